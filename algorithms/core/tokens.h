@@ -1,0 +1,44 @@
+/* The one tokenizer behind both readers. algorithms/README.md lists what it accepts. */
+#ifndef WB_CORE_TOKENS_H
+#define WB_CORE_TOKENS_H
+
+#include "core/source.h"
+
+enum wb_token_kind {
+    WB_TOKEN_END,
+    WB_TOKEN_NUMBER, /* digits only */
+    WB_TOKEN_WORD,
+    WB_TOKEN_BINARY, /* a control byte: the input is not text */
+};
+
+struct wb_token {
+    enum wb_token_kind kind;
+    uint64_t line;
+    uint64_t value;      /* of a number; UINT64_MAX if it is that or more */
+    const uint8_t *text; /* valid until the next token is read */
+    size_t length;
+};
+
+struct wb_tokens {
+    struct wb_source source;
+    struct wb_token token;
+    struct wb_reading *reading;
+    uint64_t line;
+    bool quoted; /* inside a quoted cell */
+    bool joined; /* inside a word such as N10E2 */
+};
+
+/* Skips a title and reads the first token. Call wb_tokens_close whatever it returns. */
+enum wb_status wb_tokens_open(struct wb_tokens *tokens, FILE *stream,
+                              const struct wb_context *context, struct wb_reading *reading);
+
+/* Returns `status`, unless a read failed: that explains whatever followed from it. */
+enum wb_status wb_tokens_close(struct wb_tokens *tokens, const struct wb_context *context,
+                               enum wb_status status);
+
+void wb_tokens_next(struct wb_tokens *tokens);
+
+/* Whether the token is a number in any spelling, such as -1 or 2.5. */
+bool wb_token_is_numeric(const struct wb_token *token);
+
+#endif
