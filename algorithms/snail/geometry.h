@@ -21,19 +21,14 @@ static inline uint64_t snail_ring_end(uint64_t ring)
     return (2 * ring + 1) * (2 * ring + 1);
 }
 
-/* The number `down` rows below the centre and `right` columns right of it. */
+/* The number `down` rows below the centre and `right` columns right of it. A ring's bottom right
+ * corner holds 4k^2 + 1, and any other cell is as many steps before or after that corner as it is
+ * rows and columns away. There is no branch, so a loop over it vectorises. */
 static inline uint32_t snail_number_at(int32_t down, int32_t right)
 {
-    const int64_t rows = down < 0 ? -down : down, columns = right < 0 ? -right : right;
-    const int64_t ring = rows > columns ? rows : columns;
-    const int64_t end = (2 * ring + 1) * (2 * ring + 1);
-    if (right == -ring)
-        return (uint32_t)(end - ring - down);
-    if (down == ring)
-        return (uint32_t)(end - 3 * ring - right);
-    if (right == ring)
-        return (uint32_t)(end - 5 * ring + down);
-    return (uint32_t)(end - 7 * ring + right);
+    const int32_t rows = down < 0 ? -down : down, columns = right < 0 ? -right : right;
+    const int32_t ring = rows > columns ? rows : columns, away = 2 * ring - down - right;
+    return 4 * (uint32_t)(ring * ring) + 1 + (uint32_t)(right > down ? -away : away);
 }
 
 static inline int64_t snail_clamp(int64_t value, int64_t most)

@@ -1,0 +1,208 @@
+#include "cli/command.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "problems/operation.h"
+
+enum { FIRST_OPTION = 256, LONGEST_NAME = 64 };
+
+size_t names_find(struct names names, const char *name)
+{
+    for (size_t i = 0; i < names.count; i++) {
+        if (same(names.at[i], name))
+            return i;
+    }
+    return SIZE_MAX;
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Levenshtein's distance, whatever the letter case. */
+static size_t edits_between(const char *a, const char *b)
+{
+    const size_t length = strnlen(b, LONGEST_NAME);
+    size_t row[LONGEST_NAME + 1];
+    for (size_t j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            const size_t changed = diagonal + ((*a | ' ') != (b[j - 1] | ' '));
+            diagonal = row[j];
+            row[j] = smaller(changed, 1 + smaller(row[j], row[j - 1]));
+        }
+    }
+    return row[length];
+}
+
+bool fail_unknown(struct error *error, const char *kind, const char *name, struct names known)
+{
+    struct pool pool = {0};
+    struct text advice = {.pool = &pool};
+    const char *nearest = NULL;
+    size_t fewest = smaller(3, strlen(name));
+    for (size_t i = 0; i < known.count; i++) {
+        if (names_find(known, known.at[i]) == i)
+            text_add(&advice, "%s%s", i ? ", " : "choose from ", known.at[i]);
+        if (edits_between(name, known.at[i]) < fewest) {
+            fewest = edits_between(name, known.at[i]);
+            nearest = known.at[i];
+        }
+    }
+    error_set(error, EXIT_USAGE, "no %s is named \"%s\"; %s", kind, printable(&pool, name),
+              nearest ? pool_format(&pool, "did you mean \"%s\"?", nearest) : text_string(&advice));
+    pool_free(&pool);
+    return false;
+}
+
+static struct option_spec *specs_of(struct pool *pool, const struct command *command, size_t *count)
+{
+    struct option_spec *specs = NULL;
+    struct names variants = {0};
+    for (const struct option_spec *spec = command->options; spec && spec->name; spec++)
+        APPEND(pool, specs, *count, *spec);
+    for (size_t i = 0; command->takes_variants && operations[i]; i++) {
+        const struct operation *const operation = operations[i];
+        if (operation->variant && names_find(variants, operation->variant) == SIZE_MAX) {
+            const struct option_spec spec = {
+                operation->variant, NULL,
+                pool_format(pool, "%s: %s", operation->name, operation->variant_summary)};
+            APPEND(pool, specs, *count, spec);
+            APPEND(pool, variants.at, variants.count, operation->variant);
+        }
+    }
+    APPEND(pool, specs, *count, ((struct option_spec){"help", NULL, "show this help"}));
+    return specs;
+}
+
+void command_help(struct text *out, const struct command *command)
+{
+    size_t count = 0;
+    const struct option_spec *const specs = specs_of(out->pool, command, &count);
+    text_add(out, "usage: walkbench %s %s\n\n%s\n\n", command->name, command->usage,
+             command->summary);
+    for (size_t i = 0; i < count; i++)
+        text_add(
+            out, "  --%-20s %s\n",
+            pool_format(out->pool, "%s %s", specs[i].name, specs[i].value ? specs[i].value : ""),
+            specs[i].help);
+    text_add(out, "\nexample: walkbench %s %s\n", command->name, command->example);
+}
+
+static void add_option(struct arguments *arguments, const char *name, const char *value)
+{
+    APPEND(arguments->pool, arguments->options.at, arguments->options.count, name);
+    APPEND(arguments->pool, arguments->values.at, arguments->values.count, value ? value : "");
+}
+
+static bool refuse_option(struct pool *pool, const struct option_spec *specs, size_t count,
+                          const char *word, struct error *error)
+{
+    if (optopt >= FIRST_OPTION) {
+        const struct option_spec *const spec = &specs[optopt - FIRST_OPTION];
+        return FAIL(error, EXIT_USAGE, "--%s %s", spec->name,
+                    spec->value ? "needs a value" : "takes no value");
+    }
+    struct names known = {0};
+    for (size_t i = 0; i < count; i++)
+        APPEND(pool, known.at, known.count, pool_format(pool, "--%s", specs[i].name));
+    return fail_unknown(error, "option",
+                        optopt ? pool_format(pool, "-%c", optopt)
+                               : pool_format(pool, "%.*s", (int)strcspn(word, "="), word),
+                        known);
+}
+
+bool arguments_parse(struct arguments *arguments, size_t argc, const char *const *argv,
+                     struct error *error)
+{
+    struct pool *const pool = arguments->pool;
+    const struct command *const command = arguments->command;
+    size_t count = 0;
+    const struct option_spec *const specs = specs_of(pool, command, &count);
+    struct option *const table = pool_array(pool, count + 1, sizeof *table);
+    for (size_t i = 0; i < count; i++)
+        table[i] = (struct option){specs[i].name, specs[i].value ? required_argument : no_argument,
+                                   NULL, FIRST_OPTION + (int)i};
+    optind = 0;
+    opterr = 0;
+    /* The leading "-" keeps the words in order, so getopt never writes to `argv`. */
+    for (int found = 0; !command->passes_on && (found = getopt_long((int)argc, (char *const *)argv,
+                                                                    "-h", table, NULL)) != -1;) {
+        if (found == '?')
+            return refuse_option(pool, specs, count, argv[optind - 1], error);
+        if (found == 1)
+            APPEND(pool, arguments->words.at, arguments->words.count, optarg);
+        else
+            add_option(arguments, found == 'h' ? "help" : specs[found - FIRST_OPTION].name, optarg);
+    }
+    for (size_t i = command->passes_on ? 1 : (size_t)optind; i < argc; i++) {
+        if (command->passes_on && (same(argv[i], "--help") || same(argv[i], "-h")))
+            add_option(arguments, "help", NULL);
+        APPEND(pool, arguments->words.at, arguments->words.count, argv[i]);
+    }
+    return arguments->words.count <= command->most_words ||
+           FAIL(error, EXIT_USAGE, "\"%s\" is one word too many; usage: walkbench %s %s",
+                printable(pool, arguments->words.at[command->most_words]), command->name,
+                command->usage);
+}
+
+struct names option_values(const struct arguments *arguments, const char *name, bool split)
+{
+    struct names values = {0};
+    for (size_t i = 0; i < arguments->options.count; i++) {
+        char *rest = same(arguments->options.at[i], name)
+                         ? pool_format(arguments->pool, "%s", arguments->values.at[i])
+                         : NULL;
+        while (rest) {
+            const char *const item = strsep(&rest, split ? "," : "");
+            APPEND(arguments->pool, values.at, values.count, item);
+        }
+    }
+    return values;
+}
+
+const char *option_value(const struct arguments *arguments, const char *name)
+{
+    const struct names values = option_values(arguments, name, false);
+    return values.count ? values.at[values.count - 1] : NULL;
+}
+
+bool option_whole(const struct arguments *arguments, const char *name, uint64_t least,
+                  uint64_t most, uint64_t *value, struct error *error)
+{
+    const char *const given = option_value(arguments, name);
+    return !given || (parse_whole(given, value) && *value >= least && *value <= most) ||
+           FAIL(error, EXIT_USAGE,
+                "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
+                least, most, printable(arguments->pool, given));
+}
+
+bool option_real(const struct arguments *arguments, const char *name, double least, double most,
+                 double *value, struct error *error)
+{
+    const char *const given = option_value(arguments, name);
+    if (!given)
+        return true;
+    char *end = NULL;
+    *value = strtod(given, &end);
+    return (end != given && !*end && *value >= least && *value <= most) ||
+           FAIL(error, EXIT_USAGE, "--%s takes a number from %g to %g, not \"%s\"", name, least,
+                most, printable(arguments->pool, given));
+}
+
+bool option_choice(const struct arguments *arguments, const char *name, const char *const *choices,
+                   size_t count, size_t *value, struct error *error)
+{
+    const char *const given = option_value(arguments, name);
+    const struct names known = {(const char **)choices, count};
+    if (given)
+        *value = names_find(known, given);
+    return !given || *value != SIZE_MAX ||
+           fail_unknown(error, pool_format(arguments->pool, "choice of --%s", name), given, known);
+}

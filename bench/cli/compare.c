@@ -1,0 +1,84 @@
+#include "cli/reading.h"
+#include "cli/terminal.h"
+#include "report/findings/gate.h"
+#include "report/records.h"
+#include "report/tables.h"
+#include "support/files.h"
+
+enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN };
+
+static const char *const format_names[] = {"table", "csv", "json", "markdown"};
+static const double MOST_PERCENT = 1e6;
+
+static bool print_findings(const struct arguments *arguments, const struct findings *findings,
+                           enum view view, enum format format, struct error *error)
+{
+    struct text out = {.pool = arguments->pool};
+    struct document document = {.pool = arguments->pool};
+    if (format == FORMAT_CSV || format == FORMAT_JSON) {
+        (format == FORMAT_CSV ? render_csv : render_json)(&out, findings, view);
+        if (findings->noise.too_noisy)
+            note("warning: the machine was too noisy to trust close verdicts");
+        return print_text(&out, error);
+    }
+    if (view == VIEW_TIMES) {
+        add_times_view(&document, findings, option_value(arguments, "all"));
+    } else if (view == VIEW_GROWTH) {
+        add_growth_view(&document, findings);
+    } else {
+        add_failures(&document, findings);
+        add_crossovers_table(&document, findings);
+        add_caveats(&document, findings);
+    }
+    if (format == FORMAT_TABLE)
+        return print_document(&document, error);
+    render_markdown(&out, &document);
+    return print_text(&out, error);
+}
+
+static bool compare(const struct arguments *arguments, struct error *error)
+{
+    struct pool *const pool = arguments->pool;
+    size_t view = VIEW_TIMES, format = FORMAT_TABLE;
+    double min_effect = 100 * USUAL_MIN_EFFECT, margin = -1;
+    const char *folder = NULL;
+    struct results results = {0};
+    bool done =
+        option_choice(arguments, "show", view_names, VIEW_COUNT, &view, error) &&
+        option_choice(arguments, "format", format_names, COUNT_OF(format_names), &format, error) &&
+        option_real(arguments, "min-effect", 0, MOST_PERCENT, &min_effect, error) &&
+        option_real(arguments, "fail-slower", 0, MOST_PERCENT, &margin, error) &&
+        open_results(arguments, &folder, &results, error) &&
+        expect_strategies(pool, &results, option_values(arguments, "baseline", false), error);
+    if (done) {
+        const struct question question = {.baseline = option_value(arguments, "baseline"),
+                                          .min_effect = min_effect / 100};
+        const struct findings *const findings = findings_of(pool, &results, &question);
+        done = print_findings(arguments, findings, (enum view)view, (enum format)format, error) &&
+               (!findings->wrong_cells ||
+                FAIL(error, EXIT_FAILED, "a strategy of this run gave wrong answers")) &&
+               (margin < 0 || gate_passes(pool, findings, margin / 100, error));
+    }
+    results_free(&results);
+    return done;
+}
+
+const struct command compare_command = {
+    .name = "compare",
+    .usage = "[DIR] [OPTION...]",
+    .summary = "Say who wins where, from a results folder (default: the newest).",
+    .example = "results/reference --baseline hash --format csv",
+    .options =
+        (const struct option_spec[]){
+            {"baseline", "NAME", "the strategy that speed-ups are against (default: the first)"},
+            {"show", "WHAT", "times (default), crossovers or growth"},
+            {"format", "FORMAT", "table (default), csv, json or markdown"},
+            {"all", NULL, "every size, not only the judge's limit; csv and json always have them"},
+            {"min-effect", "PERCENT", "the least difference worth a verdict (default 3)"},
+            {"fail-slower", "PERCENT",
+             "exit 1 if a strategy is clearly this much slower than the baseline"},
+            {0},
+        },
+    .most_words = 1,
+    .run = compare,
+};

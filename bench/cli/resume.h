@@ -1,0 +1,19 @@
+/* What lets a run be repeated or continued. */
+#ifndef CLI_RESUME_H
+#define CLI_RESUME_H
+
+#include "cli/command.h"
+#include "samples/results.h"
+
+/* The words after "walkbench" that repeat the run, with no folder of this machine among them. */
+struct names repeating_words(const struct arguments *arguments);
+
+/* The arguments that the run in `results` was started with. */
+bool resume_arguments(const struct arguments *given, const struct results *results,
+                      struct arguments *recorded, struct error *error);
+
+/* Fails unless `now` describes the same build, machine and plan as the run in `results`. */
+bool resume_matches(const struct results *results, const json_t *now, const char *folder,
+                    struct error *error);
+
+#endif

@@ -1,0 +1,177 @@
+#include "cli/resume.h"
+#include "cli/selection.h"
+#include "cli/terminal.h"
+#include "measure/child.h"
+#include "measure/schedule.h"
+#include "report/publish.h"
+#include "report/tables.h"
+#include "samples/folder.h"
+#include "support/interrupt.h"
+
+static const double USUAL_BUDGET = 55, FULL_BUDGET = 870, LONGEST_BUDGET = 1e6;
+
+struct recording {
+    const char *folder;
+    struct plan plan;
+    struct results results;
+    struct journal journal;
+    struct progress_bar bar;
+};
+
+static const uint64_t *usual_sizes(const struct axis *axis)
+{
+    return axis->usual_sizes;
+}
+
+static const uint64_t *full_sizes(const struct axis *axis)
+{
+    return axis->full_sizes;
+}
+
+/* Returns the content of run.json, or NULL. */
+static json_t *make_plan(const struct arguments *arguments, struct plan *plan, struct error *error)
+{
+    const bool full = option_value(arguments, "full"), sized = option_value(arguments, "size");
+    uint64_t rounds = 0;
+    if (full && sized) {
+        error_set(error, EXIT_USAGE, "--full and --size both choose the sizes; give one of them");
+        return NULL;
+    }
+    if (!select_plan(arguments, full ? full_sizes : usual_sizes, plan, error) ||
+        !option_whole(arguments, "rounds", 1, MOST_ROUNDS, &rounds, error))
+        return NULL;
+    plan->rounds = (uint32_t)rounds;
+    plan->refine = !option_value(arguments, "no-refine");
+    plan->budget = sized ? 0 : full ? FULL_BUDGET : USUAL_BUDGET;
+    if (!option_real(arguments, "budget", 0, LONGEST_BUDGET, &plan->budget, error))
+        return NULL;
+    const struct names words = repeating_words(arguments);
+    return plan_describe(plan, words.at, words.count);
+}
+
+static bool start(const struct arguments *arguments, struct recording *recording,
+                  struct error *error)
+{
+    recording->folder = option_value(arguments, "out");
+    if (recording->folder && !*recording->folder)
+        return FAIL(error, EXIT_USAGE, "--out needs the name of a folder");
+    json_t *const description = make_plan(arguments, &recording->plan, error);
+    return description && results_describe(&recording->results, description, error) &&
+           (recording->folder || folder_make_dated(arguments->pool, &recording->folder, error)) &&
+           journal_create(&recording->journal, recording->folder, &recording->results, error);
+}
+
+static bool resume(const struct arguments *arguments, struct recording *recording,
+                   struct error *error)
+{
+    struct arguments recorded;
+    recording->folder = option_value(arguments, "resume");
+    if (!folder_read(recording->folder, &recording->results, error) ||
+        !resume_arguments(arguments, &recording->results, &recorded, error))
+        return false;
+    json_t *const now = make_plan(&recorded, &recording->plan, error);
+    const bool matches = now && resume_matches(&recording->results, now, recording->folder, error);
+    json_decref(now);
+    return matches &&
+           journal_reopen(&recording->journal, recording->folder, &recording->results, error);
+}
+
+static bool write_row(void *recording, const struct results *results, const struct row *row,
+                      struct error *error)
+{
+    return journal_append(&((struct recording *)recording)->journal, results, row, error);
+}
+
+static void show_progress(void *recording, const struct site *site, double fraction,
+                          double seconds_left)
+{
+    progress_draw(&((struct recording *)recording)->bar, site, fraction, seconds_left);
+}
+
+static bool measure(struct recording *recording, struct error *error)
+{
+    struct child child;
+    const struct sampler sampler = child_sampler(&child);
+    const struct observer observer = {write_row, show_progress, recording};
+    note("measuring into %s", recording->folder);
+    const bool done =
+        schedule_run(&recording->plan, &sampler, &observer, &recording->results, error);
+    progress_erase(&recording->bar);
+    return done && journal_close(&recording->journal, error);
+}
+
+static bool has_samples(const struct findings *findings)
+{
+    for (size_t o = 0; o < findings->results->operation_count; o++) {
+        for (size_t s = 0; s < findings->operations[o].record->series_count; s++) {
+            if (findings->operations[o].series[s].focus)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The charts come before the text, so that a reader who closes the pipe early still gets them. */
+static bool measure_and_report(struct pool *pool, struct recording *recording, struct error *error)
+{
+    const char *const folder = shell_word(pool, recording->folder);
+    const bool measured = measure(recording, error);
+    if (!measured && error->status != EXIT_INTERRUPTED)
+        return false;
+    const bool drawn = measured && publish(&recording->results, recording->folder, error);
+    const struct findings *const findings =
+        findings_of(pool, &recording->results, &(struct question){.min_effect = USUAL_MIN_EFFECT});
+    struct document document = {.pool = pool};
+    add_times_view(&document, findings, false);
+    if (!print_document(&document, error))
+        return false;
+    if (!drawn)
+        return FAIL(error, error->status,
+                    "%s\nThe samples are kept; \"walkbench %s %s\" goes on from here.",
+                    error->message, measured ? "plot" : "run --resume", folder);
+    note("the samples and charts are in %s", recording->folder);
+    if (findings->failed_cells)
+        return FAIL(error, EXIT_FAILED, "a strategy was wrong, crashed or hung in %zu cell%s",
+                    findings->failed_cells, plural(findings->failed_cells));
+    return has_samples(findings) ||
+           FAIL(error, EXIT_FAILED,
+                "every cell was skipped or declined; try smaller sizes, or a longer --max-call");
+}
+
+static bool run(const struct arguments *arguments, struct error *error)
+{
+    struct recording recording = {.journal.descriptor = -1};
+    interrupt_defers();
+    const bool done =
+        (option_value(arguments, "resume") ? resume : start)(arguments, &recording, error) &&
+        measure_and_report(arguments->pool, &recording, error);
+    (void)journal_close(&recording.journal,
+                        &(struct error){0}); /* still open only after a failure */
+    results_free(&recording.results);
+    return done;
+}
+
+const struct command run_command = {
+    .name = "run",
+    .usage = "[OPERATION...] [OPTION...]",
+    .summary = "Check and time strategies, print the comparison and draw the charts.",
+    .example = "mower --strategy pairwise,hash --workload turns --size 16..4096",
+    .options =
+        (const struct option_spec[]){
+            SELECTION_OPTIONS,
+            {"full", NULL, "more and larger sizes: about 15 minutes instead of one"},
+            {"rounds", "N", "samples of each cell (default 20, or 12 for slow calls)"},
+            {"out", "DIR", "the results folder (default: a dated one under results/)"},
+            {"resume", "DIR", "take the samples that an interrupted run lacks"},
+            {"max-call", "SECONDS", "skip a call that is forecast to take longer (default 2)"},
+            {"budget", "SECONDS",
+             "drop the dearest cells to finish in about this time; 0: no limit"},
+            {"timeout", "SECONDS",
+             "how long past ten times its forecast a call has hung (default 10)"},
+            {"no-refine", NULL, "add no sizes around crossovers"},
+            CONTEXT_OPTIONS,
+            {0},
+        },
+    .most_words = SIZE_MAX,
+    .run = run,
+};

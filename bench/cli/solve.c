@@ -1,0 +1,114 @@
+#include <errno.h>
+#include <string.h>
+
+#include "cli/selection.h"
+#include "measure/ledger.h"
+#include "support/files.h"
+#include "support/growth.h"
+#include "support/system.h"
+
+/* Units of a strategy's time claim. At about a nanosecond each, this is half an hour. */
+static const double MOST_WORK = 2e12;
+
+static bool read_input(const struct arguments *arguments, const struct operation *operation,
+                       bool variant, void **input, struct error *error)
+{
+    const char *const path = arguments->words.count > 1 && !same(arguments->words.at[1], "-")
+                                 ? arguments->words.at[1]
+                                 : NULL;
+    FILE *const stream = path ? fopen(path, "rbe") : stdin;
+    if (!stream)
+        return FAIL(error, EXIT_USAGE, "cannot read %s: %s", path, strerror(errno));
+    struct wb_reading reading;
+    const enum wb_status status = input_read(operation, stream, variant, input, &reading);
+    if (path)
+        (void)fclose(stream); /* only read from */
+    return input_report(path ? path : "stdin", status, &reading, error);
+}
+
+static bool decline(const struct operation *operation, const struct wb_info *strategy,
+                    const char *cause, struct error *error)
+{
+    const struct wb_info *const preferred = preferred_strategy(operation);
+    if (operation->solved_by)
+        return FAIL(error, EXIT_FAILED,
+                    "%s declines: %s; without --strategy, solve uses %s of %s, which can do it",
+                    strategy->name, cause, operation->solved_by->preferred,
+                    operation->solved_by->name);
+    if (strategy != preferred)
+        return FAIL(error, EXIT_FAILED, "%s declines: %s; use --strategy %s", strategy->name, cause,
+                    preferred->name);
+    return FAIL(error, EXIT_FAILED, "%s declines: %s", strategy->name, cause);
+}
+
+static bool call(const struct operation *operation, const struct wb_info *strategy,
+                 const void *input, struct wb_context context, struct error *error)
+{
+    const double variable = input_variable(operation, input, strategy->time.variable);
+    if (strategy->largest && variable > (double)strategy->largest)
+        return decline(operation, strategy, "the input is too large for it", error);
+    if (growth_at(strategy->time.growth, variable) > MOST_WORK &&
+        strategy != preferred_strategy(operation))
+        return decline(operation, strategy, "it could take hours on this input", error);
+    struct ledger ledger = {.limit = system_spare_memory()};
+    const struct wb_allocator heap = ledger_allocator(&ledger);
+    context.heap = &heap;
+    struct answer answer = {
+        .memory =
+            wb_allocate(&context, operation->answer_bytes ? operation->answer_bytes(input) : 0, 1),
+        .stream = stdout};
+    const enum wb_status status =
+        answer.memory ? operation->call(strategy, input, &context, &answer) : WB_OUT_OF_MEMORY;
+    if (status == WB_OK && operation->print)
+        operation->print(input, &answer, stdout);
+    const bool written = (status != WB_IO_ERROR && fflush(stdout) == 0 && !ferror(stdout)) ||
+                         fail_on_file(error, "write", "standard output");
+    wb_release(&context, answer.memory);
+    if (!written || status == WB_OK)
+        return written;
+    return decline(operation, strategy,
+                   status == WB_OUT_OF_MEMORY ? "it needs more memory than the machine can spare"
+                                              : "the input is too large for it",
+                   error);
+}
+
+static bool solve(const struct arguments *arguments, struct error *error)
+{
+    const struct operation *operation = NULL;
+    struct wb_context context;
+    bool variant = false;
+    if (!select_first_operation(arguments, &operation, error) ||
+        !select_context(arguments, &context, error) ||
+        !select_variant(arguments, operation, &variant, error))
+        return false;
+    const char *const name = option_value(arguments, "strategy");
+    operation = !name && operation->solved_by ? operation->solved_by : operation;
+    struct entrant entrant = {0};
+    if (!select_entrant(arguments->pool, operation, name ? name : operation->preferred, &entrant,
+                        error))
+        return false;
+    if (entrant.role == ROLE_SCALE)
+        return FAIL(error, EXIT_USAGE, "%s is only a yardstick, and does not solve %s",
+                    entrant.name, operation->name);
+    void *input = NULL;
+    const bool done = read_input(arguments, operation, variant, &input, error) &&
+                      call(operation, entrant.info, input, context, error);
+    input_free(operation, input);
+    return done;
+}
+
+const struct command solve_command = {
+    .name = "solve",
+    .usage = "OPERATION [FILE] [OPTION...]",
+    .summary = "Solve one input, from a file or standard input, in the judge's format.",
+    .example = "mower path.txt --strategy hash",
+    .options =
+        (const struct option_spec[]){
+            {"strategy", "NAME", "the strategy to use (default: one that suits any input)"},
+            CONTEXT_OPTIONS,
+            {0},
+        },
+    .most_words = 2,
+    .takes_variants = true,
+    .run = solve,
+};

@@ -1,0 +1,35 @@
+#include "measure/forecast.h"
+
+#include <math.h>
+
+#include "report/findings/statistics.h"
+
+void trend_add(struct trend *trend, uint64_t size, double seconds, double claimed)
+{
+    if ((double)size <= trend->size)
+        return;
+    double exponent = 1;
+    if (trend->size > 0) {
+        /* Times are noisy and a claim is only an upper bound, so each checks the other. */
+        const double span = log((double)size / trend->size);
+        const double bound = fmax(log(claimed / trend->claimed) / span, 0);
+        exponent = fmin(fmax(log(seconds / trend->seconds) / span, bound / 2), bound + 1);
+    }
+    *trend = (struct trend){(double)size, seconds, claimed, exponent};
+}
+
+double trend_at(const struct trend *trend, uint64_t size)
+{
+    return trend->size > 0 ? trend->seconds * pow((double)size / trend->size, trend->exponent) : 0;
+}
+
+double affordable_price(double *costs, size_t count, double budget)
+{
+    sort_ascending(costs, count);
+    for (size_t i = 0; i < count; i++) {
+        budget -= costs[i];
+        if (budget < 0)
+            return i ? costs[i - 1] : 0;
+    }
+    return INFINITY;
+}

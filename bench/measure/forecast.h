@@ -1,0 +1,24 @@
+/* Predicts the time of a call from smaller sizes, so that a slow one is never waited for. */
+#ifndef MEASURE_FORECAST_H
+#define MEASURE_FORECAST_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* One strategy on one workload. Starts as all zeros. */
+struct trend {
+    double size, seconds; /* the largest size seen, and one call there; 0 before any */
+    double claimed;       /* what its claim comes to at that size */
+    double exponent;
+};
+
+/* Sizes below the largest seen are ignored. */
+void trend_add(struct trend *trend, uint64_t size, double seconds, double claimed);
+
+/* Seconds for one call; 0 with nothing to go by. */
+double trend_at(const struct trend *trend, uint64_t size);
+
+/* The highest price such that all the `costs` up to it fit in `budget`. Sorts them. */
+double affordable_price(double *costs, size_t count, double budget);
+
+#endif

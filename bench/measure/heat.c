@@ -1,0 +1,327 @@
+#include "measure/heat.h"
+
+#include <math.h>
+
+#include "measure/referee.h"
+#include "report/findings/statistics.h"
+#include "support/interrupt.h"
+#include "support/units.h"
+
+enum { USUAL_ROUNDS = 20, FEWEST_ROUNDS = 12, COUNTING_SLOWDOWN = 4 };
+static const double SAMPLE_SECONDS = 1e-3;
+static const double WARMED_PASS_SECONDS = 5e-4; /* a longer pass warms itself */
+static const double SLOW_PASS_SECONDS = 0.05;
+static const double COUNTED_PASS_SECONDS = 0.25;
+
+/* A cell that is being timed. */
+struct lane {
+    struct row row;
+    double pass_seconds;
+    uint64_t passes;
+};
+
+struct race {
+    struct run *run;
+    const struct heat *heat;
+    struct site site;
+    struct group *group;
+    struct reply survey, *checks;
+    struct lane *lanes;
+    size_t lane_count;
+    struct pool pool;
+    struct error *error;
+};
+
+static uint32_t rounds_for(const struct plan *plan, double pass_seconds)
+{
+    return plan->rounds                       ? plan->rounds
+           : pass_seconds > SLOW_PASS_SECONDS ? FEWEST_ROUNDS
+                                              : USUAL_ROUNDS;
+}
+
+double cell_cost(const struct plan *plan, double pass_seconds)
+{
+    const double warming = pass_seconds < WARMED_PASS_SECONDS ? pass_seconds : 0;
+    const double untimed = 2 + (pass_seconds < COUNTED_PASS_SECONDS ? COUNTING_SLOWDOWN : 0);
+    return rounds_for(plan, pass_seconds) * (fmax(pass_seconds, 1.2 * SAMPLE_SECONDS) + warming) +
+           untimed * pass_seconds;
+}
+
+static void ask(struct race *race, struct request request, double expected_seconds,
+                struct reply *reply)
+{
+    const struct run *const run = race->run;
+    const double now = run->sampler->now(run->sampler->state),
+                 left = fmax(run->expected_end - now, 0);
+    run->observer->progress(run->observer->state, &race->site,
+                            (now - run->started) / fmax(now - run->started + left, 1e-9), left);
+    if (request.patience == 0)
+        request.patience = run->plan->timeout + 10 * expected_seconds;
+    run->sampler->ask(run->sampler->state, &race->site, &request, reply);
+}
+
+static bool going_on(struct race *race)
+{
+    return !interrupted() || FAIL(race->error, EXIT_INTERRUPTED, "interrupted");
+}
+
+static bool record(struct race *race, const struct row *row)
+{
+    const struct run *const run = race->run;
+    const char *const fault = results_add(run->results, row);
+    return fault ? FAIL(race->error, EXIT_FAILED, "cannot record a sample: %s", fault)
+                 : run->observer->row(run->observer->state, run->results, row, race->error);
+}
+
+static struct row row_for(const struct race *race, size_t entrant)
+{
+    return (struct row){.operation = race->heat->contest,
+                        .series = race->heat->course,
+                        .strategy = entrant,
+                        .size = race->heat->size,
+                        .detail = ""};
+}
+
+static bool record_refusal(struct race *race, struct row row, const struct reply *reply)
+{
+    row.status = reply->status;
+    row.detail = reply->detail;
+    return going_on(race) && record(race, &row);
+}
+
+static bool is_too_slow(struct race *race, double call_seconds, struct reply *reply)
+{
+    const struct plan *const plan = race->run->plan;
+    const double pass = call_seconds * race->survey.inputs;
+    const bool batched = race->site.contest->operation->batched;
+    const bool over_limit = (batched ? pass : call_seconds) > plan->max_call;
+    if (!over_limit && cell_cost(plan, pass) <= race->heat->price)
+        return false;
+    reply_refuse(reply, STATUS_SKIPPED, "too slow for %s: about %s a call",
+                 over_limit ? "--max-call" : "the time budget",
+                 show_time(&race->pool, call_seconds * 1e9));
+    return true;
+}
+
+static void check(struct race *race, size_t entrant)
+{
+    struct reply *const reply = &race->checks[entrant];
+    const double forecast = trend_at(&race->heat->trends[entrant], race->site.size),
+                 max_call = race->run->plan->max_call;
+    const bool begun = race->group && race->group->cells[entrant].taken > 0;
+    /* With no smaller size to go by, a claim that sounds too slow gets one short try. */
+    const bool doubtful =
+        forecast == 0 && !begun && claimed_seconds(&race->site, &race->survey, entrant) > max_call;
+    if (race->survey.status != STATUS_OK)
+        *reply = race->survey;
+    else if (entrant_declines(&race->site, &race->survey, entrant))
+        reply_refuse(reply, STATUS_DECLINED, "the input is too large for it");
+    else if (begun || !is_too_slow(race, forecast, reply))
+        ask(race,
+            (struct request){.task = TASK_CHECK,
+                             .entrant = entrant,
+                             .patience = doubtful        ? max_call
+                                         : forecast == 0 ? unforecast_patience(
+                                                               &race->site, &race->survey, entrant)
+                                                         : 0},
+            forecast * race->survey.inputs, reply);
+    if (doubtful && reply->status == STATUS_TIMEOUT)
+        reply_refuse(reply, STATUS_SKIPPED, "too slow for --max-call: over %s a call",
+                     show_time(&race->pool, max_call * 1e9));
+}
+
+static void add_to_trend(struct race *race, size_t entrant, double call_seconds)
+{
+    trend_add(&race->heat->trends[entrant], race->site.size, fmax(call_seconds, 1e-10),
+              claimed_seconds(&race->site, &race->survey, entrant));
+}
+
+/* Finds how many passes make a sample. The check is no guide: it ran cold. */
+static void calibrate(struct race *race, struct lane *lane, struct reply *reply)
+{
+    for (bool settled = false; !settled && reply->status == STATUS_OK;) {
+        const uint64_t passes = lane->passes;
+        ask(race,
+            (struct request){.task = TASK_TIME,
+                             .entrant = lane->row.strategy,
+                             .passes = passes,
+                             .warm = lane->pass_seconds < WARMED_PASS_SECONDS},
+            lane->pass_seconds, reply);
+        lane->pass_seconds = fmax(reply->seconds, 1e-9) / (double)passes;
+        lane->passes = (uint64_t)fmax(
+            1, round(fmin(SAMPLE_SECONDS / lane->pass_seconds, 1000 * (double)passes)));
+        settled = lane->passes < 20 * passes;
+    }
+}
+
+static bool open_lane(struct race *race, size_t entrant)
+{
+    const struct reply *const checked = &race->checks[entrant];
+    const struct cell *const cell = &race->group->cells[entrant];
+    struct lane lane = {row_for(race, entrant), checked->seconds, 1};
+    if (checked->status != STATUS_OK)
+        return record_refusal(race, lane.row, checked);
+    struct reply reply = {0};
+    calibrate(race, &lane, &reply);
+    const double call_seconds = lane.pass_seconds / race->survey.inputs;
+    if (reply.status == STATUS_OK)
+        add_to_trend(race, entrant, call_seconds);
+    /* A forecast that was out by half is no reason to drop a cell; one that was far out is. */
+    if (reply.status != STATUS_OK ||
+        (!cell->taken && is_too_slow(race, call_seconds / 2, &(struct reply){0}) &&
+         is_too_slow(race, call_seconds, &reply)))
+        return record_refusal(race, lane.row, &reply);
+    if (race->site.contest->entrants[entrant].counted && lane.pass_seconds < COUNTED_PASS_SECONDS)
+        ask(race, (struct request){.task = TASK_COUNT, .entrant = entrant},
+            COUNTING_SLOWDOWN * lane.pass_seconds, &reply);
+    lane.row.work = reply.status == STATUS_OK ? reply.work : 0;
+    lane.row.n = (uint64_t)fmin(round(survey_variable(&race->site, &race->survey, entrant)), 9e18);
+    lane.row.peak_bytes = checked->peak_bytes;
+    lane.row.detail = checked->detail;
+    lane.row.rounds = cell->taken ? cell->rounds : rounds_for(race->run->plan, lane.pass_seconds);
+    APPEND(&race->pool, race->lanes, race->lane_count, lane);
+    return going_on(race);
+}
+
+/* The fastest strategy races itself as well: the verdicts that matter are about it. */
+static void open_twin_lane(struct race *race)
+{
+    const struct lane *best = NULL;
+    for (const struct lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
+        const size_t entrant = lane->row.strategy, twin_of = race->group->twin_of;
+        if (twin_of != NOBODY ? entrant == twin_of
+                              : !is_yardstick(&race->site.contest->entrants[entrant]) &&
+                                    (!best || lane->pass_seconds < best->pass_seconds))
+            best = lane;
+    }
+    if (!best)
+        return;
+    struct lane twin = *best;
+    twin.row.twin = true;
+    APPEND(&race->pool, race->lanes, race->lane_count, twin);
+}
+
+static bool take_sample(struct race *race, const struct lane *lane, uint32_t round)
+{
+    struct row row = lane->row;
+    const struct cell *const cell =
+        row.twin ? &race->group->twin : &race->group->cells[row.strategy];
+    if (round > row.rounds || cell_is_settled(cell) ||
+        cell_failed(&race->group->cells[row.strategy]) ||
+        (cell->taken && cell->nanoseconds[round - 1] > 0))
+        return true;
+    struct reply reply;
+    ask(race,
+        (struct request){.task = TASK_TIME,
+                         .entrant = row.strategy,
+                         .passes = lane->passes,
+                         .warm = lane->pass_seconds < WARMED_PASS_SECONDS},
+        lane->pass_seconds, &reply);
+    if (reply.status != STATUS_OK) {
+        row.twin = false; /* a twin's failure is its strategy's */
+        return record_refusal(race, row, &reply);
+    }
+    row.round = round;
+    row.calls = lane->passes * race->survey.inputs;
+    row.elapsed_ns = (uint64_t)fmax(1, nearbyint(reply.seconds * 1e9));
+    return record(race, &row);
+}
+
+static bool run_rounds(struct race *race)
+{
+    struct random random = {
+        scramble(race->site.seed ^ scramble(race->site.size) ^ race->heat->course)};
+    for (uint32_t round = 1; round <= rounds_for(race->run->plan, 0); round++) {
+        for (size_t left = race->lane_count; left > 0; left--) {
+            struct lane *const drawn = &race->lanes[random_below(&random, left)], lane = *drawn;
+            *drawn = race->lanes[left - 1];
+            race->lanes[left - 1] = lane;
+            if (!take_sample(race, &lane, round))
+                return false;
+        }
+    }
+    return true;
+}
+
+static struct race open_race(struct run *run, const struct heat *heat, struct error *error)
+{
+    const struct contest *const contest = &run->plan->contests[heat->contest];
+    struct race race = {.run = run,
+                        .heat = heat,
+                        .error = error,
+                        .site = {run->plan, contest, contest->courses[heat->course].workload,
+                                 heat->size, run->plan->seed}};
+    race.checks = pool_array(&race.pool, contest->entrant_count, sizeof *race.checks);
+    for (size_t i = 0; i < contest->entrant_count; i++)
+        race.checks[i].status = STATUS_UNPLANNED;
+    return race;
+}
+
+static void close_race(struct race *race)
+{
+    race->run->sampler->leave(race->run->sampler->state);
+    pool_free(&race->pool);
+}
+
+static bool lacks_samples(const struct race *race, size_t entrant)
+{
+    const struct group *const group = race->group;
+    const struct cell *const cell = &group->cells[entrant];
+    if (cell->status == STATUS_UNPLANNED)
+        return !race->heat->invited || race->heat->invited[entrant];
+    return !cell_is_settled(cell) || (cell->status == STATUS_OK && group->twin_of == entrant &&
+                                      !cell_is_settled(&group->twin));
+}
+
+/* A trend goes by the median of the samples, which a resumed run has as well. */
+static void update_trends(struct race *race)
+{
+    for (size_t i = 0; i < race->site.contest->chosen; i++) {
+        const struct cell *const cell = &race->group->cells[i];
+        if (cell->status == STATUS_OK)
+            trend_add(&race->heat->trends[i], race->site.size, time_of(cell).value / 1e9,
+                      1e-9 * growth_at(race->site.contest->entrants[i].info->time.growth,
+                                       (double)cell->n));
+    }
+}
+
+bool heat_run(struct run *run, const struct heat *heat, struct error *error)
+{
+    struct race race = open_race(run, heat, error);
+    race.group = results_group(run->results, heat->contest, heat->course, heat->size);
+    const size_t chosen = race.site.contest->chosen;
+    bool *const wanted = pool_array(&race.pool, chosen, sizeof *wanted), surveyed = false,
+                done = true;
+    for (size_t i = 0; done && i < chosen; i++) {
+        wanted[i] = lacks_samples(&race, i);
+        if (wanted[i] && !surveyed)
+            ask(&race, (struct request){.task = TASK_SURVEY}, 0, &race.survey);
+        surveyed |= wanted[i];
+        if (wanted[i])
+            check(&race, i);
+        done = going_on(&race);
+    }
+    if (done && surveyed)
+        referee_judge(run->sampler, &race.site, &race.survey, race.checks);
+    for (size_t i = 0; done && i < chosen; i++)
+        done = going_on(&race) && (!wanted[i] || open_lane(&race, i));
+    open_twin_lane(&race);
+    done = done && run_rounds(&race);
+    update_trends(&race);
+    close_race(&race);
+    return done;
+}
+
+bool heat_scout(struct run *run, const struct heat *heat, struct error *error)
+{
+    struct race race = open_race(run, heat, error);
+    ask(&race, (struct request){.task = TASK_SURVEY}, 0, &race.survey);
+    for (size_t i = 0;
+         i < race.site.contest->chosen && race.survey.status == STATUS_OK && !interrupted(); i++) {
+        check(&race, i);
+        if (race.checks[i].status == STATUS_OK)
+            add_to_trend(&race, i, race.checks[i].seconds / race.survey.inputs);
+    }
+    close_race(&race);
+    return going_on(&race);
+}

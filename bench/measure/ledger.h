@@ -1,0 +1,14 @@
+/* An allocator that counts bytes, and refuses more than the machine can spare. */
+#ifndef MEASURE_LEDGER_H
+#define MEASURE_LEDGER_H
+
+#include <walkbench/core.h>
+
+struct ledger {
+    uint64_t limit, live, peak;
+    bool refused;
+};
+
+struct wb_allocator ledger_allocator(struct ledger *ledger);
+
+#endif

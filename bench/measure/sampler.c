@@ -1,0 +1,12 @@
+#include "measure/sampler.h"
+
+#include <stdarg.h>
+
+void reply_refuse(struct reply *reply, enum status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(reply->detail, sizeof reply->detail, format, arguments);
+    va_end(arguments);
+    reply->status = status;
+}

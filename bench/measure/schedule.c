@@ -1,0 +1,155 @@
+#include "measure/schedule.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "measure/refine.h"
+
+enum { SCOUT_STRIDE = 4, FIRST_SCOUT = 16, DEAREST_CELL_SHARE = 40 };
+static const double REFINING_SHARE = 0.15;
+
+struct slot {
+    struct heat heat;
+    double progress; /* how far along its workload's sizes */
+};
+
+struct schedule {
+    struct run run;
+    struct slot *slots;
+    size_t count;
+    double *costs; /* room for one a cell */
+};
+
+static int by_progress(const void *left, const void *right)
+{
+    const struct slot *const a = left, *const b = right;
+    if (a->progress != b->progress)
+        return a->progress < b->progress ? -1 : 1;
+    if (a->heat.contest != b->heat.contest)
+        return a->heat.contest < b->heat.contest ? -1 : 1;
+    return a->heat.course < b->heat.course ? -1 : 1;
+}
+
+/* Every workload climbs its sizes at the same pace, so a short budget costs each of them alike. */
+static void lay_out(struct pool *pool, struct schedule *schedule)
+{
+    const struct plan *const plan = schedule->run.plan;
+    size_t cells = 0;
+    for (size_t c = 0; c < plan->contest_count; c++) {
+        const struct contest *const contest = &plan->contests[c];
+        for (size_t w = 0; w < contest->course_count; w++) {
+            const struct course *const course = &contest->courses[w];
+            struct trend *const trends = pool_array(pool, contest->chosen, sizeof *trends);
+            for (size_t s = 0; s < course->size_count; s++) {
+                const struct slot slot = {{c, w, course->sizes[s], trends, INFINITY, NULL},
+                                          (double)(s + 1) / (double)course->size_count};
+                APPEND(pool, schedule->slots, schedule->count, slot);
+                cells += contest->chosen + 1;
+            }
+        }
+    }
+    if (schedule->slots)
+        qsort(schedule->slots, schedule->count, sizeof *schedule->slots, by_progress);
+    schedule->costs = pool_array(pool, cells, sizeof *schedule->costs);
+}
+
+static const struct workload *workload_of(const struct plan *plan, const struct heat *heat)
+{
+    return plan->contests[heat->contest].courses[heat->course].workload;
+}
+
+/* Forecasts the cost of every cell that is still to come, twins included. Returns how many. */
+static size_t list_costs(struct schedule *schedule, size_t first)
+{
+    const struct plan *const plan = schedule->run.plan;
+    size_t count = 0;
+    for (size_t s = first; s < schedule->count; s++) {
+        const struct heat *const heat = &schedule->slots[s].heat;
+        const struct group *const group =
+            results_group(schedule->run.results, heat->contest, heat->course, heat->size);
+        const uint32_t inputs = workload_of(plan, heat)->axis->inputs(heat->size);
+        double twin = INFINITY;
+        for (size_t i = 0; i < plan->contests[heat->contest].chosen; i++) {
+            const double call = trend_at(&heat->trends[i], heat->size);
+            if (!cell_is_settled(&group->cells[i]) && call <= plan->max_call) {
+                schedule->costs[count] = cell_cost(plan, call * inputs);
+                twin = fmin(twin, schedule->costs[count++]);
+            }
+        }
+        if (twin < INFINITY)
+            schedule->costs[count++] = twin;
+    }
+    return count;
+}
+
+/* The dearest cells go first: one price holds for all that is left of the run. */
+static void set_price(struct schedule *schedule, size_t index)
+{
+    struct run *const run = &schedule->run;
+    const struct plan *const plan = run->plan;
+    struct heat *const heat = &schedule->slots[index].heat;
+    const size_t count = list_costs(schedule, index);
+    const double now = run->sampler->now(run->sampler->state);
+    const double reserve = plan->refine ? REFINING_SHARE * plan->budget : 0;
+    double price = INFINITY, left = 0;
+    if (plan->budget > 0) {
+        price =
+            affordable_price(schedule->costs, count, run->started + plan->budget - reserve - now);
+        price = fmax(fmin(price, plan->budget / DEAREST_CELL_SHARE), 3 * cell_cost(plan, 0));
+    }
+    for (size_t i = 0; i < count; i++)
+        left += schedule->costs[i] <= price ? schedule->costs[i] : 0;
+    run->expected_end = now + left + reserve;
+    /* The judge's limit is what most readers came for. */
+    heat->price = heat->size == workload_of(plan, heat)->axis->judge_limit ? INFINITY : price;
+}
+
+/* A forecast across a wide gap is a guess, so unrecorded sizes bridge it. */
+static bool scout_up_to(struct run *run, const struct heat *heat, uint64_t reached,
+                        struct error *error)
+{
+    const struct workload *const workload = workload_of(run->plan, heat);
+    struct heat scout = *heat;
+    scout.size = heat->size / SCOUT_STRIDE | workload->axis->odd;
+    if (!workload->generate || scout.size < FIRST_SCOUT || scout.size < 2 * reached)
+        return true;
+    uint64_t divisor = SCOUT_STRIDE;
+    while (heat->size / divisor / SCOUT_STRIDE >= FIRST_SCOUT &&
+           heat->size / divisor / SCOUT_STRIDE >= 2 * reached)
+        divisor *= SCOUT_STRIDE;
+    for (; divisor > 1; divisor /= SCOUT_STRIDE) {
+        scout.size = heat->size / divisor | workload->axis->odd;
+        if (!heat_scout(run, &scout, error))
+            return false;
+    }
+    return true;
+}
+
+static uint64_t size_before(const struct plan *plan, const struct heat *heat)
+{
+    const uint64_t *const sizes = plan->contests[heat->contest].courses[heat->course].sizes;
+    uint64_t before = 0;
+    for (size_t i = 0; sizes[i] < heat->size; i++)
+        before = sizes[i];
+    return before;
+}
+
+bool schedule_run(const struct plan *plan, const struct sampler *sampler,
+                  const struct observer *observer, struct results *results, struct error *error)
+{
+    struct pool pool = {0};
+    struct schedule schedule = {
+        .run = {plan, sampler, observer, results, sampler->now(sampler->state), 0}};
+    lay_out(&pool, &schedule);
+    bool done = true;
+    for (size_t i = 0; done && i < schedule.count; i++) {
+        const struct heat *const heat = &schedule.slots[i].heat;
+        set_price(&schedule, i);
+        done = scout_up_to(&schedule.run, heat, size_before(plan, heat), error);
+        set_price(&schedule, i);
+        done = done && heat_run(&schedule.run, heat, error);
+    }
+    done = done && (!plan->refine || refine_crossovers(&schedule.run, error));
+    pool_free(&pool);
+    return done;
+}

@@ -1,0 +1,122 @@
+#include "problems/inputs.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static enum wb_status out_of_memory(struct wb_reading *reading)
+{
+    *reading = (struct wb_reading){.line = 1, .cause = "out of memory"};
+    return WB_OUT_OF_MEMORY;
+}
+
+enum wb_status input_read(const struct operation *operation, FILE *stream, bool variant,
+                          void **input, struct wb_reading *reading)
+{
+    *reading = (struct wb_reading){0};
+    *input = calloc(1, operation->input_bytes);
+    const enum wb_status status =
+        *input ? operation->read(stream, variant, *input, reading) : out_of_memory(reading);
+    if (status != WB_OK) {
+        free(*input);
+        *input = NULL;
+    }
+    return status;
+}
+
+enum wb_status input_parse(const struct operation *operation, const char *text, size_t length,
+                           bool variant, void **input, struct wb_reading *reading)
+{
+    *input = NULL;
+    FILE *const stream = fmemopen((char *)text, length, "r");
+    if (!stream)
+        return out_of_memory(reading);
+    const enum wb_status status = input_read(operation, stream, variant, input, reading);
+    (void)fclose(stream); /* only read from */
+    return status;
+}
+
+void input_free(const struct operation *operation, void *input)
+{
+    if (input && operation->release)
+        operation->release(input);
+    free(input);
+}
+
+bool input_report(const char *name, enum wb_status status, const struct wb_reading *reading,
+                  struct error *error)
+{
+    if (reading->title_lines)
+        note("%s: skipped %" PRIu64 " line%s at the top as a title", name, reading->title_lines,
+             plural(reading->title_lines));
+    if (status == WB_INVALID)
+        return FAIL(error, EXIT_USAGE, "%s:%" PRIu64 ": %s", name, reading->line, reading->cause);
+    return status == WB_OK || FAIL(error, status == WB_IO_ERROR ? EXIT_USAGE : EXIT_FAILED,
+                                   "cannot read %s: %s", name, reading->cause);
+}
+
+uint64_t input_seed(uint64_t run_seed, uint32_t index)
+{
+    return run_seed + index * UINT64_C(1000000);
+}
+
+struct generated input_write(const struct workload *workload, uint64_t size, uint64_t seed,
+                             FILE *out)
+{
+    if (workload->generate)
+        return workload->generate(size, &(struct random){scramble(seed)}, out);
+    (void)fwrite(workload->text, 1, workload->length, out);
+    return (struct generated){.size = size};
+}
+
+char *input_text(const struct workload *workload, uint64_t size, uint64_t seed, size_t *length,
+                 struct generated *generated)
+{
+    char *text = NULL;
+    FILE *const stream = open_memstream(&text, length);
+    if (!stream)
+        return NULL;
+    *generated = input_write(workload, size, seed, stream);
+    const bool failed = ferror(stream);
+    if (fclose(stream) == 0 && !failed)
+        return text;
+    free(text);
+    return NULL;
+}
+
+enum wb_status input_generate(const struct operation *operation, const struct workload *workload,
+                              uint64_t size, uint64_t seed, bool variant, void **input,
+                              struct generated *generated)
+{
+    size_t length = 0;
+    struct wb_reading reading;
+    *input = NULL;
+    char *const text = input_text(workload, size, seed, &length, generated);
+    const enum wb_status status =
+        text ? input_parse(operation, text, length, variant, input, &reading) : WB_OUT_OF_MEMORY;
+    free(text);
+    return status;
+}
+
+size_t variable_index(const struct operation *operation, const char *variable)
+{
+    size_t index = 0;
+    while (index < MOST_VARIABLES &&
+           !(operation->variables[index] && same(operation->variables[index], variable)))
+        index++;
+    return index;
+}
+
+double input_variable(const struct operation *operation, const void *input, const char *variable)
+{
+    double variables[MOST_VARIABLES + 1] = {0};
+    operation->measure(input, variables);
+    return variables[variable_index(operation, variable)];
+}
+
+const struct wb_info *preferred_strategy(const struct operation *operation)
+{
+    size_t index = 0;
+    while (!same(operation->strategy_at(index)->name, operation->preferred))
+        index++;
+    return operation->strategy_at(index);
+}

@@ -1,0 +1,46 @@
+/* Makes and holds the inputs of any operation. */
+#ifndef PROBLEMS_INPUTS_H
+#define PROBLEMS_INPUTS_H
+
+#include "problems/operation.h"
+
+/* Reads one input into new memory. On WB_OK the caller gives `*input` to input_free. */
+enum wb_status input_read(const struct operation *operation, FILE *stream, bool variant,
+                          void **input, struct wb_reading *reading);
+
+/* The same, from memory. */
+enum wb_status input_parse(const struct operation *operation, const char *text, size_t length,
+                           bool variant, void **input, struct wb_reading *reading);
+
+void input_free(const struct operation *operation, void *input);
+
+/* Passes on what a reader had to say about the file `name`. Returns whether it was read. */
+bool input_report(const char *name, enum wb_status status, const struct wb_reading *reading,
+                  struct error *error);
+
+/* The seed with which `gen` gives input `index` of a run. */
+uint64_t input_seed(uint64_t run_seed, uint32_t index);
+
+/* Writes the workload's input for this size and seed. The caller checks the stream. */
+struct generated input_write(const struct workload *workload, uint64_t size, uint64_t seed,
+                             FILE *out);
+
+/* The same, into new memory that the caller frees. NULL: out of memory. */
+char *input_text(const struct workload *workload, uint64_t size, uint64_t seed, size_t *length,
+                 struct generated *generated);
+
+/* Generates an input and reads it back, as `gen | solve` would. */
+enum wb_status input_generate(const struct operation *operation, const struct workload *workload,
+                              uint64_t size, uint64_t seed, bool variant, void **input,
+                              struct generated *generated);
+
+/* The place of a variable among the operation's, or MOST_VARIABLES if it has no such variable. */
+size_t variable_index(const struct operation *operation, const char *variable);
+
+/* The value that one of the operation's variables has for this input. */
+double input_variable(const struct operation *operation, const void *input, const char *variable);
+
+/* The built-in strategy that suits any input. */
+const struct wb_info *preferred_strategy(const struct operation *operation);
+
+#endif

@@ -1,0 +1,102 @@
+/* The adapter between a problem and the rest of the program. README.md walks through one. */
+#ifndef PROBLEMS_OPERATION_H
+#define PROBLEMS_OPERATION_H
+
+#include <stdio.h>
+
+#include <walkbench/core.h>
+
+#include "support/random.h"
+#include "support/text.h"
+
+enum { MOST_VARIABLES = 3, MOST_INPUTS = 2048, MOST_CORNERS = 400 };
+
+/* What sizes are counted in. */
+struct axis {
+    const char *name; /* "steps"; also the variable that gives the size of a user's own input */
+    bool is_symbol;   /* written "N = 999" where a unit is written "999 steps" */
+    const char *unit; /* "step": the cost of a call is shared among size^unit_power of these */
+    uint32_t unit_power;
+    uint64_t largest;
+    bool odd;
+    uint64_t judge_limit;                     /* 0 if the judge's inputs have another shape */
+    const uint64_t *usual_sizes, *full_sizes; /* ascending, and ending in 0 */
+    uint32_t (*inputs)(uint64_t size);        /* how many to rotate over: 1 to MOST_INPUTS */
+};
+
+/* What a generator knows about the input that it wrote. */
+struct generated {
+    uint64_t size; /* the size that it really made */
+    bool answer_known;
+    int64_t answer;
+};
+
+struct workload {
+    const char *name;
+    const char *summary;
+    const struct axis *axis;
+    /* Writes one input in the judge's format. The caller checks the stream. */
+    struct generated (*generate)(uint64_t size, struct random *random, FILE *out);
+    uint64_t sketch_size; /* a size at which a drawing shows the shape; 0: no drawing */
+    const char *text;     /* with no generator: the one fixed input */
+    size_t length;
+};
+
+/* Where a call leaves its answer. Two answers agree when all three parts do. */
+struct answer {
+    int64_t numbers[2];
+    void *memory; /* the operation's `answer_bytes`, allocated by the caller */
+    FILE *stream;
+};
+
+struct yardstick {
+    const char *name;
+    const struct wb_info *info; /* NULL if this build lacks it */
+    bool solves;                /* false: it has no answer to check */
+    const char *needs;          /* what a build must find in order to have it */
+};
+
+struct corner {
+    int64_t x, y;
+};
+
+/* A strategy is known here by its `info`, which is its first member. */
+struct operation {
+    const char *name;
+    const char *summary;
+    const char *strategy_type;                          /* its struct tag, for --add */
+    const struct wb_info *(*strategy_at)(size_t index); /* NULL past the last */
+    const struct yardstick *yardsticks;                 /* optional; ends in one with no name */
+    const struct workload *workloads;                   /* ends in one with no name */
+    const char *variables[MOST_VARIABLES];              /* what a claim may be stated in */
+    const char *preferred;                              /* the strategy that suits any input */
+    const struct operation *solved_by; /* optional: whose preferred strategy `solve` uses */
+    const char *variant;               /* optional: the option that gives the published answers */
+    const char *variant_summary;
+    const char *headline[4];   /* optional: a workload, then the strategies to chart on it */
+    bool batched;              /* time limits apply to a pass over all the inputs */
+    const struct judge *judge; /* optional: edge cases, and `check --program` */
+
+    /* An input is `input_bytes` of zeros that `read` fills and `release` (optional) empties. */
+    size_t input_bytes;
+    enum wb_status (*read)(FILE *in, bool variant, void *input, struct wb_reading *reading);
+    void (*release)(void *input);
+    void (*measure)(const void *input, double variables[MOST_VARIABLES]);
+    uint64_t (*answer_bytes)(const void *input); /* optional */
+
+    /* The call that is checked and timed. */
+    enum wb_status (*call)(const struct wb_info *strategy, const void *input,
+                           const struct wb_context *context, struct answer *answer);
+    /* Writes an answer in the judge's format; NULL if `call` does so. The caller checks `out`. */
+    void (*print)(const void *input, const struct answer *answer, FILE *out);
+    /* Optional: up to MOST_CORNERS points of a line that draws the input. Returns how many. */
+    size_t (*sketch)(const void *input, struct corner *corners);
+};
+
+/* The program's operations, ending in NULL. */
+extern const struct operation *const operations[];
+
+/* The same list from a second build, which reports every basic block that it enters. */
+extern const struct operation *const counted_operations[];
+
+#endif

@@ -1,0 +1,6 @@
+/* A new problem adds its adapter's operations here. */
+#include "problems/operation.h"
+
+extern const struct operation mower_operation, snail_operation;
+
+const struct operation *const operations[] = {&mower_operation, &snail_operation, NULL};

@@ -1,0 +1,96 @@
+#include "problems/snail/snail.h"
+
+#include <inttypes.h>
+
+#include "snail/geometry.h"
+
+struct input {
+    struct snail_query query;
+    bool trailing_space;
+};
+
+static const struct wb_info *table_strategy_at(size_t index)
+{
+    return (const struct wb_info *)snail_strategy_at(index);
+}
+
+static enum wb_status read_table(FILE *in, bool trailing_space, void *memory,
+                                 struct wb_reading *reading)
+{
+    struct input *const input = memory;
+    input->trailing_space = trailing_space;
+    return snail_read(in, NULL, SNAIL_MAX_TABLE_SIDE, &input->query, reading);
+}
+
+static void measure(const void *input, double variables[MOST_VARIABLES])
+{
+    variables[0] = ((const struct input *)input)->query.side;
+}
+
+static uint64_t table_bytes(const void *input)
+{
+    const uint64_t side = ((const struct input *)input)->query.side;
+    return side * side * sizeof(uint32_t);
+}
+
+static enum wb_status call_fill(const struct wb_info *strategy, const void *input,
+                                const struct wb_context *context, struct answer *answer)
+{
+    struct snail_position position = {0, 0};
+    const enum wb_status status =
+        ((const struct snail_strategy *)strategy)->fill(input, context, answer->memory, &position);
+    answer->numbers[0] = position.row;
+    answer->numbers[1] = position.column;
+    return status;
+}
+
+static void print_position(const void *input, const struct answer *answer, FILE *out)
+{
+    (void)input;
+    (void)fprintf(out, "%" PRId64 " %" PRId64 "\n", answer->numbers[0], answer->numbers[1]);
+}
+
+static void print_table(const void *memory, const struct answer *answer, FILE *out)
+{
+    const struct input *const input = memory;
+    const uint32_t *cell = answer->memory;
+    for (uint32_t row = 0; row < input->query.side && !ferror(out); row++) {
+        for (uint32_t column = 0; column < input->query.side; column++)
+            (void)fprintf(out, column ? " %" PRIu32 : "%" PRIu32, *cell++);
+        (void)fputs(input->trailing_space ? " \n" : "\n", out);
+    }
+    print_position(input, answer, out);
+}
+
+/* Every cell, in the order of its number. */
+static size_t sketch(const void *input, struct corner *corners)
+{
+    const uint32_t side = ((const struct input *)input)->query.side;
+    size_t count = 0;
+    for (; count < (size_t)side * side && count < MOST_CORNERS; count++) {
+        const struct snail_position at = snail_position_of(&(struct snail_query){side, count + 1});
+        corners[count] = (struct corner){at.column, -(int64_t)at.row};
+    }
+    return count;
+}
+
+const struct operation snail_operation = {
+    .name = "snail",
+    .summary = "the spiral table, and the position of M in it",
+    .strategy_type = "snail_strategy",
+    .strategy_at = table_strategy_at,
+    .yardsticks = snail_table_yardsticks,
+    .workloads = snail_table_workloads,
+    .variables = {"N"},
+    .preferred = "rows",
+    .variant = "trailing-space",
+    .variant_summary = "end each row with a space, as the published solution",
+    .headline = {"square", "walk", "formula", "rows"},
+    .input_bytes = sizeof(struct input),
+    .read = read_table,
+    .measure = measure,
+    .answer_bytes = table_bytes,
+    .call = call_fill,
+    .print = print_table,
+    .sketch = sketch,
+};

@@ -1,0 +1,41 @@
+#include "problems/snail/snail.h"
+
+#include <inttypes.h>
+
+static struct generated generate_square(uint64_t side, struct random *random, FILE *out)
+{
+    (void)fprintf(out, "%" PRIu64 "\n%" PRIu64 "\n", side, 1 + random_below(random, side * side));
+    return (struct generated){.size = side};
+}
+
+/* Tables of one size differ only in M. */
+static uint32_t inputs_of_tables(uint64_t side)
+{
+    return (uint32_t)(1 + 16000 / (side * side + 64));
+}
+
+static const uint64_t usual_sizes[] = {3, 15, 63, 251, 999, 2001, 0};
+static const uint64_t full_sizes[] = {3, 7, 15, 31, 63, 125, 251, 499, 999, 2001, 4999, 9999, 0};
+
+static const struct axis table_axis = {
+    .name = "N",
+    .is_symbol = true,
+    .unit = "cell",
+    .unit_power = 2,
+
+    .largest = SNAIL_MAX_TABLE_SIDE,
+    .odd = true,
+    .judge_limit = 999,
+    .usual_sizes = usual_sizes,
+    .full_sizes = full_sizes,
+    .inputs = inputs_of_tables,
+};
+
+const struct workload snail_table_workloads[] = {
+    {.name = "square",
+     .summary = "an N x N table and a random M",
+     .axis = &table_axis,
+     .generate = generate_square,
+     .sketch_size = 9},
+    {0},
+};

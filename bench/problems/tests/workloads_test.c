@@ -1,0 +1,185 @@
+/* Each workload has the property that it claims, and the same bytes everywhere. */
+#include "tests/support.h"
+
+#include <inttypes.h>
+
+#include "mower/legs.h"
+#include "problems/inputs.h"
+#include "support/digest.h"
+
+extern const struct operation mower_operation;
+
+struct made {
+    const struct mower_path *path;
+    struct generated generated;
+    int64_t gap;
+    double steps, area;
+};
+
+static void for_each_input(const char *name, uint64_t smallest,
+                           void (*check)(const struct made *, uint64_t size))
+{
+    static const uint64_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 41, 100, 1000, 2003};
+    const struct workload *workload = mower_operation.workloads;
+    while (!same(workload->name, name))
+        workload++;
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        for (uint64_t seed = 0; seed < 12; seed++) {
+            void *input = NULL;
+            struct made made;
+            assert_int_equal(input_generate(&mower_operation, workload, sizes[i], seed, false,
+                                            &input, &made.generated),
+                             WB_OK);
+            made.path = input;
+            made.steps = input_variable(&mower_operation, input, "steps");
+            made.area = input_variable(&mower_operation, input, "area");
+            assert_int_equal(mower_strategy_named("segments")->shortest_gap(input, NULL, &made.gap),
+                             WB_OK);
+            assert_int_equal(made.generated.size, (uint64_t)input_variable(&mower_operation, input,
+                                                                           workload->axis->name));
+            assert_true(!made.generated.answer_known || made.generated.answer == made.gap);
+            if (sizes[i] >= smallest)
+                check(&made, sizes[i]);
+            input_free(&mower_operation, input);
+        }
+    }
+}
+
+static uint32_t count_turns(const struct mower_path *path, uint32_t quarter_turns)
+{
+    uint32_t count = 0;
+    for (size_t i = 1; i < path->count; i++)
+        count += (path->moves[i].direction - path->moves[i - 1].direction) % 4 == quarter_turns;
+    return count;
+}
+
+static void has_the_judges_distances(const struct made *made, uint64_t size)
+{
+    assert_int_equal(made->generated.size, size);
+    for (size_t i = 0; i < made->path->count; i++)
+        assert_in_range(made->path->moves[i].distance, 1, 10);
+}
+
+static void is_random(const struct made *made, uint64_t size)
+{
+    has_the_judges_distances(made, size);
+    for (uint32_t turn = 0; size >= 1000 && turn < 4; turn++)
+        assert_true(count_turns(made->path, turn) > made->path->count / 8);
+}
+
+static void always_turns(const struct made *made, uint64_t size)
+{
+    has_the_judges_distances(made, size);
+    assert_int_equal(count_turns(made->path, 0) + count_turns(made->path, 2), 0);
+    assert_true(size < 1000 ||
+                (count_turns(made->path, 1) > 40 && count_turns(made->path, 3) > 40));
+}
+
+static void is_stairs(const struct made *made, uint64_t size)
+{
+    has_the_judges_distances(made, size);
+    assert_int_equal(made->gap, MOWER_NO_REVISIT);
+    assert_true(size < 1000 || made->area > made->steps * made->steps / 5);
+}
+
+static void is_a_dense_spiral(const struct made *made, uint64_t size)
+{
+    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->gap, MOWER_NO_REVISIT);
+    assert_true(made->area <= 1.5 * made->steps + 1);
+}
+
+static void is_nearly_all_revisits(const struct made *made, uint64_t size)
+{
+    const struct mower_box box = mower_bounds(made->path);
+    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->gap, 2 * (box.east - box.west + box.north - box.south));
+    assert_in_range(made->gap, size / 30, size / 20);
+}
+
+static void has_one_loop(const struct made *made, uint64_t size)
+{
+    struct mower_legs legs;
+    assert_int_equal(mower_list_legs(made->path, NULL, &legs), WB_OK);
+    size_t meetings = 0;
+    for (size_t i = 0; i < legs.count; i++) {
+        for (size_t j = 0; j < i; j++)
+            meetings += mower_boxes_touch(&legs.at[i].box, &legs.at[j].box);
+    }
+    wb_release(NULL, legs.at);
+    assert_int_equal(meetings, 1);
+    assert_true(made->generated.answer_known && made->gap >= 4);
+    assert_int_equal(made->generated.size, size < 4 ? 4 : size);
+}
+
+static void the_steps_workloads_have_their_shapes(void **state)
+{
+    for_each_input("random", 1, is_random);
+    for_each_input("turns", 1, always_turns);
+    for_each_input("stairs", 1, is_stairs);
+    for_each_input("spiral", 1, is_a_dense_spiral);
+    for_each_input("laps", 100, is_nearly_all_revisits);
+    for_each_input("planted", 1, has_one_loop);
+}
+
+static void every_workload_is_read_back_and_reaches_the_judges_limit(void **state)
+{
+    for (size_t i = 0; operations[i]; i++) {
+        for (const struct workload *workload = operations[i]->workloads; workload->name;
+             workload++) {
+            const struct axis *axis = workload->axis;
+            size_t limits = 0;
+            for (const uint64_t *size = axis->usual_sizes; *size; size++) {
+                void *input = NULL;
+                struct generated generated;
+                assert_int_equal(
+                    input_generate(operations[i], workload, *size, 1, false, &input, &generated),
+                    WB_OK);
+                assert_in_range(generated.size, *size - *size / 4, *size);
+                assert_in_range(axis->inputs(*size), 1, MOST_INPUTS);
+                input_free(operations[i], input);
+                limits += *size == axis->judge_limit;
+            }
+            for (const uint64_t *size = axis->full_sizes; *size; size++)
+                limits += *size == axis->judge_limit;
+            assert_int_equal(limits, axis->judge_limit ? 2 : 0);
+        }
+    }
+}
+
+/* A recorded run names its inputs by seed alone, so a workload's bytes may never change. */
+static void the_bytes_of_a_seed_are_fixed(void **state)
+{
+    static const struct {
+        const char *name;
+        uint64_t digest;
+    } fixed[] = {
+        {"random", 0xB5836BC9BDD08A6C}, {"turns", 0x51B721EF72B1E305},
+        {"stairs", 0xAA6BDF8DA8B1D9B0}, {"spiral", 0x4CA921E0E4EAEA8B},
+        {"laps", 0xE9039F90CEAAA8A0},   {"planted", 0x3A8A1B33DA663F29},
+        {"square", 0xB0FEFC20CF05EF9B},
+    };
+    for (size_t i = 0; operations[i]; i++) {
+        for (const struct workload *workload = operations[i]->workloads; workload->name;
+             workload++) {
+            size_t length = 0;
+            char *text = input_text(workload, 999, 7, &length, &(struct generated){0});
+            const uint64_t digest = digest_of(text, length);
+            free(text);
+            bool found = false;
+            for (size_t f = 0; f < COUNT(fixed); f++)
+                found |= same(fixed[f].name, workload->name) && fixed[f].digest == digest;
+            if (!found)
+                fail_msg("{\"%s\", 0x%016" PRIX64 "} is not in the list", workload->name, digest);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_steps_workloads_have_their_shapes),
+        cmocka_unit_test(every_workload_is_read_back_and_reaches_the_judges_limit),
+        cmocka_unit_test(the_bytes_of_a_seed_are_fixed)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,31 @@
+/* Has gnuplot draw charts into a results folder. */
+#ifndef REPORT_CHARTS_GALLERY_H
+#define REPORT_CHARTS_GALLERY_H
+
+#include "report/charts/chart.h"
+
+struct gallery {
+    struct pool *pool;
+    const char *folder;
+    const char *format; /* svg, png or pdf */
+    const char *scratch;
+    const char **names; /* of the charts so far */
+    size_t count;
+};
+
+struct picture {
+    const char *file; /* within the gallery's folder */
+    struct text content;
+};
+
+/* gallery_close follows, whatever this returns. */
+bool gallery_open(struct gallery *gallery, struct pool *pool, const char *folder,
+                  const char *format, struct error *error);
+
+/* Saves the picture and its script. A failure leaves the old ones as they were. */
+bool gallery_draw(struct gallery *gallery, const struct chart *chart, struct picture *picture,
+                  struct error *error);
+
+void gallery_close(struct gallery *gallery);
+
+#endif

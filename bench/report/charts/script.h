@@ -1,0 +1,48 @@
+/* Builds a gnuplot script: variables, then data, then a template that draws them. */
+#ifndef REPORT_CHARTS_SCRIPT_H
+#define REPORT_CHARTS_SCRIPT_H
+
+#include "report/charts/chart.h"
+
+enum scale { SCALE_COUNT, SCALE_TIME, SCALE_BYTES, SCALE_RATIO };
+
+/* Starts as all zeros. */
+struct range {
+    double least, most;
+};
+
+struct script {
+    struct pool *pool;
+    struct text settings, data;
+    struct text labels, styles, yardsticks; /* the items of one gnuplot array each */
+    size_t series_count, points_in_series, point_count;
+    size_t widest_label;
+    struct range x, y;
+};
+
+struct script script_start(struct pool *pool);
+
+/* A gnuplot string that shows `string` as it is, whatever it holds. */
+const char *script_quote(struct pool *pool, const char *string);
+
+void script_set_text(struct script *script, const char *variable, const char *string);
+
+/* Starts a series, with `remark` after its name in the key if that is not empty. */
+void script_series(struct script *script, const struct strategy_record *strategy,
+                   const char *remark);
+
+/* Adds a point to the series. The last two columns are the template's to interpret. */
+void script_point(struct script *script, double x, double y, double low, double high);
+
+void range_include(struct range *range, double value);
+
+/* 1k, 1 µs, 1 MB or 10x. */
+const char *scale_label(struct pool *pool, enum scale scale, double value);
+
+/* Sets the range and tics of the log axis 'x' or 'y'. */
+void script_log_axis(struct script *script, char axis, struct range range, enum scale scale);
+
+/* Fills in the chart's script. */
+void script_finish(struct script *script, const char *template, struct chart *chart);
+
+#endif

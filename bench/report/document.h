@@ -1,0 +1,54 @@
+/* A page as a list of blocks, written once and shown as text, Markdown or HTML. */
+#ifndef REPORT_DOCUMENT_H
+#define REPORT_DOCUMENT_H
+
+#include "support/text.h"
+
+enum tone { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_FAINT };
+
+struct entry {
+    const char *text;
+    enum tone tone;
+};
+
+enum block_kind {
+    BLOCK_TITLE,
+    BLOCK_HEADING,
+    BLOCK_SUBHEADING,
+    BLOCK_PARAGRAPH,
+    BLOCK_ITEM,
+    BLOCK_COMMAND,
+    BLOCK_TABLE,  /* its text has an "l" or an "r" for each column */
+    BLOCK_FIGURE, /* its text describes the picture */
+    BLOCK_FOLD,   /* hides the table that follows until it is opened */
+};
+
+struct block {
+    enum block_kind kind;
+    const char *text;
+    enum tone tone;
+    struct entry *entries; /* of a table, row by row, the header first */
+    size_t entry_count;
+    const char *path, *svg; /* of a figure */
+};
+
+struct document {
+    struct pool *pool;
+    struct block *blocks;
+    size_t count;
+};
+
+/* The result is good until the next block is added. */
+struct block *document_add(struct document *document, enum block_kind kind, const char *text);
+
+/* `header` holds the column names, separated by "|". */
+void document_table(struct document *document, const char *alignment, const char *header);
+
+/* Adds the next cell to the table that was started last. */
+void document_entry(struct document *document, enum tone tone, const char *text);
+
+void render_text(struct text *out, const struct document *document, bool colour);
+void render_markdown(struct text *out, const struct document *document);
+void render_html(struct text *out, const struct document *document);
+
+#endif

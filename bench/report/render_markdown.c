@@ -1,0 +1,71 @@
+#include "report/document.h"
+
+#include <string.h>
+
+static void add_plain(struct text *out, const char *string)
+{
+    /* What would open a heading or a list is special only at the start. */
+    if (*string && strchr("#-+=", *string) && string[1])
+        text_add(out, "\\");
+    text_add_escaped(out, string, "\\`*_[]|~$&<>",
+                     (const char *const[]){"\\\\", "\\`", "\\*", "\\_", "\\[", "\\]", "\\|", "\\~",
+                                           "\\$", "&amp;", "&lt;", "&gt;"});
+}
+
+static void add_toned(struct text *out, const char *string, enum tone tone)
+{
+    const char *const mark = *string && (tone == TONE_GOOD || tone == TONE_BAD) ? "**" : "";
+    text_add(out, "%s", mark);
+    add_plain(out, string);
+    text_add(out, "%s", mark);
+}
+
+static void add_table(struct text *out, const struct block *table)
+{
+    const size_t columns = strlen(table->text);
+    for (size_t row = 0; row < table->entry_count; row += columns) {
+        for (size_t column = 0; column < columns; column++) {
+            text_add(out, "| ");
+            add_toned(out, table->entries[row + column].text, table->entries[row + column].tone);
+            text_add(out, " ");
+        }
+        text_add(out, "|\n");
+        for (size_t column = 0; row == 0 && column < columns; column++)
+            text_add(out, "|%s%s", table->text[column] == 'r' ? "--:" : "---",
+                     column + 1 == columns ? "|\n" : "");
+    }
+}
+
+static void add_block(struct text *out, const struct block *block)
+{
+    static const char *const openings[] = {[BLOCK_TITLE] = "# ",
+                                           [BLOCK_HEADING] = "## ",
+                                           [BLOCK_SUBHEADING] = "### ",
+                                           [BLOCK_PARAGRAPH] = "",
+                                           [BLOCK_ITEM] = "- ",
+                                           [BLOCK_FIGURE] = "![",
+                                           [BLOCK_FOLD] = "<details><summary>"};
+    if (block->kind == BLOCK_TABLE) {
+        add_table(out, block);
+    } else if (block->kind == BLOCK_COMMAND) {
+        text_add(out, "    %s\n", block->text);
+    } else {
+        text_add(out, "%s", openings[block->kind]);
+        add_toned(out, block->text, block->tone);
+        if (block->kind == BLOCK_FIGURE)
+            text_add(out, "](%s)", block->path);
+        text_add(out, block->kind == BLOCK_FOLD ? "</summary>\n" : "\n");
+    }
+}
+
+void render_markdown(struct text *out, const struct document *document)
+{
+    for (size_t i = 0; i < document->count; i++) {
+        const struct block *const block = &document->blocks[i];
+        if (i > 0 && !(block->kind == BLOCK_ITEM && block[-1].kind == BLOCK_ITEM))
+            text_add(out, "\n");
+        add_block(out, block);
+        if (i > 0 && block[-1].kind == BLOCK_FOLD)
+            text_add(out, "\n</details>\n");
+    }
+}

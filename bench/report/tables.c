@@ -1,0 +1,230 @@
+#include "report/tables.h"
+
+#include <math.h>
+
+#include "support/units.h"
+
+enum { MOST_ROWS_IN_FULL = 48, OVERVIEW_COLUMNS = 6 };
+
+static const char *label_of(struct pool *pool, const struct strategy_record *strategy)
+{
+    return strategy->yardstick ? pool_format(pool, "[%s]", strategy->name) : strategy->name;
+}
+
+static void add_time(struct document *document, const struct cell_finding *cell, enum tone tone,
+                     const char *mark)
+{
+    if (cell->timed)
+        document_entry(
+            document, tone,
+            pool_format(document->pool, "%s%s", mark, show_time(document->pool, cell->time.value)));
+    else
+        document_entry(document, cell_failed(cell->cell) ? TONE_BAD : TONE_FAINT,
+                       cell->cell->status == STATUS_UNPLANNED ? ""
+                                                              : status_names[cell->cell->status]);
+}
+
+static void add_times_row(struct document *document, const struct series_finding *series,
+                          const struct group_finding *group, size_t strategy)
+{
+    struct pool *const pool = document->pool;
+    const struct strategy_record *const records = series->operation->record->strategies;
+    const struct cell_finding *const cell = &group->cells[strategy];
+    const bool has_ratio = cell->speedup.count && cell->verdict != VERDICT_BASELINE;
+    const bool wins = group->winner == strategy && group->ranked_count > 1;
+    const enum tone tone = wins ? TONE_GOOD : records[strategy].yardstick ? TONE_FAINT : TONE_PLAIN;
+    const char *verdict =
+        cell->timed && !cell->compared ? "wrong elsewhere" : verdict_names[cell->verdict];
+    if (cell->verdict == VERDICT_BASELINE && strategy != series->operation->baseline)
+        verdict = pool_format(pool, "baseline, for %s", records[series->operation->baseline].name);
+    document_entry(document, TONE_PLAIN, show_count(pool, group->group->size));
+    document_entry(document, tone, label_of(pool, &records[strategy]));
+    add_time(document, cell, tone, "");
+    document_entry(document, tone, has_ratio ? show_ratio(pool, cell->speedup.value) : "");
+    document_entry(document, TONE_FAINT, has_ratio ? show_interval(pool, cell->speedup) : "");
+    document_entry(document, cell->compared ? tone : TONE_BAD,
+                   pool_format(pool, "%s%s", verdict, wins ? ", wins" : ""));
+    document_entry(document, TONE_PLAIN,
+                   cell->timed ? show_bytes(pool, cell->cell->peak_bytes) : "");
+}
+
+static void add_summaries(struct document *document, const struct series_finding *series)
+{
+    const struct operation_record *const record = series->operation->record;
+    struct text list = {.pool = document->pool};
+    for (size_t i = 0; i < record->strategy_count; i++) {
+        const struct summary summary = series->summaries[i];
+        if (i != series->operation->baseline && summary.sizes > 1)
+            text_add(&list, "%s%s %s (%zu sizes)", list.length ? ", " : "",
+                     record->strategies[i].name, show_ratio(list.pool, summary.speedup),
+                     summary.sizes);
+    }
+    if (list.length)
+        document_add(document, BLOCK_PARAGRAPH,
+                     pool_format(list.pool,
+                                 "Geometric mean speed-up over %s, at the sizes that both ran: %s.",
+                                 record->strategies[series->operation->baseline].name, list.at));
+}
+
+void add_times_table(struct document *document, const struct series_finding *series,
+                     const struct group_finding *only)
+{
+    document_table(document, "rlrrrlr",
+                   "size|strategy|median|speed-up|95% interval|verdict|peak heap");
+    document->blocks[document->count - 1].entries[0].text = series->series->axis;
+    for (size_t g = 0; g < series->series->group_count; g++) {
+        const struct group_finding *const group = &series->groups[g];
+        for (size_t i = 0;
+             (!only || group == only) && i < series->operation->record->strategy_count; i++) {
+            if (group->cells[i].cell->status != STATUS_UNPLANNED)
+                add_times_row(document, series, group, i);
+        }
+    }
+}
+
+/* Strategies down and workloads across, for workloads that share a size. Returns how many. */
+static size_t add_matrix(struct document *document, const struct series_finding *first, size_t most)
+{
+    struct pool *const pool = document->pool;
+    const struct operation_record *const record = first->operation->record;
+    size_t count = 1;
+    while (count < most && count < OVERVIEW_COLUMNS && first[count].focus &&
+           same(first[count].series->axis, first->series->axis) &&
+           first[count].focus->group->size == first->focus->group->size)
+        count++;
+    const char *const where = show_size(pool, first->series, first->focus->group->size);
+    if (count == 1) {
+        document_add(document, BLOCK_SUBHEADING,
+                     pool_format(pool, "%s at %s", show_series(pool, first), where));
+        add_times_table(document, first, first->focus);
+        return 1;
+    }
+    document_add(document, BLOCK_SUBHEADING,
+                 pool_format(pool, "%s at %s: median time of a call (* the clear winner)",
+                             record->name, where));
+    document_table(document, pool_format(pool, "l%.*s", (int)count, "rrrrrr"), "strategy");
+    for (size_t s = 0; s < count; s++)
+        document_entry(document, TONE_PLAIN, first[s].series->name);
+    for (size_t i = 0; i < record->strategy_count; i++) {
+        const enum tone tone = first->operation->wrong[i]        ? TONE_BAD
+                               : record->strategies[i].yardstick ? TONE_FAINT
+                                                                 : TONE_PLAIN;
+        document_entry(document, tone,
+                       pool_format(pool, "%s%s", label_of(pool, &record->strategies[i]),
+                                   first->operation->wrong[i] ? " (wrong)" : ""));
+        for (size_t s = 0; s < count; s++) {
+            const bool wins = first[s].focus->winner == i && first[s].focus->ranked_count > 1;
+            add_time(document, &first[s].focus->cells[i], wins ? TONE_GOOD : tone, wins ? "*" : "");
+        }
+    }
+    return count;
+}
+
+void add_overview(struct document *document, const struct operation_finding *operation)
+{
+    const size_t count = operation->record->series_count;
+    for (size_t s = 0; s < count;)
+        s +=
+            operation->series[s].focus ? add_matrix(document, &operation->series[s], count - s) : 1;
+}
+
+static size_t count_rows(const struct results *results)
+{
+    size_t rows = 0;
+    for (size_t o = 0; o < results->operation_count; o++) {
+        for (size_t s = 0; s < results->operations[o].series_count; s++)
+            rows += results->operations[o].series[s].group_count *
+                    results->operations[o].strategy_count;
+    }
+    return rows;
+}
+
+void add_times_view(struct document *document, const struct findings *findings, bool all)
+{
+    const bool in_full = all || count_rows(findings->results) <= MOST_ROWS_IN_FULL;
+    add_verdicts(document, findings);
+    for (size_t o = 0; o < findings->results->operation_count; o++) {
+        const struct operation_finding *const operation = &findings->operations[o];
+        if (!in_full)
+            add_overview(document, operation);
+        for (size_t s = 0; in_full && s < operation->record->series_count; s++) {
+            document_add(document, BLOCK_SUBHEADING,
+                         show_series(document->pool, &operation->series[s]));
+            add_times_table(document, &operation->series[s], NULL);
+            add_summaries(document, &operation->series[s]);
+        }
+    }
+    add_caveats(document, findings);
+    if (!in_full)
+        document_add(document, BLOCK_PARAGRAPH,
+                     "Yardsticks are in brackets. \"walkbench compare --all\" shows every size.")
+            ->tone = TONE_FAINT;
+}
+
+void add_crossovers_table(struct document *document, const struct findings *findings)
+{
+    struct pool *const pool = document->pool;
+    bool started = false;
+    for (size_t o = 0; o < findings->results->operation_count; o++) {
+        const struct operation_record *const record = findings->operations[o].record;
+        for (size_t s = 0; s < record->series_count; s++) {
+            const struct series_finding *const series = &findings->operations[o].series[s];
+            for (const struct crossover *at = series->crossovers;
+                 at && at < series->crossovers + series->crossover_count; at++) {
+                if (!started)
+                    document_table(
+                        document, "llllrrr",
+                        "operation|workload|before|after|still ahead at|behind by|width");
+                started = true;
+                const char *const entries[] = {
+                    record->name,
+                    series->series->name,
+                    record->strategies[at->before].name,
+                    record->strategies[at->after].name,
+                    show_size(pool, series->series, at->size_low),
+                    show_size(pool, series->series, at->size_high),
+                    show_ratio(pool, (double)at->size_high / (double)at->size_low)};
+                for (size_t i = 0; i < COUNT_OF(entries); i++)
+                    document_entry(document, TONE_PLAIN, entries[i]);
+            }
+        }
+    }
+    if (!started)
+        document_add(document, BLOCK_PARAGRAPH,
+                     "The lead never clearly changes hands at the sizes of this run.");
+}
+
+void add_growth_table(struct document *document, const struct operation_finding *operation)
+{
+    struct pool *const pool = document->pool;
+    const struct operation_record *const record = operation->record;
+    document_table(document, "lllllrl", "strategy|workload|n|claimed|counted|time slope|");
+    for (size_t i = 0; i < record->strategy_count; i++) {
+        for (size_t s = 0; s < record->series_count; s++) {
+            const struct growth_finding *const growth = &operation->series[s].growth[i];
+            if (!growth->ran)
+                continue;
+            document_entry(document, TONE_PLAIN, label_of(pool, &record->strategies[i]));
+            document_entry(document, TONE_PLAIN, record->series[s].name);
+            document_entry(document, TONE_PLAIN, record->strategies[i].time.variable);
+            document_entry(document, TONE_PLAIN, growth_names[record->strategies[i].time.growth]);
+            document_entry(document, growth->clear ? TONE_PLAIN : TONE_FAINT,
+                           growth->clear ? growth_names[growth->counted] : "unclear");
+            document_entry(
+                document, TONE_PLAIN,
+                isnan(growth->time_slope) ? "" : pool_format(pool, "%.2f", growth->time_slope));
+            document_entry(document, TONE_BAD,
+                           growth->exceeds_claim ? "grows faster than it claims" : "");
+        }
+    }
+}
+
+void add_growth_view(struct document *document, const struct findings *findings)
+{
+    add_failures(document, findings);
+    for (size_t o = 0; o < findings->results->operation_count; o++) {
+        document_add(document, BLOCK_SUBHEADING, findings->operations[o].record->name);
+        add_growth_table(document, &findings->operations[o]);
+    }
+    document_add(document, BLOCK_PARAGRAPH, GROWTH_NOTE);
+}

@@ -1,0 +1,87 @@
+#include "report/tests/made_up.h"
+
+#include "report/charts/script.h"
+#include "report/records.h"
+#include "report/tables.h"
+
+static void expect_within(const char *text, const char *words)
+{
+    if (!strstr(text, words))
+        fail_msg("wanted \"%s\" in:\n%s", words, text);
+}
+
+static void a_finding_is_a_sentence(void **state)
+{
+    start_run("a");
+    add_size(4, 10, 20, 90);
+    add_size(8, 15, 20, 90);
+    add_size(12, 80, 40, 90);
+    add_size(1000, 3100, 100, 200);
+    add_size(4000, 0, 400, 401);
+    assert_string_equal(
+        series_in_words(&results.pool, series()),
+        "op, load: a is fastest from 4 to 8 steps and b from 12 to 1,000. At 4,000 steps b and c "
+        "are too close to call. "
+        "At the judge's limit of 1,000 steps b is 31.0x faster than a (31.0x to 31.0x).");
+    start_run("a");
+    add_size(50, 10, 40, 20);
+    assert_string_equal(series_in_words(&results.pool, series()),
+                        "op, load: a is fastest at 50 steps. At 50 steps a is 2.00x faster than c "
+                        "(2.00x to 2.00x).");
+}
+
+static void text_fits_100_columns_and_has_colour_only_when_asked(void **state)
+{
+    start_run("a");
+    for (uint64_t size = 1; size < 10000000; size *= 10)
+        add_size(size, (double)(size * size), (double)size * 50, 7000);
+    struct document document = {.pool = &results.pool};
+    add_times_view(&document, findings(), true);
+    add_growth_view(&document, findings());
+    struct text plain = {.pool = &results.pool}, coloured = plain;
+    render_text(&plain, &document, false);
+    render_text(&coloured, &document, true);
+    assert_null(strchr(plain.at, '\033'));
+    assert_non_null(strchr(coloured.at, '\033'));
+    for (char *line = NULL; (line = strsep(&plain.at, "\n"));)
+        assert_in_range(display_width(line), 0, 100);
+}
+
+static void a_name_stays_text_in_every_format(void **state)
+{
+    start_run("=<b>|`_\"%달");
+    add_size(8, 10, 20, 30);
+    struct document document = {.pool = &results.pool};
+    add_times_view(&document, findings(), true);
+    struct text out = {.pool = &results.pool};
+    render_markdown(&out, &document);
+    render_csv(&out, findings(), VIEW_TIMES);
+    render_json(&out, findings(), VIEW_TIMES);
+    expect_within(out.at, "| **\\=&lt;b&gt;\\|\\`\\_\"%달** |");
+    expect_within(out.at, "op,load,8,\"'=<b>|`_\"\"%달\",ok,10,1,1,1,baseline,");
+    expect_within(out.at, "\"strategy\": \"=<b>|`_\\\"%달\"");
+    assert_string_equal(script_quote(&results.pool, "a `1\""), "\"a \\140\\061\\042\"");
+}
+
+static void a_series_that_stops_early_says_why(void **state)
+{
+    start_run("a");
+    add_size(2000, 10, 20, 0);
+    add_size(4000, 0, 40, 0);
+    const char *script = chart_lines(&results.pool, series(), false).script;
+    expect_within(script, script_quote(&results.pool, "a (too slow past 2k)"));
+    expect_within(script, script_quote(&results.pool, "c (too slow)"));
+    start_run("a");
+    add_size(8, 0, 0, 0);
+    assert_null(chart_lines(&results.pool, series(), false).script);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_finding_is_a_sentence),
+        cmocka_unit_test(text_fits_100_columns_and_has_colour_only_when_asked),
+        cmocka_unit_test(a_name_stays_text_in_every_format),
+        cmocka_unit_test(a_series_that_stops_early_says_why)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,29 @@
+/* Findings as sentences. */
+#ifndef REPORT_WORDS_H
+#define REPORT_WORDS_H
+
+#include "report/document.h"
+#include "report/findings/findings.h"
+
+/* "1,000 steps" or "N = 999". */
+const char *show_size(struct pool *pool, const struct series *series, uint64_t size);
+
+/* "mower, turns". */
+const char *show_series(struct pool *pool, const struct series_finding *series);
+
+/* "29x to 33x", or nothing without an interval. */
+const char *show_interval(struct pool *pool, struct estimate ratio);
+
+/* Who wins where on one workload, and by how much at the judge's limit. */
+const char *series_in_words(struct pool *pool, const struct series_finding *series);
+
+/* Each strategy that was wrong, crashed or hung, with its first failure. */
+void add_failures(struct document *document, const struct findings *findings);
+
+/* The failures, then one item for each workload. */
+void add_verdicts(struct document *document, const struct findings *findings);
+
+/* How far to trust the run: its noise, and what it lacks. */
+void add_caveats(struct document *document, const struct findings *findings);
+
+#endif

@@ -1,0 +1,44 @@
+/* libFuzzer's target for a results folder: run.json, a zero byte, then samples.csv. Whatever opens
+ * goes on through the findings and the renderers. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "report/charts/chart.h"
+#include "report/records.h"
+#include "report/tables.h"
+#include "samples/rows.h"
+
+static void render(struct results *results)
+{
+    struct pool *pool = &results->pool;
+    const struct findings *findings = findings_of(pool, results, &(struct question){0});
+    struct document document = {.pool = pool};
+    struct text out = {.pool = pool};
+    add_times_view(&document, findings, false);
+    add_overview(&document, findings->operations);
+    add_crossovers_table(&document, findings);
+    add_growth_view(&document, findings);
+    render_text(&out, &document, false);
+    render_markdown(&out, &document);
+    for (enum view view = VIEW_TIMES; view < VIEW_COUNT; view++) {
+        render_csv(&out, findings, view);
+        render_json(&out, findings, view);
+    }
+    chart_lines(pool, findings->operations->series, true);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *bytes = memcpy(must(calloc(size + 2, 1)), data, size);
+    const size_t json_length = strlen(bytes);
+    struct results results = {0};
+    struct error error;
+    json_t *description = json_loads(bytes, 0, NULL);
+    if (description && results_describe(&results, description, &error) &&
+        rows_parse(&results, bytes + json_length + 1, size - json_length - (json_length < size), "",
+                   &error))
+        render(&results);
+    results_free(&results);
+    free(bytes);
+    return 0;
+}

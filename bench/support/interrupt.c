@@ -1,0 +1,69 @@
+#include "support/interrupt.h"
+
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "support/error.h"
+
+enum { POLL_MILLISECONDS = 50 };
+
+static volatile sig_atomic_t flag;
+
+static void exit_now(int signal_number)
+{
+    (void)signal_number;
+    _exit(EXIT_INTERRUPTED);
+}
+
+static void set_flag(int signal_number)
+{
+    (void)signal_number;
+    flag = 1;
+}
+
+/* sigaction fails only for a signal that does not exist. */
+static void handle(int signal_number, void (*handler)(int))
+{
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    (void)sigaction(signal_number, &action, NULL);
+}
+
+void interrupt_exits(void)
+{
+    handle(SIGINT, exit_now);
+    handle(SIGPIPE, SIG_DFL);
+    handle(SIGCHLD, SIG_DFL);
+    handle(SIGXFSZ, SIG_IGN); /* a file size limit then fails the write, with its cause */
+}
+
+void interrupt_defers(void)
+{
+    handle(SIGINT, set_flag);
+    handle(SIGTERM, set_flag);
+}
+
+bool interrupted(void)
+{
+    return flag;
+}
+
+double clock_now(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+bool wait_for_event(struct pollfd *watched, nfds_t count, double deadline)
+{
+    for (double before = clock_now(); !flag && before < deadline;) {
+        if (poll(watched, count, POLL_MILLISECONDS) > 0)
+            return !flag;
+        /* A short poll that took seconds means Ctrl-Z, which stopped the child as well. */
+        const double now = clock_now();
+        deadline += now - before > 1 ? now - before : 0;
+        before = now;
+    }
+    return false;
+}

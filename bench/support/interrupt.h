@@ -1,0 +1,22 @@
+/* Ctrl-C, and waiting in a way that notices it. */
+#ifndef SUPPORT_INTERRUPT_H
+#define SUPPORT_INTERRUPT_H
+
+#include <poll.h>
+#include <stdbool.h>
+
+/* The start-up state: Ctrl-C exits at once with status 130, and a closed pipe ends us quietly. */
+void interrupt_exits(void);
+
+/* From here on Ctrl-C only sets a flag, for a command that has children or files to tidy. */
+void interrupt_defers(void);
+
+bool interrupted(void);
+
+/* Seconds on a clock that never goes back. */
+double clock_now(void);
+
+/* Waits for an event until `deadline`. False if the time ran out or we were interrupted. */
+bool wait_for_event(struct pollfd *watched, nfds_t count, double deadline);
+
+#endif

@@ -1,0 +1,62 @@
+#include "support/pool.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+union pool_block {
+    union pool_block *next;
+    max_align_t alignment;
+};
+
+void *must(void *allocation)
+{
+    if (!allocation) {
+        note("out of memory");
+        exit(EXIT_FAILED);
+    }
+    return allocation;
+}
+
+void *pool_array(struct pool *pool, size_t count, size_t size)
+{
+    size_t bytes = 0;
+    const bool overflow = __builtin_mul_overflow(count, size, &bytes) ||
+                          __builtin_add_overflow(bytes, sizeof(union pool_block), &bytes);
+    union pool_block *const block = must(overflow ? NULL : calloc(1, bytes));
+    block->next = pool->blocks;
+    pool->blocks = block;
+    return block + 1;
+}
+
+char *pool_format(struct pool *pool, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *loose = NULL;
+    const int length = vasprintf(&loose, format, arguments);
+    va_end(arguments);
+    const char *const made = must(length < 0 ? NULL : loose);
+    char *const kept = memcpy(pool_array(pool, (size_t)length + 1, 1), made, (size_t)length);
+    free(loose);
+    return kept;
+}
+
+void *pool_grow(struct pool *pool, void *array, size_t count, size_t size)
+{
+    /* The capacity is always the next power of two, so it need not be stored. */
+    if (count & (count - 1))
+        return array;
+    void *const larger = pool_array(pool, count ? 2 * count : 1, size);
+    return count ? memcpy(larger, array, count * size) : larger;
+}
+
+void pool_free(struct pool *pool)
+{
+    while (pool->blocks) {
+        union pool_block *const block = pool->blocks;
+        pool->blocks = block->next;
+        free(block);
+    }
+}

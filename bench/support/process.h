@@ -1,0 +1,32 @@
+/* Runs another program, without a shell, and leaves nothing of it behind. */
+#ifndef SUPPORT_PROCESS_H
+#define SUPPORT_PROCESS_H
+
+#include "support/text.h"
+
+struct process {
+    const char *const *arguments; /* ends in NULL; the first is looked up in PATH */
+    const char *input_file;       /* NULL: no input */
+    const char *folder;           /* NULL: ours */
+    double timeout;               /* seconds */
+    size_t most_output;           /* bytes */
+    const char *output_file;      /* if set, a file that may not outgrow `most_output` either */
+};
+
+enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS_FLOODED };
+
+struct process_result {
+    enum process_end end;
+    int code; /* the exit status, or the signal */
+    double seconds;
+    struct text output;
+    struct text errors; /* the start of its standard error */
+};
+
+/* False if the program could not be started, or we were interrupted. */
+bool process_run(const struct process *process, struct pool *pool, struct process_result *result,
+                 struct error *error);
+
+bool process_succeeded(const struct process_result *result);
+
+#endif

@@ -1,0 +1,71 @@
+#include "support/system.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "support/files.h"
+
+const char *system_field(struct pool *pool, const char *path, const char *key)
+{
+    struct text content = {.pool = pool};
+    struct error ignored;
+    if (!read_file(path, &content, &ignored))
+        return "";
+    for (char *rest = content.at, *line = NULL; (line = strsep(&rest, "\n"));) {
+        if (strncmp(line, key, strlen(key)) == 0)
+            return line + strlen(key) + strspn(line + strlen(key), " \t:");
+    }
+    return "";
+}
+
+static uint64_t number_field(struct pool *pool, const char *path, const char *key)
+{
+    return strtoull(system_field(pool, path, key), NULL, 10);
+}
+
+/* A limit of 0 stands for none. */
+static uint64_t within(uint64_t spare, uint64_t limit, uint64_t used)
+{
+    const uint64_t left = limit > used ? limit - used : 0;
+    return limit > 0 && left < spare ? left : spare;
+}
+
+/* Every ancestor's limit binds too. Page cache counts as used, but the kernel gives it back. */
+static uint64_t within_cgroup(struct pool *pool, uint64_t spare)
+{
+    char *const folder =
+        pool_format(pool, "/sys/fs/cgroup%s/", system_field(pool, "/proc/self/cgroup", "0::"));
+    for (char *slash = NULL; (slash = strrchr(folder, '/'));) {
+        *slash = '\0';
+        spare = within(spare, number_field(pool, pool_format(pool, "%s/memory.max", folder), ""),
+                       number_field(pool, pool_format(pool, "%s/memory.stat", folder), "anon "));
+    }
+    static const char version_1[] = "/sys/fs/cgroup/memory/memory.stat";
+    return within(spare, number_field(pool, version_1, "hierarchical_memory_limit "),
+                  number_field(pool, version_1, "total_rss "));
+}
+
+uint64_t system_spare_memory(void)
+{
+    struct pool pool = {0};
+    uint64_t spare =
+        within(UINT64_MAX, number_field(&pool, "/proc/meminfo", "MemAvailable") << 10, 0);
+    spare = within_cgroup(&pool, spare);
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0)
+        spare =
+            within(spare, limit.rlim_cur, number_field(&pool, "/proc/self/status", "VmSize") << 10);
+    if (getrlimit(RLIMIT_DATA, &limit) == 0)
+        spare =
+            within(spare, limit.rlim_cur, number_field(&pool, "/proc/self/status", "VmData") << 10);
+    pool_free(&pool);
+    return spare / 4 * 3; /* the rest is for page tables, malloc's waste and other programs */
+}
+
+uint32_t system_cores(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
+}

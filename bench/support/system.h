@@ -1,0 +1,19 @@
+/* What Linux says about this machine. */
+#ifndef SUPPORT_SYSTEM_H
+#define SUPPORT_SYSTEM_H
+
+#include <stdint.h>
+
+#include "support/pool.h"
+
+/* The rest of the first line of `path` that starts with `key`, less any colon and blanks before
+ * it. Empty if there is none. */
+const char *system_field(struct pool *pool, const char *path, const char *key);
+
+/* The bytes that we can still take before the kernel would have to refuse or kill. */
+uint64_t system_spare_memory(void);
+
+/* The cores that we may run on. */
+uint32_t system_cores(void);
+
+#endif

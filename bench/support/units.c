@@ -1,0 +1,48 @@
+#include "support/units.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+const char *show_count(struct pool *pool, uint64_t count)
+{
+    const char *groups = "";
+    for (; count >= 1000; count /= 1000)
+        groups = pool_format(pool, ",%03" PRIu64 "%s", count % 1000, groups);
+    return pool_format(pool, "%" PRIu64 "%s", count, groups);
+}
+
+static const char *three_digits(struct pool *pool, double value)
+{
+    if (value >= 999.5 && value < 1e18) {
+        const double unit = pow(10, floor(log10(value)) - 2);
+        return show_count(pool, (uint64_t)(round(value / unit) * unit));
+    }
+    if (value < 0.1)
+        return pool_format(pool, "%.2g", value);
+    return pool_format(pool, "%.*f", value < 9.995 ? 2 : value < 99.95 ? 1 : 0, value);
+}
+
+static const char *scaled(struct pool *pool, double value, const char *const units[4])
+{
+    size_t unit = 0;
+    for (; unit < 3 && value >= 999.5; unit++)
+        value /= 1000;
+    return pool_format(pool, "%s %s", three_digits(pool, value), units[unit]);
+}
+
+const char *show_time(struct pool *pool, double nanoseconds)
+{
+    return scaled(pool, nanoseconds, (const char *const[]){"ns", "µs", "ms", "s"});
+}
+
+const char *show_bytes(struct pool *pool, uint64_t bytes)
+{
+    if (bytes < 1000)
+        return pool_format(pool, "%" PRIu64 " B", bytes);
+    return scaled(pool, (double)bytes, (const char *const[]){"B", "kB", "MB", "GB"});
+}
+
+const char *show_ratio(struct pool *pool, double ratio)
+{
+    return pool_format(pool, "%sx", three_digits(pool, ratio));
+}

@@ -1,0 +1,29 @@
+set(bench ${PROJECT_SOURCE_DIR}/bench)
+
+# The program again, with a toy problem and planted strategies in place of the real operations.
+walkbench_problems(walkbench_planted lab.c planted.c ${bench}/problems/tests/toy.c ${real_adapters})
+add_executable(walkbench-lab ${bench}/cli/main.c)
+target_link_libraries(walkbench-lab PRIVATE walkbench_planted walkbench_cli)
+set_target_properties(walkbench-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+walkbench_test(support ${bench}/support/tests/support_test.c walkbench_support)
+walkbench_test(shim ${bench}/shim/tests/shim_test.c walkbench_shim)
+walkbench_test(workloads ${bench}/problems/tests/workloads_test.c walkbench_problems walkbench_measure)
+walkbench_test(samples ${bench}/samples/tests/samples_test.c walkbench_samples)
+walkbench_test(findings ${bench}/report/tests/findings_test.c walkbench_report)
+walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report)
+walkbench_test(schedule ${bench}/measure/tests/schedule_test.c walkbench_problems walkbench_measure)
+
+# These drive the programs from a shell, as a user does.
+foreach(suite commands faults)
+    walkbench_test(${suite} ${suite}_test.c)
+    add_dependencies(${suite}_test walkbench walkbench-lab)
+endforeach()
+
+# scripts/fuzz builds these with clang.
+add_executable(input_fuzz EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/algorithms/tests/input_fuzz.c)
+add_executable(results_fuzz EXCLUDE_FROM_ALL ${bench}/samples/tests/results_fuzz.c)
+target_link_libraries(input_fuzz PRIVATE walkbench_algorithms -fsanitize=fuzzer)
+target_link_libraries(results_fuzz PRIVATE walkbench_report -fsanitize=fuzzer)
+add_custom_target(fuzzers DEPENDS input_fuzz results_fuzz)

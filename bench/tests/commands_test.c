@@ -1,0 +1,167 @@
+/* Each command, as its users meet it. */
+#include "tests/shell.h"
+
+#define SMALL_RUN                                                                            \
+    "walkbench run mower --strategy pairwise,hash --workload turns --size 16,64 --rounds 6 " \
+    "--no-refine"
+
+static void every_command_has_help_with_an_example(void **state)
+{
+    expect("for c in run compare plot list solve gen check gbench; do walkbench $c --help | grep "
+           "\"^example: walkbench $c \" || exit 1; done",
+           0, "");
+    expect("walkbench --version", 0, "walkbench 1.");
+    expect("walkbench", 2, "usage:");
+    expect("walkbench rnu", 2, "did you mean \"run\"?");
+    expect("walkbench run --stratgy hash", 2, "did you mean \"--strategy\"?");
+    expect("walkbench run --rounds", 2, "--rounds needs a value");
+    expect("walkbench list mower", 0, "hash table of last visits");
+}
+
+static void solve_speaks_the_judges_format(void **state)
+{
+    expect_exactly("echo 6 N 10 E 2 S 3 W 4 S 5 E 8 | walkbench solve mower", "10\n");
+    expect_exactly("echo 2 N 1 S 1 >in; walkbench solve mower in --strategy pairwise", "2\n");
+    expect_exactly("walkbench solve mower in --skip-origin", "-1\n");
+    expect_exactly("echo 3 6 | walkbench solve snail", "9 2 3\n8 1 4\n7 6 5\n3 2\n");
+    expect_exactly("echo 3 6 | walkbench solve snail --trailing-space --strategy walk",
+                   "9 2 3 \n8 1 4 \n7 6 5 \n3 2\n");
+    expect("printf '2\\nN 1\\nX 1\\n' >bad; walkbench solve mower bad", 2,
+           "bad:3: \"X\" is not a direction");
+    expect("walkbench solve mower absent", 2, "cannot read absent");
+    expect("walkbench solve mower in --strategy hsah", 2,
+           "no mower strategy is named \"hsah\"; did you mean \"hash\"?");
+    expect("walkbench solve snail in --skip-origin", 2, "--skip-origin is for mower");
+    expect("echo 3 6 | walkbench solve snail --strategy memset", 2, "only a yardstick");
+}
+
+static void gen_is_seeded_and_feeds_solve(void **state)
+{
+    expect("g() { walkbench gen mower --workload turns --size 500 --seed $1; }; cmp <(g 4) <(g 4) "
+           "&& ! cmp -s <(g 4) <(g 5)",
+           0, "");
+    expect_exactly("walkbench gen mower --workload laps --size 2000 | walkbench solve mower",
+                   "100\n");
+    expect("walkbench gen snail --workload square --size 4", 0, "5\n");
+    expect("walkbench gen mower --size 4", 2, "needs --workload");
+}
+
+static void run_compare_and_plot_share_a_folder(void **state)
+{
+    expect(SMALL_RUN, 0, "mower, turns:");
+    expect("grep -c '</svg>' results/*/charts/{headline-mower,mower-turns-time}.svg", 0, "");
+    expect_exactly("grep -c ,ok$ results/*/samples.csv", "36\n");
+    expect("walkbench compare --format csv", 0,
+           "operation,workload,size,strategy,status,median_ns,speedup,speedup_low,speedup_high,"
+           "verdict,peak_bytes");
+    expect_printed("mower,turns,64,hash,ok,", true);
+    expect_printed("twin", false);
+    expect("walkbench compare --format json", 0, "\"strategy\": \"pairwise\"");
+    expect("walkbench compare --format markdown", 0, "| steps | strategy |");
+    expect("walkbench compare --baseline hash --format csv | grep ,hash,ok", 0, ",baseline,");
+    expect("walkbench compare --baseline grid", 2, "no strategy of this run");
+    expect("rm -r results/*/charts && walkbench plot && ls results/*/charts", 0,
+           "headline-mower.svg");
+    expect("grep -F -e \"$SCRATCH\" -e \"$SOURCE\" -e \"\\\"$(uname -n)\\\"\" results/*/run.json",
+           1, "");
+}
+
+static void sizes_double_and_names_may_repeat(void **state)
+{
+    expect("walkbench run snail --strategy rows,rows --size 4..20 --rounds 1 --no-refine --out a",
+           0, "rows#2");
+    expect_exactly("walkbench compare a --format csv | grep ',rows#2,' | cut -d, -f3,10 | xargs",
+                   "5,unclear 9,unclear 17,unclear 21,unclear\n");
+}
+
+static void a_selection_of_nothing_is_bad_usage(void **state)
+{
+    expect("walkbench run snail --strategy hash", 2, "no snail strategy");
+    expect("walkbench run --strategy hash --workload square", 2, "match nothing");
+    expect("walkbench run snail --size 70000", 2, "match nothing");
+    expect("walkbench run --size 9..3", 2, "--size takes");
+    expect("walkbench run --rounds 0", 2, "--rounds takes");
+    expect("walkbench compare", 2, "there is no run");
+    expect_exactly("ls", "");
+}
+
+static void a_slow_strategy_is_skipped_and_the_rest_check_each_other(void **state)
+{
+    expect("walkbench run mower --strategy pairwise,hash --workload turns --size 400000 --max-call "
+           "0.5 --rounds 1",
+           0, "skipped");
+    expect_printed("baseline, for pairwise", true);
+}
+
+static void check_finds_the_strategies_agreed(void **state)
+{
+    expect("walkbench check", 0, "mower, hash: right on");
+    expect("walkbench check mower --skip-origin --size 1..16", 0, "mower, segments: right on");
+}
+
+static void gbench_is_googles_own_runner(void **state)
+{
+    expect("walkbench gbench --benchmark_list_tests", 0, "mower/turns/hash/1000/real_time");
+    expect_printed("mower/turns/pairwise/100000/", false);
+    expect("walkbench gbench --benchmark_filter=snail/square/rows/15/ --benchmark_format=json", 0,
+           "\"real_time\":");
+    expect("walkbench gbench --benchmark_filter=nothing", 2, "no case matches");
+    expect("walkbench gbench --benchmark_filter=snail/square/rows/15/ --benchmark_out=/dev/full", 1,
+           "cannot write");
+    expect("walkbench-lab gbench --benchmark_filter=faulty/laps/liar/16/", 1,
+           "it answered -1, not 4");
+}
+
+static void googles_variables_do_not_reach_run(void **state)
+{
+    expect("BENCHMARK_FILTER=x BENCHMARK_LIST_TESTS=1 BENCHMARK_OUT=leak BENCHMARK_REPETITIONS=3 "
+           "V=3 " SMALL_RUN " --out a",
+           0, "");
+    expect_exactly("ls; grep -c ,ok$ a/samples.csv", "a\n36\n");
+}
+
+static void a_third_problem_is_one_adapter(void **state)
+{
+    expect("walkbench-lab run sum --rounds 6 --no-refine", 0, "sum, plain:");
+    expect("walkbench-lab compare --show growth --format csv", 0, "sum,plain,loop,n,n,n,");
+    expect("rm -r results/*/charts && walkbench plot && grep gauss "
+           "results/*/charts/sum-plain-time.svg",
+           0, "gauss");
+    expect_exactly("echo 100 | walkbench-lab solve sum", "5050\n");
+}
+
+static void counted_work_names_planted_classes(void **state)
+{
+    expect("walkbench-lab run growth --size 64..4096 --rounds 1 --no-refine", 0,
+           "boaster grows faster than the n");
+    expect_exactly("walkbench compare results/* --show growth --format csv | tail -n +2 | cut -d, "
+                   "-f6,8 | paste -sd' '",
+                   "1,false sqrt n,false n,false n,false n log n,false n^2,false n log n,true\n");
+}
+
+static void peak_bytes_are_those_of_the_call(void **state)
+{
+    expect("walkbench run mower --strategy pairwise --workload stairs --size 100 --rounds 1 "
+           ">/dev/null; walkbench compare --format csv",
+           0, ",baseline,1212,");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(every_command_has_help_with_an_example),
+        SHELL_TEST(solve_speaks_the_judges_format),
+        SHELL_TEST(gen_is_seeded_and_feeds_solve),
+        SHELL_TEST(run_compare_and_plot_share_a_folder),
+        SHELL_TEST(sizes_double_and_names_may_repeat),
+        SHELL_TEST(a_selection_of_nothing_is_bad_usage),
+        SHELL_TEST(a_slow_strategy_is_skipped_and_the_rest_check_each_other),
+        SHELL_TEST(check_finds_the_strategies_agreed),
+        SHELL_TEST(gbench_is_googles_own_runner),
+        SHELL_TEST(googles_variables_do_not_reach_run),
+        SHELL_TEST(a_third_problem_is_one_adapter),
+        SHELL_TEST(counted_work_names_planted_classes),
+        SHELL_TEST(peak_bytes_are_those_of_the_call),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

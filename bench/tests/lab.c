@@ -1,0 +1,8 @@
+/* The operations of walkbench-lab. */
+#include "problems/operation.h"
+
+extern const struct operation sum_operation;
+extern struct operation faulty_operation, slowed_operation, growth_operation;
+
+const struct operation *const operations[] = {&sum_operation, &faulty_operation, &slowed_operation,
+                                              &growth_operation, NULL};

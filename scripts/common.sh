@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds the project, installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+has() {
+    case $1 in
+    *.h) c++ -E -x c++ -include "$1" /dev/null &>/dev/null ;;
+    *.a) [[ $(clang --print-file-name="$1" 2>/dev/null) == /* ]] ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+# need WHAT:PACKAGE...: WHAT is a program, a header or a clang library; PACKAGE is Debian's.
+need() {
+    local pair missing=() sudo=()
+    for pair in "$@"; do
+        has "${pair%%:*}" || missing+=("${pair#*:}")
+    done
+    ((${#missing[@]})) || return 0
+    say "These system packages are missing: ${missing[*]}"
+    ((EUID == 0)) || sudo=(sudo)
+    if ! has apt-get || ! has "${sudo[0]:-apt-get}"; then
+        say "Install them (those are Debian's names), and run this again."
+        exit 1
+    fi
+    "${sudo[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying the lists at hand."
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_program_packages() {
+    need cc:gcc c++:g++ make:make cmake:cmake gnuplot:gnuplot-nox \
+        benchmark/benchmark.h:libbenchmark-dev jansson.h:libjansson-dev "$@"
+}
+
+need_test_packages() {
+    need_program_packages cmocka.h:libcmocka-dev git:git pkg-config:pkg-config "$@"
+}
+
+# build FOLDER TARGET [CMAKE OPTION...]: quiet unless something goes wrong.
+build() {
+    local folder=$root/$1 target=$2 log
+    shift 2
+    say "Building $target in ${folder#"$PWD"/}"
+    if ! log=$({ cmake -S "$root" -B "$folder" "$@" &&
+        cmake --build "$folder" --target "$target" --parallel "$(nproc)"; } 2>&1); then
+        say "$log"
+        exit 1
+    fi
+}

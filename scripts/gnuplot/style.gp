@@ -1,0 +1,37 @@
+# The look that all charts share. The white ground keeps them readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("width")) { width = 640 + 7 * key_width }
+if (!exists("height")) { height = 440 }
+if (format eq "png") {
+    set terminal pngcairo size 2 * width, 2 * height font "DejaVu Sans,9" fontscale 2 \
+        linewidth 2 pointscale 2 noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size width / 96., height / 96. font "DejaVu Sans,13" noenhanced \
+        background "white"
+}
+if (format eq "svg") {
+    set terminal svg size width, height font "DejaVu Sans,12" noenhanced background "white"
+}
+
+# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
+# apart. Each has its own marker as well.
+array Colour[10] = [0xD55E00, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, \
+                    0x009E73, 0x882255, 0x999933, 0x332288, 0x000000]
+array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
+array YardstickMarker[3] = [1, 2, 3]
+colour(i) = Yardstick[i] ? 0x808080 : Colour[Style[i] % 10 + 1]
+marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
+                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
+dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
+do for [i = 1:|Label|] {
+    set style line i linecolor rgb colour(i) pointtype marker(i) pointsize 0.6 linewidth 1.5 \
+        dashtype dashes(i)
+}
+
+set title heading font ",14" offset 0, -0.3
+set border 3 linecolor rgb "#606060"
+set tics nomirror out scale 0.5 textcolor rgb "#303030"
+set grid back linecolor rgb "#E4E4E4" dashtype solid
+set key outside right top Left reverse samplen 2.5 spacing 1.15
+set errorbars 0.4
