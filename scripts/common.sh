@@ -35,11 +35,12 @@ need() {
 
 need_program_packages() {
     need cc:gcc c++:g++ make:make cmake:cmake gnuplot:gnuplot-nox \
-        benchmark/benchmark.h:libbenchmark-dev jansson.h:libjansson-dev "$@"
+        benchmark/benchmark.h:libbenchmark-dev jansson.h:libjansson-dev
 }
 
 need_test_packages() {
-    need_program_packages cmocka.h:libcmocka-dev git:git pkg-config:pkg-config "$@"
+    need_program_packages
+    need cmocka.h:libcmocka-dev git:git pkg-config:pkg-config
 }
 
 # build FOLDER TARGET [CMAKE OPTION...]: quiet unless something goes wrong.

@@ -11,8 +11,8 @@ enum { DIGITS = 7 };
 const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth"};
 
 static const char *const headers[VIEW_COUNT] = {
-    "operation,workload,size,strategy,status,median_ns,speedup,speedup_low,speedup_high,verdict,"
-    "peak_bytes,baseline,median_low_ns,median_high_ns,rounds,yardstick,winner,detail",
+    ("operation,workload,size,strategy,status,median_ns,speedup,speedup_low,speedup_high,verdict,"
+     "peak_bytes,baseline,median_low_ns,median_high_ns,rounds,yardstick,winner,detail"),
     "operation,workload,before,after,size_low,size_high",
     "operation,workload,strategy,variable,claimed,counted,time_slope,exceeds_claim",
 };

@@ -99,7 +99,7 @@ static void is_nearly_all_revisits(const struct made *made, uint64_t size)
 
 static void has_one_loop(const struct made *made, uint64_t size)
 {
-    struct mower_legs legs;
+    struct mower_legs legs = {0};
     assert_int_equal(mower_list_legs(made->path, NULL, &legs), WB_OK);
     size_t meetings = 0;
     for (size_t i = 0; i < legs.count; i++) {
