@@ -13,6 +13,13 @@ target_compile_features(walkbench_algorithms PUBLIC c_std_11)
 target_link_libraries(walkbench_algorithms PUBLIC m)
 walkbench_warn(walkbench_algorithms)
 
+find_package(OpenMP QUIET COMPONENTS C)
+if(OpenMP_C_FOUND)
+    target_link_libraries(walkbench_algorithms PRIVATE OpenMP::OpenMP_C)
+endif()
+
 walkbench_test(read tests/read_test.c walkbench_algorithms)
 walkbench_test(mower mower/tests/strategies_test.c walkbench_algorithms)
 walkbench_test(snail snail/tests/table_test.c walkbench_algorithms)
+walkbench_test(snail_locate snail/tests/locate_test.c walkbench_algorithms)
+walkbench_test(snail_print snail/tests/print_test.c walkbench_algorithms)

@@ -3,9 +3,15 @@
 
 #include "core/list.h"
 
-#define STRATEGIES(X)                 \
-    X(mower_strategy, mower_pairwise) \
-    X(mower_strategy, mower_hash)     \
-    X(mower_strategy, mower_segments)
+#define STRATEGIES(X)                      \
+    X(mower_strategy, mower_pairwise)      \
+    X(mower_strategy, mower_pairwise_simd) \
+    X(mower_strategy, mower_sort)          \
+    X(mower_strategy, mower_grid)          \
+    X(mower_strategy, mower_hash)          \
+    X(mower_strategy, mower_tiles)         \
+    X(mower_strategy, mower_segments)      \
+    X(mower_strategy, mower_boxes)         \
+    X(mower_strategy, mower_sweep)
 
 WB_DEFINE_LIST(mower_strategy, STRATEGIES)

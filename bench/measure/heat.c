@@ -109,13 +109,16 @@ static void check(struct race *race, size_t entrant)
     const double forecast = trend_at(&race->heat->trends[entrant], race->site.size),
                  max_call = race->run->plan->max_call;
     const bool begun = race->group && race->group->cells[entrant].taken > 0;
-    /* With no smaller size to go by, a claim that sounds too slow gets one short try. */
-    const bool doubtful =
-        forecast == 0 && !begun && claimed_seconds(&race->site, &race->survey, entrant) > max_call;
+    /* With no smaller size to go by, there is only the claim. That may be far too gloomy about a
+     * user's own input, which therefore gets one short try. */
+    const double claimed = claimed_seconds(&race->site, &race->survey, entrant);
+    const bool doubtful = forecast == 0 && !begun && claimed * race->survey.inputs > max_call;
     if (race->survey.status != STATUS_OK)
         *reply = race->survey;
     else if (entrant_declines(&race->site, &race->survey, entrant))
         reply_refuse(reply, STATUS_DECLINED, "the input is too large for it");
+    else if (doubtful && race->site.workload->generate)
+        reply_refuse(reply, STATUS_SKIPPED, "too slow for --max-call, by its own claim");
     else if (begun || !is_too_slow(race, forecast, reply))
         ask(race,
             (struct request){.task = TASK_CHECK,

@@ -7,5 +7,6 @@
 #include "problems/operation.h"
 
 extern const struct workload mower_workloads[];
+extern const struct yardstick mower_yardsticks[];
 
 #endif

@@ -77,6 +77,66 @@ static void planted_shape(struct pen *pen, uint64_t steps)
     pen->gap = (int64_t)loop;
 }
 
+static void long_shape(struct pen *pen, uint64_t moves)
+{
+    for (uint64_t direction = 0; pen->moves < moves; direction = left_or_right(pen, direction))
+        pen_move(pen, direction, pen_roll(pen, MOWER_MAX_DISTANCE));
+}
+
+/* A distance between lanes such that `widest` of them are nearly as long as a move may be. */
+static uint64_t roll_pitch(struct pen *pen, uint64_t widest)
+{
+    const uint64_t half = MOWER_MAX_DISTANCE / widest / 2;
+    return half + pen_roll(pen, half);
+}
+
+/* The shortest loop closes where the first north-south lane meets the last east-west one. */
+static void weave_shape(struct pen *pen, uint64_t moves)
+{
+    const uint64_t lanes = moves < 4 ? 1 : moves / 4, pitch = roll_pitch(pen, lanes + 1);
+    for (uint64_t lane = 0; lane < lanes; lane++) {
+        pen_move(pen, MOWER_EAST + 2 * lane, (lanes + 1) * pitch);
+        pen_move(pen, MOWER_NORTH, pitch);
+    }
+    for (uint64_t lane = 0; lane < lanes; lane++) {
+        pen_move(pen, MOWER_EAST + 2 * lanes, pitch);
+        pen_move(pen, MOWER_SOUTH + 2 * lane, (lanes + 1) * pitch);
+    }
+    pen->gap = (int64_t)(4 * pitch);
+}
+
+/* The layer that panel `panel` of a paper strip lies in, once the strip is folded in half again and
+ * again into `layers`. Paper does not pass through itself, so the folds nest. */
+static uint64_t folded_layer(uint64_t panel, uint64_t layers)
+{
+    uint64_t layer = 0;
+    for (uint64_t weight = 1; layers > 1; layers /= 2, weight *= 2) {
+        const bool second_half = panel >= layers / 2;
+        panel = second_half ? layers - 1 - panel : panel;
+        layer += weight * (second_half ^ (panel & 1));
+    }
+    return layer;
+}
+
+/* The lanes are the folded strip's layers. A U-turn reaches out as far as it is wide, and so goes
+ * round all that it encloses. */
+static void meander_shape(struct pen *pen, uint64_t moves)
+{
+    uint64_t layers = 2, reach_before = 0;
+    while (layers <= (moves + 1) / 2)
+        layers *= 2;
+    const uint64_t pitch = roll_pitch(pen, 3 * layers);
+    for (uint64_t lane = 0; pen->moves < moves; lane++) {
+        const uint64_t from = folded_layer(lane, layers), to = folded_layer(lane + 1, layers);
+        const uint64_t reach = to > from ? to - from : from - to;
+        pen_move(pen, MOWER_EAST + 2 * lane, (reach_before + layers + reach) * pitch);
+        if (pen->moves < moves)
+            pen_move(pen, to > from ? MOWER_NORTH : MOWER_SOUTH, reach * pitch);
+        reach_before = reach;
+    }
+    pen->gap = MOWER_NO_REVISIT;
+}
+
 #define GENERATOR(name, axis)                                                                \
     static struct generated generate_##name(uint64_t size, struct random *random, FILE *out) \
     {                                                                                        \
@@ -90,6 +150,9 @@ GENERATOR(stairs, steps)
 GENERATOR(spiral, steps)
 GENERATOR(laps, steps)
 GENERATOR(planted, steps)
+GENERATOR(long, moves)
+GENERATOR(weave, moves)
+GENERATOR(meander, moves)
 
 /* A pass has 100,000 different steps. A recent branch predictor learns a third as many. */
 static uint32_t inputs_of_steps(uint64_t steps)
@@ -112,6 +175,22 @@ static const struct axis steps_axis = {
     .inputs = inputs_of_steps,
 };
 
+static uint32_t inputs_of_moves(uint64_t moves)
+{
+    return inputs_of_steps(6 * moves);
+}
+
+static const struct axis moves_axis = {
+    .name = "moves",
+    .unit = "move",
+    .unit_power = 1,
+    .largest = MOWER_MAX_MOVES,
+    .usual_sizes = (const uint64_t[]){16, 64, 256, 1000, 4000, 20000, 0},
+    .full_sizes = (const uint64_t[]){16, 32, 64, 128, 256, 500, 1000, 2000, 4000, 8000, 16000,
+                                     32000, 64000, 125000, 250000, 500000, 1000000, 0},
+    .inputs = inputs_of_moves,
+};
+
 #define WORKLOAD(title, words, along, sketch)                                                    \
     {                                                                                            \
         .name = #title, .summary = (words), .axis = &along##_axis, .generate = generate_##title, \
@@ -125,5 +204,10 @@ const struct workload mower_workloads[] = {
     WORKLOAD(spiral, "the snail's own path: no revisit, dense", steps, 168),
     WORKLOAD(laps, "one loop, twenty times: nearly every step is a revisit", steps, 800),
     WORKLOAD(planted, "no revisit but one loop of known length, at a random place", steps, 160),
+    WORKLOAD(long, "like turns, with distances up to 10^9", moves, 60),
+    WORKLOAD(weave, "east-west lanes, then north-south lanes across them: N^2/16 crossings", moves,
+             32),
+    WORKLOAD(meander, "lanes in scattered order that never touch, though all their boxes overlap",
+             moves, 31),
     {0},
 };

@@ -14,6 +14,22 @@ static const struct wb_info *table_strategy_at(size_t index)
     return (const struct wb_info *)snail_strategy_at(index);
 }
 
+static const struct wb_info *locate_strategy_at(size_t index)
+{
+    return (const struct wb_info *)snail_locate_strategy_at(index);
+}
+
+static const struct wb_info *print_strategy_at(size_t index)
+{
+    return (const struct wb_info *)snail_print_strategy_at(index);
+}
+
+static enum wb_status read_position(FILE *in, bool variant, void *input, struct wb_reading *reading)
+{
+    (void)variant;
+    return snail_read(in, NULL, SNAIL_MAX_SIDE, input, reading);
+}
+
 static enum wb_status read_table(FILE *in, bool trailing_space, void *memory,
                                  struct wb_reading *reading)
 {
@@ -42,6 +58,25 @@ static enum wb_status call_fill(const struct wb_info *strategy, const void *inpu
     answer->numbers[0] = position.row;
     answer->numbers[1] = position.column;
     return status;
+}
+
+static enum wb_status call_locate(const struct wb_info *strategy, const void *input,
+                                  const struct wb_context *context, struct answer *answer)
+{
+    struct snail_position position = {0, 0};
+    const enum wb_status status =
+        ((const struct snail_locate_strategy *)strategy)->locate(input, context, &position);
+    answer->numbers[0] = position.row;
+    answer->numbers[1] = position.column;
+    return status;
+}
+
+static enum wb_status call_print(const struct wb_info *strategy, const void *memory,
+                                 const struct wb_context *context, struct answer *answer)
+{
+    const struct input *const input = memory;
+    return ((const struct snail_print_strategy *)strategy)
+        ->print(&input->query, context, input->trailing_space, answer->stream);
 }
 
 static void print_position(const void *input, const struct answer *answer, FILE *out)
@@ -74,6 +109,41 @@ static size_t sketch(const void *input, struct corner *corners)
     return count;
 }
 
+static const char variant_summary[] = "end each row with a space, as the published solution";
+
+const struct operation snail_print_operation = {
+    .name = "snail-print",
+    .summary = "the table and the position, as text on a stream",
+    .strategy_type = "snail_print_strategy",
+    .strategy_at = print_strategy_at,
+    .yardsticks = snail_print_yardsticks,
+    .workloads = snail_table_workloads,
+    .variables = {"N"},
+    .preferred = "simd",
+    .variant = "trailing-space",
+    .variant_summary = variant_summary,
+    .input_bytes = sizeof(struct input),
+    .read = read_table,
+    .measure = measure,
+    .call = call_print,
+};
+
+const struct operation snail_locate_operation = {
+    .name = "snail-locate",
+    .summary = "the position of M, without a table",
+    .strategy_type = "snail_locate_strategy",
+    .strategy_at = locate_strategy_at,
+    .workloads = snail_locate_workloads,
+    .variables = {"N"},
+    .preferred = "formula",
+    .batched = true,
+    .input_bytes = sizeof(struct input),
+    .read = read_position,
+    .measure = measure,
+    .call = call_locate,
+    .print = print_position,
+};
+
 const struct operation snail_operation = {
     .name = "snail",
     .summary = "the spiral table, and the position of M in it",
@@ -83,8 +153,9 @@ const struct operation snail_operation = {
     .workloads = snail_table_workloads,
     .variables = {"N"},
     .preferred = "rows",
+    .solved_by = &snail_print_operation,
     .variant = "trailing-space",
-    .variant_summary = "end each row with a space, as the published solution",
+    .variant_summary = variant_summary,
     .headline = {"square", "walk", "formula", "rows"},
     .input_bytes = sizeof(struct input),
     .read = read_table,

@@ -6,7 +6,7 @@
 
 #include "problems/operation.h"
 
-extern const struct workload snail_table_workloads[];
-extern const struct yardstick snail_table_yardsticks[];
+extern const struct workload snail_table_workloads[], snail_locate_workloads[];
+extern const struct yardstick snail_table_yardsticks[], snail_print_yardsticks[];
 
 #endif

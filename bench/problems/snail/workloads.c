@@ -39,3 +39,29 @@ const struct workload snail_table_workloads[] = {
      .sketch_size = 9},
     {0},
 };
+
+/* With no table to fill, M decides the cost, so every size gets a batch of them. */
+static uint32_t inputs_of_positions(uint64_t side)
+{
+    return side < 100 ? MOST_INPUTS : 256;
+}
+
+static const struct axis locate_axis = {
+    .name = "N",
+    .is_symbol = true,
+    .unit = "position",
+    .largest = SNAIL_MAX_SIDE,
+    .odd = true,
+    .judge_limit = 999,
+    .usual_sizes = usual_sizes,
+    .full_sizes = full_sizes,
+    .inputs = inputs_of_positions,
+};
+
+const struct workload snail_locate_workloads[] = {
+    {.name = "square",
+     .summary = "N, and a batch of random M",
+     .axis = &locate_axis,
+     .generate = generate_square},
+    {0},
+};

@@ -97,17 +97,22 @@ static void is_nearly_all_revisits(const struct made *made, uint64_t size)
     assert_in_range(made->gap, size / 30, size / 20);
 }
 
-static void has_one_loop(const struct made *made, uint64_t size)
+static size_t count_meetings(const struct mower_path *path)
 {
     struct mower_legs legs = {0};
-    assert_int_equal(mower_list_legs(made->path, NULL, &legs), WB_OK);
+    assert_int_equal(mower_list_legs(path, NULL, &legs), WB_OK);
     size_t meetings = 0;
     for (size_t i = 0; i < legs.count; i++) {
         for (size_t j = 0; j < i; j++)
             meetings += mower_boxes_touch(&legs.at[i].box, &legs.at[j].box);
     }
     wb_release(NULL, legs.at);
-    assert_int_equal(meetings, 1);
+    return meetings;
+}
+
+static void has_one_loop(const struct made *made, uint64_t size)
+{
+    assert_int_equal(count_meetings(made->path), 1);
     assert_true(made->generated.answer_known && made->gap >= 4);
     assert_int_equal(made->generated.size, size < 4 ? 4 : size);
 }
@@ -120,6 +125,48 @@ static void the_steps_workloads_have_their_shapes(void **state)
     for_each_input("spiral", 1, is_a_dense_spiral);
     for_each_input("laps", 100, is_nearly_all_revisits);
     for_each_input("planted", 1, has_one_loop);
+}
+
+static void is_long(const struct made *made, uint64_t size)
+{
+    assert_int_equal(made->generated.size, size);
+    assert_int_equal(count_turns(made->path, 0) + count_turns(made->path, 2), 0);
+    assert_true(size < 100 || made->steps > 4e8 * (double)size);
+}
+
+static void is_woven(const struct made *made, uint64_t size)
+{
+    assert_int_equal(made->generated.size, size - size % 4);
+    assert_int_equal(count_meetings(made->path), size / 4 * (size / 4));
+}
+
+/* Any eighth of the path has a box that overlaps that of any other. */
+static void meanders(const struct made *made, uint64_t size)
+{
+    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->gap, MOWER_NO_REVISIT);
+    struct mower_legs legs = {0};
+    struct mower_box boxes[8] = {0};
+    assert_int_equal(mower_list_legs(made->path, NULL, &legs), WB_OK);
+    for (size_t i = 0, filled = 0; i < legs.count; i++) {
+        const struct mower_box leg = legs.at[i].box;
+        struct mower_box *box = &boxes[i * 8 / legs.count];
+        *box = i * 8 / legs.count == filled && ++filled
+                   ? leg
+                   : (struct mower_box){
+                         mower_min(box->west, leg.west), mower_max(box->east, leg.east),
+                         mower_min(box->south, leg.south), mower_max(box->north, leg.north)};
+    }
+    wb_release(NULL, legs.at);
+    for (size_t pair = 0; size >= 100 && pair < 64; pair++)
+        assert_true(mower_boxes_touch(&boxes[pair / 8], &boxes[pair % 8]));
+}
+
+static void the_moves_workloads_have_their_shapes(void **state)
+{
+    for_each_input("long", 1, is_long);
+    for_each_input("weave", 4, is_woven);
+    for_each_input("meander", 1, meanders);
 }
 
 static void every_workload_is_read_back_and_reaches_the_judges_limit(void **state)
@@ -154,10 +201,11 @@ static void the_bytes_of_a_seed_are_fixed(void **state)
         const char *name;
         uint64_t digest;
     } fixed[] = {
-        {"random", 0xB5836BC9BDD08A6C}, {"turns", 0x51B721EF72B1E305},
-        {"stairs", 0xAA6BDF8DA8B1D9B0}, {"spiral", 0x4CA921E0E4EAEA8B},
-        {"laps", 0xE9039F90CEAAA8A0},   {"planted", 0x3A8A1B33DA663F29},
-        {"square", 0xB0FEFC20CF05EF9B},
+        {"random", 0xB5836BC9BDD08A6C},  {"turns", 0x51B721EF72B1E305},
+        {"stairs", 0xAA6BDF8DA8B1D9B0},  {"spiral", 0x4CA921E0E4EAEA8B},
+        {"laps", 0xE9039F90CEAAA8A0},    {"planted", 0x3A8A1B33DA663F29},
+        {"long", 0xD29EB67716F8C4A6},    {"weave", 0x91FF0E3FE7356E78},
+        {"meander", 0x17374896DA8A5106}, {"square", 0xB0FEFC20CF05EF9B},
     };
     for (size_t i = 0; operations[i]; i++) {
         for (const struct workload *workload = operations[i]->workloads; workload->name;
@@ -179,6 +227,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_steps_workloads_have_their_shapes),
+        cmocka_unit_test(the_moves_workloads_have_their_shapes),
         cmocka_unit_test(every_workload_is_read_back_and_reaches_the_judges_limit),
         cmocka_unit_test(the_bytes_of_a_seed_are_fixed)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,44 @@
+/* Share the rows among threads.
+ *
+ * Every row follows from the middle one alone, so the threads need not talk. Waking them costs
+ * more than a small table does. A build without OpenMP runs this on one thread. */
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
+#include "snail/runs.h"
+
+static enum wb_status fill(const struct snail_query *query, const struct wb_context *context,
+                           uint32_t *table, struct snail_position *position)
+{
+    if (!snail_is_valid(query, SNAIL_MAX_TABLE_SIDE))
+        return WB_INVALID;
+    const uint32_t side = query->side;
+    snail_row_writer *const write_row = snail_choose_row_writer(context);
+    uint32_t *const middle = table + (size_t)side * (side / 2);
+    snail_write_middle_row(side, middle);
+#ifdef _OPENMP
+    const int threads = context && context->threads ? (int)context->threads : omp_get_num_procs();
+#pragma omp parallel for schedule(static) num_threads(threads)
+#endif
+    for (uint32_t row = 0; row < side; row++) {
+        if (row != side / 2)
+            write_row(side, row, middle, table + (size_t)side * row);
+    }
+    *position = snail_position_of(query);
+    return WB_OK;
+}
+
+#ifdef _OPENMP
+#define SUMMARY "rows, shared among OpenMP threads"
+#else
+#define SUMMARY "rows, on one thread: this build has no OpenMP"
+#endif
+
+const struct snail_strategy snail_threads = {
+    .info = {.name = "threads",
+             .summary = SUMMARY,
+             .time = {WB_QUADRATIC, "N"},
+             .space = {WB_CONSTANT, "N"}},
+    .fill = fill,
+};
