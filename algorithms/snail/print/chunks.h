@@ -4,7 +4,7 @@
 
 #include "snail/print/source.h"
 
-enum { SNAIL_CHUNK_BYTES = 1 << 16, SNAIL_OVERSHOOT = 16 };
+enum { SNAIL_CHUNK_BYTES = 1 << 16, SNAIL_OVERSHOOT = 96 };
 
 /* Writes each number and a space after it, and returns the end. It may scribble on
  * SNAIL_OVERSHOOT bytes past that. */

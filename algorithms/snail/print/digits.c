@@ -1,7 +1,7 @@
 /* Look up two digits at a time, and write in chunks.
  *
- * A table of the pairs 00 to 99 halves the divisions, and another gives a number's length first, so
- * its digits go straight to their places (snail/print/pairs.h). */
+ * A table of the pairs 00 to 99 halves the work, and another gives a number's length first, so its
+ * digits go straight to their places with no division (snail/print/pairs.h). */
 #include "snail/print/chunks.h"
 #include "snail/print/pairs.h"
 

@@ -23,19 +23,30 @@ static const char snail_pairs[] =
     SNAIL_DECADE("0") SNAIL_DECADE("1") SNAIL_DECADE("2") SNAIL_DECADE("3") SNAIL_DECADE("4")
         SNAIL_DECADE("5") SNAIL_DECADE("6") SNAIL_DECADE("7") SNAIL_DECADE("8") SNAIL_DECADE("9");
 
-/* A snail_formatter. */
+#define SNAIL_ONE (UINT64_C(1) << 57)
+
+/* A snail_formatter. A number over the right power of 100 is kept as a fraction with 57 bits after
+ * the point. Each multiplication by 100 then lifts the next pair above the point. */
 static inline char *snail_format_by_pairs(char *out, const uint32_t *numbers, size_t count)
 {
+    static const uint64_t reciprocals[] = {SNAIL_ONE, SNAIL_ONE / 100 + 1, SNAIL_ONE / 10000 + 1,
+                                           SNAIL_ONE / 1000000 + 1, SNAIL_ONE / 100000000 + 1};
+    uint32_t length = 1;
     for (size_t i = 0; i < count; i++) {
-        size_t rest = numbers[i];
-        char *const end = out + snail_count_digits(numbers[i]), *at = end;
-        for (; rest >= 100; rest = (uint32_t)rest / 100)
-            memcpy(at -= 2, &snail_pairs[(size_t)((uint32_t)rest % 100) * 2], 2);
-        /* One digit or two are left. With one, the second store covers the first. */
-        out[0] = snail_pairs[rest * 2];
-        at[-1] = snail_pairs[rest * 2 + 1];
-        *end = ' ';
-        out = end + 1;
+        /* Neighbours nearly always have one length, so this is predicted and nothing waits for it.
+         */
+        if (numbers[i] < snail_powers_of_ten[length - 1] ||
+            numbers[i] >= snail_powers_of_ten[length])
+            length = snail_count_digits(numbers[i]);
+        const uint32_t odd = length % 2;
+        uint64_t fraction = numbers[i] * reciprocals[(length - 1) / 2];
+        char *const end = out + length;
+        memcpy(out, &snail_pairs[fraction / SNAIL_ONE * 2 + odd], 2);
+        for (out += 2 - odd; out < end; out += 2) {
+            fraction = fraction % SNAIL_ONE * 100;
+            memcpy(out, &snail_pairs[fraction / SNAIL_ONE * 2], 2);
+        }
+        *out++ = ' ';
     }
     return out;
 }

@@ -63,7 +63,7 @@ static void every_width_and_up_to_seven_digits(void **state)
 
 static void expect_formatted(const uint32_t *numbers, size_t count)
 {
-    char expected[512] = "", text[512], *end = expected;
+    char expected[512] = "", text[512 + SNAIL_OVERSHOOT], *end = expected;
     for (size_t i = 0; i < count; i++)
         end += sprintf(end, "%u ", numbers[i]);
     for (size_t way = 0; way < COUNT(both_paths); way++) {
