@@ -12,7 +12,7 @@
  * line or of a patch spread evenly over the table, so a cell's name is its own hash. */
 #define SCATTER UINT64_C(0xC13FA9A991E10DA5)
 
-enum { SLOTS_PER_CELL = 4, PREFETCH_AHEAD = 24 };
+enum { CACHED_CELLS = 1 << 15, PREFETCH_AHEAD = 64 };
 
 static size_t home_slot(uint64_t cell, size_t capacity)
 {
@@ -52,7 +52,8 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
     const enum wb_status status = mower_list_cells(path, context, SCATTER, &cells);
     if (status != WB_OK)
         return status;
-    const size_t capacity = (size_t)cells.count * SLOTS_PER_CELL;
+    /* A collision costs a mispredicted branch, so a table that fits the cache is kept emptier. */
+    const size_t capacity = (size_t)cells.count * (cells.count < CACHED_CELLS ? 8 : 4);
     uint32_t *const slots = wb_allocate(context, capacity, sizeof *slots);
     if (slots) {
         memset(slots, 0, capacity * sizeof *slots);

@@ -1,81 +1,106 @@
 /* Keep last visits in dense tiles of 8 x 8 cells, and hash the tiles.
  *
  * A plain hash table sends every step to another cache line. Here a step nearly always stays in
- * the tile of the step before, so there is one look-up for each stretch of up to eight steps. */
+ * the tile of the step before, so only one step in eight needs a look-up. The look-ups come
+ * first, where they can be prefetched: list the tiles that the path enters, number them, and
+ * only then walk. */
 #include <string.h>
 
 #include "mower/path.h"
 
-enum { SIDE = 8, SLOTS_PER_TILE = 2 };
+enum { SIDE = 8, TILE_CELLS = SIDE * SIDE, SLOTS_PER_ENTRY = 3, PREFETCH_AHEAD = 16 };
 
-#define START (UINT32_C(1) << 31) /* both coordinates, so that neither goes below 0 */
 #define SCATTER UINT64_C(0xC13FA9A991E10DA5)
 
-struct tile {
-    uint32_t last_visit[SIDE * SIDE]; /* the time plus one; 0: never */
-};
-
-struct field {
-    struct tile *tiles;
+/* The tiles in the order entered, repeats included. */
+struct entries {
     uint64_t *names;
-    uint32_t *slots; /* a tile's index plus one; 0: empty */
-    uint32_t tile_count;
-    size_t capacity;
+    uint32_t *numbers; /* equal for equal names, and counted from 0 */
+    size_t count, tile_count;
 };
 
-/* Each tile is entered at least once, so the number of entries bounds the number of tiles. */
-static size_t count_entries(const struct mower_path *path)
+/* How many times a move from (x, y) enters a tile. Only the coordinates' low bits matter. */
+static uint32_t count_entries(uint32_t x, uint32_t y, struct mower_move move)
 {
-    uint32_t x = START, y = START;
-    size_t entries = 1;
-    for (size_t i = 0; i < path->count; i++) {
-        const struct mower_move move = path->moves[i];
-        const uint32_t before = x / SIDE + y / SIDE;
+    const uint32_t along = move.direction % 2 ? x : y;
+    const uint32_t from_edge = (along ^ -(move.direction / 2)) % SIDE;
+    return (from_edge + move.distance) / SIDE;
+}
+
+/* Tile (x, y) is named (x + 2^32 y) * SCATTER, so the next tile's name is one addition away. */
+static void name_entries(const struct mower_path *path, struct entries *entries)
+{
+    static const uint64_t strides[] = {SCATTER << 32, SCATTER, -(SCATTER << 32), -SCATTER};
+    uint64_t *last = entries->names, name = *last = 0;
+    uint32_t x = 0, y = 0;
+    for (const struct mower_move *next = path->moves, *const end = next + path->count; next < end;
+         next++) {
+        const struct mower_move move = *next;
+        const uint64_t stride = strides[move.direction];
+        const uint32_t count = count_entries(x, y, move);
+        /* The first two are written in any case: that costs less than a mispredicted loop. */
+        last[1] = name + stride;
+        last[2] = name + 2 * stride;
+        for (uint32_t i = 3; i <= count; i++)
+            last[i] = name + i * stride;
+        last += count;
+        name += count * stride;
         x += (uint32_t)mower_dx[move.direction] * move.distance;
         y += (uint32_t)mower_dy[move.direction] * move.distance;
-        const uint32_t after = x / SIDE + y / SIDE;
-        entries += after > before ? after - before : before - after;
     }
-    return entries;
+    entries->count = (size_t)(last - entries->names) + 1;
 }
 
-static inline struct tile *tile_at(struct field *field, uint32_t x, uint32_t y)
+static size_t home_slot(uint64_t name, size_t capacity)
 {
-    const uint64_t name = (x / SIDE | (uint64_t)(y / SIDE) << 32) * SCATTER;
-    size_t slot = (size_t)((name >> 33) * field->capacity >> 31);
-    for (; field->slots[slot]; slot = slot + 1 < field->capacity ? slot + 1 : 0) {
-        if (field->names[field->slots[slot] - 1] == name)
-            return &field->tiles[field->slots[slot] - 1];
-    }
-    field->names[field->tile_count] = name;
-    struct tile *const tile = &field->tiles[field->tile_count];
-    field->slots[slot] = ++field->tile_count;
-    *tile = (struct tile){{0}};
-    return tile;
+    return (size_t)((name >> 32) * capacity >> 32);
 }
 
-static int64_t search(const struct mower_path *path, struct field field)
+/* A slot holds the first entry into a tile, plus one. */
+static void number_entries(struct entries *entries, uint32_t *slots, size_t capacity)
 {
-    uint32_t x = START, y = START, now = 1, shortest = UINT32_MAX;
-    struct tile *tile = tile_at(&field, x, y);
-    tile->last_visit[0] = now;
+    const uint64_t *const names = entries->names;
+    memset(slots, 0, capacity * sizeof *slots);
+    for (uint32_t entry = 0; entry < entries->count; entry++) {
+        if (entry + PREFETCH_AHEAD < entries->count)
+            __builtin_prefetch(&slots[home_slot(names[entry + PREFETCH_AHEAD], capacity)], 1);
+        size_t slot = home_slot(names[entry], capacity);
+        while (slots[slot] && names[slots[slot] - 1] != names[entry])
+            slot = slot + 1 < capacity ? slot + 1 : 0;
+        if (slots[slot]) {
+            entries->numbers[entry] = entries->numbers[slots[slot] - 1];
+        } else {
+            entries->numbers[entry] = (uint32_t)entries->tile_count++;
+            slots[slot] = entry + 1;
+        }
+    }
+}
+
+/* A visit is the time plus 2^31, so a cell that is still 0 seems longer ago than any gap. */
+static int64_t walk(const struct mower_path *path, const uint32_t *number, uint32_t *last_visits)
+{
+    const uint32_t long_ago = UINT32_C(1) << 31;
+    uint32_t shortest = long_ago, now = *last_visits = long_ago, cell = 0;
     for (size_t i = 0; i < path->count; i++) {
         const struct mower_move move = path->moves[i];
-        const uint32_t dx = (uint32_t)mower_dx[move.direction],
-                       dy = (uint32_t)mower_dy[move.direction];
-        for (const uint32_t end = now + move.distance; now < end;) {
-            if (((x ^ (x + dx)) | (y ^ (y + dy))) >= SIDE)
-                tile = tile_at(&field, x + dx, y + dy);
-            x += dx;
-            y += dy;
-            now++;
-            uint32_t *const last = &tile->last_visit[y % SIDE * SIDE + x % SIDE];
-            const uint32_t gap = *last ? now - *last : UINT32_MAX;
+        /* A cell is y * SIDE + x, and a step changes only the bits of one of the two. */
+        const uint32_t moving = move.direction % 2 ? SIDE - 1 : (SIDE - 1) * SIDE,
+                       fixed = cell & ~moving;
+        const uint32_t step =
+            (uint32_t)(mower_dx[move.direction] + mower_dy[move.direction] * SIDE);
+        const uint32_t first_in_tile = move.direction / 2 ? moving : 0;
+        uint32_t along = cell & moving;
+        for (const uint32_t end = now + move.distance; now != end;) {
+            along = (along + step) & moving;
+            number += along == first_in_tile;
+            uint32_t *const last = &last_visits[(size_t)*number * TILE_CELLS + fixed + along];
+            const uint32_t gap = ++now - *last;
             shortest = gap < shortest ? gap : shortest;
             *last = now;
         }
+        cell = fixed | along;
     }
-    return shortest == UINT32_MAX ? MOWER_NO_REVISIT : shortest;
+    return shortest == long_ago ? MOWER_NO_REVISIT : shortest;
 }
 
 static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,
@@ -85,21 +110,27 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
     const enum wb_status status = mower_count_steps(path, MOWER_MAX_WALKED_STEPS, &steps);
     if (status != WB_OK)
         return status;
-    const size_t most = count_entries(path);
-    const struct field field = {
-        .tiles = wb_allocate(context, most, sizeof *field.tiles),
-        .names = wb_allocate(context, most, sizeof *field.names),
-        .slots = wb_allocate(context, most * SLOTS_PER_TILE, sizeof *field.slots),
-        .capacity = most * SLOTS_PER_TILE};
-    const bool allocated = field.tiles && field.names && field.slots;
-    if (allocated) {
-        memset(field.slots, 0, field.capacity * sizeof *field.slots);
-        *gap = search(path, field);
+    const size_t most_entries = 3 + steps / SIDE + path->count;
+    struct entries entries = {.names = wb_allocate(context, most_entries, sizeof *entries.names)};
+    uint32_t *last_visits = NULL;
+    if (entries.names) {
+        name_entries(path, &entries);
+        /* The hash table lies behind the numbers. */
+        entries.numbers =
+            wb_allocate(context, entries.count, (1 + SLOTS_PER_ENTRY) * sizeof *entries.numbers);
     }
-    wb_release(context, field.slots);
-    wb_release(context, field.names);
-    wb_release(context, field.tiles);
-    return allocated ? WB_OK : WB_OUT_OF_MEMORY;
+    if (entries.numbers) {
+        number_entries(&entries, entries.numbers + entries.count, entries.count * SLOTS_PER_ENTRY);
+        last_visits = wb_allocate(context, entries.tile_count, TILE_CELLS * sizeof *last_visits);
+    }
+    if (last_visits) {
+        memset(last_visits, 0, entries.tile_count * TILE_CELLS * sizeof *last_visits);
+        *gap = walk(path, entries.numbers, last_visits);
+    }
+    wb_release(context, last_visits);
+    wb_release(context, entries.numbers);
+    wb_release(context, entries.names);
+    return last_visits ? WB_OK : WB_OUT_OF_MEMORY;
 }
 
 const struct mower_strategy mower_tiles = {

@@ -47,7 +47,6 @@ static enum wb_status read_query(const char *text, uint32_t max_side, struct sna
 
 static void every_spelling_of_a_path(void **state)
 {
-    (void)state;
     const struct {
         struct bytes text;
         uint64_t title_lines;
@@ -110,7 +109,6 @@ static void expect_cause(enum wb_status status, const struct wb_reading *reading
 
 static void bad_paths_name_line_and_cause(void **state)
 {
-    (void)state;
     const struct {
         struct bytes text;
         uint64_t line;
@@ -159,7 +157,6 @@ static void bad_paths_name_line_and_cause(void **state)
 /* Shifting the text a byte at a time puts the window's edge inside every kind of token. */
 static void long_files_cross_windows(void **state)
 {
-    (void)state;
     static const char line[] = "South\u00A0123456\r\n";
     const size_t width = sizeof line - 1, lines = 40000;
     char *text = malloc(width * (lines + 2));
@@ -184,7 +181,6 @@ static void long_files_cross_windows(void **state)
 
 static void snail_queries(void **state)
 {
-    (void)state;
     static const char *const good[] = {"3\n6\n",      "3 6",        "3,6\r\n",
                                        "\"3\";\"6\"", "N,M\n3,6\n", "예제 입력 1\r\n3\r\n6\r\n"};
     struct snail_query query;
@@ -233,7 +229,6 @@ static enum wb_status read_many_moves(const void *subject, const struct wb_conte
 
 static void failures_are_not_blamed_on_the_input(void **state)
 {
-    (void)state;
     char text[3000];
     for (size_t i = 0; i < sizeof text; i++)
         text[i] = "N1\n"[i % 3];

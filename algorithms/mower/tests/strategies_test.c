@@ -71,7 +71,6 @@ static void expect_gap(const struct mower_path *path, int64_t expected)
 
 static void known_answers(void **state)
 {
-    (void)state;
     static const struct {
         const char *path;
         int64_t gap;
@@ -117,7 +116,6 @@ static void every_path(size_t count, uint32_t least, uint32_t distances)
 
 static void all_short_paths(void **state)
 {
-    (void)state;
     for (size_t count = 1; count <= 4; count++)
         every_path(count, 0, 3);
     every_path(5, 1, 2);
@@ -141,7 +139,6 @@ static struct mower_path path_without_short_loops(unsigned short *seed, size_t c
 
 static void seeded_paths_and_their_symmetries(void **state)
 {
-    (void)state;
     unsigned short seed[3] = {1, 2, 3};
     for (size_t trial = 0; trial < 200; trial++) {
         struct mower_path path =
@@ -163,7 +160,6 @@ static void seeded_paths_and_their_symmetries(void **state)
 /* One loop at every offset, so that it straddles each boundary that a strategy might cut at. */
 static void one_loop_anywhere(void **state)
 {
-    (void)state;
     static const struct mower_move loop[] = {
         {MOWER_EAST, 3}, {MOWER_SOUTH, 1}, {MOWER_WEST, 2}, {MOWER_NORTH, 2}};
     for (size_t place = 0; place <= 150; place++) {
@@ -176,7 +172,6 @@ static void one_loop_anywhere(void **state)
 
 static void skipping_the_origin_drops_only_the_first_visit(void **state)
 {
-    (void)state;
     struct mower_path path = parse("E0 N1 S1");
     mower_skip_origin(moves, path.count);
     expect_gap(&path, -1);
@@ -187,7 +182,6 @@ static void skipping_the_origin_drops_only_the_first_visit(void **state)
 
 static void limits_are_refused(void **state)
 {
-    (void)state;
     const struct mower_strategy *strategy;
     for (size_t i = 0; (strategy = mower_strategy_at(i)); i++) {
         int64_t gap = 0;
@@ -217,7 +211,6 @@ static enum wb_status solve_stairs(const void *subject, const struct wb_context 
 
 static void each_allocation_may_fail(void **state)
 {
-    (void)state;
     for (size_t i = 0; mower_strategy_at(i); i++)
         fail_each_allocation(solve_stairs, mower_strategy_at(i));
 }

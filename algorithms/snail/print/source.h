@@ -25,7 +25,7 @@ static inline enum wb_status snail_source_open(struct snail_source *source,
     if (!rows)
         return WB_OUT_OF_MEMORY;
     *source = (struct snail_source){query->side, rows, rows + query->side,
-                                    snail_choose_row_writer(context)};
+                                    snail_choose_row_writer(context, query->side)};
     snail_write_middle_row(query->side, rows);
     return WB_OK;
 }

@@ -10,7 +10,7 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
     if (!snail_is_valid(query, SNAIL_MAX_TABLE_SIDE))
         return WB_INVALID;
     const uint32_t side = query->side;
-    snail_row_writer *const write_row = snail_choose_row_writer(context);
+    snail_row_writer *const write_row = snail_choose_row_writer(context, (uint64_t)side * side);
     uint32_t *const middle = table + (size_t)side * (side / 2);
     snail_write_middle_row(side, middle);
     for (uint32_t row = 0; row < side; row++) {

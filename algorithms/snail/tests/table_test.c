@@ -54,7 +54,6 @@ static void check_all(uint32_t side, uint64_t target, size_t misalignment)
 
 static void the_judges_example(void **state)
 {
-    (void)state;
     static const uint32_t expected[] = {9, 2, 3, 8, 1, 4, 7, 6, 5};
     for (size_t i = 0; snail_strategy_at(i); i++) {
         uint32_t table[9];
@@ -69,7 +68,6 @@ static void the_judges_example(void **state)
 
 static void every_target_of_small_tables(void **state)
 {
-    (void)state;
     for (uint32_t side = 1; side <= 9; side += 2) {
         for (uint32_t target = 1; target <= side * side; target++)
             check_all(side, target, 0);
@@ -78,16 +76,30 @@ static void every_target_of_small_tables(void **state)
 
 static void every_width_and_alignment(void **state)
 {
-    (void)state;
     unsigned short seed[3] = {4, 5, 6};
     for (uint32_t side = 11; side <= 99; side += 2)
         check_all(side, 1 + draw(seed, side * side), draw(seed, 16));
     check_all(999, UINT64_C(999) * 999, 1);
 }
 
+/* Past 2^24 cells the vector path streams its stores. */
+static void a_table_larger_than_the_cache(void **state)
+{
+    const struct snail_query query = {4097, 1};
+    const size_t cells = (size_t)query.side * query.side;
+    uint32_t *expected = calloc(2 * cells, sizeof *expected), *table = expected + cells;
+    struct snail_position at;
+    for (size_t i = 0; snail_strategy_at(i); i++) {
+        memset(table, 0, cells * sizeof *table);
+        assert_int_equal(snail_strategy_at(i)->fill(&query, NULL, i ? table : expected, &at),
+                         WB_OK);
+        assert_true(i == 0 || memcmp(table, expected, cells * sizeof *table) == 0);
+    }
+    free(expected);
+}
+
 static void bad_queries_are_refused(void **state)
 {
-    (void)state;
     static const struct snail_query bad[] = {{0, 1}, {4, 1}, {3, 0}, {3, 10}, {65537, 1}};
     for (size_t i = 0; snail_strategy_at(i); i++) {
         const struct snail_strategy *strategy = snail_strategy_at(i);
@@ -107,7 +119,6 @@ static enum wb_status fill_small(const void *subject, const struct wb_context *c
 
 static void each_allocation_may_fail(void **state)
 {
-    (void)state;
     for (size_t i = 0; snail_strategy_at(i); i++)
         fail_each_allocation(fill_small, snail_strategy_at(i));
 }
@@ -115,8 +126,11 @@ static void each_allocation_may_fail(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_judges_example),        cmocka_unit_test(every_target_of_small_tables),
-        cmocka_unit_test(every_width_and_alignment), cmocka_unit_test(bad_queries_are_refused),
+        cmocka_unit_test(the_judges_example),
+        cmocka_unit_test(every_target_of_small_tables),
+        cmocka_unit_test(every_width_and_alignment),
+        cmocka_unit_test(a_table_larger_than_the_cache),
+        cmocka_unit_test(bad_queries_are_refused),
         cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
