@@ -82,6 +82,13 @@ void add_times_table(struct document *document, const struct series_finding *ser
     }
 }
 
+static bool declines_all(const struct series_finding *series, size_t count, size_t strategy)
+{
+    while (count > 0 && series[count - 1].focus->cells[strategy].cell->status == STATUS_DECLINED)
+        count--;
+    return count == 0;
+}
+
 /* Strategies down and workloads across, for workloads that share a size. Returns how many. */
 static size_t add_matrix(struct document *document, const struct series_finding *first, size_t most)
 {
@@ -105,7 +112,12 @@ static size_t add_matrix(struct document *document, const struct series_finding 
     document_table(document, pool_format(pool, "l%.*s", (int)count, "rrrrrr"), "strategy");
     for (size_t s = 0; s < count; s++)
         document_entry(document, TONE_PLAIN, first[s].series->name);
+    struct text declined = {.pool = pool};
     for (size_t i = 0; i < record->strategy_count; i++) {
+        if (declines_all(first, count, i)) {
+            text_add(&declined, "%s%s", declined.length ? ", " : "", record->strategies[i].name);
+            continue;
+        }
         const enum tone tone = first->operation->wrong[i]        ? TONE_BAD
                                : record->strategies[i].yardstick ? TONE_FAINT
                                                                  : TONE_PLAIN;
@@ -117,6 +129,9 @@ static size_t add_matrix(struct document *document, const struct series_finding 
             add_time(document, &first[s].focus->cells[i], wins ? TONE_GOOD : tone, wins ? "*" : "");
         }
     }
+    if (declined.length)
+        document_add(document, BLOCK_PARAGRAPH, pool_format(pool, "Too large for %s.", declined.at))
+            ->tone = TONE_FAINT;
     return count;
 }
 

@@ -17,8 +17,8 @@ static const char *three_digits(struct pool *pool, double value)
         const double unit = pow(10, floor(log10(value)) - 2);
         return show_count(pool, (uint64_t)(round(value / unit) * unit));
     }
-    if (value < 0.1)
-        return pool_format(pool, "%.2g", value);
+    if (value < 0.9995)
+        return pool_format(pool, "%#.3g", value);
     return pool_format(pool, "%.*f", value < 9.995 ? 2 : value < 99.95 ? 1 : 0, value);
 }
 

@@ -9,6 +9,7 @@
 enum { FEWEST_POINTS = 3, MOST_POINTS = 32, SMALLEST_N = 24 };
 static const double WANTED_SPAN = 20, NARROWEST_SPAN = 4; /* largest n over smallest */
 static const double WORST_RESIDUAL = 0.1, WIDEST_MISS = 0.1;
+static const double PAST_QUADRATIC = 2.3; /* leaves room for the digits of N^2 numbers */
 
 /* The largest sizes only: at small ones, fixed costs hide the class. Returns 0 if too few. */
 static size_t top_points(const struct series_finding *series, size_t strategy, bool counted,
@@ -61,8 +62,8 @@ struct growth_finding find_growth(const struct series_finding *series, size_t st
     }
     found.clear = nearest < WIDEST_MISS && nearest < second * 2 / 3;
     const enum wb_growth claimed = series->operation->record->strategies[strategy].time.growth;
-    found.exceeds_claim = found.clear
-                              ? found.counted > claimed
-                              : line.slope > class_slope(claimed, points, count) + WIDEST_MISS;
+    const double next_class =
+        claimed < WB_QUADRATIC ? class_slope(claimed + 1, points, count) : PAST_QUADRATIC;
+    found.exceeds_claim = found.clear ? found.counted > claimed : line.slope > next_class;
     return found;
 }

@@ -103,6 +103,7 @@ static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
     }
     assert_false(growth_of(WB_LINEAR, 1, 256).clear);
     assert_false(growth_of(WB_LINEAR, 0.75, 100000).clear || series()->growth[A].exceeds_claim);
+    assert_true(!growth_of(WB_LINEAR, 1.6, 100000).clear && series()->growth[A].exceeds_claim);
     assert_true(!growth_of(WB_LINEAR, 3, 100000).clear && series()->growth[A].exceeds_claim);
 }
 

@@ -8,7 +8,7 @@ static struct pool pool;
 
 static void units_keep_three_digits(void **state)
 {
-    assert_string_equal(show_time(&pool, 0.5), "0.50 ns");
+    assert_string_equal(show_time(&pool, 0.5), "0.500 ns");
     assert_string_equal(show_time(&pool, 999.6), "1.00 µs");
     assert_string_equal(show_time(&pool, 12345678), "12.3 ms");
     assert_string_equal(show_time(&pool, 4.2e12), "4,200 s");
