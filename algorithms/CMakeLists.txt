@@ -8,6 +8,7 @@ set_target_properties(walkbench_algorithms PROPERTIES OUTPUT_NAME walkbench EXPO
                       POSITION_INDEPENDENT_CODE ON)
 target_include_directories(walkbench_algorithms
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_features(walkbench_algorithms PUBLIC c_std_11)
 target_link_libraries(walkbench_algorithms PUBLIC m)
@@ -16,6 +17,10 @@ walkbench_warn(walkbench_algorithms)
 find_package(OpenMP QUIET COMPONENTS C)
 if(OpenMP_C_FOUND)
     target_link_libraries(walkbench_algorithms PRIVATE OpenMP::OpenMP_C)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/install.cmake)
 endif()
 
 walkbench_test(read tests/read_test.c walkbench_algorithms)

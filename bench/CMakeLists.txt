@@ -60,7 +60,12 @@ walkbench_part(findings GLOBS report/findings/*.c LINKS walkbench_samples)
 walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_findings)
 walkbench_part(inputs GLOBS problems/inputs.c LINKS walkbench_algorithms walkbench_support)
 walkbench_part(measure GLOBS measure/*.c LINKS walkbench_inputs walkbench_findings walkbench_shim)
-walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
+walkbench_part(trial GLOBS measure/trial/*.c LINKS walkbench_inputs)
+walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_trial walkbench_report
+               ${CMAKE_DL_LIBS})
+set(library ${PROJECT_SOURCE_DIR}/algorithms)
+walkbench_embed(walkbench_cli library_headers ${library} ${library}/include/walkbench/*.h
+                ${library}/core/*.h ${library}/mower/*.h ${library}/snail/*.h ${library}/snail/print/*.h)
 walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)
 
@@ -110,8 +115,11 @@ add_dependencies(walkbench_measure walkbench_stamp)
 
 add_executable(walkbench cli/main.c)
 target_link_libraries(walkbench PRIVATE walkbench_problems walkbench_cli)
-set_target_properties(walkbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# A strategy of --add calls the library's helpers in the program itself.
+set_target_properties(walkbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                      ENABLE_EXPORTS ON INSTALL_RPATH_USE_LINK_PATH ON)
 walkbench_warn(walkbench)
+install(TARGETS walkbench)
 
 if(WALKBENCH_TESTS)
     add_subdirectory(tests)

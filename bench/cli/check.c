@@ -1,3 +1,4 @@
+#include "cli/check_program.h"
 #include "cli/selection.h"
 #include "cli/terminal.h"
 #include "measure/audit.h"
@@ -43,13 +44,17 @@ static size_t add_audits(struct document *document, const struct contest *contes
 static bool check(const struct arguments *arguments, struct error *error)
 {
     struct plan plan;
+    interrupt_defers();
+    if (option_value(arguments, "program"))
+        return check_program(arguments, error);
+    if (option_value(arguments, "files") || option_value(arguments, "no-limits"))
+        return FAIL(error, EXIT_USAGE, "--files and --no-limits go with --program");
     if (!select_plan(arguments, checked_sizes, &plan, error))
         return false;
     for (size_t i = 0; arguments->words.count && i < plan.contest_count; i++) {
         if (!select_variant(arguments, plan.contests[i].operation, &plan.variant, error))
             return false;
     }
-    interrupt_defers();
     struct child child;
     const struct sampler sampler = child_sampler(&child);
     size_t failures = 0;
@@ -72,11 +77,14 @@ static bool check(const struct arguments *arguments, struct error *error)
 const struct command check_command = {
     .name = "check",
     .usage = "[OPERATION...] [OPTION...]",
-    .summary = "Check that the strategies agree on seeded inputs.",
-    .example = "mower --seed 7",
+    .summary = "Check the strategies, or a program of yours, on edge cases and seeded inputs.",
+    .example = "mower --program 'java Main'",
     .options =
         (const struct option_spec[]){
             SELECTION_OPTIONS,
+            {"program", "COMMAND", "check this shell command instead, as the judge would"},
+            {"files", "NAME", "the program reads NAME.in and writes NAME.out"},
+            {"no-limits", NULL, "give the program inputs outside the judge's limits too"},
             {"timeout", "SECONDS", "how long a call may take before it has hung (default 10)"},
             CONTEXT_OPTIONS,
             {0},

@@ -118,6 +118,15 @@ static bool refuse_option(struct pool *pool, const struct option_spec *specs, si
                         known);
 }
 
+/* An option such as "--input FILE..." takes the words after it, but for operations. */
+static bool takes_word(const struct option_spec *spec, const char *word)
+{
+    bool takes = spec && spec->value && strstr(spec->value, "...");
+    for (size_t i = 0; operations[i]; i++)
+        takes &= !same(operations[i]->name, word);
+    return takes;
+}
+
 bool arguments_parse(struct arguments *arguments, size_t argc, const char *const *argv,
                      struct error *error)
 {
@@ -129,6 +138,7 @@ bool arguments_parse(struct arguments *arguments, size_t argc, const char *const
     for (size_t i = 0; i < count; i++)
         table[i] = (struct option){specs[i].name, specs[i].value ? required_argument : no_argument,
                                    NULL, FIRST_OPTION + (int)i};
+    const struct option_spec *latest = NULL;
     optind = 0;
     opterr = 0;
     /* The leading "-" keeps the words in order, so getopt never writes to `argv`. */
@@ -136,10 +146,12 @@ bool arguments_parse(struct arguments *arguments, size_t argc, const char *const
                                                                     "-h", table, NULL)) != -1;) {
         if (found == '?')
             return refuse_option(pool, specs, count, argv[optind - 1], error);
-        if (found == 1)
-            APPEND(pool, arguments->words.at, arguments->words.count, optarg);
+        if (found != 1)
+            latest = &specs[found == 'h' ? count - 1 : (size_t)found - FIRST_OPTION];
+        if (found != 1 || takes_word(latest, optarg))
+            add_option(arguments, latest->name, optarg);
         else
-            add_option(arguments, found == 'h' ? "help" : specs[found - FIRST_OPTION].name, optarg);
+            APPEND(pool, arguments->words.at, arguments->words.count, optarg);
     }
     for (size_t i = command->passes_on ? 1 : (size_t)optind; i < argc; i++) {
         if (command->passes_on && (same(argv[i], "--help") || same(argv[i], "-h")))

@@ -1,4 +1,4 @@
-#include "cli/selection.h"
+#include "cli/choices.h"
 #include "support/files.h"
 #include "support/units.h"
 

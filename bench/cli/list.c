@@ -1,4 +1,4 @@
-#include "cli/selection.h"
+#include "cli/choices.h"
 #include "cli/terminal.h"
 
 static const char *show_claim(struct pool *pool, struct wb_claim claim)

@@ -1,5 +1,12 @@
 #include "cli/resume.h"
 
+#include <string.h>
+
+static bool names_file(const char *option)
+{
+    return same(option, "add") || same(option, "input");
+}
+
 struct names repeating_words(const struct arguments *arguments)
 {
     struct pool *const pool = arguments->pool;
@@ -12,8 +19,9 @@ struct names repeating_words(const struct arguments *arguments)
         if (same(option, "out"))
             continue;
         APPEND(pool, words.at, words.count, pool_format(pool, "--%s", option));
+        const bool is_private = names_file(option) && (*value == '/' || strstr(value, "../"));
         if (*value)
-            APPEND(pool, words.at, words.count, value);
+            APPEND(pool, words.at, words.count, is_private ? strrchr(value, '/') + 1 : value);
     }
     return words;
 }
@@ -21,15 +29,29 @@ struct names repeating_words(const struct arguments *arguments)
 bool resume_arguments(const struct arguments *given, const struct results *results,
                       struct arguments *recorded, struct error *error)
 {
-    if (given->words.count || given->options.count > 1)
+    size_t others = given->words.count;
+    for (size_t i = 0; i < given->options.count; i++)
+        others += !names_file(given->options.at[i]) && !same(given->options.at[i], "resume");
+    if (others)
         return FAIL(error, EXIT_USAGE,
-                    "--resume continues a run as it was started, so it takes no other arguments");
+                    "--resume continues a run as it was started, so it takes no other arguments "
+                    "but --add and --input, to say where those files are");
     struct names words = {0};
     json_t *word = NULL;
     size_t i = 0;
     json_array_foreach (json_object_get(results->description, "arguments"), i, word) {
-        APPEND(given->pool, words.at, words.count,
-               json_is_string(word) ? json_string_value(word) : "");
+        const char *const text = json_is_string(word) ? json_string_value(word) : "";
+        const bool is_replaced =
+            strncmp(text, "--", 2) == 0 && names_file(text + 2) && option_value(given, text + 2);
+        if (is_replaced)
+            i++;
+        else
+            APPEND(given->pool, words.at, words.count, text);
+    }
+    for (i = 0; words.count && i < given->options.count; i++) {
+        if (names_file(given->options.at[i]))
+            APPEND(given->pool, words.at, words.count,
+                   pool_format(given->pool, "--%s=%s", given->options.at[i], given->values.at[i]));
     }
     *recorded = (struct arguments){.pool = given->pool, .command = given->command};
     return words.count ? arguments_parse(recorded, words.count, words.at, error)
@@ -41,8 +63,8 @@ bool resume_matches(const struct results *results, const json_t *now, const char
 {
     static const char *const parts[][2] = {{"build", "build of walkbench"},
                                            {"machine", "machine"},
-                                           {"operations", "plan"},
-                                           {"seed", "plan"}};
+                                           {"operations", "set of strategies or inputs"},
+                                           {"seed", "seed"}};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (!json_equal(json_object_get(results->description, parts[i][0]),
                         json_object_get(now, parts[i][0])))

@@ -3,102 +3,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/added.h"
+#include "cli/own_inputs.h"
 #include "support/units.h"
 
-enum { MOST_THREADS = 1024 };
 static const double USUAL_MAX_CALL = 2, USUAL_TIMEOUT = 10, LONGEST_WAIT = 1e6;
 
 struct selection {
     struct pool *pool;
     struct names strategies, workloads;             /* asked for */
     struct names known_strategies, known_workloads; /* of the operations so far */
+    struct additions added;
+    struct names inputs;
     uint64_t *sizes;
     size_t size_count;
     default_sizes *sizes_of;
     struct error *error;
 };
-
-bool select_operation(struct pool *pool, const char *name, const struct operation **operation,
-                      struct error *error)
-{
-    struct names known = {0};
-    for (size_t i = 0; (*operation = operations[i]); i++) {
-        if (same(operations[i]->name, name))
-            return true;
-        APPEND(pool, known.at, known.count, operations[i]->name);
-    }
-    (void)fail_unknown(error, "operation", name, known);
-    return false;
-}
-
-bool select_first_operation(const struct arguments *arguments, const struct operation **operation,
-                            struct error *error)
-{
-    const struct command *const command = arguments->command;
-    return arguments->words.count
-               ? select_operation(arguments->pool, arguments->words.at[0], operation, error)
-               : FAIL(error, EXIT_USAGE, "name an operation, as in: walkbench %s %s", command->name,
-                      command->example);
-}
-
-static bool fail_on_strategy(struct pool *pool, const char *kind, const char *name,
-                             struct names known, struct error *error)
-{
-    for (size_t o = 0; operations[o]; o++) {
-        for (const struct yardstick *yardstick = operations[o]->yardsticks;
-             yardstick && yardstick->name; yardstick++) {
-            if (!yardstick->info && same(yardstick->name, name))
-                return FAIL(error, EXIT_USAGE, "this build has no %s: CMake did not find %s", name,
-                            yardstick->needs);
-        }
-    }
-    return fail_unknown(error, pool_format(pool, "%sstrategy", kind), name, known);
-}
-
-bool select_entrant(struct pool *pool, const struct operation *operation, const char *name,
-                    struct entrant *entrant, struct error *error)
-{
-    size_t count = 0;
-    const struct entrant *const all = entrants_of(pool, operation, &count);
-    struct names known = {0};
-    for (size_t i = 0; i < count; i++) {
-        *entrant = all[i];
-        if (same(all[i].name, name))
-            return true;
-        APPEND(pool, known.at, known.count, all[i].name);
-    }
-    return fail_on_strategy(pool, pool_format(pool, "%s ", operation->name), name, known, error);
-}
-
-bool select_seed(const struct arguments *arguments, uint64_t *seed, struct error *error)
-{
-    *seed = 1;
-    return option_whole(arguments, "seed", 0, INT64_MAX, seed, error);
-}
-
-bool select_context(const struct arguments *arguments, struct wb_context *context,
-                    struct error *error)
-{
-    uint64_t threads = 0;
-    const bool done = option_whole(arguments, "threads", 1, MOST_THREADS, &threads, error);
-    *context = (struct wb_context){.threads = (uint32_t)threads,
-                                   .no_simd = option_value(arguments, "no-simd")};
-    return done;
-}
-
-bool select_variant(const struct arguments *arguments, const struct operation *operation,
-                    bool *variant, struct error *error)
-{
-    *variant = operation->variant && option_value(arguments, operation->variant);
-    for (size_t i = 0; operations[i]; i++) {
-        const char *const other = operations[i]->variant;
-        if (other && option_value(arguments, other) &&
-            !(operation->variant && same(other, operation->variant)))
-            return FAIL(error, EXIT_USAGE, "--%s is for %s, not %s", other, operations[i]->name,
-                        operation->name);
-    }
-    return true;
-}
 
 static int ascending(const void *left, const void *right)
 {
@@ -147,33 +68,70 @@ static void add_course(struct selection *selection, struct contest *contest,
         APPEND(selection->pool, contest->courses, contest->course_count, course);
 }
 
-static struct contest select_contest(struct selection *selection, const struct operation *operation)
+/* The user's own strategies run whether or not --strategy names them. */
+static void enter_strategies(struct selection *selection, struct contest *contest)
 {
     struct pool *const pool = selection->pool;
-    struct contest contest = {.operation = operation};
     size_t count = 0;
-    const struct entrant *const all = entrants_of(pool, operation, &count);
-    for (size_t i = 0; i < count; i++) {
-        APPEND(pool, selection->known_strategies.at, selection->known_strategies.count,
-               all[i].name);
-        if (!selection->strategies.count)
-            contest_enter(pool, &contest, all[i]);
+    struct entrant *all = entrants_of(pool, contest->operation, &count);
+    for (size_t i = 0; i < selection->added.count; i++) {
+        if (selection->added.at[i].operation == contest->operation)
+            APPEND(pool, all, count, selection->added.at[i].entrant);
     }
     for (size_t asked = 0; asked < selection->strategies.count; asked++) {
         for (size_t i = 0; i < count; i++) {
             if (same(all[i].name, selection->strategies.at[asked]))
-                contest_enter(pool, &contest, all[i]);
+                contest_enter(pool, contest, all[i]);
         }
     }
-    for (const struct workload *workload = operation->workloads; workload->name; workload++) {
+    for (size_t i = 0; i < count; i++) {
+        APPEND(pool, selection->known_strategies.at, selection->known_strategies.count,
+               all[i].name);
+        if (!selection->strategies.count ||
+            (all[i].role == ROLE_ADDED &&
+             names_find(selection->strategies, all[i].name) == SIZE_MAX))
+            contest_enter(pool, contest, all[i]);
+    }
+    contest_call_witnesses(pool, contest);
+}
+
+static bool select_contest(struct selection *selection, struct contest *contest)
+{
+    struct pool *const pool = selection->pool;
+    const bool all_workloads = !selection->workloads.count && !selection->inputs.count;
+    enter_strategies(selection, contest);
+    for (const struct workload *workload = contest->operation->workloads; workload->name;
+         workload++) {
         APPEND(pool, selection->known_workloads.at, selection->known_workloads.count,
                workload->name);
-        if (contest.chosen && (!selection->workloads.count ||
-                               names_find(selection->workloads, workload->name) != SIZE_MAX))
-            add_course(selection, &contest, workload);
+        if (contest->chosen &&
+            (all_workloads || names_find(selection->workloads, workload->name) != SIZE_MAX))
+            add_course(selection, contest, workload);
     }
-    contest_call_witnesses(pool, &contest);
-    return contest;
+    for (size_t i = 0; i < selection->inputs.count; i++) {
+        if (!add_own_input(pool, contest, selection->inputs.at[i], selection->error))
+            return false;
+    }
+    return true;
+}
+
+/* With no operation named, those of the added strategies are meant. */
+static bool include_added(const struct selection *selection, struct names *named)
+{
+    const bool implied = named->count == 0;
+    for (size_t i = 0; i < selection->added.count; i++) {
+        const struct addition *const added = &selection->added.at[i];
+        if (names_find(*named, added->operation->name) != SIZE_MAX)
+            continue;
+        if (!implied)
+            return FAIL(selection->error, EXIT_USAGE,
+                        "%s is a strategy for %s, which is not among the operations named",
+                        added->entrant.name, added->operation->name);
+        APPEND(selection->pool, named->at, named->count, added->operation->name);
+    }
+    return !selection->inputs.count || named->count == 1 ||
+           FAIL(selection->error, EXIT_USAGE,
+                "--input needs the name of the one operation that the files are for");
 }
 
 static bool all_names_are_known(const struct selection *selection, const char *kind)
@@ -199,10 +157,14 @@ static bool select_contests(struct selection *selection, struct names named, str
         if (!select_operation(pool, named.at[i], &operation, selection->error))
             return false;
     }
+    if (!include_added(selection, &named))
+        return false;
     for (size_t i = 0; (operation = operations[i]); i++) {
         if (named.count && names_find(named, operation->name) == SIZE_MAX)
             continue;
-        const struct contest contest = select_contest(selection, operation);
+        struct contest contest = {.operation = operation};
+        if (!select_contest(selection, &contest))
+            return false;
         if (contest.course_count)
             APPEND(pool, plan->contests, plan->contest_count, contest);
         else if (named.count)
@@ -224,13 +186,18 @@ bool select_plan(const struct arguments *arguments, default_sizes *sizes_of, str
     struct selection selection = {.pool = arguments->pool,
                                   .strategies = option_values(arguments, "strategy", true),
                                   .workloads = option_values(arguments, "workload", true),
+                                  .inputs = option_values(arguments, "input", false),
                                   .sizes_of = sizes_of,
                                   .error = error};
     *plan = (struct plan){.max_call = USUAL_MAX_CALL, .timeout = USUAL_TIMEOUT};
+    if (selection.inputs.count && !selection.workloads.count && option_value(arguments, "size"))
+        return FAIL(error, EXIT_USAGE, "--size is for workloads; a file of --input has its own");
     return select_seed(arguments, &plan->seed, error) &&
            select_context(arguments, &plan->context, error) &&
            option_real(arguments, "max-call", 1e-9, LONGEST_WAIT, &plan->max_call, error) &&
            option_real(arguments, "timeout", 0.01, LONGEST_WAIT, &plan->timeout, error) &&
            parse_sizes(&selection, option_values(arguments, "size", true)) &&
+           load_additions(arguments->pool, option_values(arguments, "add", false), &selection.added,
+                          error) &&
            select_contests(&selection, arguments->words, plan);
 }

@@ -1,7 +1,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "cli/selection.h"
+#include "cli/choices.h"
 #include "measure/ledger.h"
 #include "support/files.h"
 #include "support/growth.h"

@@ -5,6 +5,8 @@
 #include "measure/referee.h"
 #include "support/interrupt.h"
 
+enum { LONGEST_SHOWN = 150 };
+
 static void enter(struct pool *pool, const struct site *site, uint32_t inputs,
                   const struct reply *check, struct audit *audit)
 {
@@ -13,10 +15,11 @@ static void enter(struct pool *pool, const struct site *site, uint32_t inputs,
     } else if (check->status == STATUS_WRONG || check->status == STATUS_TIMEOUT ||
                check->status == STATUS_CRASHED) {
         audit->status = check->status;
-        audit->detail = check->status == STATUS_WRONG
-                            ? pool_format(pool, "%s", check->detail)
-                            : pool_format(pool, "%s, on %s at size %" PRIu64, check->detail,
-                                          site->workload->name, site->size);
+        audit->detail =
+            check->status == STATUS_WRONG
+                ? pool_format(pool, "%s", check->detail)
+                : pool_format(pool, site->size ? "%s, on %s at size %" PRIu64 : "%s, on %s",
+                              check->detail, site->workload->name, site->size);
     } else {
         audit->passed_over += inputs;
     }
@@ -29,8 +32,10 @@ static void audit_site(struct pool *pool, const struct sampler *sampler, const s
     struct reply survey;
     sampler->ask(sampler->state, site, &(struct request){.task = TASK_SURVEY}, &survey);
     for (size_t i = 0; i < contest->entrant_count; i++) {
-        checks[i].status = STATUS_UNPLANNED;
-        if (i >= contest->chosen || audits[i].status != STATUS_OK || interrupted())
+        /* One that has failed is no witness either. */
+        const bool failed = i < contest->chosen && audits[i].status != STATUS_OK;
+        checks[i].status = failed ? STATUS_SKIPPED : STATUS_UNPLANNED;
+        if (i >= contest->chosen || failed || interrupted())
             continue;
         const double seconds = claimed_seconds(site, &survey, i) * survey.inputs;
         const struct request request = {
@@ -46,11 +51,35 @@ static void audit_site(struct pool *pool, const struct sampler *sampler, const s
         enter(pool, site, survey.inputs, &checks[i], &audits[i]);
 }
 
+static void audit_edge_cases(struct pool *pool, const struct sampler *sampler, struct site site,
+                             struct reply *checks, struct audit *audits)
+{
+    const struct operation *const operation = site.contest->operation;
+    const char *text = NULL;
+    for (size_t i = 0; !interrupted() && (text = operation->judge->edge_case(pool, i)); i++) {
+        struct text line = {.pool = pool};
+        text_add_escaped(&line, text, "\n", (const char *const[]){" "});
+        const bool cut = line.length > LONGEST_SHOWN;
+        const struct workload edge_case = {
+            .name =
+                pool_format(pool, "the input \"%.*s%s\"",
+                            cut ? LONGEST_SHOWN : (int)line.length - 1, line.at, cut ? "..." : ""),
+            .axis = operation->workloads->axis,
+            .text = text,
+            .length = line.length};
+        site.workload = &edge_case;
+        audit_site(pool, sampler, &site, checks, audits);
+    }
+}
+
 const struct audit *audit_contest(struct pool *pool, const struct sampler *sampler,
                                   const struct plan *plan, const struct contest *contest)
 {
     struct audit *const audits = pool_array(pool, contest->chosen, sizeof *audits);
     struct reply *const checks = pool_array(pool, contest->entrant_count, sizeof *checks);
+    if (contest->operation->judge)
+        audit_edge_cases(pool, sampler, (struct site){.plan = plan, .contest = contest}, checks,
+                         audits);
     for (const struct course *course = contest->courses;
          course < contest->courses + contest->course_count; course++) {
         for (size_t i = 0; i < course->size_count && !interrupted(); i++)

@@ -85,6 +85,12 @@ static size_t style_of(struct pool *pool, const struct contest *contest,
     return place_of(names, count, entrant->name);
 }
 
+/* Of a user's file, so that a resumed run can tell that it is the same. */
+static json_t *describe_digest(uint64_t digest)
+{
+    return digest ? must(json_sprintf("%016" PRIx64, digest)) : NULL;
+}
+
 static json_t *describe_claim(struct wb_claim claim)
 {
     return json_pack("{ss ss}", "growth", growth_names[claim.growth], "variable", claim.variable);
@@ -117,11 +123,12 @@ static json_t *describe_course(const struct plan *plan, const struct operation *
     json_t *const sizes = must(json_array());
     for (size_t i = 0; i < course->size_count; i++)
         append(sizes, json_integer((json_int_t)course->sizes[i]));
-    return json_pack("{ss ss ss sb ss si sI so so}", "name", workload->name, "summary",
-                     workload->summary, "axis", axis->name, "axis_is_symbol", axis->is_symbol,
-                     "unit", axis->unit, "unit_power", (int)axis->unit_power, "judge_limit",
-                     (json_int_t)axis->judge_limit, "sizes", sizes, "sketch",
-                     describe_sketch(operation, workload, plan->seed));
+    return json_pack(
+        "{ss ss ss sb ss si sI so so so*}", "name", workload->name, "summary", workload->summary,
+        "axis", axis->name, "axis_is_symbol", axis->is_symbol, "unit", axis->unit, "unit_power",
+        (int)axis->unit_power, "judge_limit", (json_int_t)axis->judge_limit, "sizes", sizes,
+        "sketch", describe_sketch(operation, workload, plan->seed), "digest",
+        describe_digest(workload->text ? digest_of(workload->text, workload->length) : 0));
 }
 
 static json_t *describe_contest(struct pool *pool, const struct plan *plan,
@@ -133,11 +140,12 @@ static json_t *describe_contest(struct pool *pool, const struct plan *plan,
     for (size_t i = 0; i < contest->chosen; i++) {
         const struct entrant *const entrant = &contest->entrants[i];
         append(strategies,
-               json_pack("{ss ss sb si so so}", "name", entrant->name, "summary",
+               json_pack("{ss ss sb si so so so*}", "name", entrant->name, "summary",
                          printable(pool, entrant->info->summary), "yardstick",
                          is_yardstick(entrant), "style", (int)style_of(pool, contest, entrant),
                          "time", describe_claim(entrant->info->time), "space",
-                         describe_claim(entrant->info->space)));
+                         describe_claim(entrant->info->space), "digest",
+                         describe_digest(entrant->digest)));
     }
     for (size_t i = 0; i < contest->course_count; i++)
         append(workloads, describe_course(plan, operation, &contest->courses[i]));

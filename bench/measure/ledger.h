@@ -11,4 +11,8 @@ struct ledger {
 
 struct wb_allocator ledger_allocator(struct ledger *ledger);
 
+/* Until the next call, what the user's own strategies take from malloc counts in `ledger` too.
+ * NULL ends that. */
+void ledger_watch_malloc(struct ledger *ledger);
+
 #endif

@@ -17,14 +17,14 @@ struct entrant *entrants_of(struct pool *pool, const struct operation *operation
     for (size_t i = 0; operation->strategy_at(i); i++) {
         const struct wb_info *const info = operation->strategy_at(i);
         const struct entrant entrant = {info->name, info, counted ? counted->strategy_at(i) : NULL,
-                                        ROLE_BUILT_IN};
+                                        ROLE_BUILT_IN, 0};
         APPEND(pool, entrants, *count, entrant);
     }
     for (size_t i = 0; operation->yardsticks && operation->yardsticks[i].name; i++) {
         const struct yardstick *const yardstick = &operation->yardsticks[i];
         const struct entrant entrant = {yardstick->name, yardstick->info,
                                         counted ? counted->yardsticks[i].info : NULL,
-                                        yardstick->solves ? ROLE_YARDSTICK : ROLE_SCALE};
+                                        yardstick->solves ? ROLE_YARDSTICK : ROLE_SCALE, 0};
         if (yardstick->info)
             APPEND(pool, entrants, *count, entrant);
     }

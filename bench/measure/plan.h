@@ -18,6 +18,7 @@ struct entrant {
     const struct wb_info *info;
     const struct wb_info *counted; /* the same code from the counting build, or NULL */
     enum role role;
+    uint64_t digest; /* of the user's source file */
 };
 
 static inline bool is_yardstick(const struct entrant *entrant)

@@ -120,10 +120,12 @@ static void check_one(struct worker *worker, uint32_t index, struct reply *reply
         .numbers = {INT64_MIN, 0},
         .memory = memset(worker->answer.memory, POISON, worker->answer_bytes),
         .stream = must(fopencookie(&digest, "w", (cookie_io_functions_t){.write = digest_write}))};
+    ledger_watch_malloc(&ledger);
     const double start = clock_now();
     const enum wb_status status =
         operation->call(worker->current, worker->inputs[index], &context, &answer);
     reply->seconds += clock_now() - start;
+    ledger_watch_malloc(NULL);
     (void)fclose(answer.stream); /* digest_write cannot fail */
     digest_add(&digest, answer.memory, worker->answer_bytes);
     reply->answers[index] = (struct fingerprint){{answer.numbers[0], answer.numbers[1]},

@@ -120,3 +120,25 @@ const struct wb_info *preferred_strategy(const struct operation *operation)
         index++;
     return operation->strategy_at(index);
 }
+
+char *answer_text(const struct operation *operation, const void *input)
+{
+    operation = operation->solved_by ? operation->solved_by : operation;
+    char *text = NULL;
+    size_t length = 0;
+    struct answer answer = {
+        .memory =
+            wb_allocate(NULL, operation->answer_bytes ? operation->answer_bytes(input) : 0, 1),
+        .stream = open_memstream(&text, &length)};
+    bool done = answer.memory && answer.stream &&
+                operation->call(preferred_strategy(operation), input, NULL, &answer) == WB_OK;
+    if (done && operation->print)
+        operation->print(input, &answer, answer.stream);
+    done = done && !ferror(answer.stream);
+    done = answer.stream && fclose(answer.stream) == 0 && done;
+    wb_release(NULL, answer.memory);
+    if (done)
+        return text;
+    free(text);
+    return NULL;
+}

@@ -40,6 +40,10 @@ size_t variable_index(const struct operation *operation, const char *variable);
 /* The value that one of the operation's variables has for this input. */
 double input_variable(const struct operation *operation, const void *input, const char *variable);
 
+/* The preferred strategy's answer in the judge's format, in new memory that the caller frees.
+ * NULL: out of memory. */
+char *answer_text(const struct operation *operation, const void *input);
+
 /* The built-in strategy that suits any input. */
 const struct wb_info *preferred_strategy(const struct operation *operation);
 

@@ -60,6 +60,18 @@ struct corner {
     int64_t x, y;
 };
 
+/* What it takes to test a program as the problem's judge would. Each function that returns text
+ * gives an input in the judge's format. Those with an index return NULL past their last. */
+struct judge {
+    const uint64_t *sizes; /* for seeded inputs; ends in 0 */
+    const char *(*edge_case)(struct pool *pool, size_t index);
+    bool (*allows)(const void *input);
+    /* An input that the judge allows, with as much of this one's shape as fits. */
+    const char *(*fit)(struct pool *pool, const void *input);
+    /* Inputs that are smaller than this one, the boldest first. */
+    const char *(*simpler)(struct pool *pool, const void *input, size_t index);
+};
+
 /* A strategy is known here by its `info`, which is its first member. */
 struct operation {
     const char *name;

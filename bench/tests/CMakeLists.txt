@@ -16,9 +16,15 @@ walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report
 walkbench_test(schedule ${bench}/measure/tests/schedule_test.c walkbench_problems walkbench_measure)
 
 # These drive the programs from a shell, as a user does.
-foreach(suite commands faults)
+add_executable(contestant contestant.c)
+set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(suites commands faults own_code)
+if(NOT WALKBENCH_SANITIZE)
+    list(APPEND suites install)
+endif()
+foreach(suite IN LISTS suites)
     walkbench_test(${suite} ${suite}_test.c)
-    add_dependencies(${suite}_test walkbench walkbench-lab)
+    add_dependencies(${suite}_test walkbench walkbench-lab contestant)
 endforeach()
 
 # scripts/fuzz builds these with clang.

@@ -78,6 +78,7 @@ const struct operation mower_operation = {
     .variant = "skip-origin",
     .variant_summary = "never record the starting cell, as the published solution",
     .headline = {"turns", "pairwise", "hash"},
+    .judge = &mower_judge,
     .input_bytes = sizeof(struct input),
     .read = read_input,
     .release = release,

@@ -6,6 +6,7 @@
 
 #include "problems/operation.h"
 
+extern const struct judge mower_judge;
 extern const struct workload mower_workloads[];
 extern const struct yardstick mower_yardsticks[];
 

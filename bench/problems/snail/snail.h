@@ -6,6 +6,7 @@
 
 #include "problems/operation.h"
 
+extern const struct judge snail_judge;
 extern const struct workload snail_table_workloads[], snail_locate_workloads[];
 extern const struct yardstick snail_table_yardsticks[], snail_print_yardsticks[];
 

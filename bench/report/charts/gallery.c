@@ -26,7 +26,7 @@ static const char *claim_name(struct gallery *gallery, const char *wanted)
     char *const plain = pool_format(gallery->pool, "%.*s", LONGEST_NAME, wanted);
     for (char *at = plain;
          *(at += strspn(at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"));)
-        *at = '_';
+        *at++ = '_';
     size_t copies = 1;
     for (size_t i = 0; i < gallery->count; i++)
         copies += same(gallery->names[i], plain);

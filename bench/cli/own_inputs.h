@@ -1,0 +1,11 @@
+/* The files of --input. */
+#ifndef CLI_OWN_INPUTS_H
+#define CLI_OWN_INPUTS_H
+
+#include "measure/plan.h"
+
+/* Adds the file as a workload of one input, named after it. */
+bool add_own_input(struct pool *pool, struct contest *contest, const char *path,
+                   struct error *error);
+
+#endif
