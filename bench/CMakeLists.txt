@@ -68,6 +68,7 @@ walkbench_embed(walkbench_cli library_headers ${library} ${library}/include/walk
                 ${library}/core/*.h ${library}/mower/*.h ${library}/snail/*.h ${library}/snail/print/*.h)
 walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)
+walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report report/*.css)
 
 # walkbench_problems(NAME SOURCE...): adapters that define `operations`, built twice. The second
 # build counts basic blocks. It becomes one object in which only `counted_operations` is global,

@@ -54,3 +54,18 @@ build() {
         exit 1
     fi
 }
+
+# measure PROGRAM VIEW RUN-ARGUMENT...: prints a run's comparison as CSV, and keeps nothing.
+measure() {
+    local program=$1 view=$2 folder status=0
+    shift 2
+    folder=$(mktemp -d)
+    if "$program" run "$@" --out "$folder" >/dev/null 2>"$folder/log"; then
+        "$program" compare "$folder" --show "$view" --format csv 2>/dev/null || status=$?
+    else
+        status=$?
+        cat "$folder/log" >&2
+    fi
+    rm -rf "$folder"
+    return $status
+}

@@ -2,17 +2,12 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "support/text.h"
+#include "cli/names.h"
 
 struct option_spec {
     const char *name;
     const char *value; /* its placeholder in the help; NULL for a flag */
     const char *help;
-};
-
-struct names {
-    const char **at;
-    size_t count;
 };
 
 struct arguments {
@@ -53,11 +48,5 @@ bool option_real(const struct arguments *arguments, const char *name, double lea
                  double *value, struct error *error);
 bool option_choice(const struct arguments *arguments, const char *name, const char *const *choices,
                    size_t count, size_t *value, struct error *error);
-
-/* The place of `name`, or SIZE_MAX. */
-size_t names_find(struct names names, const char *name);
-
-/* Fails with "no KIND is named ...", and the nearest of `known` or else all of them. */
-bool fail_unknown(struct error *error, const char *kind, const char *name, struct names known);
 
 #endif

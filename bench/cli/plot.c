@@ -2,24 +2,55 @@
 #include "report/publish.h"
 #include "support/interrupt.h"
 
+static bool expect_workloads(struct pool *pool, const struct results *results, struct names names,
+                             struct error *error)
+{
+    struct names known = {0};
+    for (size_t o = 0; o < results->operation_count; o++) {
+        for (size_t s = 0; s < results->operations[o].series_count; s++)
+            APPEND(pool, known.at, known.count, results->operations[o].series[s].name);
+    }
+    return expect_known("workload of this run", names, known, error);
+}
+
 static bool plot(const struct arguments *arguments, struct error *error)
 {
+    static const char *const formats[] = {"svg", "png", "pdf"};
+    struct pool *const pool = arguments->pool;
+    const struct names strategies = option_values(arguments, "strategy", true),
+                       workloads = option_values(arguments, "workload", true);
+    size_t format = 0;
+    if (!option_choice(arguments, "format", formats, COUNT_OF(formats), &format, error))
+        return false;
+    struct edition edition = {formats[format],  strategies.at,   workloads.at,
+                              strategies.count, workloads.count, NULL};
     const char *folder = NULL;
     struct results results;
     interrupt_defers();
-    const bool done =
-        open_results(arguments, &folder, &results, error) && publish(&results, folder, error);
+    const bool done = open_results(arguments, &folder, &results, error) &&
+                      expect_strategies(pool, &results, strategies, error) &&
+                      expect_workloads(pool, &results, workloads, error) &&
+                      publish(pool, &results, folder, &edition, error);
     if (done)
-        note("the charts are in %s/charts", folder);
+        note("the charts are in %s", edition.charts);
+    if (done && !strategies.count && !workloads.count)
+        note("the report is %s/report.html, or README.md beside it", folder);
     results_free(&results);
     return done;
 }
 
 const struct command plot_command = {
     .name = "plot",
-    .usage = "[DIR]",
-    .summary = "Draw the charts again, from a results folder (default: the newest).",
-    .example = "results/reference",
+    .usage = "[DIR] [OPTION...]",
+    .summary = "Draw the charts and report again, from a results folder (default: the newest).",
+    .example = "results/reference --format png --strategy hash,tiles --workload turns",
+    .options =
+        (const struct option_spec[]){
+            {"format", "FORMAT", "svg (default), or png or pdf beside it"},
+            {"strategy", "A,B", "only these strategies, in a folder of their own under charts/"},
+            {"workload", "A,B", "only these workloads, likewise"},
+            {0},
+        },
     .most_words = 1,
     .run = plot,
 };

@@ -23,9 +23,5 @@ bool expect_strategies(struct pool *pool, const struct results *results, struct 
         for (size_t i = 0; i < results->operations[o].strategy_count; i++)
             APPEND(pool, known.at, known.count, results->operations[o].strategies[i].name);
     }
-    for (size_t i = 0; i < names.count; i++) {
-        if (names_find(known, names.at[i]) == SIZE_MAX)
-            return fail_unknown(error, "strategy of this run", names.at[i], known);
-    }
-    return true;
+    return expect_known("strategy of this run", names, known, error);
 }

@@ -118,7 +118,8 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     const bool measured = measure(recording, error);
     if (!measured && error->status != EXIT_INTERRUPTED)
         return false;
-    const bool drawn = measured && publish(&recording->results, recording->folder, error);
+    const bool drawn = measured && publish(pool, &recording->results, recording->folder,
+                                           &(struct edition){.format = "svg"}, error);
     const struct findings *const findings =
         findings_of(pool, &recording->results, &(struct question){.min_effect = USUAL_MIN_EFFECT});
     struct document document = {.pool = pool};
@@ -129,7 +130,7 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
         return FAIL(error, error->status,
                     "%s\nThe samples are kept; \"walkbench %s %s\" goes on from here.",
                     error->message, measured ? "plot" : "run --resume", folder);
-    note("the samples and charts are in %s", recording->folder);
+    note("the results are in %s; open report.html or README.md there", recording->folder);
     if (findings->failed_cells)
         return FAIL(error, EXIT_FAILED, "a strategy was wrong, crashed or hung in %zu cell%s",
                     findings->failed_cells, plural(findings->failed_cells));

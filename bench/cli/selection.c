@@ -141,12 +141,8 @@ static bool all_names_are_known(const struct selection *selection, const char *k
             return fail_on_strategy(selection->pool, kind, selection->strategies.at[i],
                                     selection->known_strategies, selection->error);
     }
-    for (size_t i = 0; i < selection->workloads.count; i++) {
-        if (names_find(selection->known_workloads, selection->workloads.at[i]) == SIZE_MAX)
-            return fail_unknown(selection->error, pool_format(selection->pool, "%sworkload", kind),
-                                selection->workloads.at[i], selection->known_workloads);
-    }
-    return true;
+    return expect_known(pool_format(selection->pool, "%sworkload", kind), selection->workloads,
+                        selection->known_workloads, selection->error);
 }
 
 static bool select_contests(struct selection *selection, struct names named, struct plan *plan)

@@ -4,6 +4,6 @@
 
 #include "support/files.h"
 
-extern const struct embedded_file templates[];
+extern const struct embedded_file templates[], style_sheets[];
 
 #endif

@@ -28,6 +28,7 @@ static void solve_speaks_the_judges_format(void **state)
                    "9 2 3 \n8 1 4 \n7 6 5 \n3 2\n");
     expect("printf '2\\nN 1\\nX 1\\n' >bad; walkbench solve mower bad", 2,
            "bad:3: \"X\" is not a direction");
+    expect_exactly("echo 4294967295 18446744065119617025 | walkbench solve snail-locate", "1 1\n");
     expect("walkbench solve mower absent", 2, "cannot read absent");
     expect("walkbench solve mower in --strategy hsah", 2,
            "no mower strategy is named \"hsah\"; did you mean \"hash\"?");
@@ -64,6 +65,37 @@ static void run_compare_and_plot_share_a_folder(void **state)
            "headline-mower.svg");
     expect("grep -F -e \"$SCRATCH\" -e \"$SOURCE\" -e \"\\\"$(uname -n)\\\"\" results/*/run.json",
            1, "");
+}
+
+static void plot_draws_every_kind_in_every_format(void **state)
+{
+    expect(
+        "cp -r \"$V1\" a; walkbench plot a --format png && walkbench plot a --format pdf && cd "
+        "a/charts && "
+        "ls "
+        "{headline-snail,mower-{winners,speedups,memory,turns-{time,cost,path}}}.{svg,png,pdf,gp}",
+        0, "");
+    expect("cd a/charts; gnuplot -d mower-winners.gp 2>/dev/null | cmp - mower-winners.svg", 0, "");
+    expect("grep -F 'No chart of \"snail: peak memory\"' a/README.md", 0,
+           "no strategy takes any heap");
+    expect("grep -oE '(src|href)=.{5}' a/report.html | grep -vE 'src=\"data|href=#|href=.%23'", 1,
+           "");
+    expect("cp a/README.md before; walkbench plot a --strategy hash --workload turns && cmp before "
+           "a/README.md && cd a/charts/only-hash-turns && "
+           "grep -q hash mower-turns-time.svg && ! grep -l pairwise *.svg",
+           0, "");
+    expect("walkbench plot a --strategy hash --workload square", 2, "none of those");
+}
+
+/* The charts are left out: their bytes depend on gnuplot's version. */
+static void the_reference_report_follows_from_its_samples(void **state)
+{
+    expect("r=$SOURCE/results/reference; cp \"$r\"/{run.json,samples.csv} . && walkbench plot . && "
+           "diff README.md \"$r/README.md\" && diff <(cat charts/*.gp) <(cat \"$r\"/charts/*.gp)",
+           0, "");
+    expect("du -sk --apparent-size \"$SOURCE/results/reference\" | { read -r size _; ((size < "
+           "9765)); }",
+           0, "");
 }
 
 static void sizes_double_and_names_may_repeat(void **state)
@@ -139,6 +171,13 @@ static void counted_work_names_planted_classes(void **state)
                    "1,false sqrt n,false n,false n,false n log n,false n^2,false n log n,true\n");
 }
 
+static void the_gate_exits_1_on_a_clear_slowdown(void **state)
+{
+    expect("cp -r \"$V1\" a; walkbench compare a --baseline hash --fail-slower 10", 1,
+           "gate failed: on mower, turns");
+    expect("walkbench compare a --baseline pairwise --fail-slower 500", 0, "");
+}
+
 static void peak_bytes_are_those_of_the_call(void **state)
 {
     expect("walkbench run mower --strategy pairwise --workload stairs --size 100 --rounds 1 "
@@ -153,6 +192,8 @@ int main(void)
         SHELL_TEST(solve_speaks_the_judges_format),
         SHELL_TEST(gen_is_seeded_and_feeds_solve),
         SHELL_TEST(run_compare_and_plot_share_a_folder),
+        SHELL_TEST(plot_draws_every_kind_in_every_format),
+        SHELL_TEST(the_reference_report_follows_from_its_samples),
         SHELL_TEST(sizes_double_and_names_may_repeat),
         SHELL_TEST(a_selection_of_nothing_is_bad_usage),
         SHELL_TEST(a_slow_strategy_is_skipped_and_the_rest_check_each_other),
@@ -161,6 +202,7 @@ int main(void)
         SHELL_TEST(googles_variables_do_not_reach_run),
         SHELL_TEST(a_third_problem_is_one_adapter),
         SHELL_TEST(counted_work_names_planted_classes),
+        SHELL_TEST(the_gate_exits_1_on_a_clear_slowdown),
         SHELL_TEST(peak_bytes_are_those_of_the_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -134,6 +134,9 @@ static void names_stay_text(void **state)
            "grep -hF '`touch ran`_%s&lt;|\\'\\''달팽이' ./-a*/charts/headline-mower.svg",
            0, "");
     expect_exactly("find . -name ran", "");
+    expect("echo '<fontconfig/>' >none; FONTCONFIG_FILE=$PWD/none walkbench plot --format png "
+           "--workload turns -- -a*",
+           0, "found no font with U+B2EC");
     expect("a=$(LC_ALL=C walkbench compare \"$V1\"); [ \"$a\" = \"$(LC_ALL=de_DE.UTF-8 walkbench "
            "compare \"$V1\")\" ]",
            0, "");

@@ -9,12 +9,12 @@ do for [i = 1:words(crossovers):2] {
 }
 if (judge_limit > 0) {
     set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back \
-        linecolor rgb "#606060" dashtype 3
+        linecolor rgb "#606060"
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:3:(0):($4 - $3) with vectors nohead \
          linecolor rgb colour(i) notitle, \
      for [i = 1:|Label|] $data index i - 1 using 1:2 with linespoints linestyle i title Label[i], \
-     for [i = 1:(judge_limit > 0)] keyentry with lines linecolor rgb "#606060" dashtype 3 \
+     for [i = 1:(judge_limit > 0)] keyentry with lines linecolor rgb "#606060" \
          title "judge's limit", \
      for [i = 1:(words(crossovers) > 0)] keyentry with boxes fillcolor rgb band \
          fillstyle solid noborder title "lead changes"

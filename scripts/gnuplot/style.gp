@@ -32,6 +32,5 @@ do for [i = 1:|Label|] {
 set title heading font ",14" offset 0, -0.3
 set border 3 linecolor rgb "#606060"
 set tics nomirror out scale 0.5 textcolor rgb "#303030"
-set grid back linecolor rgb "#E4E4E4" dashtype solid
+set grid back linetype 1 linecolor rgb "#E6E6E6"
 set key outside right top Left reverse samplen 2.5 spacing 1.15
-set errorbars 0.4

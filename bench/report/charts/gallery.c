@@ -20,13 +20,19 @@ void gallery_close(struct gallery *gallery)
         remove_scratch_folder(gallery->scratch);
 }
 
-/* Safe as a file name and in a link, and unlike the name of any chart before it. */
-static const char *claim_name(struct gallery *gallery, const char *wanted)
+const char *plain_file_name(struct pool *pool, const char *wanted)
 {
-    char *const plain = pool_format(gallery->pool, "%.*s", LONGEST_NAME, wanted);
+    char *const plain = pool_format(pool, "%.*s", LONGEST_NAME, wanted);
     for (char *at = plain;
          *(at += strspn(at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"));)
         *at++ = '_';
+    return plain;
+}
+
+/* Unlike the name of any chart before it. */
+static const char *claim_name(struct gallery *gallery, const char *wanted)
+{
+    const char *const plain = plain_file_name(gallery->pool, wanted);
     size_t copies = 1;
     for (size_t i = 0; i < gallery->count; i++)
         copies += same(gallery->names[i], plain);
@@ -36,17 +42,19 @@ static const char *claim_name(struct gallery *gallery, const char *wanted)
 
 /* The picture comes through a pipe: given a file, gnuplot empties it on failure and exits 0 on a
  * full disk. The script is a file, because from a pipe gnuplot carries on after an error. */
-static bool run_gnuplot(struct gallery *gallery, const struct chart *chart, struct text *picture,
-                        struct error *error)
+static bool run_gnuplot(struct gallery *gallery, const struct chart *chart, const char *format,
+                        struct text *picture, struct error *error)
 {
     const char *const script = pool_format(gallery->pool, "%s/chart.gp", gallery->scratch);
     const char *const arguments[] = {
-        "gnuplot", "-d", "-e", pool_format(gallery->pool, "format='%s'", gallery->format),
-        script,    NULL};
+        "gnuplot", "-d", "-e", pool_format(gallery->pool, "format='%s'", format), script, NULL};
     const struct process gnuplot = {
         .arguments = arguments, .timeout = GNUPLOT_SECONDS, .most_output = LARGEST_PICTURE};
     struct process_result result;
-    if (!replace_file(script, chart->script, strlen(chart->script), error))
+    const char *const text =
+        same(format, "svg") ? chart->script
+                            : fonts_make_drawable(gallery->pool, &gallery->fonts, chart->script);
+    if (!replace_file(script, text, strlen(text), error))
         return false;
     if (!process_run(&gnuplot, gallery->pool, &result, error))
         return error->status != EXIT_INTERRUPTED &&
@@ -59,15 +67,23 @@ static bool run_gnuplot(struct gallery *gallery, const struct chart *chart, stru
                 text_string(&result.errors));
 }
 
+static bool save(const struct gallery *gallery, const char *name, const char *extension,
+                 const char *bytes, size_t count, struct error *error)
+{
+    return replace_file(pool_format(gallery->pool, "%s/%s.%s", gallery->folder, name, extension),
+                        bytes, count, error);
+}
+
 bool gallery_draw(struct gallery *gallery, const struct chart *chart, struct picture *picture,
                   struct error *error)
 {
-    struct pool *const pool = gallery->pool;
     const char *const name = claim_name(gallery, chart->name);
-    picture->file = pool_format(pool, "%s.%s", name, gallery->format);
-    return run_gnuplot(gallery, chart, &picture->content, error) &&
-           replace_file(pool_format(pool, "%s/%s", gallery->folder, picture->file),
-                        picture->content.at, picture->content.length, error) &&
-           replace_file(pool_format(pool, "%s/%s.gp", gallery->folder, name), chart->script,
-                        strlen(chart->script), error);
+    struct text other;
+    picture->file = pool_format(gallery->pool, "%s.svg", name);
+    return run_gnuplot(gallery, chart, "svg", &picture->content, error) &&
+           (same(gallery->format, "svg") ||
+            (run_gnuplot(gallery, chart, gallery->format, &other, error) &&
+             save(gallery, name, gallery->format, other.at, other.length, error))) &&
+           save(gallery, name, "svg", picture->content.at, picture->content.length, error) &&
+           save(gallery, name, "gp", chart->script, strlen(chart->script), error);
 }

@@ -3,12 +3,14 @@
 #define REPORT_CHARTS_GALLERY_H
 
 #include "report/charts/chart.h"
+#include "report/charts/fonts.h"
 
 struct gallery {
     struct pool *pool;
     const char *folder;
-    const char *format; /* svg, png or pdf */
+    const char *format; /* png or pdf, as well as the SVG that a report shows */
     const char *scratch;
+    struct fonts fonts;
     const char **names; /* of the charts so far */
     size_t count;
 };
@@ -17,6 +19,9 @@ struct picture {
     const char *file; /* within the gallery's folder */
     struct text content;
 };
+
+/* Safe as a file name and in a link. */
+const char *plain_file_name(struct pool *pool, const char *wanted);
 
 /* gallery_close follows, whatever this returns. */
 bool gallery_open(struct gallery *gallery, struct pool *pool, const char *folder,

@@ -3,14 +3,6 @@
 
 #include <math.h>
 
-static const char *const reasons[] = {[STATUS_OK] = "",
-                                      [STATUS_WRONG] = "wrong",
-                                      [STATUS_DECLINED] = "too large",
-                                      [STATUS_SKIPPED] = "too slow",
-                                      [STATUS_TIMEOUT] = "hung",
-                                      [STATUS_CRASHED] = "crashed",
-                                      [STATUS_UNPLANNED] = "not measured"};
-
 /* Why the series ends before the last size, or nothing. */
 static const char *early_stop(struct pool *pool, const struct series_finding *series,
                               size_t strategy)
@@ -24,13 +16,13 @@ static const char *early_stop(struct pool *pool, const struct series_finding *se
         if (!group->planned)
             continue;
         if (status == STATUS_OK && reason != STATUS_OK)
-            return pool_format(pool, "%s past %s", reasons[reason],
+            return pool_format(pool, "%s past %s", script_reasons[reason],
                                scale_label(pool, SCALE_COUNT, (double)group->size));
         if (status == STATUS_OK)
             break;
         reason = status;
     }
-    return reasons[reason];
+    return script_reasons[reason];
 }
 
 static void add_series(struct script *script, const struct series_finding *series, size_t strategy,
@@ -67,12 +59,16 @@ struct chart chart_lines(struct pool *pool, const struct series_finding *series,
 {
     const struct series *const record = series->series;
     const char *const quantity =
-        per_unit ? pool_format(pool, "time a %s", record->unit) : "time a call";
+        per_unit ? pool_format(pool, "time per %s", record->unit) : "time per call";
     struct chart chart = {.name = pool_format(pool, "%s-%s-%s", series->operation->record->name,
                                               record->name, per_unit ? "cost" : "time"),
                           .title = pool_format(pool, "%s: %s", show_series(pool, series), quantity),
                           .absence = "no strategy has samples to draw"};
     struct script script = script_start(pool);
+    if (per_unit && record->unit_power == 0) {
+        chart.absence = "that is the time of one call";
+        return chart;
+    }
     for (size_t i = 0; i < series->operation->record->strategy_count; i++) {
         if (series->operation->chosen[i])
             add_series(&script, series, i, per_unit ? record->unit_power : 0);

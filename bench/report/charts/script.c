@@ -5,6 +5,14 @@
 
 #include "report/templates.h"
 
+const char *const script_reasons[] = {[STATUS_OK] = "",
+                                      [STATUS_WRONG] = "wrong",
+                                      [STATUS_DECLINED] = "too large",
+                                      [STATUS_SKIPPED] = "too slow",
+                                      [STATUS_TIMEOUT] = "hung",
+                                      [STATUS_CRASHED] = "crashed",
+                                      [STATUS_UNPLANNED] = "not measured"};
+
 struct script script_start(struct pool *pool)
 {
     const struct text empty = {.pool = pool};
@@ -107,6 +115,18 @@ void script_log_axis(struct script *script, char axis, struct range range, enum 
                      script_quote(script->pool, scale_label(script->pool, scale, tic)), tic);
             comma = ", ";
         }
+    }
+    text_add(&script->settings, ")\n");
+}
+
+void script_rows(struct script *script, const char *const *names, size_t count)
+{
+    text_add(&script->settings, "rows = %zu\nset yrange [rows + 0.5:0.5]\nset ytics (", count);
+    for (size_t i = 0; i < count; i++) {
+        struct text format = {.pool = script->pool}; /* a tic's label is a printf format */
+        text_add_escaped(&format, names[i], "%", (const char *const[]){"%%"});
+        text_add(&script->settings, "%s%s %zu", i ? ", " : "",
+                 script_quote(script->pool, format.at), i + 1);
     }
     text_add(&script->settings, ")\n");
 }

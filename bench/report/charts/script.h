@@ -20,6 +20,9 @@ struct script {
     struct range x, y;
 };
 
+/* Why a cell with that status has no point, in a word or two for the key. */
+extern const char *const script_reasons[STATUS_UNPLANNED + 1];
+
 struct script script_start(struct pool *pool);
 
 /* A gnuplot string that shows `string` as it is, whatever it holds. */
@@ -41,6 +44,9 @@ const char *scale_label(struct pool *pool, enum scale scale, double value);
 
 /* Sets the range and tics of the log axis 'x' or 'y'. */
 void script_log_axis(struct script *script, char axis, struct range range, enum scale scale);
+
+/* Names the rows 1 to `count` of the y axis, from the top. */
+void script_rows(struct script *script, const char *const *names, size_t count);
 
 /* Fills in the chart's script. */
 void script_finish(struct script *script, const char *template, struct chart *chart);

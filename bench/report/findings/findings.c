@@ -150,6 +150,9 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
             record, named == NOBODY ? 0 : named, choose(pool, record, question),
             pool_array(pool, record->strategy_count, sizeof(bool)),
             pool_array(pool, record->series_count, sizeof *operation->series)};
+        while (!operation->chosen[operation->baseline] &&
+               operation->baseline + 1 < record->strategy_count)
+            operation->baseline++;
         for (size_t s = 0; s < record->series_count; s++) {
             for (size_t g = 0; g < record->series[s].group_count; g++) {
                 tally(findings, operation, &record->series[s].groups[g]);

@@ -55,9 +55,11 @@ static void a_name_stays_text_in_every_format(void **state)
     add_times_view(&document, findings(), true);
     struct text out = {.pool = &results.pool};
     render_markdown(&out, &document);
+    render_html(&out, &document);
     render_csv(&out, findings(), VIEW_TIMES);
     render_json(&out, findings(), VIEW_TIMES);
     expect_within(out.at, "| **\\=&lt;b&gt;\\|\\`\\_\"%달** |");
+    expect_within(out.at, ">=&lt;b&gt;|`_&quot;%달</td>");
     expect_within(out.at, "op,load,8,\"'=<b>|`_\"\"%달\",ok,10,1,1,1,baseline,");
     expect_within(out.at, "\"strategy\": \"=<b>|`_\\\"%달\"");
     assert_string_equal(script_quote(&results.pool, "a `1\""), "\"a \\140\\061\\042\"");

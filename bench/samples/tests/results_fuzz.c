@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "report/appendix.h"
 #include "report/charts/chart.h"
 #include "report/records.h"
 #include "report/tables.h"
@@ -19,12 +20,20 @@ static void render(struct results *results)
     add_crossovers_table(&document, findings);
     add_growth_view(&document, findings);
     render_text(&out, &document, false);
+    add_appendix(&document, findings);
     render_markdown(&out, &document);
+    render_html(&out, &document);
     for (enum view view = VIEW_TIMES; view < VIEW_COUNT; view++) {
         render_csv(&out, findings, view);
         render_json(&out, findings, view);
     }
-    chart_lines(pool, findings->operations->series, true);
+    const struct series_finding *series = findings->operations->series;
+    const struct lineup lineup = {findings->operations, &series, 1};
+    chart_lines(pool, series, true);
+    chart_sketch(pool, series);
+    chart_winners(pool, lineup);
+    chart_speedups(pool, lineup);
+    chart_memory(pool, lineup);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,0 +1,29 @@
+#include "report/charts/script.h"
+
+#include <math.h>
+
+struct chart chart_sketch(struct pool *pool, const struct series_finding *series)
+{
+    const struct series *const record = series->series;
+    struct chart chart = {
+        .name = pool_format(pool, "%s-%s-path", series->operation->record->name, record->name),
+        .title = pool_format(pool, "%s: a small input", show_series(pool, series)),
+        .absence = "this workload has no path to draw"};
+    if (record->sketch_count < 2)
+        return chart;
+    struct script script = script_start(pool);
+    struct point least = record->sketch[0], most = least;
+    script_series(&script, &(struct strategy_record){.name = "path"}, "");
+    for (const struct point *at = record->sketch; at < record->sketch + record->sketch_count;
+         at++) {
+        least = (struct point){fmin(least.x, at->x), fmin(least.y, at->y)};
+        most = (struct point){fmax(most.x, at->x), fmax(most.y, at->y)};
+        script_point(&script, at->x, at->y, 0, 0);
+    }
+    text_add(&script.settings, "middle_x = %.6e\nmiddle_y = %.6e\nreach = %.6e\n",
+             (least.x + most.x) / 2, (least.y + most.y) / 2,
+             0.54 * fmax(1, fmax(most.x - least.x, most.y - least.y)));
+    text_add(&script.settings, "width = 200\nheight = 200\n");
+    script_finish(&script, "path.gp", &chart);
+    return chart;
+}

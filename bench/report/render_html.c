@@ -1,0 +1,103 @@
+/* One page that needs no other file and no network. */
+#include "report/document.h"
+
+#include <string.h>
+
+#include "report/templates.h"
+
+static const char *const tone_classes[] = {"", " class=good", " class=bad", " class=faint"};
+
+static void add_plain(struct text *out, const char *string)
+{
+    text_add_escaped(out, string, "&<>\"",
+                     (const char *const[]){"&amp;", "&lt;", "&gt;", "&quot;"});
+}
+
+static void add_element(struct text *out, const char *tag, const char *attributes,
+                        const char *content)
+{
+    text_add(out, "<%s%s>", tag, attributes);
+    add_plain(out, content);
+    text_add(out, "</%s>", tag);
+}
+
+static void add_table(struct text *out, const struct block *table)
+{
+    const size_t columns = strlen(table->text);
+    text_add(out, "<div class=wide><table class=\"");
+    for (size_t column = 0; column < columns; column++)
+        text_add(out, table->text[column] == 'r' ? " right%zu" : "", column + 1);
+    text_add(out, "\">");
+    for (size_t row = 0; row < table->entry_count; row += columns) {
+        text_add(out, "\n<tr>");
+        for (const struct entry *entry = &table->entries[row];
+             entry < &table->entries[row + columns]; entry++)
+            add_element(out, row ? "td" : "th", tone_classes[entry->tone], entry->text);
+    }
+    text_add(out, "</table></div>");
+}
+
+/* As an image, an SVG keeps its ids to itself and can run no script. */
+static void add_figure(struct text *out, const struct block *figure)
+{
+    text_add(out, "<div class=wide><img alt=\"");
+    add_plain(out, figure->text);
+    text_add(out, "\" src=\"data:image/svg+xml;charset=utf-8,");
+    text_add_escaped(out, figure->svg, "%#\"&\n\t",
+                     (const char *const[]){"%25", "%23", "%22", "%26", " ", " "});
+    text_add(out, "\"></div>");
+}
+
+static void add_contents(struct text *out, const struct document *document)
+{
+    text_add(out, "\n<nav>");
+    for (size_t i = 0; i < document->count; i++) {
+        const char *const heading = document->blocks[i].text;
+        if (document->blocks[i].kind == BLOCK_HEADING)
+            add_element(out, "a", pool_format(out->pool, " href=#part%zu", i),
+                        pool_format(out->pool, "%.*s", (int)strcspn(heading, ":"), heading));
+    }
+    text_add(out, "</nav>");
+}
+
+static void add_block(struct text *out, const struct document *document, size_t index)
+{
+    static const char *const tags[] = {
+        [BLOCK_TITLE] = "h1",    [BLOCK_HEADING] = "h2", [BLOCK_SUBHEADING] = "h3",
+        [BLOCK_PARAGRAPH] = "p", [BLOCK_ITEM] = "li",    [BLOCK_COMMAND] = "pre",
+        [BLOCK_FOLD] = "summary"};
+    const struct block *const block = &document->blocks[index];
+    if (block->kind == BLOCK_TABLE)
+        add_table(out, block);
+    else if (block->kind == BLOCK_FIGURE)
+        add_figure(out, block);
+    else
+        add_element(out, tags[block->kind],
+                    block->kind == BLOCK_HEADING ? pool_format(out->pool, " id=part%zu", index)
+                                                 : tone_classes[block->tone],
+                    block->text);
+    if (block->kind == BLOCK_TITLE)
+        add_contents(out, document);
+}
+
+void render_html(struct text *out, const struct document *document)
+{
+    text_add(out,
+             "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n<meta name=viewport "
+             "content=\"width=device-width, initial-scale=1\">\n"
+             "<title>walkbench results</title>\n<style>\n%s</style>\n<main>\n",
+             embedded_content(style_sheets, "page.css"));
+    for (size_t i = 0; i < document->count; i++) {
+        const enum block_kind kind = document->blocks[i].kind,
+                              before = i ? document->blocks[i - 1].kind : BLOCK_TITLE;
+        const bool ends_list = kind == BLOCK_ITEM && (i + 1 == document->count ||
+                                                      document->blocks[i + 1].kind != BLOCK_ITEM);
+        text_add(out, "%s",
+                 kind == BLOCK_FOLD                           ? "<details>"
+                 : kind == BLOCK_ITEM && before != BLOCK_ITEM ? "<ul>"
+                                                              : "");
+        add_block(out, document, i);
+        text_add(out, "%s\n", before == BLOCK_FOLD ? "</details>" : ends_list ? "</ul>" : "");
+    }
+    text_add(out, "</main>\n</html>\n");
+}
