@@ -1,4 +1,4 @@
-/* The one tokenizer behind both readers. algorithms/README.md lists what it accepts. */
+/* The one tokenizer behind both readers. README.md lists what it accepts. */
 #ifndef WB_CORE_TOKENS_H
 #define WB_CORE_TOKENS_H
 

@@ -40,12 +40,12 @@ static inline enum wb_status mower_list_corners(const struct mower_path *path,
         return WB_OUT_OF_MEMORY;
     corners->at[0] = (struct mower_corner){0, 0, 0};
     mower_add_line(corners);
-    uint32_t heading = UINT32_MAX;
+    uint32_t heading = UINT32_MAX; /* none yet */
     for (size_t i = 0; i < path->count; i++) {
         const struct mower_move move = path->moves[i];
         if (move.distance == 0)
             continue;
-        if (move.direction != heading) {
+        if (heading == UINT32_MAX || move.direction != heading) {
             corners->turns_back |= (move.direction ^ heading) == 2;
             if (corners->lines % 2 != move.direction % 2)
                 mower_add_line(corners);
@@ -53,8 +53,8 @@ static inline enum wb_status mower_list_corners(const struct mower_path *path,
             heading = move.direction;
         }
         struct mower_corner *const end = &corners->at[corners->lines];
-        end->x += (int64_t)mower_dx[heading] * move.distance;
-        end->y += (int64_t)mower_dy[heading] * move.distance;
+        end->x += (int64_t)mower_dx[move.direction] * move.distance;
+        end->y += (int64_t)mower_dy[move.direction] * move.distance;
         end->time += move.distance;
     }
     if (corners->lines % 2 == 1)

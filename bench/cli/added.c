@@ -156,15 +156,17 @@ static bool add_file(struct loader *loader, struct addition *addition)
     if (!read_file(loader->file, &source, loader->error))
         return false;
     const char *symbol = NULL;
-    for (size_t i = 0; !symbol && (addition->operation = operations[i]); i++)
-        symbol = operations[i]->strategy_type ? find_definition(loader->pool, text_string(&source),
-                                                                operations[i]->strategy_type)
-                                              : NULL;
+    const char *example = NULL;
+    for (size_t i = 0; !symbol && (addition->operation = operations[i]); i++) {
+        const char *const type = operations[i]->strategy_type;
+        symbol = type ? find_definition(loader->pool, text_string(&source), type) : NULL;
+        example = example ? example : type;
+    }
     if (!symbol)
         return FAIL(loader->error, EXIT_USAGE,
                     "%s defines no strategy, as in \"const struct %s mine = {...};\"; to check a "
                     "whole program, use \"walkbench check --program\"",
-                    loader->file, operations[0]->strategy_type);
+                    loader->file, example ? example : "TYPE");
     struct entrant *const entrant = &addition->entrant;
     *entrant = (struct entrant){.role = ROLE_ADDED, .digest = digest_of(source.at, source.length)};
     if (!load(loader, symbol, false, &entrant->info) ||

@@ -69,7 +69,7 @@ static bool refuse_option(struct pool *pool, const struct option_spec *specs, si
 /* An option such as "--input FILE..." takes the words after it, but for operations. */
 static bool takes_word(const struct option_spec *spec, const char *word)
 {
-    bool takes = spec && spec->value && strstr(spec->value, "...");
+    bool takes = spec->value && strstr(spec->value, "...");
     for (size_t i = 0; operations[i]; i++)
         takes &= !same(operations[i]->name, word);
     return takes;
@@ -86,7 +86,7 @@ bool arguments_parse(struct arguments *arguments, size_t argc, const char *const
     for (size_t i = 0; i < count; i++)
         table[i] = (struct option){specs[i].name, specs[i].value ? required_argument : no_argument,
                                    NULL, FIRST_OPTION + (int)i};
-    const struct option_spec *latest = NULL;
+    const struct option_spec *latest = &specs[count - 1];
     optind = 0;
     opterr = 0;
     /* The leading "-" keeps the words in order, so getopt never writes to `argv`. */

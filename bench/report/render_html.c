@@ -25,8 +25,10 @@ static void add_table(struct text *out, const struct block *table)
 {
     const size_t columns = strlen(table->text);
     text_add(out, "<div class=wide><table class=\"");
-    for (size_t column = 0; column < columns; column++)
-        text_add(out, table->text[column] == 'r' ? " right%zu" : "", column + 1);
+    for (size_t column = 0; column < columns; column++) {
+        if (table->text[column] == 'r')
+            text_add(out, " right%zu", column + 1);
+    }
     text_add(out, "\">");
     for (size_t row = 0; row < table->entry_count; row += columns) {
         text_add(out, "\n<tr>");

@@ -148,7 +148,7 @@ bool results_describe(struct results *results, json_t *description, struct error
     struct reader reader = {results, error};
     json_int_t format = 0;
     if (!unpack(&reader, description, "{sI}", "format", &format))
-        return false;
+        return FAIL(error, EXIT_USAGE, "format: %s", error->message);
     if (format > RESULTS_FORMAT)
         return FAIL(error, EXIT_USAGE,
                     "a newer walkbench wrote this, in format version %" JSON_INTEGER_FORMAT

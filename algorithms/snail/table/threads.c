@@ -2,11 +2,20 @@
  *
  * Every row follows from the middle one alone, so the threads need not talk. Waking them costs
  * more than a small table does. A build without OpenMP runs this on one thread. */
+#include "snail/runs.h"
+
 #ifdef _OPENMP
 #include <omp.h>
-#endif
 
-#include "snail/runs.h"
+#define SUMMARY "rows, shared among OpenMP threads"
+
+static int thread_count(const struct wb_context *context)
+{
+    return context && context->threads ? (int)context->threads : omp_get_num_procs();
+}
+#else
+#define SUMMARY "rows, on one thread: this build has no OpenMP"
+#endif
 
 static enum wb_status fill(const struct snail_query *query, const struct wb_context *context,
                            uint32_t *table, struct snail_position *position)
@@ -18,8 +27,7 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
     uint32_t *const middle = table + (size_t)side * (side / 2);
     snail_write_middle_row(side, middle);
 #ifdef _OPENMP
-    const int threads = context && context->threads ? (int)context->threads : omp_get_num_procs();
-#pragma omp parallel for schedule(static) num_threads(threads)
+#pragma omp parallel for schedule(static) num_threads(thread_count(context))
 #endif
     for (uint32_t row = 0; row < side; row++) {
         if (row != side / 2)
@@ -28,12 +36,6 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
     *position = snail_position_of(query);
     return WB_OK;
 }
-
-#ifdef _OPENMP
-#define SUMMARY "rows, shared among OpenMP threads"
-#else
-#define SUMMARY "rows, on one thread: this build has no OpenMP"
-#endif
 
 const struct snail_strategy snail_threads = {
     .info = {.name = "threads",

@@ -34,6 +34,7 @@ static void what_a_spreadsheet_saves_reads_the_same(void **state)
         HEADER "\n" ROW "\n",
         "\xEF\xBB\xBF" HEADER "\r\n" ROW "\r\n,,,,,,,,,,,,\r\n",
         HEADER "\r" ROW,
+        HEADER " \n op , load,16 ,b,1,2,10,250,16,64,99,,ok \n",
         "sep=;\noperation;workload;size;strategy;round;rounds;calls;elapsed_ns;n;peak_bytes;work;"
         "detail;status\n\"op\";\"load\";16;\"b\";1;2;10;250;16;64;99;\"\";\"ok\"\n",
         "mine," HEADER "\n\"a, note\"," ROW "\n",
@@ -80,6 +81,7 @@ static void any_name_survives_and_is_no_formula(void **state)
 {
     static const char *const names[][2] = {{"=1+1", ",'=1+1,"},
                                            {"@a", ",'@a,"},
+                                           {"a ", ",\"a \","},
                                            {"'x", ",''x,"},
                                            {"a,\"b\"", ",\"a,\"\"b\"\"\","},
                                            {"달 `_%<|", ",달 `_%<|,"}};
