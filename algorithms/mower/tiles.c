@@ -33,9 +33,8 @@ static void name_entries(const struct mower_path *path, struct entries *entries)
     static const uint64_t strides[] = {SCATTER << 32, SCATTER, -(SCATTER << 32), -SCATTER};
     uint64_t *last = entries->names, name = *last = 0;
     uint32_t x = 0, y = 0;
-    for (const struct mower_move *next = path->moves, *const end = next + path->count; next < end;
-         next++) {
-        const struct mower_move move = *next;
+    for (size_t m = 0; m < path->count; m++) {
+        const struct mower_move move = path->moves[m];
         const uint64_t stride = strides[move.direction];
         const uint32_t count = count_entries(x, y, move);
         /* The first two are written in any case: that costs less than a mispredicted loop. */

@@ -12,8 +12,7 @@ static void enter(struct pool *pool, const struct site *site, uint32_t inputs,
 {
     if (check->status == STATUS_OK && !same(check->detail, DETAIL_UNCHECKED)) {
         audit->checked += inputs;
-    } else if (check->status == STATUS_WRONG || check->status == STATUS_TIMEOUT ||
-               check->status == STATUS_CRASHED) {
+    } else if (status_is_failure(check->status)) {
         audit->status = check->status;
         audit->detail =
             check->status == STATUS_WRONG
@@ -80,8 +79,8 @@ const struct audit *audit_contest(struct pool *pool, const struct sampler *sampl
     if (contest->operation->judge)
         audit_edge_cases(pool, sampler, (struct site){.plan = plan, .contest = contest}, checks,
                          audits);
-    for (const struct course *course = contest->courses;
-         course < contest->courses + contest->course_count; course++) {
+    for (size_t c = 0; c < contest->course_count; c++) {
+        const struct course *const course = &contest->courses[c];
         for (size_t i = 0; i < course->size_count && !interrupted(); i++)
             audit_site(
                 pool, sampler,

@@ -1,6 +1,8 @@
 #include "measure/heat.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "measure/referee.h"
 #include "report/findings/statistics.h"
@@ -65,14 +67,6 @@ static bool going_on(struct race *race)
     return !interrupted() || FAIL(race->error, EXIT_INTERRUPTED, "interrupted");
 }
 
-static bool record(struct race *race, const struct row *row)
-{
-    const struct run *const run = race->run;
-    const char *const fault = results_add(run->results, row);
-    return fault ? FAIL(race->error, EXIT_FAILED, "cannot record a sample: %s", fault)
-                 : run->observer->row(run->observer->state, run->results, row, race->error);
-}
-
 static struct row row_for(const struct race *race, size_t entrant)
 {
     return (struct row){.operation = race->heat->contest,
@@ -86,7 +80,7 @@ static bool record_refusal(struct race *race, struct row row, const struct reply
 {
     row.status = reply->status;
     row.detail = reply->detail;
-    return going_on(race) && record(race, &row);
+    return going_on(race) && heat_record(race->run, &row, race->error);
 }
 
 static bool is_too_slow(struct race *race, double call_seconds, struct reply *reply)
@@ -108,7 +102,7 @@ static void check(struct race *race, size_t entrant)
     struct reply *const reply = &race->checks[entrant];
     const double forecast = trend_at(&race->heat->trends[entrant], race->site.size),
                  max_call = race->run->plan->max_call;
-    const bool begun = race->group && race->group->cells[entrant].taken > 0;
+    const bool begun = race->group->cells[entrant].taken > 0;
     /* With no smaller size to go by, there is only the claim. That may be far too gloomy about a
      * user's own input, which therefore gets one short try. */
     const double claimed = claimed_seconds(&race->site, &race->survey, entrant);
@@ -139,17 +133,30 @@ static void add_to_trend(struct race *race, size_t entrant, double call_seconds)
               claimed_seconds(&race->site, &race->survey, entrant));
 }
 
+/* A strategy that keeps state can be right when it is checked and wrong when it is timed. */
+static void time_lane(struct race *race, const struct lane *lane, struct reply *reply)
+{
+    const size_t entrant = lane->row.strategy;
+    ask(race,
+        (struct request){.task = TASK_TIME,
+                         .entrant = entrant,
+                         .passes = lane->passes,
+                         .warm = lane->pass_seconds < WARMED_PASS_SECONDS},
+        lane->pass_seconds, reply);
+    const struct fingerprint *const checked =
+        &race->checks[entrant].answers[race->survey.inputs - 1];
+    if (reply->status == STATUS_OK &&
+        memcmp(reply->last_numbers, checked->numbers, sizeof checked->numbers) != 0)
+        reply_refuse(reply, STATUS_WRONG,
+                     "it gave another answer to the same input when it was timed");
+}
+
 /* Finds how many passes make a sample. The check is no guide: it ran cold. */
 static void calibrate(struct race *race, struct lane *lane, struct reply *reply)
 {
     for (bool settled = false; !settled && reply->status == STATUS_OK;) {
         const uint64_t passes = lane->passes;
-        ask(race,
-            (struct request){.task = TASK_TIME,
-                             .entrant = lane->row.strategy,
-                             .passes = passes,
-                             .warm = lane->pass_seconds < WARMED_PASS_SECONDS},
-            lane->pass_seconds, reply);
+        time_lane(race, lane, reply);
         lane->pass_seconds = fmax(reply->seconds, 1e-9) / (double)passes;
         lane->passes = (uint64_t)fmax(
             1, round(fmin(SAMPLE_SECONDS / lane->pass_seconds, 1000 * (double)passes)));
@@ -214,12 +221,7 @@ static bool take_sample(struct race *race, const struct lane *lane, uint32_t rou
         (cell->taken && cell->nanoseconds[round - 1] > 0))
         return true;
     struct reply reply;
-    ask(race,
-        (struct request){.task = TASK_TIME,
-                         .entrant = row.strategy,
-                         .passes = lane->passes,
-                         .warm = lane->pass_seconds < WARMED_PASS_SECONDS},
-        lane->pass_seconds, &reply);
+    time_lane(race, lane, &reply);
     if (reply.status != STATUS_OK) {
         row.twin = false; /* a twin's failure is its strategy's */
         return record_refusal(race, row, &reply);
@@ -227,7 +229,7 @@ static bool take_sample(struct race *race, const struct lane *lane, uint32_t rou
     row.round = round;
     row.calls = lane->passes * race->survey.inputs;
     row.elapsed_ns = (uint64_t)fmax(1, nearbyint(reply.seconds * 1e9));
-    return record(race, &row);
+    return heat_record(race->run, &row, race->error);
 }
 
 static bool run_rounds(struct race *race)
@@ -252,6 +254,8 @@ static struct race open_race(struct run *run, const struct heat *heat, struct er
     struct race race = {.run = run,
                         .heat = heat,
                         .error = error,
+                        .group =
+                            results_group(run->results, heat->contest, heat->course, heat->size),
                         .site = {run->plan, contest, contest->courses[heat->course].workload,
                                  heat->size, run->plan->seed}};
     race.checks = pool_array(&race.pool, contest->entrant_count, sizeof *race.checks);
@@ -291,7 +295,7 @@ static void update_trends(struct race *race)
 bool heat_run(struct run *run, const struct heat *heat, struct error *error)
 {
     struct race race = open_race(run, heat, error);
-    race.group = results_group(run->results, heat->contest, heat->course, heat->size);
+
     const size_t chosen = race.site.contest->chosen;
     bool *const wanted = pool_array(&race.pool, chosen, sizeof *wanted), surveyed = false,
                 done = true;
@@ -315,16 +319,33 @@ bool heat_run(struct run *run, const struct heat *heat, struct error *error)
     return done;
 }
 
-bool heat_scout(struct run *run, const struct heat *heat, struct error *error)
+bool heat_scout(struct run *run, const struct heat *heat, uint64_t size, struct error *error)
 {
     struct race race = open_race(run, heat, error);
-    ask(&race, (struct request){.task = TASK_SURVEY}, 0, &race.survey);
-    for (size_t i = 0;
-         i < race.site.contest->chosen && race.survey.status == STATUS_OK && !interrupted(); i++) {
+    race.site.size = size;
+    bool surveyed = false, done = true;
+    for (size_t i = 0; done && i < race.site.contest->chosen; i++) {
+        struct reply *const checked = &race.checks[i];
+        if (race.group->cells[i].status != STATUS_UNPLANNED)
+            continue;
+        if (!surveyed)
+            ask(&race, (struct request){.task = TASK_SURVEY}, 0, &race.survey);
+        surveyed = true;
         check(&race, i);
-        if (race.checks[i].status == STATUS_OK)
-            add_to_trend(&race, i, race.checks[i].seconds / race.survey.inputs);
+        if (checked->status == STATUS_OK)
+            add_to_trend(&race, i, checked->seconds / race.survey.inputs);
+        struct row row = row_for(&race, i);
+        row.status = checked->status;
+        row.detail = pool_format(&race.pool, "%s, already at size %" PRIu64, checked->detail, size);
+        done = going_on(&race) && (!status_is_failure(row.status) || heat_record(run, &row, error));
     }
     close_race(&race);
-    return going_on(&race);
+    return done;
+}
+
+bool heat_record(struct run *run, const struct row *row, struct error *error)
+{
+    const char *const fault = results_add(run->results, row);
+    return fault ? FAIL(error, EXIT_FAILED, "cannot record a sample: %s", fault)
+                 : run->observer->row(run->observer->state, run->results, row, error);
 }

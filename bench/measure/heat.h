@@ -35,7 +35,10 @@ double cell_cost(const struct plan *plan, double pass_seconds);
 /* Takes whatever samples the heat's cells still lack. */
 bool heat_run(struct run *run, const struct heat *heat, struct error *error);
 
-/* Feeds the trends with one unrecorded call each. */
-bool heat_scout(struct run *run, const struct heat *heat, struct error *error);
+/* Feeds the trends with one untimed pass each at a smaller size. A failure there is the heat's. */
+bool heat_scout(struct run *run, const struct heat *heat, uint64_t size, struct error *error);
+
+/* Adds a row to the results, and tells the observer. */
+bool heat_record(struct run *run, const struct row *row, struct error *error);
 
 #endif

@@ -23,7 +23,7 @@ static void *allocate(void *state, size_t bytes)
     }
     memcpy(block, &bytes, sizeof bytes);
     book(ledger, bytes, 0);
-    return block + PREFIX;
+    return ledger->poisons ? memset(block + PREFIX, POISON, bytes) : block + PREFIX;
 }
 
 static void release(void *state, void *memory)
@@ -54,6 +54,11 @@ static void *booked(void *block, size_t replaced)
     return block;
 }
 
+static void *poisoned(void *block, size_t bytes)
+{
+    return watching && watching->poisons && block ? memset(block, POISON, bytes) : block;
+}
+
 /* An added file is linked with --wrap, which sends its calls to these names. */
 void *watched_malloc(size_t bytes) __asm__("__wrap_malloc");
 void *watched_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
@@ -63,7 +68,7 @@ void watched_free(void *block) __asm__("__wrap_free");
 
 void *watched_malloc(size_t bytes)
 {
-    return booked(malloc(bytes), 0);
+    return booked(poisoned(malloc(bytes), bytes), 0);
 }
 
 void *watched_calloc(size_t count, size_t size)
@@ -73,7 +78,7 @@ void *watched_calloc(size_t count, size_t size)
 
 void *watched_aligned_alloc(size_t alignment, size_t bytes)
 {
-    return booked(aligned_alloc(alignment, bytes), 0);
+    return booked(poisoned(aligned_alloc(alignment, bytes), bytes), 0);
 }
 
 void *watched_realloc(void *block, size_t bytes)

@@ -4,8 +4,11 @@
 
 #include <walkbench/core.h>
 
+enum { POISON = 0xA5 };
+
 struct ledger {
     uint64_t limit, live, peak;
+    bool poisons; /* fills new blocks, so that no strategy passes by counting on fresh zeros */
     bool refused;
 };
 

@@ -113,7 +113,7 @@ static const struct fingerprint *right_answer(const struct hearing *hearing, uin
 
 static const char *show_answer(struct pool *pool, const struct fingerprint *answer)
 {
-    if (answer->numbers[0] == INT64_MIN)
+    if (answer->numbers[0] == NO_NUMBER)
         return "nothing";
     return pool_format(pool, answer->numbers[1] ? "%" PRId64 " %" PRId64 : "%" PRId64,
                        answer->numbers[0], answer->numbers[1]);

@@ -28,6 +28,9 @@ struct request {
     double patience; /* seconds to wait for the reply */
 };
 
+/* What an answer holds before the call. */
+#define NO_NUMBER INT64_MIN
+
 struct fingerprint {
     int64_t numbers[2];
     uint64_t digest; /* of the table or text */
@@ -37,6 +40,7 @@ struct reply {
     enum status status;
     char detail[256];
     double seconds;
+    int64_t last_numbers[2]; /* the answer of a sample's last call */
     uint64_t peak_bytes, work;
     uint32_t inputs;                                   /* how many `answers` there are */
     double mean[MOST_VARIABLES], most[MOST_VARIABLES]; /* of the survey's inputs */

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "measure/audit.h"
 #include "measure/refine.h"
 
 enum { SCOUT_STRIDE = 4, FIRST_SCOUT = 16, DEAREST_CELL_SHARE = 40 };
@@ -109,20 +110,39 @@ static bool scout_up_to(struct run *run, const struct heat *heat, uint64_t reach
                         struct error *error)
 {
     const struct workload *const workload = workload_of(run->plan, heat);
-    struct heat scout = *heat;
-    scout.size = heat->size / SCOUT_STRIDE | workload->axis->odd;
-    if (!workload->generate || scout.size < FIRST_SCOUT || scout.size < 2 * reached)
-        return true;
-    uint64_t divisor = SCOUT_STRIDE;
-    while (heat->size / divisor / SCOUT_STRIDE >= FIRST_SCOUT &&
-           heat->size / divisor / SCOUT_STRIDE >= 2 * reached)
+    const uint64_t smallest = 2 * reached > FIRST_SCOUT ? 2 * reached : FIRST_SCOUT;
+    uint64_t divisor = 1;
+    while (workload->generate && heat->size / divisor / SCOUT_STRIDE >= smallest)
         divisor *= SCOUT_STRIDE;
     for (; divisor > 1; divisor /= SCOUT_STRIDE) {
-        scout.size = heat->size / divisor | workload->axis->odd;
-        if (!heat_scout(run, &scout, error))
+        if (!heat_scout(run, heat, heat->size / divisor | workload->axis->odd, error))
             return false;
     }
     return true;
+}
+
+/* Generated inputs can miss what an edge case shows, such as a forgotten starting cell. The
+ * built-in strategies have met these in the tests. A failure goes to the strategy's first cell. */
+static bool audit_added(struct pool *pool, struct run *run, size_t index, struct error *error)
+{
+    const struct contest *const contest = &run->plan->contests[index];
+    bool done = true;
+    for (size_t i = 0; done && contest->operation->judge && i < contest->chosen; i++) {
+        struct row row = {.operation = index, .strategy = i, .size = contest->courses->sizes[0]};
+        if (contest->entrants[i].role != ROLE_ADDED ||
+            results_group(run->results, index, 0, row.size)->cells[i].status != STATUS_UNPLANNED)
+            continue;
+        struct contest alone = {.operation = contest->operation};
+        struct entrant entrant = contest->entrants[i];
+        entrant.name = ""; /* so that it displaces no witness */
+        contest_enter(pool, &alone, entrant);
+        contest_call_witnesses(pool, &alone);
+        const struct audit *const audit = audit_contest(pool, run->sampler, run->plan, &alone);
+        row.status = audit->status;
+        row.detail = audit->detail;
+        done = !status_is_failure(row.status) || heat_record(run, &row, error);
+    }
+    return done;
 }
 
 static uint64_t size_before(const struct plan *plan, const struct heat *heat)
@@ -142,6 +162,8 @@ bool schedule_run(const struct plan *plan, const struct sampler *sampler,
         .run = {plan, sampler, observer, results, sampler->now(sampler->state), 0}};
     lay_out(&pool, &schedule);
     bool done = true;
+    for (size_t i = 0; done && i < plan->contest_count; i++)
+        done = audit_added(&pool, &schedule.run, i, error);
     for (size_t i = 0; done && i < schedule.count; i++) {
         const struct heat *const heat = &schedule.slots[i].heat;
         set_price(&schedule, i);

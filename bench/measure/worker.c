@@ -12,8 +12,6 @@
 #include "support/interrupt.h"
 #include "support/system.h"
 
-enum { POISON = 0xA5 };
-
 const char worker_allocator[] = "glibc malloc, pinned: no mmap, no trimming";
 
 void worker_pin_allocator(void)
@@ -110,14 +108,14 @@ static const char *complaint(enum wb_status status)
 static void check_one(struct worker *worker, uint32_t index, struct reply *reply)
 {
     const struct operation *const operation = worker->site.contest->operation;
-    struct ledger ledger = {.limit = worker->spare_memory};
+    struct ledger ledger = {.limit = worker->spare_memory, .poisons = true};
     const struct wb_allocator heap = ledger_allocator(&ledger);
     struct wb_context context = worker->site.plan->context;
     context.heap = &heap;
     struct digest digest = {0};
     /* Poison, so that nothing passes on what the strategy before it left behind. */
     struct answer answer = {
-        .numbers = {INT64_MIN, 0},
+        .numbers = {NO_NUMBER, 0},
         .memory = memset(worker->answer.memory, POISON, worker->answer_bytes),
         .stream = must(fopencookie(&digest, "w", (cookie_io_functions_t){.write = digest_write}))};
     ledger_watch_malloc(&ledger);
@@ -169,15 +167,21 @@ static const char *count_pass(struct worker *worker, struct reply *reply)
 }
 
 static const char *time_passes(struct worker *worker, const struct request *request,
-                               double *seconds)
+                               struct reply *reply)
 {
     /* malloc merges small freed blocks at the next large request. This is that request, so that
      * no sample pays for the strategy before it. */
     void *volatile large = malloc(1 << 16);
     free(large);
-    const char *const failure = request->warm ? worker_loop(worker, worker->input_count) : NULL;
-    return failure ? failure
-                   : shim_time(worker_loop, worker, request->passes * worker->input_count, seconds);
+    int64_t *const numbers = worker->answer.numbers;
+    numbers[0] = NO_NUMBER;
+    numbers[1] = 0;
+    const char *failure = request->warm ? worker_loop(worker, worker->input_count) : NULL;
+    if (!failure)
+        failure =
+            shim_time(worker_loop, worker, request->passes * worker->input_count, &reply->seconds);
+    memcpy(reply->last_numbers, numbers, sizeof reply->last_numbers);
+    return failure;
 }
 
 void worker_serve(struct worker *worker, const struct request *request, struct reply *reply)
@@ -191,7 +195,7 @@ void worker_serve(struct worker *worker, const struct request *request, struct r
     if (request->task == TASK_COUNT)
         failure = count_pass(worker, reply);
     else if (request->task == TASK_TIME)
-        failure = time_passes(worker, request, &reply->seconds);
+        failure = time_passes(worker, request, reply);
     for (uint32_t i = 0; i < reply->inputs && reply->status == STATUS_OK; i++)
         check_one(worker, i, reply);
     if (failure)

@@ -60,10 +60,11 @@ static void add_summaries(struct document *document, const struct series_finding
                      summary.sizes);
     }
     if (list.length)
-        document_add(document, BLOCK_PARAGRAPH,
-                     pool_format(list.pool,
-                                 "Geometric mean speed-up over %s, at the sizes that both ran: %s.",
-                                 record->strategies[series->operation->baseline].name, list.at));
+        document_add(
+            document, BLOCK_PARAGRAPH,
+            pool_format(list.pool,
+                        "Geometric mean speed-up over %s, at the planned sizes that both ran: %s.",
+                        record->strategies[series->operation->baseline].name, list.at));
 }
 
 void add_times_table(struct document *document, const struct series_finding *series,

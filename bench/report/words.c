@@ -29,6 +29,16 @@ static const char *name_of(const struct series_finding *series, size_t strategy)
     return series->operation->record->strategies[strategy].name;
 }
 
+static bool lacks_interval(const struct group_finding *group)
+{
+    return isnan(group->cells[group->leader].time.low);
+}
+
+static const char *why_unclear(const struct group_finding *group)
+{
+    return lacks_interval(group) ? "have too few rounds to tell apart" : "are too close to call";
+}
+
 static void add_reigns(struct text *out, const struct series_finding *series)
 {
     struct pool *const pool = out->pool;
@@ -47,7 +57,7 @@ static void add_reigns(struct text *out, const struct series_finding *series)
         else
             text_add(out, "from %s to %s%s", first, last, reign->has_ties ? " (with ties)" : "");
     }
-    text_add(out, series->reign_count ? "." : " no strategy is clearly fastest at any size.");
+    text_add(out, ".");
 }
 
 static void add_tie(struct text *out, const struct series_finding *series,
@@ -60,7 +70,7 @@ static void add_tie(struct text *out, const struct series_finding *series,
         if (group->cells[i].in_front)
             text_add(out, "%s%s", list_separator(listed++, count), name_of(series, i));
     }
-    text_add(out, " are too close to call");
+    text_add(out, " %s", why_unclear(group));
 }
 
 /* Sets the leader against the baseline, or against the runner-up if it is the baseline. */
@@ -86,8 +96,8 @@ static void add_margin(struct text *out, const struct series_finding *series,
                                      1 / cell->speedup.low, 0};
     const struct estimate ratio = slower ? inverse : cell->speedup;
     if (cell->verdict == VERDICT_UNCLEAR)
-        text_add(out, "%s and %s are too close to call.", name_of(series, group->baseline),
-                 name_of(series, other));
+        text_add(out, "%s and %s %s.", name_of(series, group->baseline), name_of(series, other),
+                 why_unclear(group));
     else
         text_add(out, "%s is %s faster than %s (%s).",
                  name_of(series, slower ? group->baseline : other), show_ratio(pool, ratio.value),
@@ -105,8 +115,11 @@ const char *series_in_words(struct pool *pool, const struct series_finding *seri
     text_add(&out, "%s:", show_series(pool, series));
     if (!last || !series->focus)
         return pool_format(pool, "%s no strategy has samples to rank.", out.at);
-    if (contested)
+    if (series->reign_count)
         add_reigns(&out, series);
+    else if (contested)
+        text_add(&out, lacks_interval(contested) ? " there are too few rounds to name a winner."
+                                                 : " no strategy is clearly fastest at any size.");
     if (contested && contested->winner == NOBODY && series->reign_count) {
         text_add(&out, " At %s ", show_size(pool, series->series, contested->group->size));
         add_tie(&out, series, contested);

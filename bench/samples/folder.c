@@ -133,6 +133,12 @@ bool journal_create(struct journal *journal, const char *folder, struct results 
         return FAIL(error, EXIT_USAGE,
                     "%s holds an earlier run; choose another folder, or continue it with --resume",
                     folder);
+    static const char *const outputs[] = {"README.md", "report.html", "charts"};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        if (access(pool_format(pool, "%s/%s", folder, outputs[i]), F_OK) == 0)
+            return FAIL(error, EXIT_USAGE, "a run would write over %s/%s; choose another folder",
+                        folder, outputs[i]);
+    }
     struct text header = {.pool = pool}, json = {.pool = pool};
     rows_add_header(&header);
     (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));

@@ -70,10 +70,14 @@ const char *results_add(struct results *results, const struct row *row)
     return fault;
 }
 
+bool status_is_failure(enum status status)
+{
+    return status == STATUS_WRONG || status == STATUS_TIMEOUT || status == STATUS_CRASHED;
+}
+
 bool cell_failed(const struct cell *cell)
 {
-    return cell->status == STATUS_WRONG || cell->status == STATUS_TIMEOUT ||
-           cell->status == STATUS_CRASHED;
+    return status_is_failure(cell->status);
 }
 
 bool cell_is_settled(const struct cell *cell)

@@ -115,7 +115,8 @@ struct group *results_group(struct results *results, size_t operation, size_t se
 /* Returns NULL, or what makes the row impossible. */
 const char *results_add(struct results *results, const struct row *row);
 
-/* Whether the cell is wrong, timed out or crashed. */
+/* Wrong, timed out or crashed. */
+bool status_is_failure(enum status status);
 bool cell_failed(const struct cell *cell);
 
 /* Whether the cell has all its samples, or a reason to have none. */

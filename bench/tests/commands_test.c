@@ -101,7 +101,7 @@ static void the_reference_report_follows_from_its_samples(void **state)
 static void sizes_double_and_names_may_repeat(void **state)
 {
     expect("walkbench run snail --strategy rows,rows --size 4..20 --rounds 1 --no-refine --out a",
-           0, "rows#2");
+           0, "too few rounds");
     expect_exactly("walkbench compare a --format csv | grep ',rows#2,' | cut -d, -f3,10 | xargs",
                    "5,unclear 9,unclear 17,unclear 21,unclear\n");
 }

@@ -65,6 +65,8 @@ static void an_earlier_run_is_never_overwritten(void **state)
 {
     expect("cp -r \"$V1\" a; walkbench run mower --out a " TINY, 2, "holds an earlier run");
     expect("diff -r a \"$V1\"", 0, "");
+    expect("echo mine >README.md; walkbench run mower --out . " TINY, 2,
+           "would write over ./README.md");
 }
 
 static void a_failed_gnuplot_keeps_samples_and_old_charts(void **state)

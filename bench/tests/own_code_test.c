@@ -7,7 +7,7 @@
 static void an_added_file_gets_all_that_a_built_in_one_does(void **state)
 {
     expect("walkbench run mower --add \"$SOURCE/algorithms/examples/shifts.c\" --strategy hash "
-           "--workload stairs --size 250..2000 --rounds 1 --no-refine --out a",
+           "--workload stairs --size 125..2000 --rounds 1 --no-refine --out a",
            0, "shifts");
     expect("walkbench compare a --show growth --format csv", 0,
            "mower,stairs,shifts,steps,n^2,n^2,");
@@ -30,6 +30,29 @@ static void an_edited_copy_runs_its_own_code(void **state)
            1, "my copy is WRONG");
     expect("walkbench check mower --add my*.c --strategy hash --size 4", 1,
            "my copy: wrong: it answered 4, not 2, on the input \"2 N 1 S 1\"");
+}
+
+/* Each of these is right on one fresh call with a long generated path. */
+static void a_lucky_first_call_earns_no_rank(void **state)
+{
+    static const char *const edits[][3] = {
+        {"mower/grid.c", "/memset(/d", "mine is WRONG"},
+        {"examples/shifts.c", "s/time = gap;/time = gap + 1;/", "on the input \"2 N 1 S 1\""},
+        {"examples/shifts.c", "s/= search(&cells)/& + 2 * !context->heap/",
+         "another answer to the same input"},
+        {"examples/shifts.c",
+         "s/= search(&cells)/= cells.count > 1500 \\&\\& cells.count < 2000 ? (__builtin_trap(), "
+         "0) : search(\\&cells)/",
+         "Aborted, already at"},
+    };
+    for (size_t i = 0; i < COUNT(edits); i++) {
+        char line[400];
+        (void)snprintf(line, sizeof line,
+                       "sed '%s' \"$SOURCE/algorithms/%s\" >mine.c; walkbench run --add mine.c "
+                       "--strategy hash --workload turns --size %d --rounds 1",
+                       edits[i][1], edits[i][0], i == 3 ? 100000 : 1000);
+        expect(line, 1, edits[i][2]);
+    }
 }
 
 static void plain_malloc_counts_as_memory(void **state)
@@ -149,6 +172,7 @@ int main(void)
         SHELL_TEST(an_added_file_gets_all_that_a_built_in_one_does),
         SHELL_TEST(a_copy_of_any_built_in_strategy_compiles_and_is_right),
         SHELL_TEST(an_edited_copy_runs_its_own_code),
+        SHELL_TEST(a_lucky_first_call_earns_no_rank),
         SHELL_TEST(plain_malloc_counts_as_memory),
         SHELL_TEST(a_bad_file_says_what_is_wrong_with_it),
         SHELL_TEST(own_inputs_are_timed_and_a_resumed_run_knows_them),

@@ -42,7 +42,7 @@ static void ask(void *state, const struct site *site, const struct request *requ
     reply->seconds =
         call * INPUTS * pace * (request->task == TASK_TIME ? (double)request->passes : 1);
     reply->work = (uint64_t)(20 * units);
-    reply->answers[INPUTS - 1].numbers[0] = fake.answer[request->entrant];
+    reply->answers[INPUTS - 1].numbers[0] = reply->last_numbers[0] = fake.answer[request->entrant];
     fake.clock += reply->seconds;
     fake.longest_call = fmax(fake.longest_call, call);
 }

@@ -68,9 +68,9 @@ try {
     uint32_t now = 0;
     int64_t shortest = MOWER_NO_GAP;
     last_visits.try_emplace(cell, now);
-    for (const mower_move *move = path->moves; move < path->moves + path->count; move++) {
-        const uint64_t stride = strides[move->direction];
-        for (const uint32_t end = now + move->distance; now < end;) {
+    for (size_t i = 0; i < path->count; i++) {
+        const uint64_t stride = strides[path->moves[i].direction];
+        for (const uint32_t end = now + path->moves[i].distance; now < end;) {
             const auto [entry, is_new] = last_visits.try_emplace(cell += stride, ++now);
             if (!is_new) {
                 shortest = mower_min(shortest, now - entry->second);

@@ -25,7 +25,7 @@ static double edge(const struct series_finding *series, size_t index, ptrdiff_t 
     return side < 0 ? size / 1.4 : size * 1.4;
 }
 
-/* Each run of sizes with one winner becomes one box. NOBODY stands for too close to call. */
+/* Each run of sizes with one winner becomes one box. NOBODY stands for no clear winner. */
 static void add_boxes(struct script *script, struct lineup lineup, size_t strategy,
                       const struct strategy_record *record)
 {
@@ -63,7 +63,7 @@ struct chart chart_winners(struct pool *pool, struct lineup lineup)
     for (size_t i = 0; i < record->strategy_count; i++)
         add_boxes(&script, lineup, i, &record->strategies[i]);
     add_boxes(&script, lineup, NOBODY,
-              &(struct strategy_record){.name = "too close to call", .yardstick = true});
+              &(struct strategy_record){.name = "no clear winner", .yardstick = true});
     if (!script.point_count)
         return chart;
     const char **const rows = pool_array(pool, lineup.count, sizeof *rows);

@@ -15,7 +15,16 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
         for (size_t g = 0; g < series->series->group_count; g++) {
             const struct group_finding *const group = &series->groups[g];
             const struct estimate speedup = group->cells[strategy].speedup;
-            if (group->baseline != operation->baseline || isnan(speedup.low))
+            const struct cell *const cell = group->cells[strategy].cell;
+            if (group->baseline != operation->baseline)
+                continue;
+            if (cell->status == STATUS_SKIPPED || cell->status == STATUS_DECLINED)
+                return FAIL(error, EXIT_FAILED,
+                            "gate failed: on %s, %s at size %s, %s ran but %s was %s (%s)",
+                            operation->record->name, series->series->name,
+                            show_count(pool, group->group->size), baseline, name,
+                            status_names[cell->status], cell->detail);
+            if (isnan(speedup.low))
                 continue;
             judged = true;
             if (verdict_of(speedup, margin) == VERDICT_SLOWER)

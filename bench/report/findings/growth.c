@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum { FEWEST_POINTS = 3, MOST_POINTS = 32, SMALLEST_N = 24 };
-static const double WANTED_SPAN = 20, NARROWEST_SPAN = 4; /* largest n over smallest */
+static const double WANTED_SPAN = 20, NARROWEST_SPAN = 15; /* largest n over smallest */
 static const double WORST_RESIDUAL = 0.1, WIDEST_MISS = 0.1;
 static const double PAST_QUADRATIC = 2.3; /* leaves room for the digits of N^2 numbers */
 

@@ -102,6 +102,10 @@ static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
         assert_int_equal(found.exceeds_claim, growth > WB_LINEAR);
     }
     assert_false(growth_of(WB_LINEAR, 1, 256).clear);
+    start_run("a");
+    for (uint64_t n = 32; n <= 256; n *= 2)
+        add_cell(A, n, 1, 100 * (double)n);
+    assert_false(series()->growth[A].clear);
     assert_false(growth_of(WB_LINEAR, 0.75, 100000).clear || series()->growth[A].exceeds_claim);
     assert_true(!growth_of(WB_LINEAR, 1.6, 100000).clear && series()->growth[A].exceeds_claim);
     assert_true(!growth_of(WB_LINEAR, 3, 100000).clear && series()->growth[A].exceeds_claim);
@@ -133,7 +137,12 @@ static void the_gate_fails_on_a_clear_slowdown_or_no_evidence(void **state)
     assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
     assert_non_null(strstr(error.message, "b takes 1.12x the time of a"));
     start_run("a");
-    add_size(8, 100, 100, 0);
+    add_size(8, 100, 100, 100);
+    add_size(16, 100, 100, 0);
+    assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
+    assert_non_null(strstr(error.message, "a ran but c was skipped"));
+    start_run("a");
+    add_cell(A, 8, 100, 0);
     assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
     assert_non_null(strstr(error.message, "cannot judge"));
 }
