@@ -17,6 +17,8 @@ walkbench_test(schedule ${bench}/measure/tests/schedule_test.c walkbench_problem
 
 # These drive the programs from a shell, as a user does.
 add_executable(contestant contestant.c)
+target_compile_options(contestant PRIVATE -fno-sanitize=all) # it starts thousands of times
+target_link_options(contestant PRIVATE -fno-sanitize=all)
 set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(suites commands faults own_code)
 if(NOT WALKBENCH_SANITIZE)

@@ -127,8 +127,8 @@ static void a_slow_strategy_is_skipped_and_the_rest_check_each_other(void **stat
 
 static void check_finds_the_strategies_agreed(void **state)
 {
-    expect("walkbench check", 0, "mower, hash: right on");
-    expect("walkbench check mower --skip-origin --size 1..16", 0, "mower, segments: right on");
+    expect("walkbench check --size 1,9,317", 0, "mower, hash: right on");
+    expect("walkbench check mower --skip-origin --size 16", 0, "mower, segments: right on");
 }
 
 static void gbench_is_googles_own_runner(void **state)

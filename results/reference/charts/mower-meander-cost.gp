@@ -1,0 +1,129 @@
+# Redraw with: gnuplot THIS.gp > THIS.svg
+# or: gnuplot -e "format='png'" THIS.gp > THIS.png
+set encoding utf8
+heading = "mower\054 meander\072 time per move"
+judge_limit = 0.0
+crossovers = " 152. 181."
+x_label = "moves"
+y_label = "time per move \050median\054 \071\065\045 interval\051"
+set logscale x
+set xrange [12.919:24771]
+set xtics ("\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
+set logscale y
+set yrange [8.8382:743.78]
+set ytics ("\061\060 ns" 10, "\062\060 ns" 20, "\065\060 ns" 50, "\061\060\060 ns" 100, "\062\060\060 ns" 200, "\065\060\060 ns" 500)
+key_width = 27
+array Label[12] = ["pairwise \050too large\051", "pairwise\055simd \050too large\051", "sort \050too large\051", "grid \050too large\051", "hash \050too large\051", "tiles \050too large\051", "segments \050too slow past \061k\051", "boxes \050too slow past \062\065\066\051", "sweep", "std\055map \050too large\051", "boost\055map \050too large\051", "std\055sort"]
+array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
+array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
+$data << END
+NaN NaN NaN NaN
+
+
+NaN NaN NaN NaN
+
+
+NaN NaN NaN NaN
+
+
+NaN NaN NaN NaN
+
+
+NaN NaN NaN NaN
+
+
+NaN NaN NaN NaN
+
+
+16 11.241 10.693 11.617
+64 46.015 31.37 49.77
+256 114.14 113.09 117.27
+1000 633.77 628.13 646.77
+
+
+16 38.249 36.455 42.291
+64 207.54 144.74 235.68
+256 547.23 540.82 552.17
+
+
+16 22.949 22.68 24.435
+64 97.899 80.655 98.948
+256 87.567 85.994 88.932
+1000 193.49 189.92 196.81
+4000 167.12 164.46 169.32
+20000 220.44 218.72 223.68
+
+
+NaN NaN NaN NaN
+
+
+NaN NaN NaN NaN
+
+
+16 10.575 10.164 11.796
+64 26.215 22.483 27.122
+256 30.427 29.595 30.729
+1000 43.027 42.297 44.383
+4000 44.49 43.929 45.593
+20000 53.658 52.236 54.774
+
+
+END
+
+# The look that all charts share. The white ground keeps them readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("width")) { width = 640 + 7 * key_width }
+if (!exists("height")) { height = 440 }
+if (format eq "png") {
+    set terminal pngcairo size 2 * width, 2 * height font "DejaVu Sans,9" fontscale 2 \
+        linewidth 2 pointscale 2 noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size width / 96., height / 96. font "DejaVu Sans,13" noenhanced \
+        background "white"
+}
+if (format eq "svg") {
+    set terminal svg size width, height font "DejaVu Sans,12" noenhanced background "white"
+}
+
+# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
+# apart. Each has its own marker as well.
+array Colour[10] = [0xD55E00, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, \
+                    0x009E73, 0x882255, 0x999933, 0x332288, 0x000000]
+array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
+array YardstickMarker[3] = [1, 2, 3]
+colour(i) = Yardstick[i] ? 0x808080 : Colour[Style[i] % 10 + 1]
+marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
+                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
+dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
+do for [i = 1:|Label|] {
+    set style line i linecolor rgb colour(i) pointtype marker(i) pointsize 0.6 linewidth 1.5 \
+        dashtype dashes(i)
+}
+
+set title heading font ",14" offset 0, -0.3
+set border 3 linecolor rgb "#606060"
+set tics nomirror out scale 0.5 textcolor rgb "#303030"
+set grid back linetype 1 linecolor rgb "#E6E6E6"
+set key outside right top Left reverse samplen 2.5 spacing 1.15
+
+# Columns: size, median, and the two ends of its interval.
+set xlabel x_label
+set ylabel y_label
+band = "#FBF0D2"
+do for [i = 1:words(crossovers):2] {
+    set object rectangle from word(crossovers, i) + 0, graph 0 \
+        to word(crossovers, i + 1) + 0, graph 1 \
+        behind fillcolor rgb band fillstyle solid noborder
+}
+if (judge_limit > 0) {
+    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back \
+        linecolor rgb "#606060"
+}
+plot for [i = 1:|Label|] $data index i - 1 using 1:3:(0):($4 - $3) with vectors nohead \
+         linecolor rgb colour(i) notitle, \
+     for [i = 1:|Label|] $data index i - 1 using 1:2 with linespoints linestyle i title Label[i], \
+     for [i = 1:(judge_limit > 0)] keyentry with lines linecolor rgb "#606060" \
+         title "judge's limit", \
+     for [i = 1:(words(crossovers) > 0)] keyentry with boxes fillcolor rgb band \
+         fillstyle solid noborder title "lead changes"

@@ -1,0 +1,98 @@
+# Redraw with: gnuplot THIS.gp > THIS.svg
+# or: gnuplot -e "format='png'" THIS.gp > THIS.png
+set encoding utf8
+heading = "mower\054 meander\072 a small input"
+middle_x = 1.107922e+08
+middle_y = 1.715492e+08
+reach = 3.010688e+08
+width = 200
+height = 200
+key_width = 4
+array Label[1] = ["path"]
+array Style[1] = [0]
+array Yardstick[1] = [0]
+$data << END
+0 0 0 0
+0 4.5032e+08 0 0
+221584342 4.5032e+08 0 0
+221584342 -1.0722e+08 0 0
+114366112 -1.0722e+08 0 0
+114366112 2.3588e+08 0 0
+107218230 2.3588e+08 0 0
+107218230 -5.0035e+07 0 0
+57183056 -5.0035e+07 0 0
+57183056 3.3595e+08 0 0
+164401286 3.3595e+08 0 0
+164401286 -7.1479e+06 0 0
+171549168 -7.1479e+06 0 0
+171549168 3.5025e+08 0 0
+50035174 3.5025e+08 0 0
+50035174 -2.1444e+07 0 0
+28591528 -2.1444e+07 0 0
+28591528 3.9313e+08 0 0
+192992814 3.9313e+08 0 0
+192992814 -5.0035e+07 0 0
+142957640 -5.0035e+07 0 0
+142957640 2.9306e+08 0 0
+78626702 2.9306e+08 0 0
+78626702 -7.1479e+06 0 0
+85774584 -7.1479e+06 0 0
+85774584 2.7877e+08 0 0
+135809758 2.7877e+08 0 0
+135809758 -6.4331e+07 0 0
+200140696 -6.4331e+07 0 0
+200140696 4.0743e+08 0 0
+21443646 4.0743e+08 0 0
+21443646 -7.1479e+06 0 0
+
+
+END
+
+# The look that all charts share. The white ground keeps them readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("width")) { width = 640 + 7 * key_width }
+if (!exists("height")) { height = 440 }
+if (format eq "png") {
+    set terminal pngcairo size 2 * width, 2 * height font "DejaVu Sans,9" fontscale 2 \
+        linewidth 2 pointscale 2 noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size width / 96., height / 96. font "DejaVu Sans,13" noenhanced \
+        background "white"
+}
+if (format eq "svg") {
+    set terminal svg size width, height font "DejaVu Sans,12" noenhanced background "white"
+}
+
+# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
+# apart. Each has its own marker as well.
+array Colour[10] = [0xD55E00, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, \
+                    0x009E73, 0x882255, 0x999933, 0x332288, 0x000000]
+array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
+array YardstickMarker[3] = [1, 2, 3]
+colour(i) = Yardstick[i] ? 0x808080 : Colour[Style[i] % 10 + 1]
+marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
+                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
+dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
+do for [i = 1:|Label|] {
+    set style line i linecolor rgb colour(i) pointtype marker(i) pointsize 0.6 linewidth 1.5 \
+        dashtype dashes(i)
+}
+
+set title heading font ",14" offset 0, -0.3
+set border 3 linecolor rgb "#606060"
+set tics nomirror out scale 0.5 textcolor rgb "#303030"
+set grid back linetype 1 linecolor rgb "#E6E6E6"
+set key outside right top Left reverse samplen 2.5 spacing 1.15
+
+# Columns: x and y of each corner. The dot is the start.
+unset title
+unset border
+unset tics
+unset grid
+unset key
+set margins 0, 0, 0, 0
+set xrange [middle_x - reach:middle_x + reach]
+set yrange [middle_y - reach:middle_y + reach]
+plot $data using 1:2 with lines linecolor rgb "#0072B2" linewidth 1.3, \
+     $data every ::0::0 using 1:2 with points pointtype 7 pointsize 0.8 linecolor rgb "#D55E00"
