@@ -8,6 +8,7 @@ endif()
 find_package(benchmark REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
 find_path(JANSSON_INCLUDE jansson.h REQUIRED)
+find_program(GNU_LINKER NAMES ld.bfd ld REQUIRED) # lld lacks --force-group-allocation
 
 # For the optional yardsticks. Only headers are used, so the program needs neither to run.
 add_library(walkbench_optional INTERFACE)
@@ -89,7 +90,7 @@ function(walkbench_problems name)
     set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}_counted.o)
     add_custom_command(OUTPUT ${object} COMMAND_EXPAND_LISTS VERBATIM
         DEPENDS ${name}_counted $<TARGET_OBJECTS:${name}_counted>
-        COMMAND ${CMAKE_LINKER} -r --force-group-allocation -o ${object}
+        COMMAND ${GNU_LINKER} -r --force-group-allocation -o ${object}
                 $<TARGET_OBJECTS:${name}_counted>
         COMMAND ${CMAKE_OBJCOPY} --keep-global-symbol=counted_operations ${object})
     add_custom_target(${name}_object DEPENDS ${object})

@@ -6,7 +6,7 @@
 #include "measure/audit.h"
 #include "measure/refine.h"
 
-enum { SCOUT_STRIDE = 4, FIRST_SCOUT = 16, DEAREST_CELL_SHARE = 40 };
+enum { SCOUT_STRIDE = 4, FIRST_SCOUT = 16, DEAREST_CELL_SHARE = 20 };
 static const double REFINING_SHARE = 0.15;
 
 struct slot {

@@ -1,6 +1,7 @@
 set(bench ${PROJECT_SOURCE_DIR}/bench)
 
 # The program again, with a toy problem and planted strategies in place of the real operations.
+list(FILTER real_adapters INCLUDE REGEX "/problems/mower/")
 walkbench_problems(walkbench_planted lab.c planted.c ${bench}/problems/tests/toy.c ${real_adapters})
 add_executable(walkbench-lab ${bench}/cli/main.c)
 target_link_libraries(walkbench-lab PRIVATE walkbench_planted walkbench_cli)
