@@ -7,7 +7,8 @@ add_executable(walkbench-lab ${bench}/cli/main.c)
 target_link_libraries(walkbench-lab PRIVATE walkbench_planted walkbench_cli)
 set_target_properties(walkbench-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
+                        C_COMPILER="${CMAKE_C_COMPILER}")
 walkbench_test(support ${bench}/support/tests/support_test.c walkbench_support)
 walkbench_test(shim ${bench}/shim/tests/shim_test.c walkbench_shim)
 walkbench_test(workloads ${bench}/problems/tests/workloads_test.c walkbench_problems walkbench_measure)

@@ -164,7 +164,7 @@ static void a_third_problem_is_one_adapter(void **state)
 
 static void counted_work_names_planted_classes(void **state)
 {
-    expect("walkbench-lab run growth --size 64..4096 --rounds 1 --no-refine", 0,
+    expect("walkbench-lab run growth --size 256..8192 --rounds 1 --no-refine", 0,
            "boaster grows faster than the n");
     expect_exactly("walkbench compare results/* --show growth --format csv | tail -n +2 | cut -d, "
                    "-f6,8 | paste -sd' '",

@@ -3,9 +3,9 @@
 
 #define INSTALL "cmake --install \"$BUILD\" --prefix \"$PWD/first\" >log && mv first moved && "
 #define CONSUMER "\"$SOURCE/bench/tests/consumer\""
-#define BUILD_CONSUMER(options)                                                                \
-    "CXX=absent cmake -S " CONSUMER " -B b -DCMAKE_DISABLE_FIND_PACKAGE_benchmark=ON " options \
-    " && cmake --build b && b/consumer"
+#define BUILD_CONSUMER(options)                       \
+    "CC=" C_COMPILER " CXX=absent cmake -S " CONSUMER \
+    " -B b -DCMAKE_DISABLE_FIND_PACKAGE_benchmark=ON " options " && cmake --build b && b/consumer"
 
 static void the_installed_program_needs_no_source_tree(void **state)
 {
@@ -20,8 +20,9 @@ static void the_installed_program_needs_no_source_tree(void **state)
 static void find_package_and_pkg_config_find_the_library(void **state)
 {
     expect(INSTALL BUILD_CONSUMER("-DCMAKE_PREFIX_PATH=\"$PWD/moved\""), 0, "gap 2, row 3");
-    expect("cc " CONSUMER "/main.c $(PKG_CONFIG_PATH=$(echo moved/lib*/pkgconfig) pkg-config "
-           "--cflags --libs walkbench) && ./a.out",
+    expect(C_COMPILER " " CONSUMER
+                      "/main.c $(PKG_CONFIG_PATH=$(echo moved/lib*/pkgconfig) pkg-config "
+                      "--cflags --libs walkbench) && ./a.out",
            0, "gap 2, row 3");
 }
 
