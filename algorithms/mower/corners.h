@@ -45,7 +45,7 @@ static inline enum wb_status mower_list_corners(const struct mower_path *path,
         const struct mower_move move = path->moves[i];
         if (move.distance == 0)
             continue;
-        if (move.direction != heading) {
+        if (heading == UINT32_MAX || move.direction != heading) {
             corners->turns_back |= (move.direction ^ heading) == 2;
             if (corners->lines % 2 != move.direction % 2)
                 mower_add_line(corners);
