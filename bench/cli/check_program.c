@@ -95,11 +95,6 @@ static const uint64_t *judges_sizes(const struct axis *axis)
     return axis->usual_sizes;
 }
 
-static const uint64_t *larger_sizes(const struct axis *axis)
-{
-    return axis->usual_sizes;
-}
-
 bool check_program(const struct arguments *arguments, struct error *error)
 {
     struct program program = {.command = option_value(arguments, "program"),
@@ -121,7 +116,7 @@ bool check_program(const struct arguments *arguments, struct error *error)
     if (program.files && (!*program.files || strchr(program.files, '/')))
         return FAIL(error, EXIT_USAGE,
                     "--files takes a plain name, such as the \"mowing\" of mowing.in");
-    if (!select_plan(arguments, trial.within_limits ? judges_sizes : larger_sizes, &plan, error))
+    if (!select_plan(arguments, trial.within_limits ? judges_sizes : usual_sizes, &plan, error))
         return false;
     program.timeout = plan.timeout;
     const bool done = program_open(arguments->pool, &program, error) &&

@@ -94,11 +94,6 @@ static void add_cases(struct pool *pool, struct stage *stage, const struct site 
     }
 }
 
-static const uint64_t *usual_sizes(const struct axis *axis)
-{
-    return axis->usual_sizes;
-}
-
 static struct cases list_cases(struct pool *pool, const struct plan *plan, struct stage *stage)
 {
     struct cases cases = {0};

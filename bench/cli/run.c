@@ -18,11 +18,6 @@ struct recording {
     struct progress_bar bar;
 };
 
-static const uint64_t *usual_sizes(const struct axis *axis)
-{
-    return axis->usual_sizes;
-}
-
 static const uint64_t *full_sizes(const struct axis *axis)
 {
     return axis->full_sizes;

@@ -21,6 +21,11 @@ struct selection {
     struct error *error;
 };
 
+const uint64_t *usual_sizes(const struct axis *axis)
+{
+    return axis->usual_sizes;
+}
+
 static int ascending(const void *left, const void *right)
 {
     const uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;

@@ -7,7 +7,7 @@
 #include "measure/refine.h"
 
 enum { SCOUT_STRIDE = 4, FIRST_SCOUT = 16, DEAREST_CELL_SHARE = 20 };
-static const double REFINING_SHARE = 0.15;
+static const double REFINING_SHARE = 0.15, MOST_REFINING_SECONDS = 30;
 
 struct slot {
     struct heat heat;
@@ -91,7 +91,8 @@ static void set_price(struct schedule *schedule, size_t index)
     struct heat *const heat = &schedule->slots[index].heat;
     const size_t count = list_costs(schedule, index);
     const double now = run->sampler->now(run->sampler->state);
-    const double reserve = plan->refine ? REFINING_SHARE * plan->budget : 0;
+    const double reserve =
+        plan->refine ? fmin(REFINING_SHARE * plan->budget, MOST_REFINING_SECONDS) : 0;
     double price = INFINITY, left = 0;
     if (plan->budget > 0) {
         price =

@@ -172,6 +172,10 @@ bool publish(struct pool *pool, const struct results *results, const char *folde
     if (!press.is_partial) {
         document_add(&press.document, BLOCK_TITLE, "walkbench results");
         add_headlines(&press);
+        document_add(&press.document, BLOCK_PARAGRAPH,
+                     "Each size is timed at its own moment, so a kink that all lines of a chart "
+                     "share is the machine changing pace.")
+            ->tone = TONE_FAINT;
         document_add(&press.document, BLOCK_HEADING, "Findings");
         add_verdicts(&press.document, press.findings);
         add_caveats(&press.document, press.findings);

@@ -6,23 +6,23 @@ rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
 x_label = "N"
-log_span = 7.176
+log_span = 8.785
 set logscale x
-set xrange [1.7278:3474.3]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000)
+set xrange [1.6464:18220]
+set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
 height = 196
 key_width = 15
 array Label[3] = ["rings", "formula", "no clear winner"]
 array Style[3] = [11, 10, 0]
 array Yardstick[3] = [0, 0, 1]
 $data << END
-18.8991118 1 6.7082 53.245
+15.62043376 1 4.5826 53.245
 
 
-386.2120572 1 53.245 2801.4
+863.3374254 1 53.245 13999
 
 
-3.791401154 1 2.1429 6.7082
+3.133656819 1 2.1429 4.5826
 
 
 END

@@ -3,18 +3,18 @@
 set encoding utf8
 heading = "snail\055print\072 speed\055up on square\054 N \075 \071\071\071"
 set label "\061\056\060\060x" at first 1, first 1 offset 1.3, 0 front
-set label "\060\056\060\062\060\060x" at first 0.0203, first 2 offset 1.3, 0 front
-set label "\060\056\061\064\061x" at first 0.14252, first 3 offset 1.3, 0 front
-set label "\062\056\061\066x" at first 2.2242, first 4 offset 1.3, 0 front
-set label "\061\060\056\064x" at first 10.775, first 5 offset 1.3, 0 front
-set label "\062\056\065\067x" at first 2.6406, first 6 offset 1.3, 0 front
-set label "\064\066\056\060x" at first 47.468, first 7 offset 1.3, 0 front
+set label "\060\056\060\061\071\064x" at first 0.019636, first 2 offset 1.3, 0 front
+set label "\060\056\061\064\061x" at first 0.14094, first 3 offset 1.3, 0 front
+set label "\062\056\061\071x" at first 2.2013, first 4 offset 1.3, 0 front
+set label "\061\060\056\064x" at first 10.595, first 5 offset 1.3, 0 front
+set label "\062\056\066\060x" at first 2.6207, first 6 offset 1.3, 0 front
+set label "\064\065\056\070x" at first 46.353, first 7 offset 1.3, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "fmt" 6, "memcpy" 7)
 x_label = "times as fast as buffer \050median\054 \071\065\045 interval\051"
 set logscale x
-set xrange [0.015029:157.2]
+set xrange [0.014777:153.35]
 set xtics ("\060\056\061x" 0.1, "\061x" 1, "\061\060x" 10, "\061\060\060x" 100)
 height = 340
 width = 760
@@ -26,22 +26,22 @@ $data << END
 1 1 1 1
 
 
-0.02004113464 2 0.01953 0.0203
+0.01943525901 2 0.019197 0.019636
 
 
-0.1414224368 3 0.13804 0.14252
+0.1406192785 3 0.13976 0.14094
 
 
-2.164987832 4 2.1361 2.2242
+2.190689354 4 2.1724 2.2013
 
 
-10.41865956 5 10.339 10.775
+10.41986905 5 10.311 10.595
 
 
-2.567012897 6 2.511 2.6406
+2.597879285 6 2.5609 2.6207
 
 
-46.01536079 7 44.021 47.468
+45.81909168 7 44.958 46.353
 
 
 END

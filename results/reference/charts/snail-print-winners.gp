@@ -6,24 +6,23 @@ rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
 x_label = "N"
-log_span = 7.176
+log_span = 8.785
 set logscale x
-set xrange [1.7278:3474.3]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000)
+set xrange [1.6464:18220]
+set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
 height = 196
 key_width = 15
 array Label[3] = ["buffer", "simd", "no clear winner"]
 array Style[3] = [14, 18, 0]
 array Yardstick[3] = [0, 0, 1]
 $data << END
-10.61680076 1 8.775 12.845
+3.133656819 1 2.1429 4.5826
 
 
-241.9958517 1 20.905 2801.4
+549.4213608 1 21.564 13999
 
 
-4.336299703 1 2.1429 8.775
-16.38669405 1 12.845 20.905
+9.940725052 1 4.5826 21.564
 
 
 END

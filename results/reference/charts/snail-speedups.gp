@@ -3,18 +3,18 @@
 set encoding utf8
 heading = "snail\072 speed\055up on square\054 N \075 \071\071\071"
 set label "\061\056\060\060x" at first 1, first 1 offset 1.3, 0 front
-set label "\063\056\063\071x" at first 4.0105, first 2 offset 1.3, 0 front
-set label "\065\056\061\067x" at first 5.9844, first 3 offset 1.3, 0 front
-set label "\062\071\056\071x" at first 32.938, first 4 offset 1.3, 0 front
-set label "\065\063\056\063x" at first 59.202, first 5 offset 1.3, 0 front
-set label "\064\065\056\064x" at first 55.934, first 6 offset 1.3, 0 front
+set label "\062\056\067\064x" at first 3.0496, first 2 offset 1.3, 0 front
+set label "\064\056\062\061x" at first 4.8343, first 3 offset 1.3, 0 front
+set label "\062\064\056\067x" at first 28.995, first 4 offset 1.3, 0 front
+set label "\063\067\056\063x" at first 40.178, first 5 offset 1.3, 0 front
+set label "\063\066\056\070x" at first 44.058, first 6 offset 1.3, 0 front
 rows = 6
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "memset" 6)
 x_label = "times as fast as walk \050median\054 \071\065\045 interval\051"
 set logscale x
-set xrange [0.86957:111.1]
-set xtics ("\061x" 1, "\062x" 2, "\065x" 5, "\061\060x" 10, "\062\060x" 20, "\065\060x" 50, "\061\060\060x" 100)
+set xrange [0.86957:79.801]
+set xtics ("\061x" 1, "\062x" 2, "\065x" 5, "\061\060x" 10, "\062\060x" 20, "\065\060x" 50)
 height = 310
 width = 760
 key_width = 0
@@ -25,19 +25,19 @@ $data << END
 1 1 1 1
 
 
-3.392550264 2 3.1885 4.0105
+2.737899548 2 2.6863 3.0496
 
 
-5.166798715 3 4.7794 5.9844
+4.210345303 3 4.1032 4.8343
 
 
-29.87355355 4 28.912 32.938
+24.71794075 4 24.141 28.995
 
 
-53.26835885 5 49.851 59.202
+37.332203 5 32.23 40.178
 
 
-45.40778848 6 43.455 55.934
+36.84142996 6 36.355 44.058
 
 
 END
