@@ -3,14 +3,14 @@
 set encoding utf8
 heading = "snail\055locate\072 speed\055up on square\054 N \075 \071\071\071"
 set label "\061\056\060\060x" at first 1, first 1 offset 1.3, 0 front
-set label "\061\054\071\063\060x" at first 1944.1, first 2 offset 1.3, 0 front
-set label "\062\066\054\061\060\060x" at first 26617, first 3 offset 1.3, 0 front
+set label "\061\054\070\067\060x" at first 1972.5, first 2 offset 1.3, 0 front
+set label "\062\067\054\060\060\060x" at first 28221, first 3 offset 1.3, 0 front
 rows = 3
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "rings" 2, "formula" 3)
 x_label = "times as fast as walk \050median\054 \071\065\045 interval\051"
 set logscale x
-set xrange [0.71009:1.2731e+05]
+set xrange [0.7087:1.362e+05]
 set xtics ("\061x" 1, "\061\060x" 10, "\061\060\060x" 100, "\061kx" 1000, "\061\060kx" 10000, "\061\060\060kx" 100000)
 height = 220
 width = 760
@@ -22,10 +22,10 @@ $data << END
 1 1 1 1
 
 
-1929.656617 2 1894.3 1944.1
+1866.7007 2 1825.7 1972.5
 
 
-26061.02521 3 24992 26617
+27015.99913 3 26086 28221
 
 
 END

@@ -3,18 +3,18 @@
 set encoding utf8
 heading = "snail\055print\072 speed\055up on square\054 N \075 \071\071\071"
 set label "\061\056\060\060x" at first 1, first 1 offset 1.3, 0 front
-set label "\060\056\060\061\071\064x" at first 0.019636, first 2 offset 1.3, 0 front
-set label "\060\056\061\064\061x" at first 0.14094, first 3 offset 1.3, 0 front
-set label "\062\056\061\071x" at first 2.2013, first 4 offset 1.3, 0 front
-set label "\061\060\056\064x" at first 10.595, first 5 offset 1.3, 0 front
-set label "\062\056\066\060x" at first 2.6207, first 6 offset 1.3, 0 front
-set label "\064\065\056\070x" at first 46.353, first 7 offset 1.3, 0 front
+set label "\060\056\060\062\060\061x" at first 0.020285, first 2 offset 1.3, 0 front
+set label "\060\056\061\064\062x" at first 0.14307, first 3 offset 1.3, 0 front
+set label "\062\056\061\070x" at first 2.1983, first 4 offset 1.3, 0 front
+set label "\061\060\056\065x" at first 10.599, first 5 offset 1.3, 0 front
+set label "\062\056\065\070x" at first 2.6292, first 6 offset 1.3, 0 front
+set label "\064\063\056\062x" at first 44.015, first 7 offset 1.3, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "fmt" 6, "memcpy" 7)
 x_label = "times as fast as buffer \050median\054 \071\065\045 interval\051"
 set logscale x
-set xrange [0.014777:153.35]
+set xrange [0.015267:143.8]
 set xtics ("\060\056\061x" 0.1, "\061x" 1, "\061\060x" 10, "\061\060\060x" 100)
 height = 340
 width = 760
@@ -26,22 +26,22 @@ $data << END
 1 1 1 1
 
 
-0.01943525901 2 0.019197 0.019636
+0.02010593582 2 0.019781 0.020285
 
 
-0.1406192785 3 0.13976 0.14094
+0.1423168522 3 0.13805 0.14307
 
 
-2.190689354 4 2.1724 2.2013
+2.178753148 4 2.1487 2.1983
 
 
-10.41986905 5 10.311 10.595
+10.51570324 5 10.363 10.599
 
 
-2.597879285 6 2.5609 2.6207
+2.584856881 6 2.5127 2.6292
 
 
-45.81909168 7 44.958 46.353
+43.20149715 7 42.365 44.015
 
 
 END

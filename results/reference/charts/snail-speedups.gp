@@ -3,17 +3,17 @@
 set encoding utf8
 heading = "snail\072 speed\055up on square\054 N \075 \071\071\071"
 set label "\061\056\060\060x" at first 1, first 1 offset 1.3, 0 front
-set label "\062\056\067\064x" at first 3.0496, first 2 offset 1.3, 0 front
-set label "\064\056\062\061x" at first 4.8343, first 3 offset 1.3, 0 front
-set label "\062\064\056\067x" at first 28.995, first 4 offset 1.3, 0 front
-set label "\063\067\056\063x" at first 40.178, first 5 offset 1.3, 0 front
-set label "\063\066\056\070x" at first 44.058, first 6 offset 1.3, 0 front
+set label "\062\056\070\067x" at first 3.2916, first 2 offset 1.3, 0 front
+set label "\064\056\064\065x" at first 5.0584, first 3 offset 1.3, 0 front
+set label "\062\065\056\067x" at first 29.71, first 4 offset 1.3, 0 front
+set label "\064\060\056\070x" at first 47.63, first 5 offset 1.3, 0 front
+set label "\063\071\056\060x" at first 46.485, first 6 offset 1.3, 0 front
 rows = 6
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "memset" 6)
 x_label = "times as fast as walk \050median\054 \071\065\045 interval\051"
 set logscale x
-set xrange [0.86957:79.801]
+set xrange [0.86957:87.081]
 set xtics ("\061x" 1, "\062x" 2, "\065x" 5, "\061\060x" 10, "\062\060x" 20, "\065\060x" 50)
 height = 310
 width = 760
@@ -25,19 +25,19 @@ $data << END
 1 1 1 1
 
 
-2.737899548 2 2.6863 3.0496
+2.87140976 2 2.7096 3.2916
 
 
-4.210345303 3 4.1032 4.8343
+4.449476852 3 4.3169 5.0584
 
 
-24.71794075 4 24.141 28.995
+25.65635636 4 24.423 29.71
 
 
-37.332203 5 32.23 40.178
+40.76010077 5 38.526 47.63
 
 
-36.84142996 6 36.355 44.058
+39.01325871 6 37.001 46.485
 
 
 END
