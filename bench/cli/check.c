@@ -64,8 +64,8 @@ static bool check(const struct arguments *arguments, struct error *error)
         plan.variant =
             contest->operation->variant && option_value(arguments, contest->operation->variant);
         const struct audit *const audits = audit_contest(arguments->pool, &sampler, &plan, contest);
-        if (interrupted())
-            return FAIL(error, EXIT_INTERRUPTED, "interrupted");
+        if (!going_on(error))
+            return false;
         failures += add_audits(&document, contest, audits);
         if (!print_document(&document, error))
             return false;

@@ -138,8 +138,7 @@ static bool gbench(const struct arguments *arguments, struct error *error)
     if (outcome != SHIM_DONE)
         return FAIL(error, outcome <= SHIM_NOTHING_MATCHED ? EXIT_USAGE : EXIT_FAILED, "%s",
                     causes[outcome]);
-    return (fflush(stdout) == 0 && !ferror(stdout)) ||
-           fail_on_file(error, "write", "standard output");
+    return flush_output(error);
 }
 
 const struct command gbench_command = {

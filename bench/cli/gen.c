@@ -25,8 +25,8 @@ static bool gen(const struct arguments *arguments, struct error *error)
     if (!option_whole(arguments, "size", 1, workload->axis->largest, &size, error))
         return false;
     const struct generated made = input_write(workload, size | workload->axis->odd, seed, stdout);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return fail_on_file(error, "write", "standard output");
+    if (!flush_output(error))
+        return false;
     if (made.size != size)
         note("the nearest size that %s allows is %s", workload->name, show_count(pool, made.size));
     return true;

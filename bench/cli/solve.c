@@ -61,8 +61,8 @@ static bool call(const struct operation *operation, const struct wb_info *strate
         answer.memory ? operation->call(strategy, input, &context, &answer) : WB_OUT_OF_MEMORY;
     if (status == WB_OK && operation->print)
         operation->print(input, &answer, stdout);
-    const bool written = (status != WB_IO_ERROR && fflush(stdout) == 0 && !ferror(stdout)) ||
-                         fail_on_file(error, "write", "standard output");
+    const bool written = status == WB_IO_ERROR ? fail_on_file(error, "write", "standard output")
+                                               : flush_output(error);
     wb_release(&context, answer.memory);
     if (!written || status == WB_OK)
         return written;

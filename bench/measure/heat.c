@@ -62,11 +62,6 @@ static void ask(struct race *race, struct request request, double expected_secon
     run->sampler->ask(run->sampler->state, &race->site, &request, reply);
 }
 
-static bool going_on(struct race *race)
-{
-    return !interrupted() || FAIL(race->error, EXIT_INTERRUPTED, "interrupted");
-}
-
 static struct row row_for(const struct race *race, size_t entrant)
 {
     return (struct row){.operation = race->heat->contest,
@@ -80,7 +75,7 @@ static bool record_refusal(struct race *race, struct row row, const struct reply
 {
     row.status = reply->status;
     row.detail = reply->detail;
-    return going_on(race) && heat_record(race->run, &row, race->error);
+    return going_on(race->error) && heat_record(race->run, &row, race->error);
 }
 
 static bool is_too_slow(struct race *race, double call_seconds, struct reply *reply)
@@ -190,7 +185,7 @@ static bool open_lane(struct race *race, size_t entrant)
     lane.row.detail = checked->detail;
     lane.row.rounds = cell->taken ? cell->rounds : rounds_for(race->run->plan, lane.pass_seconds);
     APPEND(&race->pool, race->lanes, race->lane_count, lane);
-    return going_on(race);
+    return going_on(race->error);
 }
 
 /* The fastest strategy races itself as well: the verdicts that matter are about it. */
@@ -280,7 +275,7 @@ static bool lacks_samples(const struct race *race, size_t entrant)
                                       !cell_is_settled(&group->twin));
 }
 
-/* A trend goes by the median of the samples, which a resumed run has as well. */
+/* For the cells that a resumed run did not have to call. The others are in the trends already. */
 static void update_trends(struct race *race)
 {
     for (size_t i = 0; i < race->site.contest->chosen; i++) {
@@ -306,12 +301,12 @@ bool heat_run(struct run *run, const struct heat *heat, struct error *error)
         surveyed |= wanted[i];
         if (wanted[i])
             check(&race, i);
-        done = going_on(&race);
+        done = going_on(error);
     }
     if (done && surveyed)
         referee_judge(run->sampler, &race.site, &race.survey, race.checks);
     for (size_t i = 0; done && i < chosen; i++)
-        done = going_on(&race) && (!wanted[i] || open_lane(&race, i));
+        done = going_on(error) && (!wanted[i] || open_lane(&race, i));
     open_twin_lane(&race);
     done = done && run_rounds(&race);
     update_trends(&race);
@@ -337,7 +332,7 @@ bool heat_scout(struct run *run, const struct heat *heat, uint64_t size, struct 
         struct row row = row_for(&race, i);
         row.status = checked->status;
         row.detail = pool_format(&race.pool, "%s, already at size %" PRIu64, checked->detail, size);
-        done = going_on(&race) && (!status_is_failure(row.status) || heat_record(run, &row, error));
+        done = going_on(error) && (!status_is_failure(row.status) || heat_record(run, &row, error));
     }
     close_race(&race);
     return done;

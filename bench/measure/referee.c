@@ -70,7 +70,7 @@ static bool is_settled(const struct hearing *hearing)
                    hearing->survey->inputs * sizeof(struct fingerprint)) != 0)
             return false;
     }
-    return hearing->survey->answers_known || hearing->voter_count >= 2;
+    return hearing->voter_count >= 2;
 }
 
 /* The cheapest entrant that has not been asked and could answer in time, or NOBODY. */

@@ -37,7 +37,7 @@ static void invite(struct pool *pool, const struct series_finding *series,
             invited[i] |= cells[i].ranked &&
                           cells[i].time.value <= CONTENDER * cells[ends[end]->leader].time.value;
         }
-        /* The baseline comes too, unless it would take longer than all the others. */
+        /* The baseline comes too, unless a call of it takes a millisecond or more. */
         const struct cell_finding *const high = ends[1]->cells;
         invited[i] |= i == crossover->before || i == crossover->after ||
                       (i == 0 && high[0].ranked && high[0].time.value < 1e6);

@@ -56,7 +56,7 @@ static void add_times(json_t *rows, const struct series_finding *series)
                               cell->compared ? record->strategies[group->baseline].name : NULL,
                               real(cell->time.low), real(cell->time.high),
                               (json_int_t)cell->time.count, record->strategies[i].yardstick,
-                              group->winner == i && group->ranked_count > 1, cell->cell->detail));
+                              cell->wins, cell->cell->detail));
         }
     }
 }

@@ -31,7 +31,7 @@ static void add_times_row(struct document *document, const struct series_finding
     const struct strategy_record *const records = series->operation->record->strategies;
     const struct cell_finding *const cell = &group->cells[strategy];
     const bool has_ratio = cell->speedup.count && cell->verdict != VERDICT_BASELINE;
-    const bool wins = group->winner == strategy && group->ranked_count > 1;
+    const bool wins = cell->wins;
     const enum tone tone = wins ? TONE_GOOD : records[strategy].yardstick ? TONE_FAINT : TONE_PLAIN;
     const char *verdict =
         cell->timed && !cell->compared ? "wrong elsewhere" : verdict_names[cell->verdict];
@@ -126,7 +126,7 @@ static size_t add_matrix(struct document *document, const struct series_finding 
                        pool_format(pool, "%s%s", label_of(pool, &record->strategies[i]),
                                    first->operation->wrong[i] ? " (wrong)" : ""));
         for (size_t s = 0; s < count; s++) {
-            const bool wins = first[s].focus->winner == i && first[s].focus->ranked_count > 1;
+            const bool wins = first[s].focus->cells[i].wins;
             add_time(document, &first[s].focus->cells[i], wins ? TONE_GOOD : tone, wins ? "*" : "");
         }
     }

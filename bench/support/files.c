@@ -106,8 +106,14 @@ void remove_scratch_folder(const char *path)
         note("cannot remove %s: %s", path, strerror(errno));
 }
 
+bool flush_output(struct error *error)
+{
+    return (!ferror(stdout) && fflush(stdout) == 0) ||
+           fail_on_file(error, "write", "standard output");
+}
+
 bool print_text(const struct text *text, struct error *error)
 {
-    const bool written = fwrite(text_string(text), 1, text->length, stdout) == text->length;
-    return (written && fflush(stdout) == 0) || fail_on_file(error, "write", "standard output");
+    (void)fwrite(text_string(text), 1, text->length, stdout); /* a short write sets ferror */
+    return flush_output(error);
 }

@@ -33,6 +33,9 @@ bool make_scratch_folder(struct pool *pool, const char **path, struct error *err
 /* Never follows a link. */
 void remove_scratch_folder(const char *path);
 
+/* Fails if this or any earlier write to standard output did. */
+bool flush_output(struct error *error);
+
 /* Writes to standard output and flushes it. */
 bool print_text(const struct text *text, struct error *error);
 

@@ -4,8 +4,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "support/error.h"
-
 enum { POLL_MILLISECONDS = 50 };
 
 static volatile sig_atomic_t flag;
@@ -46,6 +44,11 @@ void interrupt_defers(void)
 bool interrupted(void)
 {
     return flag;
+}
+
+bool going_on(struct error *error)
+{
+    return !flag || FAIL(error, EXIT_INTERRUPTED, "interrupted");
 }
 
 double clock_now(void)

@@ -3,7 +3,8 @@
 #define SUPPORT_INTERRUPT_H
 
 #include <poll.h>
-#include <stdbool.h>
+
+#include "support/error.h"
 
 /* The start-up state: Ctrl-C exits at once with status 130, and a closed pipe ends us quietly. */
 void interrupt_exits(void);
@@ -12,6 +13,9 @@ void interrupt_exits(void);
 void interrupt_defers(void);
 
 bool interrupted(void);
+
+/* Fails once we have been interrupted. */
+bool going_on(struct error *error);
 
 /* Seconds on a clock that never goes back. */
 double clock_now(void);

@@ -125,8 +125,8 @@ bool process_run(const struct process *process, struct pool *pool, struct proces
     }
     close_if_open(output[0]);
     close_if_open(errors[0]);
-    if (interrupted())
-        return FAIL(error, EXIT_INTERRUPTED, "interrupted");
+    if (!going_on(error))
+        return false;
     return !cause ||
            FAIL(error, EXIT_FAILED, "cannot run %s: %s", process->arguments[0], strerror(cause));
 }

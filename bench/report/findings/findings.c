@@ -23,6 +23,8 @@ static void find_front(struct group_finding *group, size_t count, double min_eff
         in_front += cell->in_front;
     }
     group->winner = in_front == 1 ? group->leader : NOBODY;
+    if (group->winner != NOBODY)
+        group->cells[group->winner].wins = group->ranked_count > 1;
 }
 
 static struct group_finding find_group(struct pool *pool, const struct operation_finding *operation,

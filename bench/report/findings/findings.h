@@ -19,6 +19,7 @@ struct cell_finding {
     bool compared; /* timed, and never wrong anywhere */
     bool ranked;   /* compared, and no yardstick */
     bool in_front; /* the leader, or not clearly slower than the leader */
+    bool wins;     /* the winner, and not for want of a rival */
     struct estimate time, speedup;
     enum verdict verdict;
 };
