@@ -1,0 +1,88 @@
+/* What release 1.0 did, and every later one must. That release wrote the files in data/released,
+ * so they are never made again. Later releases may add to them: columns, options and charts. */
+#include "tests/shell.h"
+
+#define RELEASED "r=$SOURCE/bench/tests/data/released; "
+
+static void every_option_is_still_offered(void **state)
+{
+    expect_exactly(RELEASED "while read -r command option; do walkbench $command --help | "
+                            "grep -c -e \"^  $option \" ; done <\"$r/options.txt\" | sort -u",
+                   "1\n");
+}
+
+static void a_format_1_folder_gives_the_same_csv(void **state)
+{
+    /* Each old line must start a new one, which may go on with more columns. */
+    expect_exactly(RELEASED
+                   "same() { file=$r/$1.csv; shift; "
+                   "walkbench compare \"$r/run\" --format csv \"$@\" >new 2>log; "
+                   "paste -d '\\n' \"$file\" new | while IFS= read -r old && IFS= read -r now; do "
+                   "[[ $old && $now, == \"$old\",* ]] || echo \"$old became $now\"; done; }; "
+                   "same times; same crossovers --show crossovers; same growth --show growth; "
+                   "same against-tiles --baseline tiles --min-effect 20",
+                   "");
+}
+
+static void a_format_1_folder_gives_the_same_json(void **state)
+{
+    /* Every old field and value must come in the old order. */
+    expect_exactly(RELEASED "fields() { grep -oE '\"[a-z_]+\": (\"[^\"]*\"|[^ ,]+)' \"$1\"; }; "
+                            "for view in times crossovers growth; do "
+                            "walkbench compare \"$r/run\" --show $view --format json >new 2>log; "
+                            "diff <(fields \"$r/$view.json\") <(fields new) | sed -n '/^</p'; "
+                            "done; fields new | grep -c '\"strategy\"'",
+                   "4\n");
+}
+
+static void a_format_1_folder_keeps_its_status_and_its_charts(void **state)
+{
+    expect(RELEASED "walkbench compare \"$r/run\"", 1, "wrong answers");
+    expect_exactly(RELEASED "cp -r \"$r/run\" a && walkbench plot a 2>log && cd a/charts && "
+                            "xargs ls <\"$r/charts.txt\" | LC_ALL=C sort | cmp - \"$r/charts.txt\"",
+                   "");
+}
+
+static void a_new_run_keeps_the_columns_of_samples_csv(void **state)
+{
+    expect_exactly(RELEASED
+                   "walkbench run snail --strategy rows --size 3 --rounds 2 --out a &>log; "
+                   "old=$(head -n 1 \"$r/run/samples.csv\"); "
+                   "[[ $(head -n 1 a/samples.csv), == \"$old\",* ]] && "
+                   "cut -d, -f1-6,9,10,12,13 a/samples.csv | tail -n +2 | LC_ALL=C sort",
+                   "snail,square,3,rows#twin,1,2,3,0,,ok\nsnail,square,3,rows#twin,2,2,3,0,,ok\n"
+                   "snail,square,3,rows,1,2,3,0,,ok\nsnail,square,3,rows,2,2,3,0,,ok\n");
+}
+
+static void the_example_strategy_still_joins_a_race(void **state)
+{
+    expect(RELEASED "walkbench run mower --add \"$r/shifts.c\" --strategy pairwise,hash "
+                    "--workload stairs --size 100 --rounds 6 --out a",
+           0, "");
+    expect_exactly("walkbench compare a --format csv 2>log | cut -d, -f4,5,11,15 | tail -n +2",
+                   "pairwise,ok,1212,6\nhash,ok,4136,6\nshifts,ok,904,6\n");
+    expect(RELEASED "walkbench check --add \"$r/shifts.c\" --strategy shifts --size 9", 0,
+           "shifts: right on");
+}
+
+static void gbench_keeps_its_cases(void **state)
+{
+    expect_exactly(RELEASED "walkbench gbench --benchmark_list_tests 2>log | sort >new; "
+                            "while read -r cell sizes; do printf \"$cell/%s/real_time\\n\" $sizes; "
+                            "done <\"$r/gbench.txt\" | sort | comm -23 - new",
+                   "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(every_option_is_still_offered),
+        SHELL_TEST(a_format_1_folder_gives_the_same_csv),
+        SHELL_TEST(a_format_1_folder_gives_the_same_json),
+        SHELL_TEST(a_format_1_folder_keeps_its_status_and_its_charts),
+        SHELL_TEST(a_new_run_keeps_the_columns_of_samples_csv),
+        SHELL_TEST(the_example_strategy_still_joins_a_race),
+        SHELL_TEST(gbench_keeps_its_cases),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
