@@ -55,14 +55,14 @@ endfunction()
 
 # Each part links only what it may use, so data flows one way.
 walkbench_part(support GLOBS support/*.c LINKS m)
-walkbench_part(shim GLOBS shim/*.cc LINKS benchmark::benchmark)
-walkbench_part(samples GLOBS samples/*.c LINKS walkbench_support ${JANSSON_LIBRARY})
-walkbench_part(findings GLOBS report/findings/*.c LINKS walkbench_samples)
-walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_findings)
+walkbench_part(shim GLOBS measure/shim/*.cc LINKS benchmark::benchmark)
+walkbench_part(results GLOBS results/*.c LINKS walkbench_support ${JANSSON_LIBRARY})
+walkbench_part(analysis GLOBS analysis/*.c LINKS walkbench_results)
+walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_analysis)
 walkbench_part(inputs GLOBS problems/inputs.c LINKS walkbench_algorithms walkbench_support)
-walkbench_part(measure GLOBS measure/*.c LINKS walkbench_inputs walkbench_findings walkbench_shim)
-walkbench_part(trial GLOBS measure/trial/*.c LINKS walkbench_inputs)
-walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_trial walkbench_report
+walkbench_part(measure GLOBS measure/*.c LINKS walkbench_inputs walkbench_analysis walkbench_shim)
+walkbench_part(check GLOBS check/*.c LINKS walkbench_inputs)
+walkbench_part(cli GLOBS cli/*.c load/*.c LINKS walkbench_measure walkbench_check walkbench_report
                ${CMAKE_DL_LIBS})
 set(library ${PROJECT_SOURCE_DIR}/algorithms)
 walkbench_embed(walkbench_cli library_headers ${library} ${library}/include/walkbench/*.h

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "check/program_check.h"
 #include "cli/selection.h"
-#include "measure/trial/trial.h"
 #include "support/digest.h"
 #include "support/files.h"
 #include "support/units.h"

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "cli/names.h"
+#include "support/names.h"
 
 struct option_spec {
     const char *name;

@@ -1,7 +1,7 @@
+#include "analysis/gate.h"
 #include "cli/reading.h"
 #include "cli/terminal.h"
-#include "report/findings/gate.h"
-#include "report/records.h"
+#include "report/columns.h"
 #include "report/tables.h"
 #include "support/files.h"
 

@@ -2,8 +2,8 @@
 
 #include "cli/selection.h"
 #include "measure/referee.h"
+#include "measure/shim/shim.h"
 #include "measure/worker.h"
-#include "shim/shim.h"
 #include "support/files.h"
 
 static const double SLOWEST_CLAIM_SECONDS = 0.3;

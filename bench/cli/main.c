@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "measure/build.h"
-#include "shim/shim.h"
+#include "measure/shim/shim.h"
+#include "support/build.h"
 #include "support/files.h"
 #include "support/interrupt.h"
 

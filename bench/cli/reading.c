@@ -1,6 +1,6 @@
 #include "cli/reading.h"
 
-#include "samples/folder.h"
+#include "results/folder.h"
 
 bool open_results(const struct arguments *arguments, const char **folder, struct results *results,
                   struct error *error)

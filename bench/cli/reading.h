@@ -3,7 +3,7 @@
 #define CLI_READING_H
 
 #include "cli/command.h"
-#include "samples/results.h"
+#include "results/results.h"
 
 /* Opens the folder that the first word names, or else the newest. The caller gives `results` to
  * results_free whatever this returns. */

@@ -3,7 +3,7 @@
 #define CLI_RESUME_H
 
 #include "cli/command.h"
-#include "samples/results.h"
+#include "results/results.h"
 
 /* The words after "walkbench" that repeat the run, with no folder of this machine among them. */
 struct names repeating_words(const struct arguments *arguments);

@@ -5,7 +5,7 @@
 #include "measure/schedule.h"
 #include "report/publish.h"
 #include "report/tables.h"
-#include "samples/folder.h"
+#include "results/folder.h"
 #include "support/interrupt.h"
 
 static const double USUAL_BUDGET = 55, FULL_BUDGET = 870, LONGEST_BUDGET = 1e6;

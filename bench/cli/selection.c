@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/added.h"
 #include "cli/own_inputs.h"
+#include "load/added.h"
 #include "support/units.h"
 
 static const double USUAL_MAX_CALL = 2, USUAL_TIMEOUT = 10, LONGEST_WAIT = 1e6;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cli/choices.h"
-#include "measure/ledger.h"
+#include "measure/counting_allocator.h"
 #include "support/files.h"
 #include "support/growth.h"
 #include "support/system.h"

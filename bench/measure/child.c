@@ -10,8 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "measure/shim/shim.h"
 #include "measure/worker.h"
-#include "shim/shim.h"
 #include "support/files.h"
 #include "support/interrupt.h"
 #include "support/system.h"

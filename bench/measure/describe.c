@@ -7,9 +7,9 @@
 #include <sys/utsname.h>
 #include <time.h>
 
-#include "measure/build.h"
 #include "measure/worker.h"
-#include "samples/results.h"
+#include "results/results.h"
+#include "support/build.h"
 #include "support/digest.h"
 #include "support/files.h"
 #include "support/system.h"

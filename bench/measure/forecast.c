@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "report/findings/statistics.h"
+#include "analysis/statistics.h"
 
 void trend_add(struct trend *trend, uint64_t size, double seconds, double claimed)
 {

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "analysis/statistics.h"
 #include "measure/referee.h"
-#include "report/findings/statistics.h"
 #include "support/interrupt.h"
 #include "support/units.h"
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "report/findings/findings.h"
+#include "analysis/findings.h"
 
 static const double NARROW_BRACKET = 1.5;
 static const double FINEST_GAP = 1.12; /* closer sizes tell nothing new */

@@ -3,7 +3,7 @@
 #define MEASURE_SAMPLER_H
 
 #include "measure/plan.h"
-#include "samples/results.h"
+#include "results/results.h"
 
 /* One workload at one size, whose inputs every entrant shares. */
 struct site {

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "measure/ledger.h"
-#include "shim/shim.h"
+#include "measure/counting_allocator.h"
+#include "measure/shim/shim.h"
 #include "support/digest.h"
 #include "support/interrupt.h"
 #include "support/system.h"

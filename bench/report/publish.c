@@ -1,7 +1,7 @@
 #include "report/publish.h"
 
 #include "report/appendix.h"
-#include "report/charts/gallery.h"
+#include "report/charts/chart_folder.h"
 #include "report/tables.h"
 #include "support/files.h"
 

@@ -2,7 +2,7 @@
 #ifndef REPORT_PUBLISH_H
 #define REPORT_PUBLISH_H
 
-#include "samples/results.h"
+#include "results/results.h"
 
 struct edition {
     const char *format; /* svg, png or pdf */

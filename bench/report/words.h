@@ -2,8 +2,8 @@
 #ifndef REPORT_WORDS_H
 #define REPORT_WORDS_H
 
+#include "analysis/findings.h"
 #include "report/document.h"
-#include "report/findings/findings.h"
 
 /* "1,000 steps" or "N = 999". */
 const char *show_size(struct pool *pool, const struct series *series, uint64_t size);

@@ -10,10 +10,10 @@ set_target_properties(walkbench-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
                         C_COMPILER="${CMAKE_C_COMPILER}")
 walkbench_test(support ${bench}/support/tests/support_test.c walkbench_support)
-walkbench_test(shim ${bench}/shim/tests/shim_test.c walkbench_shim)
+walkbench_test(shim ${bench}/measure/shim/tests/shim_test.c walkbench_shim)
 walkbench_test(workloads ${bench}/problems/tests/workloads_test.c walkbench_problems walkbench_measure)
-walkbench_test(samples ${bench}/samples/tests/samples_test.c walkbench_samples)
-walkbench_test(findings ${bench}/report/tests/findings_test.c walkbench_report)
+walkbench_test(results ${bench}/results/tests/results_test.c walkbench_results)
+walkbench_test(findings ${bench}/analysis/tests/findings_test.c walkbench_report)
 walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report)
 walkbench_test(schedule ${bench}/measure/tests/schedule_test.c walkbench_problems walkbench_measure)
 
@@ -33,7 +33,7 @@ endforeach()
 
 # scripts/fuzz builds these with clang.
 add_executable(input_fuzz EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/algorithms/tests/input_fuzz.c)
-add_executable(results_fuzz EXCLUDE_FROM_ALL ${bench}/samples/tests/results_fuzz.c)
+add_executable(results_fuzz EXCLUDE_FROM_ALL ${bench}/results/tests/results_fuzz.c)
 target_link_libraries(input_fuzz PRIVATE walkbench_algorithms -fsanitize=fuzzer)
 target_link_libraries(results_fuzz PRIVATE walkbench_report -fsanitize=fuzzer)
 add_custom_target(fuzzers DEPENDS input_fuzz results_fuzz)

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
+#include "analysis/findings.h"
 #include "measure/schedule.h"
-#include "report/findings/findings.h"
 
 enum { ENTRANTS = 3, INPUTS = 4 };
 

@@ -1,7 +1,7 @@
-#include "report/tests/made_up.h"
+#include "analysis/tests/made_up.h"
 
 #include "report/charts/script.h"
-#include "report/records.h"
+#include "report/columns.h"
 #include "report/tables.h"
 
 static void expect_within(const char *text, const char *words)

@@ -1,0 +1,111 @@
+/* All that a run shows, computed once. Renderers only format it. */
+#ifndef ANALYSIS_FINDINGS_H
+#define ANALYSIS_FINDINGS_H
+
+#include "analysis/statistics.h"
+
+#define USUAL_MIN_EFFECT 0.03
+
+struct question {
+    const char *baseline; /* NULL, or absent from an operation: its first strategy */
+    double min_effect;
+    const char *const *only; /* if any, the strategies to consider */
+    size_t only_count;
+};
+
+struct cell_finding {
+    const struct cell *cell;
+    bool timed;    /* it has samples, and did not fail here */
+    bool compared; /* timed, and never wrong anywhere */
+    bool ranked;   /* compared, and no yardstick */
+    bool in_front; /* the leader, or not clearly slower than the leader */
+    bool wins;     /* the winner, and not for want of a rival */
+    struct estimate time, speedup;
+    enum verdict verdict;
+};
+
+/* Each index is of a strategy, or NOBODY. */
+struct group_finding {
+    const struct group *group;
+    struct cell_finding *cells;
+    size_t baseline;
+    size_t leader; /* has the least median */
+    size_t winner; /* the leader, if it is clearly faster than every other that ran */
+    size_t ranked_count;
+};
+
+/* `before` is clearly the faster of the two at size_low, and `after` at size_high. */
+struct crossover {
+    size_t before, after;
+    uint64_t size_low, size_high;
+};
+
+/* Sizes at both ends of which one strategy wins, and between which none is clearly faster. */
+struct reign {
+    size_t strategy;
+    uint64_t first, last;
+    bool has_ties;
+};
+
+struct growth_finding {
+    bool ran;
+    bool clear; /* whether `counted` says anything */
+    enum wb_growth counted;
+    bool exceeds_claim;
+    double time_slope; /* NaN with too few sizes */
+};
+
+/* The geometric mean of the speed-ups at the planned sizes where the baseline ran as well. */
+struct summary {
+    double speedup;
+    size_t sizes;
+};
+
+struct series_finding {
+    const struct operation_finding *operation;
+    const struct series *series;
+    struct group_finding *groups;
+    const struct group_finding *focus; /* the judge's limit, else the largest size timed; or NULL */
+    struct crossover *crossovers;
+    struct reign *reigns;
+    size_t crossover_count, reign_count;
+    struct growth_finding *growth; /* by strategy */
+    struct summary *summaries;     /* by strategy */
+};
+
+struct operation_finding {
+    const struct operation_record *record;
+    size_t baseline;
+    bool *chosen; /* by strategy: whether the question is about it */
+    bool *wrong;  /* by strategy: somewhere in this operation */
+    struct series_finding *series;
+};
+
+/* How the twins fared. */
+struct noise {
+    size_t cells, different;
+    double typical_margin; /* half the width of the median interval, such as 0.02 */
+    bool too_noisy;
+};
+
+struct findings {
+    const struct results *results;
+    struct question question;
+    struct operation_finding *operations;
+    struct noise noise;
+    size_t wrong_cells, failed_cells; /* the second includes the first */
+    size_t unfinished_cells, unchecked_cells;
+};
+
+const struct findings *findings_of(struct pool *pool, const struct results *results,
+                                   const struct question *question);
+
+/* How `other` fares against `base` in the rounds that they shared. */
+enum verdict verdict_between(const struct group_finding *group, size_t base, size_t other,
+                             double min_effect);
+
+/* The parts of findings_of. */
+void find_leads(struct pool *pool, struct series_finding *series, double min_effect);
+struct growth_finding find_growth(const struct series_finding *series, size_t strategy);
+
+#endif

@@ -1,0 +1,72 @@
+#include "analysis/gate.h"
+
+#include <math.h>
+
+#include "support/units.h"
+
+static bool strategy_passes(struct pool *pool, const struct operation_finding *operation,
+                            size_t strategy, double margin, struct error *error)
+{
+    const char *const name = operation->record->strategies[strategy].name;
+    const char *const baseline = operation->record->strategies[operation->baseline].name;
+    bool judged = false;
+    for (size_t s = 0; s < operation->record->series_count; s++) {
+        const struct series_finding *const series = &operation->series[s];
+        for (size_t g = 0; g < series->series->group_count; g++) {
+            const struct group_finding *const group = &series->groups[g];
+            const struct estimate speedup = group->cells[strategy].speedup;
+            const struct cell *const cell = group->cells[strategy].cell;
+            if (group->baseline != operation->baseline)
+                continue;
+            if (cell->status == STATUS_SKIPPED || cell->status == STATUS_DECLINED)
+                return FAIL(error, EXIT_FAILED,
+                            "gate failed: on %s, %s at size %s, %s ran but %s was %s (%s)",
+                            operation->record->name, series->series->name,
+                            show_count(pool, group->group->size), baseline, name,
+                            status_names[cell->status], cell->detail);
+            if (isnan(speedup.low))
+                continue;
+            judged = true;
+            if (verdict_of(speedup, margin) == VERDICT_SLOWER)
+                return FAIL(
+                    error, EXIT_FAILED,
+                    "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
+                    operation->record->name, series->series->name,
+                    show_count(pool, group->group->size), name, show_ratio(pool, 1 / speedup.value),
+                    baseline, show_ratio(pool, 1 / speedup.high),
+                    show_ratio(pool, 1 / speedup.low));
+        }
+    }
+    return judged ||
+           FAIL(error, EXIT_FAILED,
+                "gate failed: %s and %s share no size with six rounds or more, so it cannot judge",
+                name, baseline);
+}
+
+bool gate_passes(struct pool *pool, const struct findings *findings, double margin,
+                 struct error *error)
+{
+    const char *const named = findings->question.baseline;
+    bool judged = false;
+    for (size_t o = 0; o < findings->results->operation_count; o++) {
+        const struct operation_finding *const operation = &findings->operations[o];
+        if (named && strategy_index(operation->record, named) == NOBODY)
+            continue;
+        for (size_t i = 0; i < operation->record->strategy_count; i++) {
+            if (i == operation->baseline || operation->record->strategies[i].yardstick)
+                continue;
+            if (!strategy_passes(pool, operation, i, margin, error))
+                return false;
+            judged = true;
+        }
+    }
+    if (findings->failed_cells)
+        return FAIL(error, EXIT_FAILED,
+                    "gate failed: a strategy of the run crashed, hung or was wrong");
+    if (findings->unfinished_cells)
+        return FAIL(
+            error, EXIT_FAILED,
+            "gate failed: the run is unfinished; continue it with \"walkbench run --resume\"");
+    return judged ||
+           FAIL(error, EXIT_FAILED, "gate failed: the run has no strategy but the baseline");
+}

@@ -1,0 +1,88 @@
+#include "analysis/statistics.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+const char *const verdict_names[] = {"", "baseline", "faster", "slower", "unclear"};
+
+static int ascending(const void *left, const void *right)
+{
+    const double a = *(const double *)left, b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+void sort_ascending(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, ascending);
+}
+
+size_t interval_rank(size_t count)
+{
+    /* Sums the binomial's lower tail, by logarithms because 2^-count soon underflows. */
+    double log_term = -(double)count * log(2), tail = exp(log_term);
+    size_t rank = 0;
+    for (; tail <= 0.025; rank++) {
+        log_term += log((double)(count - rank) / (double)(rank + 1));
+        tail += exp(log_term);
+    }
+    return rank;
+}
+
+struct estimate median_of(double *values, size_t count)
+{
+    sort_ascending(values, count);
+    const size_t rank = interval_rank(count);
+    return (struct estimate){count ? (values[(count - 1) / 2] + values[count / 2]) / 2 : NAN,
+                             rank ? values[rank - 1] : NAN, rank ? values[count - rank] : NAN,
+                             count};
+}
+
+struct estimate time_of(const struct cell *cell)
+{
+    double times[MOST_ROUNDS];
+    size_t count = 0;
+    for (uint32_t round = 0; round < cell->rounds; round++) {
+        if (cell->nanoseconds[round] > 0)
+            times[count++] = cell->nanoseconds[round];
+    }
+    return median_of(times, count);
+}
+
+struct estimate speedup_of(const struct cell *base, const struct cell *other)
+{
+    double logs[MOST_ROUNDS];
+    size_t count = 0;
+    for (uint32_t round = 0; round < base->rounds && round < other->rounds; round++) {
+        if (base->nanoseconds[round] > 0 && other->nanoseconds[round] > 0)
+            logs[count++] = log(base->nanoseconds[round] / other->nanoseconds[round]);
+    }
+    const struct estimate median = median_of(logs, count);
+    return (struct estimate){exp(median.value), exp(median.low), exp(median.high), count};
+}
+
+enum verdict verdict_of(struct estimate speedup, double min_effect)
+{
+    if (speedup.low > 1 + min_effect)
+        return VERDICT_FASTER;
+    return speedup.high < 1 / (1 + min_effect) ? VERDICT_SLOWER : VERDICT_UNCLEAR;
+}
+
+struct line log_log_fit(const struct point *points, size_t count)
+{
+    struct point mean = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        mean.x += log(points[i].x) / (double)count;
+        mean.y += log(points[i].y) / (double)count;
+    }
+    double spread = 0, covariance = 0;
+    for (size_t i = 0; i < count; i++) {
+        spread += pow(log(points[i].x) - mean.x, 2);
+        covariance += (log(points[i].x) - mean.x) * (log(points[i].y) - mean.y);
+    }
+    struct line line = {spread > 1e-12 ? covariance / spread : NAN, 0};
+    for (size_t i = 0; i < count; i++) {
+        const double fitted = mean.y + line.slope * (log(points[i].x) - mean.x);
+        line.worst_residual = fmax(line.worst_residual, fabs(log(points[i].y) - fitted));
+    }
+    return line;
+}

@@ -1,0 +1,164 @@
+#include "analysis/tests/made_up.h"
+
+#include "analysis/gate.h"
+
+/* The expected values are SciPy's: binom.ppf, quantile_test and linregress. */
+static void the_statistics_match_scipy(void **state)
+{
+    static const size_t ranks[][2] = {{0, 0},    {5, 0},      {6, 1},       {8, 1},   {9, 2},
+                                      {12, 3},   {17, 5},     {20, 6},      {30, 10}, {50, 18},
+                                      {100, 40}, {1000, 469}, {10000, 4902}};
+    for (size_t i = 0; i < COUNT(ranks); i++)
+        assert_int_equal(interval_rank(ranks[i][0]), ranks[i][1]);
+    double values[] = {1.12, 0.97, 1.31, 1.08, 1.15, 1.02, 1.22, 1.09, 1.11, 1.45, 1.05, 1.18};
+    const struct estimate median = median_of(values, COUNT(values));
+    assert_true(fabs(median.value - 1.115) < 1e-12 && median.low == 1.05 && median.high == 1.22);
+    assert_true(isnan(median_of(values, 5).low));
+    const struct point points[] = {{10, 7}, {30, 50}, {100, 160}, {500, 2000}};
+    assert_true(fabs(log_log_fit(points, 4).slope - 1.401674413912672) < 1e-12);
+}
+
+static void pairing_sees_through_drift_and_the_effect_must_clear_the_minimum(void **state)
+{
+    start_run("a");
+    add_size(8, 100, 90, 102);
+    add_cell(YARDSTICK, 8, 10, 0);
+    const struct group_finding *group = series()->groups;
+    assert_int_equal(group->cells[A].verdict, VERDICT_BASELINE);
+    assert_int_equal(group->cells[B].verdict, VERDICT_FASTER);
+    assert_int_equal(group->cells[C].verdict, VERDICT_UNCLEAR);
+    assert_true(fabs(group->cells[B].speedup.low - 100.0 / 90) < 1e-4);
+    assert_int_equal(verdict_between(group, A, C, 0.01), VERDICT_SLOWER);
+    assert_int_equal(group->winner, B);
+}
+
+static void a_winner_must_beat_the_runner_up_itself(void **state)
+{
+    start_run("a");
+    add_size(8, 1000, 100, 101);
+    assert_int_equal(series()->groups->leader, B);
+    assert_int_equal(series()->groups->winner, NOBODY);
+    assert_int_equal(series()->reign_count, 0);
+}
+
+static void wrong_anywhere_is_ranked_nowhere(void **state)
+{
+    start_run("a");
+    add_size(8, 100, 1, 50);
+    add_row((struct row){.strategy = B, .size = 16, .status = STATUS_WRONG});
+    assert_int_equal(series()->groups->winner, C);
+    assert_int_equal(series()->groups->cells[B].verdict, VERDICT_NONE);
+}
+
+static void summaries_use_only_sizes_that_both_ran(void **state)
+{
+    start_run("a");
+    add_size(8, 100, 50, 100);
+    add_size(16, 800, 100, 0);
+    add_size(32, 0, 100, 100000);
+    assert_int_equal(series()->groups[2].baseline, B);
+    assert_true(series()->summaries[B].sizes == 2 &&
+                fabs(series()->summaries[B].speedup - 4) < 1e-9);
+    assert_true(series()->summaries[C].sizes == 1 &&
+                fabs(series()->summaries[C].speedup - 1) < 1e-9);
+}
+
+static void a_crossover_spans_the_unclear_sizes(void **state)
+{
+    start_run("a");
+    add_size(4, 10, 20, 90);
+    add_size(8, 21, 20.9, 90);
+    add_size(16, 80, 40, 90);
+    add_size(32, 320, 80, 81);
+    add_size(64, 0, 0, 90); /* c leads here only because it is alone */
+    assert_int_equal(series()->crossover_count, 1);
+    const struct crossover *found = series()->crossovers;
+    assert_true(found->before == A && found->after == B && found->size_low == 4 &&
+                found->size_high == 16);
+}
+
+static void a_tie_that_breaks_is_no_crossover(void **state)
+{
+    start_run("a");
+    add_size(4, 10, 10.1, 90);
+    add_size(8, 40, 20, 90);
+    assert_int_equal(series()->crossover_count, 0);
+}
+
+static struct growth_finding growth_of(enum wb_growth growth, double power, uint64_t largest)
+{
+    start_run("a");
+    for (uint64_t n = 4; n <= largest; n *= 4)
+        add_cell(A, n, pow((double)n, 1.5), 30 + 50 * pow(growth_at(growth, (double)n), power));
+    return series()->growth[A];
+}
+
+static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
+{
+    for (enum wb_growth growth = WB_CONSTANT; growth <= WB_QUADRATIC; growth++) {
+        const struct growth_finding found = growth_of(growth, 1, 100000);
+        assert_true(found.clear && fabs(found.time_slope - 1.5) < 1e-3);
+        assert_int_equal(found.counted, growth);
+        assert_int_equal(found.exceeds_claim, growth > WB_LINEAR);
+    }
+    assert_false(growth_of(WB_LINEAR, 1, 256).clear);
+    start_run("a");
+    for (uint64_t n = 32; n <= 256; n *= 2)
+        add_cell(A, n, 1, 100 * (double)n);
+    assert_false(series()->growth[A].clear);
+    assert_false(growth_of(WB_LINEAR, 0.75, 100000).clear || series()->growth[A].exceeds_claim);
+    assert_true(!growth_of(WB_LINEAR, 1.6, 100000).clear && series()->growth[A].exceeds_claim);
+    assert_true(!growth_of(WB_LINEAR, 3, 100000).clear && series()->growth[A].exceeds_claim);
+}
+
+static void a_twin_that_differs_warns_and_is_never_ranked(void **state)
+{
+    start_run("a");
+    add_size(8, 100, 200, 300);
+    for (uint64_t round = 1; round <= ROUNDS; round++)
+        add_row((struct row){.twin = true,
+                             .size = 8,
+                             .round = round,
+                             .rounds = ROUNDS,
+                             .calls = 1,
+                             .elapsed_ns = 1});
+    assert_true(findings()->noise.cells == 1 && findings()->noise.different == 1 &&
+                findings()->noise.too_noisy);
+    assert_true(series()->groups->cells[A].time.value == 100);
+}
+
+static void the_gate_fails_on_a_clear_slowdown_or_no_evidence(void **state)
+{
+    struct error error;
+    start_run("a");
+    add_size(8, 100, 112, 50);
+    add_cell(YARDSTICK, 8, 900, 0);
+    assert_true(gate_passes(&results.pool, findings(), 0.15, &error));
+    assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
+    assert_non_null(strstr(error.message, "b takes 1.12x the time of a"));
+    start_run("a");
+    add_size(8, 100, 100, 100);
+    add_size(16, 100, 100, 0);
+    assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
+    assert_non_null(strstr(error.message, "a ran but c was skipped"));
+    start_run("a");
+    add_cell(A, 8, 100, 0);
+    assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
+    assert_non_null(strstr(error.message, "cannot judge"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_statistics_match_scipy),
+        cmocka_unit_test(pairing_sees_through_drift_and_the_effect_must_clear_the_minimum),
+        cmocka_unit_test(a_winner_must_beat_the_runner_up_itself),
+        cmocka_unit_test(wrong_anywhere_is_ranked_nowhere),
+        cmocka_unit_test(summaries_use_only_sizes_that_both_ran),
+        cmocka_unit_test(a_crossover_spans_the_unclear_sizes),
+        cmocka_unit_test(a_tie_that_breaks_is_no_crossover),
+        cmocka_unit_test(growth_comes_from_counts_and_a_claim_is_an_upper_bound),
+        cmocka_unit_test(a_twin_that_differs_warns_and_is_never_ranked),
+        cmocka_unit_test(the_gate_fails_on_a_clear_slowdown_or_no_evidence)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,21 @@
+/* An allocator that counts bytes, and refuses more than the machine can spare. */
+#ifndef MEASURE_COUNTING_ALLOCATOR_H
+#define MEASURE_COUNTING_ALLOCATOR_H
+
+#include <walkbench/core.h>
+
+enum { POISON = 0xA5 };
+
+struct ledger {
+    uint64_t limit, live, peak;
+    bool poisons; /* fills new blocks, so that no strategy passes by counting on fresh zeros */
+    bool refused;
+};
+
+struct wb_allocator ledger_allocator(struct ledger *ledger);
+
+/* Until the next call, what the user's own strategies take from malloc counts in `ledger` too.
+ * NULL ends that. */
+void ledger_watch_malloc(struct ledger *ledger);
+
+#endif

@@ -1,0 +1,89 @@
+#include "report/charts/chart_folder.h"
+
+#include <string.h>
+
+#include "support/files.h"
+#include "support/process.h"
+
+enum { GNUPLOT_SECONDS = 60, LARGEST_PICTURE = 1 << 26, LONGEST_NAME = 100 };
+
+bool gallery_open(struct gallery *gallery, struct pool *pool, const char *folder,
+                  const char *format, struct error *error)
+{
+    *gallery = (struct gallery){.pool = pool, .folder = folder, .format = format};
+    return make_folders(folder, error) && make_scratch_folder(pool, &gallery->scratch, error);
+}
+
+void gallery_close(struct gallery *gallery)
+{
+    if (gallery->scratch)
+        remove_scratch_folder(gallery->scratch);
+}
+
+const char *plain_file_name(struct pool *pool, const char *wanted)
+{
+    char *const plain = pool_format(pool, "%.*s", LONGEST_NAME, wanted);
+    for (char *at = plain;
+         *(at += strspn(at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"));)
+        *at++ = '_';
+    return plain;
+}
+
+/* Unlike the name of any chart before it. */
+static const char *claim_name(struct gallery *gallery, const char *wanted)
+{
+    const char *const plain = plain_file_name(gallery->pool, wanted);
+    size_t copies = 1;
+    for (size_t i = 0; i < gallery->count; i++)
+        copies += same(gallery->names[i], plain);
+    APPEND(gallery->pool, gallery->names, gallery->count, plain);
+    return copies > 1 ? pool_format(gallery->pool, "%s.%zu", plain, copies) : plain;
+}
+
+/* The picture comes through a pipe: given a file, gnuplot empties it on failure and exits 0 on a
+ * full disk. The script is a file, because from a pipe gnuplot carries on after an error. */
+static bool run_gnuplot(struct gallery *gallery, const struct chart *chart, const char *format,
+                        struct text *picture, struct error *error)
+{
+    const char *const script = pool_format(gallery->pool, "%s/chart.gp", gallery->scratch);
+    const char *const arguments[] = {
+        "gnuplot", "-d", "-e", pool_format(gallery->pool, "format='%s'", format), script, NULL};
+    const struct process gnuplot = {
+        .arguments = arguments, .timeout = GNUPLOT_SECONDS, .most_output = LARGEST_PICTURE};
+    struct process_result result;
+    const char *const text =
+        same(format, "svg") ? chart->script
+                            : fonts_make_drawable(gallery->pool, &gallery->fonts, chart->script);
+    if (!replace_file(script, text, strlen(text), error))
+        return false;
+    if (!process_run(&gnuplot, gallery->pool, &result, error))
+        return error->status != EXIT_INTERRUPTED &&
+               FAIL(error, EXIT_FAILED,
+                    "%s; install gnuplot (on Debian, gnuplot-nox) to draw the charts",
+                    error->message);
+    *picture = result.output;
+    return (process_succeeded(&result) && picture->length > 0) ||
+           FAIL(error, EXIT_FAILED, "gnuplot failed to draw \"%s\":\n%.1000s", chart->title,
+                text_string(&result.errors));
+}
+
+static bool save(const struct gallery *gallery, const char *name, const char *extension,
+                 const char *bytes, size_t count, struct error *error)
+{
+    return replace_file(pool_format(gallery->pool, "%s/%s.%s", gallery->folder, name, extension),
+                        bytes, count, error);
+}
+
+bool gallery_draw(struct gallery *gallery, const struct chart *chart, struct picture *picture,
+                  struct error *error)
+{
+    const char *const name = claim_name(gallery, chart->name);
+    struct text other;
+    picture->file = pool_format(gallery->pool, "%s.svg", name);
+    return run_gnuplot(gallery, chart, "svg", &picture->content, error) &&
+           (same(gallery->format, "svg") ||
+            (run_gnuplot(gallery, chart, gallery->format, &other, error) &&
+             save(gallery, name, gallery->format, other.at, other.length, error))) &&
+           save(gallery, name, "svg", picture->content.at, picture->content.length, error) &&
+           save(gallery, name, "gp", chart->script, strlen(chart->script), error);
+}

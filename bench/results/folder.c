@@ -1,0 +1,193 @@
+#include "results/folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "results/samples_csv.h"
+#include "support/files.h"
+
+static bool read_description(struct pool *pool, const char *path, json_t **description,
+                             struct error *error)
+{
+    struct text content = {.pool = pool};
+    if (!read_file(path, &content, error))
+        return false;
+    const size_t mark = strncmp(text_string(&content), "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    json_error_t fault;
+    *description = json_loadb(text_string(&content) + mark, content.length - mark,
+                              JSON_REJECT_DUPLICATES, &fault);
+    return *description ||
+           FAIL(error, EXIT_USAGE, "%s:%d: %s", path, fault.line, printable(pool, fault.text));
+}
+
+bool folder_read(const char *folder, struct results *results, struct error *error)
+{
+    struct pool pool = {0};
+    const char *const run = pool_format(&pool, "%s/run.json", folder);
+    const char *const samples = pool_format(&pool, "%s/samples.csv", folder);
+    struct text content = {.pool = &pool};
+    json_t *description = NULL;
+    *results = (struct results){0};
+    const bool done = read_description(&pool, run, &description, error) &&
+                      (results_describe(results, description, error) ||
+                       FAIL(error, EXIT_USAGE, "%s: %s", run, error->message)) &&
+                      read_file(samples, &content, error) &&
+                      rows_parse(results, text_string(&content), content.length, samples, error);
+    if (done && results->torn)
+        note("%s: the last row is cut short, and is left out", samples);
+    pool_free(&pool);
+    return done;
+}
+
+/* By the time in run.json, because a copy or a checkout changes the time of every file. A
+ * damaged one has only its file's time, and must not give way to an older run unnoticed. */
+static double start_time(struct pool *pool, const char *path)
+{
+    json_t *description = NULL;
+    struct error ignored;
+    struct stat file = {0};
+    struct tm time = {0};
+    const char *const started = read_description(pool, path, &description, &ignored)
+                                    ? json_string_value(json_object_get(description, "started"))
+                                    : NULL;
+    const bool dated = started && strptime(started, "%Y-%m-%dT%H:%M:%S", &time);
+    json_decref(description);
+    (void)stat(path, &file);
+    const double within_second = (double)file.st_mtim.tv_nsec / 1e9;
+    return (double)(dated ? timegm(&time) : file.st_mtim.tv_sec) + within_second;
+}
+
+bool folder_newest(struct pool *pool, const char **folder, struct error *error)
+{
+    glob_t found;
+    if (glob("results/*/run.json", 0, NULL, &found) != 0)
+        return FAIL(error, EXIT_USAGE,
+                    "there is no run under results/ here; name a results folder, or make one with "
+                    "\"walkbench run\"");
+    double latest = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *const path = found.gl_pathv[i];
+        const double started = start_time(pool, path);
+        if (i == 0 || started >= latest) {
+            latest = started;
+            *folder = pool_format(pool, "%.*s", (int)(strrchr(path, '/') - path), path);
+        }
+    }
+    globfree(&found);
+    return true;
+}
+
+bool folder_make_dated(struct pool *pool, const char **folder, struct error *error)
+{
+    const time_t now = time(NULL);
+    struct tm local;
+    char date[32];
+    if (!localtime_r(&now, &local) || !strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &local))
+        return FAIL(error, EXIT_FAILED, "cannot read the date; name a folder with --out");
+    if (!make_folders("results", error))
+        return false;
+    for (uint32_t attempt = 1;; attempt++) {
+        *folder = pool_format(pool, attempt == 1 ? "results/%s" : "results/%s-%u", date, attempt);
+        if (mkdir(*folder, 0777) == 0)
+            return true;
+        if (errno != EEXIST)
+            return fail_on_file(error, "make the folder", *folder);
+    }
+}
+
+static bool open_locked(struct journal *journal, int flags, struct error *error)
+{
+    journal->descriptor = open(journal->path, O_WRONLY | O_APPEND | O_CLOEXEC | flags, 0666);
+    if (journal->descriptor < 0)
+        return fail_on_file(error, "write", journal->path);
+    /* A file system with no locks is no reason to refuse. */
+    return flock(journal->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
+           FAIL(error, EXIT_USAGE, "another run is still writing %s", journal->path);
+}
+
+static bool append(const struct journal *journal, const struct text *text, struct error *error)
+{
+    return write_all(journal->descriptor, text->at, text->length) ||
+           fail_on_file(error, "write", journal->path);
+}
+
+static int add_json(const char *bytes, size_t count, void *text)
+{
+    text_add_bytes(text, bytes, count);
+    return 0;
+}
+
+bool journal_create(struct journal *journal, const char *folder, struct results *results,
+                    struct error *error)
+{
+    struct pool *const pool = &results->pool;
+    *journal = (struct journal){pool_format(pool, "%s/samples.csv", folder), -1};
+    const char *const run = pool_format(pool, "%s/run.json", folder);
+    if (access(run, F_OK) == 0 || access(journal->path, F_OK) == 0)
+        return FAIL(error, EXIT_USAGE,
+                    "%s holds an earlier run; choose another folder, or continue it with --resume",
+                    folder);
+    static const char *const outputs[] = {"README.md", "report.html", "charts"};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        if (access(pool_format(pool, "%s/%s", folder, outputs[i]), F_OK) == 0)
+            return FAIL(error, EXIT_USAGE, "a run would write over %s/%s; choose another folder",
+                        folder, outputs[i]);
+    }
+    struct text header = {.pool = pool}, json = {.pool = pool};
+    rows_add_header(&header);
+    (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));
+    text_add(&json, "\n");
+    if (!make_folders(folder, error) || !open_locked(journal, O_CREAT | O_EXCL, error))
+        return false;
+    /* run.json comes last: a folder that has it can always be opened. */
+    if (append(journal, &header, error) && replace_file(run, json.at, json.length, error))
+        return true;
+    (void)unlink(journal->path);
+    return false;
+}
+
+bool journal_reopen(struct journal *journal, const char *folder, struct results *results,
+                    struct error *error)
+{
+    struct pool *const pool = &results->pool;
+    *journal = (struct journal){pool_format(pool, "%s/samples.csv", folder), -1};
+    struct text header = {.pool = pool}, content = {.pool = pool}, ending = {.pool = pool};
+    rows_add_header(&header);
+    if (!open_locked(journal, 0, error) || !read_file(journal->path, &content, error))
+        return false;
+    const char *const text = text_string(&content);
+    if (strncmp(text, header.at, header.length) != 0)
+        return FAIL(error, EXIT_USAGE,
+                    "%s was saved again by another program, so new rows would not match it",
+                    journal->path);
+    const size_t kept = results->torn ? (size_t)(strrchr(text, '\n') + 1 - text) : strlen(text);
+    if (kept < content.length && ftruncate(journal->descriptor, (off_t)kept) != 0)
+        return fail_on_file(error, "write", journal->path);
+    results->torn = false;
+    text_add(&ending, "%s", text[kept - 1] == '\n' ? "" : "\n");
+    return append(journal, &ending, error);
+}
+
+bool journal_append(const struct journal *journal, const struct results *results,
+                    const struct row *row, struct error *error)
+{
+    struct pool pool = {0};
+    struct text line = {.pool = &pool};
+    rows_add(&line, results, row);
+    const bool done = append(journal, &line, error);
+    pool_free(&pool);
+    return done;
+}
+
+bool journal_close(struct journal *journal, struct error *error)
+{
+    const bool closed = journal->descriptor < 0 || close(journal->descriptor) == 0;
+    journal->descriptor = -1;
+    return closed || fail_on_file(error, "write", journal->path);
+}

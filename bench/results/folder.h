@@ -1,0 +1,36 @@
+/* A results folder on disk: run.json and samples.csv. */
+#ifndef RESULTS_FOLDER_H
+#define RESULTS_FOLDER_H
+
+#include "results/results.h"
+
+/* A folder that is open for appending. It is locked against a second writer. */
+struct journal {
+    const char *path; /* of samples.csv */
+    int descriptor;
+};
+
+/* The caller gives `results` to results_free whatever this returns. */
+bool folder_read(const char *folder, struct results *results, struct error *error);
+
+/* The run under results/ that started last. */
+bool folder_newest(struct pool *pool, const char **folder, struct error *error);
+
+/* Makes a new folder under results/, named by the date. */
+bool folder_make_dated(struct pool *pool, const char **folder, struct error *error);
+
+/* Starts a run in `folder`, which is made if need be and must not hold an earlier run. */
+bool journal_create(struct journal *journal, const char *folder, struct results *results,
+                    struct error *error);
+
+/* Opens the samples that `results` was read from, less a torn last row, for more. */
+bool journal_reopen(struct journal *journal, const char *folder, struct results *results,
+                    struct error *error);
+
+/* The row is with the kernel when this returns, so not even `kill -9` loses it. */
+bool journal_append(const struct journal *journal, const struct results *results,
+                    const struct row *row, struct error *error);
+
+bool journal_close(struct journal *journal, struct error *error);
+
+#endif

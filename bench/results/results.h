@@ -1,0 +1,129 @@
+/* A run in memory: what was planned, and every sample taken. README.md has the file formats. */
+#ifndef RESULTS_RESULTS_H
+#define RESULTS_RESULTS_H
+
+#include <jansson.h>
+
+#include "support/growth.h"
+#include "support/text.h"
+
+enum { RESULTS_FORMAT = 1, MOST_ROUNDS = 10000 };
+
+/* No strategy, where an index of one is expected. */
+#define NOBODY SIZE_MAX
+
+/* Ends the name of a strategy's second run against itself, in samples.csv. */
+#define TWIN_SUFFIX "#twin"
+
+/* The detail of a sample whose answer no second strategy could confirm. */
+#define DETAIL_UNCHECKED "unchecked"
+
+enum status {
+    STATUS_OK,
+    STATUS_WRONG,
+    STATUS_DECLINED,
+    STATUS_SKIPPED,
+    STATUS_TIMEOUT,
+    STATUS_CRASHED,
+    STATUS_UNPLANNED, /* no row at all; never written */
+};
+
+extern const char *const status_names[STATUS_UNPLANNED];
+
+/* One strategy on one workload at one size. */
+struct cell {
+    enum status status;
+    const char *detail;
+    uint32_t rounds, taken;
+    double *nanoseconds; /* of one call, by round; 0 where that round is missing */
+    uint64_t n;          /* the variable of the strategy's time claim */
+    uint64_t peak_bytes;
+    uint64_t work; /* basic blocks of one call; 0 if not counted */
+};
+
+/* The cells of one size, which were timed in the same rounds. */
+struct group {
+    uint64_t size;
+    bool planned;       /* false: added to narrow a crossover */
+    struct cell *cells; /* by strategy */
+    struct cell twin;
+    size_t twin_of;
+};
+
+struct strategy_record {
+    const char *name, *summary;
+    bool yardstick;
+    struct wb_claim time;
+    uint32_t style; /* picks its colour and marker */
+};
+
+struct point {
+    double x, y;
+};
+
+/* One workload of one operation. */
+struct series {
+    const char *name, *summary;
+    const char *axis, *unit;
+    bool axis_is_symbol;
+    uint32_t unit_power;
+    uint64_t judge_limit;
+    struct point *sketch;
+    size_t sketch_count;
+    struct group *groups; /* by ascending size */
+    size_t group_count;
+};
+
+struct operation_record {
+    const char *name, *summary;
+    struct strategy_record *strategies;
+    size_t strategy_count;
+    struct series *series;
+    size_t series_count;
+    size_t headline_series; /* NOBODY if the run has no headline chart for this operation */
+    const char **headline;  /* its strategies */
+    size_t headline_count;
+};
+
+struct results {
+    struct pool pool;
+    json_t *description; /* run.json, which owns the names above */
+    struct operation_record *operations;
+    size_t operation_count;
+    bool torn; /* the last row of samples.csv was cut short, and is left out */
+};
+
+/* One line of samples.csv: a sample, or the reason why a cell has none. */
+struct row {
+    size_t operation, series, strategy;
+    bool twin;
+    uint64_t size;
+    enum status status;
+    const char *detail;
+    uint64_t round, rounds; /* round counts from 1 */
+    uint64_t calls, elapsed_ns;
+    uint64_t n, peak_bytes, work;
+};
+
+/* Starts `results` from the content of run.json, which it takes over whatever it returns. */
+bool results_describe(struct results *results, json_t *description, struct error *error);
+
+/* Finds or adds the group of that size. Adding one moves the others. */
+struct group *results_group(struct results *results, size_t operation, size_t series,
+                            uint64_t size);
+
+/* Returns NULL, or what makes the row impossible. */
+const char *results_add(struct results *results, const struct row *row);
+
+/* Wrong, timed out or crashed. */
+bool status_is_failure(enum status status);
+bool cell_failed(const struct cell *cell);
+
+/* Whether the cell has all its samples, or a reason to have none. */
+bool cell_is_settled(const struct cell *cell);
+
+size_t strategy_index(const struct operation_record *operation, const char *name);
+
+void results_free(struct results *results);
+
+#endif

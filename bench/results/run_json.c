@@ -1,0 +1,170 @@
+/* Reads the content of run.json into records. */
+#include "results/results.h"
+
+struct reader {
+    struct results *results;
+    struct error *error;
+};
+
+static bool unpack(struct reader *reader, json_t *value, const char *format, ...)
+{
+    json_error_t fault;
+    va_list arguments;
+    va_start(arguments, format);
+    const int failed = json_vunpack_ex(value, &fault, 0, format, arguments);
+    va_end(arguments);
+    return !failed || FAIL(reader->error, EXIT_USAGE, "%s", fault.text);
+}
+
+static bool expect(struct reader *reader, bool holds, const char *complaint)
+{
+    return holds || FAIL(reader->error, EXIT_USAGE, "%s", complaint);
+}
+
+static bool within(struct reader *reader, const char *place, size_t index)
+{
+    return FAIL(reader->error, EXIT_USAGE, "%s[%zu]: %s", place, index, reader->error->message);
+}
+
+/* Names reach terminals and charts, where a control character is not text. */
+static void make_printable(struct reader *reader, const char **const strings[], size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        *strings[i] = printable(&reader->results->pool, *strings[i]);
+}
+
+static bool read_strategy(struct reader *reader, json_t *value, struct strategy_record *strategy)
+{
+    int yardstick = 0, style = 0;
+    const char *growth = "";
+    if (!unpack(reader, value, "{ss ss sb si s{ss ss}}", "name", &strategy->name, "summary",
+                &strategy->summary, "yardstick", &yardstick, "style", &style, "time", "growth",
+                &growth, "variable", &strategy->time.variable))
+        return false;
+    make_printable(
+        reader,
+        (const char **const[]){&strategy->name, &strategy->summary, &strategy->time.variable}, 3);
+    strategy->yardstick = yardstick;
+    strategy->style = (uint32_t)style;
+    for (uint32_t class = 0; class < GROWTH_CLASSES; class ++) {
+        strategy->time.growth = class;
+        if (same(growth, growth_names[class]))
+            return true;
+    }
+    return expect(reader, false, "the growth class is unknown");
+}
+
+static bool read_series(struct reader *reader, json_t *value, size_t operation, size_t index)
+{
+    struct series *const series = &reader->results->operations[operation].series[index];
+    json_t *sizes = NULL, *sketch = NULL, *item = NULL;
+    json_int_t judge_limit = 0;
+    int is_symbol = 0, unit_power = 0;
+    if (!unpack(reader, value, "{ss ss ss sb ss si sI so so}", "name", &series->name, "summary",
+                &series->summary, "axis", &series->axis, "axis_is_symbol", &is_symbol, "unit",
+                &series->unit, "unit_power", &unit_power, "judge_limit", &judge_limit, "sizes",
+                &sizes, "sketch", &sketch) ||
+        !expect(reader, unit_power >= 0 && unit_power <= 3 && judge_limit >= 0,
+                "unit_power or judge_limit is out of range"))
+        return false;
+    make_printable(
+        reader,
+        (const char **const[]){&series->name, &series->summary, &series->axis, &series->unit}, 4);
+    series->axis_is_symbol = is_symbol;
+    series->unit_power = (uint32_t)unit_power;
+    series->judge_limit = (uint64_t)judge_limit;
+
+    size_t i = 0;
+    json_array_foreach (sizes, i, item) {
+        if (!expect(reader, json_integer_value(item) > 0, "a size is not a whole number above 0"))
+            return false;
+        results_group(reader->results, operation, index, (uint64_t)json_integer_value(item))
+            ->planned = true;
+    }
+    series->sketch_count = json_array_size(sketch) / 2;
+    series->sketch =
+        pool_array(&reader->results->pool, series->sketch_count, sizeof *series->sketch);
+    for (i = 0; i < series->sketch_count; i++)
+        series->sketch[i] = (struct point){json_number_value(json_array_get(sketch, 2 * i)),
+                                           json_number_value(json_array_get(sketch, 2 * i + 1))};
+    return true;
+}
+
+/* A headline chart needs its workload, and two of its strategies to set against each other. */
+static void read_headline(struct reader *reader, json_t *headline,
+                          struct operation_record *operation)
+{
+    operation->headline_series = NOBODY;
+    const char *const workload = json_string_value(json_object_get(headline, "workload"));
+    json_t *name = NULL;
+    size_t i = 0;
+    json_array_foreach (json_object_get(headline, "strategies"), i, name) {
+        const size_t strategy =
+            json_is_string(name) ? strategy_index(operation, json_string_value(name)) : NOBODY;
+        if (strategy != NOBODY)
+            APPEND(&reader->results->pool, operation->headline, operation->headline_count,
+                   operation->strategies[strategy].name);
+    }
+    for (i = 0; workload && operation->headline_count >= 2 && i < operation->series_count; i++) {
+        if (same(operation->series[i].name, workload))
+            operation->headline_series = i;
+    }
+}
+
+static bool read_operation(struct reader *reader, json_t *value, size_t index)
+{
+    struct pool *const pool = &reader->results->pool;
+    struct operation_record *const operation = &reader->results->operations[index];
+    json_t *strategies = NULL, *workloads = NULL, *item = NULL;
+    if (!unpack(reader, value, "{ss ss so so}", "name", &operation->name, "summary",
+                &operation->summary, "strategies", &strategies, "workloads", &workloads) ||
+        !expect(reader, json_array_size(strategies) && json_array_size(workloads),
+                "it needs a list of strategies and a list of workloads"))
+        return false;
+    make_printable(reader, (const char **const[]){&operation->name, &operation->summary}, 2);
+    operation->strategies =
+        pool_array(pool, json_array_size(strategies), sizeof *operation->strategies);
+    operation->series = pool_array(pool, json_array_size(workloads), sizeof *operation->series);
+    size_t i = 0;
+    json_array_foreach (strategies, i, item) {
+        if (!read_strategy(reader, item, &operation->strategies[i]) ||
+            !expect(reader, strategy_index(operation, operation->strategies[i].name) == NOBODY,
+                    "an earlier strategy has the same name"))
+            return within(reader, "strategies", i);
+        operation->strategy_count++;
+    }
+    json_array_foreach (workloads, i, item) {
+        if (!read_series(reader, item, index, i))
+            return within(reader, "workloads", i);
+        operation->series_count++;
+    }
+    read_headline(reader, json_object_get(value, "headline"), operation);
+    return true;
+}
+
+bool results_describe(struct results *results, json_t *description, struct error *error)
+{
+    *results = (struct results){.description = description};
+    struct reader reader = {results, error};
+    json_int_t format = 0;
+    if (!unpack(&reader, description, "{sI}", "format", &format))
+        return FAIL(error, EXIT_USAGE, "format: %s", error->message);
+    if (format > RESULTS_FORMAT)
+        return FAIL(error, EXIT_USAGE,
+                    "a newer walkbench wrote this, in format version %" JSON_INTEGER_FORMAT
+                    "; this one reads up to version %d, so upgrade it",
+                    format, RESULTS_FORMAT);
+    json_t *const operations = json_object_get(description, "operations"), *item = NULL;
+    if (!expect(&reader, format >= 1, "format versions start at 1") ||
+        !expect(&reader, json_array_size(operations) > 0, "it lists no operations"))
+        return false;
+    results->operations =
+        pool_array(&results->pool, json_array_size(operations), sizeof *results->operations);
+    size_t i = 0;
+    json_array_foreach (operations, i, item) {
+        if (!read_operation(&reader, item, i))
+            return within(&reader, "operations", i);
+        results->operation_count++;
+    }
+    return true;
+}

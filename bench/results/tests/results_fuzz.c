@@ -1,0 +1,53 @@
+/* libFuzzer's target for a results folder: run.json, a zero byte, then samples.csv. Whatever opens
+ * goes on through the findings and the renderers. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "report/appendix.h"
+#include "report/charts/chart.h"
+#include "report/columns.h"
+#include "report/tables.h"
+#include "results/samples_csv.h"
+
+static void render(struct results *results)
+{
+    struct pool *pool = &results->pool;
+    const struct findings *findings = findings_of(pool, results, &(struct question){0});
+    struct document document = {.pool = pool};
+    struct text out = {.pool = pool};
+    add_times_view(&document, findings, false);
+    add_overview(&document, findings->operations);
+    add_crossovers_table(&document, findings);
+    add_growth_view(&document, findings);
+    render_text(&out, &document, false);
+    add_appendix(&document, findings);
+    render_markdown(&out, &document);
+    render_html(&out, &document);
+    for (enum view view = VIEW_TIMES; view < VIEW_COUNT; view++) {
+        render_csv(&out, findings, view);
+        render_json(&out, findings, view);
+    }
+    const struct series_finding *series = findings->operations->series;
+    const struct lineup lineup = {findings->operations, &series, 1};
+    chart_lines(pool, series, true);
+    chart_sketch(pool, series);
+    chart_winners(pool, lineup);
+    chart_speedups(pool, lineup);
+    chart_memory(pool, lineup);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *bytes = memcpy(must(calloc(size + 2, 1)), data, size);
+    const size_t json_length = strlen(bytes);
+    struct results results = {0};
+    struct error error;
+    json_t *description = json_loads(bytes, 0, NULL);
+    if (description && results_describe(&results, description, &error) &&
+        rows_parse(&results, bytes + json_length + 1, size - json_length - (json_length < size), "",
+                   &error))
+        render(&results);
+    results_free(&results);
+    free(bytes);
+    return 0;
+}

@@ -1,0 +1,15 @@
+/* How this program was built. CMake writes the definitions. */
+#ifndef SUPPORT_BUILD_H
+#define SUPPORT_BUILD_H
+
+struct build {
+    const char *version, *commit;
+    const char *compiler;                /* its name and version */
+    const char *compiler_command;        /* its file name, without a folder */
+    const char *flags;                   /* that every strategy is compiled with */
+    const char *benchmark, *boost, *fmt; /* versions; empty if the library was not found */
+};
+
+extern const struct build build;
+
+#endif

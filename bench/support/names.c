@@ -1,0 +1,66 @@
+#include "support/names.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 64 };
+
+size_t names_find(struct names names, const char *name)
+{
+    for (size_t i = 0; i < names.count; i++) {
+        if (same(names.at[i], name))
+            return i;
+    }
+    return SIZE_MAX;
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Levenshtein's distance, whatever the letter case. */
+static size_t edits_between(const char *a, const char *b)
+{
+    const size_t length = strnlen(b, LONGEST_NAME);
+    size_t row[LONGEST_NAME + 1];
+    for (size_t j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            const size_t changed = diagonal + ((*a | ' ') != (b[j - 1] | ' '));
+            diagonal = row[j];
+            row[j] = smaller(changed, 1 + smaller(row[j], row[j - 1]));
+        }
+    }
+    return row[length];
+}
+
+bool fail_unknown(struct error *error, const char *kind, const char *name, struct names known)
+{
+    struct pool pool = {0};
+    struct text advice = {.pool = &pool};
+    const char *nearest = NULL;
+    size_t fewest = smaller(3, strlen(name));
+    for (size_t i = 0; i < known.count; i++) {
+        if (names_find(known, known.at[i]) == i)
+            text_add(&advice, "%s%s", i ? ", " : "choose from ", known.at[i]);
+        if (edits_between(name, known.at[i]) < fewest) {
+            fewest = edits_between(name, known.at[i]);
+            nearest = known.at[i];
+        }
+    }
+    error_set(error, EXIT_USAGE, "no %s is named \"%s\"; %s", kind, printable(&pool, name),
+              nearest ? pool_format(&pool, "did you mean \"%s\"?", nearest) : text_string(&advice));
+    pool_free(&pool);
+    return false;
+}
+
+bool expect_known(const char *kind, struct names names, struct names known, struct error *error)
+{
+    for (size_t i = 0; i < names.count; i++) {
+        if (names_find(known, names.at[i]) == SIZE_MAX)
+            return fail_unknown(error, kind, names.at[i], known);
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+/* Lists of names, and what to say of one that is not in a list. */
+#ifndef SUPPORT_NAMES_H
+#define SUPPORT_NAMES_H
+
+#include "support/text.h"
+
+struct names {
+    const char **at;
+    size_t count;
+};
+
+/* The place of `name`, or SIZE_MAX. */
+size_t names_find(struct names names, const char *name);
+
+/* Fails with "no KIND is named ...", and the nearest of `known` or else all of them. */
+bool fail_unknown(struct error *error, const char *kind, const char *name, struct names known);
+
+/* Fails in that way at the first of `names` that is not among `known`. */
+bool expect_known(const char *kind, struct names names, struct names known, struct error *error);
+
+#endif
