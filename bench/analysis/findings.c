@@ -5,49 +5,50 @@
 /* Past either of these, too many verdicts of the run would be wrong or unclear. */
 static const double NOISY_SHARE_DIFFERENT = 0.05, NOISY_MARGIN = 0.07;
 
-enum verdict verdict_between(const struct group_finding *group, size_t base, size_t other,
+enum verdict verdict_between(const struct case_finding *this_case, size_t base, size_t other,
                              double min_effect)
 {
-    if (!group->cells[base].compared || !group->cells[other].compared)
+    if (!this_case->cells[base].compared || !this_case->cells[other].compared)
         return VERDICT_NONE;
-    return verdict_of(speedup_of(group->cells[base].cell, group->cells[other].cell), min_effect);
+    return verdict_of(speedup_of(this_case->cells[base].cell, this_case->cells[other].cell),
+                      min_effect);
 }
 
-static void find_front(struct group_finding *group, size_t count, double min_effect)
+static void find_front(struct case_finding *this_case, size_t count, double min_effect)
 {
     size_t in_front = 0;
     for (size_t i = 0; i < count; i++) {
-        struct cell_finding *const cell = &group->cells[i];
-        cell->in_front =
-            cell->ranked && verdict_between(group, group->leader, i, min_effect) != VERDICT_SLOWER;
+        struct cell_finding *const cell = &this_case->cells[i];
+        cell->in_front = cell->ranked && verdict_between(this_case, this_case->leader, i,
+                                                         min_effect) != VERDICT_SLOWER;
         in_front += cell->in_front;
     }
-    group->winner = in_front == 1 ? group->leader : NOBODY;
-    if (group->winner != NOBODY)
-        group->cells[group->winner].wins = group->ranked_count > 1;
+    this_case->winner = in_front == 1 ? this_case->leader : NO_INDEX;
+    if (this_case->winner != NO_INDEX)
+        this_case->cells[this_case->winner].wins = this_case->ranked_count > 1;
 }
 
-static struct group_finding find_group(struct pool *pool, const struct operation_finding *operation,
-                                       const struct group *group, double min_effect)
+static struct case_finding find_case(struct pool *pool, const struct operation_finding *operation,
+                                     const struct case_record *this_case, double min_effect)
 {
     const size_t count = operation->record->strategy_count;
     struct cell_finding *const cells = pool_array(pool, count, sizeof *cells);
-    struct group_finding found = {group, cells, NOBODY, NOBODY, NOBODY, 0};
+    struct case_finding found = {this_case, cells, NO_INDEX, NO_INDEX, NO_INDEX, 0};
     const struct estimate none = {NAN, NAN, NAN, 0};
     for (size_t i = 0; i < count; i++) {
         struct cell_finding *const cell = &cells[i];
-        *cell = (struct cell_finding){.cell = &group->cells[i],
+        *cell = (struct cell_finding){.cell = &this_case->cells[i],
                                       .timed = operation->chosen[i] &&
-                                               group->cells[i].status == STATUS_OK,
+                                               this_case->cells[i].status == STATUS_OK,
                                       .speedup = none};
         cell->compared = cell->timed && !operation->wrong[i];
         cell->ranked = cell->compared && !operation->record->strategies[i].yardstick;
         cell->time = cell->timed ? time_of(cell->cell) : none;
         found.ranked_count += cell->ranked;
-        if (cell->compared && (found.baseline == NOBODY || i == operation->baseline))
+        if (cell->compared && (found.baseline == NO_INDEX || i == operation->baseline))
             found.baseline = i;
         if (cell->ranked &&
-            (found.leader == NOBODY || cell->time.value < cells[found.leader].time.value))
+            (found.leader == NO_INDEX || cell->time.value < cells[found.leader].time.value))
             found.leader = i;
     }
     for (size_t i = 0; i < count; i++) {
@@ -61,14 +62,14 @@ static struct group_finding find_group(struct pool *pool, const struct operation
     return found;
 }
 
-static struct summary summarise(const struct series_finding *series, size_t strategy)
+static struct summary summarise(const struct workload_finding *workload, size_t strategy)
 {
     struct summary summary = {0, 0};
-    for (size_t i = 0; i < series->series->group_count; i++) {
-        const struct group_finding *const group = &series->groups[i];
-        if (group->group->planned && group->baseline == series->operation->baseline &&
-            group->cells[strategy].speedup.count) {
-            summary.speedup += log(group->cells[strategy].speedup.value);
+    for (size_t i = 0; i < workload->record->case_count; i++) {
+        const struct case_finding *const this_case = &workload->cases[i];
+        if (this_case->record->planned && this_case->baseline == workload->operation->baseline &&
+            this_case->cells[strategy].speedup.count) {
+            summary.speedup += log(this_case->cells[strategy].speedup.value);
             summary.sizes++;
         }
     }
@@ -76,16 +77,16 @@ static struct summary summarise(const struct series_finding *series, size_t stra
     return summary;
 }
 
-static void find_series(struct pool *pool, struct series_finding *found, double min_effect)
+static void find_workload(struct pool *pool, struct workload_finding *found, double min_effect)
 {
-    const struct series *const series = found->series;
+    const struct workload_record *const workload = found->record;
     const size_t count = found->operation->record->strategy_count;
-    found->groups = pool_array(pool, series->group_count, sizeof *found->groups);
-    for (size_t i = 0; i < series->group_count; i++) {
-        found->groups[i] = find_group(pool, found->operation, &series->groups[i], min_effect);
-        if (found->groups[i].baseline != NOBODY &&
-            !(found->focus && found->focus->group->size == series->judge_limit))
-            found->focus = &found->groups[i];
+    found->cases = pool_array(pool, workload->case_count, sizeof *found->cases);
+    for (size_t i = 0; i < workload->case_count; i++) {
+        found->cases[i] = find_case(pool, found->operation, &workload->cases[i], min_effect);
+        if (found->cases[i].baseline != NO_INDEX &&
+            !(found->focus && found->focus->record->size == workload->judge_limit))
+            found->focus = &found->cases[i];
     }
     find_leads(pool, found, min_effect);
     found->growth = pool_array(pool, count, sizeof *found->growth);
@@ -97,24 +98,25 @@ static void find_series(struct pool *pool, struct series_finding *found, double 
 }
 
 static void tally(struct findings *findings, struct operation_finding *operation,
-                  const struct group *group)
+                  const struct case_record *this_case)
 {
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
-        const struct cell *const cell = &group->cells[i];
+        const struct cell *const cell = &this_case->cells[i];
         operation->wrong[i] |= cell->status == STATUS_WRONG;
         findings->wrong_cells += cell->status == STATUS_WRONG;
         findings->failed_cells += cell_failed(cell);
-        findings->unfinished_cells += !cell_is_settled(cell) && (group->planned || cell->taken);
+        findings->unfinished_cells += !cell_is_settled(cell) && (this_case->planned || cell->taken);
         findings->unchecked_cells += same(cell->detail, DETAIL_UNCHECKED);
     }
 }
 
-static void hear_twin(struct pool *pool, struct findings *findings, const struct group *group,
-                      double **margins)
+static void add_control_to_noise(struct pool *pool, struct findings *findings,
+                                 const struct case_record *this_case, double **margins)
 {
-    if (group->twin_of == NOBODY)
+    if (this_case->control_of == NO_INDEX)
         return;
-    const struct estimate speedup = speedup_of(&group->cells[group->twin_of], &group->twin);
+    const struct estimate speedup =
+        speedup_of(&this_case->cells[this_case->control_of], &this_case->control);
     if (isnan(speedup.low))
         return;
     findings->noise.different +=
@@ -147,24 +149,24 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
         const struct operation_record *const record = &results->operations[o];
         struct operation_finding *const operation = &findings->operations[o];
         const size_t named =
-            question->baseline ? strategy_index(record, question->baseline) : NOBODY;
+            question->baseline ? strategy_index(record, question->baseline) : NO_INDEX;
         *operation = (struct operation_finding){
-            record, named == NOBODY ? 0 : named, choose(pool, record, question),
+            record, named == NO_INDEX ? 0 : named, choose(pool, record, question),
             pool_array(pool, record->strategy_count, sizeof(bool)),
-            pool_array(pool, record->series_count, sizeof *operation->series)};
+            pool_array(pool, record->workload_count, sizeof *operation->workloads)};
         while (!operation->chosen[operation->baseline] &&
                operation->baseline + 1 < record->strategy_count)
             operation->baseline++;
-        for (size_t s = 0; s < record->series_count; s++) {
-            for (size_t g = 0; g < record->series[s].group_count; g++) {
-                tally(findings, operation, &record->series[s].groups[g]);
-                hear_twin(pool, findings, &record->series[s].groups[g], &margins);
+        for (size_t s = 0; s < record->workload_count; s++) {
+            for (size_t g = 0; g < record->workloads[s].case_count; g++) {
+                tally(findings, operation, &record->workloads[s].cases[g]);
+                add_control_to_noise(pool, findings, &record->workloads[s].cases[g], &margins);
             }
         }
-        for (size_t s = 0; s < record->series_count; s++) {
-            operation->series[s] =
-                (struct series_finding){.operation = operation, .series = &record->series[s]};
-            find_series(pool, &operation->series[s], question->min_effect);
+        for (size_t s = 0; s < record->workload_count; s++) {
+            operation->workloads[s] =
+                (struct workload_finding){.operation = operation, .record = &record->workloads[s]};
+            find_workload(pool, &operation->workloads[s], question->min_effect);
         }
     }
     struct noise *const noise = &findings->noise;

@@ -4,7 +4,7 @@
 
 #include "analysis/statistics.h"
 
-#define USUAL_MIN_EFFECT 0.03
+#define DEFAULT_MIN_EFFECT 0.03
 
 struct question {
     const char *baseline; /* NULL, or absent from an operation: its first strategy */
@@ -24,9 +24,9 @@ struct cell_finding {
     enum verdict verdict;
 };
 
-/* Each index is of a strategy, or NOBODY. */
-struct group_finding {
-    const struct group *group;
+/* Each index is of a strategy, or NO_INDEX. */
+struct case_finding {
+    const struct case_record *record;
     struct cell_finding *cells;
     size_t baseline;
     size_t leader; /* has the least median */
@@ -41,7 +41,7 @@ struct crossover {
 };
 
 /* Sizes at both ends of which one strategy wins, and between which none is clearly faster. */
-struct reign {
+struct lead {
     size_t strategy;
     uint64_t first, last;
     bool has_ties;
@@ -61,14 +61,14 @@ struct summary {
     size_t sizes;
 };
 
-struct series_finding {
+struct workload_finding {
     const struct operation_finding *operation;
-    const struct series *series;
-    struct group_finding *groups;
-    const struct group_finding *focus; /* the judge's limit, else the largest size timed; or NULL */
+    const struct workload_record *record;
+    struct case_finding *cases;
+    const struct case_finding *focus; /* the judge's limit, else the largest size timed; or NULL */
     struct crossover *crossovers;
-    struct reign *reigns;
-    size_t crossover_count, reign_count;
+    struct lead *leads;
+    size_t crossover_count, lead_count;
     struct growth_finding *growth; /* by strategy */
     struct summary *summaries;     /* by strategy */
 };
@@ -78,10 +78,10 @@ struct operation_finding {
     size_t baseline;
     bool *chosen; /* by strategy: whether the question is about it */
     bool *wrong;  /* by strategy: somewhere in this operation */
-    struct series_finding *series;
+    struct workload_finding *workloads;
 };
 
-/* How the twins fared. */
+/* How the controls fared. */
 struct noise {
     size_t cells, different;
     double typical_margin; /* half the width of the median interval, such as 0.02 */
@@ -101,11 +101,11 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
                                    const struct question *question);
 
 /* How `other` fares against `base` in the rounds that they shared. */
-enum verdict verdict_between(const struct group_finding *group, size_t base, size_t other,
+enum verdict verdict_between(const struct case_finding *this_case, size_t base, size_t other,
                              double min_effect);
 
 /* The parts of findings_of. */
-void find_leads(struct pool *pool, struct series_finding *series, double min_effect);
-struct growth_finding find_growth(const struct series_finding *series, size_t strategy);
+void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect);
+struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy);
 
 #endif

@@ -10,19 +10,19 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
     const char *const name = operation->record->strategies[strategy].name;
     const char *const baseline = operation->record->strategies[operation->baseline].name;
     bool judged = false;
-    for (size_t s = 0; s < operation->record->series_count; s++) {
-        const struct series_finding *const series = &operation->series[s];
-        for (size_t g = 0; g < series->series->group_count; g++) {
-            const struct group_finding *const group = &series->groups[g];
-            const struct estimate speedup = group->cells[strategy].speedup;
-            const struct cell *const cell = group->cells[strategy].cell;
-            if (group->baseline != operation->baseline)
+    for (size_t s = 0; s < operation->record->workload_count; s++) {
+        const struct workload_finding *const workload = &operation->workloads[s];
+        for (size_t g = 0; g < workload->record->case_count; g++) {
+            const struct case_finding *const this_case = &workload->cases[g];
+            const struct estimate speedup = this_case->cells[strategy].speedup;
+            const struct cell *const cell = this_case->cells[strategy].cell;
+            if (this_case->baseline != operation->baseline)
                 continue;
             if (cell->status == STATUS_SKIPPED || cell->status == STATUS_DECLINED)
                 return FAIL(error, EXIT_FAILED,
                             "gate failed: on %s, %s at size %s, %s ran but %s was %s (%s)",
-                            operation->record->name, series->series->name,
-                            show_count(pool, group->group->size), baseline, name,
+                            operation->record->name, workload->record->name,
+                            show_count(pool, this_case->record->size), baseline, name,
                             status_names[cell->status], cell->detail);
             if (isnan(speedup.low))
                 continue;
@@ -31,10 +31,10 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
                 return FAIL(
                     error, EXIT_FAILED,
                     "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
-                    operation->record->name, series->series->name,
-                    show_count(pool, group->group->size), name, show_ratio(pool, 1 / speedup.value),
-                    baseline, show_ratio(pool, 1 / speedup.high),
-                    show_ratio(pool, 1 / speedup.low));
+                    operation->record->name, workload->record->name,
+                    show_count(pool, this_case->record->size), name,
+                    show_ratio(pool, 1 / speedup.value), baseline,
+                    show_ratio(pool, 1 / speedup.high), show_ratio(pool, 1 / speedup.low));
         }
     }
     return judged ||
@@ -50,7 +50,7 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
     bool judged = false;
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_finding *const operation = &findings->operations[o];
-        if (named && strategy_index(operation->record, named) == NOBODY)
+        if (named && strategy_index(operation->record, named) == NO_INDEX)
             continue;
         for (size_t i = 0; i < operation->record->strategy_count; i++) {
             if (i == operation->baseline || operation->record->strategies[i].yardstick)

@@ -6,21 +6,21 @@
 
 #include <math.h>
 
-enum { FEWEST_POINTS = 3, MOST_POINTS = 32, SMALLEST_N = 24 };
+enum { FEWEST_POINTS = 3, MAX_POINTS = 32, SMALLEST_N = 24 };
 static const double WANTED_SPAN = 20, NARROWEST_SPAN = 15; /* largest n over smallest */
 static const double WORST_RESIDUAL = 0.1, WIDEST_MISS = 0.1;
 static const double PAST_QUADRATIC = 2.3; /* leaves room for the digits of N^2 numbers */
 
 /* The largest sizes only: at small ones, fixed costs hide the class. Returns 0 if too few. */
-static size_t top_points(const struct series_finding *series, size_t strategy, bool counted,
+static size_t top_points(const struct workload_finding *workload, size_t strategy, bool counted,
                          struct point *points)
 {
     size_t count = 0;
-    for (size_t i = series->series->group_count; i-- > 0 && count < MOST_POINTS;) {
-        const struct cell_finding *const cell = &series->groups[i].cells[strategy];
+    for (size_t i = workload->record->case_count; i-- > 0 && count < MAX_POINTS;) {
+        const struct cell_finding *const cell = &workload->cases[i].cells[strategy];
         const struct point point = {(double)cell->cell->n,
                                     counted ? (double)cell->cell->work : cell->time.value};
-        if (!cell->compared || !series->groups[i].group->planned || point.y <= 0 ||
+        if (!cell->compared || !workload->cases[i].record->planned || point.y <= 0 ||
             point.x < SMALLEST_N)
             continue;
         points[count++] = point;
@@ -33,20 +33,20 @@ static size_t top_points(const struct series_finding *series, size_t strategy, b
 
 static double class_slope(enum wb_growth growth, const struct point *points, size_t count)
 {
-    struct point ideal[MOST_POINTS];
+    struct point ideal[MAX_POINTS];
     for (size_t i = 0; i < count; i++)
         ideal[i] = (struct point){points[i].x, growth_at(growth, points[i].x)};
     return log_log_fit(ideal, count).slope;
 }
 
-struct growth_finding find_growth(const struct series_finding *series, size_t strategy)
+struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
 {
-    struct point points[MOST_POINTS];
+    struct point points[MAX_POINTS];
     struct growth_finding found = {
-        .time_slope = log_log_fit(points, top_points(series, strategy, false, points)).slope};
-    for (size_t i = 0; i < series->series->group_count; i++)
-        found.ran |= series->groups[i].cells[strategy].compared;
-    const size_t count = top_points(series, strategy, true, points);
+        .time_slope = log_log_fit(points, top_points(workload, strategy, false, points)).slope};
+    for (size_t i = 0; i < workload->record->case_count; i++)
+        found.ran |= workload->cases[i].cells[strategy].compared;
+    const size_t count = top_points(workload, strategy, true, points);
     const struct line line = log_log_fit(points, count);
     if (count == 0 || line.worst_residual > WORST_RESIDUAL)
         return found;
@@ -61,7 +61,7 @@ struct growth_finding find_growth(const struct series_finding *series, size_t st
         }
     }
     found.clear = nearest < WIDEST_MISS && nearest < second * 2 / 3;
-    const enum wb_growth claimed = series->operation->record->strategies[strategy].time.growth;
+    const enum wb_growth claimed = workload->operation->record->strategies[strategy].time.growth;
     const double next_class =
         claimed < WB_QUADRATIC ? class_slope(claimed + 1, points, count) : PAST_QUADRATIC;
     found.exceeds_claim = found.clear ? found.counted > claimed : line.slope > next_class;

@@ -2,66 +2,69 @@
  * with each other, never through the baseline. */
 #include "analysis/findings.h"
 
-/* The lead passed to `after` at group `end`. Without a size at which `before` was clearly the
+/* The lead passed to `after` at case `end`. Without a size at which `before` was clearly the
  * faster, the two were only ever tied, and there is no crossover. */
-static void bracket(struct pool *pool, struct series_finding *series, size_t before, size_t after,
-                    size_t end, double min_effect)
+static void bracket(struct pool *pool, struct workload_finding *workload, size_t before,
+                    size_t after, size_t end, double min_effect)
 {
-    uint64_t size_high = series->groups[end].group->size;
+    uint64_t size_high = workload->cases[end].record->size;
     for (size_t i = end; i-- > 0;) {
-        const struct group_finding *const group = &series->groups[i];
-        const enum verdict verdict = verdict_between(group, before, after, min_effect);
+        const struct case_finding *const this_case = &workload->cases[i];
+        const enum verdict verdict = verdict_between(this_case, before, after, min_effect);
         if (verdict == VERDICT_FASTER)
-            size_high = group->group->size;
+            size_high = this_case->record->size;
         if (verdict == VERDICT_SLOWER) {
-            const struct crossover crossover = {before, after, group->group->size, size_high};
-            APPEND(pool, series->crossovers, series->crossover_count, crossover);
+            const struct crossover crossover = {before, after, this_case->record->size, size_high};
+            APPEND(pool, workload->crossovers, workload->crossover_count, crossover);
             return;
         }
     }
 }
 
-static void find_crossovers(struct pool *pool, struct series_finding *series, double min_effect)
+static void find_crossovers(struct pool *pool, struct workload_finding *workload, double min_effect)
 {
-    size_t holder = NOBODY;
-    for (size_t i = 0; i < series->series->group_count; i++) {
-        const struct group_finding *const group = &series->groups[i];
-        if (group->leader == NOBODY || (holder != NOBODY && group->cells[holder].in_front))
+    size_t holder = NO_INDEX;
+    for (size_t i = 0; i < workload->record->case_count; i++) {
+        const struct case_finding *const this_case = &workload->cases[i];
+        if (this_case->leader == NO_INDEX ||
+            (holder != NO_INDEX && this_case->cells[holder].in_front))
             continue;
         /* A holder that did not run here lost no race. */
-        if (holder != NOBODY && group->cells[holder].ranked)
-            bracket(pool, series, holder, group->leader, i, min_effect);
-        if (holder == NOBODY || group->cells[holder].cell->status != STATUS_UNPLANNED)
-            holder = group->leader;
+        if (holder != NO_INDEX && this_case->cells[holder].ranked)
+            bracket(pool, workload, holder, this_case->leader, i, min_effect);
+        if (holder == NO_INDEX || this_case->cells[holder].cell->status != STATUS_UNPLANNED)
+            holder = this_case->leader;
     }
 }
 
-static void find_reigns(struct pool *pool, struct series_finding *series)
+static void find_winning_sizes(struct pool *pool, struct workload_finding *workload)
 {
-    struct reign *current = NULL;
+    struct lead *current = NULL;
     bool tied = false;
-    for (size_t i = 0; i < series->series->group_count; i++) {
-        const struct group_finding *const group = &series->groups[i];
-        const struct cell_finding *const holder = current ? &group->cells[current->strategy] : NULL;
-        if (group->ranked_count < 2 || (holder && holder->cell->status == STATUS_UNPLANNED))
+    for (size_t i = 0; i < workload->record->case_count; i++) {
+        const struct case_finding *const this_case = &workload->cases[i];
+        const struct cell_finding *const holder =
+            current ? &this_case->cells[current->strategy] : NULL;
+        if (this_case->ranked_count < 2 || (holder && holder->cell->status == STATUS_UNPLANNED))
             continue;
         if (holder && !holder->in_front)
             current = NULL;
-        tied = current && (tied || group->winner == NOBODY);
-        if (group->winner == NOBODY)
+        tied = current && (tied || this_case->winner == NO_INDEX);
+        if (this_case->winner == NO_INDEX)
             continue;
         if (!current) {
-            const struct reign reign = {.strategy = group->winner, .first = group->group->size};
-            APPEND(pool, series->reigns, series->reign_count, reign);
-            current = &series->reigns[series->reign_count - 1];
+            const struct lead lead = {.strategy = this_case->winner,
+                                      .first = this_case->record->size};
+            APPEND(pool, workload->leads, workload->lead_count, lead);
+            current = &workload->leads[workload->lead_count - 1];
         }
-        current->last = group->group->size;
+        current->last = this_case->record->size;
         current->has_ties = tied;
     }
 }
 
-void find_leads(struct pool *pool, struct series_finding *series, double min_effect)
+void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect)
 {
-    find_crossovers(pool, series, min_effect);
-    find_reigns(pool, series);
+    find_crossovers(pool, workload, min_effect);
+    find_winning_sizes(pool, workload);
 }

@@ -39,7 +39,7 @@ struct estimate median_of(double *values, size_t count)
 
 struct estimate time_of(const struct cell *cell)
 {
-    double times[MOST_ROUNDS];
+    double times[MAX_ROUNDS];
     size_t count = 0;
     for (uint32_t round = 0; round < cell->rounds; round++) {
         if (cell->nanoseconds[round] > 0)
@@ -50,7 +50,7 @@ struct estimate time_of(const struct cell *cell)
 
 struct estimate speedup_of(const struct cell *base, const struct cell *other)
 {
-    double logs[MOST_ROUNDS];
+    double logs[MAX_ROUNDS];
     size_t count = 0;
     for (uint32_t round = 0; round < base->rounds && round < other->rounds; round++) {
         if (base->nanoseconds[round] > 0 && other->nanoseconds[round] > 0)

@@ -166,7 +166,7 @@ bool program_try(struct pool *pool, const struct program *program, const char *i
         .input_file = program->files ? NULL : input_file,
         .folder = program->folder,
         .timeout = program->timeout,
-        .most_output = 2 * strlen(attempt->expected) + SPARE_OUTPUT,
+        .max_output = 2 * strlen(attempt->expected) + SPARE_OUTPUT,
         .output_file = program->files ? output_file : NULL};
     struct process_result result;
     if (!process_run(&process, pool, &result, error))

@@ -5,7 +5,7 @@
 #include "check/program.h"
 #include "measure/plan.h"
 
-struct trial {
+struct program_check {
     const struct program *program;
     bool within_limits; /* the judge's */
     size_t passed;
@@ -16,7 +16,7 @@ struct trial {
 };
 
 /* The edge cases, then seeded inputs of the contest's workloads; or the user's files alone. */
-bool trial_run(struct pool *pool, struct trial *trial, const struct contest *contest, uint64_t seed,
-               struct error *error);
+bool program_check_run(struct pool *pool, struct program_check *check,
+                       const struct operation_plan *contest, uint64_t seed, struct error *error);
 
 #endif

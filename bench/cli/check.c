@@ -14,7 +14,7 @@ static const uint64_t *checked_sizes(const struct axis *axis)
 }
 
 /* Returns how many entrants failed. */
-static size_t add_audits(struct document *document, const struct contest *contest,
+static size_t add_audits(struct document *document, const struct operation_plan *contest,
                          const struct audit *audits)
 {
     struct pool *const pool = document->pool;
@@ -24,13 +24,13 @@ static size_t add_audits(struct document *document, const struct contest *contes
         const bool failed = audit->status != STATUS_OK;
         const char *const outcome =
             failed ? pool_format(pool, "%s: %s", status_names[audit->status], audit->detail)
-            : contest->entrants[i].role == ROLE_SCALE
+            : contest->strategies[i].role == ROLE_SCALE
                 ? "a yardstick with no answer to check"
                 : pool_format(pool, "right on %s input%s", show_count(pool, audit->checked),
                               plural(audit->checked));
         document_add(document, BLOCK_ITEM,
                      pool_format(pool, "%s, %s: %s%s", contest->operation->name,
-                                 contest->entrants[i].name, outcome,
+                                 contest->strategies[i].name, outcome,
                                  audit->passed_over && !failed
                                      ? pool_format(pool, "; %s more were beyond it",
                                                    show_count(pool, audit->passed_over))
@@ -51,20 +51,20 @@ static bool check(const struct arguments *arguments, struct error *error)
         return FAIL(error, EXIT_USAGE, "--files and --no-limits go with --program");
     if (!select_plan(arguments, checked_sizes, &plan, error))
         return false;
-    for (size_t i = 0; arguments->words.count && i < plan.contest_count; i++) {
-        if (!select_variant(arguments, plan.contests[i].operation, &plan.variant, error))
+    for (size_t i = 0; arguments->words.count && i < plan.operation_count; i++) {
+        if (!select_variant(arguments, plan.operations[i].operation, &plan.variant, error))
             return false;
     }
     struct child child;
     const struct sampler sampler = child_sampler(&child);
     size_t failures = 0;
-    for (size_t i = 0; i < plan.contest_count; i++) {
-        const struct contest *const contest = &plan.contests[i];
+    for (size_t i = 0; i < plan.operation_count; i++) {
+        const struct operation_plan *const contest = &plan.operations[i];
         struct document document = {.pool = arguments->pool};
         plan.variant =
             contest->operation->variant && option_value(arguments, contest->operation->variant);
         const struct audit *const audits = audit_contest(arguments->pool, &sampler, &plan, contest);
-        if (!going_on(error))
+        if (!not_interrupted(error))
             return false;
         failures += add_audits(&document, contest, audits);
         if (!print_document(&document, error))
@@ -89,7 +89,7 @@ const struct command check_command = {
             CONTEXT_OPTIONS,
             {0},
         },
-    .most_words = SIZE_MAX,
+    .max_words = SIZE_MAX,
     .takes_variants = true,
     .run = check,
 };

@@ -44,14 +44,14 @@ static const char *replay_command(const struct arguments *arguments, const char 
     return line.at;
 }
 
-static bool report_failure(const struct arguments *arguments, const struct trial *trial,
+static bool report_failure(const struct arguments *arguments, const struct program_check *check,
                            struct error *error)
 {
-    const struct attempt *const failure = &trial->failure;
+    const struct attempt *const failure = &check->failure;
     struct text out = {.pool = arguments->pool};
     text_add(&out, "%s\n", failure->complaint);
     add_excerpt(&out,
-                trial->is_smallest ? "input, shrunk as far as it goes"
+                check->is_smallest ? "input, shrunk as far as it goes"
                                    : "input, shrunk until the time ran out",
                 failure->input);
     add_excerpt(&out, "expected", failure->expected);
@@ -67,18 +67,19 @@ static bool report_failure(const struct arguments *arguments, const struct trial
         text_add(&out, "\nThe input is saved. To replay it:\n    %s\n",
                  replay_command(arguments, path));
     return print_text(&out, error) && saved &&
-           FAIL(error, EXIT_FAILED, "the program failed, after passing %zu input%s", trial->passed,
-                plural(trial->passed));
+           FAIL(error, EXIT_FAILED, "the program failed, after passing %zu input%s", check->passed,
+                plural(check->passed));
 }
 
-static bool report_success(struct pool *pool, const struct trial *trial, struct error *error)
+static bool report_success(struct pool *pool, const struct program_check *check,
+                           struct error *error)
 {
     struct text out = {.pool = pool};
-    text_add(&out, "The program is right on %zu input%s.\n", trial->passed, plural(trial->passed));
+    text_add(&out, "The program is right on %zu input%s.\n", check->passed, plural(check->passed));
     add_excerpt(&out,
                 pool_format(pool, "Its slowest took %s of wall time, start-up included",
-                            show_time(pool, trial->slowest_seconds * 1e9)),
-                trial->slowest_input);
+                            show_time(pool, check->slowest_seconds * 1e9)),
+                check->slowest_input);
     return print_text(&out, error);
 }
 
@@ -92,15 +93,15 @@ static const uint64_t *judges_sizes(const struct axis *axis)
                 return operations[i]->judge->sizes;
         }
     }
-    return axis->usual_sizes;
+    return axis->default_sizes;
 }
 
 bool check_program(const struct arguments *arguments, struct error *error)
 {
     struct program program = {.command = option_value(arguments, "program"),
                               .files = option_value(arguments, "files")};
-    struct trial trial = {.program = &program,
-                          .within_limits = !option_value(arguments, "no-limits")};
+    struct program_check check = {.program = &program,
+                                  .within_limits = !option_value(arguments, "no-limits")};
     struct plan plan;
     if (!select_first_operation(arguments, &program.operation, error) ||
         !select_variant(arguments, program.operation, &program.variant, error))
@@ -116,13 +117,13 @@ bool check_program(const struct arguments *arguments, struct error *error)
     if (program.files && (!*program.files || strchr(program.files, '/')))
         return FAIL(error, EXIT_USAGE,
                     "--files takes a plain name, such as the \"mowing\" of mowing.in");
-    if (!select_plan(arguments, trial.within_limits ? judges_sizes : usual_sizes, &plan, error))
+    if (!select_plan(arguments, check.within_limits ? judges_sizes : default_sizes, &plan, error))
         return false;
     program.timeout = plan.timeout;
     const bool done = program_open(arguments->pool, &program, error) &&
-                      trial_run(arguments->pool, &trial, plan.contests, plan.seed, error);
+                      program_check_run(arguments->pool, &check, plan.operations, plan.seed, error);
     program_close(&program);
     return done &&
-           (trial.failure.fault != FAULT_NONE ? report_failure(arguments, &trial, error)
-                                              : report_success(arguments->pool, &trial, error));
+           (check.failure.fault != FAULT_NONE ? report_failure(arguments, &check, error)
+                                              : report_success(arguments->pool, &check, error));
 }

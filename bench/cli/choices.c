@@ -1,6 +1,6 @@
 #include "cli/choices.h"
 
-enum { MOST_THREADS = 1024 };
+enum { MAX_THREADS = 1024 };
 
 bool select_operation(struct pool *pool, const char *name, const struct operation **operation,
                       struct error *error)
@@ -39,11 +39,11 @@ bool fail_on_strategy(struct pool *pool, const char *kind, const char *name, str
     return fail_unknown(error, pool_format(pool, "%sstrategy", kind), name, known);
 }
 
-bool select_entrant(struct pool *pool, const struct operation *operation, const char *name,
-                    struct entrant *entrant, struct error *error)
+bool select_strategy(struct pool *pool, const struct operation *operation, const char *name,
+                     struct strategy *entrant, struct error *error)
 {
     size_t count = 0;
-    const struct entrant *const all = entrants_of(pool, operation, &count);
+    const struct strategy *const all = strategies_of(pool, operation, &count);
     struct names known = {0};
     for (size_t i = 0; i < count; i++) {
         *entrant = all[i];
@@ -64,7 +64,7 @@ bool select_context(const struct arguments *arguments, struct wb_context *contex
                     struct error *error)
 {
     uint64_t threads = 0;
-    const bool done = option_whole(arguments, "threads", 1, MOST_THREADS, &threads, error);
+    const bool done = option_whole(arguments, "threads", 1, MAX_THREADS, &threads, error);
     *context = (struct wb_context){.threads = (uint32_t)threads,
                                    .no_simd = option_value(arguments, "no-simd")};
     return done;

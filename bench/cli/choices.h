@@ -19,8 +19,8 @@ bool select_first_operation(const struct arguments *arguments, const struct oper
                             struct error *error);
 
 /* Fails for a name that is not among the operation's strategies and yardsticks. */
-bool select_entrant(struct pool *pool, const struct operation *operation, const char *name,
-                    struct entrant *entrant, struct error *error);
+bool select_strategy(struct pool *pool, const struct operation *operation, const char *name,
+                     struct strategy *entrant, struct error *error);
 
 bool select_seed(const struct arguments *arguments, uint64_t *seed, struct error *error);
 

@@ -106,9 +106,9 @@ bool arguments_parse(struct arguments *arguments, size_t argc, const char *const
             add_option(arguments, "help", NULL);
         APPEND(pool, arguments->words.at, arguments->words.count, argv[i]);
     }
-    return arguments->words.count <= command->most_words ||
+    return arguments->words.count <= command->max_words ||
            FAIL(error, EXIT_USAGE, "\"%s\" is one word too many; usage: walkbench %s %s",
-                printable(pool, arguments->words.at[command->most_words]), command->name,
+                printable(pool, arguments->words.at[command->max_words]), command->name,
                 command->usage);
 }
 

@@ -20,7 +20,7 @@ struct arguments {
 struct command {
     const char *name, *usage, *summary, *example;
     const struct option_spec *options; /* ends in one with no name */
-    size_t most_words;
+    size_t max_words;
     bool takes_variants; /* each operation's option for the published answers */
     bool passes_on;      /* every word is another parser's */
     bool (*run)(const struct arguments *arguments, struct error *error);

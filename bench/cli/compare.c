@@ -8,7 +8,7 @@
 enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN };
 
 static const char *const format_names[] = {"table", "csv", "json", "markdown"};
-static const double MOST_PERCENT = 1e6;
+static const double MAX_PERCENT = 1e6;
 
 static bool print_findings(const struct arguments *arguments, const struct findings *findings,
                            enum view view, enum format format, struct error *error)
@@ -40,14 +40,14 @@ static bool compare(const struct arguments *arguments, struct error *error)
 {
     struct pool *const pool = arguments->pool;
     size_t view = VIEW_TIMES, format = FORMAT_TABLE;
-    double min_effect = 100 * USUAL_MIN_EFFECT, margin = -1;
+    double min_effect = 100 * DEFAULT_MIN_EFFECT, margin = -1;
     const char *folder = NULL;
     struct results results = {0};
     bool done =
         option_choice(arguments, "show", view_names, VIEW_COUNT, &view, error) &&
         option_choice(arguments, "format", format_names, COUNT_OF(format_names), &format, error) &&
-        option_real(arguments, "min-effect", 0, MOST_PERCENT, &min_effect, error) &&
-        option_real(arguments, "fail-slower", 0, MOST_PERCENT, &margin, error) &&
+        option_real(arguments, "min-effect", 0, MAX_PERCENT, &min_effect, error) &&
+        option_real(arguments, "fail-slower", 0, MAX_PERCENT, &margin, error) &&
         open_results(arguments, &folder, &results, error) &&
         expect_strategies(pool, &results, option_values(arguments, "baseline", false), error);
     if (done) {
@@ -79,6 +79,6 @@ const struct command compare_command = {
              "exit 1 if a strategy is clearly this much slower than the baseline"},
             {0},
         },
-    .most_words = 1,
+    .max_words = 1,
     .run = compare,
 };

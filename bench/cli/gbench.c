@@ -42,7 +42,7 @@ static void move_to(struct stage *stage, const struct site *site)
     if (here->contest)
         worker_close(&stage->worker);
     worker_open(&stage->worker, site, &stage->survey);
-    for (size_t i = 0; i < site->contest->entrant_count; i++)
+    for (size_t i = 0; i < site->contest->strategy_count; i++)
         stage->checks[i].status = STATUS_UNPLANNED;
 }
 
@@ -60,7 +60,7 @@ static const char *prepare(void *state)
         referee_judge(&(struct sampler){.ask = ask, .leave = stay, .state = stage}, &one->site,
                       &stage->survey, stage->checks);
     }
-    stage->worker.current = one->site.contest->entrants[one->entrant].info;
+    stage->worker.current = one->site.contest->strategies[one->entrant].info;
     return check->status == STATUS_OK ? NULL : check->detail;
 }
 
@@ -77,7 +77,7 @@ struct cases {
 static void add_cases(struct pool *pool, struct stage *stage, const struct site *site,
                       struct cases *cases)
 {
-    const struct contest *const contest = site->contest;
+    const struct operation_plan *const contest = site->contest;
     move_to(stage, site);
     for (size_t i = 0; i < contest->chosen; i++) {
         const double calls = contest->operation->batched ? stage->survey.inputs : 1;
@@ -88,7 +88,7 @@ static void add_cases(struct pool *pool, struct stage *stage, const struct site 
         *one = (struct bench_case){stage, *site, i};
         const struct shim_case added = {pool_format(pool, "%s/%s/%s/%" PRIu64,
                                                     contest->operation->name, site->workload->name,
-                                                    contest->entrants[i].name, site->size),
+                                                    contest->strategies[i].name, site->size),
                                         prepare, loop, one};
         APPEND(pool, cases->at, cases->count, added);
     }
@@ -98,13 +98,13 @@ static struct cases list_cases(struct pool *pool, const struct plan *plan, struc
 {
     struct cases cases = {0};
     size_t entrants = 0;
-    for (size_t c = 0; c < plan->contest_count; c++)
-        entrants += plan->contests[c].entrant_count;
+    for (size_t c = 0; c < plan->operation_count; c++)
+        entrants += plan->operations[c].strategy_count;
     stage->checks = pool_array(pool, entrants, sizeof *stage->checks);
-    for (const struct contest *contest = plan->contests;
-         contest < plan->contests + plan->contest_count; contest++) {
-        for (const struct course *course = contest->courses;
-             course < contest->courses + contest->course_count; course++) {
+    for (const struct operation_plan *contest = plan->operations;
+         contest < plan->operations + plan->operation_count; contest++) {
+        for (const struct workload_plan *course = contest->workloads;
+             course < contest->workloads + contest->workload_count; course++) {
             for (size_t i = 0; i < course->size_count; i++)
                 add_cases(
                     pool, stage,
@@ -120,7 +120,7 @@ static bool gbench(const struct arguments *arguments, struct error *error)
     struct pool *const pool = arguments->pool;
     struct plan plan;
     struct stage stage = {0};
-    if (!select_plan(&(struct arguments){.pool = pool}, usual_sizes, &plan, error))
+    if (!select_plan(&(struct arguments){.pool = pool}, default_sizes, &plan, error))
         return false;
     worker_pin_allocator();
     const struct cases cases = list_cases(pool, &plan, &stage);
@@ -153,7 +153,7 @@ const struct command gbench_command = {
             {"benchmark_...", NULL, "any other flag of Google Benchmark"},
             {0},
         },
-    .most_words = SIZE_MAX,
+    .max_words = SIZE_MAX,
     .passes_on = true,
     .run = gbench,
 };

@@ -44,6 +44,6 @@ const struct command gen_command = {
             {"seed", "N", "the same seed gives the same bytes (default 1)"},
             {0},
         },
-    .most_words = 1,
+    .max_words = 1,
     .run = gen,
 };

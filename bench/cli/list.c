@@ -14,11 +14,11 @@ static void list_operation(struct document *document, const struct operation *op
 {
     struct pool *const pool = document->pool;
     size_t count = 0;
-    const struct entrant *const entrants = entrants_of(pool, operation, &count);
+    const struct strategy *const entrants = strategies_of(pool, operation, &count);
     document_add(document, BLOCK_HEADING,
                  pool_format(pool, "%s: %s", operation->name, operation->summary));
     document_table(document, "llll", "strategy|time|space|idea");
-    for (const struct entrant *entrant = entrants; entrant < entrants + count; entrant++) {
+    for (const struct strategy *entrant = entrants; entrant < entrants + count; entrant++) {
         document_entry(document, TONE_PLAIN,
                        is_yardstick(entrant) ? pool_format(pool, "[%s]", entrant->name)
                                              : entrant->name);
@@ -63,6 +63,6 @@ const struct command list_command = {
     .usage = "[OPERATION]",
     .summary = "List the operations, with their strategies and workloads.",
     .example = "mower",
-    .most_words = 1,
+    .max_words = 1,
     .run = list,
 };

@@ -5,18 +5,19 @@
 
 #include "support/files.h"
 
-static const char *unused_name(struct pool *pool, const struct contest *contest, const char *plain)
+static const char *unused_name(struct pool *pool, const struct operation_plan *contest,
+                               const char *plain)
 {
     const char *name = plain;
-    for (size_t i = 0, copy = 2; i < contest->course_count;) {
-        const bool taken = same(contest->courses[i].workload->name, name);
+    for (size_t i = 0, copy = 2; i < contest->workload_count;) {
+        const bool taken = same(contest->workloads[i].workload->name, name);
         name = taken ? pool_format(pool, "%s#%zu", plain, copy++) : name;
         i = taken ? 0 : i + 1;
     }
     return name;
 }
 
-bool add_own_input(struct pool *pool, struct contest *contest, const char *path,
+bool add_own_input(struct pool *pool, struct operation_plan *contest, const char *path,
                    struct error *error)
 {
     const struct operation *const operation = contest->operation;
@@ -39,9 +40,9 @@ bool add_own_input(struct pool *pool, struct contest *contest, const char *path,
                           .axis = axis,
                           .text = content.at,
                           .length = content.length};
-    const struct course course = {workload, pool_array(pool, 1, sizeof *course.sizes), 1};
+    const struct workload_plan course = {workload, pool_array(pool, 1, sizeof *course.sizes), 1};
     course.sizes[0] = (uint64_t)fmax(1, input_variable(operation, input, axis->name));
     input_free(operation, input);
-    APPEND(pool, contest->courses, contest->course_count, course);
+    APPEND(pool, contest->workloads, contest->workload_count, course);
     return true;
 }

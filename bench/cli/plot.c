@@ -7,8 +7,8 @@ static bool expect_workloads(struct pool *pool, const struct results *results, s
 {
     struct names known = {0};
     for (size_t o = 0; o < results->operation_count; o++) {
-        for (size_t s = 0; s < results->operations[o].series_count; s++)
-            APPEND(pool, known.at, known.count, results->operations[o].series[s].name);
+        for (size_t s = 0; s < results->operations[o].workload_count; s++)
+            APPEND(pool, known.at, known.count, results->operations[o].workloads[s].name);
     }
     return expect_known("workload of this run", names, known, error);
 }
@@ -22,17 +22,17 @@ static bool plot(const struct arguments *arguments, struct error *error)
     size_t format = 0;
     if (!option_choice(arguments, "format", formats, COUNT_OF(formats), &format, error))
         return false;
-    struct edition edition = {formats[format],  strategies.at,   workloads.at,
-                              strategies.count, workloads.count, NULL};
+    struct report_options options = {formats[format],  strategies.at,   workloads.at,
+                                     strategies.count, workloads.count, NULL};
     const char *folder = NULL;
     struct results results;
     interrupt_defers();
     const bool done = open_results(arguments, &folder, &results, error) &&
                       expect_strategies(pool, &results, strategies, error) &&
                       expect_workloads(pool, &results, workloads, error) &&
-                      publish(pool, &results, folder, &edition, error);
+                      publish(pool, &results, folder, &options, error);
     if (done)
-        note("the charts are in %s", edition.charts);
+        note("the charts are in %s", options.charts);
     if (done && !strategies.count && !workloads.count)
         note("the report is %s/report.html, or README.md beside it", folder);
     results_free(&results);
@@ -51,6 +51,6 @@ const struct command plot_command = {
             {"workload", "A,B", "only these workloads, likewise"},
             {0},
         },
-    .most_words = 1,
+    .max_words = 1,
     .run = plot,
 };

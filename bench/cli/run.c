@@ -8,13 +8,13 @@
 #include "results/folder.h"
 #include "support/interrupt.h"
 
-static const double USUAL_BUDGET = 55, FULL_BUDGET = 870, LONGEST_BUDGET = 1e6;
+static const double DEFAULT_BUDGET = 55, FULL_BUDGET = 870, LONGEST_BUDGET = 1e6;
 
 struct recording {
     const char *folder;
     struct plan plan;
     struct results results;
-    struct journal journal;
+    struct samples_file samples;
     struct progress_bar bar;
 };
 
@@ -32,12 +32,12 @@ static json_t *make_plan(const struct arguments *arguments, struct plan *plan, s
         error_set(error, EXIT_USAGE, "--full and --size both choose the sizes; give one of them");
         return NULL;
     }
-    if (!select_plan(arguments, full ? full_sizes : usual_sizes, plan, error) ||
-        !option_whole(arguments, "rounds", 1, MOST_ROUNDS, &rounds, error))
+    if (!select_plan(arguments, full ? full_sizes : default_sizes, plan, error) ||
+        !option_whole(arguments, "rounds", 1, MAX_ROUNDS, &rounds, error))
         return NULL;
     plan->rounds = (uint32_t)rounds;
     plan->refine = !option_value(arguments, "no-refine");
-    plan->budget = sized ? 0 : full ? FULL_BUDGET : USUAL_BUDGET;
+    plan->budget = sized ? 0 : full ? FULL_BUDGET : DEFAULT_BUDGET;
     if (!option_real(arguments, "budget", 0, LONGEST_BUDGET, &plan->budget, error))
         return NULL;
     const struct names words = repeating_words(arguments);
@@ -53,7 +53,7 @@ static bool start(const struct arguments *arguments, struct recording *recording
     json_t *const description = make_plan(arguments, &recording->plan, error);
     return description && results_describe(&recording->results, description, error) &&
            (recording->folder || folder_make_dated(arguments->pool, &recording->folder, error)) &&
-           journal_create(&recording->journal, recording->folder, &recording->results, error);
+           samples_file_create(&recording->samples, recording->folder, &recording->results, error);
 }
 
 static bool resume(const struct arguments *arguments, struct recording *recording,
@@ -68,13 +68,13 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
     const bool matches = now && resume_matches(&recording->results, now, recording->folder, error);
     json_decref(now);
     return matches &&
-           journal_reopen(&recording->journal, recording->folder, &recording->results, error);
+           samples_file_reopen(&recording->samples, recording->folder, &recording->results, error);
 }
 
 static bool write_row(void *recording, const struct results *results, const struct row *row,
                       struct error *error)
 {
-    return journal_append(&((struct recording *)recording)->journal, results, row, error);
+    return samples_file_append(&((struct recording *)recording)->samples, results, row, error);
 }
 
 static void show_progress(void *recording, const struct site *site, double fraction,
@@ -92,14 +92,14 @@ static bool measure(struct recording *recording, struct error *error)
     const bool done =
         schedule_run(&recording->plan, &sampler, &observer, &recording->results, error);
     progress_erase(&recording->bar);
-    return done && journal_close(&recording->journal, error);
+    return done && samples_file_close(&recording->samples, error);
 }
 
 static bool has_samples(const struct findings *findings)
 {
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        for (size_t s = 0; s < findings->operations[o].record->series_count; s++) {
-            if (findings->operations[o].series[s].focus)
+        for (size_t s = 0; s < findings->operations[o].record->workload_count; s++) {
+            if (findings->operations[o].workloads[s].focus)
                 return true;
         }
     }
@@ -114,9 +114,9 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     if (!measured && error->status != EXIT_INTERRUPTED)
         return false;
     const bool drawn = measured && publish(pool, &recording->results, recording->folder,
-                                           &(struct edition){.format = "svg"}, error);
-    const struct findings *const findings =
-        findings_of(pool, &recording->results, &(struct question){.min_effect = USUAL_MIN_EFFECT});
+                                           &(struct report_options){.format = "svg"}, error);
+    const struct findings *const findings = findings_of(
+        pool, &recording->results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
     struct document document = {.pool = pool};
     add_times_view(&document, findings, false);
     if (!print_document(&document, error))
@@ -136,13 +136,13 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
 
 static bool run(const struct arguments *arguments, struct error *error)
 {
-    struct recording recording = {.journal.descriptor = -1};
+    struct recording recording = {.samples.descriptor = -1};
     interrupt_defers();
     const bool done =
         (option_value(arguments, "resume") ? resume : start)(arguments, &recording, error) &&
         measure_and_report(arguments->pool, &recording, error);
-    (void)journal_close(&recording.journal,
-                        &(struct error){0}); /* still open only after a failure */
+    (void)samples_file_close(&recording.samples,
+                             &(struct error){0}); /* still open only after a failure */
     results_free(&recording.results);
     return done;
 }
@@ -168,6 +168,6 @@ const struct command run_command = {
             CONTEXT_OPTIONS,
             {0},
         },
-    .most_words = SIZE_MAX,
+    .max_words = SIZE_MAX,
     .run = run,
 };

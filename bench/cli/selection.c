@@ -7,7 +7,7 @@
 #include "load/added.h"
 #include "support/units.h"
 
-static const double USUAL_MAX_CALL = 2, USUAL_TIMEOUT = 10, LONGEST_WAIT = 1e6;
+static const double DEFAULT_MAX_CALL = 2, DEFAULT_TIMEOUT = 10, LONGEST_WAIT = 1e6;
 
 struct selection {
     struct pool *pool;
@@ -17,13 +17,13 @@ struct selection {
     struct names inputs;
     uint64_t *sizes;
     size_t size_count;
-    default_sizes *sizes_of;
+    size_chooser *sizes_of;
     struct error *error;
 };
 
-const uint64_t *usual_sizes(const struct axis *axis)
+const uint64_t *default_sizes(const struct axis *axis)
 {
-    return axis->usual_sizes;
+    return axis->default_sizes;
 }
 
 static int ascending(const void *left, const void *right)
@@ -56,11 +56,11 @@ static bool parse_sizes(struct selection *selection, struct names items)
     return true;
 }
 
-static void add_course(struct selection *selection, struct contest *contest,
+static void add_course(struct selection *selection, struct operation_plan *contest,
                        const struct workload *workload)
 {
     const struct axis *const axis = workload->axis;
-    struct course course = {.workload = workload};
+    struct workload_plan course = {.workload = workload};
     const uint64_t *size = selection->sizes[0] ? selection->sizes : selection->sizes_of(axis);
     for (; *size && *size <= axis->largest; size++) {
         if (!course.size_count || course.sizes[course.size_count - 1] != (*size | axis->odd))
@@ -70,15 +70,15 @@ static void add_course(struct selection *selection, struct contest *contest,
         note("%s, %s: sizes over the limit of %s are left out", contest->operation->name,
              workload->name, show_count(selection->pool, axis->largest));
     if (course.size_count)
-        APPEND(selection->pool, contest->courses, contest->course_count, course);
+        APPEND(selection->pool, contest->workloads, contest->workload_count, course);
 }
 
 /* The user's own strategies run whether or not --strategy names them. */
-static void enter_strategies(struct selection *selection, struct contest *contest)
+static void enter_strategies(struct selection *selection, struct operation_plan *contest)
 {
     struct pool *const pool = selection->pool;
     size_t count = 0;
-    struct entrant *all = entrants_of(pool, contest->operation, &count);
+    struct strategy *all = strategies_of(pool, contest->operation, &count);
     for (size_t i = 0; i < selection->added.count; i++) {
         if (selection->added.at[i].operation == contest->operation)
             APPEND(pool, all, count, selection->added.at[i].entrant);
@@ -100,7 +100,7 @@ static void enter_strategies(struct selection *selection, struct contest *contes
     contest_call_witnesses(pool, contest);
 }
 
-static bool select_contest(struct selection *selection, struct contest *contest)
+static bool select_contest(struct selection *selection, struct operation_plan *contest)
 {
     struct pool *const pool = selection->pool;
     const bool all_workloads = !selection->workloads.count && !selection->inputs.count;
@@ -163,25 +163,25 @@ static bool select_contests(struct selection *selection, struct names named, str
     for (size_t i = 0; (operation = operations[i]); i++) {
         if (named.count && names_find(named, operation->name) == SIZE_MAX)
             continue;
-        struct contest contest = {.operation = operation};
+        struct operation_plan contest = {.operation = operation};
         if (!select_contest(selection, &contest))
             return false;
-        if (contest.course_count)
-            APPEND(pool, plan->contests, plan->contest_count, contest);
+        if (contest.workload_count)
+            APPEND(pool, plan->operations, plan->operation_count, contest);
         else if (named.count)
             left_empty = operation;
     }
     if (!all_names_are_known(selection,
                              named.count == 1 ? pool_format(pool, "%s ", named.at[0]) : ""))
         return false;
-    return (plan->contest_count && !left_empty) ||
+    return (plan->operation_count && !left_empty) ||
            FAIL(selection->error, EXIT_USAGE,
                 "the chosen strategies, workloads and sizes match nothing%s%s; \"walkbench list\" "
                 "shows what there is",
                 left_empty ? " in " : "", left_empty ? left_empty->name : "");
 }
 
-bool select_plan(const struct arguments *arguments, default_sizes *sizes_of, struct plan *plan,
+bool select_plan(const struct arguments *arguments, size_chooser *sizes_of, struct plan *plan,
                  struct error *error)
 {
     struct selection selection = {.pool = arguments->pool,
@@ -190,7 +190,7 @@ bool select_plan(const struct arguments *arguments, default_sizes *sizes_of, str
                                   .inputs = option_values(arguments, "input", false),
                                   .sizes_of = sizes_of,
                                   .error = error};
-    *plan = (struct plan){.max_call = USUAL_MAX_CALL, .timeout = USUAL_TIMEOUT};
+    *plan = (struct plan){.max_call = DEFAULT_MAX_CALL, .timeout = DEFAULT_TIMEOUT};
     if (selection.inputs.count && !selection.workloads.count && option_value(arguments, "size"))
         return FAIL(error, EXIT_USAGE, "--size is for workloads; a file of --input has its own");
     return select_seed(arguments, &plan->seed, error) &&

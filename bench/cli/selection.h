@@ -15,12 +15,12 @@
 // clang-format on
 
 /* The sizes that an axis gets when --size is absent, ending in 0. */
-typedef const uint64_t *default_sizes(const struct axis *axis);
+typedef const uint64_t *size_chooser(const struct axis *axis);
 
-default_sizes usual_sizes;
+size_chooser default_sizes;
 
 /* Fills in the plan's contests, seed, limits and context. */
-bool select_plan(const struct arguments *arguments, default_sizes *sizes_of, struct plan *plan,
+bool select_plan(const struct arguments *arguments, size_chooser *sizes_of, struct plan *plan,
                  struct error *error);
 
 #endif

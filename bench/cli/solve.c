@@ -8,7 +8,7 @@
 #include "support/system.h"
 
 /* Units of a strategy's time claim. At about a nanosecond each, this is half an hour. */
-static const double MOST_WORK = 2e12;
+static const double MAX_WORK = 2e12;
 
 static bool read_input(const struct arguments *arguments, const struct operation *operation,
                        bool variant, void **input, struct error *error)
@@ -47,11 +47,11 @@ static bool call(const struct operation *operation, const struct wb_info *strate
     const double variable = input_variable(operation, input, strategy->time.variable);
     if (strategy->largest && variable > (double)strategy->largest)
         return decline(operation, strategy, "the input is too large for it", error);
-    if (growth_at(strategy->time.growth, variable) > MOST_WORK &&
+    if (growth_at(strategy->time.growth, variable) > MAX_WORK &&
         strategy != preferred_strategy(operation))
         return decline(operation, strategy, "it could take hours on this input", error);
-    struct ledger ledger = {.limit = system_spare_memory()};
-    const struct wb_allocator heap = ledger_allocator(&ledger);
+    struct heap_count count = {.limit = system_spare_memory()};
+    const struct wb_allocator heap = counting_allocator(&count);
     context.heap = &heap;
     struct answer answer = {
         .memory =
@@ -83,9 +83,9 @@ static bool solve(const struct arguments *arguments, struct error *error)
         return false;
     const char *const name = option_value(arguments, "strategy");
     operation = !name && operation->solved_by ? operation->solved_by : operation;
-    struct entrant entrant = {0};
-    if (!select_entrant(arguments->pool, operation, name ? name : operation->preferred, &entrant,
-                        error))
+    struct strategy entrant = {0};
+    if (!select_strategy(arguments->pool, operation, name ? name : operation->preferred, &entrant,
+                         error))
         return false;
     if (entrant.role == ROLE_SCALE)
         return FAIL(error, EXIT_USAGE, "%s is only a yardstick, and does not solve %s",
@@ -108,7 +108,7 @@ const struct command solve_command = {
             CONTEXT_OPTIONS,
             {0},
         },
-    .most_words = 2,
+    .max_words = 2,
     .takes_variants = true,
     .run = solve,
 };

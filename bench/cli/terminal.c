@@ -9,7 +9,7 @@
 #include "support/interrupt.h"
 #include "support/units.h"
 
-enum { BAR_WIDTH = 20, USUAL_COLUMNS = 80 };
+enum { BAR_WIDTH = 20, DEFAULT_COLUMNS = 80 };
 static const double REDRAW_SECONDS = 0.2;
 
 static bool is_terminal(int descriptor)
@@ -40,7 +40,7 @@ void progress_draw(struct progress_bar *bar, const struct site *site, double fra
                                          (int)(fraction * BAR_WIDTH), "####################",
                                          left / 60, left % 60, site->contest->operation->name,
                                          site->workload->name, show_count(&pool, site->size));
-    (void)fprintf(stderr, "\r%.*s\033[K", (window.ws_col ? window.ws_col : USUAL_COLUMNS) - 1,
+    (void)fprintf(stderr, "\r%.*s\033[K", (window.ws_col ? window.ws_col : DEFAULT_COLUMNS) - 1,
                   line);
     pool_free(&pool);
 }

@@ -11,7 +11,7 @@
 #include "support/growth.h"
 #include "support/process.h"
 
-enum { COMPILER_SECONDS = 300, MOST_COMPILER_OUTPUT = 1 << 20 };
+enum { COMPILER_SECONDS = 300, MAX_COMPILER_OUTPUT = 1 << 20 };
 
 /* Every header of algorithms/, so that a copy of any built-in strategy compiles anywhere. */
 extern const struct embedded_file library_headers[];
@@ -86,7 +86,7 @@ static bool compile(const struct loader *loader, const char *glue, const char *l
     struct process_result result;
     if (!process_run(&(struct process){.arguments = command.at,
                                        .timeout = COMPILER_SECONDS,
-                                       .most_output = MOST_COMPILER_OUTPUT},
+                                       .max_output = MAX_COMPILER_OUTPUT},
                      pool, &result, loader->error))
         return loader->error->status != EXIT_INTERRUPTED &&
                FAIL(loader->error, EXIT_FAILED, "%s; --add needs a C compiler, which CC may name",
@@ -118,7 +118,7 @@ static bool load(struct loader *loader, const char *symbol, bool counting,
 static bool claim_is_valid(const struct operation *operation, struct wb_claim claim)
 {
     return (uint32_t)claim.growth < GROWTH_CLASSES && claim.variable &&
-           variable_index(operation, claim.variable) < MOST_VARIABLES;
+           variable_index(operation, claim.variable) < MAX_VARIABLES;
 }
 
 static bool validate(const struct loader *loader, const struct operation *operation,
@@ -128,7 +128,7 @@ static bool validate(const struct loader *loader, const struct operation *operat
         return FAIL(loader->error, EXIT_USAGE,
                     "%s: its .info needs a .name without \"#\", and a .summary", loader->file);
     struct text variables = {.pool = loader->pool};
-    for (size_t i = 0; i < MOST_VARIABLES && operation->variables[i]; i++)
+    for (size_t i = 0; i < MAX_VARIABLES && operation->variables[i]; i++)
         text_add(&variables, "%s\"%s\"", i ? " or " : "", operation->variables[i]);
     return (claim_is_valid(operation, info->time) && claim_is_valid(operation, info->space)) ||
            FAIL(loader->error, EXIT_USAGE,
@@ -140,7 +140,7 @@ static bool validate(const struct loader *loader, const struct operation *operat
 static const char *name_for(const struct loader *loader, const struct addition *addition)
 {
     size_t count = 0;
-    const struct entrant *const taken = entrants_of(loader->pool, addition->operation, &count);
+    const struct strategy *const taken = strategies_of(loader->pool, addition->operation, &count);
     const char *const file = basename(loader->file);
     const int stem = (int)strcspn(file, ".#");
     for (size_t i = 0; i < count; i++) {
@@ -167,8 +167,8 @@ static bool add_file(struct loader *loader, struct addition *addition)
                     "%s defines no strategy, as in \"const struct %s mine = {...};\"; to check a "
                     "whole program, use \"walkbench check --program\"",
                     loader->file, example ? example : "TYPE");
-    struct entrant *const entrant = &addition->entrant;
-    *entrant = (struct entrant){.role = ROLE_ADDED, .digest = digest_of(source.at, source.length)};
+    struct strategy *const entrant = &addition->entrant;
+    *entrant = (struct strategy){.role = ROLE_ADDED, .digest = digest_of(source.at, source.length)};
     if (!load(loader, symbol, false, &entrant->info) ||
         !validate(loader, addition->operation, entrant->info))
         return false;

@@ -7,7 +7,7 @@
 
 struct addition {
     const struct operation *operation;
-    struct entrant entrant;
+    struct strategy entrant;
 };
 
 struct additions {

@@ -27,10 +27,10 @@ static void enter(struct pool *pool, const struct site *site, uint32_t inputs,
 static void audit_site(struct pool *pool, const struct sampler *sampler, const struct site *site,
                        struct reply *checks, struct audit *audits)
 {
-    const struct contest *const contest = site->contest;
+    const struct operation_plan *const contest = site->contest;
     struct reply survey;
     sampler->ask(sampler->state, site, &(struct request){.task = TASK_SURVEY}, &survey);
-    for (size_t i = 0; i < contest->entrant_count; i++) {
+    for (size_t i = 0; i < contest->strategy_count; i++) {
         /* One that has failed is no witness either. */
         const bool failed = i < contest->chosen && audits[i].status != STATUS_OK;
         checks[i].status = failed ? STATUS_SKIPPED : STATUS_UNPLANNED;
@@ -72,15 +72,15 @@ static void audit_edge_cases(struct pool *pool, const struct sampler *sampler, s
 }
 
 const struct audit *audit_contest(struct pool *pool, const struct sampler *sampler,
-                                  const struct plan *plan, const struct contest *contest)
+                                  const struct plan *plan, const struct operation_plan *contest)
 {
     struct audit *const audits = pool_array(pool, contest->chosen, sizeof *audits);
-    struct reply *const checks = pool_array(pool, contest->entrant_count, sizeof *checks);
+    struct reply *const checks = pool_array(pool, contest->strategy_count, sizeof *checks);
     if (contest->operation->judge)
         audit_edge_cases(pool, sampler, (struct site){.plan = plan, .contest = contest}, checks,
                          audits);
-    for (size_t c = 0; c < contest->course_count; c++) {
-        const struct course *const course = &contest->courses[c];
+    for (size_t c = 0; c < contest->workload_count; c++) {
+        const struct workload_plan *const course = &contest->workloads[c];
         for (size_t i = 0; i < course->size_count && !interrupted(); i++)
             audit_site(
                 pool, sampler,

@@ -12,6 +12,6 @@ struct audit {
 
 /* One audit for each chosen entrant. One that could be checked on nothing is STATUS_SKIPPED. */
 const struct audit *audit_contest(struct pool *pool, const struct sampler *sampler,
-                                  const struct plan *plan, const struct contest *contest);
+                                  const struct plan *plan, const struct operation_plan *contest);
 
 #endif

@@ -6,24 +6,24 @@
 
 enum { PREFIX = 64 }; /* holds the block's size, and keeps its place in a cache line */
 
-static void book(struct ledger *ledger, uint64_t taken, uint64_t returned)
+static void book(struct heap_count *heap, uint64_t taken, uint64_t returned)
 {
-    ledger->live += taken - (returned < ledger->live ? returned : ledger->live);
-    ledger->peak = ledger->live > ledger->peak ? ledger->live : ledger->peak;
+    heap->live += taken - (returned < heap->live ? returned : heap->live);
+    heap->peak = heap->live > heap->peak ? heap->live : heap->peak;
 }
 
 static void *allocate(void *state, size_t bytes)
 {
-    struct ledger *const ledger = state;
+    struct heap_count *const heap = state;
     char *const block =
-        bytes + ledger->live <= ledger->limit ? wb_allocate(NULL, bytes + PREFIX, 1) : NULL;
+        bytes + heap->live <= heap->limit ? wb_allocate(NULL, bytes + PREFIX, 1) : NULL;
     if (!block) {
-        ledger->refused = true;
+        heap->refused = true;
         return NULL;
     }
     memcpy(block, &bytes, sizeof bytes);
-    book(ledger, bytes, 0);
-    return ledger->poisons ? memset(block + PREFIX, POISON, bytes) : block + PREFIX;
+    book(heap, bytes, 0);
+    return heap->poisons ? memset(block + PREFIX, POISON, bytes) : block + PREFIX;
 }
 
 static void release(void *state, void *memory)
@@ -35,16 +35,16 @@ static void release(void *state, void *memory)
     wb_release(NULL, block);
 }
 
-struct wb_allocator ledger_allocator(struct ledger *ledger)
+struct wb_allocator counting_allocator(struct heap_count *heap)
 {
-    return (struct wb_allocator){allocate, release, ledger};
+    return (struct wb_allocator){allocate, release, heap};
 }
 
-static struct ledger *watching;
+static struct heap_count *watching;
 
-void ledger_watch_malloc(struct ledger *ledger)
+void count_malloc_in(struct heap_count *heap)
 {
-    watching = ledger;
+    watching = heap;
 }
 
 static void *booked(void *block, size_t replaced)

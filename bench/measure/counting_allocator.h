@@ -6,16 +6,16 @@
 
 enum { POISON = 0xA5 };
 
-struct ledger {
+struct heap_count {
     uint64_t limit, live, peak;
     bool poisons; /* fills new blocks, so that no strategy passes by counting on fresh zeros */
     bool refused;
 };
 
-struct wb_allocator ledger_allocator(struct ledger *ledger);
+struct wb_allocator counting_allocator(struct heap_count *count);
 
-/* Until the next call, what the user's own strategies take from malloc counts in `ledger` too.
+/* Until the next call, what the user's own strategies take from malloc counts in `count` too.
  * NULL ends that. */
-void ledger_watch_malloc(struct ledger *ledger);
+void count_malloc_in(struct heap_count *count);
 
 #endif

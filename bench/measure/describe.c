@@ -64,21 +64,21 @@ static size_t place_of(const char *const *names, size_t count, const char *name)
 
 /* A name's place among all the names of its kind, so that it looks the same in every operation
  * and every run. The user's strategies and second copies follow those of their operation. */
-static size_t style_of(struct pool *pool, const struct contest *contest,
-                       const struct entrant *entrant)
+static size_t style_of(struct pool *pool, const struct operation_plan *contest,
+                       const struct strategy *entrant)
 {
     const char **names = NULL;
     size_t count = 0;
     for (size_t o = 0; operations[o] && (o == 0 || operations[o - 1] != contest->operation); o++) {
         size_t listed = 0;
-        const struct entrant *const all = entrants_of(pool, operations[o], &listed);
+        const struct strategy *const all = strategies_of(pool, operations[o], &listed);
         for (size_t i = 0; i < listed; i++) {
             if (is_yardstick(&all[i]) == is_yardstick(entrant) &&
                 place_of(names, count, all[i].name) == count)
                 APPEND(pool, names, count, all[i].name);
         }
     }
-    for (const struct entrant *earlier = contest->entrants; earlier < entrant; earlier++) {
+    for (const struct strategy *earlier = contest->strategies; earlier < entrant; earlier++) {
         if (place_of(names, count, earlier->name) == count)
             APPEND(pool, names, count, earlier->name);
     }
@@ -102,7 +102,7 @@ static json_t *describe_sketch(const struct operation *operation, const struct w
     json_t *const points = must(json_array());
     void *input = NULL;
     struct generated generated;
-    struct corner corners[MOST_CORNERS];
+    struct corner corners[MAX_CORNERS];
     const bool drawn = operation->sketch && workload->sketch_size &&
                        input_generate(operation, workload, workload->sketch_size, seed, false,
                                       &input, &generated) == WB_OK;
@@ -116,7 +116,7 @@ static json_t *describe_sketch(const struct operation *operation, const struct w
 }
 
 static json_t *describe_course(const struct plan *plan, const struct operation *operation,
-                               const struct course *course)
+                               const struct workload_plan *course)
 {
     const struct workload *const workload = course->workload;
     const struct axis *const axis = workload->axis;
@@ -132,13 +132,13 @@ static json_t *describe_course(const struct plan *plan, const struct operation *
 }
 
 static json_t *describe_contest(struct pool *pool, const struct plan *plan,
-                                const struct contest *contest)
+                                const struct operation_plan *contest)
 {
     const struct operation *const operation = contest->operation;
     json_t *const strategies = must(json_array()), *const workloads = must(json_array());
     json_t *const headline = must(json_array());
     for (size_t i = 0; i < contest->chosen; i++) {
-        const struct entrant *const entrant = &contest->entrants[i];
+        const struct strategy *const entrant = &contest->strategies[i];
         append(strategies,
                json_pack("{ss ss sb si so so so*}", "name", entrant->name, "summary",
                          printable(pool, entrant->info->summary), "yardstick",
@@ -147,8 +147,8 @@ static json_t *describe_contest(struct pool *pool, const struct plan *plan,
                          describe_claim(entrant->info->space), "digest",
                          describe_digest(entrant->digest)));
     }
-    for (size_t i = 0; i < contest->course_count; i++)
-        append(workloads, describe_course(plan, operation, &contest->courses[i]));
+    for (size_t i = 0; i < contest->workload_count; i++)
+        append(workloads, describe_course(plan, operation, &contest->workloads[i]));
     for (size_t i = 1; i < COUNT_OF(operation->headline) && operation->headline[i]; i++)
         append(headline, json_string(operation->headline[i]));
     return json_pack("{ss ss so so s{ss? so}}", "name", operation->name, "summary",
@@ -162,8 +162,8 @@ json_t *plan_describe(const struct plan *plan, const char *const *arguments, siz
     json_t *const words = must(json_array()), *const contests = must(json_array());
     for (size_t i = 0; i < count; i++)
         append(words, json_string(printable(&pool, arguments[i])));
-    for (size_t i = 0; i < plan->contest_count; i++)
-        append(contests, describe_contest(&pool, plan, &plan->contests[i]));
+    for (size_t i = 0; i < plan->operation_count; i++)
+        append(contests, describe_contest(&pool, plan, &plan->operations[i]));
     const time_t now = time(NULL);
     struct tm utc = {0};
     char started[32] = "";

@@ -9,7 +9,7 @@
 #include "support/interrupt.h"
 #include "support/units.h"
 
-enum { USUAL_ROUNDS = 20, FEWEST_ROUNDS = 12, COUNTING_SLOWDOWN = 4 };
+enum { DEFAULT_ROUNDS = 20, FEWEST_ROUNDS = 12, COUNTING_SLOWDOWN = 4 };
 static const double SAMPLE_SECONDS = 1e-3;
 static const double WARMED_PASS_SECONDS = 5e-4; /* a longer pass warms itself */
 static const double SLOW_PASS_SECONDS = 0.05;
@@ -26,7 +26,7 @@ struct race {
     struct run *run;
     const struct heat *heat;
     struct site site;
-    struct group *group;
+    struct case_record *this_case;
     struct reply survey, *checks;
     struct lane *lanes;
     size_t lane_count;
@@ -38,7 +38,7 @@ static uint32_t rounds_for(const struct plan *plan, double pass_seconds)
 {
     return plan->rounds                       ? plan->rounds
            : pass_seconds > SLOW_PASS_SECONDS ? FEWEST_ROUNDS
-                                              : USUAL_ROUNDS;
+                                              : DEFAULT_ROUNDS;
 }
 
 double cell_cost(const struct plan *plan, double pass_seconds)
@@ -65,7 +65,7 @@ static void ask(struct race *race, struct request request, double expected_secon
 static struct row row_for(const struct race *race, size_t entrant)
 {
     return (struct row){.operation = race->heat->contest,
-                        .series = race->heat->course,
+                        .workload = race->heat->course,
                         .strategy = entrant,
                         .size = race->heat->size,
                         .detail = ""};
@@ -75,7 +75,7 @@ static bool record_refusal(struct race *race, struct row row, const struct reply
 {
     row.status = reply->status;
     row.detail = reply->detail;
-    return going_on(race->error) && heat_record(race->run, &row, race->error);
+    return not_interrupted(race->error) && heat_record(race->run, &row, race->error);
 }
 
 static bool is_too_slow(struct race *race, double call_seconds, struct reply *reply)
@@ -97,7 +97,7 @@ static void check(struct race *race, size_t entrant)
     struct reply *const reply = &race->checks[entrant];
     const double forecast = trend_at(&race->heat->trends[entrant], race->site.size),
                  max_call = race->run->plan->max_call;
-    const bool begun = race->group->cells[entrant].taken > 0;
+    const bool begun = race->this_case->cells[entrant].taken > 0;
     /* With no smaller size to go by, there is only the claim. That may be far too gloomy about a
      * user's own input, which therefore gets one short try. */
     const double claimed = claimed_seconds(&race->site, &race->survey, entrant);
@@ -162,7 +162,7 @@ static void calibrate(struct race *race, struct lane *lane, struct reply *reply)
 static bool open_lane(struct race *race, size_t entrant)
 {
     const struct reply *const checked = &race->checks[entrant];
-    const struct cell *const cell = &race->group->cells[entrant];
+    const struct cell *const cell = &race->this_case->cells[entrant];
     struct lane lane = {row_for(race, entrant), checked->seconds, 1};
     if (checked->status != STATUS_OK)
         return record_refusal(race, lane.row, checked);
@@ -176,7 +176,7 @@ static bool open_lane(struct race *race, size_t entrant)
         (!cell->taken && is_too_slow(race, call_seconds / 2, &(struct reply){0}) &&
          is_too_slow(race, call_seconds, &reply)))
         return record_refusal(race, lane.row, &reply);
-    if (race->site.contest->entrants[entrant].counted && lane.pass_seconds < COUNTED_PASS_SECONDS)
+    if (race->site.contest->strategies[entrant].counted && lane.pass_seconds < COUNTED_PASS_SECONDS)
         ask(race, (struct request){.task = TASK_COUNT, .entrant = entrant},
             COUNTING_SLOWDOWN * lane.pass_seconds, &reply);
     lane.row.work = reply.status == STATUS_OK ? reply.work : 0;
@@ -185,7 +185,7 @@ static bool open_lane(struct race *race, size_t entrant)
     lane.row.detail = checked->detail;
     lane.row.rounds = cell->taken ? cell->rounds : rounds_for(race->run->plan, lane.pass_seconds);
     APPEND(&race->pool, race->lanes, race->lane_count, lane);
-    return going_on(race->error);
+    return not_interrupted(race->error);
 }
 
 /* The fastest strategy races itself as well: the verdicts that matter are about it. */
@@ -193,32 +193,32 @@ static void open_twin_lane(struct race *race)
 {
     const struct lane *best = NULL;
     for (const struct lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
-        const size_t entrant = lane->row.strategy, twin_of = race->group->twin_of;
-        if (twin_of != NOBODY ? entrant == twin_of
-                              : !is_yardstick(&race->site.contest->entrants[entrant]) &&
-                                    (!best || lane->pass_seconds < best->pass_seconds))
+        const size_t entrant = lane->row.strategy, control_of = race->this_case->control_of;
+        if (control_of != NO_INDEX ? entrant == control_of
+                                   : !is_yardstick(&race->site.contest->strategies[entrant]) &&
+                                         (!best || lane->pass_seconds < best->pass_seconds))
             best = lane;
     }
     if (!best)
         return;
-    struct lane twin = *best;
-    twin.row.twin = true;
-    APPEND(&race->pool, race->lanes, race->lane_count, twin);
+    struct lane control = *best;
+    control.row.control = true;
+    APPEND(&race->pool, race->lanes, race->lane_count, control);
 }
 
 static bool take_sample(struct race *race, const struct lane *lane, uint32_t round)
 {
     struct row row = lane->row;
     const struct cell *const cell =
-        row.twin ? &race->group->twin : &race->group->cells[row.strategy];
+        row.control ? &race->this_case->control : &race->this_case->cells[row.strategy];
     if (round > row.rounds || cell_is_settled(cell) ||
-        cell_failed(&race->group->cells[row.strategy]) ||
+        cell_failed(&race->this_case->cells[row.strategy]) ||
         (cell->taken && cell->nanoseconds[round - 1] > 0))
         return true;
     struct reply reply;
     time_lane(race, lane, &reply);
     if (reply.status != STATUS_OK) {
-        row.twin = false; /* a twin's failure is its strategy's */
+        row.control = false; /* a control's failure is its strategy's */
         return record_refusal(race, row, &reply);
     }
     row.round = round;
@@ -245,16 +245,16 @@ static bool run_rounds(struct race *race)
 
 static struct race open_race(struct run *run, const struct heat *heat, struct error *error)
 {
-    const struct contest *const contest = &run->plan->contests[heat->contest];
+    const struct operation_plan *const contest = &run->plan->operations[heat->contest];
     struct race race = {.run = run,
                         .heat = heat,
                         .error = error,
-                        .group =
-                            results_group(run->results, heat->contest, heat->course, heat->size),
-                        .site = {run->plan, contest, contest->courses[heat->course].workload,
+                        .this_case =
+                            results_case(run->results, heat->contest, heat->course, heat->size),
+                        .site = {run->plan, contest, contest->workloads[heat->course].workload,
                                  heat->size, run->plan->seed}};
-    race.checks = pool_array(&race.pool, contest->entrant_count, sizeof *race.checks);
-    for (size_t i = 0; i < contest->entrant_count; i++)
+    race.checks = pool_array(&race.pool, contest->strategy_count, sizeof *race.checks);
+    for (size_t i = 0; i < contest->strategy_count; i++)
         race.checks[i].status = STATUS_UNPLANNED;
     return race;
 }
@@ -267,22 +267,23 @@ static void close_race(struct race *race)
 
 static bool lacks_samples(const struct race *race, size_t entrant)
 {
-    const struct group *const group = race->group;
-    const struct cell *const cell = &group->cells[entrant];
+    const struct case_record *const this_case = race->this_case;
+    const struct cell *const cell = &this_case->cells[entrant];
     if (cell->status == STATUS_UNPLANNED)
         return !race->heat->invited || race->heat->invited[entrant];
-    return !cell_is_settled(cell) || (cell->status == STATUS_OK && group->twin_of == entrant &&
-                                      !cell_is_settled(&group->twin));
+    return !cell_is_settled(cell) ||
+           (cell->status == STATUS_OK && this_case->control_of == entrant &&
+            !cell_is_settled(&this_case->control));
 }
 
 /* For the cells that a resumed run did not have to call. The others are in the trends already. */
 static void update_trends(struct race *race)
 {
     for (size_t i = 0; i < race->site.contest->chosen; i++) {
-        const struct cell *const cell = &race->group->cells[i];
+        const struct cell *const cell = &race->this_case->cells[i];
         if (cell->status == STATUS_OK)
             trend_add(&race->heat->trends[i], race->site.size, time_of(cell).value / 1e9,
-                      1e-9 * growth_at(race->site.contest->entrants[i].info->time.growth,
+                      1e-9 * growth_at(race->site.contest->strategies[i].info->time.growth,
                                        (double)cell->n));
     }
 }
@@ -301,12 +302,12 @@ bool heat_run(struct run *run, const struct heat *heat, struct error *error)
         surveyed |= wanted[i];
         if (wanted[i])
             check(&race, i);
-        done = going_on(error);
+        done = not_interrupted(error);
     }
     if (done && surveyed)
         referee_judge(run->sampler, &race.site, &race.survey, race.checks);
     for (size_t i = 0; done && i < chosen; i++)
-        done = going_on(error) && (!wanted[i] || open_lane(&race, i));
+        done = not_interrupted(error) && (!wanted[i] || open_lane(&race, i));
     open_twin_lane(&race);
     done = done && run_rounds(&race);
     update_trends(&race);
@@ -321,7 +322,7 @@ bool heat_scout(struct run *run, const struct heat *heat, uint64_t size, struct 
     bool surveyed = false, done = true;
     for (size_t i = 0; done && i < race.site.contest->chosen; i++) {
         struct reply *const checked = &race.checks[i];
-        if (race.group->cells[i].status != STATUS_UNPLANNED)
+        if (race.this_case->cells[i].status != STATUS_UNPLANNED)
             continue;
         if (!surveyed)
             ask(&race, (struct request){.task = TASK_SURVEY}, 0, &race.survey);
@@ -332,7 +333,8 @@ bool heat_scout(struct run *run, const struct heat *heat, uint64_t size, struct 
         struct row row = row_for(&race, i);
         row.status = checked->status;
         row.detail = pool_format(&race.pool, "%s, already at size %" PRIu64, checked->detail, size);
-        done = going_on(error) && (!status_is_failure(row.status) || heat_record(run, &row, error));
+        done = not_interrupted(error) &&
+               (!status_is_failure(row.status) || heat_record(run, &row, error));
     }
     close_race(&race);
     return done;

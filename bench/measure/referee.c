@@ -17,7 +17,7 @@ struct hearing {
 static size_t claim_variable(const struct site *site, size_t entrant)
 {
     return variable_index(site->contest->operation,
-                          site->contest->entrants[entrant].info->time.variable);
+                          site->contest->strategies[entrant].info->time.variable);
 }
 
 double survey_variable(const struct site *site, const struct reply *survey, size_t entrant)
@@ -27,7 +27,7 @@ double survey_variable(const struct site *site, const struct reply *survey, size
 
 double claimed_seconds(const struct site *site, const struct reply *survey, size_t entrant)
 {
-    return 1e-9 * growth_at(site->contest->entrants[entrant].info->time.growth,
+    return 1e-9 * growth_at(site->contest->strategies[entrant].info->time.growth,
                             survey_variable(site, survey, entrant));
 }
 
@@ -38,7 +38,7 @@ double unforecast_patience(const struct site *site, const struct reply *survey, 
 
 bool entrant_declines(const struct site *site, const struct reply *survey, size_t entrant)
 {
-    const uint64_t largest = site->contest->entrants[entrant].info->largest;
+    const uint64_t largest = site->contest->strategies[entrant].info->largest;
     return largest && survey->most[claim_variable(site, entrant)] > (double)largest;
 }
 
@@ -49,8 +49,8 @@ static bool agree(const struct fingerprint *a, const struct fingerprint *b)
 
 static void admit_voter(struct hearing *hearing, size_t entrant, const struct reply *check)
 {
-    const struct contest *const contest = hearing->site->contest;
-    const struct entrant *const voter = &contest->entrants[entrant];
+    const struct operation_plan *const contest = hearing->site->contest;
+    const struct strategy *const voter = &contest->strategies[entrant];
     /* "hash#2" has no vote of its own. */
     if (check->status != STATUS_OK || voter->role != ROLE_BUILT_IN ||
         !same(voter->name, voter->info->name))
@@ -73,16 +73,16 @@ static bool is_settled(const struct hearing *hearing)
     return hearing->voter_count >= 2;
 }
 
-/* The cheapest entrant that has not been asked and could answer in time, or NOBODY. */
+/* The cheapest entrant that has not been asked and could answer in time, or NO_INDEX. */
 static size_t next_witness(const struct hearing *hearing, const struct reply *checks)
 {
     const struct site *const site = hearing->site;
-    size_t best = NOBODY;
+    size_t best = NO_INDEX;
     double least = site->plan->max_call / hearing->survey->inputs;
-    for (size_t i = 0; i < site->contest->entrant_count; i++) {
+    for (size_t i = 0; i < site->contest->strategy_count; i++) {
         const double seconds = claimed_seconds(site, hearing->survey, i);
         if (checks[i].status == STATUS_UNPLANNED &&
-            site->contest->entrants[i].role == ROLE_BUILT_IN && seconds < least &&
+            site->contest->strategies[i].role == ROLE_BUILT_IN && seconds < least &&
             !entrant_declines(site, hearing->survey, i)) {
             best = i;
             least = seconds;
@@ -160,17 +160,17 @@ static void pass_sentence(struct hearing *hearing, struct reply *check)
 void referee_judge(const struct sampler *sampler, const struct site *site,
                    const struct reply *survey, struct reply *checks)
 {
-    const struct contest *const contest = site->contest;
+    const struct operation_plan *const contest = site->contest;
     struct hearing hearing = {.site = site, .survey = survey};
     bool *const accused = pool_array(&hearing.pool, contest->chosen, sizeof *accused),
                 needed = false;
     for (size_t i = 0; i < contest->chosen; i++) {
         admit_voter(&hearing, i, &checks[i]);
-        accused[i] = checks[i].status == STATUS_OK && contest->entrants[i].role != ROLE_SCALE;
+        accused[i] = checks[i].status == STATUS_OK && contest->strategies[i].role != ROLE_SCALE;
         needed |= accused[i];
     }
     for (size_t next = 0; needed && !survey->answers_known && !is_settled(&hearing) &&
-                          (next = next_witness(&hearing, checks)) != NOBODY;) {
+                          (next = next_witness(&hearing, checks)) != NO_INDEX;) {
         const struct request request = {.task = TASK_CHECK,
                                         .entrant = next,
                                         .patience = unforecast_patience(site, survey, next)};

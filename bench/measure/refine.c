@@ -14,20 +14,20 @@ struct probe {
     double worth;
 };
 
-static const struct group_finding *group_at(const struct series_finding *series, uint64_t size)
+static const struct case_finding *group_at(const struct workload_finding *workload, uint64_t size)
 {
-    const struct group_finding *group = series->groups;
-    while (group->group->size < size)
-        group++;
-    return group;
+    const struct case_finding *this_case = workload->cases;
+    while (this_case->record->size < size)
+        this_case++;
+    return this_case;
 }
 
-static void invite(struct pool *pool, const struct series_finding *series,
+static void invite(struct pool *pool, const struct workload_finding *workload,
                    const struct crossover *crossover, struct heat *heat)
 {
-    const size_t count = series->operation->record->strategy_count;
-    const struct group_finding *const ends[] = {group_at(series, crossover->size_low),
-                                                group_at(series, crossover->size_high)};
+    const size_t count = workload->operation->record->strategy_count;
+    const struct case_finding *const ends[] = {group_at(workload, crossover->size_low),
+                                               group_at(workload, crossover->size_high)};
     bool *const invited = pool_array(pool, count, sizeof *invited);
     heat->trends = pool_array(pool, count, sizeof *heat->trends);
     heat->invited = invited;
@@ -47,19 +47,19 @@ static void invite(struct pool *pool, const struct series_finding *series,
 }
 
 /* Only a size next to either end can move that end. */
-static void consider(struct pool *pool, const struct series_finding *series,
+static void consider(struct pool *pool, const struct workload_finding *workload,
                      const struct crossover *crossover, struct heat heat, bool odd,
                      struct probe *best)
 {
     const double width = (double)crossover->size_high / (double)crossover->size_low;
     const uint64_t lows[] = {crossover->size_low,
-                             group_at(series, crossover->size_high)[-1].group->size};
+                             group_at(workload, crossover->size_high)[-1].record->size};
     for (size_t i = 0; i < COUNT_OF(lows) && width > NARROW_BRACKET; i++) {
-        const uint64_t low = lows[i], high = group_at(series, low)[1].group->size;
+        const uint64_t low = lows[i], high = group_at(workload, low)[1].record->size;
         const double gap = (double)high / (double)low;
         heat.size = (uint64_t)round(sqrt((double)low * (double)high)) | odd;
         if (gap > FINEST_GAP && gap > best->worth && heat.size > low && heat.size < high) {
-            invite(pool, series, crossover, &heat);
+            invite(pool, workload, crossover, &heat);
             *best = (struct probe){heat, gap};
         }
     }
@@ -68,15 +68,15 @@ static void consider(struct pool *pool, const struct series_finding *series,
 static struct probe next_probe(struct pool *pool, const struct run *run)
 {
     const struct findings *const findings =
-        findings_of(pool, run->results, &(struct question){.min_effect = USUAL_MIN_EFFECT});
+        findings_of(pool, run->results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
     struct probe best = {0};
-    for (size_t c = 0; c < run->plan->contest_count; c++) {
-        for (size_t w = 0; w < run->plan->contests[c].course_count; w++) {
-            const struct series_finding *const series = &findings->operations[c].series[w];
+    for (size_t c = 0; c < run->plan->operation_count; c++) {
+        for (size_t w = 0; w < run->plan->operations[c].workload_count; w++) {
+            const struct workload_finding *const workload = &findings->operations[c].workloads[w];
             const struct heat heat = {.contest = c, .course = w, .price = INFINITY};
-            for (size_t i = 0; i < series->crossover_count; i++)
-                consider(pool, series, &series->crossovers[i], heat,
-                         run->plan->contests[c].courses[w].workload->axis->odd, &best);
+            for (size_t i = 0; i < workload->crossover_count; i++)
+                consider(pool, workload, &workload->crossovers[i], heat,
+                         run->plan->operations[c].workloads[w].workload->axis->odd, &best);
         }
     }
     return best;
@@ -85,18 +85,19 @@ static struct probe next_probe(struct pool *pool, const struct run *run)
 /* An interrupted run may have stopped in the middle of an added size. */
 static bool finish_added_sizes(struct run *run, size_t contest, size_t course, struct error *error)
 {
-    const struct series *const series = &run->results->operations[contest].series[course];
-    const size_t count = run->plan->contests[contest].chosen;
+    const struct workload_record *const workload =
+        &run->results->operations[contest].workloads[course];
+    const size_t count = run->plan->operations[contest].chosen;
     bool done = true;
-    for (size_t i = 0; done && i < series->group_count; i++) {
+    for (size_t i = 0; done && i < workload->case_count; i++) {
         struct pool pool = {0};
         const struct heat heat = {contest,
                                   course,
-                                  series->groups[i].size,
+                                  workload->cases[i].size,
                                   pool_array(&pool, count, sizeof(struct trend)),
                                   INFINITY,
                                   pool_array(&pool, count, sizeof(bool))};
-        done = series->groups[i].planned || heat_run(run, &heat, error);
+        done = workload->cases[i].planned || heat_run(run, &heat, error);
         pool_free(&pool);
     }
     return done;
@@ -106,8 +107,8 @@ bool refine_crossovers(struct run *run, struct error *error)
 {
     const struct plan *const plan = run->plan;
     bool done = true;
-    for (size_t c = 0; c < plan->contest_count; c++) {
-        for (size_t w = 0; done && w < plan->contests[c].course_count; w++)
+    for (size_t c = 0; c < plan->operation_count; c++) {
+        for (size_t w = 0; done && w < plan->operations[c].workload_count; w++)
             done = finish_added_sizes(run, c, w, error);
     }
     /* The widest gap goes first, so the budget ends on the brackets that need it least. */

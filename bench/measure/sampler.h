@@ -8,7 +8,7 @@
 /* One workload at one size, whose inputs every entrant shares. */
 struct site {
     const struct plan *plan;
-    const struct contest *contest;
+    const struct operation_plan *contest;
     const struct workload *workload;
     uint64_t size, seed;
 };
@@ -42,10 +42,10 @@ struct reply {
     double seconds;
     int64_t last_numbers[2]; /* the answer of a sample's last call */
     uint64_t peak_bytes, work;
-    uint32_t inputs;                                   /* how many `answers` there are */
-    double mean[MOST_VARIABLES], most[MOST_VARIABLES]; /* of the survey's inputs */
-    bool answers_known;                                /* to the generator */
-    struct fingerprint answers[MOST_INPUTS];
+    uint32_t inputs;                                 /* how many `answers` there are */
+    double mean[MAX_VARIABLES], most[MAX_VARIABLES]; /* of the survey's inputs */
+    bool answers_known;                              /* to the generator */
+    struct fingerprint answers[MAX_INPUTS];
 };
 
 struct sampler {

@@ -7,7 +7,7 @@
 #include "measure/refine.h"
 
 enum { SCOUT_STRIDE = 4, FIRST_SCOUT = 16, DEAREST_CELL_SHARE = 20 };
-static const double REFINING_SHARE = 0.15, MOST_REFINING_SECONDS = 30;
+static const double REFINING_SHARE = 0.15, MAX_REFINING_SECONDS = 30;
 
 struct slot {
     struct heat heat;
@@ -36,10 +36,10 @@ static void lay_out(struct pool *pool, struct schedule *schedule)
 {
     const struct plan *const plan = schedule->run.plan;
     size_t cells = 0;
-    for (size_t c = 0; c < plan->contest_count; c++) {
-        const struct contest *const contest = &plan->contests[c];
-        for (size_t w = 0; w < contest->course_count; w++) {
-            const struct course *const course = &contest->courses[w];
+    for (size_t c = 0; c < plan->operation_count; c++) {
+        const struct operation_plan *const contest = &plan->operations[c];
+        for (size_t w = 0; w < contest->workload_count; w++) {
+            const struct workload_plan *const course = &contest->workloads[w];
             struct trend *const trends = pool_array(pool, contest->chosen, sizeof *trends);
             for (size_t s = 0; s < course->size_count; s++) {
                 const struct slot slot = {{c, w, course->sizes[s], trends, INFINITY, NULL},
@@ -56,29 +56,29 @@ static void lay_out(struct pool *pool, struct schedule *schedule)
 
 static const struct workload *workload_of(const struct plan *plan, const struct heat *heat)
 {
-    return plan->contests[heat->contest].courses[heat->course].workload;
+    return plan->operations[heat->contest].workloads[heat->course].workload;
 }
 
-/* Forecasts the cost of every cell that is still to come, twins included. Returns how many. */
+/* Forecasts the cost of every cell that is still to come, controls included. Returns how many. */
 static size_t list_costs(struct schedule *schedule, size_t first)
 {
     const struct plan *const plan = schedule->run.plan;
     size_t count = 0;
     for (size_t s = first; s < schedule->count; s++) {
         const struct heat *const heat = &schedule->slots[s].heat;
-        const struct group *const group =
-            results_group(schedule->run.results, heat->contest, heat->course, heat->size);
+        const struct case_record *const this_case =
+            results_case(schedule->run.results, heat->contest, heat->course, heat->size);
         const uint32_t inputs = workload_of(plan, heat)->axis->inputs(heat->size);
-        double twin = INFINITY;
-        for (size_t i = 0; i < plan->contests[heat->contest].chosen; i++) {
+        double control = INFINITY;
+        for (size_t i = 0; i < plan->operations[heat->contest].chosen; i++) {
             const double call = trend_at(&heat->trends[i], heat->size);
-            if (!cell_is_settled(&group->cells[i]) && call <= plan->max_call) {
+            if (!cell_is_settled(&this_case->cells[i]) && call <= plan->max_call) {
                 schedule->costs[count] = cell_cost(plan, call * inputs);
-                twin = fmin(twin, schedule->costs[count++]);
+                control = fmin(control, schedule->costs[count++]);
             }
         }
-        if (twin < INFINITY)
-            schedule->costs[count++] = twin;
+        if (control < INFINITY)
+            schedule->costs[count++] = control;
     }
     return count;
 }
@@ -92,7 +92,7 @@ static void set_price(struct schedule *schedule, size_t index)
     const size_t count = list_costs(schedule, index);
     const double now = run->sampler->now(run->sampler->state);
     const double reserve =
-        plan->refine ? fmin(REFINING_SHARE * plan->budget, MOST_REFINING_SECONDS) : 0;
+        plan->refine ? fmin(REFINING_SHARE * plan->budget, MAX_REFINING_SECONDS) : 0;
     double price = INFINITY, left = 0;
     if (plan->budget > 0) {
         price =
@@ -126,15 +126,15 @@ static bool scout_up_to(struct run *run, const struct heat *heat, uint64_t reach
  * built-in strategies have met these in the tests. A failure goes to the strategy's first cell. */
 static bool audit_added(struct pool *pool, struct run *run, size_t index, struct error *error)
 {
-    const struct contest *const contest = &run->plan->contests[index];
+    const struct operation_plan *const contest = &run->plan->operations[index];
     bool done = true;
     for (size_t i = 0; done && contest->operation->judge && i < contest->chosen; i++) {
-        struct row row = {.operation = index, .strategy = i, .size = contest->courses->sizes[0]};
-        if (contest->entrants[i].role != ROLE_ADDED ||
-            results_group(run->results, index, 0, row.size)->cells[i].status != STATUS_UNPLANNED)
+        struct row row = {.operation = index, .strategy = i, .size = contest->workloads->sizes[0]};
+        if (contest->strategies[i].role != ROLE_ADDED ||
+            results_case(run->results, index, 0, row.size)->cells[i].status != STATUS_UNPLANNED)
             continue;
-        struct contest alone = {.operation = contest->operation};
-        struct entrant entrant = contest->entrants[i];
+        struct operation_plan alone = {.operation = contest->operation};
+        struct strategy entrant = contest->strategies[i];
         entrant.name = ""; /* so that it displaces no witness */
         contest_enter(pool, &alone, entrant);
         contest_call_witnesses(pool, &alone);
@@ -148,7 +148,7 @@ static bool audit_added(struct pool *pool, struct run *run, size_t index, struct
 
 static uint64_t size_before(const struct plan *plan, const struct heat *heat)
 {
-    const uint64_t *const sizes = plan->contests[heat->contest].courses[heat->course].sizes;
+    const uint64_t *const sizes = plan->operations[heat->contest].workloads[heat->course].sizes;
     uint64_t before = 0;
     for (size_t i = 0; sizes[i] < heat->size; i++)
         before = sizes[i];
@@ -163,7 +163,7 @@ bool schedule_run(const struct plan *plan, const struct sampler *sampler,
         .run = {plan, sampler, observer, results, sampler->now(sampler->state), 0}};
     lay_out(&pool, &schedule);
     bool done = true;
-    for (size_t i = 0; done && i < plan->contest_count; i++)
+    for (size_t i = 0; done && i < plan->operation_count; i++)
         done = audit_added(&pool, &schedule.run, i, error);
     for (size_t i = 0; done && i < schedule.count; i++) {
         const struct heat *const heat = &schedule.slots[i].heat;

@@ -44,9 +44,9 @@ static bool make_input(struct worker *worker, struct reply *survey)
     if (status != WB_OK)
         return false;
     const void *const input = worker->inputs[worker->input_count++];
-    double variables[MOST_VARIABLES] = {0};
+    double variables[MAX_VARIABLES] = {0};
     operation->measure(input, variables);
-    for (size_t i = 0; i < MOST_VARIABLES; i++) {
+    for (size_t i = 0; i < MAX_VARIABLES; i++) {
         survey->mean[i] += variables[i] / survey->inputs;
         survey->most[i] = fmax(survey->most[i], variables[i]);
     }
@@ -108,8 +108,8 @@ static const char *complaint(enum wb_status status)
 static void check_one(struct worker *worker, uint32_t index, struct reply *reply)
 {
     const struct operation *const operation = worker->site.contest->operation;
-    struct ledger ledger = {.limit = worker->spare_memory, .poisons = true};
-    const struct wb_allocator heap = ledger_allocator(&ledger);
+    struct heap_count count = {.limit = worker->spare_memory, .poisons = true};
+    const struct wb_allocator heap = counting_allocator(&count);
     struct wb_context context = worker->site.plan->context;
     context.heap = &heap;
     struct digest digest = {0};
@@ -118,20 +118,20 @@ static void check_one(struct worker *worker, uint32_t index, struct reply *reply
         .numbers = {NO_NUMBER, 0},
         .memory = memset(worker->answer.memory, POISON, worker->answer_bytes),
         .stream = must(fopencookie(&digest, "w", (cookie_io_functions_t){.write = digest_write}))};
-    ledger_watch_malloc(&ledger);
+    count_malloc_in(&count);
     const double start = clock_now();
     const enum wb_status status =
         operation->call(worker->current, worker->inputs[index], &context, &answer);
     reply->seconds += clock_now() - start;
-    ledger_watch_malloc(NULL);
+    count_malloc_in(NULL);
     (void)fclose(answer.stream); /* digest_write cannot fail */
     digest_add(&digest, answer.memory, worker->answer_bytes);
     reply->answers[index] = (struct fingerprint){{answer.numbers[0], answer.numbers[1]},
                                                  digest.length ? digest_value(&digest) : 0};
-    reply->peak_bytes = ledger.peak > reply->peak_bytes ? ledger.peak : reply->peak_bytes;
+    reply->peak_bytes = count.peak > reply->peak_bytes ? count.peak : reply->peak_bytes;
     if (status == WB_TOO_LARGE)
         reply_refuse(reply, STATUS_DECLINED, "the input is too large for it");
-    else if (status == WB_OUT_OF_MEMORY && ledger.refused)
+    else if (status == WB_OUT_OF_MEMORY && count.refused)
         reply_refuse(reply, STATUS_DECLINED, "it needs more memory than the machine can spare");
     else if (status != WB_OK)
         reply_refuse(reply, status == WB_OUT_OF_MEMORY ? STATUS_CRASHED : STATUS_WRONG, "%s",
@@ -186,7 +186,7 @@ static const char *time_passes(struct worker *worker, const struct request *requ
 
 void worker_serve(struct worker *worker, const struct request *request, struct reply *reply)
 {
-    const struct entrant *const entrant = &worker->site.contest->entrants[request->entrant];
+    const struct strategy *const entrant = &worker->site.contest->strategies[request->entrant];
     const char *failure = NULL;
     memset(reply, 0,
            offsetof(struct reply, answers)); /* the rest would push inputs out of the cache */

@@ -6,7 +6,7 @@
 
 struct worker {
     struct site site;
-    void *inputs[MOST_INPUTS];
+    void *inputs[MAX_INPUTS];
     uint32_t input_count;
     uint64_t answer_bytes, spare_memory;
     struct answer answer;          /* its stream is /dev/null */

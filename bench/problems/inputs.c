@@ -100,7 +100,7 @@ enum wb_status input_generate(const struct operation *operation, const struct wo
 size_t variable_index(const struct operation *operation, const char *variable)
 {
     size_t index = 0;
-    while (index < MOST_VARIABLES &&
+    while (index < MAX_VARIABLES &&
            !(operation->variables[index] && same(operation->variables[index], variable)))
         index++;
     return index;
@@ -108,7 +108,7 @@ size_t variable_index(const struct operation *operation, const char *variable)
 
 double input_variable(const struct operation *operation, const void *input, const char *variable)
 {
-    double variables[MOST_VARIABLES + 1] = {0};
+    double variables[MAX_VARIABLES + 1] = {0};
     operation->measure(input, variables);
     return variables[variable_index(operation, variable)];
 }

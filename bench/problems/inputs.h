@@ -34,7 +34,7 @@ enum wb_status input_generate(const struct operation *operation, const struct wo
                               uint64_t size, uint64_t seed, bool variant, void **input,
                               struct generated *generated);
 
-/* The place of a variable among the operation's, or MOST_VARIABLES if it has no such variable. */
+/* The place of a variable among the operation's, or MAX_VARIABLES if it has no such variable. */
 size_t variable_index(const struct operation *operation, const char *variable);
 
 /* The value that one of the operation's variables has for this input. */

@@ -9,7 +9,7 @@
 #include "support/random.h"
 #include "support/text.h"
 
-enum { MOST_VARIABLES = 3, MOST_INPUTS = 2048, MOST_CORNERS = 400 };
+enum { MAX_VARIABLES = 3, MAX_INPUTS = 2048, MAX_CORNERS = 400 };
 
 /* What sizes are counted in. */
 struct axis {
@@ -19,9 +19,9 @@ struct axis {
     uint32_t unit_power;
     uint64_t largest;
     bool odd;
-    uint64_t judge_limit;                     /* 0 if the judge's inputs have another shape */
-    const uint64_t *usual_sizes, *full_sizes; /* ascending, and ending in 0 */
-    uint32_t (*inputs)(uint64_t size);        /* how many to rotate over: 1 to MOST_INPUTS */
+    uint64_t judge_limit;                       /* 0 if the judge's inputs have another shape */
+    const uint64_t *default_sizes, *full_sizes; /* ascending, and ending in 0 */
+    uint32_t (*inputs)(uint64_t size);          /* how many to rotate over: 1 to MAX_INPUTS */
 };
 
 /* What a generator knows about the input that it wrote. */
@@ -80,7 +80,7 @@ struct operation {
     const struct wb_info *(*strategy_at)(size_t index); /* NULL past the last */
     const struct yardstick *yardsticks;                 /* optional; ends in one with no name */
     const struct workload *workloads;                   /* ends in one with no name */
-    const char *variables[MOST_VARIABLES];              /* what a claim may be stated in */
+    const char *variables[MAX_VARIABLES];               /* what a claim may be stated in */
     const char *preferred;                              /* the strategy that suits any input */
     const struct operation *solved_by; /* optional: whose preferred strategy `solve` uses */
     const char *variant;               /* optional: the option that gives the published answers */
@@ -93,7 +93,7 @@ struct operation {
     size_t input_bytes;
     enum wb_status (*read)(FILE *in, bool variant, void *input, struct wb_reading *reading);
     void (*release)(void *input);
-    void (*measure)(const void *input, double variables[MOST_VARIABLES]);
+    void (*measure)(const void *input, double variables[MAX_VARIABLES]);
     uint64_t (*answer_bytes)(const void *input); /* optional */
 
     /* The call that is checked and timed. */
@@ -101,7 +101,7 @@ struct operation {
                            const struct wb_context *context, struct answer *answer);
     /* Writes an answer in the judge's format; NULL if `call` does so. The caller checks `out`. */
     void (*print)(const void *input, const struct answer *answer, FILE *out);
-    /* Optional: up to MOST_CORNERS points of a line that draws the input. Returns how many. */
+    /* Optional: up to MAX_CORNERS points of a line that draws the input. Returns how many. */
     size_t (*sketch)(const void *input, struct corner *corners);
 };
 

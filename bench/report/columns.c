@@ -28,57 +28,57 @@ static json_t *whole_if(bool known, uint64_t value)
 }
 
 /* Takes over `row`, which holds the values that follow the operation and the workload. */
-static void add_row(json_t *rows, const struct series_finding *series, json_t *row)
+static void add_row(json_t *rows, const struct workload_finding *workload, json_t *row)
 {
     const bool failed =
-        json_array_insert_new(must(row), 0, json_string(series->series->name)) ||
-        json_array_insert_new(row, 0, json_string(series->operation->record->name)) ||
+        json_array_insert_new(must(row), 0, json_string(workload->record->name)) ||
+        json_array_insert_new(row, 0, json_string(workload->operation->record->name)) ||
         json_array_append_new(rows, row);
     (void)must(failed ? NULL : rows);
 }
 
-static void add_times(json_t *rows, const struct series_finding *series)
+static void add_times(json_t *rows, const struct workload_finding *workload)
 {
-    const struct operation_record *const record = series->operation->record;
-    for (size_t g = 0; g < series->series->group_count; g++) {
-        const struct group_finding *const group = &series->groups[g];
+    const struct operation_record *const record = workload->operation->record;
+    for (size_t g = 0; g < workload->record->case_count; g++) {
+        const struct case_finding *const this_case = &workload->cases[g];
         for (size_t i = 0; i < record->strategy_count; i++) {
-            const struct cell_finding *const cell = &group->cells[i];
+            const struct cell_finding *const cell = &this_case->cells[i];
             if (cell->cell->status == STATUS_UNPLANNED)
                 continue;
-            add_row(rows, series,
-                    json_pack("[I s s o o o o s? o s? o o I b b s]", (json_int_t)group->group->size,
-                              record->strategies[i].name, status_names[cell->cell->status],
-                              real(cell->time.value), real(cell->speedup.value),
-                              real(cell->speedup.low), real(cell->speedup.high),
-                              cell->compared ? verdict_names[cell->verdict] : NULL,
-                              whole_if(cell->timed, cell->cell->peak_bytes),
-                              cell->compared ? record->strategies[group->baseline].name : NULL,
-                              real(cell->time.low), real(cell->time.high),
-                              (json_int_t)cell->time.count, record->strategies[i].yardstick,
-                              cell->wins, cell->cell->detail));
+            add_row(rows, workload,
+                    json_pack(
+                        "[I s s o o o o s? o s? o o I b b s]", (json_int_t)this_case->record->size,
+                        record->strategies[i].name, status_names[cell->cell->status],
+                        real(cell->time.value), real(cell->speedup.value), real(cell->speedup.low),
+                        real(cell->speedup.high),
+                        cell->compared ? verdict_names[cell->verdict] : NULL,
+                        whole_if(cell->timed, cell->cell->peak_bytes),
+                        cell->compared ? record->strategies[this_case->baseline].name : NULL,
+                        real(cell->time.low), real(cell->time.high), (json_int_t)cell->time.count,
+                        record->strategies[i].yardstick, cell->wins, cell->cell->detail));
         }
     }
 }
 
-static void add_crossovers(json_t *rows, const struct series_finding *series)
+static void add_crossovers(json_t *rows, const struct workload_finding *workload)
 {
-    const struct strategy_record *const strategies = series->operation->record->strategies;
-    for (size_t i = 0; i < series->crossover_count; i++) {
-        const struct crossover *const at = &series->crossovers[i];
-        add_row(rows, series,
+    const struct strategy_record *const strategies = workload->operation->record->strategies;
+    for (size_t i = 0; i < workload->crossover_count; i++) {
+        const struct crossover *const at = &workload->crossovers[i];
+        add_row(rows, workload,
                 json_pack("[s s I I]", strategies[at->before].name, strategies[at->after].name,
                           (json_int_t)at->size_low, (json_int_t)at->size_high));
     }
 }
 
-static void add_growth(json_t *rows, const struct series_finding *series)
+static void add_growth(json_t *rows, const struct workload_finding *workload)
 {
-    for (size_t i = 0; i < series->operation->record->strategy_count; i++) {
-        const struct strategy_record *const strategy = &series->operation->record->strategies[i];
-        const struct growth_finding *const growth = &series->growth[i];
+    for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
+        const struct strategy_record *const strategy = &workload->operation->record->strategies[i];
+        const struct growth_finding *const growth = &workload->growth[i];
         if (growth->ran)
-            add_row(rows, series,
+            add_row(rows, workload,
                     json_pack("[s s s s o b]", strategy->name, strategy->time.variable,
                               growth_names[strategy->time.growth],
                               growth->clear ? growth_names[growth->counted] : "unclear",
@@ -90,12 +90,12 @@ static void add_growth(json_t *rows, const struct series_finding *series)
 /* Each row is an array of values in the order of the header. */
 static json_t *rows_of(const struct findings *findings, enum view view)
 {
-    static void (*const adders[VIEW_COUNT])(json_t *, const struct series_finding *) = {
+    static void (*const adders[VIEW_COUNT])(json_t *, const struct workload_finding *) = {
         add_times, add_crossovers, add_growth};
     json_t *const rows = must(json_array());
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        for (size_t s = 0; s < findings->operations[o].record->series_count; s++)
-            adders[view](rows, &findings->operations[o].series[s]);
+        for (size_t s = 0; s < findings->operations[o].record->workload_count; s++)
+            adders[view](rows, &findings->operations[o].workloads[s]);
     }
     return rows;
 }

@@ -5,95 +5,97 @@
 #include "report/tables.h"
 #include "support/files.h"
 
-struct press {
+struct report {
     struct pool *pool;
-    const struct edition *edition;
+    const struct report_options *options;
     const struct findings *findings;
-    struct gallery gallery;
+    struct chart_folder charts;
     struct document document;
     bool is_partial, failed; /* after a failure, nothing more is drawn */
     struct error *error;
 };
 
-static void add_chart(struct press *press, struct chart chart)
+static void add_chart(struct report *report, struct chart chart)
 {
     struct picture picture;
     if (!chart.script) {
         const char *const excuse =
-            pool_format(press->pool, "No chart of \"%s\": %s.", chart.title, chart.absence);
-        document_add(&press->document, BLOCK_PARAGRAPH, excuse)->tone = TONE_FAINT;
-        if (press->is_partial)
+            pool_format(report->pool, "No chart of \"%s\": %s.", chart.title, chart.absence);
+        document_add(&report->document, BLOCK_PARAGRAPH, excuse)->tone = TONE_FAINT;
+        if (report->is_partial)
             note("%s", excuse);
         return;
     }
-    press->failed = press->failed || !gallery_draw(&press->gallery, &chart, &picture, press->error);
-    if (!press->failed) {
-        struct block *const figure = document_add(&press->document, BLOCK_FIGURE, chart.title);
-        figure->path = pool_format(press->pool, "charts/%s", picture.file);
+    report->failed =
+        report->failed || !chart_folder_draw(&report->charts, &chart, &picture, report->error);
+    if (!report->failed) {
+        struct block *const figure = document_add(&report->document, BLOCK_FIGURE, chart.title);
+        figure->path = pool_format(report->pool, "charts/%s", picture.file);
         figure->svg = picture.content.at;
     }
 }
 
-static void add_headlines(struct press *press)
+static void add_headlines(struct report *report)
 {
-    const struct results *const results = press->findings->results;
+    const struct results *const results = report->findings->results;
     for (size_t o = 0; o < results->operation_count; o++) {
         const struct operation_record *const record = &results->operations[o];
-        if (record->headline_series == NOBODY)
+        if (record->headline_workload == NO_INDEX)
             continue;
-        const struct question question = {.min_effect = USUAL_MIN_EFFECT,
+        const struct question question = {.min_effect = DEFAULT_MIN_EFFECT,
                                           .only = record->headline,
                                           .only_count = record->headline_count};
-        struct chart chart = chart_lines(press->pool,
-                                         &findings_of(press->pool, results, &question)
+        struct chart chart = chart_lines(report->pool,
+                                         &findings_of(report->pool, results, &question)
                                               ->operations[o]
-                                              .series[record->headline_series],
+                                              .workloads[record->headline_workload],
                                          false);
-        chart.name = pool_format(press->pool, "headline-%s", record->name);
-        add_chart(press, chart);
+        chart.name = pool_format(report->pool, "headline-%s", record->name);
+        add_chart(report, chart);
     }
 }
 
-static struct lineup lineup_of(const struct press *press, const struct operation_finding *operation)
+static struct chart_subject subject_of(const struct report *report,
+                                       const struct operation_finding *operation)
 {
-    struct lineup lineup = {.operation = operation};
+    struct chart_subject subject = {.operation = operation};
     for (size_t s = 0;
-         operation->chosen[operation->baseline] && s < operation->record->series_count; s++) {
-        bool chosen = press->edition->workload_count == 0;
-        for (size_t i = 0; i < press->edition->workload_count; i++)
-            chosen |= same(press->edition->workloads[i], operation->record->series[s].name);
+         operation->chosen[operation->baseline] && s < operation->record->workload_count; s++) {
+        bool chosen = report->options->workload_count == 0;
+        for (size_t i = 0; i < report->options->workload_count; i++)
+            chosen |= same(report->options->workloads[i], operation->record->workloads[s].name);
         if (chosen)
-            APPEND(press->pool, lineup.series, lineup.count, &operation->series[s]);
+            APPEND(report->pool, subject.workloads, subject.count, &operation->workloads[s]);
     }
-    return lineup;
+    return subject;
 }
 
-static void add_operation(struct press *press, struct lineup lineup)
+static void add_operation(struct report *report, struct chart_subject subject)
 {
-    struct pool *const pool = press->pool;
-    const struct operation_record *const record = lineup.operation->record;
-    document_add(&press->document, BLOCK_HEADING,
+    struct pool *const pool = report->pool;
+    const struct operation_record *const record = subject.operation->record;
+    document_add(&report->document, BLOCK_HEADING,
                  pool_format(pool, "%s: %s", record->name, record->summary));
-    document_table(&press->document, "ll", "strategy|idea");
+    document_table(&report->document, "ll", "strategy|idea");
     for (const struct strategy_record *strategy = record->strategies;
          strategy < record->strategies + record->strategy_count; strategy++) {
-        document_entry(&press->document, TONE_PLAIN, strategy->name);
-        document_entry(&press->document, TONE_PLAIN,
+        document_entry(&report->document, TONE_PLAIN, strategy->name);
+        document_entry(&report->document, TONE_PLAIN,
                        pool_format(pool, "%s%s", strategy->yardstick ? "a yardstick: " : "",
                                    strategy->summary));
     }
-    add_chart(press, chart_winners(pool, lineup));
-    add_chart(press, chart_speedups(pool, lineup));
-    add_chart(press, chart_memory(pool, lineup));
-    for (size_t i = 0; i < lineup.count; i++) {
-        const struct series_finding *const series = lineup.series[i];
+    add_chart(report, chart_winners(pool, subject));
+    add_chart(report, chart_speedups(pool, subject));
+    add_chart(report, chart_memory(pool, subject));
+    for (size_t i = 0; i < subject.count; i++) {
+        const struct workload_finding *const workload = subject.workloads[i];
         document_add(
-            &press->document, BLOCK_SUBHEADING,
-            pool_format(pool, "%s: %s", show_series(pool, series), series->series->summary));
-        if (series->series->sketch_count)
-            add_chart(press, chart_sketch(pool, series));
-        add_chart(press, chart_lines(pool, series, false));
-        add_chart(press, chart_lines(pool, series, true));
+            &report->document, BLOCK_SUBHEADING,
+            pool_format(pool, "%s: %s", show_workload(pool, workload), workload->record->summary));
+        if (workload->record->sketch_count)
+            add_chart(report, chart_sketch(pool, workload));
+        add_chart(report, chart_lines(pool, workload, false));
+        add_chart(report, chart_lines(pool, workload, true));
     }
 }
 
@@ -117,74 +119,75 @@ static void add_tables(struct document *document, const struct findings *finding
     }
     document_add(document, BLOCK_SUBHEADING, "Every size");
     for (size_t o = 0; o < count; o++) {
-        for (size_t s = 0; s < findings->operations[o].record->series_count; s++) {
+        for (size_t s = 0; s < findings->operations[o].record->workload_count; s++) {
             document_add(document, BLOCK_FOLD,
-                         show_series(document->pool, &findings->operations[o].series[s]));
-            add_times_table(document, &findings->operations[o].series[s], NULL);
+                         show_workload(document->pool, &findings->operations[o].workloads[s]));
+            add_times_table(document, &findings->operations[o].workloads[s], NULL);
         }
     }
 }
 
-static bool write_report(struct press *press, const char *folder)
+static bool write_report(struct report *report, const char *folder)
 {
-    struct text markdown = {.pool = press->pool}, html = markdown;
-    add_tables(&press->document, press->findings);
-    add_appendix(&press->document, press->findings);
-    render_markdown(&markdown, &press->document);
-    render_html(&html, &press->document);
-    return replace_file(pool_format(press->pool, "%s/README.md", folder), markdown.at,
-                        markdown.length, press->error) &&
-           replace_file(pool_format(press->pool, "%s/report.html", folder), html.at, html.length,
-                        press->error);
+    struct text markdown = {.pool = report->pool}, html = markdown;
+    add_tables(&report->document, report->findings);
+    add_appendix(&report->document, report->findings);
+    render_markdown(&markdown, &report->document);
+    render_html(&html, &report->document);
+    return replace_file(pool_format(report->pool, "%s/README.md", folder), markdown.at,
+                        markdown.length, report->error) &&
+           replace_file(pool_format(report->pool, "%s/report.html", folder), html.at, html.length,
+                        report->error);
 }
 
 static const char *charts_folder(struct pool *pool, const char *folder,
-                                 const struct edition *edition)
+                                 const struct report_options *options)
 {
     struct text name = {.pool = pool};
-    for (size_t i = 0; i < edition->strategy_count + edition->workload_count; i++)
+    for (size_t i = 0; i < options->strategy_count + options->workload_count; i++)
         text_add(&name, "%s-%s", i ? "" : "only",
-                 i < edition->strategy_count ? edition->strategies[i]
-                                             : edition->workloads[i - edition->strategy_count]);
+                 i < options->strategy_count ? options->strategies[i]
+                                             : options->workloads[i - options->strategy_count]);
     return pool_format(pool, "%s/charts%s%s", folder, name.length ? "/" : "",
                        plain_file_name(pool, text_string(&name)));
 }
 
 bool publish(struct pool *pool, const struct results *results, const char *folder,
-             struct edition *edition, struct error *error)
+             struct report_options *options, struct error *error)
 {
-    const struct question question = {.min_effect = USUAL_MIN_EFFECT,
-                                      .only = edition->strategies,
-                                      .only_count = edition->strategy_count};
-    struct press press = {.pool = pool,
-                          .edition = edition,
-                          .findings = findings_of(pool, results, &question),
-                          .document.pool = pool,
-                          .is_partial = edition->strategy_count || edition->workload_count,
-                          .error = error};
+    const struct question question = {.min_effect = DEFAULT_MIN_EFFECT,
+                                      .only = options->strategies,
+                                      .only_count = options->strategy_count};
+    struct report report = {.pool = pool,
+                            .options = options,
+                            .findings = findings_of(pool, results, &question),
+                            .document.pool = pool,
+                            .is_partial = options->strategy_count || options->workload_count,
+                            .error = error};
     size_t chosen = 0;
     for (size_t o = 0; o < results->operation_count; o++)
-        chosen += lineup_of(&press, &press.findings->operations[o]).count;
+        chosen += subject_of(&report, &report.findings->operations[o]).count;
     if (!chosen)
         return FAIL(error, EXIT_USAGE, "none of those strategies ran on any of those workloads");
-    edition->charts = charts_folder(pool, folder, edition);
-    press.failed = !gallery_open(&press.gallery, pool, edition->charts, edition->format, error);
-    if (!press.is_partial) {
-        document_add(&press.document, BLOCK_TITLE, "walkbench results");
-        add_headlines(&press);
-        document_add(&press.document, BLOCK_PARAGRAPH,
+    options->charts = charts_folder(pool, folder, options);
+    report.failed =
+        !chart_folder_open(&report.charts, pool, options->charts, options->format, error);
+    if (!report.is_partial) {
+        document_add(&report.document, BLOCK_TITLE, "walkbench results");
+        add_headlines(&report);
+        document_add(&report.document, BLOCK_PARAGRAPH,
                      "Each size is timed at its own moment, so a kink that all lines of a chart "
                      "share is the machine changing pace.")
             ->tone = TONE_FAINT;
-        document_add(&press.document, BLOCK_HEADING, "Findings");
-        add_verdicts(&press.document, press.findings);
-        add_caveats(&press.document, press.findings);
+        document_add(&report.document, BLOCK_HEADING, "Findings");
+        add_verdicts(&report.document, report.findings);
+        add_caveats(&report.document, report.findings);
     }
     for (size_t o = 0; o < results->operation_count; o++) {
-        const struct lineup lineup = lineup_of(&press, &press.findings->operations[o]);
-        if (lineup.count)
-            add_operation(&press, lineup);
+        const struct chart_subject subject = subject_of(&report, &report.findings->operations[o]);
+        if (subject.count)
+            add_operation(&report, subject);
     }
-    gallery_close(&press.gallery);
-    return !press.failed && (press.is_partial || write_report(&press, folder));
+    chart_folder_close(&report.charts);
+    return !report.failed && (report.is_partial || write_report(&report, folder));
 }

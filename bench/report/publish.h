@@ -4,7 +4,7 @@
 
 #include "results/results.h"
 
-struct edition {
+struct report_options {
     const char *format; /* svg, png or pdf */
     /* With either list, only those charts are drawn, into a folder of their own, and the report
      * is left as it is. */
@@ -14,6 +14,6 @@ struct edition {
 };
 
 bool publish(struct pool *pool, const struct results *results, const char *folder,
-             struct edition *edition, struct error *error);
+             struct report_options *options, struct error *error);
 
 #endif

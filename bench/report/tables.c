@@ -4,7 +4,7 @@
 
 #include "support/units.h"
 
-enum { MOST_ROWS_IN_FULL = 48, OVERVIEW_COLUMNS = 6 };
+enum { MAX_ROWS_IN_FULL = 48, OVERVIEW_COLUMNS = 6 };
 
 static const char *label_of(struct pool *pool, const struct strategy_record *strategy)
 {
@@ -24,20 +24,21 @@ static void add_time(struct document *document, const struct cell_finding *cell,
                                                               : status_names[cell->cell->status]);
 }
 
-static void add_times_row(struct document *document, const struct series_finding *series,
-                          const struct group_finding *group, size_t strategy)
+static void add_times_row(struct document *document, const struct workload_finding *workload,
+                          const struct case_finding *this_case, size_t strategy)
 {
     struct pool *const pool = document->pool;
-    const struct strategy_record *const records = series->operation->record->strategies;
-    const struct cell_finding *const cell = &group->cells[strategy];
+    const struct strategy_record *const records = workload->operation->record->strategies;
+    const struct cell_finding *const cell = &this_case->cells[strategy];
     const bool has_ratio = cell->speedup.count && cell->verdict != VERDICT_BASELINE;
     const bool wins = cell->wins;
     const enum tone tone = wins ? TONE_GOOD : records[strategy].yardstick ? TONE_FAINT : TONE_PLAIN;
     const char *verdict =
         cell->timed && !cell->compared ? "wrong elsewhere" : verdict_names[cell->verdict];
-    if (cell->verdict == VERDICT_BASELINE && strategy != series->operation->baseline)
-        verdict = pool_format(pool, "baseline, for %s", records[series->operation->baseline].name);
-    document_entry(document, TONE_PLAIN, show_count(pool, group->group->size));
+    if (cell->verdict == VERDICT_BASELINE && strategy != workload->operation->baseline)
+        verdict =
+            pool_format(pool, "baseline, for %s", records[workload->operation->baseline].name);
+    document_entry(document, TONE_PLAIN, show_count(pool, this_case->record->size));
     document_entry(document, tone, label_of(pool, &records[strategy]));
     add_time(document, cell, tone, "");
     document_entry(document, tone, has_ratio ? show_ratio(pool, cell->speedup.value) : "");
@@ -48,13 +49,13 @@ static void add_times_row(struct document *document, const struct series_finding
                    cell->timed ? show_bytes(pool, cell->cell->peak_bytes) : "");
 }
 
-static void add_summaries(struct document *document, const struct series_finding *series)
+static void add_summaries(struct document *document, const struct workload_finding *workload)
 {
-    const struct operation_record *const record = series->operation->record;
+    const struct operation_record *const record = workload->operation->record;
     struct text list = {.pool = document->pool};
     for (size_t i = 0; i < record->strategy_count; i++) {
-        const struct summary summary = series->summaries[i];
-        if (i != series->operation->baseline && summary.sizes > 1)
+        const struct summary summary = workload->summaries[i];
+        if (i != workload->operation->baseline && summary.sizes > 1)
             text_add(&list, "%s%s %s (%zu sizes)", list.length ? ", " : "",
                      record->strategies[i].name, show_ratio(list.pool, summary.speedup),
                      summary.sizes);
@@ -64,46 +65,47 @@ static void add_summaries(struct document *document, const struct series_finding
             document, BLOCK_PARAGRAPH,
             pool_format(list.pool,
                         "Geometric mean speed-up over %s, at the planned sizes that both ran: %s.",
-                        record->strategies[series->operation->baseline].name, list.at));
+                        record->strategies[workload->operation->baseline].name, list.at));
 }
 
-void add_times_table(struct document *document, const struct series_finding *series,
-                     const struct group_finding *only)
+void add_times_table(struct document *document, const struct workload_finding *workload,
+                     const struct case_finding *only)
 {
     document_table(document, "rlrrrlr",
                    "size|strategy|median|speed-up|95% interval|verdict|peak heap");
-    document->blocks[document->count - 1].entries[0].text = series->series->axis;
-    for (size_t g = 0; g < series->series->group_count; g++) {
-        const struct group_finding *const group = &series->groups[g];
+    document->blocks[document->count - 1].entries[0].text = workload->record->axis;
+    for (size_t g = 0; g < workload->record->case_count; g++) {
+        const struct case_finding *const this_case = &workload->cases[g];
         for (size_t i = 0;
-             (!only || group == only) && i < series->operation->record->strategy_count; i++) {
-            if (group->cells[i].cell->status != STATUS_UNPLANNED)
-                add_times_row(document, series, group, i);
+             (!only || this_case == only) && i < workload->operation->record->strategy_count; i++) {
+            if (this_case->cells[i].cell->status != STATUS_UNPLANNED)
+                add_times_row(document, workload, this_case, i);
         }
     }
 }
 
-static bool declines_all(const struct series_finding *series, size_t count, size_t strategy)
+static bool declines_all(const struct workload_finding *workload, size_t count, size_t strategy)
 {
-    while (count > 0 && series[count - 1].focus->cells[strategy].cell->status == STATUS_DECLINED)
+    while (count > 0 && workload[count - 1].focus->cells[strategy].cell->status == STATUS_DECLINED)
         count--;
     return count == 0;
 }
 
 /* Strategies down and workloads across, for workloads that share a size. Returns how many. */
-static size_t add_matrix(struct document *document, const struct series_finding *first, size_t most)
+static size_t add_matrix(struct document *document, const struct workload_finding *first,
+                         size_t most)
 {
     struct pool *const pool = document->pool;
     const struct operation_record *const record = first->operation->record;
     size_t count = 1;
     while (count < most && count < OVERVIEW_COLUMNS && first[count].focus &&
-           same(first[count].series->axis, first->series->axis) &&
-           first[count].focus->group->size == first->focus->group->size)
+           same(first[count].record->axis, first->record->axis) &&
+           first[count].focus->record->size == first->focus->record->size)
         count++;
-    const char *const where = show_size(pool, first->series, first->focus->group->size);
+    const char *const where = show_size(pool, first->record, first->focus->record->size);
     if (count == 1) {
         document_add(document, BLOCK_SUBHEADING,
-                     pool_format(pool, "%s at %s", show_series(pool, first), where));
+                     pool_format(pool, "%s at %s", show_workload(pool, first), where));
         add_times_table(document, first, first->focus);
         return 1;
     }
@@ -112,7 +114,7 @@ static size_t add_matrix(struct document *document, const struct series_finding 
                              record->name, where));
     document_table(document, pool_format(pool, "l%.*s", (int)count, "rrrrrr"), "strategy");
     for (size_t s = 0; s < count; s++)
-        document_entry(document, TONE_PLAIN, first[s].series->name);
+        document_entry(document, TONE_PLAIN, first[s].record->name);
     struct text declined = {.pool = pool};
     for (size_t i = 0; i < record->strategy_count; i++) {
         if (declines_all(first, count, i)) {
@@ -138,18 +140,19 @@ static size_t add_matrix(struct document *document, const struct series_finding 
 
 void add_overview(struct document *document, const struct operation_finding *operation)
 {
-    const size_t count = operation->record->series_count;
+    const size_t count = operation->record->workload_count;
     for (size_t s = 0; s < count;)
-        s +=
-            operation->series[s].focus ? add_matrix(document, &operation->series[s], count - s) : 1;
+        s += operation->workloads[s].focus
+                 ? add_matrix(document, &operation->workloads[s], count - s)
+                 : 1;
 }
 
 static size_t count_rows(const struct results *results)
 {
     size_t rows = 0;
     for (size_t o = 0; o < results->operation_count; o++) {
-        for (size_t s = 0; s < results->operations[o].series_count; s++)
-            rows += results->operations[o].series[s].group_count *
+        for (size_t s = 0; s < results->operations[o].workload_count; s++)
+            rows += results->operations[o].workloads[s].case_count *
                     results->operations[o].strategy_count;
     }
     return rows;
@@ -157,17 +160,17 @@ static size_t count_rows(const struct results *results)
 
 void add_times_view(struct document *document, const struct findings *findings, bool all)
 {
-    const bool in_full = all || count_rows(findings->results) <= MOST_ROWS_IN_FULL;
+    const bool in_full = all || count_rows(findings->results) <= MAX_ROWS_IN_FULL;
     add_verdicts(document, findings);
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_finding *const operation = &findings->operations[o];
         if (!in_full)
             add_overview(document, operation);
-        for (size_t s = 0; in_full && s < operation->record->series_count; s++) {
+        for (size_t s = 0; in_full && s < operation->record->workload_count; s++) {
             document_add(document, BLOCK_SUBHEADING,
-                         show_series(document->pool, &operation->series[s]));
-            add_times_table(document, &operation->series[s], NULL);
-            add_summaries(document, &operation->series[s]);
+                         show_workload(document->pool, &operation->workloads[s]));
+            add_times_table(document, &operation->workloads[s], NULL);
+            add_summaries(document, &operation->workloads[s]);
         }
     }
     add_caveats(document, findings);
@@ -183,10 +186,10 @@ void add_crossovers_table(struct document *document, const struct findings *find
     bool started = false;
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_record *const record = findings->operations[o].record;
-        for (size_t s = 0; s < record->series_count; s++) {
-            const struct series_finding *const series = &findings->operations[o].series[s];
-            for (const struct crossover *at = series->crossovers;
-                 at && at < series->crossovers + series->crossover_count; at++) {
+        for (size_t s = 0; s < record->workload_count; s++) {
+            const struct workload_finding *const workload = &findings->operations[o].workloads[s];
+            for (const struct crossover *at = workload->crossovers;
+                 at && at < workload->crossovers + workload->crossover_count; at++) {
                 if (!started)
                     document_table(
                         document, "llllrrr",
@@ -194,11 +197,11 @@ void add_crossovers_table(struct document *document, const struct findings *find
                 started = true;
                 const char *const entries[] = {
                     record->name,
-                    series->series->name,
+                    workload->record->name,
                     record->strategies[at->before].name,
                     record->strategies[at->after].name,
-                    show_size(pool, series->series, at->size_low),
-                    show_size(pool, series->series, at->size_high),
+                    show_size(pool, workload->record, at->size_low),
+                    show_size(pool, workload->record, at->size_high),
                     show_ratio(pool, (double)at->size_high / (double)at->size_low)};
                 for (size_t i = 0; i < COUNT_OF(entries); i++)
                     document_entry(document, TONE_PLAIN, entries[i]);
@@ -216,12 +219,12 @@ void add_growth_table(struct document *document, const struct operation_finding 
     const struct operation_record *const record = operation->record;
     document_table(document, "lllllrl", "strategy|workload|n|claimed|counted|time slope|");
     for (size_t i = 0; i < record->strategy_count; i++) {
-        for (size_t s = 0; s < record->series_count; s++) {
-            const struct growth_finding *const growth = &operation->series[s].growth[i];
+        for (size_t s = 0; s < record->workload_count; s++) {
+            const struct growth_finding *const growth = &operation->workloads[s].growth[i];
             if (!growth->ran)
                 continue;
             document_entry(document, TONE_PLAIN, label_of(pool, &record->strategies[i]));
-            document_entry(document, TONE_PLAIN, record->series[s].name);
+            document_entry(document, TONE_PLAIN, record->workloads[s].name);
             document_entry(document, TONE_PLAIN, record->strategies[i].time.variable);
             document_entry(document, TONE_PLAIN, growth_names[record->strategies[i].time.growth]);
             document_entry(document, growth->clear ? TONE_PLAIN : TONE_FAINT,

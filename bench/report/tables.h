@@ -5,8 +5,8 @@
 #include "report/words.h"
 
 /* The times of one workload at every size, or at `only`. */
-void add_times_table(struct document *document, const struct series_finding *series,
-                     const struct group_finding *only);
+void add_times_table(struct document *document, const struct workload_finding *workload,
+                     const struct case_finding *only);
 
 /* One operation at the judge's limit. */
 void add_overview(struct document *document, const struct operation_finding *operation);

@@ -4,17 +4,17 @@
 
 #include "support/units.h"
 
-const char *show_size(struct pool *pool, const struct series *series, uint64_t size)
+const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
 {
-    return series->axis_is_symbol
-               ? pool_format(pool, "%s = %s", series->axis, show_count(pool, size))
+    return workload->axis_is_symbol
+               ? pool_format(pool, "%s = %s", workload->axis, show_count(pool, size))
                : pool_format(pool, "%s %s", show_count(pool, size),
-                             size == 1 ? series->unit : series->axis);
+                             size == 1 ? workload->unit : workload->axis);
 }
 
-const char *show_series(struct pool *pool, const struct series_finding *series)
+const char *show_workload(struct pool *pool, const struct workload_finding *workload)
 {
-    return pool_format(pool, "%s, %s", series->operation->record->name, series->series->name);
+    return pool_format(pool, "%s, %s", workload->operation->record->name, workload->record->name);
 }
 
 const char *show_interval(struct pool *pool, struct estimate ratio)
@@ -24,114 +24,119 @@ const char *show_interval(struct pool *pool, struct estimate ratio)
                                           show_ratio(pool, ratio.high));
 }
 
-static const char *name_of(const struct series_finding *series, size_t strategy)
+static const char *name_of(const struct workload_finding *workload, size_t strategy)
 {
-    return series->operation->record->strategies[strategy].name;
+    return workload->operation->record->strategies[strategy].name;
 }
 
-static bool lacks_interval(const struct group_finding *group)
+static bool lacks_interval(const struct case_finding *this_case)
 {
-    return isnan(group->cells[group->leader].time.low);
+    return isnan(this_case->cells[this_case->leader].time.low);
 }
 
-static const char *why_unclear(const struct group_finding *group)
+static const char *why_unclear(const struct case_finding *this_case)
 {
-    return lacks_interval(group) ? "have too few rounds to tell apart" : "are too close to call";
+    return lacks_interval(this_case) ? "have too few rounds to tell apart"
+                                     : "are too close to call";
 }
 
-static void add_reigns(struct text *out, const struct series_finding *series)
+static void add_leads(struct text *out, const struct workload_finding *workload)
 {
     struct pool *const pool = out->pool;
-    for (size_t i = 0; i < series->reign_count; i++) {
-        const struct reign *const reign = &series->reigns[i];
-        const bool one_size = reign->first == reign->last, symbol = series->series->axis_is_symbol;
-        const char *first = show_count(pool, reign->first), *last = show_count(pool, reign->last);
+    for (size_t i = 0; i < workload->lead_count; i++) {
+        const struct lead *const lead = &workload->leads[i];
+        const bool one_size = lead->first == lead->last, symbol = workload->record->axis_is_symbol;
+        const char *first = show_count(pool, lead->first), *last = show_count(pool, lead->last);
         if (i == 0 && (symbol || one_size))
-            first = show_size(pool, series->series, reign->first);
+            first = show_size(pool, workload->record, lead->first);
         else if (i == 0)
-            last = show_size(pool, series->series, reign->last);
-        text_add(out, "%s%s%s ", i ? list_separator(i, series->reign_count) : " ",
-                 name_of(series, reign->strategy), i ? "" : " is fastest");
+            last = show_size(pool, workload->record, lead->last);
+        text_add(out, "%s%s%s ", i ? list_separator(i, workload->lead_count) : " ",
+                 name_of(workload, lead->strategy), i ? "" : " is fastest");
         if (one_size)
             text_add(out, "at %s", first);
         else
-            text_add(out, "from %s to %s%s", first, last, reign->has_ties ? " (with ties)" : "");
+            text_add(out, "from %s to %s%s", first, last, lead->has_ties ? " (with ties)" : "");
     }
     text_add(out, ".");
 }
 
-static void add_tie(struct text *out, const struct series_finding *series,
-                    const struct group_finding *group)
+static void add_tie(struct text *out, const struct workload_finding *workload,
+                    const struct case_finding *this_case)
 {
     size_t count = 0;
-    for (size_t i = 0; i < series->operation->record->strategy_count; i++)
-        count += group->cells[i].in_front;
+    for (size_t i = 0; i < workload->operation->record->strategy_count; i++)
+        count += this_case->cells[i].in_front;
     for (size_t i = 0, listed = 0; listed < count; i++) {
-        if (group->cells[i].in_front)
-            text_add(out, "%s%s", list_separator(listed++, count), name_of(series, i));
+        if (this_case->cells[i].in_front)
+            text_add(out, "%s%s", list_separator(listed++, count), name_of(workload, i));
     }
-    text_add(out, " %s", why_unclear(group));
+    text_add(out, " %s", why_unclear(this_case));
 }
 
 /* Sets the leader against the baseline, or against the runner-up if it is the baseline. */
-static void add_margin(struct text *out, const struct series_finding *series,
-                       const struct group_finding *group)
+static void add_margin(struct text *out, const struct workload_finding *workload,
+                       const struct case_finding *this_case)
 {
     struct pool *const pool = out->pool;
-    size_t other = group->leader == group->baseline ? NOBODY : group->leader;
-    for (size_t i = 0;
-         group->leader == group->baseline && i < series->operation->record->strategy_count; i++) {
-        if (i != group->leader && group->cells[i].ranked &&
-            (other == NOBODY || group->cells[i].time.value < group->cells[other].time.value))
+    size_t other = this_case->leader == this_case->baseline ? NO_INDEX : this_case->leader;
+    for (size_t i = 0; this_case->leader == this_case->baseline &&
+                       i < workload->operation->record->strategy_count;
+         i++) {
+        if (i != this_case->leader && this_case->cells[i].ranked &&
+            (other == NO_INDEX ||
+             this_case->cells[i].time.value < this_case->cells[other].time.value))
             other = i;
     }
-    if (other == NOBODY)
+    if (other == NO_INDEX)
         return;
-    const uint64_t size = group->group->size;
-    text_add(out, " At %s%s ", size == series->series->judge_limit ? "the judge's limit of " : "",
-             show_size(pool, series->series, size));
-    const struct cell_finding *const cell = &group->cells[other];
+    const uint64_t size = this_case->record->size;
+    text_add(out, " At %s%s ", size == workload->record->judge_limit ? "the judge's limit of " : "",
+             show_size(pool, workload->record, size));
+    const struct cell_finding *const cell = &this_case->cells[other];
     const bool slower = cell->verdict == VERDICT_SLOWER;
     const struct estimate inverse = {1 / cell->speedup.value, 1 / cell->speedup.high,
                                      1 / cell->speedup.low, 0};
     const struct estimate ratio = slower ? inverse : cell->speedup;
     if (cell->verdict == VERDICT_UNCLEAR)
-        text_add(out, "%s and %s %s.", name_of(series, group->baseline), name_of(series, other),
-                 why_unclear(group));
+        text_add(out, "%s and %s %s.", name_of(workload, this_case->baseline),
+                 name_of(workload, other), why_unclear(this_case));
     else
-        text_add(out, "%s is %s faster than %s (%s).",
-                 name_of(series, slower ? group->baseline : other), show_ratio(pool, ratio.value),
-                 name_of(series, slower ? other : group->baseline), show_interval(pool, ratio));
+        text_add(
+            out, "%s is %s faster than %s (%s).",
+            name_of(workload, slower ? this_case->baseline : other), show_ratio(pool, ratio.value),
+            name_of(workload, slower ? other : this_case->baseline), show_interval(pool, ratio));
 }
 
-const char *series_in_words(struct pool *pool, const struct series_finding *series)
+const char *workload_in_words(struct pool *pool, const struct workload_finding *workload)
 {
-    const struct group_finding *contested = NULL, *last = NULL;
-    for (size_t i = 0; i < series->series->group_count; i++) {
-        contested = series->groups[i].ranked_count > 1 ? &series->groups[i] : contested;
-        last = series->groups[i].ranked_count > 0 ? &series->groups[i] : last;
+    const struct case_finding *contested = NULL, *last = NULL;
+    for (size_t i = 0; i < workload->record->case_count; i++) {
+        contested = workload->cases[i].ranked_count > 1 ? &workload->cases[i] : contested;
+        last = workload->cases[i].ranked_count > 0 ? &workload->cases[i] : last;
     }
     struct text out = {.pool = pool};
-    text_add(&out, "%s:", show_series(pool, series));
-    if (!last || !series->focus)
+    text_add(&out, "%s:", show_workload(pool, workload));
+    if (!last || !workload->focus)
         return pool_format(pool, "%s no strategy has samples to rank.", out.at);
-    if (series->reign_count)
-        add_reigns(&out, series);
+    if (workload->lead_count)
+        add_leads(&out, workload);
     else if (contested)
         text_add(&out, lacks_interval(contested) ? " there are too few rounds to name a winner."
                                                  : " no strategy is clearly fastest at any size.");
-    if (contested && contested->winner == NOBODY && series->reign_count) {
-        text_add(&out, " At %s ", show_size(pool, series->series, contested->group->size));
-        add_tie(&out, series, contested);
+    if (contested && contested->winner == NO_INDEX && workload->lead_count) {
+        text_add(&out, " At %s ", show_size(pool, workload->record, contested->record->size));
+        add_tie(&out, workload, contested);
         text_add(&out, ".");
     }
     if (last != contested)
         text_add(&out, " %s %s is ranked at %s.", contested ? "Only" : "only",
-                 name_of(series, last->leader), show_size(pool, series->series, last->group->size));
-    if (series->focus->leader != NOBODY &&
-        !(series->focus == contested && contested->cells[contested->baseline].in_front &&
-          contested->winner == NOBODY))
-        add_margin(&out, series, series->focus);
+                 name_of(workload, last->leader),
+                 show_size(pool, workload->record, last->record->size));
+    if (workload->focus->leader != NO_INDEX &&
+        !(workload->focus == contested && contested->cells[contested->baseline].in_front &&
+          contested->winner == NO_INDEX))
+        add_margin(&out, workload, workload->focus);
     return out.at;
 }
 
@@ -141,14 +146,14 @@ static void add_failure(struct document *document, const struct operation_findin
     struct pool *const pool = document->pool;
     const char *first = NULL;
     size_t count = 0;
-    for (size_t s = 0; s < operation->record->series_count; s++) {
-        const struct series *const series = &operation->record->series[s];
-        for (const struct group *group = series->groups;
-             group < series->groups + series->group_count; group++) {
-            if (group->cells[strategy].status == status && count++ == 0)
-                first = pool_format(pool, "%s at %s: %s", series->name,
-                                    show_size(pool, series, group->size),
-                                    group->cells[strategy].detail);
+    for (size_t s = 0; s < operation->record->workload_count; s++) {
+        const struct workload_record *const workload = &operation->record->workloads[s];
+        for (const struct case_record *this_case = workload->cases;
+             this_case < workload->cases + workload->case_count; this_case++) {
+            if (this_case->cells[strategy].status == status && count++ == 0)
+                first = pool_format(pool, "%s at %s: %s", workload->name,
+                                    show_size(pool, workload, this_case->size),
+                                    this_case->cells[strategy].detail);
         }
     }
     const char *const deed = status == STATUS_WRONG     ? "is WRONG, and is not ranked. It failed"
@@ -174,15 +179,15 @@ void add_failures(struct document *document, const struct findings *findings)
     }
 }
 
-static void add_broken_claims(struct document *document, const struct series_finding *series)
+static void add_broken_claims(struct document *document, const struct workload_finding *workload)
 {
-    const struct operation_record *const record = series->operation->record;
+    const struct operation_record *const record = workload->operation->record;
     for (size_t i = 0; i < record->strategy_count; i++) {
-        if (series->growth[i].exceeds_claim)
+        if (workload->growth[i].exceeds_claim)
             document_add(document, BLOCK_ITEM,
                          pool_format(document->pool,
                                      "%s: the work of %s grows faster than the %s that it claims.",
-                                     show_series(document->pool, series), name_of(series, i),
+                                     show_workload(document->pool, workload), name_of(workload, i),
                                      growth_names[record->strategies[i].time.growth]))
                 ->tone = TONE_BAD;
     }
@@ -192,10 +197,10 @@ void add_verdicts(struct document *document, const struct findings *findings)
 {
     add_failures(document, findings);
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        for (size_t s = 0; s < findings->operations[o].record->series_count; s++) {
+        for (size_t s = 0; s < findings->operations[o].record->workload_count; s++) {
             document_add(document, BLOCK_ITEM,
-                         series_in_words(document->pool, &findings->operations[o].series[s]));
-            add_broken_claims(document, &findings->operations[o].series[s]);
+                         workload_in_words(document->pool, &findings->operations[o].workloads[s]));
+            add_broken_claims(document, &findings->operations[o].workloads[s]);
         }
     }
 }

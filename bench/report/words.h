@@ -6,16 +6,16 @@
 #include "report/document.h"
 
 /* "1,000 steps" or "N = 999". */
-const char *show_size(struct pool *pool, const struct series *series, uint64_t size);
+const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size);
 
 /* "mower, turns". */
-const char *show_series(struct pool *pool, const struct series_finding *series);
+const char *show_workload(struct pool *pool, const struct workload_finding *workload);
 
 /* "29x to 33x", or nothing without an interval. */
 const char *show_interval(struct pool *pool, struct estimate ratio);
 
 /* Who wins where on one workload, and by how much at the judge's limit. */
-const char *series_in_words(struct pool *pool, const struct series_finding *series);
+const char *workload_in_words(struct pool *pool, const struct workload_finding *workload);
 
 /* Each strategy that was wrong, crashed or hung, with its first failure. */
 void add_failures(struct document *document, const struct findings *findings);

@@ -21,9 +21,9 @@ const char *csv_plain_text(const char *field)
     return field + (*field == '\'' && needs_apostrophe(field + 1));
 }
 
-size_t csv_split(char *line, char delimiter, const char *fields[MOST_CSV_FIELDS])
+size_t csv_split(char *line, char delimiter, const char *fields[MAX_CSV_FIELDS])
 {
-    for (size_t count = 0; count < MOST_CSV_FIELDS;) {
+    for (size_t count = 0; count < MAX_CSV_FIELDS;) {
         line += strspn(line, " ");
         char *out = line;
         fields[count++] = out;

@@ -4,7 +4,7 @@
 
 #include "support/text.h"
 
-enum { MOST_CSV_FIELDS = 64 };
+enum { MAX_CSV_FIELDS = 64 };
 
 /* Adds one field of text, in quotes if it needs them. Text that a spreadsheet would run as a
  * formula gets an apostrophe first. */
@@ -15,6 +15,6 @@ const char *csv_plain_text(const char *field);
 
 /* Cuts one line into fields, in place. Returns how many, or 0 if its quotes do not pair up or it
  * has too many fields. */
-size_t csv_split(char *line, char delimiter, const char *fields[MOST_CSV_FIELDS]);
+size_t csv_split(char *line, char delimiter, const char *fields[MAX_CSV_FIELDS]);
 
 #endif

@@ -34,11 +34,12 @@ bool folder_read(const char *folder, struct results *results, struct error *erro
     struct text content = {.pool = &pool};
     json_t *description = NULL;
     *results = (struct results){0};
-    const bool done = read_description(&pool, run, &description, error) &&
-                      (results_describe(results, description, error) ||
-                       FAIL(error, EXIT_USAGE, "%s: %s", run, error->message)) &&
-                      read_file(samples, &content, error) &&
-                      rows_parse(results, text_string(&content), content.length, samples, error);
+    const bool done =
+        read_description(&pool, run, &description, error) &&
+        (results_describe(results, description, error) ||
+         FAIL(error, EXIT_USAGE, "%s: %s", run, error->message)) &&
+        read_file(samples, &content, error) &&
+        samples_csv_parse(results, text_string(&content), content.length, samples, error);
     if (done && results->torn)
         note("%s: the last row is cut short, and is left out", samples);
     pool_free(&pool);
@@ -101,20 +102,20 @@ bool folder_make_dated(struct pool *pool, const char **folder, struct error *err
     }
 }
 
-static bool open_locked(struct journal *journal, int flags, struct error *error)
+static bool open_locked(struct samples_file *samples, int flags, struct error *error)
 {
-    journal->descriptor = open(journal->path, O_WRONLY | O_APPEND | O_CLOEXEC | flags, 0666);
-    if (journal->descriptor < 0)
-        return fail_on_file(error, "write", journal->path);
+    samples->descriptor = open(samples->path, O_WRONLY | O_APPEND | O_CLOEXEC | flags, 0666);
+    if (samples->descriptor < 0)
+        return fail_on_file(error, "write", samples->path);
     /* A file system with no locks is no reason to refuse. */
-    return flock(journal->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
-           FAIL(error, EXIT_USAGE, "another run is still writing %s", journal->path);
+    return flock(samples->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
+           FAIL(error, EXIT_USAGE, "another run is still writing %s", samples->path);
 }
 
-static bool append(const struct journal *journal, const struct text *text, struct error *error)
+static bool append(const struct samples_file *samples, const struct text *text, struct error *error)
 {
-    return write_all(journal->descriptor, text->at, text->length) ||
-           fail_on_file(error, "write", journal->path);
+    return write_all(samples->descriptor, text->at, text->length) ||
+           fail_on_file(error, "write", samples->path);
 }
 
 static int add_json(const char *bytes, size_t count, void *text)
@@ -123,13 +124,13 @@ static int add_json(const char *bytes, size_t count, void *text)
     return 0;
 }
 
-bool journal_create(struct journal *journal, const char *folder, struct results *results,
-                    struct error *error)
+bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
+                         struct error *error)
 {
     struct pool *const pool = &results->pool;
-    *journal = (struct journal){pool_format(pool, "%s/samples.csv", folder), -1};
+    *samples = (struct samples_file){pool_format(pool, "%s/samples.csv", folder), -1};
     const char *const run = pool_format(pool, "%s/run.json", folder);
-    if (access(run, F_OK) == 0 || access(journal->path, F_OK) == 0)
+    if (access(run, F_OK) == 0 || access(samples->path, F_OK) == 0)
         return FAIL(error, EXIT_USAGE,
                     "%s holds an earlier run; choose another folder, or continue it with --resume",
                     folder);
@@ -140,54 +141,54 @@ bool journal_create(struct journal *journal, const char *folder, struct results 
                         folder, outputs[i]);
     }
     struct text header = {.pool = pool}, json = {.pool = pool};
-    rows_add_header(&header);
+    samples_csv_add_header(&header);
     (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));
     text_add(&json, "\n");
-    if (!make_folders(folder, error) || !open_locked(journal, O_CREAT | O_EXCL, error))
+    if (!make_folders(folder, error) || !open_locked(samples, O_CREAT | O_EXCL, error))
         return false;
     /* run.json comes last: a folder that has it can always be opened. */
-    if (append(journal, &header, error) && replace_file(run, json.at, json.length, error))
+    if (append(samples, &header, error) && replace_file(run, json.at, json.length, error))
         return true;
-    (void)unlink(journal->path);
+    (void)unlink(samples->path);
     return false;
 }
 
-bool journal_reopen(struct journal *journal, const char *folder, struct results *results,
-                    struct error *error)
+bool samples_file_reopen(struct samples_file *samples, const char *folder, struct results *results,
+                         struct error *error)
 {
     struct pool *const pool = &results->pool;
-    *journal = (struct journal){pool_format(pool, "%s/samples.csv", folder), -1};
+    *samples = (struct samples_file){pool_format(pool, "%s/samples.csv", folder), -1};
     struct text header = {.pool = pool}, content = {.pool = pool}, ending = {.pool = pool};
-    rows_add_header(&header);
-    if (!open_locked(journal, 0, error) || !read_file(journal->path, &content, error))
+    samples_csv_add_header(&header);
+    if (!open_locked(samples, 0, error) || !read_file(samples->path, &content, error))
         return false;
     const char *const text = text_string(&content);
     if (strncmp(text, header.at, header.length) != 0)
         return FAIL(error, EXIT_USAGE,
                     "%s was saved again by another program, so new rows would not match it",
-                    journal->path);
+                    samples->path);
     const size_t kept = results->torn ? (size_t)(strrchr(text, '\n') + 1 - text) : strlen(text);
-    if (kept < content.length && ftruncate(journal->descriptor, (off_t)kept) != 0)
-        return fail_on_file(error, "write", journal->path);
+    if (kept < content.length && ftruncate(samples->descriptor, (off_t)kept) != 0)
+        return fail_on_file(error, "write", samples->path);
     results->torn = false;
     text_add(&ending, "%s", text[kept - 1] == '\n' ? "" : "\n");
-    return append(journal, &ending, error);
+    return append(samples, &ending, error);
 }
 
-bool journal_append(const struct journal *journal, const struct results *results,
-                    const struct row *row, struct error *error)
+bool samples_file_append(const struct samples_file *samples, const struct results *results,
+                         const struct row *row, struct error *error)
 {
     struct pool pool = {0};
     struct text line = {.pool = &pool};
-    rows_add(&line, results, row);
-    const bool done = append(journal, &line, error);
+    samples_csv_add_row(&line, results, row);
+    const bool done = append(samples, &line, error);
     pool_free(&pool);
     return done;
 }
 
-bool journal_close(struct journal *journal, struct error *error)
+bool samples_file_close(struct samples_file *samples, struct error *error)
 {
-    const bool closed = journal->descriptor < 0 || close(journal->descriptor) == 0;
-    journal->descriptor = -1;
-    return closed || fail_on_file(error, "write", journal->path);
+    const bool closed = samples->descriptor < 0 || close(samples->descriptor) == 0;
+    samples->descriptor = -1;
+    return closed || fail_on_file(error, "write", samples->path);
 }

@@ -5,7 +5,7 @@
 #include "results/results.h"
 
 /* A folder that is open for appending. It is locked against a second writer. */
-struct journal {
+struct samples_file {
     const char *path; /* of samples.csv */
     int descriptor;
 };
@@ -20,17 +20,17 @@ bool folder_newest(struct pool *pool, const char **folder, struct error *error);
 bool folder_make_dated(struct pool *pool, const char **folder, struct error *error);
 
 /* Starts a run in `folder`, which is made if need be and must not hold an earlier run. */
-bool journal_create(struct journal *journal, const char *folder, struct results *results,
-                    struct error *error);
+bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
+                         struct error *error);
 
 /* Opens the samples that `results` was read from, less a torn last row, for more. */
-bool journal_reopen(struct journal *journal, const char *folder, struct results *results,
-                    struct error *error);
+bool samples_file_reopen(struct samples_file *samples, const char *folder, struct results *results,
+                         struct error *error);
 
 /* The row is with the kernel when this returns, so not even `kill -9` loses it. */
-bool journal_append(const struct journal *journal, const struct results *results,
-                    const struct row *row, struct error *error);
+bool samples_file_append(const struct samples_file *samples, const struct results *results,
+                         const struct row *row, struct error *error);
 
-bool journal_close(struct journal *journal, struct error *error);
+bool samples_file_close(struct samples_file *samples, struct error *error);
 
 #endif

@@ -5,30 +5,31 @@
 const char *const status_names[STATUS_UNPLANNED] = {"ok",      "wrong",   "declined",
                                                     "skipped", "timeout", "crashed"};
 
-struct group *results_group(struct results *results, size_t operation, size_t series, uint64_t size)
+struct case_record *results_case(struct results *results, size_t operation, size_t workload,
+                                 uint64_t size)
 {
     const struct operation_record *const record = &results->operations[operation];
-    struct series *const home = &record->series[series];
+    struct workload_record *const home = &record->workloads[workload];
     size_t place = 0;
-    while (place < home->group_count && home->groups[place].size < size)
+    while (place < home->case_count && home->cases[place].size < size)
         place++;
-    if (place < home->group_count && home->groups[place].size == size)
-        return &home->groups[place];
+    if (place < home->case_count && home->cases[place].size == size)
+        return &home->cases[place];
 
-    home->groups = pool_grow(&results->pool, home->groups, home->group_count, sizeof *home->groups);
-    struct group *const group = &home->groups[place];
-    memmove(group + 1, group, (home->group_count++ - place) * sizeof *group);
+    home->cases = pool_grow(&results->pool, home->cases, home->case_count, sizeof *home->cases);
+    struct case_record *const this_case = &home->cases[place];
+    memmove(this_case + 1, this_case, (home->case_count++ - place) * sizeof *this_case);
     const struct cell empty = {.status = STATUS_UNPLANNED, .detail = ""};
-    *group = (struct group){.size = size, .twin = empty, .twin_of = NOBODY};
-    group->cells = pool_array(&results->pool, record->strategy_count, sizeof *group->cells);
+    *this_case = (struct case_record){.size = size, .control = empty, .control_of = NO_INDEX};
+    this_case->cells = pool_array(&results->pool, record->strategy_count, sizeof *this_case->cells);
     for (size_t i = 0; i < record->strategy_count; i++)
-        group->cells[i] = empty;
-    return group;
+        this_case->cells[i] = empty;
+    return this_case;
 }
 
 static const char *add_sample(struct results *results, struct cell *cell, const struct row *row)
 {
-    if (row->round < 1 || row->round > row->rounds || row->rounds > MOST_ROUNDS)
+    if (row->round < 1 || row->round > row->rounds || row->rounds > MAX_ROUNDS)
         return "the round must lie between 1 and the number of rounds, which is at most 10000";
     if (row->calls == 0 || row->elapsed_ns == 0)
         return "a sample needs calls and elapsed_ns above 0";
@@ -53,12 +54,13 @@ const char *results_add(struct results *results, const struct row *row)
     if (row->size > INT64_MAX || row->n > INT64_MAX || row->peak_bytes > INT64_MAX ||
         row->work > INT64_MAX)
         return "a number is too large";
-    struct group *const group = results_group(results, row->operation, row->series, row->size);
-    if (row->twin && group->twin_of != NOBODY && group->twin_of != row->strategy)
-        return "an earlier row gives this size another twin";
-    if (row->twin)
-        group->twin_of = row->strategy;
-    struct cell *const cell = row->twin ? &group->twin : &group->cells[row->strategy];
+    struct case_record *const this_case =
+        results_case(results, row->operation, row->workload, row->size);
+    if (row->control && this_case->control_of != NO_INDEX && this_case->control_of != row->strategy)
+        return "an earlier row gives this size another control";
+    if (row->control)
+        this_case->control_of = row->strategy;
+    struct cell *const cell = row->control ? &this_case->control : &this_case->cells[row->strategy];
     const char *const fault = row->status == STATUS_OK ? add_sample(results, cell, row) : NULL;
     /* Bad news stands, in whatever order a spreadsheet has sorted the rows. */
     const bool overrules = cell->status == STATUS_UNPLANNED || row->status == STATUS_WRONG ||
@@ -92,7 +94,7 @@ size_t strategy_index(const struct operation_record *operation, const char *name
         if (same(operation->strategies[i].name, name))
             return i;
     }
-    return NOBODY;
+    return NO_INDEX;
 }
 
 void results_free(struct results *results)

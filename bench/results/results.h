@@ -7,13 +7,13 @@
 #include "support/growth.h"
 #include "support/text.h"
 
-enum { RESULTS_FORMAT = 1, MOST_ROUNDS = 10000 };
+enum { RESULTS_FORMAT = 1, MAX_ROUNDS = 10000 };
 
 /* No strategy, where an index of one is expected. */
-#define NOBODY SIZE_MAX
+#define NO_INDEX SIZE_MAX
 
 /* Ends the name of a strategy's second run against itself, in samples.csv. */
-#define TWIN_SUFFIX "#twin"
+#define CONTROL_SUFFIX "#twin"
 
 /* The detail of a sample whose answer no second strategy could confirm. */
 #define DETAIL_UNCHECKED "unchecked"
@@ -42,12 +42,12 @@ struct cell {
 };
 
 /* The cells of one size, which were timed in the same rounds. */
-struct group {
+struct case_record {
     uint64_t size;
     bool planned;       /* false: added to narrow a crossover */
     struct cell *cells; /* by strategy */
-    struct cell twin;
-    size_t twin_of;
+    struct cell control;
+    size_t control_of;
 };
 
 struct strategy_record {
@@ -62,7 +62,7 @@ struct point {
 };
 
 /* One workload of one operation. */
-struct series {
+struct workload_record {
     const char *name, *summary;
     const char *axis, *unit;
     bool axis_is_symbol;
@@ -70,18 +70,18 @@ struct series {
     uint64_t judge_limit;
     struct point *sketch;
     size_t sketch_count;
-    struct group *groups; /* by ascending size */
-    size_t group_count;
+    struct case_record *cases; /* by ascending size */
+    size_t case_count;
 };
 
 struct operation_record {
     const char *name, *summary;
     struct strategy_record *strategies;
     size_t strategy_count;
-    struct series *series;
-    size_t series_count;
-    size_t headline_series; /* NOBODY if the run has no headline chart for this operation */
-    const char **headline;  /* its strategies */
+    struct workload_record *workloads;
+    size_t workload_count;
+    size_t headline_workload; /* NO_INDEX if the run has no headline chart for this operation */
+    const char **headline;    /* its strategies */
     size_t headline_count;
 };
 
@@ -95,8 +95,8 @@ struct results {
 
 /* One line of samples.csv: a sample, or the reason why a cell has none. */
 struct row {
-    size_t operation, series, strategy;
-    bool twin;
+    size_t operation, workload, strategy;
+    bool control;
     uint64_t size;
     enum status status;
     const char *detail;
@@ -108,9 +108,9 @@ struct row {
 /* Starts `results` from the content of run.json, which it takes over whatever it returns. */
 bool results_describe(struct results *results, json_t *description, struct error *error);
 
-/* Finds or adds the group of that size. Adding one moves the others. */
-struct group *results_group(struct results *results, size_t operation, size_t series,
-                            uint64_t size);
+/* Finds or adds the case of that size. Adding one moves the others. */
+struct case_record *results_case(struct results *results, size_t operation, size_t workload,
+                                 uint64_t size);
 
 /* Returns NULL, or what makes the row impossible. */
 const char *results_add(struct results *results, const struct row *row);

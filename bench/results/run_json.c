@@ -54,39 +54,41 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
     return expect(reader, false, "the growth class is unknown");
 }
 
-static bool read_series(struct reader *reader, json_t *value, size_t operation, size_t index)
+static bool read_workload(struct reader *reader, json_t *value, size_t operation, size_t index)
 {
-    struct series *const series = &reader->results->operations[operation].series[index];
+    struct workload_record *const workload =
+        &reader->results->operations[operation].workloads[index];
     json_t *sizes = NULL, *sketch = NULL, *item = NULL;
     json_int_t judge_limit = 0;
     int is_symbol = 0, unit_power = 0;
-    if (!unpack(reader, value, "{ss ss ss sb ss si sI so so}", "name", &series->name, "summary",
-                &series->summary, "axis", &series->axis, "axis_is_symbol", &is_symbol, "unit",
-                &series->unit, "unit_power", &unit_power, "judge_limit", &judge_limit, "sizes",
+    if (!unpack(reader, value, "{ss ss ss sb ss si sI so so}", "name", &workload->name, "summary",
+                &workload->summary, "axis", &workload->axis, "axis_is_symbol", &is_symbol, "unit",
+                &workload->unit, "unit_power", &unit_power, "judge_limit", &judge_limit, "sizes",
                 &sizes, "sketch", &sketch) ||
         !expect(reader, unit_power >= 0 && unit_power <= 3 && judge_limit >= 0,
                 "unit_power or judge_limit is out of range"))
         return false;
-    make_printable(
-        reader,
-        (const char **const[]){&series->name, &series->summary, &series->axis, &series->unit}, 4);
-    series->axis_is_symbol = is_symbol;
-    series->unit_power = (uint32_t)unit_power;
-    series->judge_limit = (uint64_t)judge_limit;
+    make_printable(reader,
+                   (const char **const[]){&workload->name, &workload->summary, &workload->axis,
+                                          &workload->unit},
+                   4);
+    workload->axis_is_symbol = is_symbol;
+    workload->unit_power = (uint32_t)unit_power;
+    workload->judge_limit = (uint64_t)judge_limit;
 
     size_t i = 0;
     json_array_foreach (sizes, i, item) {
         if (!expect(reader, json_integer_value(item) > 0, "a size is not a whole number above 0"))
             return false;
-        results_group(reader->results, operation, index, (uint64_t)json_integer_value(item))
+        results_case(reader->results, operation, index, (uint64_t)json_integer_value(item))
             ->planned = true;
     }
-    series->sketch_count = json_array_size(sketch) / 2;
-    series->sketch =
-        pool_array(&reader->results->pool, series->sketch_count, sizeof *series->sketch);
-    for (i = 0; i < series->sketch_count; i++)
-        series->sketch[i] = (struct point){json_number_value(json_array_get(sketch, 2 * i)),
-                                           json_number_value(json_array_get(sketch, 2 * i + 1))};
+    workload->sketch_count = json_array_size(sketch) / 2;
+    workload->sketch =
+        pool_array(&reader->results->pool, workload->sketch_count, sizeof *workload->sketch);
+    for (i = 0; i < workload->sketch_count; i++)
+        workload->sketch[i] = (struct point){json_number_value(json_array_get(sketch, 2 * i)),
+                                             json_number_value(json_array_get(sketch, 2 * i + 1))};
     return true;
 }
 
@@ -94,20 +96,20 @@ static bool read_series(struct reader *reader, json_t *value, size_t operation, 
 static void read_headline(struct reader *reader, json_t *headline,
                           struct operation_record *operation)
 {
-    operation->headline_series = NOBODY;
+    operation->headline_workload = NO_INDEX;
     const char *const workload = json_string_value(json_object_get(headline, "workload"));
     json_t *name = NULL;
     size_t i = 0;
     json_array_foreach (json_object_get(headline, "strategies"), i, name) {
         const size_t strategy =
-            json_is_string(name) ? strategy_index(operation, json_string_value(name)) : NOBODY;
-        if (strategy != NOBODY)
+            json_is_string(name) ? strategy_index(operation, json_string_value(name)) : NO_INDEX;
+        if (strategy != NO_INDEX)
             APPEND(&reader->results->pool, operation->headline, operation->headline_count,
                    operation->strategies[strategy].name);
     }
-    for (i = 0; workload && operation->headline_count >= 2 && i < operation->series_count; i++) {
-        if (same(operation->series[i].name, workload))
-            operation->headline_series = i;
+    for (i = 0; workload && operation->headline_count >= 2 && i < operation->workload_count; i++) {
+        if (same(operation->workloads[i].name, workload))
+            operation->headline_workload = i;
     }
 }
 
@@ -124,19 +126,20 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
     make_printable(reader, (const char **const[]){&operation->name, &operation->summary}, 2);
     operation->strategies =
         pool_array(pool, json_array_size(strategies), sizeof *operation->strategies);
-    operation->series = pool_array(pool, json_array_size(workloads), sizeof *operation->series);
+    operation->workloads =
+        pool_array(pool, json_array_size(workloads), sizeof *operation->workloads);
     size_t i = 0;
     json_array_foreach (strategies, i, item) {
         if (!read_strategy(reader, item, &operation->strategies[i]) ||
-            !expect(reader, strategy_index(operation, operation->strategies[i].name) == NOBODY,
+            !expect(reader, strategy_index(operation, operation->strategies[i].name) == NO_INDEX,
                     "an earlier strategy has the same name"))
             return within(reader, "strategies", i);
         operation->strategy_count++;
     }
     json_array_foreach (workloads, i, item) {
-        if (!read_series(reader, item, index, i))
+        if (!read_workload(reader, item, index, i))
             return within(reader, "workloads", i);
-        operation->series_count++;
+        operation->workload_count++;
     }
     read_headline(reader, json_object_get(value, "headline"), operation);
     return true;

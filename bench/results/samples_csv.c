@@ -29,21 +29,21 @@ static const char *const column_names[COLUMNS] = {
     "operation",  "workload", "size",       "strategy", "round",  "rounds", "calls",
     "elapsed_ns", "n",        "peak_bytes", "work",     "detail", "status"};
 
-void rows_add_header(struct text *out)
+void samples_csv_add_header(struct text *out)
 {
     for (size_t i = 0; i < COLUMNS; i++)
         text_add(out, "%s%c", column_names[i], i + 1 < COLUMNS ? ',' : '\n');
 }
 
-void rows_add(struct text *out, const struct results *results, const struct row *row)
+void samples_csv_add_row(struct text *out, const struct results *results, const struct row *row)
 {
     const struct operation_record *const operation = &results->operations[row->operation];
     csv_add_text(out, operation->name);
     text_add(out, ",");
-    csv_add_text(out, operation->series[row->series].name);
+    csv_add_text(out, operation->workloads[row->workload].name);
     text_add(out, ",%" PRIu64 ",", row->size);
     csv_add_text(out, pool_format(out->pool, "%s%s", operation->strategies[row->strategy].name,
-                                  row->twin ? TWIN_SUFFIX : ""));
+                                  row->control ? CONTROL_SUFFIX : ""));
     const uint64_t numbers[] = {row->round, row->rounds,     row->calls, row->elapsed_ns,
                                 row->n,     row->peak_bytes, row->work};
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
@@ -59,7 +59,7 @@ struct parser {
     struct error *error;
     char delimiter; /* 0 until the header has been read */
     size_t places[COLUMNS], field_count;
-    const char *fields[MOST_CSV_FIELDS];
+    const char *fields[MAX_CSV_FIELDS];
 };
 
 static const char *field(const struct parser *parser, enum column column)
@@ -111,16 +111,16 @@ static bool parse_names(struct parser *parser, struct row *row)
             return refuse(parser, OPERATION, unknown);
     }
     const struct operation_record *const operation = &results->operations[row->operation];
-    while (!same(operation->series[row->series].name, field(parser, WORKLOAD))) {
-        if (++row->series == operation->series_count)
+    while (!same(operation->workloads[row->workload].name, field(parser, WORKLOAD))) {
+        if (++row->workload == operation->workload_count)
             return refuse(parser, WORKLOAD, unknown);
     }
     const char *const name = field(parser, STRATEGY), *const suffix = strrchr(name, '#');
-    row->twin = suffix && same(suffix, TWIN_SUFFIX);
+    row->control = suffix && same(suffix, CONTROL_SUFFIX);
     row->strategy = strategy_index(
         operation,
-        row->twin ? pool_format(&parser->pool, "%.*s", (int)(suffix - name), name) : name);
-    return row->strategy != NOBODY || refuse(parser, STRATEGY, unknown);
+        row->control ? pool_format(&parser->pool, "%.*s", (int)(suffix - name), name) : name);
+    return row->strategy != NO_INDEX || refuse(parser, STRATEGY, unknown);
 }
 
 /* Sets `*whole` once the row is known to reach its end. */
@@ -196,8 +196,8 @@ static bool parse_lines(struct parser *parser, char *line, const char *end, size
     return true;
 }
 
-bool rows_parse(struct results *results, const char *content, size_t length, const char *name,
-                struct error *error)
+bool samples_csv_parse(struct results *results, const char *content, size_t length,
+                       const char *name, struct error *error)
 {
     struct parser parser = {.results = results, .error = error};
     char *const text = decode(&parser.pool, content, &length);

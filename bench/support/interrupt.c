@@ -46,7 +46,7 @@ bool interrupted(void)
     return flag;
 }
 
-bool going_on(struct error *error)
+bool not_interrupted(struct error *error)
 {
     return !flag || FAIL(error, EXIT_INTERRUPTED, "interrupted");
 }

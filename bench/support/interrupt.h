@@ -15,7 +15,7 @@ void interrupt_defers(void);
 bool interrupted(void);
 
 /* Fails once we have been interrupted. */
-bool going_on(struct error *error);
+bool not_interrupted(struct error *error);
 
 /* Seconds on a clock that never goes back. */
 double clock_now(void);

@@ -13,7 +13,7 @@
 #include "support/interrupt.h"
 #include "support/orphans.h"
 
-enum { MOST_ERROR_BYTES = 1 << 16 };
+enum { MAX_ERROR_BYTES = 1 << 16 };
 static const double EXIT_CHECK_SECONDS = 0.05;
 
 /* Returns an errno, or 0. The child leads a process group, so one signal reaches all it starts. */
@@ -60,9 +60,9 @@ static bool has_exited(pid_t child)
 static bool is_flooding(const struct process *process, const struct process_result *result)
 {
     struct stat file;
-    return result->output.length > process->most_output ||
+    return result->output.length > process->max_output ||
            (process->output_file && stat(process->output_file, &file) == 0 &&
-            (size_t)file.st_size > process->most_output);
+            (size_t)file.st_size > process->max_output);
 }
 
 /* The pipes alone cannot tell when it is over: a program may close them and go on, or exit and
@@ -79,8 +79,8 @@ static enum process_end watch(const struct process *process, pid_t child, struct
         else
             arrived = wait_for_event(pipes, 2, fmin(deadline, clock_now() + EXIT_CHECK_SECONDS));
         if (arrived) {
-            drain(&pipes[0], &result->output, process->most_output);
-            drain(&pipes[1], &result->errors, MOST_ERROR_BYTES);
+            drain(&pipes[0], &result->output, process->max_output);
+            drain(&pipes[1], &result->errors, MAX_ERROR_BYTES);
         }
         if (is_flooding(process, result))
             return PROCESS_FLOODED;
@@ -125,7 +125,7 @@ bool process_run(const struct process *process, struct pool *pool, struct proces
     }
     close_if_open(output[0]);
     close_if_open(errors[0]);
-    if (!going_on(error))
+    if (!not_interrupted(error))
         return false;
     return !cause ||
            FAIL(error, EXIT_FAILED, "cannot run %s: %s", process->arguments[0], strerror(cause));

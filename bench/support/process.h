@@ -9,8 +9,8 @@ struct process {
     const char *input_file;       /* NULL: no input */
     const char *folder;           /* NULL: ours */
     double timeout;               /* seconds */
-    size_t most_output;           /* bytes */
-    const char *output_file;      /* if set, a file that may not outgrow `most_output` either */
+    size_t max_output;            /* bytes */
+    const char *output_file;      /* if set, a file that may not outgrow `max_output` either */
 };
 
 enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS_FLOODED };

@@ -23,22 +23,22 @@ static void pairing_sees_through_drift_and_the_effect_must_clear_the_minimum(voi
     start_run("a");
     add_size(8, 100, 90, 102);
     add_cell(YARDSTICK, 8, 10, 0);
-    const struct group_finding *group = series()->groups;
-    assert_int_equal(group->cells[A].verdict, VERDICT_BASELINE);
-    assert_int_equal(group->cells[B].verdict, VERDICT_FASTER);
-    assert_int_equal(group->cells[C].verdict, VERDICT_UNCLEAR);
-    assert_true(fabs(group->cells[B].speedup.low - 100.0 / 90) < 1e-4);
-    assert_int_equal(verdict_between(group, A, C, 0.01), VERDICT_SLOWER);
-    assert_int_equal(group->winner, B);
+    const struct case_finding *this_case = workload()->cases;
+    assert_int_equal(this_case->cells[A].verdict, VERDICT_BASELINE);
+    assert_int_equal(this_case->cells[B].verdict, VERDICT_FASTER);
+    assert_int_equal(this_case->cells[C].verdict, VERDICT_UNCLEAR);
+    assert_true(fabs(this_case->cells[B].speedup.low - 100.0 / 90) < 1e-4);
+    assert_int_equal(verdict_between(this_case, A, C, 0.01), VERDICT_SLOWER);
+    assert_int_equal(this_case->winner, B);
 }
 
 static void a_winner_must_beat_the_runner_up_itself(void **state)
 {
     start_run("a");
     add_size(8, 1000, 100, 101);
-    assert_int_equal(series()->groups->leader, B);
-    assert_int_equal(series()->groups->winner, NOBODY);
-    assert_int_equal(series()->reign_count, 0);
+    assert_int_equal(workload()->cases->leader, B);
+    assert_int_equal(workload()->cases->winner, NO_INDEX);
+    assert_int_equal(workload()->lead_count, 0);
 }
 
 static void wrong_anywhere_is_ranked_nowhere(void **state)
@@ -46,8 +46,8 @@ static void wrong_anywhere_is_ranked_nowhere(void **state)
     start_run("a");
     add_size(8, 100, 1, 50);
     add_row((struct row){.strategy = B, .size = 16, .status = STATUS_WRONG});
-    assert_int_equal(series()->groups->winner, C);
-    assert_int_equal(series()->groups->cells[B].verdict, VERDICT_NONE);
+    assert_int_equal(workload()->cases->winner, C);
+    assert_int_equal(workload()->cases->cells[B].verdict, VERDICT_NONE);
 }
 
 static void summaries_use_only_sizes_that_both_ran(void **state)
@@ -56,11 +56,11 @@ static void summaries_use_only_sizes_that_both_ran(void **state)
     add_size(8, 100, 50, 100);
     add_size(16, 800, 100, 0);
     add_size(32, 0, 100, 100000);
-    assert_int_equal(series()->groups[2].baseline, B);
-    assert_true(series()->summaries[B].sizes == 2 &&
-                fabs(series()->summaries[B].speedup - 4) < 1e-9);
-    assert_true(series()->summaries[C].sizes == 1 &&
-                fabs(series()->summaries[C].speedup - 1) < 1e-9);
+    assert_int_equal(workload()->cases[2].baseline, B);
+    assert_true(workload()->summaries[B].sizes == 2 &&
+                fabs(workload()->summaries[B].speedup - 4) < 1e-9);
+    assert_true(workload()->summaries[C].sizes == 1 &&
+                fabs(workload()->summaries[C].speedup - 1) < 1e-9);
 }
 
 static void a_crossover_spans_the_unclear_sizes(void **state)
@@ -71,8 +71,8 @@ static void a_crossover_spans_the_unclear_sizes(void **state)
     add_size(16, 80, 40, 90);
     add_size(32, 320, 80, 81);
     add_size(64, 0, 0, 90); /* c leads here only because it is alone */
-    assert_int_equal(series()->crossover_count, 1);
-    const struct crossover *found = series()->crossovers;
+    assert_int_equal(workload()->crossover_count, 1);
+    const struct crossover *found = workload()->crossovers;
     assert_true(found->before == A && found->after == B && found->size_low == 4 &&
                 found->size_high == 16);
 }
@@ -82,7 +82,7 @@ static void a_tie_that_breaks_is_no_crossover(void **state)
     start_run("a");
     add_size(4, 10, 10.1, 90);
     add_size(8, 40, 20, 90);
-    assert_int_equal(series()->crossover_count, 0);
+    assert_int_equal(workload()->crossover_count, 0);
 }
 
 static struct growth_finding growth_of(enum wb_growth growth, double power, uint64_t largest)
@@ -90,7 +90,7 @@ static struct growth_finding growth_of(enum wb_growth growth, double power, uint
     start_run("a");
     for (uint64_t n = 4; n <= largest; n *= 4)
         add_cell(A, n, pow((double)n, 1.5), 30 + 50 * pow(growth_at(growth, (double)n), power));
-    return series()->growth[A];
+    return workload()->growth[A];
 }
 
 static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
@@ -105,18 +105,18 @@ static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
     start_run("a");
     for (uint64_t n = 32; n <= 256; n *= 2)
         add_cell(A, n, 1, 100 * (double)n);
-    assert_false(series()->growth[A].clear);
-    assert_false(growth_of(WB_LINEAR, 0.75, 100000).clear || series()->growth[A].exceeds_claim);
-    assert_true(!growth_of(WB_LINEAR, 1.6, 100000).clear && series()->growth[A].exceeds_claim);
-    assert_true(!growth_of(WB_LINEAR, 3, 100000).clear && series()->growth[A].exceeds_claim);
+    assert_false(workload()->growth[A].clear);
+    assert_false(growth_of(WB_LINEAR, 0.75, 100000).clear || workload()->growth[A].exceeds_claim);
+    assert_true(!growth_of(WB_LINEAR, 1.6, 100000).clear && workload()->growth[A].exceeds_claim);
+    assert_true(!growth_of(WB_LINEAR, 3, 100000).clear && workload()->growth[A].exceeds_claim);
 }
 
-static void a_twin_that_differs_warns_and_is_never_ranked(void **state)
+static void a_control_that_differs_warns_and_is_never_ranked(void **state)
 {
     start_run("a");
     add_size(8, 100, 200, 300);
     for (uint64_t round = 1; round <= ROUNDS; round++)
-        add_row((struct row){.twin = true,
+        add_row((struct row){.control = true,
                              .size = 8,
                              .round = round,
                              .rounds = ROUNDS,
@@ -124,7 +124,7 @@ static void a_twin_that_differs_warns_and_is_never_ranked(void **state)
                              .elapsed_ns = 1});
     assert_true(findings()->noise.cells == 1 && findings()->noise.different == 1 &&
                 findings()->noise.too_noisy);
-    assert_true(series()->groups->cells[A].time.value == 100);
+    assert_true(workload()->cases->cells[A].time.value == 100);
 }
 
 static void the_gate_fails_on_a_clear_slowdown_or_no_evidence(void **state)
@@ -158,7 +158,7 @@ int main(void)
         cmocka_unit_test(a_crossover_spans_the_unclear_sizes),
         cmocka_unit_test(a_tie_that_breaks_is_no_crossover),
         cmocka_unit_test(growth_comes_from_counts_and_a_claim_is_an_upper_bound),
-        cmocka_unit_test(a_twin_that_differs_warns_and_is_never_ranked),
+        cmocka_unit_test(a_control_that_differs_warns_and_is_never_ranked),
         cmocka_unit_test(the_gate_fails_on_a_clear_slowdown_or_no_evidence)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,7 +23,7 @@ static inline void add_row(struct row row)
 {
     row.detail = row.detail ? row.detail : "";
     assert_null(results_add(&results, &row));
-    results_group(&results, 0, 0, row.size)->planned = true;
+    results_case(&results, 0, 0, row.size)->planned = true;
 }
 
 /* The machine's pace swings threefold from round to round, and alike for every strategy. */
@@ -54,12 +54,13 @@ static inline void add_size(uint64_t size, double a, double b, double c)
 
 static inline const struct findings *findings(void)
 {
-    return findings_of(&results.pool, &results, &(struct question){.min_effect = USUAL_MIN_EFFECT});
+    return findings_of(&results.pool, &results,
+                       &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
 }
 
-static inline const struct series_finding *series(void)
+static inline const struct workload_finding *workload(void)
 {
-    return findings()->operations->series;
+    return findings()->operations->workloads;
 }
 
 #endif

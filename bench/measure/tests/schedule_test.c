@@ -91,8 +91,8 @@ static const struct workload workload = {
     .name = "load", .summary = "", .axis = &axis, .generate = generate};
 static const struct operation operation = {
     .name = "op", .summary = "", .strategy_at = strategy_at, .variables = {"n"}};
-static struct course course;
-static struct contest contest;
+static struct workload_plan course;
+static struct operation_plan contest;
 static struct plan plan;
 
 /* A quadratic baseline, and two linear strategies that overtake it at n = 100. */
@@ -100,15 +100,17 @@ static void set_up(size_t chosen, uint64_t first, uint64_t last, double step)
 {
     static const char *const names[ENTRANTS] = {"a", "b", "c"};
     fake = (struct fake){.scale = {1, 100, 200}};
-    course = (struct course){.workload = &workload};
-    contest = (struct contest){.operation = &operation, .courses = &course, .course_count = 1};
-    plan = (struct plan){.contests = &contest, .contest_count = 1, .max_call = 2, .timeout = 10};
+    course = (struct workload_plan){.workload = &workload};
+    contest =
+        (struct operation_plan){.operation = &operation, .workloads = &course, .workload_count = 1};
+    plan =
+        (struct plan){.operations = &contest, .operation_count = 1, .max_call = 2, .timeout = 10};
     for (size_t i = 0; i < ENTRANTS; i++) {
         infos[i] = (struct wb_info){
             names[i], "", {i ? WB_LINEAR : WB_QUADRATIC, "n"}, {WB_LINEAR, "n"}, 0};
         if (i < chosen)
             contest_enter(&pool, &contest,
-                          (struct entrant){names[i], &infos[i], &infos[i], ROLE_BUILT_IN});
+                          (struct strategy){names[i], &infos[i], &infos[i], ROLE_BUILT_IN});
     }
     contest_call_witnesses(&pool, &contest);
     for (uint64_t size = first; size <= last; size = (uint64_t)ceil((double)size * step))
@@ -123,12 +125,12 @@ static const struct findings *run(void)
                                    &(struct observer){hear_row, hear_progress, NULL}, &results,
                                    &(struct error){0});
     assert_int_equal(done, fake.rows != fake.stop_after);
-    return findings_of(&pool, &results, &(struct question){.min_effect = USUAL_MIN_EFFECT});
+    return findings_of(&pool, &results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
 }
 
 static const struct cell *cell_at(uint64_t size, size_t entrant)
 {
-    return &results_group(&results, 0, 0, size)->cells[entrant];
+    return &results_case(&results, 0, 0, size)->cells[entrant];
 }
 
 static void rounds_are_shuffled_and_fewer_for_slow_calls(void **state)
@@ -157,12 +159,12 @@ static void a_budget_drops_sizes_and_never_rounds(void **state)
 {
     set_up(3, 10, 1000000, 1.1);
     plan.budget = 30;
-    const struct series_finding *series = run()->operations->series;
+    const struct workload_finding *workload = run()->operations->workloads;
     assert_true(fake.clock > 15 && fake.clock < 33);
-    for (size_t g = 0; g < series->series->group_count; g++) {
+    for (size_t g = 0; g < workload->record->case_count; g++) {
         for (size_t i = 0; i < ENTRANTS; i++)
-            assert_true(series->groups[g].cells[i].cell->status == STATUS_SKIPPED ||
-                        series->groups[g].cells[i].cell->taken >= 12);
+            assert_true(workload->cases[g].cells[i].cell->status == STATUS_SKIPPED ||
+                        workload->cases[g].cells[i].cell->taken >= 12);
     }
 }
 
@@ -186,13 +188,13 @@ static void a_crossover_is_narrowed_around_the_truth(void **state)
     set_up(3, 4, 20000, 8);
     plan.refine = true;
     fake.noise = 0.02;
-    const struct series_finding *series = run()->operations->series;
-    assert_int_equal(series->crossover_count, 1);
-    const struct crossover *found = series->crossovers;
+    const struct workload_finding *workload = run()->operations->workloads;
+    assert_int_equal(workload->crossover_count, 1);
+    const struct crossover *found = workload->crossovers;
     assert_true(found->size_low < 100 && found->size_high > 100 &&
                 2 * found->size_high <= 3 * found->size_low);
-    assert_true(series->growth[0].counted == WB_QUADRATIC &&
-                series->growth[1].counted == WB_LINEAR);
+    assert_true(workload->growth[0].counted == WB_QUADRATIC &&
+                workload->growth[1].counted == WB_LINEAR);
 }
 
 static void noise_makes_no_verdict_and_hides_no_slowdown(void **state)
@@ -203,8 +205,8 @@ static void noise_makes_no_verdict_and_hides_no_slowdown(void **state)
     const struct findings *findings = run();
     size_t cells = course.size_count, different = 0, found = 0;
     for (size_t g = 0; g < cells; g++) {
-        different += findings->operations->series->groups[g].cells[1].verdict != VERDICT_UNCLEAR;
-        found += findings->operations->series->groups[g].cells[2].verdict == VERDICT_SLOWER;
+        different += findings->operations->workloads->cases[g].cells[1].verdict != VERDICT_UNCLEAR;
+        found += findings->operations->workloads->cases[g].cells[2].verdict == VERDICT_SLOWER;
     }
     assert_true(cells >= 200 && findings->noise.cells == cells && !findings->noise.too_noisy);
     assert_in_range(different, 0, cells / 50);

@@ -30,7 +30,7 @@ static void release(void *input)
     wb_release(NULL, ((struct input *)input)->owned);
 }
 
-static void measure(const void *input, double variables[MOST_VARIABLES])
+static void measure(const void *input, double variables[MAX_VARIABLES])
 {
     const struct mower_path *const path = input;
     const struct mower_box box = mower_bounds(path);
@@ -58,7 +58,7 @@ static size_t sketch(const void *input, struct corner *corners)
     const struct mower_path *const path = input;
     size_t count = 1;
     corners[0] = (struct corner){0, 0};
-    for (; count <= path->count && count < MOST_CORNERS; count++) {
+    for (; count <= path->count && count < MAX_CORNERS; count++) {
         const struct mower_move move = path->moves[count - 1];
         corners[count].x = corners[count - 1].x + (int64_t)mower_dx[move.direction] * move.distance;
         corners[count].y = corners[count - 1].y + (int64_t)mower_dy[move.direction] * move.distance;

@@ -6,7 +6,7 @@
 
 #include "mower/path.h"
 
-enum { JUDGE_MOVES = 100, JUDGE_DISTANCE = 10, MOST_PAIRED_MOVES = 16 };
+enum { JUDGE_MOVES = 100, JUDGE_DISTANCE = 10, MAX_PAIRED_MOVES = 16 };
 
 struct moves {
     struct mower_move *at;
@@ -155,7 +155,7 @@ static void take_off(struct moves *moves, size_t move, uint32_t cut)
 static bool shorten(struct moves *moves, size_t *index)
 {
     for (size_t late = 0; late < moves->count; late++) {
-        for (size_t early = moves->count <= MOST_PAIRED_MOVES ? 0 : late; early <= late; early++) {
+        for (size_t early = moves->count <= MAX_PAIRED_MOVES ? 0 : late; early <= late; early++) {
             const struct mower_move a = moves->at[early], b = moves->at[late];
             const uint32_t most = a.distance < b.distance ? a.distance : b.distance;
             const uint32_t cuts[] = {early < late ? most : 0, most - (most > 0),

@@ -157,7 +157,7 @@ GENERATOR(meander, moves)
 /* A pass has 100,000 different steps. A recent branch predictor learns a third as many. */
 static uint32_t inputs_of_steps(uint64_t steps)
 {
-    return (uint32_t)smaller(1 + 99999 / steps, MOST_INPUTS);
+    return (uint32_t)smaller(1 + 99999 / steps, MAX_INPUTS);
 }
 
 static const struct axis steps_axis = {
@@ -167,7 +167,7 @@ static const struct axis steps_axis = {
 
     .largest = 50000000, /* about nine million moves, which is within the reader's limit */
     .judge_limit = 1000,
-    .usual_sizes = (const uint64_t[]){4, 16, 64, 250, 1000, 4000, 20000, 100000, 0},
+    .default_sizes = (const uint64_t[]){4, 16, 64, 250, 1000, 4000, 20000, 100000, 0},
     .full_sizes =
         (const uint64_t[]){4,      8,      16,      32,      64,      125,   250,   500,
                            1000,   2000,   4000,    8000,    16000,   32000, 64000, 125000,
@@ -185,7 +185,7 @@ static const struct axis moves_axis = {
     .unit = "move",
     .unit_power = 1,
     .largest = MOWER_MAX_MOVES,
-    .usual_sizes = (const uint64_t[]){16, 64, 256, 1000, 4000, 20000, 0},
+    .default_sizes = (const uint64_t[]){16, 64, 256, 1000, 4000, 20000, 0},
     .full_sizes = (const uint64_t[]){16, 32, 64, 128, 256, 500, 1000, 2000, 4000, 8000, 16000,
                                      32000, 64000, 125000, 250000, 500000, 1000000, 0},
     .inputs = inputs_of_moves,

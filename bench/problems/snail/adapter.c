@@ -38,7 +38,7 @@ static enum wb_status read_table(FILE *in, bool trailing_space, void *memory,
     return snail_read(in, NULL, SNAIL_MAX_TABLE_SIDE, &input->query, reading);
 }
 
-static void measure(const void *input, double variables[MOST_VARIABLES])
+static void measure(const void *input, double variables[MAX_VARIABLES])
 {
     variables[0] = ((const struct input *)input)->query.side;
 }
@@ -102,7 +102,7 @@ static size_t sketch(const void *input, struct corner *corners)
 {
     const uint32_t side = ((const struct input *)input)->query.side;
     size_t count = 0;
-    for (; count < (size_t)side * side && count < MOST_CORNERS; count++) {
+    for (; count < (size_t)side * side && count < MAX_CORNERS; count++) {
         const struct snail_position at = snail_position_of(&(struct snail_query){side, count + 1});
         corners[count] = (struct corner){at.column, -(int64_t)at.row};
     }

@@ -14,7 +14,7 @@ static uint32_t inputs_of_tables(uint64_t side)
     return (uint32_t)(1 + 16000 / (side * side + 64));
 }
 
-static const uint64_t usual_sizes[] = {3, 15, 63, 251, 999, 2001, 0};
+static const uint64_t default_sizes[] = {3, 15, 63, 251, 999, 2001, 0};
 static const uint64_t full_sizes[] = {3, 7, 15, 31, 63, 125, 251, 499, 999, 2001, 4999, 9999, 0};
 
 static const struct axis table_axis = {
@@ -26,7 +26,7 @@ static const struct axis table_axis = {
     .largest = SNAIL_MAX_TABLE_SIDE,
     .odd = true,
     .judge_limit = 999,
-    .usual_sizes = usual_sizes,
+    .default_sizes = default_sizes,
     .full_sizes = full_sizes,
     .inputs = inputs_of_tables,
 };
@@ -43,7 +43,7 @@ const struct workload snail_table_workloads[] = {
 /* With no table to fill, M decides the cost, so every size gets a batch of them. */
 static uint32_t inputs_of_positions(uint64_t side)
 {
-    return side < 100 ? MOST_INPUTS : 256;
+    return side < 100 ? MAX_INPUTS : 256;
 }
 
 static const struct axis locate_axis = {
@@ -53,7 +53,7 @@ static const struct axis locate_axis = {
     .largest = SNAIL_MAX_SIDE,
     .odd = true,
     .judge_limit = 999,
-    .usual_sizes = usual_sizes,
+    .default_sizes = default_sizes,
     .full_sizes = full_sizes,
     .inputs = inputs_of_positions,
 };

@@ -53,7 +53,7 @@ static const struct axis axis = {.name = "n",
                                  .unit = "term",
                                  .unit_power = 1,
                                  .largest = LARGEST,
-                                 .usual_sizes = sizes,
+                                 .default_sizes = sizes,
                                  .full_sizes = sizes,
                                  .inputs = one_input};
 static const struct workload workloads[] = {
@@ -70,7 +70,7 @@ static enum wb_status read_input(FILE *in, bool variant, void *input, struct wb_
     return wb_tokens_close(&tokens, NULL, status);
 }
 
-static void measure(const void *input, double variables[MOST_VARIABLES])
+static void measure(const void *input, double variables[MAX_VARIABLES])
 {
     variables[0] = (double)*(const int64_t *)input;
 }

@@ -176,14 +176,14 @@ static void every_workload_is_read_back_and_reaches_the_judges_limit(void **stat
              workload++) {
             const struct axis *axis = workload->axis;
             size_t limits = 0;
-            for (const uint64_t *size = axis->usual_sizes; *size; size++) {
+            for (const uint64_t *size = axis->default_sizes; *size; size++) {
                 void *input = NULL;
                 struct generated generated;
                 assert_int_equal(
                     input_generate(operations[i], workload, *size, 1, false, &input, &generated),
                     WB_OK);
                 assert_in_range(generated.size, *size - *size / 4, *size);
-                assert_in_range(axis->inputs(*size), 1, MOST_INPUTS);
+                assert_in_range(axis->inputs(*size), 1, MAX_INPUTS);
                 input_free(operations[i], input);
                 limits += *size == axis->judge_limit;
             }

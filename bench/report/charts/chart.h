@@ -12,23 +12,23 @@ struct chart {
 };
 
 /* Time against size; with `per_unit`, the cost of one step or cell. */
-struct chart chart_lines(struct pool *pool, const struct series_finding *series, bool per_unit);
+struct chart chart_lines(struct pool *pool, const struct workload_finding *workload, bool per_unit);
 
 /* A drawing of one small input. */
-struct chart chart_sketch(struct pool *pool, const struct series_finding *series);
+struct chart chart_sketch(struct pool *pool, const struct workload_finding *workload);
 
 /* Some workloads of one operation. */
-struct lineup {
+struct chart_subject {
     const struct operation_finding *operation;
-    const struct series_finding **series;
+    const struct workload_finding **workloads;
     size_t count;
 };
 
 /* The winner by workload and size. */
-struct chart chart_winners(struct pool *pool, struct lineup lineup);
+struct chart chart_winners(struct pool *pool, struct chart_subject subject);
 
 /* These two are at the judge's limit, or else at the largest size. */
-struct chart chart_speedups(struct pool *pool, struct lineup lineup);
-struct chart chart_memory(struct pool *pool, struct lineup lineup);
+struct chart chart_speedups(struct pool *pool, struct chart_subject subject);
+struct chart chart_memory(struct pool *pool, struct chart_subject subject);
 
 #endif

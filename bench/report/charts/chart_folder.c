@@ -7,17 +7,17 @@
 
 enum { GNUPLOT_SECONDS = 60, LARGEST_PICTURE = 1 << 26, LONGEST_NAME = 100 };
 
-bool gallery_open(struct gallery *gallery, struct pool *pool, const char *folder,
-                  const char *format, struct error *error)
+bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const char *folder,
+                       const char *format, struct error *error)
 {
-    *gallery = (struct gallery){.pool = pool, .folder = folder, .format = format};
-    return make_folders(folder, error) && make_scratch_folder(pool, &gallery->scratch, error);
+    *charts = (struct chart_folder){.pool = pool, .folder = folder, .format = format};
+    return make_folders(folder, error) && make_scratch_folder(pool, &charts->scratch, error);
 }
 
-void gallery_close(struct gallery *gallery)
+void chart_folder_close(struct chart_folder *charts)
 {
-    if (gallery->scratch)
-        remove_scratch_folder(gallery->scratch);
+    if (charts->scratch)
+        remove_scratch_folder(charts->scratch);
 }
 
 const char *plain_file_name(struct pool *pool, const char *wanted)
@@ -30,33 +30,33 @@ const char *plain_file_name(struct pool *pool, const char *wanted)
 }
 
 /* Unlike the name of any chart before it. */
-static const char *claim_name(struct gallery *gallery, const char *wanted)
+static const char *claim_name(struct chart_folder *charts, const char *wanted)
 {
-    const char *const plain = plain_file_name(gallery->pool, wanted);
+    const char *const plain = plain_file_name(charts->pool, wanted);
     size_t copies = 1;
-    for (size_t i = 0; i < gallery->count; i++)
-        copies += same(gallery->names[i], plain);
-    APPEND(gallery->pool, gallery->names, gallery->count, plain);
-    return copies > 1 ? pool_format(gallery->pool, "%s.%zu", plain, copies) : plain;
+    for (size_t i = 0; i < charts->count; i++)
+        copies += same(charts->names[i], plain);
+    APPEND(charts->pool, charts->names, charts->count, plain);
+    return copies > 1 ? pool_format(charts->pool, "%s.%zu", plain, copies) : plain;
 }
 
 /* The picture comes through a pipe: given a file, gnuplot empties it on failure and exits 0 on a
  * full disk. The script is a file, because from a pipe gnuplot carries on after an error. */
-static bool run_gnuplot(struct gallery *gallery, const struct chart *chart, const char *format,
+static bool run_gnuplot(struct chart_folder *charts, const struct chart *chart, const char *format,
                         struct text *picture, struct error *error)
 {
-    const char *const script = pool_format(gallery->pool, "%s/chart.gp", gallery->scratch);
+    const char *const script = pool_format(charts->pool, "%s/chart.gp", charts->scratch);
     const char *const arguments[] = {
-        "gnuplot", "-d", "-e", pool_format(gallery->pool, "format='%s'", format), script, NULL};
+        "gnuplot", "-d", "-e", pool_format(charts->pool, "format='%s'", format), script, NULL};
     const struct process gnuplot = {
-        .arguments = arguments, .timeout = GNUPLOT_SECONDS, .most_output = LARGEST_PICTURE};
+        .arguments = arguments, .timeout = GNUPLOT_SECONDS, .max_output = LARGEST_PICTURE};
     struct process_result result;
-    const char *const text =
-        same(format, "svg") ? chart->script
-                            : fonts_make_drawable(gallery->pool, &gallery->fonts, chart->script);
+    const char *const text = same(format, "svg")
+                                 ? chart->script
+                                 : fonts_make_drawable(charts->pool, &charts->fonts, chart->script);
     if (!replace_file(script, text, strlen(text), error))
         return false;
-    if (!process_run(&gnuplot, gallery->pool, &result, error))
+    if (!process_run(&gnuplot, charts->pool, &result, error))
         return error->status != EXIT_INTERRUPTED &&
                FAIL(error, EXIT_FAILED,
                     "%s; install gnuplot (on Debian, gnuplot-nox) to draw the charts",
@@ -67,23 +67,23 @@ static bool run_gnuplot(struct gallery *gallery, const struct chart *chart, cons
                 text_string(&result.errors));
 }
 
-static bool save(const struct gallery *gallery, const char *name, const char *extension,
+static bool save(const struct chart_folder *charts, const char *name, const char *extension,
                  const char *bytes, size_t count, struct error *error)
 {
-    return replace_file(pool_format(gallery->pool, "%s/%s.%s", gallery->folder, name, extension),
+    return replace_file(pool_format(charts->pool, "%s/%s.%s", charts->folder, name, extension),
                         bytes, count, error);
 }
 
-bool gallery_draw(struct gallery *gallery, const struct chart *chart, struct picture *picture,
-                  struct error *error)
+bool chart_folder_draw(struct chart_folder *charts, const struct chart *chart,
+                       struct picture *picture, struct error *error)
 {
-    const char *const name = claim_name(gallery, chart->name);
+    const char *const name = claim_name(charts, chart->name);
     struct text other;
-    picture->file = pool_format(gallery->pool, "%s.svg", name);
-    return run_gnuplot(gallery, chart, "svg", &picture->content, error) &&
-           (same(gallery->format, "svg") ||
-            (run_gnuplot(gallery, chart, gallery->format, &other, error) &&
-             save(gallery, name, gallery->format, other.at, other.length, error))) &&
-           save(gallery, name, "svg", picture->content.at, picture->content.length, error) &&
-           save(gallery, name, "gp", chart->script, strlen(chart->script), error);
+    picture->file = pool_format(charts->pool, "%s.svg", name);
+    return run_gnuplot(charts, chart, "svg", &picture->content, error) &&
+           (same(charts->format, "svg") ||
+            (run_gnuplot(charts, chart, charts->format, &other, error) &&
+             save(charts, name, charts->format, other.at, other.length, error))) &&
+           save(charts, name, "svg", picture->content.at, picture->content.length, error) &&
+           save(charts, name, "gp", chart->script, strlen(chart->script), error);
 }

@@ -5,7 +5,7 @@
 #include "report/charts/chart.h"
 #include "report/charts/fonts.h"
 
-struct gallery {
+struct chart_folder {
     struct pool *pool;
     const char *folder;
     const char *format; /* png or pdf, as well as the SVG that a report shows */
@@ -16,21 +16,21 @@ struct gallery {
 };
 
 struct picture {
-    const char *file; /* within the gallery's folder */
+    const char *file; /* within the chart folder */
     struct text content;
 };
 
 /* Safe as a file name and in a link. */
 const char *plain_file_name(struct pool *pool, const char *wanted);
 
-/* gallery_close follows, whatever this returns. */
-bool gallery_open(struct gallery *gallery, struct pool *pool, const char *folder,
-                  const char *format, struct error *error);
+/* chart_folder_close follows, whatever this returns. */
+bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const char *folder,
+                       const char *format, struct error *error);
 
 /* Saves the picture and its script. A failure leaves the old ones as they were. */
-bool gallery_draw(struct gallery *gallery, const struct chart *chart, struct picture *picture,
-                  struct error *error);
+bool chart_folder_draw(struct chart_folder *charts, const struct chart *chart,
+                       struct picture *picture, struct error *error);
 
-void gallery_close(struct gallery *gallery);
+void chart_folder_close(struct chart_folder *charts);
 
 #endif

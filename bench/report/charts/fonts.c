@@ -5,7 +5,7 @@
 
 #include "support/process.h"
 
-enum { ESCAPE_BYTES = 4, LATIN_END = 0x250, LOOKUP_SECONDS = 30, MOST_LOOKUP_BYTES = 1 << 24 };
+enum { ESCAPE_BYTES = 4, LATIN_END = 0x250, LOOKUP_SECONDS = 30, MAX_LOOKUP_BYTES = 1 << 24 };
 
 struct glyph {
     uint32_t code;
@@ -21,7 +21,7 @@ static bool is_drawable(struct pool *pool, struct fonts *fonts, uint32_t code)
     const char *const arguments[] = {"fc-list", pool_format(pool, ":charset=%x", code), "family",
                                      NULL};
     const struct process lookup = {
-        .arguments = arguments, .timeout = LOOKUP_SECONDS, .most_output = MOST_LOOKUP_BYTES};
+        .arguments = arguments, .timeout = LOOKUP_SECONDS, .max_output = MAX_LOOKUP_BYTES};
     struct process_result result;
     const struct glyph glyph = {code, process_run(&lookup, pool, &result, &(struct error){0}) &&
                                           result.output.length > 0};

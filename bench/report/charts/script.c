@@ -44,19 +44,19 @@ void script_set_text(struct script *script, const char *variable, const char *st
     text_add(&script->settings, "%s = %s\n", variable, script_quote(script->pool, string));
 }
 
-/* gnuplot would not count an empty block, and the later series would slip. */
-static void end_series(struct script *script)
+/* gnuplot would not count an empty block, and the later workload would slip. */
+static void end_strategy(struct script *script)
 {
-    if (script->series_count)
-        text_add(&script->data, "%s\n\n", script->points_in_series ? "" : "NaN NaN NaN NaN\n");
-    script->points_in_series = 0;
+    if (script->strategy_count)
+        text_add(&script->data, "%s\n\n", script->points_of_strategy ? "" : "NaN NaN NaN NaN\n");
+    script->points_of_strategy = 0;
 }
 
-void script_series(struct script *script, const struct strategy_record *strategy,
-                   const char *remark)
+void script_add_strategy(struct script *script, const struct strategy_record *strategy,
+                         const char *remark)
 {
-    end_series(script);
-    const char *const comma = script->series_count++ ? ", " : "";
+    end_strategy(script);
+    const char *const comma = script->strategy_count++ ? ", " : "";
     const char *const label =
         *remark ? pool_format(script->pool, "%s (%s)", strategy->name, remark) : strategy->name;
     if (display_width(label) > script->widest_label)
@@ -79,7 +79,7 @@ void script_point(struct script *script, double x, double y, double low, double 
     text_add(&script->data, "%.10g %.5g %.5g %.5g\n", x, y, low, high);
     range_include(&script->x, x);
     range_include(&script->y, y);
-    script->points_in_series++;
+    script->points_of_strategy++;
     script->point_count++;
 }
 
@@ -133,9 +133,9 @@ void script_rows(struct script *script, const char *const *names, size_t count)
 
 void script_finish(struct script *script, const char *template, struct chart *chart)
 {
-    end_series(script);
+    end_strategy(script);
     struct text out = {.pool = script->pool};
-    const size_t count = script->series_count;
+    const size_t count = script->strategy_count;
     text_add(&out,
              "# Redraw with: gnuplot THIS.gp > THIS.svg\n# or: gnuplot -e \"format='png'\" THIS.gp "
              "> THIS.png\n"

@@ -15,7 +15,7 @@ struct script {
     struct pool *pool;
     struct text settings, data;
     struct text labels, styles, yardsticks; /* the items of one gnuplot array each */
-    size_t series_count, points_in_series, point_count;
+    size_t strategy_count, points_of_strategy, point_count;
     size_t widest_label;
     struct range x, y;
 };
@@ -30,11 +30,11 @@ const char *script_quote(struct pool *pool, const char *string);
 
 void script_set_text(struct script *script, const char *variable, const char *string);
 
-/* Starts a series, with `remark` after its name in the key if that is not empty. */
-void script_series(struct script *script, const struct strategy_record *strategy,
-                   const char *remark);
+/* Starts a workload, with `remark` after its name in the key if that is not empty. */
+void script_add_strategy(struct script *script, const struct strategy_record *strategy,
+                         const char *remark);
 
-/* Adds a point to the series. The last two columns are the template's to interpret. */
+/* Adds a point to the workload. The last two columns are the template's to interpret. */
 void script_point(struct script *script, double x, double y, double low, double high);
 
 void range_include(struct range *range, double value);

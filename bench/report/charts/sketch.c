@@ -2,18 +2,18 @@
 
 #include <math.h>
 
-struct chart chart_sketch(struct pool *pool, const struct series_finding *series)
+struct chart chart_sketch(struct pool *pool, const struct workload_finding *workload)
 {
-    const struct series *const record = series->series;
+    const struct workload_record *const record = workload->record;
     struct chart chart = {
-        .name = pool_format(pool, "%s-%s-path", series->operation->record->name, record->name),
-        .title = pool_format(pool, "%s: a small input", show_series(pool, series)),
+        .name = pool_format(pool, "%s-%s-path", workload->operation->record->name, record->name),
+        .title = pool_format(pool, "%s: a small input", show_workload(pool, workload)),
         .absence = "this workload has no path to draw"};
     if (record->sketch_count < 2)
         return chart;
     struct script script = script_start(pool);
     struct point least = record->sketch[0], most = least;
-    script_series(&script, &(struct strategy_record){.name = "path"}, "");
+    script_add_strategy(&script, &(struct strategy_record){.name = "path"}, "");
     for (const struct point *at = record->sketch; at < record->sketch + record->sketch_count;
          at++) {
         least = (struct point){fmin(least.x, at->x), fmin(least.y, at->y)};

@@ -6,43 +6,43 @@
 enum { ROW_PIXELS = 34, LEAST_PIXELS = 130, KEY_ENTRY_PIXELS = 22 };
 
 /* A size that was added for a crossover did not time everyone, so it counts only in a whole run. */
-static bool is_shown(const struct series_finding *series, const struct group_finding *group)
+static bool is_shown(const struct workload_finding *workload, const struct case_finding *this_case)
 {
     bool whole = true;
-    for (size_t i = 0; i < series->operation->record->strategy_count; i++)
-        whole &= series->operation->chosen[i];
-    return group->ranked_count > 0 && (whole || group->group->planned);
+    for (size_t i = 0; i < workload->operation->record->strategy_count; i++)
+        whole &= workload->operation->chosen[i];
+    return this_case->ranked_count > 0 && (whole || this_case->record->planned);
 }
 
 /* Half way, on a log axis, to the nearest size shown on that side. */
-static double edge(const struct series_finding *series, size_t index, ptrdiff_t side)
+static double edge(const struct workload_finding *workload, size_t index, ptrdiff_t side)
 {
-    const double size = (double)series->groups[index].group->size;
-    for (size_t i = index + (size_t)side; i < series->series->group_count; i += (size_t)side) {
-        if (is_shown(series, &series->groups[i]))
-            return sqrt(size * (double)series->groups[i].group->size);
+    const double size = (double)workload->cases[index].record->size;
+    for (size_t i = index + (size_t)side; i < workload->record->case_count; i += (size_t)side) {
+        if (is_shown(workload, &workload->cases[i]))
+            return sqrt(size * (double)workload->cases[i].record->size);
     }
     return side < 0 ? size / 1.4 : size * 1.4;
 }
 
-/* Each run of sizes with one winner becomes one box. NOBODY stands for no clear winner. */
-static void add_boxes(struct script *script, struct lineup lineup, size_t strategy,
+/* Each run of sizes with one winner becomes one box. NO_INDEX stands for no clear winner. */
+static void add_boxes(struct script *script, struct chart_subject subject, size_t strategy,
                       const struct strategy_record *record)
 {
     bool started = false;
-    for (size_t row = 0; row < lineup.count; row++) {
-        const struct series_finding *const series = lineup.series[row];
+    for (size_t row = 0; row < subject.count; row++) {
+        const struct workload_finding *const workload = subject.workloads[row];
         double low = 0, high = 0;
-        for (size_t i = 0; i <= series->series->group_count; i++) {
-            const bool ended = i == series->series->group_count;
-            if (!ended && !is_shown(series, &series->groups[i]))
+        for (size_t i = 0; i <= workload->record->case_count; i++) {
+            const bool ended = i == workload->record->case_count;
+            if (!ended && !is_shown(workload, &workload->cases[i]))
                 continue;
-            if (!ended && series->groups[i].winner == strategy) {
-                low = low > 0 ? low : edge(series, i, -1);
-                high = edge(series, i, 1);
+            if (!ended && workload->cases[i].winner == strategy) {
+                low = low > 0 ? low : edge(workload, i, -1);
+                high = edge(workload, i, 1);
             } else if (low > 0) {
                 if (!started)
-                    script_series(script, record, "");
+                    script_add_strategy(script, record, "");
                 started = true;
                 script_point(script, sqrt(low * high), (double)row + 1, low, high);
                 range_include(&script->x, low);
@@ -53,34 +53,34 @@ static void add_boxes(struct script *script, struct lineup lineup, size_t strate
     }
 }
 
-struct chart chart_winners(struct pool *pool, struct lineup lineup)
+struct chart chart_winners(struct pool *pool, struct chart_subject subject)
 {
-    const struct operation_record *const record = lineup.operation->record;
+    const struct operation_record *const record = subject.operation->record;
     struct chart chart = {.name = pool_format(pool, "%s-winners", record->name),
                           .title = pool_format(pool, "%s: the fastest strategy", record->name),
                           .absence = "no strategy has samples to rank"};
     struct script script = script_start(pool);
     for (size_t i = 0; i < record->strategy_count; i++)
-        add_boxes(&script, lineup, i, &record->strategies[i]);
-    add_boxes(&script, lineup, NOBODY,
+        add_boxes(&script, subject, i, &record->strategies[i]);
+    add_boxes(&script, subject, NO_INDEX,
               &(struct strategy_record){.name = "no clear winner", .yardstick = true});
     if (!script.point_count)
         return chart;
-    const char **const rows = pool_array(pool, lineup.count, sizeof *rows);
-    const struct series *const first = lineup.series[0]->series;
-    for (size_t i = 0; i < lineup.count; i++) {
-        const struct series *const series = lineup.series[i]->series;
-        rows[i] = same(series->axis, first->axis)
-                      ? series->name
-                      : pool_format(pool, "%s (%s)", series->name, series->axis);
+    const char **const rows = pool_array(pool, subject.count, sizeof *rows);
+    const struct workload_record *const first = subject.workloads[0]->record;
+    for (size_t i = 0; i < subject.count; i++) {
+        const struct workload_record *const workload = subject.workloads[i]->record;
+        rows[i] = same(workload->axis, first->axis)
+                      ? workload->name
+                      : pool_format(pool, "%s (%s)", workload->name, workload->axis);
     }
-    script_rows(&script, rows, lineup.count);
+    script_rows(&script, rows, subject.count);
     script_set_text(&script, "x_label", first->axis);
     text_add(&script.settings, "log_span = %.3f\n", log(script.x.most / script.x.least));
     script_log_axis(&script, 'x', script.x, SCALE_COUNT);
     text_add(&script.settings, "height = %.0f\n",
-             LEAST_PIXELS + fmax((double)lineup.count * ROW_PIXELS,
-                                 (double)script.series_count * KEY_ENTRY_PIXELS));
+             LEAST_PIXELS + fmax((double)subject.count * ROW_PIXELS,
+                                 (double)script.strategy_count * KEY_ENTRY_PIXELS));
     script_finish(&script, "winners.gp", &chart);
     return chart;
 }

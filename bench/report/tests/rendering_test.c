@@ -19,13 +19,13 @@ static void a_finding_is_a_sentence(void **state)
     add_size(1000, 3100, 100, 200);
     add_size(4000, 0, 400, 401);
     assert_string_equal(
-        series_in_words(&results.pool, series()),
+        workload_in_words(&results.pool, workload()),
         "op, load: a is fastest from 4 to 8 steps and b from 12 to 1,000. At 4,000 steps b and c "
         "are too close to call. "
         "At the judge's limit of 1,000 steps b is 31.0x faster than a (31.0x to 31.0x).");
     start_run("a");
     add_size(50, 10, 40, 20);
-    assert_string_equal(series_in_words(&results.pool, series()),
+    assert_string_equal(workload_in_words(&results.pool, workload()),
                         "op, load: a is fastest at 50 steps. At 50 steps a is 2.00x faster than c "
                         "(2.00x to 2.00x).");
 }
@@ -65,17 +65,17 @@ static void a_name_stays_text_in_every_format(void **state)
     assert_string_equal(script_quote(&results.pool, "a `1\""), "\"a \\140\\061\\042\"");
 }
 
-static void a_series_that_stops_early_says_why(void **state)
+static void a_line_that_stops_early_says_why(void **state)
 {
     start_run("a");
     add_size(2000, 10, 20, 0);
     add_size(4000, 0, 40, 0);
-    const char *script = chart_lines(&results.pool, series(), false).script;
+    const char *script = chart_lines(&results.pool, workload(), false).script;
     expect_within(script, script_quote(&results.pool, "a (too slow past 2k)"));
     expect_within(script, script_quote(&results.pool, "c (too slow)"));
     start_run("a");
     add_size(8, 0, 0, 0);
-    assert_null(chart_lines(&results.pool, series(), false).script);
+    assert_null(chart_lines(&results.pool, workload(), false).script);
 }
 
 int main(void)
@@ -84,6 +84,6 @@ int main(void)
         cmocka_unit_test(a_finding_is_a_sentence),
         cmocka_unit_test(text_fits_100_columns_and_has_colour_only_when_asked),
         cmocka_unit_test(a_name_stays_text_in_every_format),
-        cmocka_unit_test(a_series_that_stops_early_says_why)};
+        cmocka_unit_test(a_line_that_stops_early_says_why)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,13 +27,13 @@ static void render(struct results *results)
         render_csv(&out, findings, view);
         render_json(&out, findings, view);
     }
-    const struct series_finding *series = findings->operations->series;
-    const struct lineup lineup = {findings->operations, &series, 1};
-    chart_lines(pool, series, true);
-    chart_sketch(pool, series);
-    chart_winners(pool, lineup);
-    chart_speedups(pool, lineup);
-    chart_memory(pool, lineup);
+    const struct workload_finding *workload = findings->operations->workloads;
+    const struct chart_subject subject = {findings->operations, &workload, 1};
+    chart_lines(pool, workload, true);
+    chart_sketch(pool, workload);
+    chart_winners(pool, subject);
+    chart_speedups(pool, subject);
+    chart_memory(pool, subject);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -44,8 +44,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct error error;
     json_t *description = json_loads(bytes, 0, NULL);
     if (description && results_describe(&results, description, &error) &&
-        rows_parse(&results, bytes + json_length + 1, size - json_length - (json_length < size), "",
-                   &error))
+        samples_csv_parse(&results, bytes + json_length + 1,
+                          size - json_length - (json_length < size), "", &error))
         render(&results);
     results_free(&results);
     free(bytes);

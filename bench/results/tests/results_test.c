@@ -16,14 +16,14 @@ static bool parse(const char *first_name, const char *csv, size_t length)
 {
     results_free(&results);
     assert_true(results_describe(&results, tiny_description(first_name), &error));
-    return rows_parse(&results, csv, length, "samples.csv", &error);
+    return samples_csv_parse(&results, csv, length, "samples.csv", &error);
 }
 
 static void expect_the_row(const char *csv, size_t length)
 {
     if (!parse("a", csv, length))
         fail_msg("%s\n%s", csv, error.message);
-    const struct cell *cell = &results_group(&results, 0, 0, 16)->cells[1];
+    const struct cell *cell = &results_case(&results, 0, 0, 16)->cells[1];
     assert_true(cell->taken == 1 && cell->nanoseconds[0] == 25 && cell->peak_bytes == 64 &&
                 cell->work == 99);
 }
@@ -88,13 +88,14 @@ static void any_name_survives_and_is_no_formula(void **state)
     for (size_t i = 0; i < COUNT(names); i++) {
         struct pool pool = {0};
         struct text csv = {.pool = &pool};
-        rows_add_header(&csv);
+        samples_csv_add_header(&csv);
         assert_true(parse(names[i][0], csv.at, csv.length));
-        rows_add(&csv, &results,
-                 &(struct row){.size = 4, .status = STATUS_WRONG, .detail = names[i][0]});
+        samples_csv_add_row(
+            &csv, &results,
+            &(struct row){.size = 4, .status = STATUS_WRONG, .detail = names[i][0]});
         assert_non_null(strstr(csv.at, names[i][1]));
         assert_true(parse(names[i][0], csv.at, csv.length));
-        assert_string_equal(results_group(&results, 0, 0, 4)->cells[0].detail, names[i][0]);
+        assert_string_equal(results_case(&results, 0, 0, 4)->cells[0].detail, names[i][0]);
         pool_free(&pool);
     }
 }
@@ -115,14 +116,14 @@ static void format_version_1_opens_whole(void **state)
     size_t samples = 0, skipped = 0;
     for (size_t o = 0; o < results.operation_count; o++) {
         const struct operation_record *operation = &results.operations[o];
-        assert_int_equal(operation->series_count, 1);
-        assert_int_equal(operation->headline_series, 0);
-        for (size_t g = 0; g < operation->series->group_count; g++) {
-            const struct group *group = &operation->series->groups[g];
-            samples += group->twin.taken;
+        assert_int_equal(operation->workload_count, 1);
+        assert_int_equal(operation->headline_workload, 0);
+        for (size_t g = 0; g < operation->workloads->case_count; g++) {
+            const struct case_record *this_case = &operation->workloads->cases[g];
+            samples += this_case->control.taken;
             for (size_t i = 0; i < operation->strategy_count; i++) {
-                samples += group->cells[i].taken;
-                skipped += group->cells[i].status == STATUS_SKIPPED;
+                samples += this_case->cells[i].taken;
+                skipped += this_case->cells[i].status == STATUS_SKIPPED;
             }
         }
     }
