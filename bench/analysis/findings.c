@@ -28,6 +28,15 @@ static void find_front(struct case_finding *this_case, size_t count, double min_
         this_case->cells[this_case->winner].wins = this_case->ranked_count > 1;
 }
 
+/* Cells that stop early have medians from different spans of the run, in which the machine may have
+ * had a different pace. The rounds that they shared are the fair test. */
+static bool is_ahead(const struct cell_finding *cell, const struct cell_finding *other)
+{
+    if (cell->cell->stops_early)
+        return speedup_of(other->cell, cell->cell).value > 1;
+    return cell->time.value < other->time.value;
+}
+
 static struct case_finding find_case(struct pool *pool, const struct operation_finding *operation,
                                      const struct case_record *this_case, double min_effect)
 {
@@ -47,8 +56,7 @@ static struct case_finding find_case(struct pool *pool, const struct operation_f
         found.ranked_count += cell->ranked;
         if (cell->compared && (found.baseline == NO_INDEX || i == operation->baseline))
             found.baseline = i;
-        if (cell->ranked &&
-            (found.leader == NO_INDEX || cell->time.value < cells[found.leader].time.value))
+        if (cell->ranked && (found.leader == NO_INDEX || is_ahead(cell, &cells[found.leader])))
             found.leader = i;
     }
     for (size_t i = 0; i < count; i++) {
@@ -119,8 +127,7 @@ static void add_control_to_noise(struct pool *pool, struct findings *findings,
         speedup_of(&this_case->cells[this_case->control_of], &this_case->control);
     if (isnan(speedup.low))
         return;
-    findings->noise.different +=
-        verdict_of(speedup, findings->question.min_effect) != VERDICT_UNCLEAR;
+    findings->noise.different += is_difference(verdict_of(speedup, findings->question.min_effect));
     APPEND(pool, *margins, findings->noise.cells, sqrt(speedup.high / speedup.low) - 1);
 }
 

@@ -29,7 +29,7 @@ struct case_finding {
     const struct case_record *record;
     struct cell_finding *cells;
     size_t baseline;
-    size_t leader; /* has the least median */
+    size_t leader; /* the fastest, however narrowly */
     size_t winner; /* the leader, if it is clearly faster than every other that ran */
     size_t ranked_count;
 };

@@ -37,10 +37,10 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
                     show_ratio(pool, 1 / speedup.high), show_ratio(pool, 1 / speedup.low));
         }
     }
-    return judged ||
-           FAIL(error, EXIT_FAILED,
-                "gate failed: %s and %s share no size with six rounds or more, so it cannot judge",
-                name, baseline);
+    return judged || FAIL(error, EXIT_FAILED,
+                          "gate failed: %s and %s share no size with enough rounds for an "
+                          "interval, so it cannot judge",
+                          name, baseline);
 }
 
 bool gate_passes(struct pool *pool, const struct findings *findings, double margin,

@@ -9,6 +9,7 @@
 enum { FEWEST_POINTS = 3, MAX_POINTS = 32, SMALLEST_N = 24 };
 static const double WANTED_SPAN = 20, NARROWEST_SPAN = 15; /* largest n over smallest */
 static const double WORST_RESIDUAL = 0.1, WIDEST_MISS = 0.1;
+static const double CLEAR_SHORTFALL = 0.4;
 static const double PAST_QUADRATIC = 2.3; /* leaves room for the digits of N^2 numbers */
 
 /* The largest sizes only: at small ones, fixed costs hide the class. Returns 0 if too few. */
@@ -39,6 +40,15 @@ static double class_slope(enum wb_growth growth, const struct point *points, siz
     return log_log_fit(ideal, count).slope;
 }
 
+/* The counting build can keep a loop that the timed build deletes. Then the time follows the claim,
+ * and falls behind the count by more than noise or fixed costs explain. */
+static bool time_denies(double count_slope, double time_slope, double claimed_slope)
+{
+    const double shortfall = count_slope - time_slope;
+    return shortfall > time_slope - claimed_slope &&
+           shortfall > fmin(CLEAR_SHORTFALL, count_slope / 2);
+}
+
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
 {
     struct point points[MAX_POINTS];
@@ -65,5 +75,10 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
     const double next_class =
         claimed < WB_QUADRATIC ? class_slope(claimed + 1, points, count) : PAST_QUADRATIC;
     found.exceeds_claim = found.clear ? found.counted > claimed : line.slope > next_class;
+    if (found.exceeds_claim &&
+        time_denies(line.slope, found.time_slope, class_slope(claimed, points, count))) {
+        found.clear = false;
+        found.exceeds_claim = false;
+    }
     return found;
 }

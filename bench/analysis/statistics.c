@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-const char *const verdict_names[] = {"", "baseline", "faster", "slower", "unclear"};
+const char *const verdict_names[] = {"", "baseline", "faster", "slower", "same", "unclear"};
+
+const struct look looks[LOOK_COUNT] = {{8, 0}, {12, 1}, {20, 4}, {40, 12}, {80, 29}};
 
 static int ascending(const void *left, const void *right)
 {
@@ -28,13 +30,40 @@ size_t interval_rank(size_t count)
     return rank;
 }
 
+/* The interval runs from the rank-th smallest value to the rank-th largest. Rank 0 gives none. */
+static struct estimate median_within(double *values, size_t count, size_t rank)
+{
+    struct estimate median = {NAN, NAN, NAN, count};
+    sort_ascending(values, count);
+    if (count > 0)
+        median.value = (values[(count - 1) / 2] + values[count / 2]) / 2;
+    if (rank > 0) {
+        median.low = values[rank - 1];
+        median.high = values[count - rank];
+    }
+    return median;
+}
+
 struct estimate median_of(double *values, size_t count)
 {
-    sort_ascending(values, count);
-    const size_t rank = interval_rank(count);
-    return (struct estimate){count ? (values[(count - 1) / 2] + values[count / 2]) / 2 : NAN,
-                             rank ? values[rank - 1] : NAN, rank ? values[count - rank] : NAN,
-                             count};
+    return median_within(values, count, interval_rank(count));
+}
+
+struct estimate median_at_look(double *values, size_t count)
+{
+    size_t used = count, rank = 0;
+    for (size_t i = 0; i < LOOK_COUNT && looks[i].rounds <= count; i++) {
+        used = looks[i].rounds;
+        rank = looks[i].dropped + 1;
+    }
+    struct estimate median = median_within(values, used, rank);
+    median.count = count;
+    return median;
+}
+
+static struct estimate median_for(const struct cell *cell, double *values, size_t count)
+{
+    return cell->stops_early ? median_at_look(values, count) : median_of(values, count);
 }
 
 struct estimate time_of(const struct cell *cell)
@@ -45,7 +74,7 @@ struct estimate time_of(const struct cell *cell)
         if (cell->nanoseconds[round] > 0)
             times[count++] = cell->nanoseconds[round];
     }
-    return median_of(times, count);
+    return median_for(cell, times, count);
 }
 
 struct estimate speedup_of(const struct cell *base, const struct cell *other)
@@ -56,7 +85,7 @@ struct estimate speedup_of(const struct cell *base, const struct cell *other)
         if (base->nanoseconds[round] > 0 && other->nanoseconds[round] > 0)
             logs[count++] = log(base->nanoseconds[round] / other->nanoseconds[round]);
     }
-    const struct estimate median = median_of(logs, count);
+    const struct estimate median = median_for(base, logs, count);
     return (struct estimate){exp(median.value), exp(median.low), exp(median.high), count};
 }
 
@@ -64,7 +93,16 @@ enum verdict verdict_of(struct estimate speedup, double min_effect)
 {
     if (speedup.low > 1 + min_effect)
         return VERDICT_FASTER;
-    return speedup.high < 1 / (1 + min_effect) ? VERDICT_SLOWER : VERDICT_UNCLEAR;
+    if (speedup.high < 1 / (1 + min_effect))
+        return VERDICT_SLOWER;
+    if (speedup.low >= 1 / (1 + min_effect) && speedup.high <= 1 + min_effect)
+        return VERDICT_SAME;
+    return VERDICT_UNCLEAR;
+}
+
+bool is_difference(enum verdict verdict)
+{
+    return verdict == VERDICT_FASTER || verdict == VERDICT_SLOWER;
 }
 
 struct line log_log_fit(const struct point *points, size_t count)

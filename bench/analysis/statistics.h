@@ -10,7 +10,25 @@ struct estimate {
     size_t count;
 };
 
-enum verdict { VERDICT_NONE, VERDICT_BASELINE, VERDICT_FASTER, VERDICT_SLOWER, VERDICT_UNCLEAR };
+enum verdict {
+    VERDICT_NONE,
+    VERDICT_BASELINE,
+    VERDICT_FASTER,
+    VERDICT_SLOWER,
+    VERDICT_SAME,
+    VERDICT_UNCLEAR,
+};
+
+/* A look is a number of rounds after which a run may stop. The interval is then what is left of the
+ * sorted values once `dropped` have gone from each end. All the looks together miss the true median
+ * 4.6% of the time, so it is a 95% interval wherever the run stops. */
+struct look {
+    uint32_t rounds, dropped;
+};
+
+enum { LOOK_COUNT = 5 };
+
+extern const struct look looks[LOOK_COUNT];
 
 extern const char *const verdict_names[VERDICT_UNCLEAR + 1];
 
@@ -20,8 +38,12 @@ void sort_ascending(double *values, size_t count);
  * median at least 95% of the time. 0 below six values. */
 size_t interval_rank(size_t count);
 
-/* Sorts `values`. */
+/* With the interval for a count that was fixed in advance. Sorts `values`. */
 struct estimate median_of(double *values, size_t count);
+
+/* With the interval of the last look that `count` has reached; later values are left out. `values`
+ * are in the order that they were taken, and are sorted here. */
+struct estimate median_at_look(double *values, size_t count);
 
 /* Nanoseconds a call. */
 struct estimate time_of(const struct cell *cell);
@@ -29,8 +51,12 @@ struct estimate time_of(const struct cell *cell);
 /* The time of `base` over that of `other`, from the rounds that both ran. */
 struct estimate speedup_of(const struct cell *base, const struct cell *other);
 
-/* Faster or slower only if the whole interval clears `min_effect`, such as 0.03. */
+/* Faster or slower if the whole interval lies outside `min_effect`, such as 0.03, and the same if
+ * it lies inside. */
 enum verdict verdict_of(struct estimate speedup, double min_effect);
+
+/* Faster or slower. */
+bool is_difference(enum verdict verdict);
 
 struct line {
     double slope, worst_residual;

@@ -12,7 +12,7 @@ const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth"};
 
 static const char *const headers[VIEW_COUNT] = {
     ("operation,workload,size,strategy,status,median_ns,speedup,speedup_low,speedup_high,verdict,"
-     "peak_bytes,baseline,median_low_ns,median_high_ns,rounds,yardstick,winner,detail"),
+     "peak_bytes,baseline,median_low_ns,median_high_ns,rounds,yardstick,winner,detail,equivalent"),
     "operation,workload,before,after,size_low,size_high",
     "operation,workload,strategy,variable,claimed,counted,time_slope,exceeds_claim",
 };
@@ -47,16 +47,20 @@ static void add_times(json_t *rows, const struct workload_finding *workload)
             if (cell->cell->status == STATUS_UNPLANNED)
                 continue;
             add_row(rows, workload,
-                    json_pack(
-                        "[I s s o o o o s? o s? o o I b b s]", (json_int_t)this_case->record->size,
-                        record->strategies[i].name, status_names[cell->cell->status],
-                        real(cell->time.value), real(cell->speedup.value), real(cell->speedup.low),
-                        real(cell->speedup.high),
-                        cell->compared ? verdict_names[cell->verdict] : NULL,
-                        whole_if(cell->timed, cell->cell->peak_bytes),
-                        cell->compared ? record->strategies[this_case->baseline].name : NULL,
-                        real(cell->time.low), real(cell->time.high), (json_int_t)cell->time.count,
-                        record->strategies[i].yardstick, cell->wins, cell->cell->detail));
+                    json_pack("[I s s o o o o s? o s? o o I b b s b]",
+                              (json_int_t)this_case->record->size, record->strategies[i].name,
+                              status_names[cell->cell->status], real(cell->time.value),
+                              real(cell->speedup.value), real(cell->speedup.low),
+                              real(cell->speedup.high),
+                              cell->compared
+                                  ? verdict_names[cell->verdict == VERDICT_SAME ? VERDICT_UNCLEAR
+                                                                                : cell->verdict]
+                                  : NULL,
+                              whole_if(cell->timed, cell->cell->peak_bytes),
+                              cell->compared ? record->strategies[this_case->baseline].name : NULL,
+                              real(cell->time.low), real(cell->time.high),
+                              (json_int_t)cell->time.count, record->strategies[i].yardstick,
+                              cell->wins, cell->cell->detail, cell->verdict == VERDICT_SAME));
         }
     }
 }

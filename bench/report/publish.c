@@ -175,10 +175,6 @@ bool publish(struct pool *pool, const struct results *results, const char *folde
     if (!report.is_partial) {
         document_add(&report.document, BLOCK_TITLE, "walkbench results");
         add_headlines(&report);
-        document_add(&report.document, BLOCK_PARAGRAPH,
-                     "Each size is timed at its own moment, so a kink that all lines of a chart "
-                     "share is the machine changing pace.")
-            ->tone = TONE_FAINT;
         document_add(&report.document, BLOCK_HEADING, "Findings");
         add_verdicts(&report.document, report.findings);
         add_caveats(&report.document, report.findings);

@@ -98,7 +98,10 @@ static void add_margin(struct text *out, const struct workload_finding *workload
     const struct estimate inverse = {1 / cell->speedup.value, 1 / cell->speedup.high,
                                      1 / cell->speedup.low, 0};
     const struct estimate ratio = slower ? inverse : cell->speedup;
-    if (cell->verdict == VERDICT_UNCLEAR)
+    if (cell->verdict == VERDICT_SAME)
+        text_add(out, "%s and %s take the same time.", name_of(workload, this_case->baseline),
+                 name_of(workload, other));
+    else if (cell->verdict == VERDICT_UNCLEAR)
         text_add(out, "%s and %s %s.", name_of(workload, this_case->baseline),
                  name_of(workload, other), why_unclear(this_case));
     else
@@ -211,15 +214,22 @@ void add_caveats(struct document *document, const struct findings *findings)
     const struct noise *const noise = &findings->noise;
     document_add(document, BLOCK_PARAGRAPH,
                  !noise->cells
-                     ? "No strategy has six rounds against itself, so the noise is unknown. With "
-                       "fewer rounds there is no interval, and every verdict is unclear."
+                     ? "There are too few rounds for an interval, so the noise is unknown and "
+                       "every verdict is unclear."
                      : pool_format(pool,
                                    "Noise: a strategy raced against itself was called different in "
                                    "%zu of %zu cell%s, with a typical interval of ±%.1f%%. A "
-                                   "verdict needs its whole 95%% interval to clear %g%%.",
+                                   "strategy is \"faster\" or \"slower\" if its whole 95%% "
+                                   "interval lies beyond %g%%, and the \"same\" if it lies within.",
                                    noise->different, noise->cells, plural(noise->cells),
                                    100 * noise->typical_margin,
                                    100 * findings->question.min_effect));
+    if (findings->results->format == 1)
+        document_add(
+            document, BLOCK_PARAGRAPH,
+            "This folder is in format 1, where each size was timed at one moment. A second "
+            "run may fall outside its intervals, and a kink that all lines of a chart share is the "
+            "machine changing pace.");
     if (noise->too_noisy)
         document_add(document, BLOCK_PARAGRAPH,
                      "Warning: the machine was too noisy to trust close verdicts. Stop other "

@@ -27,21 +27,31 @@ struct case_record *results_case(struct results *results, size_t operation, size
     return this_case;
 }
 
+void results_extend(struct results *results, struct cell *cell, uint32_t rounds)
+{
+    double *const nanoseconds = pool_array(&results->pool, rounds, sizeof *nanoseconds);
+    if (cell->rounds)
+        memcpy(nanoseconds, cell->nanoseconds, cell->rounds * sizeof *nanoseconds);
+    cell->nanoseconds = nanoseconds;
+    cell->rounds = rounds;
+}
+
 static const char *add_sample(struct results *results, struct cell *cell, const struct row *row)
 {
     if (row->round < 1 || row->round > row->rounds || row->rounds > MAX_ROUNDS)
         return "the round must lie between 1 and the number of rounds, which is at most 10000";
     if (row->calls == 0 || row->elapsed_ns == 0)
         return "a sample needs calls and elapsed_ns above 0";
-    if (!cell->nanoseconds) {
-        cell->rounds = (uint32_t)row->rounds;
-        cell->nanoseconds = pool_array(&results->pool, cell->rounds, sizeof *cell->nanoseconds);
+    if (!cell->taken) {
+        cell->stops_early = results->stops_early;
         cell->n = row->n;
         cell->peak_bytes = row->peak_bytes;
         cell->work = row->work;
-    }
-    if (row->rounds != cell->rounds)
+    } else if (row->rounds != cell->rounds && !cell->stops_early) {
         return "an earlier row gives this cell another number of rounds";
+    }
+    if (row->rounds > cell->rounds)
+        results_extend(results, cell, (uint32_t)row->rounds);
     if (cell->nanoseconds[row->round - 1] > 0)
         return "an earlier row already holds this round of this cell";
     cell->nanoseconds[row->round - 1] = (double)row->elapsed_ns / (double)row->calls;

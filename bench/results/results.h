@@ -34,7 +34,9 @@ extern const char *const status_names[STATUS_UNPLANNED];
 struct cell {
     enum status status;
     const char *detail;
-    uint32_t rounds, taken;
+    bool stops_early;    /* it was to have rounds until its comparisons were closed */
+    uint32_t rounds;     /* how many it is to have, as far as that is decided */
+    uint32_t taken;      /* how many it has */
     double *nanoseconds; /* of one call, by round; 0 where that round is missing */
     uint64_t n;          /* the variable of the strategy's time claim */
     uint64_t peak_bytes;
@@ -90,7 +92,9 @@ struct results {
     json_t *description; /* run.json, which owns the names above */
     struct operation_record *operations;
     size_t operation_count;
-    bool torn; /* the last row of samples.csv was cut short, and is left out */
+    uint32_t format;
+    bool stops_early; /* the run had no fixed number of rounds */
+    bool torn;        /* the last row of samples.csv was cut short, and is left out */
 };
 
 /* One line of samples.csv: a sample, or the reason why a cell has none. */
@@ -111,6 +115,9 @@ bool results_describe(struct results *results, json_t *description, struct error
 /* Finds or adds the case of that size. Adding one moves the others. */
 struct case_record *results_case(struct results *results, size_t operation, size_t workload,
                                  uint64_t size);
+
+/* Raises the number of rounds that the cell is to have. */
+void results_extend(struct results *results, struct cell *cell, uint32_t rounds);
 
 /* Returns NULL, or what makes the row impossible. */
 const char *results_add(struct results *results, const struct row *row);

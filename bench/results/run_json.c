@@ -161,6 +161,9 @@ bool results_describe(struct results *results, json_t *description, struct error
     if (!expect(&reader, format >= 1, "format versions start at 1") ||
         !expect(&reader, json_array_size(operations) > 0, "it lists no operations"))
         return false;
+    const json_t *const rounds = json_object_get(json_object_get(description, "options"), "rounds");
+    results->format = (uint32_t)format;
+    results->stops_early = format >= 2 && json_integer_value(rounds) == 0;
     results->operations =
         pool_array(&results->pool, json_array_size(operations), sizeof *results->operations);
     size_t i = 0;

@@ -26,10 +26,51 @@ static void pairing_sees_through_drift_and_the_effect_must_clear_the_minimum(voi
     const struct case_finding *this_case = workload()->cases;
     assert_int_equal(this_case->cells[A].verdict, VERDICT_BASELINE);
     assert_int_equal(this_case->cells[B].verdict, VERDICT_FASTER);
-    assert_int_equal(this_case->cells[C].verdict, VERDICT_UNCLEAR);
+    assert_int_equal(this_case->cells[C].verdict, VERDICT_SAME);
     assert_true(fabs(this_case->cells[B].speedup.low - 100.0 / 90) < 1e-4);
     assert_int_equal(verdict_between(this_case, A, C, 0.01), VERDICT_SLOWER);
     assert_int_equal(this_case->winner, B);
+}
+
+/* Follows every way that the values can fall above and below the median, look by look. */
+static void the_looks_together_miss_the_median_under_5_percent_of_the_time(void **state)
+{
+    double chance[82] = {1}, missed = 0; /* by how many lie above, with no miss so far */
+    for (uint32_t count = 1, look = 0; look < LOOK_COUNT; count++) {
+        for (uint32_t above = count; above > 0; above--)
+            chance[above] = (chance[above] + chance[above - 1]) / 2;
+        chance[0] /= 2;
+        if (count < looks[look].rounds)
+            continue;
+        for (uint32_t above = 0; above <= count; above++) {
+            double values[80];
+            for (uint32_t i = 0; i < count; i++)
+                values[i] = i < above ? 1 : -1;
+            const struct estimate median = median_at_look(values, count);
+            if (median.low > 0 || median.high < 0) {
+                missed += chance[above];
+                chance[above] = 0;
+            }
+        }
+        look++;
+    }
+    assert_true(missed > 0.0455 && missed < 0.0465);
+}
+
+static void rounds_between_two_looks_wait_for_the_next(void **state)
+{
+    double values[] = {5, 3, 8, 1, 7, 2, 6, 4, 100, 100, 100};
+    assert_true(isnan(median_at_look(values, 7).low));
+    const struct estimate median = median_at_look(values, COUNT(values));
+    assert_true(median.value == 4.5 && median.low == 1 && median.high == 8 && median.count == 11);
+}
+
+static void the_same_means_wholly_inside_the_least_effect(void **state)
+{
+    assert_int_equal(verdict_of((struct estimate){1, 0.98, 1.029, 8}, 0.03), VERDICT_SAME);
+    assert_int_equal(verdict_of((struct estimate){1, 0.98, 1.031, 8}, 0.03), VERDICT_UNCLEAR);
+    assert_int_equal(verdict_of((struct estimate){1, 0.97, 1.01, 8}, 0.03), VERDICT_UNCLEAR);
+    assert_int_equal(verdict_of((struct estimate){1, NAN, NAN, 2}, 0.03), VERDICT_UNCLEAR);
 }
 
 static void a_winner_must_beat_the_runner_up_itself(void **state)
@@ -89,7 +130,7 @@ static struct growth_finding growth_of(enum wb_growth growth, double power, uint
 {
     start_run("a");
     for (uint64_t n = 4; n <= largest; n *= 4)
-        add_cell(A, n, pow((double)n, 1.5), 30 + 50 * pow(growth_at(growth, (double)n), power));
+        add_cell(A, n, pow((double)n, 3), 30 + 50 * pow(growth_at(growth, (double)n), power));
     return workload()->growth[A];
 }
 
@@ -97,7 +138,7 @@ static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
 {
     for (enum wb_growth growth = WB_CONSTANT; growth <= WB_QUADRATIC; growth++) {
         const struct growth_finding found = growth_of(growth, 1, 100000);
-        assert_true(found.clear && fabs(found.time_slope - 1.5) < 1e-3);
+        assert_true(found.clear && fabs(found.time_slope - 3) < 1e-3);
         assert_int_equal(found.counted, growth);
         assert_int_equal(found.exceeds_claim, growth > WB_LINEAR);
     }
@@ -109,6 +150,18 @@ static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
     assert_false(growth_of(WB_LINEAR, 0.75, 100000).clear || workload()->growth[A].exceeds_claim);
     assert_true(!growth_of(WB_LINEAR, 1.6, 100000).clear && workload()->growth[A].exceeds_claim);
     assert_true(!growth_of(WB_LINEAR, 3, 100000).clear && workload()->growth[A].exceeds_claim);
+}
+
+static void a_count_that_the_time_denies_is_not_flagged(void **state)
+{
+    static const double time_slopes[] = {0, 1, 1.7, 2};
+    for (size_t i = 0; i < COUNT(time_slopes); i++) {
+        start_run("a");
+        for (uint64_t n = 32; n <= 8192; n *= 4)
+            add_cell(A, n, 9 * pow((double)n, time_slopes[i]), (double)(n * n));
+        assert_int_equal(workload()->growth[A].exceeds_claim, time_slopes[i] > 1.5);
+        assert_int_equal(workload()->growth[A].clear, time_slopes[i] > 1.5);
+    }
 }
 
 static void a_control_that_differs_warns_and_is_never_ranked(void **state)
@@ -152,6 +205,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_statistics_match_scipy),
         cmocka_unit_test(pairing_sees_through_drift_and_the_effect_must_clear_the_minimum),
+        cmocka_unit_test(the_looks_together_miss_the_median_under_5_percent_of_the_time),
+        cmocka_unit_test(rounds_between_two_looks_wait_for_the_next),
+        cmocka_unit_test(the_same_means_wholly_inside_the_least_effect),
+        cmocka_unit_test(a_count_that_the_time_denies_is_not_flagged),
         cmocka_unit_test(a_winner_must_beat_the_runner_up_itself),
         cmocka_unit_test(wrong_anywhere_is_ranked_nowhere),
         cmocka_unit_test(summaries_use_only_sizes_that_both_ran),

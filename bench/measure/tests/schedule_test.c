@@ -205,7 +205,7 @@ static void noise_makes_no_verdict_and_hides_no_slowdown(void **state)
     const struct findings *findings = run();
     size_t cells = course.size_count, different = 0, found = 0;
     for (size_t g = 0; g < cells; g++) {
-        different += findings->operations->workloads->cases[g].cells[1].verdict != VERDICT_UNCLEAR;
+        different += is_difference(findings->operations->workloads->cases[g].cells[1].verdict);
         found += findings->operations->workloads->cases[g].cells[2].verdict == VERDICT_SLOWER;
     }
     assert_true(cells >= 200 && findings->noise.cells == cells && !findings->noise.too_noisy);
