@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "results/csv.h"
 
@@ -10,57 +9,80 @@ enum { DIGITS = 7 };
 
 const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth"};
 
-static const char *const headers[VIEW_COUNT] = {
-    ("operation,workload,size,strategy,status,median_ns,speedup,speedup_low,speedup_high,verdict,"
-     "peak_bytes,baseline,median_low_ns,median_high_ns,rounds,yardstick,winner,detail,equivalent"),
-    "operation,workload,before,after,size_low,size_high",
-    "operation,workload,strategy,variable,claimed,counted,time_slope,exceeds_claim",
-};
+/* With valid UTF-8, Jansson fails only for want of memory. */
+static void must_succeed(int status)
+{
+    if (status != 0)
+        (void)must(NULL);
+}
+
+/* Takes over `value`. Jansson keeps keys in the order that they were set, which is therefore the
+ * order of the columns. */
+static void set(json_t *object, const char *name, json_t *value)
+{
+    must_succeed(json_object_set_new(object, name, value));
+}
 
 static json_t *real(double value)
 {
     return isfinite(value) ? json_real(value) : json_null();
 }
 
-static json_t *whole_if(bool known, uint64_t value)
+static json_t *whole(uint64_t value)
 {
-    return known ? json_integer((json_int_t)value) : json_null();
+    return json_integer((json_int_t)value);
 }
 
-/* Takes over `row`, which holds the values that follow the operation and the workload. */
-static void add_row(json_t *rows, const struct workload_finding *workload, json_t *row)
+static json_t *string(const char *value)
 {
-    const bool failed =
-        json_array_insert_new(must(row), 0, json_string(workload->record->name)) ||
-        json_array_insert_new(row, 0, json_string(workload->operation->record->name)) ||
-        json_array_append_new(rows, row);
-    (void)must(failed ? NULL : rows);
+    return value ? json_string(value) : json_null();
+}
+
+static json_t *start_row(json_t *rows, const struct workload_finding *workload)
+{
+    json_t *const row = must(json_object());
+    must_succeed(json_array_append_new(rows, row));
+    set(row, "operation", string(workload->operation->record->name));
+    set(row, "workload", string(workload->record->name));
+    return row;
+}
+
+static void add_times_row(json_t *rows, const struct workload_finding *workload,
+                          const struct case_finding *this_case, size_t strategy)
+{
+    const struct strategy_record *const strategies = workload->operation->record->strategies;
+    const struct cell_finding *const cell = &this_case->cells[strategy];
+    /* Scripts rely on the four values of "verdict", so "same" has a column of its own. */
+    const bool equivalent = cell->verdict == VERDICT_SAME;
+    const enum verdict verdict = equivalent ? VERDICT_UNCLEAR : cell->verdict;
+
+    json_t *const row = start_row(rows, workload);
+    set(row, "size", whole(this_case->record->size));
+    set(row, "strategy", string(strategies[strategy].name));
+    set(row, "status", string(status_names[cell->cell->status]));
+    set(row, "median_ns", real(cell->time.value));
+    set(row, "speedup", real(cell->speedup.value));
+    set(row, "speedup_low", real(cell->speedup.low));
+    set(row, "speedup_high", real(cell->speedup.high));
+    set(row, "verdict", cell->compared ? string(verdict_names[verdict]) : json_null());
+    set(row, "peak_bytes", cell->timed ? whole(cell->cell->peak_bytes) : json_null());
+    set(row, "baseline",
+        cell->compared ? string(strategies[this_case->baseline].name) : json_null());
+    set(row, "median_low_ns", real(cell->time.low));
+    set(row, "median_high_ns", real(cell->time.high));
+    set(row, "rounds", whole(cell->time.count));
+    set(row, "yardstick", json_boolean(strategies[strategy].yardstick));
+    set(row, "winner", json_boolean(cell->wins));
+    set(row, "detail", string(cell->cell->detail));
+    set(row, "equivalent", json_boolean(equivalent));
 }
 
 static void add_times(json_t *rows, const struct workload_finding *workload)
 {
-    const struct operation_record *const record = workload->operation->record;
-    for (size_t g = 0; g < workload->record->case_count; g++) {
-        const struct case_finding *const this_case = &workload->cases[g];
-        for (size_t i = 0; i < record->strategy_count; i++) {
-            const struct cell_finding *const cell = &this_case->cells[i];
-            if (cell->cell->status == STATUS_UNPLANNED)
-                continue;
-            add_row(rows, workload,
-                    json_pack("[I s s o o o o s? o s? o o I b b s b]",
-                              (json_int_t)this_case->record->size, record->strategies[i].name,
-                              status_names[cell->cell->status], real(cell->time.value),
-                              real(cell->speedup.value), real(cell->speedup.low),
-                              real(cell->speedup.high),
-                              cell->compared
-                                  ? verdict_names[cell->verdict == VERDICT_SAME ? VERDICT_UNCLEAR
-                                                                                : cell->verdict]
-                                  : NULL,
-                              whole_if(cell->timed, cell->cell->peak_bytes),
-                              cell->compared ? record->strategies[this_case->baseline].name : NULL,
-                              real(cell->time.low), real(cell->time.high),
-                              (json_int_t)cell->time.count, record->strategies[i].yardstick,
-                              cell->wins, cell->cell->detail, cell->verdict == VERDICT_SAME));
+    for (size_t c = 0; c < workload->record->case_count; c++) {
+        for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
+            if (workload->cases[c].cells[i].cell->status != STATUS_UNPLANNED)
+                add_times_row(rows, workload, &workload->cases[c], i);
         }
     }
 }
@@ -69,10 +91,12 @@ static void add_crossovers(json_t *rows, const struct workload_finding *workload
 {
     const struct strategy_record *const strategies = workload->operation->record->strategies;
     for (size_t i = 0; i < workload->crossover_count; i++) {
-        const struct crossover *const at = &workload->crossovers[i];
-        add_row(rows, workload,
-                json_pack("[s s I I]", strategies[at->before].name, strategies[at->after].name,
-                          (json_int_t)at->size_low, (json_int_t)at->size_high));
+        const struct crossover *const crossover = &workload->crossovers[i];
+        json_t *const row = start_row(rows, workload);
+        set(row, "before", string(strategies[crossover->before].name));
+        set(row, "after", string(strategies[crossover->after].name));
+        set(row, "size_low", whole(crossover->size_low));
+        set(row, "size_high", whole(crossover->size_high));
     }
 }
 
@@ -81,76 +105,116 @@ static void add_growth(json_t *rows, const struct workload_finding *workload)
     for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
         const struct strategy_record *const strategy = &workload->operation->record->strategies[i];
         const struct growth_finding *const growth = &workload->growth[i];
-        if (growth->ran)
-            add_row(rows, workload,
-                    json_pack("[s s s s o b]", strategy->name, strategy->time.variable,
-                              growth_names[strategy->time.growth],
-                              growth->clear ? growth_names[growth->counted] : "unclear",
-                              real(round(growth->time_slope * 1000) / 1000),
-                              growth->exceeds_claim));
+        if (!growth->ran)
+            continue;
+        json_t *const row = start_row(rows, workload);
+        set(row, "strategy", string(strategy->name));
+        set(row, "variable", string(strategy->time.variable));
+        set(row, "claimed", string(growth_names[strategy->time.growth]));
+        set(row, "counted", string(growth->clear ? growth_names[growth->counted] : "unclear"));
+        set(row, "time_slope", real(round(growth->time_slope * 1000) / 1000));
+        set(row, "exceeds_claim", json_boolean(growth->exceeds_claim));
     }
 }
 
-/* Each row is an array of values in the order of the header. */
+static void (*const add_rows[VIEW_COUNT])(json_t *rows, const struct workload_finding *workload) = {
+    [VIEW_TIMES] = add_times,
+    [VIEW_CROSSOVERS] = add_crossovers,
+    [VIEW_GROWTH] = add_growth,
+};
+
 static json_t *rows_of(const struct findings *findings, enum view view)
 {
-    static void (*const adders[VIEW_COUNT])(json_t *, const struct workload_finding *) = {
-        add_times, add_crossovers, add_growth};
     json_t *const rows = must(json_array());
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        for (size_t s = 0; s < findings->operations[o].record->workload_count; s++)
-            adders[view](rows, &findings->operations[o].workloads[s]);
+        for (size_t w = 0; w < findings->operations[o].record->workload_count; w++)
+            add_rows[view](rows, &findings->operations[o].workloads[w]);
     }
     return rows;
 }
 
+/* A run may have no rows, so the names come from a blank workload that has one in every view. */
+static void add_csv_header(struct text *out, enum view view)
+{
+    const struct operation_record operation = {.strategies = &(struct strategy_record){0},
+                                               .strategy_count = 1};
+    struct cell_finding cell = {.cell = &(struct cell){.status = STATUS_OK}};
+    const struct workload_finding blank = {
+        .operation = &(struct operation_finding){.record = &operation},
+        .record = &(struct workload_record){.case_count = 1},
+        .cases = &(struct case_finding){.record = &(struct case_record){0}, .cells = &cell},
+        .crossovers = &(struct crossover){0},
+        .crossover_count = 1,
+        .growth = &(struct growth_finding){.ran = true},
+    };
+    json_t *const rows = must(json_array());
+    add_rows[view](rows, &blank);
+
+    const char *separator = "";
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (json_array_get(rows, 0), name, value) {
+        text_add(out, "%s%s", separator, name);
+        separator = ",";
+    }
+    text_add(out, "\n");
+    json_decref(rows);
+}
+
 static void add_csv_value(struct text *out, const json_t *value)
 {
-    const double number = json_real_value(value);
     if (json_is_string(value))
         csv_add_text(out, json_string_value(value));
     else if (json_is_integer(value))
         text_add(out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    else if (json_is_real(value) && json_real_value(value) < 1e7)
+        text_add(out, "%.*g", DIGITS, json_real_value(value));
     else if (json_is_real(value))
-        text_add(out, number < 1e7 ? "%.*g" : "%.*f", number < 1e7 ? DIGITS : 0, number);
+        text_add(out, "%.0f", json_real_value(value)); /* %g would give it an exponent */
     else if (json_is_boolean(value))
         text_add(out, json_is_true(value) ? "true" : "false");
 }
 
+static void add_csv_row(struct text *out, json_t *row)
+{
+    const char *separator = "";
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (row, name, value) {
+        text_add(out, "%s", separator);
+        add_csv_value(out, value);
+        separator = ",";
+    }
+    text_add(out, "\n");
+}
+
 void render_csv(struct text *out, const struct findings *findings, enum view view)
 {
-    json_t *const rows = rows_of(findings, view), *row = NULL, *value = NULL;
-    size_t r = 0, column = 0;
-    text_add(out, "%s\n", headers[view]);
-    json_array_foreach (rows, r, row) {
-        json_array_foreach (row, column, value) {
-            add_csv_value(out, value);
-            text_add(out, column + 1 < json_array_size(row) ? "," : "\n");
-        }
-    }
+    add_csv_header(out, view);
+    json_t *const rows = rows_of(findings, view);
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        add_csv_row(out, json_array_get(rows, i));
     json_decref(rows);
+}
+
+static json_t *noise_of(const struct findings *findings)
+{
+    json_t *const noise = must(json_object());
+    set(noise, "cells", whole(findings->noise.cells));
+    set(noise, "different", whole(findings->noise.different));
+    set(noise, "typical_margin_percent", real(100 * findings->noise.typical_margin));
+    set(noise, "too_noisy", json_boolean(findings->noise.too_noisy));
+    return noise;
 }
 
 void render_json(struct text *out, const struct findings *findings, enum view view)
 {
-    json_t *const rows = rows_of(findings, view), *row = NULL;
-    size_t r = 0;
-    json_array_foreach (rows, r, row) {
-        json_t *const object = must(json_object());
-        char *names = pool_format(out->pool, "%s", headers[view]);
-        for (size_t column = 0; names; column++)
-            (void)must(json_object_set(object, strsep(&names, ","), json_array_get(row, column))
-                           ? NULL
-                           : object);
-        (void)must(json_array_set_new(rows, r, object) ? NULL : rows);
-    }
-    const struct noise *const noise = &findings->noise;
-    json_t *const root = must(
-        json_pack("{ss sf s{sI sI so sb} sb so}", "show", view_names[view], "min_effect_percent",
-                  100 * findings->question.min_effect, "noise", "cells", (json_int_t)noise->cells,
-                  "different", (json_int_t)noise->different, "typical_margin_percent",
-                  real(100 * noise->typical_margin), "too_noisy", noise->too_noisy, "finished",
-                  findings->unfinished_cells == 0, "rows", rows));
+    json_t *const root = must(json_object());
+    set(root, "show", string(view_names[view]));
+    set(root, "min_effect_percent", real(100 * findings->question.min_effect));
+    set(root, "noise", noise_of(findings));
+    set(root, "finished", json_boolean(findings->unfinished_cells == 0));
+    set(root, "rows", rows_of(findings, view));
     char *const dump = must(json_dumps(root, JSON_INDENT(2) | JSON_REAL_PRECISION(DIGITS)));
     text_add(out, "%s\n", dump);
     free(dump);
