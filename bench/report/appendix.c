@@ -26,25 +26,33 @@ static const char *show_value(struct pool *pool, json_t *value)
 
 static void add_machine(struct document *document, json_t *description)
 {
-    static const char *const facts[][3] = {{"started", NULL, "started"},
-                                           {"processor", "machine", "cpu"},
-                                           {"cores", "machine", "cores"},
-                                           {"caches", "machine", "caches"},
-                                           {"huge pages", "machine", "huge_pages"},
-                                           {"walkbench", "build", "version"},
-                                           {"commit", "build", "commit"},
-                                           {"compiler", "build", "compiler"},
-                                           {"flags", "build", "flags"},
-                                           {"libraries", "build", "libraries"},
-                                           {"allocator", "build", "allocator"},
-                                           {"seed", NULL, "seed"}};
-    document_table(document, "ll", "what|value");
+    json_t *const machine = json_object_get(description, "machine");
+    json_t *const build = json_object_get(description, "build");
+    const struct {
+        const char *name;
+        json_t *value;
+    } facts[] = {
+        {"started", json_object_get(description, "started")},
+        {"processor", json_object_get(machine, "cpu")},
+        {"cores", json_object_get(machine, "cores")},
+        {"caches", json_object_get(machine, "caches")},
+        {"huge pages", json_object_get(machine, "huge_pages")},
+        {"walkbench", json_object_get(build, "version")},
+        {"commit", json_object_get(build, "commit")},
+        {"compiler", json_object_get(build, "compiler")},
+        {"flags", json_object_get(build, "flags")},
+        {"libraries", json_object_get(build, "libraries")},
+        {"allocator", json_object_get(build, "allocator")},
+        {"seed", json_object_get(description, "seed")},
+    };
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
-        json_t *const parent =
-            facts[i][1] ? json_object_get(description, facts[i][1]) : description;
-        document_entry(document, TONE_PLAIN, facts[i][0]);
-        document_entry(document, TONE_PLAIN,
-                       show_value(document->pool, json_object_get(parent, facts[i][2])));
+        const struct table_row row = {{
+            left_column("what", TONE_PLAIN, facts[i].name),
+            left_column("value", TONE_PLAIN, show_value(document->pool, facts[i].value)),
+        }};
+        if (i == 0)
+            document_headings(document, row);
+        document_row(document, row);
     }
 }
 

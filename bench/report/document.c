@@ -12,14 +12,42 @@ struct block *document_add(struct document *document, enum block_kind kind, cons
 void document_table(struct document *document, const char *alignment, const char *header)
 {
     document_add(document, BLOCK_TABLE, alignment);
-    for (char *rest = pool_format(document->pool, "%s", header), *name = NULL;
-         (name = strsep(&rest, "|"));)
-        document_entry(document, TONE_PLAIN, name);
+    char *rest = pool_format(document->pool, "%s", header);
+    while (rest)
+        document_entry(document, TONE_PLAIN, strsep(&rest, "|"));
 }
 
 void document_entry(struct document *document, enum tone tone, const char *text)
 {
     struct block *const table = &document->blocks[document->count - 1];
-    const struct entry entry = {text, tone};
+    const struct entry entry = {.text = text, .tone = tone};
     APPEND(document->pool, table->entries, table->entry_count, entry);
+}
+
+struct table_column left_column(const char *heading, enum tone tone, const char *text)
+{
+    return (struct table_column){.heading = heading, .entry = {.text = text, .tone = tone}};
+}
+
+struct table_column right_column(const char *heading, enum tone tone, const char *text)
+{
+    struct table_column column = left_column(heading, tone, text);
+    column.right_aligned = true;
+    return column;
+}
+
+void document_headings(struct document *document, struct table_row row)
+{
+    char *const alignment = pool_array(document->pool, MAX_TABLE_COLUMNS + 1, 1);
+    document_add(document, BLOCK_TABLE, alignment);
+    for (size_t i = 0; i < MAX_TABLE_COLUMNS && row.columns[i].heading; i++) {
+        alignment[i] = row.columns[i].right_aligned ? 'r' : 'l';
+        document_entry(document, TONE_PLAIN, row.columns[i].heading);
+    }
+}
+
+void document_row(struct document *document, struct table_row row)
+{
+    for (size_t i = 0; i < MAX_TABLE_COLUMNS && row.columns[i].heading; i++)
+        document_entry(document, row.columns[i].entry.tone, row.columns[i].entry.text);
 }

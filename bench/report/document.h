@@ -11,6 +11,20 @@ struct entry {
     enum tone tone;
 };
 
+enum { MAX_TABLE_COLUMNS = 8 };
+
+/* One column of a table, and what one row has in it. */
+struct table_column {
+    const char *heading;
+    bool right_aligned;
+    struct entry entry;
+};
+
+/* It ends at the first column with no heading. */
+struct table_row {
+    struct table_column columns[MAX_TABLE_COLUMNS];
+};
+
 enum block_kind {
     BLOCK_TITLE,
     BLOCK_HEADING,
@@ -46,6 +60,16 @@ void document_table(struct document *document, const char *alignment, const char
 
 /* Adds the next cell to the table that was started last. */
 void document_entry(struct document *document, enum tone tone, const char *text);
+
+struct table_column left_column(const char *heading, enum tone tone, const char *text);
+struct table_column right_column(const char *heading, enum tone tone, const char *text);
+
+/* Starts a table with the headings and alignment of `row`. Its entries are not shown, so a table
+ * that may stay empty can start from a blank row. */
+void document_headings(struct document *document, struct table_row row);
+
+/* Adds the entries of `row` to the table that was started last. */
+void document_row(struct document *document, struct table_row row);
 
 void render_text(struct text *out, const struct document *document, bool colour);
 void render_markdown(struct text *out, const struct document *document);

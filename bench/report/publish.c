@@ -11,28 +11,31 @@ struct report {
     const struct findings *findings;
     struct chart_folder charts;
     struct document document;
-    bool is_partial, failed; /* after a failure, nothing more is drawn */
+    bool is_partial;
+    bool failed; /* after a failure, nothing more is drawn */
     struct error *error;
 };
 
 static void add_chart(struct report *report, struct chart chart)
 {
-    struct picture picture;
     if (!chart.script) {
-        const char *const excuse =
+        const char *const reason =
             pool_format(report->pool, "No chart of \"%s\": %s.", chart.title, chart.absence);
-        document_add(&report->document, BLOCK_PARAGRAPH, excuse)->tone = TONE_FAINT;
+        document_add(&report->document, BLOCK_PARAGRAPH, reason)->tone = TONE_FAINT;
         if (report->is_partial)
-            note("%s", excuse);
+            note("%s", reason);
         return;
     }
-    report->failed =
-        report->failed || !chart_folder_draw(&report->charts, &chart, &picture, report->error);
-    if (!report->failed) {
-        struct block *const figure = document_add(&report->document, BLOCK_FIGURE, chart.title);
-        figure->path = pool_format(report->pool, "charts/%s", picture.file);
-        figure->svg = picture.content.at;
+    if (report->failed)
+        return;
+    struct picture picture;
+    if (!chart_folder_draw(&report->charts, &chart, &picture, report->error)) {
+        report->failed = true;
+        return;
     }
+    struct block *const figure = document_add(&report->document, BLOCK_FIGURE, chart.title);
+    figure->path = pool_format(report->pool, "charts/%s", picture.file);
+    figure->svg = picture.content.at;
 }
 
 static void add_headlines(struct report *report)
@@ -45,11 +48,9 @@ static void add_headlines(struct report *report)
         const struct question question = {.min_effect = DEFAULT_MIN_EFFECT,
                                           .only = record->headline,
                                           .only_count = record->headline_count};
-        struct chart chart = chart_lines(report->pool,
-                                         &findings_of(report->pool, results, &question)
-                                              ->operations[o]
-                                              .workloads[record->headline_workload],
-                                         false);
+        const struct findings *const findings = findings_of(report->pool, results, &question);
+        struct chart chart = chart_lines(
+            report->pool, &findings->operations[o].workloads[record->headline_workload], false);
         chart.name = pool_format(report->pool, "headline-%s", record->name);
         add_chart(report, chart);
     }
@@ -59,15 +60,33 @@ static struct chart_subject subject_of(const struct report *report,
                                        const struct operation_finding *operation)
 {
     struct chart_subject subject = {.operation = operation};
-    for (size_t s = 0;
-         operation->chosen[operation->baseline] && s < operation->record->workload_count; s++) {
+    if (!operation->chosen[operation->baseline])
+        return subject;
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
         bool chosen = report->options->workload_count == 0;
         for (size_t i = 0; i < report->options->workload_count; i++)
-            chosen |= same(report->options->workloads[i], operation->record->workloads[s].name);
+            chosen |= same(report->options->workloads[i], operation->record->workloads[w].name);
         if (chosen)
-            APPEND(report->pool, subject.workloads, subject.count, &operation->workloads[s]);
+            APPEND(report->pool, subject.workloads, subject.count, &operation->workloads[w]);
     }
     return subject;
+}
+
+static void add_strategies_table(struct document *document,
+                                 const struct operation_record *operation)
+{
+    for (size_t i = 0; i < operation->strategy_count; i++) {
+        const struct strategy_record *const strategy = &operation->strategies[i];
+        const char *const idea = pool_format(
+            document->pool, "%s%s", strategy->yardstick ? "a yardstick: " : "", strategy->summary);
+        const struct table_row row = {{
+            left_column("strategy", TONE_PLAIN, strategy->name),
+            left_column("idea", TONE_PLAIN, idea),
+        }};
+        if (i == 0)
+            document_headings(document, row);
+        document_row(document, row);
+    }
 }
 
 static void add_operation(struct report *report, struct chart_subject subject)
@@ -76,14 +95,7 @@ static void add_operation(struct report *report, struct chart_subject subject)
     const struct operation_record *const record = subject.operation->record;
     document_add(&report->document, BLOCK_HEADING,
                  pool_format(pool, "%s: %s", record->name, record->summary));
-    document_table(&report->document, "ll", "strategy|idea");
-    for (const struct strategy_record *strategy = record->strategies;
-         strategy < record->strategies + record->strategy_count; strategy++) {
-        document_entry(&report->document, TONE_PLAIN, strategy->name);
-        document_entry(&report->document, TONE_PLAIN,
-                       pool_format(pool, "%s%s", strategy->yardstick ? "a yardstick: " : "",
-                                   strategy->summary));
-    }
+    add_strategies_table(&report->document, record);
     add_chart(report, chart_winners(pool, subject));
     add_chart(report, chart_speedups(pool, subject));
     add_chart(report, chart_memory(pool, subject));
@@ -119,37 +131,49 @@ static void add_tables(struct document *document, const struct findings *finding
     }
     document_add(document, BLOCK_SUBHEADING, "Every size");
     for (size_t o = 0; o < count; o++) {
-        for (size_t s = 0; s < findings->operations[o].record->workload_count; s++) {
+        for (size_t w = 0; w < findings->operations[o].record->workload_count; w++) {
             document_add(document, BLOCK_FOLD,
-                         show_workload(document->pool, &findings->operations[o].workloads[s]));
-            add_times_table(document, &findings->operations[o].workloads[s], NULL);
+                         show_workload(document->pool, &findings->operations[o].workloads[w]));
+            add_times_table(document, &findings->operations[o].workloads[w], NULL);
         }
     }
 }
 
 static bool write_report(struct report *report, const char *folder)
 {
-    struct text markdown = {.pool = report->pool}, html = markdown;
+    struct pool *const pool = report->pool;
     add_tables(&report->document, report->findings);
     add_appendix(&report->document, report->findings);
+
+    struct text markdown = {.pool = pool};
     render_markdown(&markdown, &report->document);
+    if (!replace_file(pool_format(pool, "%s/README.md", folder), markdown.at, markdown.length,
+                      report->error))
+        return false;
+
+    struct text html = {.pool = pool};
     render_html(&html, &report->document);
-    return replace_file(pool_format(report->pool, "%s/README.md", folder), markdown.at,
-                        markdown.length, report->error) &&
-           replace_file(pool_format(report->pool, "%s/report.html", folder), html.at, html.length,
+    return replace_file(pool_format(pool, "%s/report.html", folder), html.at, html.length,
                         report->error);
 }
 
-static const char *charts_folder(struct pool *pool, const char *folder,
-                                 const struct report_options *options)
+static bool is_partial(const struct report_options *options)
 {
+    return options->strategy_count || options->workload_count;
+}
+
+static const char *charts_path(struct pool *pool, const char *folder,
+                               const struct report_options *options)
+{
+    if (!is_partial(options))
+        return pool_format(pool, "%s/charts", folder);
     struct text name = {.pool = pool};
-    for (size_t i = 0; i < options->strategy_count + options->workload_count; i++)
-        text_add(&name, "%s-%s", i ? "" : "only",
-                 i < options->strategy_count ? options->strategies[i]
-                                             : options->workloads[i - options->strategy_count]);
-    return pool_format(pool, "%s/charts%s%s", folder, name.length ? "/" : "",
-                       plain_file_name(pool, text_string(&name)));
+    text_add(&name, "only");
+    for (size_t i = 0; i < options->strategy_count; i++)
+        text_add(&name, "-%s", options->strategies[i]);
+    for (size_t i = 0; i < options->workload_count; i++)
+        text_add(&name, "-%s", options->workloads[i]);
+    return pool_format(pool, "%s/charts/%s", folder, plain_file_name(pool, name.at));
 }
 
 bool publish(struct pool *pool, const struct results *results, const char *folder,
@@ -162,14 +186,14 @@ bool publish(struct pool *pool, const struct results *results, const char *folde
                             .options = options,
                             .findings = findings_of(pool, results, &question),
                             .document.pool = pool,
-                            .is_partial = options->strategy_count || options->workload_count,
+                            .is_partial = is_partial(options),
                             .error = error};
     size_t chosen = 0;
     for (size_t o = 0; o < results->operation_count; o++)
         chosen += subject_of(&report, &report.findings->operations[o]).count;
     if (!chosen)
         return FAIL(error, EXIT_USAGE, "none of those strategies ran on any of those workloads");
-    options->charts = charts_folder(pool, folder, options);
+    options->charts = charts_path(pool, folder, options);
     report.failed =
         !chart_folder_open(&report.charts, pool, options->charts, options->format, error);
     if (!report.is_partial) {
@@ -185,5 +209,9 @@ bool publish(struct pool *pool, const struct results *results, const char *folde
             add_operation(&report, subject);
     }
     chart_folder_close(&report.charts);
-    return !report.failed && (report.is_partial || write_report(&report, folder));
+    if (report.failed)
+        return false;
+    if (report.is_partial)
+        return true;
+    return write_report(&report, folder);
 }

@@ -4,49 +4,64 @@
 
 #include "support/units.h"
 
-enum { MAX_ROWS_IN_FULL = 48, OVERVIEW_COLUMNS = 6 };
+enum { MAX_ROWS_IN_FULL = 48, MAX_OVERVIEW_WORKLOADS = 6 };
+_Static_assert(1 + MAX_OVERVIEW_WORKLOADS <= MAX_TABLE_COLUMNS, "an overview must fit in a row");
 
 static const char *label_of(struct pool *pool, const struct strategy_record *strategy)
 {
     return strategy->yardstick ? pool_format(pool, "[%s]", strategy->name) : strategy->name;
 }
 
-static void add_time(struct document *document, const struct cell_finding *cell, enum tone tone,
-                     const char *mark)
+static enum tone tone_of(const struct strategy_record *strategy)
 {
-    if (cell->timed)
-        document_entry(
-            document, tone,
-            pool_format(document->pool, "%s%s", mark, show_time(document->pool, cell->time.value)));
-    else
-        document_entry(document, cell_failed(cell->cell) ? TONE_BAD : TONE_FAINT,
-                       cell->cell->status == STATUS_UNPLANNED ? ""
-                                                              : status_names[cell->cell->status]);
+    return strategy->yardstick ? TONE_FAINT : TONE_PLAIN;
 }
 
-static void add_times_row(struct document *document, const struct workload_finding *workload,
-                          const struct case_finding *this_case, size_t strategy)
+/* The median, or why there is none. */
+static struct table_column time_column(struct pool *pool, const char *heading,
+                                       const struct cell_finding *cell, enum tone tone,
+                                       const char *mark)
 {
-    struct pool *const pool = document->pool;
-    const struct strategy_record *const records = workload->operation->record->strategies;
-    const struct cell_finding *const cell = &this_case->cells[strategy];
+    if (cell->timed)
+        return right_column(heading, tone,
+                            pool_format(pool, "%s%s", mark, show_time(pool, cell->time.value)));
+    if (cell->cell->status == STATUS_UNPLANNED)
+        return right_column(heading, TONE_FAINT, "");
+    return right_column(heading, cell_failed(cell->cell) ? TONE_BAD : TONE_FAINT,
+                        status_names[cell->cell->status]);
+}
+
+static const char *show_verdict(struct pool *pool, const struct operation_finding *operation,
+                                size_t strategy, const struct cell_finding *cell)
+{
+    const char *verdict = verdict_names[cell->verdict];
+    if (cell->timed && !cell->compared)
+        verdict = "wrong elsewhere";
+    if (cell->verdict == VERDICT_BASELINE && strategy != operation->baseline)
+        verdict = pool_format(pool, "baseline, for %s",
+                              operation->record->strategies[operation->baseline].name);
+    return pool_format(pool, "%s%s", verdict, cell->wins ? ", wins" : "");
+}
+
+static struct table_row times_row(struct pool *pool, const struct workload_finding *workload,
+                                  uint64_t size, size_t strategy, const struct cell_finding *cell)
+{
+    const struct operation_finding *const operation = workload->operation;
+    const struct strategy_record *const record = &operation->record->strategies[strategy];
     const bool has_ratio = cell->speedup.count && cell->verdict != VERDICT_BASELINE;
-    const bool wins = cell->wins;
-    const enum tone tone = wins ? TONE_GOOD : records[strategy].yardstick ? TONE_FAINT : TONE_PLAIN;
-    const char *verdict =
-        cell->timed && !cell->compared ? "wrong elsewhere" : verdict_names[cell->verdict];
-    if (cell->verdict == VERDICT_BASELINE && strategy != workload->operation->baseline)
-        verdict =
-            pool_format(pool, "baseline, for %s", records[workload->operation->baseline].name);
-    document_entry(document, TONE_PLAIN, show_count(pool, this_case->record->size));
-    document_entry(document, tone, label_of(pool, &records[strategy]));
-    add_time(document, cell, tone, "");
-    document_entry(document, tone, has_ratio ? show_ratio(pool, cell->speedup.value) : "");
-    document_entry(document, TONE_FAINT, has_ratio ? show_interval(pool, cell->speedup) : "");
-    document_entry(document, cell->compared ? tone : TONE_BAD,
-                   pool_format(pool, "%s%s", verdict, wins ? ", wins" : ""));
-    document_entry(document, TONE_PLAIN,
-                   cell->timed ? show_bytes(pool, cell->cell->peak_bytes) : "");
+    const enum tone tone = cell->wins ? TONE_GOOD : tone_of(record);
+    return (struct table_row){{
+        right_column(workload->record->axis, TONE_PLAIN, show_count(pool, size)),
+        left_column("strategy", tone, label_of(pool, record)),
+        time_column(pool, "median", cell, tone, ""),
+        right_column("speed-up", tone, has_ratio ? show_ratio(pool, cell->speedup.value) : ""),
+        right_column("95% interval", TONE_FAINT,
+                     has_ratio ? show_interval(pool, cell->speedup) : ""),
+        left_column("verdict", cell->compared ? tone : TONE_BAD,
+                    show_verdict(pool, operation, strategy, cell)),
+        right_column("peak heap", TONE_PLAIN,
+                     cell->timed ? show_bytes(pool, cell->cell->peak_bytes) : ""),
+    }};
 }
 
 static void add_summaries(struct document *document, const struct workload_finding *workload)
@@ -71,34 +86,74 @@ static void add_summaries(struct document *document, const struct workload_findi
 void add_times_table(struct document *document, const struct workload_finding *workload,
                      const struct case_finding *only)
 {
-    document_table(document, "rlrrrlr",
-                   "size|strategy|median|speed-up|95% interval|verdict|peak heap");
-    document->blocks[document->count - 1].entries[0].text = workload->record->axis;
-    for (size_t g = 0; g < workload->record->case_count; g++) {
-        const struct case_finding *const this_case = &workload->cases[g];
-        for (size_t i = 0;
-             (!only || this_case == only) && i < workload->operation->record->strategy_count; i++) {
-            if (this_case->cells[i].cell->status != STATUS_UNPLANNED)
-                add_times_row(document, workload, this_case, i);
+    struct pool *const pool = document->pool;
+    const struct cell_finding blank = {.cell = &(struct cell){0}};
+    document_headings(document, times_row(pool, workload, 0, 0, &blank));
+    for (size_t c = 0; c < workload->record->case_count; c++) {
+        const struct case_finding *const this_case = &workload->cases[c];
+        if (only && this_case != only)
+            continue;
+        for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
+            const struct cell_finding *const cell = &this_case->cells[i];
+            if (cell->cell->status != STATUS_UNPLANNED)
+                document_row(document, times_row(pool, workload, this_case->record->size, i, cell));
         }
     }
 }
 
-static bool declines_all(const struct workload_finding *workload, size_t count, size_t strategy)
+static bool declines_all(const struct workload_finding *workloads, size_t count, size_t strategy)
 {
-    while (count > 0 && workload[count - 1].focus->cells[strategy].cell->status == STATUS_DECLINED)
-        count--;
-    return count == 0;
+    for (size_t w = 0; w < count; w++) {
+        if (workloads[w].focus->cells[strategy].cell->status != STATUS_DECLINED)
+            return false;
+    }
+    return true;
 }
 
-/* Strategies down and workloads across, for workloads that share a size. Returns how many. */
-static size_t add_matrix(struct document *document, const struct workload_finding *first,
-                         size_t most)
+static struct table_row matrix_row(struct pool *pool, const struct workload_finding *workloads,
+                                   size_t count, size_t strategy)
+{
+    const struct operation_finding *const operation = workloads->operation;
+    const struct strategy_record *const record = &operation->record->strategies[strategy];
+    const bool wrong = operation->wrong[strategy];
+    const enum tone tone = wrong ? TONE_BAD : tone_of(record);
+    const char *const label =
+        pool_format(pool, "%s%s", label_of(pool, record), wrong ? " (wrong)" : "");
+    struct table_row row = {{left_column("strategy", tone, label)}};
+    for (size_t w = 0; w < count; w++) {
+        const struct cell_finding *const cell = &workloads[w].focus->cells[strategy];
+        row.columns[1 + w] = time_column(pool, workloads[w].record->name, cell,
+                                         cell->wins ? TONE_GOOD : tone, cell->wins ? "*" : "");
+    }
+    return row;
+}
+
+/* Strategies down and workloads across. */
+static void add_matrix(struct document *document, const struct workload_finding *workloads,
+                       size_t count)
 {
     struct pool *const pool = document->pool;
-    const struct operation_record *const record = first->operation->record;
+    const struct operation_record *const record = workloads->operation->record;
+    struct text declined = {.pool = pool};
+    document_headings(document, matrix_row(pool, workloads, count, 0));
+    for (size_t i = 0; i < record->strategy_count; i++) {
+        if (declines_all(workloads, count, i))
+            text_add(&declined, "%s%s", declined.length ? ", " : "", record->strategies[i].name);
+        else
+            document_row(document, matrix_row(pool, workloads, count, i));
+    }
+    if (declined.length)
+        document_add(document, BLOCK_PARAGRAPH, pool_format(pool, "Too large for %s.", declined.at))
+            ->tone = TONE_FAINT;
+}
+
+/* One table for `first` and the workloads after it that share its size. Returns how many. */
+static size_t add_overview_table(struct document *document, const struct workload_finding *first,
+                                 size_t available)
+{
+    struct pool *const pool = document->pool;
     size_t count = 1;
-    while (count < most && count < OVERVIEW_COLUMNS && first[count].focus &&
+    while (count < available && count < MAX_OVERVIEW_WORKLOADS && first[count].focus &&
            same(first[count].record->axis, first->record->axis) &&
            first[count].focus->record->size == first->focus->record->size)
         count++;
@@ -107,55 +162,45 @@ static size_t add_matrix(struct document *document, const struct workload_findin
         document_add(document, BLOCK_SUBHEADING,
                      pool_format(pool, "%s at %s", show_workload(pool, first), where));
         add_times_table(document, first, first->focus);
-        return 1;
+    } else {
+        document_add(document, BLOCK_SUBHEADING,
+                     pool_format(pool, "%s at %s: median time of a call (* the clear winner)",
+                                 first->operation->record->name, where));
+        add_matrix(document, first, count);
     }
-    document_add(document, BLOCK_SUBHEADING,
-                 pool_format(pool, "%s at %s: median time of a call (* the clear winner)",
-                             record->name, where));
-    document_table(document, pool_format(pool, "l%.*s", (int)count, "rrrrrr"), "strategy");
-    for (size_t s = 0; s < count; s++)
-        document_entry(document, TONE_PLAIN, first[s].record->name);
-    struct text declined = {.pool = pool};
-    for (size_t i = 0; i < record->strategy_count; i++) {
-        if (declines_all(first, count, i)) {
-            text_add(&declined, "%s%s", declined.length ? ", " : "", record->strategies[i].name);
-            continue;
-        }
-        const enum tone tone = first->operation->wrong[i]        ? TONE_BAD
-                               : record->strategies[i].yardstick ? TONE_FAINT
-                                                                 : TONE_PLAIN;
-        document_entry(document, tone,
-                       pool_format(pool, "%s%s", label_of(pool, &record->strategies[i]),
-                                   first->operation->wrong[i] ? " (wrong)" : ""));
-        for (size_t s = 0; s < count; s++) {
-            const bool wins = first[s].focus->cells[i].wins;
-            add_time(document, &first[s].focus->cells[i], wins ? TONE_GOOD : tone, wins ? "*" : "");
-        }
-    }
-    if (declined.length)
-        document_add(document, BLOCK_PARAGRAPH, pool_format(pool, "Too large for %s.", declined.at))
-            ->tone = TONE_FAINT;
     return count;
 }
 
 void add_overview(struct document *document, const struct operation_finding *operation)
 {
     const size_t count = operation->record->workload_count;
-    for (size_t s = 0; s < count;)
-        s += operation->workloads[s].focus
-                 ? add_matrix(document, &operation->workloads[s], count - s)
-                 : 1;
+    for (size_t w = 0; w < count;) {
+        if (operation->workloads[w].focus)
+            w += add_overview_table(document, &operation->workloads[w], count - w);
+        else
+            w++;
+    }
 }
 
 static size_t count_rows(const struct results *results)
 {
     size_t rows = 0;
     for (size_t o = 0; o < results->operation_count; o++) {
-        for (size_t s = 0; s < results->operations[o].workload_count; s++)
-            rows += results->operations[o].workloads[s].case_count *
+        for (size_t w = 0; w < results->operations[o].workload_count; w++)
+            rows += results->operations[o].workloads[w].case_count *
                     results->operations[o].strategy_count;
     }
     return rows;
+}
+
+static void add_every_size(struct document *document, const struct operation_finding *operation)
+{
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        document_add(document, BLOCK_SUBHEADING, show_workload(document->pool, workload));
+        add_times_table(document, workload, NULL);
+        add_summaries(document, workload);
+    }
 }
 
 void add_times_view(struct document *document, const struct findings *findings, bool all)
@@ -163,15 +208,10 @@ void add_times_view(struct document *document, const struct findings *findings, 
     const bool in_full = all || count_rows(findings->results) <= MAX_ROWS_IN_FULL;
     add_verdicts(document, findings);
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        const struct operation_finding *const operation = &findings->operations[o];
-        if (!in_full)
-            add_overview(document, operation);
-        for (size_t s = 0; in_full && s < operation->record->workload_count; s++) {
-            document_add(document, BLOCK_SUBHEADING,
-                         show_workload(document->pool, &operation->workloads[s]));
-            add_times_table(document, &operation->workloads[s], NULL);
-            add_summaries(document, &operation->workloads[s]);
-        }
+        if (in_full)
+            add_every_size(document, &findings->operations[o]);
+        else
+            add_overview(document, &findings->operations[o]);
     }
     add_caveats(document, findings);
     if (!in_full)
@@ -180,31 +220,37 @@ void add_times_view(struct document *document, const struct findings *findings, 
             ->tone = TONE_FAINT;
 }
 
+static struct table_row crossover_row(struct pool *pool, const struct workload_finding *workload,
+                                      const struct crossover *crossover)
+{
+    const struct operation_record *const operation = workload->operation->record;
+    const double width = (double)crossover->size_high / (double)crossover->size_low;
+    return (struct table_row){{
+        left_column("operation", TONE_PLAIN, operation->name),
+        left_column("workload", TONE_PLAIN, workload->record->name),
+        left_column("before", TONE_PLAIN, operation->strategies[crossover->before].name),
+        left_column("after", TONE_PLAIN, operation->strategies[crossover->after].name),
+        right_column("still ahead at", TONE_PLAIN,
+                     show_size(pool, workload->record, crossover->size_low)),
+        right_column("behind by", TONE_PLAIN,
+                     show_size(pool, workload->record, crossover->size_high)),
+        right_column("width", TONE_PLAIN, show_ratio(pool, width)),
+    }};
+}
+
 void add_crossovers_table(struct document *document, const struct findings *findings)
 {
-    struct pool *const pool = document->pool;
     bool started = false;
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        const struct operation_record *const record = findings->operations[o].record;
-        for (size_t s = 0; s < record->workload_count; s++) {
-            const struct workload_finding *const workload = &findings->operations[o].workloads[s];
-            for (const struct crossover *at = workload->crossovers;
-                 at && at < workload->crossovers + workload->crossover_count; at++) {
+        for (size_t w = 0; w < findings->operations[o].record->workload_count; w++) {
+            const struct workload_finding *const workload = &findings->operations[o].workloads[w];
+            for (size_t i = 0; i < workload->crossover_count; i++) {
+                const struct table_row row =
+                    crossover_row(document->pool, workload, &workload->crossovers[i]);
                 if (!started)
-                    document_table(
-                        document, "llllrrr",
-                        "operation|workload|before|after|still ahead at|behind by|width");
+                    document_headings(document, row);
                 started = true;
-                const char *const entries[] = {
-                    record->name,
-                    workload->record->name,
-                    record->strategies[at->before].name,
-                    record->strategies[at->after].name,
-                    show_size(pool, workload->record, at->size_low),
-                    show_size(pool, workload->record, at->size_high),
-                    show_ratio(pool, (double)at->size_high / (double)at->size_low)};
-                for (size_t i = 0; i < COUNT_OF(entries); i++)
-                    document_entry(document, TONE_PLAIN, entries[i]);
+                document_row(document, row);
             }
         }
     }
@@ -213,27 +259,35 @@ void add_crossovers_table(struct document *document, const struct findings *find
                      "The lead never clearly changes hands at the sizes of this run.");
 }
 
+static struct table_row growth_row(struct pool *pool, const struct strategy_record *strategy,
+                                   const char *workload, const struct growth_finding *growth)
+{
+    const char *const counted = growth->clear ? growth_names[growth->counted] : "unclear";
+    const char *const slope =
+        isnan(growth->time_slope) ? "" : pool_format(pool, "%.2f", growth->time_slope);
+    return (struct table_row){{
+        left_column("strategy", TONE_PLAIN, label_of(pool, strategy)),
+        left_column("workload", TONE_PLAIN, workload),
+        left_column("n", TONE_PLAIN, strategy->time.variable),
+        left_column("claimed", TONE_PLAIN, growth_names[strategy->time.growth]),
+        left_column("counted", growth->clear ? TONE_PLAIN : TONE_FAINT, counted),
+        right_column("time slope", TONE_PLAIN, slope),
+        left_column("", TONE_BAD, growth->exceeds_claim ? "grows faster than it claims" : ""),
+    }};
+}
+
 void add_growth_table(struct document *document, const struct operation_finding *operation)
 {
     struct pool *const pool = document->pool;
     const struct operation_record *const record = operation->record;
-    document_table(document, "lllllrl", "strategy|workload|n|claimed|counted|time slope|");
+    const struct growth_finding blank = {0};
+    document_headings(document, growth_row(pool, &record->strategies[0], "", &blank));
     for (size_t i = 0; i < record->strategy_count; i++) {
-        for (size_t s = 0; s < record->workload_count; s++) {
-            const struct growth_finding *const growth = &operation->workloads[s].growth[i];
-            if (!growth->ran)
-                continue;
-            document_entry(document, TONE_PLAIN, label_of(pool, &record->strategies[i]));
-            document_entry(document, TONE_PLAIN, record->workloads[s].name);
-            document_entry(document, TONE_PLAIN, record->strategies[i].time.variable);
-            document_entry(document, TONE_PLAIN, growth_names[record->strategies[i].time.growth]);
-            document_entry(document, growth->clear ? TONE_PLAIN : TONE_FAINT,
-                           growth->clear ? growth_names[growth->counted] : "unclear");
-            document_entry(
-                document, TONE_PLAIN,
-                isnan(growth->time_slope) ? "" : pool_format(pool, "%.2f", growth->time_slope));
-            document_entry(document, TONE_BAD,
-                           growth->exceeds_claim ? "grows faster than it claims" : "");
+        for (size_t w = 0; w < record->workload_count; w++) {
+            const struct growth_finding *const growth = &operation->workloads[w].growth[i];
+            if (growth->ran)
+                document_row(document, growth_row(pool, &record->strategies[i],
+                                                  record->workloads[w].name, growth));
         }
     }
 }

@@ -38,13 +38,16 @@ static void text_fits_100_columns_and_has_colour_only_when_asked(void **state)
     struct document document = {.pool = &results.pool};
     add_times_view(&document, findings(), true);
     add_growth_view(&document, findings());
-    struct text plain = {.pool = &results.pool}, coloured = plain;
+    struct text plain = {.pool = &results.pool};
+    struct text coloured = {.pool = &results.pool};
     render_text(&plain, &document, false);
     render_text(&coloured, &document, true);
     assert_null(strchr(plain.at, '\033'));
     assert_non_null(strchr(coloured.at, '\033'));
-    for (char *line = NULL; (line = strsep(&plain.at, "\n"));)
+    while (plain.at) {
+        const char *const line = strsep(&plain.at, "\n");
         assert_in_range(display_width(line), 0, 100);
+    }
 }
 
 static void a_name_stays_text_in_every_format(void **state)
@@ -63,6 +66,19 @@ static void a_name_stays_text_in_every_format(void **state)
     expect_within(out.at, "op,load,8,\"'=<b>|`_\"\"%달\",ok,10,1,1,1,baseline,");
     expect_within(out.at, "\"strategy\": \"=<b>|`_\\\"%달\"");
     assert_string_equal(script_quote(&results.pool, "a `1\""), "\"a \\140\\061\\042\"");
+}
+
+static void a_table_with_no_rows_keeps_its_header(void **state)
+{
+    start_run("a");
+    add_size(8, 0, 0, 0);
+    struct document document = {.pool = &results.pool};
+    add_growth_view(&document, findings());
+    struct text out = {.pool = &results.pool};
+    render_csv(&out, findings(), VIEW_CROSSOVERS);
+    assert_string_equal(out.at, "operation,workload,before,after,size_low,size_high\n");
+    render_text(&out, &document, false);
+    expect_within(out.at, "strategy  workload  n  claimed  counted  time slope\n\n");
 }
 
 static void a_line_that_stops_early_says_why(void **state)
@@ -84,6 +100,7 @@ int main(void)
         cmocka_unit_test(a_finding_is_a_sentence),
         cmocka_unit_test(text_fits_100_columns_and_has_colour_only_when_asked),
         cmocka_unit_test(a_name_stays_text_in_every_format),
+        cmocka_unit_test(a_table_with_no_rows_keeps_its_header),
         cmocka_unit_test(a_line_that_stops_early_says_why)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
