@@ -3,7 +3,8 @@
 #include <math.h>
 
 /* Past either of these, too many verdicts of the run would be wrong or unclear. */
-static const double NOISY_SHARE_DIFFERENT = 0.05, NOISY_MARGIN = 0.07;
+static const double NOISY_SHARE_DIFFERENT = 0.05;
+static const double NOISY_MARGIN = 0.07;
 
 enum verdict verdict_between(const struct case_finding *this_case, size_t base, size_t other,
                              double min_effect)
@@ -37,22 +38,31 @@ static bool is_ahead(const struct cell_finding *cell, const struct cell_finding 
     return cell->time.value < other->time.value;
 }
 
+static struct cell_finding find_cell(const struct operation_finding *operation, size_t strategy,
+                                     const struct cell *cell)
+{
+    const struct estimate none = {.value = NAN, .low = NAN, .high = NAN};
+    struct cell_finding found = {.cell = cell, .speedup = none};
+    found.timed = operation->chosen[strategy] && cell->status == STATUS_OK;
+    found.compared = found.timed && !operation->wrong[strategy];
+    found.ranked = found.compared && !operation->record->strategies[strategy].yardstick;
+    found.time = found.timed ? time_of(cell) : none;
+    return found;
+}
+
 static struct case_finding find_case(struct pool *pool, const struct operation_finding *operation,
                                      const struct case_record *this_case, double min_effect)
 {
     const size_t count = operation->record->strategy_count;
     struct cell_finding *const cells = pool_array(pool, count, sizeof *cells);
-    struct case_finding found = {this_case, cells, NO_INDEX, NO_INDEX, NO_INDEX, 0};
-    const struct estimate none = {NAN, NAN, NAN, 0};
+    struct case_finding found = {.record = this_case,
+                                 .cells = cells,
+                                 .baseline = NO_INDEX,
+                                 .leader = NO_INDEX,
+                                 .winner = NO_INDEX};
     for (size_t i = 0; i < count; i++) {
         struct cell_finding *const cell = &cells[i];
-        *cell = (struct cell_finding){.cell = &this_case->cells[i],
-                                      .timed = operation->chosen[i] &&
-                                               this_case->cells[i].status == STATUS_OK,
-                                      .speedup = none};
-        cell->compared = cell->timed && !operation->wrong[i];
-        cell->ranked = cell->compared && !operation->record->strategies[i].yardstick;
-        cell->time = cell->timed ? time_of(cell->cell) : none;
+        *cell = find_cell(operation, i, &this_case->cells[i]);
         found.ranked_count += cell->ranked;
         if (cell->compared && (found.baseline == NO_INDEX || i == operation->baseline))
             found.baseline = i;
@@ -72,7 +82,7 @@ static struct case_finding find_case(struct pool *pool, const struct operation_f
 
 static struct summary summarise(const struct workload_finding *workload, size_t strategy)
 {
-    struct summary summary = {0, 0};
+    struct summary summary = {0};
     for (size_t i = 0; i < workload->record->case_count; i++) {
         const struct case_finding *const this_case = &workload->cases[i];
         if (this_case->record->planned && this_case->baseline == workload->operation->baseline &&
@@ -92,8 +102,9 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
     found->cases = pool_array(pool, workload->case_count, sizeof *found->cases);
     for (size_t i = 0; i < workload->case_count; i++) {
         found->cases[i] = find_case(pool, found->operation, &workload->cases[i], min_effect);
-        if (found->cases[i].baseline != NO_INDEX &&
-            !(found->focus && found->focus->record->size == workload->judge_limit))
+        const bool focus_is_at_limit =
+            found->focus && found->focus->record->size == workload->judge_limit;
+        if (found->cases[i].baseline != NO_INDEX && !focus_is_at_limit)
             found->focus = &found->cases[i];
     }
     find_leads(pool, found, min_effect);
@@ -143,6 +154,17 @@ static bool *choose(struct pool *pool, const struct operation_record *record,
     return chosen;
 }
 
+/* The strategy that was named, or else the first; if that is not chosen, the next that is. */
+static size_t choose_baseline(const struct operation_finding *operation, const char *name)
+{
+    size_t baseline = name ? strategy_index(operation->record, name) : NO_INDEX;
+    if (baseline == NO_INDEX)
+        baseline = 0;
+    while (!operation->chosen[baseline] && baseline + 1 < operation->record->strategy_count)
+        baseline++;
+    return baseline;
+}
+
 const struct findings *findings_of(struct pool *pool, const struct results *results,
                                    const struct question *question)
 {
@@ -155,25 +177,23 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
     for (size_t o = 0; o < results->operation_count; o++) {
         const struct operation_record *const record = &results->operations[o];
         struct operation_finding *const operation = &findings->operations[o];
-        const size_t named =
-            question->baseline ? strategy_index(record, question->baseline) : NO_INDEX;
         *operation = (struct operation_finding){
-            record, named == NO_INDEX ? 0 : named, choose(pool, record, question),
-            pool_array(pool, record->strategy_count, sizeof(bool)),
-            pool_array(pool, record->workload_count, sizeof *operation->workloads)};
-        while (!operation->chosen[operation->baseline] &&
-               operation->baseline + 1 < record->strategy_count)
-            operation->baseline++;
-        for (size_t s = 0; s < record->workload_count; s++) {
-            for (size_t g = 0; g < record->workloads[s].case_count; g++) {
-                tally(findings, operation, &record->workloads[s].cases[g]);
-                add_control_to_noise(pool, findings, &record->workloads[s].cases[g], &margins);
+            .record = record,
+            .chosen = choose(pool, record, question),
+            .wrong = pool_array(pool, record->strategy_count, sizeof *operation->wrong),
+            .workloads = pool_array(pool, record->workload_count, sizeof *operation->workloads),
+        };
+        operation->baseline = choose_baseline(operation, question->baseline);
+        for (size_t w = 0; w < record->workload_count; w++) {
+            for (size_t c = 0; c < record->workloads[w].case_count; c++) {
+                tally(findings, operation, &record->workloads[w].cases[c]);
+                add_control_to_noise(pool, findings, &record->workloads[w].cases[c], &margins);
             }
         }
-        for (size_t s = 0; s < record->workload_count; s++) {
-            operation->workloads[s] =
-                (struct workload_finding){.operation = operation, .record = &record->workloads[s]};
-            find_workload(pool, &operation->workloads[s], question->min_effect);
+        for (size_t w = 0; w < record->workload_count; w++) {
+            operation->workloads[w] =
+                (struct workload_finding){.operation = operation, .record = &record->workloads[w]};
+            find_workload(pool, &operation->workloads[w], question->min_effect);
         }
     }
     struct noise *const noise = &findings->noise;

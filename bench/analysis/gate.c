@@ -10,10 +10,10 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
     const char *const name = operation->record->strategies[strategy].name;
     const char *const baseline = operation->record->strategies[operation->baseline].name;
     bool judged = false;
-    for (size_t s = 0; s < operation->record->workload_count; s++) {
-        const struct workload_finding *const workload = &operation->workloads[s];
-        for (size_t g = 0; g < workload->record->case_count; g++) {
-            const struct case_finding *const this_case = &workload->cases[g];
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        for (size_t c = 0; c < workload->record->case_count; c++) {
+            const struct case_finding *const this_case = &workload->cases[c];
             const struct estimate speedup = this_case->cells[strategy].speedup;
             const struct cell *const cell = this_case->cells[strategy].cell;
             if (this_case->baseline != operation->baseline)
@@ -37,10 +37,12 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
                     show_ratio(pool, 1 / speedup.high), show_ratio(pool, 1 / speedup.low));
         }
     }
-    return judged || FAIL(error, EXIT_FAILED,
-                          "gate failed: %s and %s share no size with enough rounds for an "
-                          "interval, so it cannot judge",
-                          name, baseline);
+    if (!judged)
+        return FAIL(error, EXIT_FAILED,
+                    "gate failed: %s and %s share no size with enough rounds for an "
+                    "interval, so it cannot judge",
+                    name, baseline);
+    return true;
 }
 
 bool gate_passes(struct pool *pool, const struct findings *findings, double margin,
@@ -67,6 +69,7 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
         return FAIL(
             error, EXIT_FAILED,
             "gate failed: the run is unfinished; continue it with \"walkbench run --resume\"");
-    return judged ||
-           FAIL(error, EXIT_FAILED, "gate failed: the run has no strategy but the baseline");
+    if (!judged)
+        return FAIL(error, EXIT_FAILED, "gate failed: the run has no strategy but the baseline");
+    return true;
 }

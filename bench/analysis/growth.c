@@ -7,8 +7,10 @@
 #include <math.h>
 
 enum { FEWEST_POINTS = 3, MAX_POINTS = 32, SMALLEST_N = 24 };
-static const double WANTED_SPAN = 20, NARROWEST_SPAN = 15; /* largest n over smallest */
-static const double WORST_RESIDUAL = 0.1, WIDEST_MISS = 0.1;
+static const double WANTED_SPAN = 20; /* a span is the largest n over the smallest */
+static const double NARROWEST_SPAN = 15;
+static const double WORST_RESIDUAL = 0.1;
+static const double WIDEST_MISS = 0.1;
 static const double CLEAR_SHORTFALL = 0.4;
 static const double PAST_QUADRATIC = 2.3; /* leaves room for the digits of N^2 numbers */
 
@@ -19,8 +21,8 @@ static size_t top_points(const struct workload_finding *workload, size_t strateg
     size_t count = 0;
     for (size_t i = workload->record->case_count; i-- > 0 && count < MAX_POINTS;) {
         const struct cell_finding *const cell = &workload->cases[i].cells[strategy];
-        const struct point point = {(double)cell->cell->n,
-                                    counted ? (double)cell->cell->work : cell->time.value};
+        const struct point point = {.x = (double)cell->cell->n,
+                                    .y = counted ? (double)cell->cell->work : cell->time.value};
         if (!cell->compared || !workload->cases[i].record->planned || point.y <= 0 ||
             point.x < SMALLEST_N)
             continue;
@@ -28,15 +30,16 @@ static size_t top_points(const struct workload_finding *workload, size_t strateg
         if (count >= FEWEST_POINTS && points[0].x >= WANTED_SPAN * point.x)
             break;
     }
-    return count >= FEWEST_POINTS && points[0].x >= NARROWEST_SPAN * points[count - 1].x ? count
-                                                                                         : 0;
+    if (count < FEWEST_POINTS || points[0].x < NARROWEST_SPAN * points[count - 1].x)
+        return 0;
+    return count;
 }
 
 static double class_slope(enum wb_growth growth, const struct point *points, size_t count)
 {
     struct point ideal[MAX_POINTS];
     for (size_t i = 0; i < count; i++)
-        ideal[i] = (struct point){points[i].x, growth_at(growth, points[i].x)};
+        ideal[i] = (struct point){.x = points[i].x, .y = growth_at(growth, points[i].x)};
     return log_log_fit(ideal, count).slope;
 }
 
@@ -52,8 +55,8 @@ static bool time_denies(double count_slope, double time_slope, double claimed_sl
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
 {
     struct point points[MAX_POINTS];
-    struct growth_finding found = {
-        .time_slope = log_log_fit(points, top_points(workload, strategy, false, points)).slope};
+    const size_t timed_count = top_points(workload, strategy, false, points);
+    struct growth_finding found = {.time_slope = log_log_fit(points, timed_count).slope};
     for (size_t i = 0; i < workload->record->case_count; i++)
         found.ran |= workload->cases[i].cells[strategy].compared;
     const size_t count = top_points(workload, strategy, true, points);
@@ -61,7 +64,8 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
     if (count == 0 || line.worst_residual > WORST_RESIDUAL)
         return found;
 
-    double nearest = INFINITY, second = INFINITY;
+    double nearest = INFINITY;
+    double second = INFINITY;
     for (uint32_t growth = 0; growth < GROWTH_CLASSES; growth++) {
         const double miss = fabs(line.slope - class_slope(growth, points, count));
         second = fmin(second, fmax(miss, nearest));

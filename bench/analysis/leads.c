@@ -4,8 +4,8 @@
 
 /* The lead passed to `after` at case `end`. Without a size at which `before` was clearly the
  * faster, the two were only ever tied, and there is no crossover. */
-static void bracket(struct pool *pool, struct workload_finding *workload, size_t before,
-                    size_t after, size_t end, double min_effect)
+static void add_crossover(struct pool *pool, struct workload_finding *workload, size_t before,
+                          size_t after, size_t end, double min_effect)
 {
     uint64_t size_high = workload->cases[end].record->size;
     for (size_t i = end; i-- > 0;) {
@@ -14,7 +14,10 @@ static void bracket(struct pool *pool, struct workload_finding *workload, size_t
         if (verdict == VERDICT_FASTER)
             size_high = this_case->record->size;
         if (verdict == VERDICT_SLOWER) {
-            const struct crossover crossover = {before, after, this_case->record->size, size_high};
+            const struct crossover crossover = {.before = before,
+                                                .after = after,
+                                                .size_low = this_case->record->size,
+                                                .size_high = size_high};
             APPEND(pool, workload->crossovers, workload->crossover_count, crossover);
             return;
         }
@@ -23,21 +26,24 @@ static void bracket(struct pool *pool, struct workload_finding *workload, size_t
 
 static void find_crossovers(struct pool *pool, struct workload_finding *workload, double min_effect)
 {
-    size_t holder = NO_INDEX;
+    size_t holder = NO_INDEX; /* of the lead */
     for (size_t i = 0; i < workload->record->case_count; i++) {
         const struct case_finding *const this_case = &workload->cases[i];
-        if (this_case->leader == NO_INDEX ||
-            (holder != NO_INDEX && this_case->cells[holder].in_front))
+        if (this_case->leader == NO_INDEX)
             continue;
-        /* A holder that did not run here lost no race. */
-        if (holder != NO_INDEX && this_case->cells[holder].ranked)
-            bracket(pool, workload, holder, this_case->leader, i, min_effect);
-        if (holder == NO_INDEX || this_case->cells[holder].cell->status != STATUS_UNPLANNED)
-            holder = this_case->leader;
+        if (holder != NO_INDEX) {
+            const struct cell_finding *const cell = &this_case->cells[holder];
+            if (cell->in_front || cell->cell->status == STATUS_UNPLANNED)
+                continue;
+            /* A holder that did not run here lost no race. */
+            if (cell->ranked)
+                add_crossover(pool, workload, holder, this_case->leader, i, min_effect);
+        }
+        holder = this_case->leader;
     }
 }
 
-static void find_winning_sizes(struct pool *pool, struct workload_finding *workload)
+static void list_leads(struct pool *pool, struct workload_finding *workload)
 {
     struct lead *current = NULL;
     bool tied = false;
@@ -66,5 +72,5 @@ static void find_winning_sizes(struct pool *pool, struct workload_finding *workl
 void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect)
 {
     find_crossovers(pool, workload, min_effect);
-    find_winning_sizes(pool, workload);
+    list_leads(pool, workload);
 }

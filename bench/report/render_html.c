@@ -5,7 +5,12 @@
 
 #include "report/templates.h"
 
-static const char *const tone_classes[] = {"", " class=good", " class=bad", " class=faint"};
+static const char *const tone_classes[] = {
+    [TONE_PLAIN] = "",
+    [TONE_GOOD] = " class=good",
+    [TONE_BAD] = " class=bad",
+    [TONE_FAINT] = " class=faint",
+};
 
 static void add_plain(struct text *out, const char *string)
 {
@@ -32,9 +37,10 @@ static void add_table(struct text *out, const struct block *table)
     text_add(out, "\">");
     for (size_t row = 0; row < table->entry_count; row += columns) {
         text_add(out, "\n<tr>");
-        for (const struct entry *entry = &table->entries[row];
-             entry < &table->entries[row + columns]; entry++)
+        for (size_t column = 0; column < columns; column++) {
+            const struct entry *const entry = &table->entries[row + column];
             add_element(out, row ? "td" : "th", tone_classes[entry->tone], entry->text);
+        }
     }
     text_add(out, "</table></div>");
 }
@@ -73,11 +79,11 @@ static void add_block(struct text *out, const struct document *document, size_t 
         add_table(out, block);
     else if (block->kind == BLOCK_FIGURE)
         add_figure(out, block);
-    else
-        add_element(out, tags[block->kind],
-                    block->kind == BLOCK_HEADING ? pool_format(out->pool, " id=part%zu", index)
-                                                 : tone_classes[block->tone],
+    else if (block->kind == BLOCK_HEADING)
+        add_element(out, tags[block->kind], pool_format(out->pool, " id=part%zu", index),
                     block->text);
+    else
+        add_element(out, tags[block->kind], tone_classes[block->tone], block->text);
     if (block->kind == BLOCK_TITLE)
         add_contents(out, document);
 }
@@ -90,16 +96,20 @@ void render_html(struct text *out, const struct document *document)
              "<title>walkbench results</title>\n<style>\n%s</style>\n<main>\n",
              embedded_content(style_sheets, "page.css"));
     for (size_t i = 0; i < document->count; i++) {
-        const enum block_kind kind = document->blocks[i].kind,
-                              before = i ? document->blocks[i - 1].kind : BLOCK_TITLE;
-        const bool ends_list = kind == BLOCK_ITEM && (i + 1 == document->count ||
-                                                      document->blocks[i + 1].kind != BLOCK_ITEM);
-        text_add(out, "%s",
-                 kind == BLOCK_FOLD                           ? "<details>"
-                 : kind == BLOCK_ITEM && before != BLOCK_ITEM ? "<ul>"
-                                                              : "");
+        const struct block *const block = &document->blocks[i];
+        const bool follows_fold = i > 0 && block[-1].kind == BLOCK_FOLD;
+        const bool follows_item = i > 0 && block[-1].kind == BLOCK_ITEM;
+        const bool item_follows = i + 1 < document->count && block[1].kind == BLOCK_ITEM;
+        if (block->kind == BLOCK_FOLD)
+            text_add(out, "<details>");
+        else if (block->kind == BLOCK_ITEM && !follows_item)
+            text_add(out, "<ul>");
         add_block(out, document, i);
-        text_add(out, "%s\n", before == BLOCK_FOLD ? "</details>" : ends_list ? "</ul>" : "");
+        if (follows_fold)
+            text_add(out, "</details>");
+        else if (block->kind == BLOCK_ITEM && !item_follows)
+            text_add(out, "</ul>");
+        text_add(out, "\n");
     }
     text_add(out, "</main>\n</html>\n");
 }

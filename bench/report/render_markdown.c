@@ -20,6 +20,13 @@ static void add_toned(struct text *out, const char *string, enum tone tone)
     text_add(out, "%s", mark);
 }
 
+static void add_alignment_row(struct text *out, const char *alignment)
+{
+    for (; *alignment; alignment++)
+        text_add(out, *alignment == 'r' ? "|--:" : "|---");
+    text_add(out, "|\n");
+}
+
 static void add_table(struct text *out, const struct block *table)
 {
     const size_t columns = strlen(table->text);
@@ -30,9 +37,8 @@ static void add_table(struct text *out, const struct block *table)
             text_add(out, " ");
         }
         text_add(out, "|\n");
-        for (size_t column = 0; row == 0 && column < columns; column++)
-            text_add(out, "|%s%s", table->text[column] == 'r' ? "--:" : "---",
-                     column + 1 == columns ? "|\n" : "");
+        if (row == 0)
+            add_alignment_row(out, table->text);
     }
 }
 

@@ -4,23 +4,38 @@
 
 enum { LINE_WIDTH = 100 };
 
-static const char *const tone_codes[] = {"", "\033[32m", "\033[31m", "\033[2m"};
+static const char *const tone_codes[] = {
+    [TONE_PLAIN] = "",
+    [TONE_GOOD] = "\033[32m",
+    [TONE_BAD] = "\033[31m",
+    [TONE_FAINT] = "\033[2m",
+};
 static const char bold[] = "\033[1m";
 
 static void add_styled(struct text *out, const char *code, const char *string, bool colour)
 {
-    const bool styled = colour && *code;
-    text_add(out, "%s%s%s", styled ? code : "", string, styled ? "\033[0m" : "");
+    if (colour && *code)
+        text_add(out, "%s%s\033[0m", code, string);
+    else
+        text_add(out, "%s", string);
 }
 
 static const char *wrapped(struct pool *pool, const char *string, const char *indent)
 {
     struct text lines = {.pool = pool};
     size_t column = 0;
-    for (char *rest = pool_format(pool, "%s", string), *word = NULL; (word = strsep(&rest, " "));) {
-        const bool breaks = column > 0 && column + 1 + display_width(word) > LINE_WIDTH;
-        text_add(&lines, "%s%s%s", breaks ? "\n" : column ? " " : "", breaks ? indent : "", word);
-        column = (breaks ? strlen(indent) : column + (column > 0)) + display_width(word);
+    char *rest = pool_format(pool, "%s", string);
+    while (rest) {
+        const char *const word = strsep(&rest, " ");
+        if (column > 0 && column + 1 + display_width(word) > LINE_WIDTH) {
+            text_add(&lines, "\n%s", indent);
+            column = strlen(indent);
+        } else if (column > 0) {
+            text_add(&lines, " ");
+            column++;
+        }
+        text_add(&lines, "%s", word);
+        column += display_width(word);
     }
     return text_string(&lines);
 }
@@ -29,10 +44,12 @@ static void add_table(struct text *out, const struct block *table, bool colour)
 {
     const size_t columns = strlen(table->text);
     size_t *const widths = pool_array(out->pool, columns, sizeof *widths);
-    for (size_t i = 0, column = 0; i < table->entry_count;
-         i++, column = column + 1 < columns ? column + 1 : 0) {
-        const size_t width = display_width(table->entries[i].text);
-        widths[column] = width > widths[column] ? width : widths[column];
+    for (size_t row = 0; row < table->entry_count; row += columns) {
+        for (size_t column = 0; column < columns; column++) {
+            const size_t width = display_width(table->entries[row + column].text);
+            if (width > widths[column])
+                widths[column] = width;
+        }
     }
     for (size_t row = 0; row < table->entry_count; row += columns) {
         size_t blanks = 0; /* held back, so that no line ends in spaces */
@@ -52,24 +69,36 @@ static void add_table(struct text *out, const struct block *table, bool colour)
     }
 }
 
+static bool is_heading(const struct block *block)
+{
+    return block->kind <= BLOCK_SUBHEADING;
+}
+
+static bool needs_blank_line(const struct block *before, const struct block *block)
+{
+    const bool within_list = before->kind == BLOCK_ITEM && block->kind == BLOCK_ITEM;
+    return !is_heading(before) && !within_list;
+}
+
+static const char *lines_of(struct pool *pool, const struct block *block)
+{
+    if (block->kind == BLOCK_COMMAND)
+        return pool_format(pool, "    %s", block->text);
+    return wrapped(pool, block->text, block->kind == BLOCK_ITEM ? "  " : "");
+}
+
 void render_text(struct text *out, const struct document *document, bool colour)
 {
     for (size_t i = 0; i < document->count; i++) {
         const struct block *const block = &document->blocks[i];
-        const bool follows_heading = i > 0 && block[-1].kind <= BLOCK_SUBHEADING;
-        if (i > 0 && !follows_heading &&
-            !(block->kind == BLOCK_ITEM && block[-1].kind == BLOCK_ITEM))
+        if (i > 0 && needs_blank_line(&block[-1], block))
             text_add(out, "\n");
         if (block->kind == BLOCK_TABLE) {
             add_table(out, block, colour);
             continue;
         }
-        const char *const lines =
-            block->kind == BLOCK_COMMAND
-                ? pool_format(out->pool, "    %s", block->text)
-                : wrapped(out->pool, block->text, block->kind == BLOCK_ITEM ? "  " : "");
-        add_styled(out, block->kind <= BLOCK_SUBHEADING ? bold : tone_codes[block->tone], lines,
-                   colour);
+        add_styled(out, is_heading(block) ? bold : tone_codes[block->tone],
+                   lines_of(out->pool, block), colour);
         text_add(out, "\n");
     }
 }

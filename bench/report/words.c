@@ -6,10 +6,10 @@
 
 const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
 {
-    return workload->axis_is_symbol
-               ? pool_format(pool, "%s = %s", workload->axis, show_count(pool, size))
-               : pool_format(pool, "%s %s", show_count(pool, size),
-                             size == 1 ? workload->unit : workload->axis);
+    const char *const count = show_count(pool, size);
+    if (workload->axis_is_symbol)
+        return pool_format(pool, "%s = %s", workload->axis, count);
+    return pool_format(pool, "%s %s", count, size == 1 ? workload->unit : workload->axis);
 }
 
 const char *show_workload(struct pool *pool, const struct workload_finding *workload)
@@ -19,9 +19,9 @@ const char *show_workload(struct pool *pool, const struct workload_finding *work
 
 const char *show_interval(struct pool *pool, struct estimate ratio)
 {
-    return isnan(ratio.low) ? ""
-                            : pool_format(pool, "%s to %s", show_ratio(pool, ratio.low),
-                                          show_ratio(pool, ratio.high));
+    if (isnan(ratio.low))
+        return "";
+    return pool_format(pool, "%s to %s", show_ratio(pool, ratio.low), show_ratio(pool, ratio.high));
 }
 
 static const char *name_of(const struct workload_finding *workload, size_t strategy)
@@ -45,14 +45,20 @@ static void add_leads(struct text *out, const struct workload_finding *workload)
     struct pool *const pool = out->pool;
     for (size_t i = 0; i < workload->lead_count; i++) {
         const struct lead *const lead = &workload->leads[i];
-        const bool one_size = lead->first == lead->last, symbol = workload->record->axis_is_symbol;
-        const char *first = show_count(pool, lead->first), *last = show_count(pool, lead->last);
-        if (i == 0 && (symbol || one_size))
-            first = show_size(pool, workload->record, lead->first);
-        else if (i == 0)
-            last = show_size(pool, workload->record, lead->last);
-        text_add(out, "%s%s%s ", i ? list_separator(i, workload->lead_count) : " ",
-                 name_of(workload, lead->strategy), i ? "" : " is fastest");
+        const char *const name = name_of(workload, lead->strategy);
+        const bool one_size = lead->first == lead->last;
+        const char *first = show_count(pool, lead->first);
+        const char *last = show_count(pool, lead->last);
+        if (i > 0) {
+            text_add(out, "%s%s ", list_separator(i, workload->lead_count), name);
+        } else {
+            text_add(out, " %s is fastest ", name);
+            /* The unit is said once: "N = 4 to 8", but "4 to 8 steps". */
+            if (workload->record->axis_is_symbol || one_size)
+                first = show_size(pool, workload->record, lead->first);
+            else
+                last = show_size(pool, workload->record, lead->last);
+        }
         if (one_size)
             text_add(out, "at %s", first);
         else
@@ -67,117 +73,145 @@ static void add_tie(struct text *out, const struct workload_finding *workload,
     size_t count = 0;
     for (size_t i = 0; i < workload->operation->record->strategy_count; i++)
         count += this_case->cells[i].in_front;
-    for (size_t i = 0, listed = 0; listed < count; i++) {
+    text_add(out, " At %s ", show_size(out->pool, workload->record, this_case->record->size));
+    size_t listed = 0;
+    for (size_t i = 0; listed < count; i++) {
         if (this_case->cells[i].in_front)
             text_add(out, "%s%s", list_separator(listed++, count), name_of(workload, i));
     }
-    text_add(out, " %s", why_unclear(this_case));
+    text_add(out, " %s.", why_unclear(this_case));
+}
+
+/* NO_INDEX if only the leader is ranked. */
+static size_t runner_up(const struct workload_finding *workload,
+                        const struct case_finding *this_case)
+{
+    const struct cell_finding *const cells = this_case->cells;
+    size_t best = NO_INDEX;
+    for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
+        if (i == this_case->leader || !cells[i].ranked)
+            continue;
+        if (best == NO_INDEX || cells[i].time.value < cells[best].time.value)
+            best = i;
+    }
+    return best;
+}
+
+static struct estimate inverse_of(struct estimate ratio)
+{
+    return (struct estimate){
+        .value = 1 / ratio.value, .low = 1 / ratio.high, .high = 1 / ratio.low};
+}
+
+static void add_speedup(struct text *out, const char *faster, const char *slower,
+                        struct estimate ratio)
+{
+    text_add(out, "%s is %s faster than %s (%s).", faster, show_ratio(out->pool, ratio.value),
+             slower, show_interval(out->pool, ratio));
 }
 
 /* Sets the leader against the baseline, or against the runner-up if it is the baseline. */
 static void add_margin(struct text *out, const struct workload_finding *workload,
                        const struct case_finding *this_case)
 {
-    struct pool *const pool = out->pool;
-    size_t other = this_case->leader == this_case->baseline ? NO_INDEX : this_case->leader;
-    for (size_t i = 0; this_case->leader == this_case->baseline &&
-                       i < workload->operation->record->strategy_count;
-         i++) {
-        if (i != this_case->leader && this_case->cells[i].ranked &&
-            (other == NO_INDEX ||
-             this_case->cells[i].time.value < this_case->cells[other].time.value))
-            other = i;
-    }
+    size_t other = this_case->leader;
+    if (other == this_case->baseline)
+        other = runner_up(workload, this_case);
     if (other == NO_INDEX)
         return;
     const uint64_t size = this_case->record->size;
     text_add(out, " At %s%s ", size == workload->record->judge_limit ? "the judge's limit of " : "",
-             show_size(pool, workload->record, size));
+             show_size(out->pool, workload->record, size));
     const struct cell_finding *const cell = &this_case->cells[other];
-    const bool slower = cell->verdict == VERDICT_SLOWER;
-    const struct estimate inverse = {1 / cell->speedup.value, 1 / cell->speedup.high,
-                                     1 / cell->speedup.low, 0};
-    const struct estimate ratio = slower ? inverse : cell->speedup;
+    const char *const baseline = name_of(workload, this_case->baseline);
+    const char *const rival = name_of(workload, other);
     if (cell->verdict == VERDICT_SAME)
-        text_add(out, "%s and %s take the same time.", name_of(workload, this_case->baseline),
-                 name_of(workload, other));
+        text_add(out, "%s and %s take the same time.", baseline, rival);
     else if (cell->verdict == VERDICT_UNCLEAR)
-        text_add(out, "%s and %s %s.", name_of(workload, this_case->baseline),
-                 name_of(workload, other), why_unclear(this_case));
+        text_add(out, "%s and %s %s.", baseline, rival, why_unclear(this_case));
+    else if (cell->verdict == VERDICT_SLOWER)
+        add_speedup(out, baseline, rival, inverse_of(cell->speedup));
     else
-        text_add(
-            out, "%s is %s faster than %s (%s).",
-            name_of(workload, slower ? this_case->baseline : other), show_ratio(pool, ratio.value),
-            name_of(workload, slower ? other : this_case->baseline), show_interval(pool, ratio));
+        add_speedup(out, rival, baseline, cell->speedup);
+}
+
+/* The largest case that ranks at least `count` strategies, or NULL. */
+static const struct case_finding *last_ranking(const struct workload_finding *workload,
+                                               size_t count)
+{
+    for (size_t c = workload->record->case_count; c-- > 0;) {
+        if (workload->cases[c].ranked_count >= count)
+            return &workload->cases[c];
+    }
+    return NULL;
 }
 
 const char *workload_in_words(struct pool *pool, const struct workload_finding *workload)
 {
-    const struct case_finding *contested = NULL, *last = NULL;
-    for (size_t i = 0; i < workload->record->case_count; i++) {
-        contested = workload->cases[i].ranked_count > 1 ? &workload->cases[i] : contested;
-        last = workload->cases[i].ranked_count > 0 ? &workload->cases[i] : last;
-    }
+    const struct case_finding *const last = last_ranking(workload, 1);
+    const struct case_finding *const contested = last_ranking(workload, 2);
+    const struct case_finding *const focus = workload->focus;
     struct text out = {.pool = pool};
     text_add(&out, "%s:", show_workload(pool, workload));
-    if (!last || !workload->focus)
+    if (!last || !focus)
         return pool_format(pool, "%s no strategy has samples to rank.", out.at);
-    if (workload->lead_count)
+
+    const bool ends_in_tie = contested && contested->winner == NO_INDEX;
+    if (workload->lead_count) {
         add_leads(&out, workload);
-    else if (contested)
+        if (ends_in_tie)
+            add_tie(&out, workload, contested);
+    } else if (contested) {
         text_add(&out, lacks_interval(contested) ? " there are too few rounds to name a winner."
                                                  : " no strategy is clearly fastest at any size.");
-    if (contested && contested->winner == NO_INDEX && workload->lead_count) {
-        text_add(&out, " At %s ", show_size(pool, workload->record, contested->record->size));
-        add_tie(&out, workload, contested);
-        text_add(&out, ".");
     }
     if (last != contested)
         text_add(&out, " %s %s is ranked at %s.", contested ? "Only" : "only",
                  name_of(workload, last->leader),
                  show_size(pool, workload->record, last->record->size));
-    if (workload->focus->leader != NO_INDEX &&
-        !(workload->focus == contested && contested->cells[contested->baseline].in_front &&
-          contested->winner == NO_INDEX))
-        add_margin(&out, workload, workload->focus);
+    const bool baseline_is_in_tie =
+        ends_in_tie && focus == contested && focus->cells[focus->baseline].in_front;
+    if (focus->leader != NO_INDEX && !baseline_is_in_tie)
+        add_margin(&out, workload, focus);
     return out.at;
 }
 
-static void add_failure(struct document *document, const struct operation_finding *operation,
-                        size_t strategy, enum status status)
+static void add_failure(struct document *document, const struct operation_record *operation,
+                        size_t strategy, enum status status, const char *what_happened)
 {
     struct pool *const pool = document->pool;
     const char *first = NULL;
     size_t count = 0;
-    for (size_t s = 0; s < operation->record->workload_count; s++) {
-        const struct workload_record *const workload = &operation->record->workloads[s];
-        for (const struct case_record *this_case = workload->cases;
-             this_case < workload->cases + workload->case_count; this_case++) {
-            if (this_case->cells[strategy].status == status && count++ == 0)
-                first = pool_format(pool, "%s at %s: %s", workload->name,
-                                    show_size(pool, workload, this_case->size),
-                                    this_case->cells[strategy].detail);
+    for (size_t w = 0; w < operation->workload_count; w++) {
+        const struct workload_record *const workload = &operation->workloads[w];
+        for (size_t c = 0; c < workload->case_count; c++) {
+            const struct cell *const cell = &workload->cases[c].cells[strategy];
+            if (cell->status != status)
+                continue;
+            count++;
+            if (!first)
+                first =
+                    pool_format(pool, "%s at %s: %s", workload->name,
+                                show_size(pool, workload, workload->cases[c].size), cell->detail);
         }
     }
-    const char *const deed = status == STATUS_WRONG     ? "is WRONG, and is not ranked. It failed"
-                             : status == STATUS_TIMEOUT ? "hung"
-                                                        : "crashed";
     if (first)
         document_add(document, BLOCK_ITEM,
-                     pool_format(pool, "%s: %s %s in %zu cell%s, first on %s",
-                                 operation->record->name,
-                                 operation->record->strategies[strategy].name, deed, count,
+                     pool_format(pool, "%s: %s %s in %zu cell%s, first on %s", operation->name,
+                                 operation->strategies[strategy].name, what_happened, count,
                                  plural(count), first))
             ->tone = TONE_BAD;
 }
 
 void add_failures(struct document *document, const struct findings *findings)
 {
-    static const enum status failures[] = {STATUS_WRONG, STATUS_CRASHED, STATUS_TIMEOUT};
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        for (size_t i = 0; i < findings->operations[o].record->strategy_count; i++) {
-            for (size_t kind = 0; kind < COUNT_OF(failures); kind++)
-                add_failure(document, &findings->operations[o], i, failures[kind]);
+        const struct operation_record *const operation = findings->operations[o].record;
+        for (size_t i = 0; i < operation->strategy_count; i++) {
+            add_failure(document, operation, i, STATUS_WRONG,
+                        "is WRONG, and is not ranked. It failed");
+            add_failure(document, operation, i, STATUS_CRASHED, "crashed");
+            add_failure(document, operation, i, STATUS_TIMEOUT, "hung");
         }
     }
 }
@@ -200,37 +234,40 @@ void add_verdicts(struct document *document, const struct findings *findings)
 {
     add_failures(document, findings);
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        for (size_t s = 0; s < findings->operations[o].record->workload_count; s++) {
+        for (size_t w = 0; w < findings->operations[o].record->workload_count; w++) {
             document_add(document, BLOCK_ITEM,
-                         workload_in_words(document->pool, &findings->operations[o].workloads[s]));
-            add_broken_claims(document, &findings->operations[o].workloads[s]);
+                         workload_in_words(document->pool, &findings->operations[o].workloads[w]));
+            add_broken_claims(document, &findings->operations[o].workloads[w]);
         }
     }
+}
+
+static const char *noise_in_words(struct pool *pool, const struct findings *findings)
+{
+    const struct noise *const noise = &findings->noise;
+    if (!noise->cells)
+        return "There are too few rounds for an interval, so the noise is unknown and "
+               "every verdict is unclear.";
+    return pool_format(pool,
+                       "Noise: a strategy raced against itself was called different in "
+                       "%zu of %zu cell%s, with a typical interval of ±%.1f%%. A "
+                       "strategy is \"faster\" or \"slower\" if its whole 95%% "
+                       "interval lies beyond %g%%, and the \"same\" if it lies within.",
+                       noise->different, noise->cells, plural(noise->cells),
+                       100 * noise->typical_margin, 100 * findings->question.min_effect);
 }
 
 void add_caveats(struct document *document, const struct findings *findings)
 {
     struct pool *const pool = document->pool;
-    const struct noise *const noise = &findings->noise;
-    document_add(document, BLOCK_PARAGRAPH,
-                 !noise->cells
-                     ? "There are too few rounds for an interval, so the noise is unknown and "
-                       "every verdict is unclear."
-                     : pool_format(pool,
-                                   "Noise: a strategy raced against itself was called different in "
-                                   "%zu of %zu cell%s, with a typical interval of ±%.1f%%. A "
-                                   "strategy is \"faster\" or \"slower\" if its whole 95%% "
-                                   "interval lies beyond %g%%, and the \"same\" if it lies within.",
-                                   noise->different, noise->cells, plural(noise->cells),
-                                   100 * noise->typical_margin,
-                                   100 * findings->question.min_effect));
+    document_add(document, BLOCK_PARAGRAPH, noise_in_words(pool, findings));
     if (findings->results->format == 1)
         document_add(
             document, BLOCK_PARAGRAPH,
             "This folder is in format 1, where each size was timed at one moment. A second "
             "run may fall outside its intervals, and a kink that all lines of a chart share is the "
             "machine changing pace.");
-    if (noise->too_noisy)
+    if (findings->noise.too_noisy)
         document_add(document, BLOCK_PARAGRAPH,
                      "Warning: the machine was too noisy to trust close verdicts. Stop other "
                      "programs and run again, or give run more --rounds.")

@@ -11,7 +11,9 @@ bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const cha
                        const char *format, struct error *error)
 {
     *charts = (struct chart_folder){.pool = pool, .folder = folder, .format = format};
-    return make_folders(folder, error) && make_scratch_folder(pool, &charts->scratch, error);
+    if (!make_folders(folder, error))
+        return false;
+    return make_scratch_folder(pool, &charts->scratch, error);
 }
 
 void chart_folder_close(struct chart_folder *charts)
@@ -22,10 +24,12 @@ void chart_folder_close(struct chart_folder *charts)
 
 const char *plain_file_name(struct pool *pool, const char *wanted)
 {
+    static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
     char *const plain = pool_format(pool, "%.*s", LONGEST_NAME, wanted);
-    for (char *at = plain;
-         *(at += strspn(at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"));)
-        *at++ = '_';
+    for (char *at = plain; *at; at++) {
+        if (!strchr(allowed, *at))
+            *at = '_';
+    }
     return plain;
 }
 
@@ -51,20 +55,23 @@ static bool run_gnuplot(struct chart_folder *charts, const struct chart *chart, 
     const struct process gnuplot = {
         .arguments = arguments, .timeout = GNUPLOT_SECONDS, .max_output = LARGEST_PICTURE};
     struct process_result result;
-    const char *const text = same(format, "svg")
-                                 ? chart->script
-                                 : fonts_make_drawable(charts->pool, &charts->fonts, chart->script);
+    const char *text = chart->script;
+    if (!same(format, "svg"))
+        text = fonts_make_drawable(charts->pool, &charts->fonts, text);
     if (!replace_file(script, text, strlen(text), error))
         return false;
-    if (!process_run(&gnuplot, charts->pool, &result, error))
-        return error->status != EXIT_INTERRUPTED &&
-               FAIL(error, EXIT_FAILED,
+    if (!process_run(&gnuplot, charts->pool, &result, error)) {
+        if (error->status == EXIT_INTERRUPTED)
+            return false;
+        return FAIL(error, EXIT_FAILED,
                     "%s; install gnuplot (on Debian, gnuplot-nox) to draw the charts",
                     error->message);
+    }
+    if (!process_succeeded(&result) || result.output.length == 0)
+        return FAIL(error, EXIT_FAILED, "gnuplot failed to draw \"%s\":\n%.1000s", chart->title,
+                    text_string(&result.errors));
     *picture = result.output;
-    return (process_succeeded(&result) && picture->length > 0) ||
-           FAIL(error, EXIT_FAILED, "gnuplot failed to draw \"%s\":\n%.1000s", chart->title,
-                text_string(&result.errors));
+    return true;
 }
 
 static bool save(const struct chart_folder *charts, const char *name, const char *extension,
@@ -78,12 +85,17 @@ bool chart_folder_draw(struct chart_folder *charts, const struct chart *chart,
                        struct picture *picture, struct error *error)
 {
     const char *const name = claim_name(charts, chart->name);
-    struct text other;
     picture->file = pool_format(charts->pool, "%s.svg", name);
-    return run_gnuplot(charts, chart, "svg", &picture->content, error) &&
-           (same(charts->format, "svg") ||
-            (run_gnuplot(charts, chart, charts->format, &other, error) &&
-             save(charts, name, charts->format, other.at, other.length, error))) &&
-           save(charts, name, "svg", picture->content.at, picture->content.length, error) &&
-           save(charts, name, "gp", chart->script, strlen(chart->script), error);
+    if (!run_gnuplot(charts, chart, "svg", &picture->content, error))
+        return false;
+    if (!same(charts->format, "svg")) {
+        struct text other;
+        if (!run_gnuplot(charts, chart, charts->format, &other, error))
+            return false;
+        if (!save(charts, name, charts->format, other.at, other.length, error))
+            return false;
+    }
+    if (!save(charts, name, "svg", picture->content.at, picture->content.length, error))
+        return false;
+    return save(charts, name, "gp", chart->script, strlen(chart->script), error);
 }

@@ -9,11 +9,20 @@ enum { MARGIN_PIXELS = 130, ROW_PIXELS = 30, DOT_PIXELS = 6, KEY_ENTRY_PIXELS = 
 
 static struct estimate figure_of(const struct cell_finding *cell, enum scale scale)
 {
-    const double bytes = cell->compared ? (double)cell->cell->peak_bytes : NAN;
-    const struct estimate figure =
-        scale == SCALE_BYTES ? (struct estimate){bytes, bytes, bytes, 1} : cell->speedup;
-    return (struct estimate){figure.value, fmin(figure.low, figure.value),
-                             fmax(figure.high, figure.value), 1};
+    if (scale == SCALE_BYTES) {
+        const double bytes = cell->compared ? (double)cell->cell->peak_bytes : NAN;
+        return (struct estimate){.value = bytes, .low = bytes, .high = bytes};
+    }
+    /* fmin and fmax pass over the NaN of a missing interval. */
+    const struct estimate speedup = cell->speedup;
+    return (struct estimate){.value = speedup.value,
+                             .low = fmin(speedup.low, speedup.value),
+                             .high = fmax(speedup.high, speedup.value)};
+}
+
+static const char *show_figure(struct pool *pool, double value, enum scale scale)
+{
+    return scale == SCALE_BYTES ? show_bytes(pool, (uint64_t)value) : show_ratio(pool, value);
 }
 
 static const char *why_absent(struct chart_subject subject, size_t strategy, enum scale scale)
@@ -23,9 +32,12 @@ static const char *why_absent(struct chart_subject subject, size_t strategy, enu
         const struct cell_finding *const cell = &subject.workloads[row]->focus->cells[strategy];
         if (figure_of(cell, scale).value > 0)
             return "";
-        reason = subject.operation->wrong[strategy] ? "wrong"
-                 : cell->timed                      ? "no heap"
-                                                    : script_reasons[cell->cell->status];
+        if (subject.operation->wrong[strategy])
+            reason = "wrong";
+        else if (cell->timed)
+            reason = "no heap";
+        else
+            reason = script_reasons[cell->cell->status];
     }
     return reason;
 }
@@ -53,9 +65,8 @@ static size_t add_strategy_rows(struct script *script, struct chart_subject subj
         script_add_strategy(script, &subject.operation->record->strategies[i], "");
         add_dot(script, figure, (double)count);
         const bool drawn = figure.value > 0;
-        const char *const words = !drawn                 ? why_absent(subject, i, scale)
-                                  : scale == SCALE_BYTES ? show_bytes(pool, (uint64_t)figure.value)
-                                                         : show_ratio(pool, figure.value);
+        const char *const words =
+            drawn ? show_figure(pool, figure.value, scale) : why_absent(subject, i, scale);
         text_add(&script->settings, "set label %s at %s %.5g, first %zu offset 1.3, 0 front\n",
                  script_quote(pool, words), drawn ? "first" : "graph", drawn ? figure.high : 0,
                  count);
@@ -65,16 +76,20 @@ static size_t add_strategy_rows(struct script *script, struct chart_subject subj
     return count;
 }
 
+static const char *show_focus(struct pool *pool, const struct workload_finding *workload)
+{
+    return pool_format(pool, "%s, %s", workload->record->name,
+                       show_size(pool, workload->record, workload->focus->record->size));
+}
+
 static const char *row_name(struct pool *pool, const struct workload_finding *workload,
                             enum scale scale)
 {
-    const struct case_finding *const focus = workload->focus;
-    const bool other_baseline =
-        scale == SCALE_RATIO && focus->baseline != workload->operation->baseline;
-    return pool_format(
-        pool, "%s, %s%s%s", workload->record->name,
-        show_size(pool, workload->record, focus->record->size), other_baseline ? ", over " : "",
-        other_baseline ? workload->operation->record->strategies[focus->baseline].name : "");
+    const size_t baseline = workload->focus->baseline;
+    if (scale == SCALE_RATIO && baseline != workload->operation->baseline)
+        return pool_format(pool, "%s, over %s", show_focus(pool, workload),
+                           workload->operation->record->strategies[baseline].name);
+    return show_focus(pool, workload);
 }
 
 static size_t add_workload_rows(struct script *script, struct chart_subject subject,
@@ -101,12 +116,14 @@ static size_t add_workload_rows(struct script *script, struct chart_subject subj
 /* Those that reached the judge's limit; or, if none did or `all` is set, those with any samples. */
 static struct chart_subject with_focus(struct pool *pool, struct chart_subject subject, bool all)
 {
-    struct chart_subject timed = {.operation = subject.operation}, at_limit = timed;
+    struct chart_subject timed = {.operation = subject.operation};
+    struct chart_subject at_limit = {.operation = subject.operation};
     for (size_t i = 0; i < subject.count; i++) {
         const struct workload_finding *const workload = subject.workloads[i];
-        if (workload->focus)
-            APPEND(pool, timed.workloads, timed.count, workload);
-        if (workload->focus && workload->focus->record->size == workload->record->judge_limit)
+        if (!workload->focus)
+            continue;
+        APPEND(pool, timed.workloads, timed.count, workload);
+        if (workload->focus->record->size == workload->record->judge_limit)
             APPEND(pool, at_limit.workloads, at_limit.count, workload);
     }
     return at_limit.count && !all ? at_limit : timed;
@@ -119,20 +136,22 @@ static void draw(struct pool *pool, struct chart_subject subject, enum scale sca
     const char **const rows =
         pool_array(pool, subject.count + subject.operation->record->strategy_count, sizeof *rows);
     const bool single = subject.count == 1;
-    const size_t count =
-        (single ? add_strategy_rows : add_workload_rows)(&script, subject, scale, rows);
+    const size_t count = single ? add_strategy_rows(&script, subject, scale, rows)
+                                : add_workload_rows(&script, subject, scale, rows);
     if (!script.point_count) {
         chart->absence =
             subject.count ? "no strategy takes any heap memory" : "no strategy has samples to draw";
         return;
     }
-    if (single)
-        chart->title = pool_format(pool, "%s on %s", chart->title,
-                                   row_name(pool, subject.workloads[0], SCALE_BYTES));
-    const double workload = (double)script.strategy_count;
-    const double pixels = single ? workload * ROW_PIXELS
-                                 : fmax((double)count * fmax(ROW_PIXELS, workload * DOT_PIXELS),
-                                        workload * KEY_ENTRY_PIXELS);
+    const double strategies = (double)script.strategy_count;
+    double pixels = strategies * ROW_PIXELS;
+    if (single) {
+        chart->title =
+            pool_format(pool, "%s on %s", chart->title, show_focus(pool, subject.workloads[0]));
+    } else {
+        const double row_pixels = fmax(ROW_PIXELS, strategies * DOT_PIXELS);
+        pixels = fmax((double)count * row_pixels, strategies * KEY_ENTRY_PIXELS);
+    }
     script_rows(&script, rows, count);
     script_set_text(&script, "x_label", x_label);
     script_log_axis(&script, 'x', script.x, scale);

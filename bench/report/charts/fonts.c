@@ -23,30 +23,54 @@ static bool is_drawable(struct pool *pool, struct fonts *fonts, uint32_t code)
     const struct process lookup = {
         .arguments = arguments, .timeout = LOOKUP_SECONDS, .max_output = MAX_LOOKUP_BYTES};
     struct process_result result;
-    const struct glyph glyph = {code, process_run(&lookup, pool, &result, &(struct error){0}) &&
-                                          result.output.length > 0};
+    struct error ignored;
+    struct glyph glyph = {.code = code};
+    if (process_run(&lookup, pool, &result, &ignored))
+        glyph.is_drawable = result.output.length > 0;
     if (!glyph.is_drawable)
         note("found no font with U+%04X, so PNG and PDF charts show \"?\" for it", code);
     APPEND(pool, fonts->glyphs, fonts->count, glyph);
     return glyph.is_drawable;
 }
 
+static uint32_t escaped_byte(const char *escape)
+{
+    return (uint32_t)strtoul(escape + 1, NULL, 8);
+}
+
+/* Reads a character of two to four escaped bytes, and returns what follows it. */
+static const char *read_character(const char *at, uint32_t *code)
+{
+    const uint32_t first = escaped_byte(at);
+    size_t length = 4;
+    if (first < 0xE0)
+        length = 2;
+    else if (first < 0xF0)
+        length = 3;
+    *code = first & (0xFFU >> (length + 1));
+    at += ESCAPE_BYTES;
+    for (size_t i = 1; i < length && *at == '\\'; i++) {
+        *code = *code << 6 | (escaped_byte(at) & 0x3F);
+        at += ESCAPE_BYTES;
+    }
+    return at;
+}
+
 const char *fonts_make_drawable(struct pool *pool, struct fonts *fonts, const char *script)
 {
     struct text out = {.pool = pool};
-    /* script_quote writes UTF-8 in octal, where the first byte of a longer character is \3oo. */
-    for (const char *lead = NULL; (lead = strstr(script, "\\3"));) {
-        text_add_bytes(&out, script, (size_t)(lead - script));
-        const uint32_t first = (uint32_t)strtoul(lead + 1, NULL, 8), length = first < 0xE0   ? 2
-                                                                              : first < 0xF0 ? 3
-                                                                                             : 4;
-        uint32_t code = first & 0xFFU >> (length + 1);
-        for (script = lead + ESCAPE_BYTES;
-             script < lead + (size_t)length * ESCAPE_BYTES && *script == '\\';
-             script += ESCAPE_BYTES)
-            code = code << 6 | ((uint32_t)strtoul(script + 1, NULL, 8) & 0x3F);
-        const bool kept = code < LATIN_END || is_drawable(pool, fonts, code);
-        text_add_bytes(&out, kept ? lead : "?", kept ? (size_t)(script - lead) : 1);
+    for (;;) {
+        /* script_quote writes UTF-8 in octal, where a longer character starts with \3oo. */
+        const char *const start = strstr(script, "\\3");
+        if (!start)
+            break;
+        text_add_bytes(&out, script, (size_t)(start - script));
+        uint32_t code = 0;
+        script = read_character(start, &code);
+        if (code < LATIN_END || is_drawable(pool, fonts, code))
+            text_add_bytes(&out, start, (size_t)(script - start));
+        else
+            text_add(&out, "?");
     }
     text_add(&out, "%s", script);
     return out.at;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-/* Why the workload ends before the last size, or nothing. */
+/* Why the strategy's line ends before the last size, or nothing. */
 static const char *early_stop(struct pool *pool, const struct workload_finding *workload,
                               size_t strategy)
 {
@@ -32,14 +32,14 @@ static void add_line(struct script *script, const struct workload_finding *workl
                         early_stop(script->pool, workload, strategy));
     for (size_t i = 0; i < workload->record->case_count; i++) {
         const struct cell_finding *const cell = &workload->cases[i].cells[strategy];
-        const double size = (double)workload->cases[i].record->size, units = pow(size, unit_power);
-        /* Sizes added around a crossover were timed later, when the machine may have changed pace.
-         */
+        /* Sizes added around a crossover were timed later, perhaps at another pace. */
         if (!cell->compared || !workload->cases[i].record->planned)
             continue;
+        const double size = (double)workload->cases[i].record->size;
+        const double units = pow(size, unit_power);
         /* fmin and fmax pass over the NaN of a missing interval. */
-        const double low = fmin(cell->time.low, cell->time.value) / units,
-                     high = fmax(cell->time.high, cell->time.value) / units;
+        const double low = fmin(cell->time.low, cell->time.value) / units;
+        const double high = fmax(cell->time.high, cell->time.value) / units;
         script_point(script, size, cell->time.value / units, low, high);
         range_include(&script->y, low);
         range_include(&script->y, high);

@@ -44,7 +44,7 @@ void script_set_text(struct script *script, const char *variable, const char *st
     text_add(&script->settings, "%s = %s\n", variable, script_quote(script->pool, string));
 }
 
-/* gnuplot would not count an empty block, and the later workload would slip. */
+/* gnuplot would not count an empty block, and each later strategy would get the wrong data. */
 static void end_strategy(struct script *script)
 {
     if (script->strategy_count)
@@ -98,8 +98,9 @@ const char *scale_label(struct pool *pool, enum scale scale, double value)
 void script_log_axis(struct script *script, char axis, struct range range, enum scale scale)
 {
     const double margin = fmax(1.15, pow(range.most / range.least, 0.03));
-    const double least = range.least / margin / (range.most < 2 * range.least ? 1.5 : 1);
-    const double most = range.most * margin * (range.most < 2 * range.least ? 1.5 : 1);
+    const double widening = range.most < 2 * range.least ? 1.5 : 1;
+    const double least = range.least / margin / widening;
+    const double most = range.most * margin * widening;
     static const double steps[] = {1, 2, 5};
     const size_t step_count = most / least < 300 ? COUNT_OF(steps) : 1;
     const int32_t stride = most / least > 1e13 ? 3 : 1;

@@ -30,11 +30,12 @@ const char *script_quote(struct pool *pool, const char *string);
 
 void script_set_text(struct script *script, const char *variable, const char *string);
 
-/* Starts a workload, with `remark` after its name in the key if that is not empty. */
+/* Starts the points of a strategy, with `remark` after its name in the key if that is not empty. */
 void script_add_strategy(struct script *script, const struct strategy_record *strategy,
                          const char *remark);
 
-/* Adds a point to the workload. The last two columns are the template's to interpret. */
+/* Adds a point to the strategy that was started last. The last two columns are the template's to
+ * interpret. */
 void script_point(struct script *script, double x, double y, double low, double high);
 
 void range_include(struct range *range, double value);

@@ -12,13 +12,14 @@ struct chart chart_sketch(struct pool *pool, const struct workload_finding *work
     if (record->sketch_count < 2)
         return chart;
     struct script script = script_start(pool);
-    struct point least = record->sketch[0], most = least;
+    struct point least = record->sketch[0];
+    struct point most = record->sketch[0];
     script_add_strategy(&script, &(struct strategy_record){.name = "path"}, "");
-    for (const struct point *at = record->sketch; at < record->sketch + record->sketch_count;
-         at++) {
-        least = (struct point){fmin(least.x, at->x), fmin(least.y, at->y)};
-        most = (struct point){fmax(most.x, at->x), fmax(most.y, at->y)};
-        script_point(&script, at->x, at->y, 0, 0);
+    for (size_t i = 0; i < record->sketch_count; i++) {
+        const struct point at = record->sketch[i];
+        least = (struct point){.x = fmin(least.x, at.x), .y = fmin(least.y, at.y)};
+        most = (struct point){.x = fmax(most.x, at.x), .y = fmax(most.y, at.y)};
+        script_point(&script, at.x, at.y, 0, 0);
     }
     text_add(&script.settings, "middle_x = %.6e\nmiddle_y = %.6e\nreach = %.6e\n",
              (least.x + most.x) / 2, (least.y + most.y) / 2,

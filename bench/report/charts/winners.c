@@ -5,13 +5,14 @@
 
 enum { ROW_PIXELS = 34, LEAST_PIXELS = 130, KEY_ENTRY_PIXELS = 22 };
 
-/* A size that was added for a crossover did not time everyone, so it counts only in a whole run. */
+/* A size that was added for a crossover did not time every strategy, so it is left out of a chart
+ * of only some. */
 static bool is_shown(const struct workload_finding *workload, const struct case_finding *this_case)
 {
-    bool whole = true;
+    bool all_chosen = true;
     for (size_t i = 0; i < workload->operation->record->strategy_count; i++)
-        whole &= workload->operation->chosen[i];
-    return this_case->ranked_count > 0 && (whole || this_case->record->planned);
+        all_chosen &= workload->operation->chosen[i];
+    return this_case->ranked_count > 0 && (all_chosen || this_case->record->planned);
 }
 
 /* Half way, on a log axis, to the nearest size shown on that side. */
@@ -32,13 +33,15 @@ static void add_boxes(struct script *script, struct chart_subject subject, size_
     bool started = false;
     for (size_t row = 0; row < subject.count; row++) {
         const struct workload_finding *const workload = subject.workloads[row];
-        double low = 0, high = 0;
+        double low = 0; /* 0 while no box is open */
+        double high = 0;
         for (size_t i = 0; i <= workload->record->case_count; i++) {
             const bool ended = i == workload->record->case_count;
             if (!ended && !is_shown(workload, &workload->cases[i]))
                 continue;
             if (!ended && workload->cases[i].winner == strategy) {
-                low = low > 0 ? low : edge(workload, i, -1);
+                if (low == 0)
+                    low = edge(workload, i, -1);
                 high = edge(workload, i, 1);
             } else if (low > 0) {
                 if (!started)
