@@ -25,13 +25,26 @@ static bool is_allowed(const struct program_check *check, const char *text)
     return allowed;
 }
 
-static struct attempt kept(struct pool *pool, struct attempt attempt)
+static struct attempt copy_attempt(struct pool *pool, struct attempt attempt)
 {
     const char **const texts[] = {&attempt.input, &attempt.complaint, &attempt.expected,
                                   &attempt.actual, &attempt.errors};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         *texts[i] = pool_format(pool, "%s", *texts[i]);
     return attempt;
+}
+
+static void record_attempt(struct pool *pool, struct program_check *check, struct attempt attempt)
+{
+    if (attempt.fault != FAULT_NONE) {
+        check->failure = copy_attempt(pool, attempt);
+        return;
+    }
+    check->passed++;
+    if (attempt.seconds > check->slowest_seconds) {
+        check->slowest_seconds = attempt.seconds;
+        check->slowest_input = pool_format(pool, "%s", attempt.input);
+    }
 }
 
 static bool try_input(struct pool *pool, struct program_check *check, const char *text,
@@ -42,15 +55,8 @@ static bool try_input(struct pool *pool, struct program_check *check, const char
     struct pool scratch = {0};
     struct attempt attempt;
     const bool done = program_try(&scratch, check->program, text, &attempt, error);
-    if (done && attempt.fault != FAULT_NONE)
-        check->failure = kept(pool, attempt);
-    if (done && attempt.fault == FAULT_NONE) {
-        check->passed++;
-        if (attempt.seconds > check->slowest_seconds) {
-            check->slowest_seconds = attempt.seconds;
-            check->slowest_input = pool_format(pool, "%s", text);
-        }
-    }
+    if (done)
+        record_attempt(pool, check, attempt);
     pool_free(&scratch);
     return done;
 }
@@ -62,12 +68,16 @@ static bool try_generated(struct pool *pool, struct program_check *check,
     const struct operation *const operation = check->program->operation;
     size_t length = 0;
     char *const text = must(input_text(workload, size, seed, &length, &(struct generated){0}));
-    void *const input = check->within_limits ? must(parse(check, text, length)) : NULL;
-    const bool done =
-        strlen(text) == length
-            ? try_input(pool, check, input ? operation->judge->fit(pool, input) : text, error)
-            : FAIL(error, EXIT_USAGE, "%s is UTF-16; a program expects plain text", workload->name);
-    input_free(operation, input);
+    bool done = false;
+    if (strlen(text) != length) {
+        error_set(error, EXIT_USAGE, "%s is UTF-16; a program expects plain text", workload->name);
+    } else if (check->within_limits) {
+        void *const input = must(parse(check, text, length));
+        done = try_input(pool, check, operation->judge->fit(pool, input), error);
+        input_free(operation, input);
+    } else {
+        done = try_input(pool, check, text, error);
+    }
     free(text);
     return done;
 }
@@ -77,20 +87,21 @@ static bool shrink(struct pool *pool, struct program_check *check, struct error 
 {
     const struct operation *const operation = check->program->operation;
     const double deadline = clock_now() + SHRINKING_SECONDS;
-    bool done = true, shrunk = false;
+    bool done = true;
+    bool shrunk = false;
     for (size_t index = 0; done && !check->is_smallest && clock_now() < deadline;) {
         struct pool scratch = {0};
         void *const input = must(parse(check, check->failure.input, strlen(check->failure.input)));
         const char *const simpler = operation->judge->simpler(&scratch, input, index);
         struct attempt attempt = {0};
-        done = !simpler || !is_allowed(check, simpler) ||
-               program_try(&scratch, check->program, simpler, &attempt, error);
+        if (simpler && is_allowed(check, simpler))
+            done = program_try(&scratch, check->program, simpler, &attempt, error);
         if (!simpler) {
             check->is_smallest = !shrunk;
             shrunk = false;
             index = 0;
         } else if (done && attempt.fault == check->failure.fault) {
-            check->failure = kept(pool, attempt);
+            check->failure = copy_attempt(pool, attempt);
             shrunk = true;
         } else {
             index++;
@@ -101,29 +112,46 @@ static bool shrink(struct pool *pool, struct program_check *check, struct error 
     return done;
 }
 
+static bool try_edge_cases(struct pool *pool, struct program_check *check,
+                           const struct judge *judge, struct error *error)
+{
+    for (size_t i = 0;; i++) {
+        const char *const text = judge->edge_case(pool, i);
+        if (!text)
+            return true;
+        if (!try_input(pool, check, text, error))
+            return false;
+    }
+}
+
+static bool try_workload(struct pool *pool, struct program_check *check,
+                         const struct workload_plan *course, uint64_t seed, struct error *error)
+{
+    const bool within_limits = check->within_limits;
+    /* The user's own file goes in as it is, and sets the limits for shrinking. */
+    check->within_limits = within_limits && course->workload->generate;
+    bool done = true;
+    for (size_t i = 0; done && check->failure.fault == FAULT_NONE && i < course->size_count; i++)
+        done = try_generated(pool, check, course->workload, course->sizes[i],
+                             input_seed(seed, (uint32_t)check->passed), error);
+    check->within_limits = within_limits;
+    return done;
+}
+
 bool program_check_run(struct pool *pool, struct program_check *check,
                        const struct operation_plan *contest, uint64_t seed, struct error *error)
 {
-    const struct judge *const judge = contest->operation->judge;
-    const char *text = NULL;
-    bool done = true;
-    for (size_t i = 0;
-         done && contest->workloads->workload->generate && (text = judge->edge_case(pool, i)); i++)
-        done = try_input(pool, check, text, error);
-    const bool within_limits = check->within_limits;
-    for (const struct workload_plan *course = contest->workloads;
-         course < contest->workloads + contest->workload_count; course++) {
-        /* The user's own file goes in as it is, and sets the limits for shrinking. */
-        for (size_t i = 0; done && check->failure.fault == FAULT_NONE && i < course->size_count;
-             i++) {
-            check->within_limits = within_limits && course->workload->generate;
-            done = try_generated(pool, check, course->workload, course->sizes[i],
-                                 input_seed(seed, (uint32_t)check->passed), error);
-        }
+    if (contest->workloads->workload->generate) {
+        if (!try_edge_cases(pool, check, contest->operation->judge, error))
+            return false;
     }
-    check->within_limits = within_limits;
-    if (!done || check->failure.fault == FAULT_NONE)
-        return done;
-    check->within_limits = within_limits && is_allowed(check, check->failure.input);
+    for (size_t w = 0; w < contest->workload_count; w++) {
+        if (!try_workload(pool, check, &contest->workloads[w], seed, error))
+            return false;
+    }
+    if (check->failure.fault == FAULT_NONE)
+        return true;
+    if (!is_allowed(check, check->failure.input))
+        check->within_limits = false;
     return shrink(pool, check, error);
 }

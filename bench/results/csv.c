@@ -9,8 +9,8 @@ static bool needs_apostrophe(const char *field)
 
 void csv_add_text(struct text *out, const char *field)
 {
-    const char *const quote =
-        strpbrk(field, ",;\"") || (*field && field[strlen(field) - 1] == ' ') ? "\"" : "";
+    const bool ends_in_space = *field && field[strlen(field) - 1] == ' ';
+    const char *const quote = strpbrk(field, ",;\"") || ends_in_space ? "\"" : "";
     text_add(out, "%s%s", quote, needs_apostrophe(field) ? "'" : "");
     text_add_escaped(out, field, "\"", (const char *const[]){"\"\""});
     text_add(out, "%s", quote);
@@ -18,30 +18,48 @@ void csv_add_text(struct text *out, const char *field)
 
 const char *csv_plain_text(const char *field)
 {
-    return field + (*field == '\'' && needs_apostrophe(field + 1));
+    if (*field == '\'' && needs_apostrophe(field + 1))
+        return field + 1;
+    return field;
+}
+
+/* Like strsep: ends the first field of `*rest`, and moves `*rest` to the next, or to NULL after the
+ * last. Returns the field without its quotes, or NULL if they do not pair up. */
+static const char *cut_field(char **rest, char delimiter)
+{
+    char *const field = *rest + strspn(*rest, " ");
+    const bool is_quoted = *field == '"';
+    bool in_quotes = is_quoted;
+    char *in = is_quoted ? field + 1 : field;
+    char *out = field;
+    while (*in && (in_quotes || *in != delimiter)) {
+        if (in_quotes && in[0] == '"' && in[1] == '"') {
+            *out++ = '"';
+            in += 2;
+        } else if (in_quotes && *in == '"') {
+            in_quotes = false;
+            in++;
+        } else {
+            *out++ = *in++;
+        }
+        if (in_quotes && !*in)
+            return NULL;
+    }
+    *rest = *in ? in + 1 : NULL;
+    while (!is_quoted && out > field && out[-1] == ' ')
+        out--;
+    *out = '\0';
+    return field;
 }
 
 size_t csv_split(char *line, char delimiter, const char *fields[MAX_CSV_FIELDS])
 {
-    for (size_t count = 0; count < MAX_CSV_FIELDS;) {
-        line += strspn(line, " ");
-        char *out = line;
-        fields[count++] = out;
-        const bool is_bare = *line != '"';
-        for (bool quoted = *line == '"' && *line++; *line && (quoted || *line != delimiter);) {
-            if (quoted && *line == '"' && *++line != '"')
-                quoted = false;
-            else
-                *out++ = *line++;
-            if (quoted && !*line)
-                return 0;
-        }
-        const bool last = !*line++;
-        while (is_bare && out > fields[count - 1] && out[-1] == ' ')
-            out--;
-        *out = '\0';
-        if (last)
-            return count;
+    for (size_t i = 0; i < MAX_CSV_FIELDS; i++) {
+        fields[i] = cut_field(&line, delimiter);
+        if (!fields[i])
+            return 0;
+        if (!line)
+            return i + 1;
     }
     return 0;
 }

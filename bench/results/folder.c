@@ -22,26 +22,37 @@ static bool read_description(struct pool *pool, const char *path, json_t **descr
     json_error_t fault;
     *description = json_loadb(text_string(&content) + mark, content.length - mark,
                               JSON_REJECT_DUPLICATES, &fault);
-    return *description ||
-           FAIL(error, EXIT_USAGE, "%s:%d: %s", path, fault.line, printable(pool, fault.text));
+    if (!*description)
+        return FAIL(error, EXIT_USAGE, "%s:%d: %s", path, fault.line, printable(pool, fault.text));
+    return true;
+}
+
+static bool read_results(struct pool *pool, const char *folder, struct results *results,
+                         struct error *error)
+{
+    const char *const run = pool_format(pool, "%s/run.json", folder);
+    json_t *description = NULL;
+    if (!read_description(pool, run, &description, error))
+        return false;
+    if (!results_describe(results, description, error))
+        return FAIL(error, EXIT_USAGE, "%s: %s", run, error->message);
+
+    const char *const samples = pool_format(pool, "%s/samples.csv", folder);
+    struct text content = {.pool = pool};
+    if (!read_file(samples, &content, error))
+        return false;
+    if (!samples_csv_parse(results, text_string(&content), content.length, samples, error))
+        return false;
+    if (results->torn)
+        note("%s: the last row is cut short, and is left out", samples);
+    return true;
 }
 
 bool folder_read(const char *folder, struct results *results, struct error *error)
 {
     struct pool pool = {0};
-    const char *const run = pool_format(&pool, "%s/run.json", folder);
-    const char *const samples = pool_format(&pool, "%s/samples.csv", folder);
-    struct text content = {.pool = &pool};
-    json_t *description = NULL;
     *results = (struct results){0};
-    const bool done =
-        read_description(&pool, run, &description, error) &&
-        (results_describe(results, description, error) ||
-         FAIL(error, EXIT_USAGE, "%s: %s", run, error->message)) &&
-        read_file(samples, &content, error) &&
-        samples_csv_parse(results, text_string(&content), content.length, samples, error);
-    if (done && results->torn)
-        note("%s: the last row is cut short, and is left out", samples);
+    const bool done = read_results(&pool, folder, results, error);
     pool_free(&pool);
     return done;
 }
@@ -50,18 +61,20 @@ bool folder_read(const char *folder, struct results *results, struct error *erro
  * damaged one has only its file's time, and must not give way to an older run unnoticed. */
 static double start_time(struct pool *pool, const char *path)
 {
+    struct stat file = {0};
+    (void)stat(path, &file);
+    time_t seconds = file.st_mtim.tv_sec;
     json_t *description = NULL;
     struct error ignored;
-    struct stat file = {0};
-    struct tm time = {0};
-    const char *const started = read_description(pool, path, &description, &ignored)
-                                    ? json_string_value(json_object_get(description, "started"))
-                                    : NULL;
-    const bool dated = started && strptime(started, "%Y-%m-%dT%H:%M:%S", &time);
-    json_decref(description);
-    (void)stat(path, &file);
+    if (read_description(pool, path, &description, &ignored)) {
+        const char *const started = json_string_value(json_object_get(description, "started"));
+        struct tm time = {0};
+        if (started && strptime(started, "%Y-%m-%dT%H:%M:%S", &time))
+            seconds = timegm(&time);
+        json_decref(description);
+    }
     const double within_second = (double)file.st_mtim.tv_nsec / 1e9;
-    return (double)(dated ? timegm(&time) : file.st_mtim.tv_sec) + within_second;
+    return (double)seconds + within_second;
 }
 
 bool folder_newest(struct pool *pool, const char **folder, struct error *error)
@@ -108,14 +121,16 @@ static bool open_locked(struct samples_file *samples, int flags, struct error *e
     if (samples->descriptor < 0)
         return fail_on_file(error, "write", samples->path);
     /* A file system with no locks is no reason to refuse. */
-    return flock(samples->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
-           FAIL(error, EXIT_USAGE, "another run is still writing %s", samples->path);
+    if (flock(samples->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return FAIL(error, EXIT_USAGE, "another run is still writing %s", samples->path);
+    return true;
 }
 
 static bool append(const struct samples_file *samples, const struct text *text, struct error *error)
 {
-    return write_all(samples->descriptor, text->at, text->length) ||
-           fail_on_file(error, "write", samples->path);
+    if (!write_all(samples->descriptor, text->at, text->length))
+        return fail_on_file(error, "write", samples->path);
+    return true;
 }
 
 static int add_json(const char *bytes, size_t count, void *text)
@@ -124,11 +139,26 @@ static int add_json(const char *bytes, size_t count, void *text)
     return 0;
 }
 
+/* run.json comes last: a folder that has it can always be opened. */
+static bool write_first_files(const struct samples_file *samples, const char *run,
+                              struct results *results, struct error *error)
+{
+    struct text header = {.pool = &results->pool};
+    samples_csv_add_header(&header);
+    if (!append(samples, &header, error))
+        return false;
+    struct text json = {.pool = &results->pool};
+    (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));
+    text_add(&json, "\n");
+    return replace_file(run, json.at, json.length, error);
+}
+
 bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
                          struct error *error)
 {
     struct pool *const pool = &results->pool;
-    *samples = (struct samples_file){pool_format(pool, "%s/samples.csv", folder), -1};
+    *samples = (struct samples_file){.path = pool_format(pool, "%s/samples.csv", folder),
+                                     .descriptor = -1};
     const char *const run = pool_format(pool, "%s/run.json", folder);
     if (access(run, F_OK) == 0 || access(samples->path, F_OK) == 0)
         return FAIL(error, EXIT_USAGE,
@@ -140,28 +170,30 @@ bool samples_file_create(struct samples_file *samples, const char *folder, struc
             return FAIL(error, EXIT_USAGE, "a run would write over %s/%s; choose another folder",
                         folder, outputs[i]);
     }
-    struct text header = {.pool = pool}, json = {.pool = pool};
-    samples_csv_add_header(&header);
-    (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));
-    text_add(&json, "\n");
-    if (!make_folders(folder, error) || !open_locked(samples, O_CREAT | O_EXCL, error))
+    if (!make_folders(folder, error))
         return false;
-    /* run.json comes last: a folder that has it can always be opened. */
-    if (append(samples, &header, error) && replace_file(run, json.at, json.length, error))
-        return true;
-    (void)unlink(samples->path);
-    return false;
+    if (!open_locked(samples, O_CREAT | O_EXCL, error))
+        return false;
+    if (!write_first_files(samples, run, results, error)) {
+        (void)unlink(samples->path);
+        return false;
+    }
+    return true;
 }
 
 bool samples_file_reopen(struct samples_file *samples, const char *folder, struct results *results,
                          struct error *error)
 {
     struct pool *const pool = &results->pool;
-    *samples = (struct samples_file){pool_format(pool, "%s/samples.csv", folder), -1};
-    struct text header = {.pool = pool}, content = {.pool = pool}, ending = {.pool = pool};
-    samples_csv_add_header(&header);
-    if (!open_locked(samples, 0, error) || !read_file(samples->path, &content, error))
+    *samples = (struct samples_file){.path = pool_format(pool, "%s/samples.csv", folder),
+                                     .descriptor = -1};
+    if (!open_locked(samples, 0, error))
         return false;
+    struct text content = {.pool = pool};
+    if (!read_file(samples->path, &content, error))
+        return false;
+    struct text header = {.pool = pool};
+    samples_csv_add_header(&header);
     const char *const text = text_string(&content);
     if (strncmp(text, header.at, header.length) != 0)
         return FAIL(error, EXIT_USAGE,
@@ -171,8 +203,9 @@ bool samples_file_reopen(struct samples_file *samples, const char *folder, struc
     if (kept < content.length && ftruncate(samples->descriptor, (off_t)kept) != 0)
         return fail_on_file(error, "write", samples->path);
     results->torn = false;
-    text_add(&ending, "%s", text[kept - 1] == '\n' ? "" : "\n");
-    return append(samples, &ending, error);
+    if (text[kept - 1] != '\n' && !write_all(samples->descriptor, "\n", 1))
+        return fail_on_file(error, "write", samples->path);
+    return true;
 }
 
 bool samples_file_append(const struct samples_file *samples, const struct results *results,
@@ -188,7 +221,9 @@ bool samples_file_append(const struct samples_file *samples, const struct result
 
 bool samples_file_close(struct samples_file *samples, struct error *error)
 {
-    const bool closed = samples->descriptor < 0 || close(samples->descriptor) == 0;
+    const int descriptor = samples->descriptor;
     samples->descriptor = -1;
-    return closed || fail_on_file(error, "write", samples->path);
+    if (descriptor >= 0 && close(descriptor) != 0)
+        return fail_on_file(error, "write", samples->path);
+    return true;
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,18 +24,32 @@ bool fail_on_file(struct error *error, const char *action, const char *path)
     return FAIL(error, EXIT_FAILED, "cannot %s %s: %s", action, path, strerror(errno));
 }
 
+/* Returns an errno, or 0. */
+static int read_all(int descriptor, struct text *content)
+{
+    char chunk[1 << 16];
+    while (content->length <= LARGEST_FILE) {
+        const ssize_t got = read(descriptor, chunk, sizeof chunk);
+        if (got < 0)
+            return errno;
+        if (got == 0)
+            return 0;
+        text_add_bytes(content, chunk, (size_t)got);
+    }
+    return EFBIG;
+}
+
 bool read_file(const char *path, struct text *content, struct error *error)
 {
     const int file = open(path, O_RDONLY | O_CLOEXEC);
-    char chunk[1 << 16];
-    ssize_t got = -1;
-    while (file >= 0 && content->length <= LARGEST_FILE &&
-           (got = read(file, chunk, sizeof chunk)) > 0)
-        text_add_bytes(content, chunk, (size_t)got);
-    const int cause = got > 0 ? EFBIG : errno;
-    if (file >= 0)
+    int cause = errno;
+    if (file >= 0) {
+        cause = read_all(file, content);
         (void)close(file); /* nothing was written, so nothing can be lost */
-    return got == 0 || FAIL(error, EXIT_USAGE, "cannot read %s: %s", path, strerror(cause));
+    }
+    if (cause)
+        return FAIL(error, EXIT_USAGE, "cannot read %s: %s", path, strerror(cause));
+    return true;
 }
 
 bool write_all(int descriptor, const char *bytes, size_t count)
@@ -51,16 +66,29 @@ bool write_all(int descriptor, const char *bytes, size_t count)
     return true;
 }
 
+static bool write_and_rename(const char *temporary, const char *path, const char *bytes,
+                             size_t count, struct error *error)
+{
+    const int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
+    if (file < 0)
+        return fail_on_file(error, "write", path);
+    if (!write_all(file, bytes, count)) {
+        fail_on_file(error, "write", path); /* before close can change errno */
+        (void)close(file);
+        return false;
+    }
+    if (close(file) != 0)
+        return fail_on_file(error, "write", path);
+    if (rename(temporary, path) != 0)
+        return fail_on_file(error, "replace", path);
+    return true;
+}
+
 bool replace_file(const char *path, const char *bytes, size_t count, struct error *error)
 {
     struct pool pool = {0};
     const char *const temporary = pool_format(&pool, "%s.%d.tmp", path, getpid());
-    const int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
-    bool done = (file >= 0 && write_all(file, bytes, count)) || fail_on_file(error, "write", path);
-    if (file >= 0 && close(file) != 0 && done)
-        done = fail_on_file(error, "write", path);
-    if (done && rename(temporary, path) != 0)
-        done = fail_on_file(error, "replace", path);
+    const bool done = write_and_rename(temporary, path, bytes, count, error);
     if (!done)
         (void)unlink(temporary);
     pool_free(&pool);
@@ -75,8 +103,8 @@ bool make_folders(const char *path, struct error *error)
         if (path[end] != '/' && path[end] != '\0')
             continue;
         partial[end] = '\0';
-        done = mkdir(partial, 0777) == 0 || errno == EEXIST ||
-               fail_on_file(error, "make the folder", partial);
+        if (mkdir(partial, 0777) != 0 && errno != EEXIST)
+            done = fail_on_file(error, "make the folder", partial);
         partial[end] = path[end];
     }
     free(partial);
@@ -86,12 +114,15 @@ bool make_folders(const char *path, struct error *error)
 bool make_scratch_folder(struct pool *pool, const char **path, struct error *error)
 {
     const char *parent = getenv("TMPDIR");
-    parent = parent && *parent ? parent : "/tmp";
-    char *const absolute = realpath(parent, NULL);
-    *path = absolute ? mkdtemp(pool_format(pool, "%s/walkbench-XXXXXX", absolute)) : NULL;
-    const bool done = *path || fail_on_file(error, "make a scratch folder in", parent);
-    free(absolute);
-    return done;
+    if (!parent || !*parent)
+        parent = "/tmp";
+    char absolute[PATH_MAX];
+    *path = NULL;
+    if (realpath(parent, absolute))
+        *path = mkdtemp(pool_format(pool, "%s/walkbench-XXXXXX", absolute));
+    if (!*path)
+        return fail_on_file(error, "make a scratch folder in", parent);
+    return true;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
@@ -108,8 +139,9 @@ void remove_scratch_folder(const char *path)
 
 bool flush_output(struct error *error)
 {
-    return (!ferror(stdout) && fflush(stdout) == 0) ||
-           fail_on_file(error, "write", "standard output");
+    if (ferror(stdout) || fflush(stdout) != 0)
+        return fail_on_file(error, "write", "standard output");
+    return true;
 }
 
 bool print_text(const struct text *text, struct error *error)

@@ -45,8 +45,9 @@ bool fail_unknown(struct error *error, const char *kind, const char *name, struc
     for (size_t i = 0; i < known.count; i++) {
         if (names_find(known, known.at[i]) == i)
             text_add(&advice, "%s%s", i ? ", " : "choose from ", known.at[i]);
-        if (edits_between(name, known.at[i]) < fewest) {
-            fewest = edits_between(name, known.at[i]);
+        const size_t edits = edits_between(name, known.at[i]);
+        if (edits < fewest) {
+            fewest = edits;
             nearest = known.at[i];
         }
     }

@@ -13,7 +13,9 @@ const char *system_field(struct pool *pool, const char *path, const char *key)
     struct error ignored;
     if (!read_file(path, &content, &ignored))
         return "";
-    for (char *rest = content.at, *line = NULL; (line = strsep(&rest, "\n"));) {
+    char *rest = content.at;
+    while (rest) {
+        const char *const line = strsep(&rest, "\n");
         if (strncmp(line, key, strlen(key)) == 0)
             return line + strlen(key) + strspn(line + strlen(key), " \t:");
     }
@@ -37,7 +39,7 @@ static uint64_t within_cgroup(struct pool *pool, uint64_t spare)
 {
     char *const folder =
         pool_format(pool, "/sys/fs/cgroup%s/", system_field(pool, "/proc/self/cgroup", "0::"));
-    for (char *slash = NULL; (slash = strrchr(folder, '/'));) {
+    for (char *slash = strrchr(folder, '/'); slash; slash = strrchr(folder, '/')) {
         *slash = '\0';
         spare = within(spare, number_field(pool, pool_format(pool, "%s/memory.max", folder), ""),
                        number_field(pool, pool_format(pool, "%s/memory.stat", folder), "anon "));
@@ -67,5 +69,7 @@ uint64_t system_spare_memory(void)
 uint32_t system_cores(void)
 {
     cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return 1;
+    return (uint32_t)CPU_COUNT(&allowed);
 }

@@ -25,7 +25,9 @@ void text_add(struct text *text, const char *format, ...)
     char *piece = NULL;
     const int length = vasprintf(&piece, format, arguments);
     va_end(arguments);
-    text_add_bytes(text, must(length < 0 ? NULL : piece), (size_t)length);
+    if (length < 0)
+        piece = NULL; /* vasprintf leaves it undefined */
+    text_add_bytes(text, must(piece), (size_t)length);
     free(piece);
 }
 
@@ -49,7 +51,9 @@ void text_add_escaped(struct text *text, const char *string, const char *special
 
 const char *list_separator(size_t index, size_t count)
 {
-    return index == 0 ? "" : index + 1 == count ? " and " : ", ";
+    if (index == 0)
+        return "";
+    return index + 1 == count ? " and " : ", ";
 }
 
 const char *plural(uint64_t count)
@@ -71,12 +75,24 @@ bool parse_whole(const char *string, uint64_t *value)
     return errno == 0;
 }
 
+/* Of the UTF-8 character that starts with this byte, or 0 if none can. */
+static size_t character_length(uint8_t first)
+{
+    if (first < 0x80)
+        return 1;
+    if (first < 0xC0)
+        return 0;
+    if (first < 0xE0)
+        return 2;
+    return first < 0xF0 ? 3 : 4;
+}
+
 /* Returns the character's length in bytes, or 0 if it is not UTF-8. */
 static size_t decode(const char *string, uint32_t *code)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
     const uint8_t *const at = (const uint8_t *)string;
-    const size_t length = *at < 0x80 ? 1 : *at < 0xC0 ? 0 : *at < 0xE0 ? 2 : *at < 0xF0 ? 3 : 4;
+    const size_t length = character_length(*at);
     *code = length == 1 ? *at : *at & (0xFFU >> length);
     for (size_t i = 1; i < length; i++) {
         if ((at[i] & 0xC0) != 0x80)
@@ -84,7 +100,9 @@ static size_t decode(const char *string, uint32_t *code)
         *code = *code << 6 | (at[i] & 0x3FU);
     }
     const bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code < least[length] || *code > 0x10FFFF || surrogate ? 0 : length;
+    if (*code < least[length] || *code > 0x10FFFF || surrogate)
+        return 0;
+    return length;
 }
 
 char *printable(struct pool *pool, const char *string)

@@ -19,7 +19,11 @@ static const char *three_digits(struct pool *pool, double value)
     }
     if (value < 0.9995)
         return pool_format(pool, "%#.3g", value);
-    return pool_format(pool, "%.*f", value < 9.995 ? 2 : value < 99.95 ? 1 : 0, value);
+    if (value < 9.995)
+        return pool_format(pool, "%.2f", value);
+    if (value < 99.95)
+        return pool_format(pool, "%.1f", value);
+    return pool_format(pool, "%.0f", value);
 }
 
 static const char *scaled(struct pool *pool, double value, const char *const units[4])
