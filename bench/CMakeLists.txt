@@ -8,7 +8,8 @@ endif()
 find_package(benchmark REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
 find_path(JANSSON_INCLUDE jansson.h REQUIRED)
-find_program(GNU_LINKER NAMES ld.bfd ld REQUIRED) # lld lacks --force-group-allocation
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
+find_path(XXHASH_INCLUDE xxhash.h REQUIRED)
 
 # For the optional yardsticks. Only headers are used, so the program needs neither to run.
 add_library(walkbench_optional INTERFACE)
@@ -27,9 +28,12 @@ endif()
 find_package(OpenMP QUIET COMPONENTS C)
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/algorithms/include)
-include_directories(SYSTEM ${JANSSON_INCLUDE})
+include_directories(SYSTEM ${JANSSON_INCLUDE} ${XXHASH_INCLUDE})
 if(WALKBENCH_SANITIZE)
     add_compile_definitions(WALKBENCH_SANITIZED)
+endif()
+if(WALKBENCH_SANITIZE MATCHES "address")
+    add_compile_definitions(WALKBENCH_ADDRESS_SANITIZER)
 endif()
 
 # walkbench_part(NAME GLOBS pattern... [LINKS library...]): the library walkbench_NAME
@@ -54,48 +58,62 @@ function(walkbench_embed target symbol root)
 endfunction()
 
 # Each part links only what it may use, so data flows one way.
-walkbench_part(support GLOBS support/*.c LINKS m)
+walkbench_part(support GLOBS support/*.c LINKS m ${XXHASH_LIBRARY})
 walkbench_part(shim GLOBS measure/shim/*.cc LINKS benchmark::benchmark)
+walkbench_part(inputs GLOBS problems/inputs.c LINKS walkbench_algorithms walkbench_support)
+walkbench_part(load GLOBS load/*.c LINKS walkbench_inputs ${CMAKE_DL_LIBS})
+walkbench_part(check GLOBS check/*.c LINKS walkbench_inputs)
 walkbench_part(results GLOBS results/*.c LINKS walkbench_support ${JANSSON_LIBRARY})
 walkbench_part(analysis GLOBS analysis/*.c LINKS walkbench_results)
+walkbench_part(measure GLOBS measure/*.c measure/worker/*.c
+               LINKS walkbench_load walkbench_check walkbench_analysis walkbench_shim)
 walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_analysis)
-walkbench_part(inputs GLOBS problems/inputs.c LINKS walkbench_algorithms walkbench_support)
-walkbench_part(measure GLOBS measure/*.c LINKS walkbench_inputs walkbench_analysis walkbench_shim)
-walkbench_part(check GLOBS check/*.c LINKS walkbench_inputs)
-walkbench_part(cli GLOBS cli/*.c load/*.c LINKS walkbench_measure walkbench_check walkbench_report
-               ${CMAKE_DL_LIBS})
+walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
+set_target_properties(walkbench_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
+# A sanitizer calls malloc before it is ready for instrumented code.
+set_source_files_properties(measure/worker/counting_allocator.c PROPERTIES
+                            COMPILE_OPTIONS -fno-sanitize=all)
 set(library ${PROJECT_SOURCE_DIR}/algorithms)
-walkbench_embed(walkbench_cli library_headers ${library} ${library}/include/walkbench/*.h
+walkbench_embed(walkbench_load library_headers ${library} ${library}/include/walkbench/*.h
                 ${library}/core/*.h ${library}/mower/*.h ${library}/snail/*.h ${library}/snail/print/*.h)
 walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)
 walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report report/*.css)
 
-# walkbench_problems(NAME SOURCE...): adapters that define `operations`, built twice. The second
-# build counts basic blocks. It becomes one object in which only `counted_operations` is global,
-# so no name in it clashes with the first.
+# walkbench_problems(NAME SOURCE...): adapters that define `built_in_operations`. Whatever links NAME
+# can call them directly, and carries two modules of them with the library: the one that is timed,
+# and one that counts basic blocks.
 function(walkbench_problems name)
     get_target_property(strategies walkbench_algorithms SOURCES)
     add_library(${name} OBJECT ${ARGN})
-    add_library(${name}_counted OBJECT ${ARGN} ${strategies})
-    foreach(target ${name} ${name}_counted)
+    add_library(${name}_timed MODULE ${ARGN} ${strategies})
+    add_library(${name}_counted MODULE ${ARGN} ${strategies})
+    target_link_libraries(${name} PUBLIC walkbench_inputs)
+    foreach(target ${name} ${name}_timed ${name}_counted)
         target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
-        target_link_libraries(${target} PUBLIC walkbench_inputs
-            PRIVATE walkbench_optional $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+        target_link_libraries(${target} PRIVATE walkbench_support walkbench_optional
+                              $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
     endforeach()
-    set_target_properties(${name}_counted PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-    target_compile_definitions(${name}_counted PRIVATE operations=counted_operations)
-    target_compile_options(${name}_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0
-        $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
-    set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}_counted.o)
-    add_custom_command(OUTPUT ${object} COMMAND_EXPAND_LISTS VERBATIM
-        DEPENDS ${name}_counted $<TARGET_OBJECTS:${name}_counted>
-        COMMAND ${GNU_LINKER} -r --force-group-allocation -o ${object}
-                $<TARGET_OBJECTS:${name}_counted>
-        COMMAND ${CMAKE_OBJCOPY} --keep-global-symbol=counted_operations ${object})
-    add_custom_target(${name}_object DEPENDS ${object})
-    add_dependencies(${name} ${name}_object)
-    target_link_libraries(${name} INTERFACE ${object})
+    target_compile_options(${name}_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0)
+    foreach(kind timed counted)
+        set_target_properties(${name}_${kind} PROPERTIES EXPORT_COMPILE_COMMANDS OFF
+            SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/modules$<0:>)
+        set(${kind} ${CMAKE_CURRENT_BINARY_DIR}/modules/lib${name}_${kind}.so)
+    endforeach()
+    set(bytes ${CMAKE_CURRENT_BINARY_DIR}/${name}_modules.c)
+    configure_file(${PROJECT_SOURCE_DIR}/bench/cmake/modules.c.in ${bytes})
+    set_source_files_properties(${bytes} PROPERTIES OBJECT_DEPENDS "${timed};${counted}")
+    target_sources(${name} PRIVATE ${bytes})
+    add_dependencies(${name} ${name}_timed ${name}_counted)
+endfunction()
+
+# walkbench_program(NAME PROBLEMS). The modules call one function of it, which counts the blocks.
+function(walkbench_program name problems)
+    add_executable(${name} ${PROJECT_SOURCE_DIR}/bench/cli/main.c)
+    target_link_libraries(${name} PRIVATE ${problems} walkbench_cli)
+    target_link_options(${name} PRIVATE "LINKER:--dynamic-list=${PROJECT_SOURCE_DIR}/bench/cmake/exports.list")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                          INSTALL_RPATH_USE_LINK_PATH ON)
 endfunction()
 
 file(GLOB real_adapters CONFIGURE_DEPENDS problems/*/*.c problems/*/*.cc)
@@ -112,14 +130,10 @@ configure_file(cmake/build.c.in build.c.in ESCAPE_QUOTES)
 add_custom_target(walkbench_stamp BYPRODUCTS build.c VERBATIM
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DINPUT=build.c.in -DOUTPUT=build.c
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/stamp.cmake)
-target_sources(walkbench_measure PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build.c)
-add_dependencies(walkbench_measure walkbench_stamp)
+target_sources(walkbench_load PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build.c)
+add_dependencies(walkbench_load walkbench_stamp)
 
-add_executable(walkbench cli/main.c)
-target_link_libraries(walkbench PRIVATE walkbench_problems walkbench_cli)
-# A strategy of --add calls the library's helpers in the program itself.
-set_target_properties(walkbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-                      ENABLE_EXPORTS ON INSTALL_RPATH_USE_LINK_PATH ON)
+walkbench_program(walkbench walkbench_problems)
 walkbench_warn(walkbench)
 install(TARGETS walkbench)
 

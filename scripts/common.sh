@@ -35,7 +35,7 @@ need() {
 
 need_program_packages() {
     need cc:gcc c++:g++ make:make cmake:cmake gnuplot:gnuplot-nox \
-        benchmark/benchmark.h:libbenchmark-dev jansson.h:libjansson-dev
+        benchmark/benchmark.h:libbenchmark-dev jansson.h:libjansson-dev xxhash.h:libxxhash-dev
 }
 
 need_test_packages() {

@@ -125,28 +125,28 @@ static bool try_edge_cases(struct pool *pool, struct program_check *check,
 }
 
 static bool try_workload(struct pool *pool, struct program_check *check,
-                         const struct workload_plan *course, uint64_t seed, struct error *error)
+                         const struct workload_plan *planned, uint64_t seed, struct error *error)
 {
     const bool within_limits = check->within_limits;
     /* The user's own file goes in as it is, and sets the limits for shrinking. */
-    check->within_limits = within_limits && course->workload->generate;
+    check->within_limits = within_limits && planned->workload->generate;
     bool done = true;
-    for (size_t i = 0; done && check->failure.fault == FAULT_NONE && i < course->size_count; i++)
-        done = try_generated(pool, check, course->workload, course->sizes[i],
+    for (size_t i = 0; done && check->failure.fault == FAULT_NONE && i < planned->size_count; i++)
+        done = try_generated(pool, check, planned->workload, planned->sizes[i],
                              input_seed(seed, (uint32_t)check->passed), error);
     check->within_limits = within_limits;
     return done;
 }
 
 bool program_check_run(struct pool *pool, struct program_check *check,
-                       const struct operation_plan *contest, uint64_t seed, struct error *error)
+                       const struct operation_plan *planned, uint64_t seed, struct error *error)
 {
-    if (contest->workloads->workload->generate) {
-        if (!try_edge_cases(pool, check, contest->operation->judge, error))
+    if (planned->workloads->workload->generate) {
+        if (!try_edge_cases(pool, check, planned->operation->judge, error))
             return false;
     }
-    for (size_t w = 0; w < contest->workload_count; w++) {
-        if (!try_workload(pool, check, &contest->workloads[w], seed, error))
+    for (size_t w = 0; w < planned->workload_count; w++) {
+        if (!try_workload(pool, check, &planned->workloads[w], seed, error))
             return false;
     }
     if (check->failure.fault == FAULT_NONE)

@@ -15,8 +15,8 @@ struct program_check {
     bool is_smallest;       /* false: shrinking ran out of time */
 };
 
-/* The edge cases, then seeded inputs of the contest's workloads; or the user's files alone. */
+/* The edge cases, then seeded inputs of the planned workloads; or the user's files alone. */
 bool program_check_run(struct pool *pool, struct program_check *check,
-                       const struct operation_plan *contest, uint64_t seed, struct error *error);
+                       const struct operation_plan *planned, uint64_t seed, struct error *error);
 
 #endif

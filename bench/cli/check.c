@@ -1,77 +1,91 @@
 #include "cli/check_program.h"
 #include "cli/selection.h"
 #include "cli/terminal.h"
-#include "measure/audit.h"
-#include "measure/child.h"
+#include "measure/check_only.h"
+#include "measure/processes.h"
 #include "support/interrupt.h"
 #include "support/units.h"
 
-static const uint64_t *checked_sizes(const struct axis *axis)
+static const uint64_t *checked_sizes(const struct operation *operation, const struct axis *axis)
 {
     static const uint64_t sizes[] = {1, 2, 3, 4, 5, 7, 9, 12, 17, 33, 64, 101, 317, 999, 0};
-    (void)axis;
+    (void)operation, (void)axis;
     return sizes;
 }
 
-/* Returns how many entrants failed. */
-static size_t add_audits(struct document *document, const struct operation_plan *contest,
-                         const struct audit *audits)
+static const char *show_result(struct pool *pool, const struct strategy *strategy,
+                               const struct check_result *result)
 {
-    struct pool *const pool = document->pool;
+    if (result->status != STATUS_OK)
+        return pool_format(pool, "%s: %s", status_names[result->status], result->detail);
+    struct text out = {.pool = pool};
+    if (strategy->role == ROLE_SCALE)
+        text_add(&out, "a yardstick with no answer to check");
+    else
+        text_add(&out, "right on %s input%s", show_count(pool, result->checked),
+                 plural(result->checked));
+    if (result->passed_over)
+        text_add(&out, "; %s more were beyond it", show_count(pool, result->passed_over));
+    return out.at;
+}
+
+/* Returns how many strategies failed. */
+static size_t add_results(struct document *document, const struct operation_plan *planned,
+                          const struct check_result *results)
+{
     size_t failures = 0;
-    for (size_t i = 0; i < contest->chosen; i++) {
-        const struct audit *const audit = &audits[i];
-        const bool failed = audit->status != STATUS_OK;
-        const char *const outcome =
-            failed ? pool_format(pool, "%s: %s", status_names[audit->status], audit->detail)
-            : contest->strategies[i].role == ROLE_SCALE
-                ? "a yardstick with no answer to check"
-                : pool_format(pool, "right on %s input%s", show_count(pool, audit->checked),
-                              plural(audit->checked));
-        document_add(document, BLOCK_ITEM,
-                     pool_format(pool, "%s, %s: %s%s", contest->operation->name,
-                                 contest->strategies[i].name, outcome,
-                                 audit->passed_over && !failed
-                                     ? pool_format(pool, "; %s more were beyond it",
-                                                   show_count(pool, audit->passed_over))
-                                     : ""))
-            ->tone = failed ? TONE_BAD : TONE_PLAIN;
+    for (size_t i = 0; i < planned->chosen; i++) {
+        const struct strategy *const strategy = &planned->strategies.at[i];
+        const bool failed = results[i].status != STATUS_OK;
+        const char *const line =
+            pool_format(document->pool, "%s, %s: %s", planned->operation->name, strategy->name,
+                        show_result(document->pool, strategy, &results[i]));
+        document_add(document, BLOCK_ITEM, line)->tone = failed ? TONE_BAD : TONE_PLAIN;
         failures += failed;
     }
     return failures;
 }
 
+static bool check_strategies(const struct arguments *arguments, struct plan *plan,
+                             struct error *error)
+{
+    struct processes processes;
+    const struct sampler sampler = process_sampler(&processes);
+    size_t failures = 0;
+    for (size_t i = 0; i < plan->operation_count; i++) {
+        const struct operation_plan *const planned = &plan->operations[i];
+        const char *const variant = planned->operation->variant;
+        plan->variant = variant && option_value(arguments, variant);
+        const struct check_result *const results =
+            check_operation(arguments->pool, &sampler, plan, planned);
+        if (!not_interrupted(error))
+            return false;
+        struct document document = {.pool = arguments->pool};
+        failures += add_results(&document, planned, results);
+        if (!print_document(&document, error))
+            return false;
+    }
+    if (failures)
+        return FAIL(error, EXIT_FAILED, "%zu %s the check", failures,
+                    failures == 1 ? "strategy fails" : "strategies fail");
+    return true;
+}
+
 static bool check(const struct arguments *arguments, struct error *error)
 {
-    struct plan plan;
     interrupt_defers();
     if (option_value(arguments, "program"))
         return check_program(arguments, error);
     if (option_value(arguments, "files") || option_value(arguments, "no-limits"))
         return FAIL(error, EXIT_USAGE, "--files and --no-limits go with --program");
+    struct plan plan;
     if (!select_plan(arguments, checked_sizes, &plan, error))
         return false;
     for (size_t i = 0; arguments->words.count && i < plan.operation_count; i++) {
         if (!select_variant(arguments, plan.operations[i].operation, &plan.variant, error))
             return false;
     }
-    struct child child;
-    const struct sampler sampler = child_sampler(&child);
-    size_t failures = 0;
-    for (size_t i = 0; i < plan.operation_count; i++) {
-        const struct operation_plan *const contest = &plan.operations[i];
-        struct document document = {.pool = arguments->pool};
-        plan.variant =
-            contest->operation->variant && option_value(arguments, contest->operation->variant);
-        const struct audit *const audits = audit_contest(arguments->pool, &sampler, &plan, contest);
-        if (!not_interrupted(error))
-            return false;
-        failures += add_audits(&document, contest, audits);
-        if (!print_document(&document, error))
-            return false;
-    }
-    return !failures || FAIL(error, EXIT_FAILED, "%zu %s the check", failures,
-                             failures == 1 ? "strategy fails" : "strategies fail");
+    return check_strategies(arguments, &plan, error);
 }
 
 const struct command check_command = {

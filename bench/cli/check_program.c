@@ -66,8 +66,9 @@ static bool report_failure(const struct arguments *arguments, const struct progr
     if (saved)
         text_add(&out, "\nThe input is saved. To replay it:\n    %s\n",
                  replay_command(arguments, path));
-    return print_text(&out, error) && saved &&
-           FAIL(error, EXIT_FAILED, "the program failed, after passing %zu input%s", check->passed,
+    if (!print_text(&out, error) || !saved)
+        return false;
+    return FAIL(error, EXIT_FAILED, "the program failed, after passing %zu input%s", check->passed,
                 plural(check->passed));
 }
 
@@ -83,17 +84,10 @@ static bool report_success(struct pool *pool, const struct program_check *check,
     return print_text(&out, error);
 }
 
-/* select_plan asks by axis, and every axis of a problem gets its judge's sizes. */
-static const uint64_t *judges_sizes(const struct axis *axis)
+static const uint64_t *judges_sizes(const struct operation *operation, const struct axis *axis)
 {
-    for (size_t i = 0; operations[i]; i++) {
-        for (const struct workload *workload = operations[i]->workloads; workload->name;
-             workload++) {
-            if (workload->axis == axis && operations[i]->judge)
-                return operations[i]->judge->sizes;
-        }
-    }
-    return axis->default_sizes;
+    (void)axis;
+    return operation->judge->sizes;
 }
 
 bool check_program(const struct arguments *arguments, struct error *error)
@@ -117,13 +111,16 @@ bool check_program(const struct arguments *arguments, struct error *error)
     if (program.files && (!*program.files || strchr(program.files, '/')))
         return FAIL(error, EXIT_USAGE,
                     "--files takes a plain name, such as the \"mowing\" of mowing.in");
-    if (!select_plan(arguments, check.within_limits ? judges_sizes : default_sizes, &plan, error))
+    if (!select_plan(arguments, check.within_limits ? judges_sizes : wide_sizes, &plan, error))
         return false;
     program.timeout = plan.timeout;
-    const bool done = program_open(arguments->pool, &program, error) &&
-                      program_check_run(arguments->pool, &check, plan.operations, plan.seed, error);
+    bool done = program_open(arguments->pool, &program, error);
+    if (done)
+        done = program_check_run(arguments->pool, &check, plan.operations, plan.seed, error);
     program_close(&program);
-    return done &&
-           (check.failure.fault != FAULT_NONE ? report_failure(arguments, &check, error)
-                                              : report_success(arguments->pool, &check, error));
+    if (!done)
+        return false;
+    if (check.failure.fault != FAULT_NONE)
+        return report_failure(arguments, &check, error);
+    return report_success(arguments->pool, &check, error);
 }

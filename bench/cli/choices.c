@@ -2,14 +2,15 @@
 
 enum { MAX_THREADS = 1024 };
 
-bool select_operation(struct pool *pool, const char *name, const struct operation **operation,
-                      struct error *error)
+bool select_operation(const struct arguments *arguments, const char *name,
+                      const struct operation **operation, struct error *error)
 {
     struct names known = {0};
-    for (size_t i = 0; (*operation = operations[i]); i++) {
-        if (same(operations[i]->name, name))
+    for (const struct operation *const *at = arguments->operations; *at; at++) {
+        *operation = *at;
+        if (same((*at)->name, name))
             return true;
-        APPEND(pool, known.at, known.count, operations[i]->name);
+        APPEND(arguments->pool, known.at, known.count, (*at)->name);
     }
     (void)fail_unknown(error, "operation", name, known);
     return false;
@@ -19,39 +20,40 @@ bool select_first_operation(const struct arguments *arguments, const struct oper
                             struct error *error)
 {
     const struct command *const command = arguments->command;
-    return arguments->words.count
-               ? select_operation(arguments->pool, arguments->words.at[0], operation, error)
-               : FAIL(error, EXIT_USAGE, "name an operation, as in: walkbench %s %s", command->name,
-                      command->example);
+    if (!arguments->words.count)
+        return FAIL(error, EXIT_USAGE, "name an operation, as in: walkbench %s %s", command->name,
+                    command->example);
+    return select_operation(arguments, arguments->words.at[0], operation, error);
 }
 
-bool fail_on_strategy(struct pool *pool, const char *kind, const char *name, struct names known,
-                      struct error *error)
+bool fail_on_strategy(const struct arguments *arguments, const char *kind, const char *name,
+                      struct names known, struct error *error)
 {
-    for (size_t o = 0; operations[o]; o++) {
-        for (const struct yardstick *yardstick = operations[o]->yardsticks;
-             yardstick && yardstick->name; yardstick++) {
-            if (!yardstick->info && same(yardstick->name, name))
+    for (const struct operation *const *operation = arguments->operations; *operation;
+         operation++) {
+        for (const struct yardstick *at = (*operation)->yardsticks; at && at->name; at++) {
+            if (!at->info && same(at->name, name))
                 return FAIL(error, EXIT_USAGE, "this build has no %s: CMake did not find %s", name,
-                            yardstick->needs);
+                            at->needs);
         }
     }
-    return fail_unknown(error, pool_format(pool, "%sstrategy", kind), name, known);
+    return fail_unknown(error, pool_format(arguments->pool, "%sstrategy", kind), name, known);
 }
 
-bool select_strategy(struct pool *pool, const struct operation *operation, const char *name,
-                     struct strategy *entrant, struct error *error)
+bool select_strategy(const struct arguments *arguments, const struct operation *operation,
+                     const char *name, struct strategy *strategy, struct error *error)
 {
-    size_t count = 0;
-    const struct strategy *const all = strategies_of(pool, operation, &count);
+    struct pool *const pool = arguments->pool;
+    const struct strategies all = built_in_strategies(pool, operation);
     struct names known = {0};
-    for (size_t i = 0; i < count; i++) {
-        *entrant = all[i];
-        if (same(all[i].name, name))
+    for (size_t i = 0; i < all.count; i++) {
+        *strategy = all.at[i];
+        if (same(all.at[i].name, name))
             return true;
-        APPEND(pool, known.at, known.count, all[i].name);
+        APPEND(pool, known.at, known.count, all.at[i].name);
     }
-    return fail_on_strategy(pool, pool_format(pool, "%s ", operation->name), name, known, error);
+    return fail_on_strategy(arguments, pool_format(pool, "%s ", operation->name), name, known,
+                            error);
 }
 
 bool select_seed(const struct arguments *arguments, uint64_t *seed, struct error *error)
@@ -73,6 +75,7 @@ bool select_context(const struct arguments *arguments, struct wb_context *contex
 bool select_variant(const struct arguments *arguments, const struct operation *operation,
                     bool *variant, struct error *error)
 {
+    const struct operation *const *const operations = arguments->operations;
     *variant = operation->variant && option_value(arguments, operation->variant);
     for (size_t i = 0; operations[i]; i++) {
         const char *const other = operations[i]->variant;

@@ -11,16 +11,16 @@
     {"no-simd", NULL, "use the portable code even where the processor has AVX2"}
 // clang-format on
 
-bool select_operation(struct pool *pool, const char *name, const struct operation **operation,
-                      struct error *error);
+bool select_operation(const struct arguments *arguments, const char *name,
+                      const struct operation **operation, struct error *error);
 
 /* The first word, which the command needs. */
 bool select_first_operation(const struct arguments *arguments, const struct operation **operation,
                             struct error *error);
 
 /* Fails for a name that is not among the operation's strategies and yardsticks. */
-bool select_strategy(struct pool *pool, const struct operation *operation, const char *name,
-                     struct strategy *entrant, struct error *error);
+bool select_strategy(const struct arguments *arguments, const struct operation *operation,
+                     const char *name, struct strategy *strategy, struct error *error);
 
 bool select_seed(const struct arguments *arguments, uint64_t *seed, struct error *error);
 
@@ -32,7 +32,7 @@ bool select_variant(const struct arguments *arguments, const struct operation *o
                     bool *variant, struct error *error);
 
 /* Says why `name` is no strategy. `kind` is empty, or an operation's name and a space. */
-bool fail_on_strategy(struct pool *pool, const char *kind, const char *name, struct names known,
-                      struct error *error);
+bool fail_on_strategy(const struct arguments *arguments, const char *kind, const char *name,
+                      struct names known, struct error *error);
 
 #endif

@@ -5,12 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "problems/operation.h"
+enum { PLAIN_WORD = 1, FIRST_OPTION = 256 }; /* what getopt returns */
 
-enum { FIRST_OPTION = 256 };
-
-static struct option_spec *specs_of(struct pool *pool, const struct command *command, size_t *count)
+static struct option_spec *specs_of(const struct arguments *arguments, size_t *count)
 {
+    struct pool *const pool = arguments->pool;
+    const struct command *const command = arguments->command;
+    const struct operation *const *const operations = arguments->operations;
     struct option_spec *specs = NULL;
     struct names variants = {0};
     for (const struct option_spec *spec = command->options; spec && spec->name; spec++)
@@ -29,10 +30,11 @@ static struct option_spec *specs_of(struct pool *pool, const struct command *com
     return specs;
 }
 
-void command_help(struct text *out, const struct command *command)
+void command_help(struct text *out, const struct arguments *arguments)
 {
+    const struct command *const command = arguments->command;
     size_t count = 0;
-    const struct option_spec *const specs = specs_of(out->pool, command, &count);
+    const struct option_spec *const specs = specs_of(arguments, &count);
     text_add(out, "usage: walkbench %s %s\n\n%s\n\n", command->name, command->usage,
              command->summary);
     for (size_t i = 0; i < count; i++)
@@ -67,49 +69,75 @@ static bool refuse_option(struct pool *pool, const struct option_spec *specs, si
 }
 
 /* An option such as "--input FILE..." takes the words after it, but for operations. */
-static bool takes_word(const struct option_spec *spec, const char *word)
+static bool takes_word(const struct arguments *arguments, const struct option_spec *spec,
+                       const char *word)
 {
-    bool takes = spec->value && strstr(spec->value, "...");
-    for (size_t i = 0; operations[i]; i++)
-        takes &= !same(operations[i]->name, word);
-    return takes;
+    for (const struct operation *const *at = arguments->operations; *at; at++) {
+        if (same((*at)->name, word))
+            return false;
+    }
+    return spec->value && strstr(spec->value, "...");
+}
+
+static void add_word(struct arguments *arguments, const char *word)
+{
+    APPEND(arguments->pool, arguments->words.at, arguments->words.count, word);
+}
+
+static bool parse_options(struct arguments *arguments, size_t argc, const char *const *argv,
+                          struct error *error)
+{
+    size_t count = 0;
+    const struct option_spec *const specs = specs_of(arguments, &count);
+    struct option *const table = pool_array(arguments->pool, count + 1, sizeof *table);
+    for (size_t i = 0; i < count; i++)
+        table[i] = (struct option){.name = specs[i].name,
+                                   .has_arg = specs[i].value ? required_argument : no_argument,
+                                   .val = FIRST_OPTION + (int)i};
+    const struct option_spec *const help = &specs[count - 1], *latest = help;
+    optind = 0;
+    opterr = 0;
+    for (;;) {
+        /* The leading "-" keeps the words in order, so getopt never writes to `argv`. */
+        const int found = getopt_long((int)argc, (char *const *)argv, "-h", table, NULL);
+        if (found == -1)
+            break;
+        if (found == '?')
+            return refuse_option(arguments->pool, specs, count, argv[optind - 1], error);
+        if (found != PLAIN_WORD)
+            latest = found == 'h' ? help : &specs[found - FIRST_OPTION];
+        if (found != PLAIN_WORD || takes_word(arguments, latest, optarg))
+            add_option(arguments, latest->name, optarg);
+        else
+            add_word(arguments, optarg);
+    }
+    for (size_t i = (size_t)optind; i < argc; i++)
+        add_word(arguments, argv[i]);
+    return true;
+}
+
+static void pass_on_words(struct arguments *arguments, size_t argc, const char *const *argv)
+{
+    for (size_t i = 1; i < argc; i++) {
+        if (same(argv[i], "--help") || same(argv[i], "-h"))
+            add_option(arguments, "help", NULL);
+        add_word(arguments, argv[i]);
+    }
 }
 
 bool arguments_parse(struct arguments *arguments, size_t argc, const char *const *argv,
                      struct error *error)
 {
-    struct pool *const pool = arguments->pool;
     const struct command *const command = arguments->command;
-    size_t count = 0;
-    const struct option_spec *const specs = specs_of(pool, command, &count);
-    struct option *const table = pool_array(pool, count + 1, sizeof *table);
-    for (size_t i = 0; i < count; i++)
-        table[i] = (struct option){specs[i].name, specs[i].value ? required_argument : no_argument,
-                                   NULL, FIRST_OPTION + (int)i};
-    const struct option_spec *latest = &specs[count - 1];
-    optind = 0;
-    opterr = 0;
-    /* The leading "-" keeps the words in order, so getopt never writes to `argv`. */
-    for (int found = 0; !command->passes_on && (found = getopt_long((int)argc, (char *const *)argv,
-                                                                    "-h", table, NULL)) != -1;) {
-        if (found == '?')
-            return refuse_option(pool, specs, count, argv[optind - 1], error);
-        if (found != 1)
-            latest = &specs[found == 'h' ? count - 1 : (size_t)found - FIRST_OPTION];
-        if (found != 1 || takes_word(latest, optarg))
-            add_option(arguments, latest->name, optarg);
-        else
-            APPEND(pool, arguments->words.at, arguments->words.count, optarg);
-    }
-    for (size_t i = command->passes_on ? 1 : (size_t)optind; i < argc; i++) {
-        if (command->passes_on && (same(argv[i], "--help") || same(argv[i], "-h")))
-            add_option(arguments, "help", NULL);
-        APPEND(pool, arguments->words.at, arguments->words.count, argv[i]);
-    }
-    return arguments->words.count <= command->max_words ||
-           FAIL(error, EXIT_USAGE, "\"%s\" is one word too many; usage: walkbench %s %s",
-                printable(pool, arguments->words.at[command->max_words]), command->name,
-                command->usage);
+    if (command->passes_on)
+        pass_on_words(arguments, argc, argv);
+    else if (!parse_options(arguments, argc, argv, error))
+        return false;
+    if (arguments->words.count > command->max_words)
+        return FAIL(error, EXIT_USAGE, "\"%s\" is one word too many; usage: walkbench %s %s",
+                    printable(arguments->pool, arguments->words.at[command->max_words]),
+                    command->name, command->usage);
+    return true;
 }
 
 struct names option_values(const struct arguments *arguments, const char *name, bool split)
@@ -137,10 +165,13 @@ bool option_whole(const struct arguments *arguments, const char *name, uint64_t 
                   uint64_t most, uint64_t *value, struct error *error)
 {
     const char *const given = option_value(arguments, name);
-    return !given || (parse_whole(given, value) && *value >= least && *value <= most) ||
-           FAIL(error, EXIT_USAGE,
-                "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
-                least, most, printable(arguments->pool, given));
+    if (!given)
+        return true;
+    if (!parse_whole(given, value) || *value < least || *value > most)
+        return FAIL(error, EXIT_USAGE,
+                    "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
+                    least, most, printable(arguments->pool, given));
+    return true;
 }
 
 bool option_real(const struct arguments *arguments, const char *name, double least, double most,
@@ -151,8 +182,9 @@ bool option_real(const struct arguments *arguments, const char *name, double lea
         return true;
     char *end = NULL;
     *value = strtod(given, &end);
-    return (end != given && !*end && *value >= least && *value <= most) ||
-           FAIL(error, EXIT_USAGE, "--%s takes a number from %g to %g, not \"%s\"", name, least,
+    if (end != given && !*end && *value >= least && *value <= most)
+        return true;
+    return FAIL(error, EXIT_USAGE, "--%s takes a number from %g to %g, not \"%s\"", name, least,
                 most, printable(arguments->pool, given));
 }
 
@@ -161,8 +193,11 @@ bool option_choice(const struct arguments *arguments, const char *name, const ch
 {
     const char *const given = option_value(arguments, name);
     const struct names known = {(const char **)choices, count};
-    if (given)
-        *value = names_find(known, given);
-    return !given || *value != SIZE_MAX ||
-           fail_unknown(error, pool_format(arguments->pool, "choice of --%s", name), given, known);
+    if (!given)
+        return true;
+    *value = names_find(known, given);
+    if (*value == SIZE_MAX)
+        return fail_unknown(error, pool_format(arguments->pool, "choice of --%s", name), given,
+                            known);
+    return true;
 }

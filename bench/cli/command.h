@@ -2,6 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "problems/operation.h"
 #include "support/names.h"
 
 struct option_spec {
@@ -12,6 +13,7 @@ struct option_spec {
 
 struct arguments {
     struct pool *pool;
+    const struct operation *const *operations; /* all that there are; ends in NULL */
     const struct command *command;
     struct names words;           /* what is no option */
     struct names options, values; /* in the order given; a flag's value is empty */
@@ -33,7 +35,7 @@ extern const struct command run_command, compare_command, plot_command, list_com
 bool arguments_parse(struct arguments *arguments, size_t argc, const char *const *argv,
                      struct error *error);
 
-void command_help(struct text *out, const struct command *command);
+void command_help(struct text *out, const struct arguments *arguments);
 
 /* The last value given, or NULL. */
 const char *option_value(const struct arguments *arguments, const char *name);

@@ -36,29 +36,50 @@ static bool print_findings(const struct arguments *arguments, const struct findi
     return print_text(&out, error);
 }
 
-static bool compare(const struct arguments *arguments, struct error *error)
+struct comparison {
+    size_t view, format;
+    double min_effect, margin; /* in percent; no gate if the margin is negative */
+};
+
+static bool compare_results(const struct arguments *arguments, struct comparison asked,
+                            const struct results *results, struct error *error)
 {
     struct pool *const pool = arguments->pool;
-    size_t view = VIEW_TIMES, format = FORMAT_TABLE;
-    double min_effect = 100 * DEFAULT_MIN_EFFECT, margin = -1;
+    if (!expect_strategies(pool, results, option_values(arguments, "baseline", false), error))
+        return false;
+    const struct question question = {.baseline = option_value(arguments, "baseline"),
+                                      .min_effect = asked.min_effect / 100};
+    const struct findings *const findings = findings_of(pool, results, &question);
+    if (!print_findings(arguments, findings, (enum view)asked.view, (enum format)asked.format,
+                        error))
+        return false;
+    if (findings->wrong_cells)
+        return FAIL(error, EXIT_FAILED, "a strategy of this run gave wrong answers");
+    if (asked.margin < 0)
+        return true;
+    return gate_passes(pool, findings, asked.margin / 100, error);
+}
+
+static bool compare(const struct arguments *arguments, struct error *error)
+{
+    struct comparison asked = {.view = VIEW_TIMES,
+                               .format = FORMAT_TABLE,
+                               .min_effect = 100 * DEFAULT_MIN_EFFECT,
+                               .margin = -1};
+    if (!option_choice(arguments, "show", view_names, VIEW_COUNT, &asked.view, error))
+        return false;
+    if (!option_choice(arguments, "format", format_names, COUNT_OF(format_names), &asked.format,
+                       error))
+        return false;
+    if (!option_real(arguments, "min-effect", 0, MAX_PERCENT, &asked.min_effect, error))
+        return false;
+    if (!option_real(arguments, "fail-slower", 0, MAX_PERCENT, &asked.margin, error))
+        return false;
     const char *folder = NULL;
-    struct results results = {0};
-    bool done =
-        option_choice(arguments, "show", view_names, VIEW_COUNT, &view, error) &&
-        option_choice(arguments, "format", format_names, COUNT_OF(format_names), &format, error) &&
-        option_real(arguments, "min-effect", 0, MAX_PERCENT, &min_effect, error) &&
-        option_real(arguments, "fail-slower", 0, MAX_PERCENT, &margin, error) &&
-        open_results(arguments, &folder, &results, error) &&
-        expect_strategies(pool, &results, option_values(arguments, "baseline", false), error);
-    if (done) {
-        const struct question question = {.baseline = option_value(arguments, "baseline"),
-                                          .min_effect = min_effect / 100};
-        const struct findings *const findings = findings_of(pool, &results, &question);
-        done = print_findings(arguments, findings, (enum view)view, (enum format)format, error) &&
-               (!findings->wrong_cells ||
-                FAIL(error, EXIT_FAILED, "a strategy of this run gave wrong answers")) &&
-               (margin < 0 || gate_passes(pool, findings, margin / 100, error));
-    }
+    struct results results;
+    bool done = open_results(arguments, &folder, &results, error);
+    if (done)
+        done = compare_results(arguments, asked, &results, error);
     results_free(&results);
     return done;
 }

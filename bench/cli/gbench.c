@@ -1,150 +1,179 @@
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/selection.h"
-#include "measure/referee.h"
+#include "measure/case_check.h"
 #include "measure/shim/shim.h"
-#include "measure/worker.h"
+#include "measure/worker/caller.h"
 #include "support/files.h"
 
 static const double SLOWEST_CLAIM_SECONDS = 0.3;
 
-/* The runner's cases are in this process, and share one worker. */
-struct stage {
-    struct worker worker;
-    struct reply survey;
-    struct reply *checks;
+/* Google Benchmark's runner works in this process, so this is a sampler that does too. */
+struct local_sampler {
+    struct sampler sampler;
+    struct case_inputs inputs;
+    struct caller caller;
+    struct case_check check; /* of the case that is open */
+    bool has_space;
 };
 
-struct bench_case {
-    struct stage *stage;
-    struct site site;
-    size_t entrant;
+struct gbench_cell {
+    struct local_sampler *local;
+    struct case_spec spec;
+    size_t strategy;
 };
 
-static void ask(void *stage, const struct site *site, const struct request *request,
-                struct reply *reply)
-{
-    (void)site;
-    worker_serve(&((struct stage *)stage)->worker, request, reply);
-}
-
-static void stay(void *stage)
-{
-    (void)stage;
-}
-
-static void move_to(struct stage *stage, const struct site *site)
-{
-    const struct site *const here = &stage->worker.site;
-    if (here->contest == site->contest && here->workload == site->workload &&
-        here->size == site->size)
-        return;
-    if (here->contest)
-        worker_close(&stage->worker);
-    worker_open(&stage->worker, site, &stage->survey);
-    for (size_t i = 0; i < site->contest->strategy_count; i++)
-        stage->checks[i].status = STATUS_UNPLANNED;
-}
-
-static const char *prepare(void *state)
-{
-    const struct bench_case *const one = state;
-    struct stage *const stage = one->stage;
-    struct reply *const check = &stage->checks[one->entrant];
-    move_to(stage, &one->site);
-    if (stage->survey.status != STATUS_OK)
-        return stage->survey.detail;
-    if (check->status == STATUS_UNPLANNED) {
-        ask(stage, &one->site, &(struct request){.task = TASK_CHECK, .entrant = one->entrant},
-            check);
-        referee_judge(&(struct sampler){.ask = ask, .leave = stay, .state = stage}, &one->site,
-                      &stage->survey, stage->checks);
-    }
-    stage->worker.current = one->site.contest->strategies[one->entrant].info;
-    return check->status == STATUS_OK ? NULL : check->detail;
-}
-
-static const char *loop(void *state, uint64_t iterations)
-{
-    return worker_loop(&((struct bench_case *)state)->stage->worker, iterations);
-}
-
-struct cases {
+struct gbench_cells {
     struct shim_case *at;
     size_t count;
 };
 
-static void add_cases(struct pool *pool, struct stage *stage, const struct site *site,
-                      struct cases *cases)
+static void close_case(struct local_sampler *local)
 {
-    const struct operation_plan *const contest = site->contest;
-    move_to(stage, site);
-    for (size_t i = 0; i < contest->chosen; i++) {
-        const double calls = contest->operation->batched ? stage->survey.inputs : 1;
-        if (entrant_declines(site, &stage->survey, i) ||
-            claimed_seconds(site, &stage->survey, i) * calls > SLOWEST_CLAIM_SECONDS)
+    if (local->has_space)
+        answer_space_close(&local->caller.space);
+    local->has_space = false;
+    arena_free(&local->inputs.arena);
+    pool_free(&local->check.pool);
+}
+
+static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
+{
+    struct local_sampler *const local = state;
+    const struct case_recipe recipe = {.operation = spec->operation->operation,
+                                       .workload = spec->workload,
+                                       .size = spec->size,
+                                       .seed = spec->plan->seed};
+    case_inputs_make(&local->inputs, &recipe, inputs);
+    local->caller = (struct caller){.inputs = &local->inputs};
+    local->has_space = inputs->status == STATUS_OK;
+    if (local->has_space)
+        (void)answer_space_open(&local->caller.space, local->inputs.answer_bytes, inputs);
+}
+
+static void ask(void *state, const struct strategy *strategy, const struct request *request,
+                struct reply *reply)
+{
+    struct local_sampler *const local = state;
+    memset(reply, 0, reply_bytes(0));
+    local->caller.strategy = strategy->info;
+    caller_serve(&local->caller, request, reply);
+}
+
+static struct case_check *move_to(struct local_sampler *local, const struct case_spec *spec)
+{
+    const struct case_spec *const here = &local->check.spec;
+    if (here->operation != spec->operation || here->workload != spec->workload ||
+        here->size != spec->size) {
+        close_case(local);
+        local->check = case_check_open(&local->sampler, spec);
+    }
+    return &local->check;
+}
+
+static const char *prepare(void *state)
+{
+    const struct gbench_cell *const cell = state;
+    struct case_check *const check = move_to(cell->local, &cell->spec);
+    const struct reply *const reply = &check->replies[cell->strategy];
+    if (reply->status == STATUS_UNPLANNED && case_check_admits(check, cell->strategy)) {
+        case_check_ask(check, cell->strategy, 0);
+        case_check_confirm(check);
+    }
+    cell->local->caller.strategy = cell->spec.operation->strategies.at[cell->strategy].info;
+    return reply->status == STATUS_OK ? NULL : reply->detail;
+}
+
+static const char *loop(void *state, uint64_t iterations)
+{
+    const struct gbench_cell *const cell = state;
+    return caller_loop(&cell->local->caller, iterations);
+}
+
+static void add_cells(struct pool *pool, struct local_sampler *local, const struct case_spec *spec,
+                      struct gbench_cells *cells)
+{
+    const struct operation_plan *const planned = spec->operation;
+    struct case_check *const check = move_to(local, spec);
+    const double calls = planned->operation->batched ? check->inputs->inputs : 1;
+    for (size_t i = 0; i < planned->chosen; i++) {
+        if (!case_check_admits(check, i) ||
+            claimed_seconds(check, i) * calls > SLOWEST_CLAIM_SECONDS)
             continue;
-        struct bench_case *const one = pool_array(pool, 1, sizeof *one);
-        *one = (struct bench_case){stage, *site, i};
-        const struct shim_case added = {pool_format(pool, "%s/%s/%s/%" PRIu64,
-                                                    contest->operation->name, site->workload->name,
-                                                    contest->strategies[i].name, site->size),
-                                        prepare, loop, one};
-        APPEND(pool, cases->at, cases->count, added);
+        struct gbench_cell *const cell = pool_array(pool, 1, sizeof *cell);
+        *cell = (struct gbench_cell){.local = local, .spec = *spec, .strategy = i};
+        const struct shim_case added = {
+            .name = pool_format(pool, "%s/%s/%s/%" PRIu64, planned->operation->name,
+                                spec->workload->name, planned->strategies.at[i].name, spec->size),
+            .prepare = prepare,
+            .loop = loop,
+            .state = cell};
+        APPEND(pool, cells->at, cells->count, added);
     }
 }
 
-static struct cases list_cases(struct pool *pool, const struct plan *plan, struct stage *stage)
+static struct gbench_cells list_cells(struct pool *pool, const struct plan *plan,
+                                      struct local_sampler *local)
 {
-    struct cases cases = {0};
-    size_t entrants = 0;
-    for (size_t c = 0; c < plan->operation_count; c++)
-        entrants += plan->operations[c].strategy_count;
-    stage->checks = pool_array(pool, entrants, sizeof *stage->checks);
-    for (const struct operation_plan *contest = plan->operations;
-         contest < plan->operations + plan->operation_count; contest++) {
-        for (const struct workload_plan *course = contest->workloads;
-             course < contest->workloads + contest->workload_count; course++) {
-            for (size_t i = 0; i < course->size_count; i++)
-                add_cases(
-                    pool, stage,
-                    &(struct site){plan, contest, course->workload, course->sizes[i], plan->seed},
-                    &cases);
+    struct gbench_cells cells = {0};
+    for (size_t o = 0; o < plan->operation_count; o++) {
+        struct case_spec spec = {.plan = plan, .operation = &plan->operations[o]};
+        for (size_t w = 0; w < spec.operation->workload_count; w++) {
+            const struct workload_plan *const workload = &spec.operation->workloads[w];
+            spec.workload = workload->workload;
+            for (size_t i = 0; i < workload->size_count; i++) {
+                spec.size = workload->sizes[i];
+                add_cells(pool, local, &spec, &cells);
+            }
         }
     }
-    return cases;
+    return cells;
+}
+
+static bool report_outcome(enum shim_outcome outcome, struct error *error)
+{
+    switch (outcome) {
+    case SHIM_UNKNOWN_FLAG:
+        return FAIL(error, EXIT_USAGE,
+                    "gbench takes only Google Benchmark's --benchmark_... flags");
+    case SHIM_NOTHING_MATCHED:
+        return FAIL(error, EXIT_USAGE,
+                    "no case matches the filter; --benchmark_list_tests lists them");
+    case SHIM_CASE_FAILED:
+        return FAIL(error, EXIT_FAILED, "a case failed");
+    case SHIM_WRITE_FAILED:
+        return FAIL(error, EXIT_FAILED,
+                    "cannot write the file of --benchmark_out; is the disk full?");
+    default:
+        return flush_output(error);
+    }
 }
 
 static bool gbench(const struct arguments *arguments, struct error *error)
 {
     struct pool *const pool = arguments->pool;
+    const struct arguments everything = {.pool = pool, .operations = arguments->operations};
     struct plan plan;
-    struct stage stage = {0};
-    if (!select_plan(&(struct arguments){.pool = pool}, default_sizes, &plan, error))
+    if (!select_plan(&everything, wide_sizes, &plan, error))
         return false;
-    worker_pin_allocator();
-    const struct cases cases = list_cases(pool, &plan, &stage);
+    pin_allocator();
+    struct local_sampler local = {.sampler = {.open = open_case, .ask = ask, .state = &local}};
+    const struct gbench_cells cells = list_cells(pool, &plan, &local);
     char **const argv = pool_array(pool, arguments->words.count + 2, sizeof *argv);
-    for (size_t i = 0; i <= arguments->words.count; i++)
-        argv[i] = pool_format(pool, "%s", i ? arguments->words.at[i - 1] : "walkbench gbench");
+    argv[0] = pool_format(pool, "walkbench gbench");
+    for (size_t i = 0; i < arguments->words.count; i++)
+        argv[i + 1] = pool_format(pool, "%s", arguments->words.at[i]);
     const enum shim_outcome outcome =
-        shim_run_cases((int)arguments->words.count + 1, argv, cases.at, cases.count);
-    worker_close(&stage.worker);
-    static const char *const causes[] = {
-        [SHIM_UNKNOWN_FLAG] = "gbench takes only Google Benchmark's --benchmark_... flags",
-        [SHIM_NOTHING_MATCHED] = "no case matches the filter; --benchmark_list_tests lists them",
-        [SHIM_CASE_FAILED] = "a case failed",
-        [SHIM_WRITE_FAILED] = "cannot write the file of --benchmark_out; is the disk full?"};
-    if (outcome != SHIM_DONE)
-        return FAIL(error, outcome <= SHIM_NOTHING_MATCHED ? EXIT_USAGE : EXIT_FAILED, "%s",
-                    causes[outcome]);
-    return flush_output(error);
+        shim_run_cases((int)arguments->words.count + 1, argv, cells.at, cells.count);
+    close_case(&local);
+    return report_outcome(outcome, error);
 }
 
 const struct command gbench_command = {
     .name = "gbench",
     .usage = "[--benchmark_...]",
-    .summary = "Hand the default run's cases to Google Benchmark's own runner.",
+    .summary = "Hand the built-in strategies to Google Benchmark's own runner.",
     .example = "--benchmark_filter='mower/turns/.*/1000/' --benchmark_format=json",
     .options =
         (const struct option_spec[]){

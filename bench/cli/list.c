@@ -10,22 +10,36 @@ static const char *show_claim(struct pool *pool, struct wb_claim claim)
     return text.at;
 }
 
+static struct table_row strategy_row(struct pool *pool, const struct strategy *strategy)
+{
+    const char *const name =
+        pool_format(pool, is_yardstick(strategy) ? "[%s]" : "%s", strategy->name);
+    return (struct table_row){{
+        left_column("strategy", TONE_PLAIN, name),
+        left_column("time", TONE_PLAIN, show_claim(pool, strategy->info->time)),
+        left_column("space", TONE_PLAIN, show_claim(pool, strategy->info->space)),
+        left_column("idea", TONE_PLAIN, strategy->info->summary),
+    }};
+}
+
+static struct table_row workload_row(const struct workload *workload)
+{
+    return (struct table_row){{
+        left_column("workload", TONE_PLAIN, workload->name),
+        left_column("size", TONE_PLAIN, workload->axis->name),
+        left_column("shape", TONE_PLAIN, workload->summary),
+    }};
+}
+
 static void list_operation(struct document *document, const struct operation *operation)
 {
     struct pool *const pool = document->pool;
-    size_t count = 0;
-    const struct strategy *const entrants = strategies_of(pool, operation, &count);
+    const struct strategies all = built_in_strategies(pool, operation);
     document_add(document, BLOCK_HEADING,
                  pool_format(pool, "%s: %s", operation->name, operation->summary));
-    document_table(document, "llll", "strategy|time|space|idea");
-    for (const struct strategy *entrant = entrants; entrant < entrants + count; entrant++) {
-        document_entry(document, TONE_PLAIN,
-                       is_yardstick(entrant) ? pool_format(pool, "[%s]", entrant->name)
-                                             : entrant->name);
-        document_entry(document, TONE_PLAIN, show_claim(pool, entrant->info->time));
-        document_entry(document, TONE_PLAIN, show_claim(pool, entrant->info->space));
-        document_entry(document, TONE_PLAIN, entrant->info->summary);
-    }
+    document_headings(document, strategy_row(pool, all.at));
+    for (size_t i = 0; i < all.count; i++)
+        document_row(document, strategy_row(pool, &all.at[i]));
     for (const struct yardstick *yardstick = operation->yardsticks; yardstick && yardstick->name;
          yardstick++) {
         if (!yardstick->info)
@@ -34,12 +48,9 @@ static void list_operation(struct document *document, const struct operation *op
                                      "[%s] is missing from this build: CMake did not find %s.",
                                      yardstick->name, yardstick->needs));
     }
-    document_table(document, "lll", "workload|size|shape");
-    for (const struct workload *workload = operation->workloads; workload->name; workload++) {
-        document_entry(document, TONE_PLAIN, workload->name);
-        document_entry(document, TONE_PLAIN, workload->axis->name);
-        document_entry(document, TONE_PLAIN, workload->summary);
-    }
+    document_headings(document, workload_row(operation->workloads));
+    for (const struct workload *workload = operation->workloads; workload->name; workload++)
+        document_row(document, workload_row(workload));
 }
 
 static bool list(const struct arguments *arguments, struct error *error)
@@ -48,9 +59,9 @@ static bool list(const struct arguments *arguments, struct error *error)
     struct document document = {.pool = arguments->pool};
     if (arguments->words.count && !select_first_operation(arguments, &only, error))
         return false;
-    for (size_t i = 0; operations[i]; i++) {
-        if (!only || operations[i] == only)
-            list_operation(&document, operations[i]);
+    for (size_t i = 0; arguments->operations[i]; i++) {
+        if (!only || arguments->operations[i] == only)
+            list_operation(&document, arguments->operations[i]);
     }
     document_add(&document, BLOCK_PARAGRAPH,
                  "The first strategy is the baseline. Yardsticks, in brackets, are timed for scale "

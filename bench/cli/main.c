@@ -1,7 +1,10 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "load/validate.h"
 #include "measure/shim/shim.h"
+#include "measure/worker/messages.h"
+#include "measure/worker/round_process.h"
 #include "support/build.h"
 #include "support/files.h"
 #include "support/interrupt.h"
@@ -22,47 +25,67 @@ static void add_overview(struct text *out)
              run_command.example);
 }
 
-static bool dispatch(struct pool *pool, size_t argc, const char *const *argv, struct error *error)
+static bool find_command(const char *name, struct arguments *arguments, struct error *error)
 {
-    struct text out = {.pool = pool};
     struct names names = {0};
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        APPEND(pool, names.at, names.count, commands[i]->name);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        arguments->command = commands[i];
+        if (same(commands[i]->name, name))
+            return true;
+        APPEND(arguments->pool, names.at, names.count, commands[i]->name);
+    }
+    return fail_unknown(error, "command", name, names);
+}
+
+static bool dispatch(struct arguments *arguments, size_t argc, const char *const *argv,
+                     struct error *error)
+{
+    struct text out = {.pool = arguments->pool};
     if (argc < 2) {
         add_overview(&out);
         return FAIL(error, EXIT_USAGE, "name a command\n%.*s", (int)out.length - 1, out.at);
     }
     const bool helps = same(argv[1], "help") || same(argv[1], "--help") || same(argv[1], "-h");
     const char *const name = helps ? argv[2] : argv[1];
-    const size_t index = name ? names_find(names, name) : SIZE_MAX;
-    struct arguments arguments = {.pool = pool,
-                                  .command = index == SIZE_MAX ? NULL : commands[index]};
-    if (!name)
+    if (!name) {
         add_overview(&out);
-    else if (same(name, "--version"))
+        return print_text(&out, error);
+    }
+    if (same(name, "--version")) {
         text_add(&out, "walkbench %s (commit %s, %s, Google Benchmark %s)\n", build.version,
                  build.commit, build.compiler, build.benchmark);
-    else if (!arguments.command)
-        return fail_unknown(error, "command", name, names);
-    else if (!helps && !arguments_parse(&arguments, argc - 1, argv + 1, error))
+        return print_text(&out, error);
+    }
+    if (!find_command(name, arguments, error))
         return false;
-    else if (helps || option_value(&arguments, "help"))
-        command_help(&out, arguments.command);
-    else
-        return arguments.command->run(&arguments, error);
+    if (!helps && !arguments_parse(arguments, argc - 1, argv + 1, error))
+        return false;
+    if (!helps && !option_value(arguments, "help"))
+        return arguments->command->run(arguments, error);
+    command_help(&out, arguments);
     return print_text(&out, error);
+}
+
+static bool start(struct arguments *arguments, int argc, char **argv, struct error *error)
+{
+    const char *const first = argc > 1 ? argv[1] : "";
+    /* Google Benchmark's variables are for its own runner alone. */
+    if (!same(first, gbench_command.name) && !shim_leave_environment(argv))
+        return fail_on_file(error, "restart", "walkbench");
+    if (same(first, ROUND_COMMAND))
+        round_process_serve(arguments->operations);
+    if (!validate_operations(arguments->operations, error))
+        return false;
+    return dispatch(arguments, (size_t)argc, (const char *const *)argv, error);
 }
 
 int main(int argc, char **argv)
 {
     struct pool pool = {0};
+    struct arguments arguments = {.pool = &pool, .operations = built_in_operations};
     struct error error = {0};
     interrupt_exits();
-    /* The library's variables are for its own runner alone. */
-    const bool keeps_environment = argc > 1 && same(argv[1], gbench_command.name);
-    const bool done = (keeps_environment || shim_leave_environment(argv) ||
-                       fail_on_file(&error, "restart", "walkbench")) &&
-                      dispatch(&pool, (size_t)argc, (const char *const *)argv, &error);
+    const bool done = start(&arguments, argc, argv, &error);
     if (!done)
         note("%s", error.message);
     pool_free(&pool);

@@ -5,7 +5,7 @@
 #include "measure/plan.h"
 
 /* Adds the file as a workload of one input, named after it. */
-bool add_own_input(struct pool *pool, struct operation_plan *contest, const char *path,
+bool add_own_input(struct pool *pool, struct operation_plan *planned, const char *path,
                    struct error *error);
 
 #endif

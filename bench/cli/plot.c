@@ -13,28 +13,41 @@ static bool expect_workloads(struct pool *pool, const struct results *results, s
     return expect_known("workload of this run", names, known, error);
 }
 
+static bool plot_results(const struct arguments *arguments, const char *format, const char *folder,
+                         const struct results *results, struct error *error)
+{
+    struct pool *const pool = arguments->pool;
+    const struct names strategies = option_values(arguments, "strategy", true);
+    const struct names workloads = option_values(arguments, "workload", true);
+    struct report_options options = {.format = format,
+                                     .strategies = strategies.at,
+                                     .strategy_count = strategies.count,
+                                     .workloads = workloads.at,
+                                     .workload_count = workloads.count};
+    if (!expect_strategies(pool, results, strategies, error))
+        return false;
+    if (!expect_workloads(pool, results, workloads, error))
+        return false;
+    if (!publish(pool, results, folder, &options, error))
+        return false;
+    note("the charts are in %s", options.charts);
+    if (!strategies.count && !workloads.count)
+        note("the report is %s/report.html, or README.md beside it", folder);
+    return true;
+}
+
 static bool plot(const struct arguments *arguments, struct error *error)
 {
     static const char *const formats[] = {"svg", "png", "pdf"};
-    struct pool *const pool = arguments->pool;
-    const struct names strategies = option_values(arguments, "strategy", true),
-                       workloads = option_values(arguments, "workload", true);
     size_t format = 0;
     if (!option_choice(arguments, "format", formats, COUNT_OF(formats), &format, error))
         return false;
-    struct report_options options = {formats[format],  strategies.at,   workloads.at,
-                                     strategies.count, workloads.count, NULL};
     const char *folder = NULL;
     struct results results;
     interrupt_defers();
-    const bool done = open_results(arguments, &folder, &results, error) &&
-                      expect_strategies(pool, &results, strategies, error) &&
-                      expect_workloads(pool, &results, workloads, error) &&
-                      publish(pool, &results, folder, &options, error);
+    bool done = open_results(arguments, &folder, &results, error);
     if (done)
-        note("the charts are in %s", options.charts);
-    if (done && !strategies.count && !workloads.count)
-        note("the report is %s/report.html, or README.md beside it", folder);
+        done = plot_results(arguments, formats[format], folder, &results, error);
     results_free(&results);
     return done;
 }

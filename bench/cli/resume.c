@@ -53,9 +53,11 @@ bool resume_arguments(const struct arguments *given, const struct results *resul
             APPEND(given->pool, words.at, words.count,
                    pool_format(given->pool, "--%s=%s", given->options.at[i], given->values.at[i]));
     }
-    *recorded = (struct arguments){.pool = given->pool, .command = given->command};
-    return words.count ? arguments_parse(recorded, words.count, words.at, error)
-                       : FAIL(error, EXIT_USAGE, "run.json does not say how the run was started");
+    *recorded = (struct arguments){
+        .pool = given->pool, .operations = given->operations, .command = given->command};
+    if (!words.count)
+        return FAIL(error, EXIT_USAGE, "run.json does not say how the run was started");
+    return arguments_parse(recorded, words.count, words.at, error);
 }
 
 bool resume_matches(const struct results *results, const json_t *now, const char *folder,

@@ -1,8 +1,9 @@
 #include "cli/resume.h"
 #include "cli/selection.h"
 #include "cli/terminal.h"
-#include "measure/child.h"
-#include "measure/schedule.h"
+#include "measure/describe.h"
+#include "measure/processes.h"
+#include "measure/rounds.h"
 #include "report/publish.h"
 #include "report/tables.h"
 #include "results/folder.h"
@@ -18,30 +19,27 @@ struct recording {
     struct progress_bar bar;
 };
 
-static const uint64_t *full_sizes(const struct axis *axis)
+static const uint64_t *full_sizes(const struct operation *operation, const struct axis *axis)
 {
+    (void)operation;
     return axis->full_sizes;
 }
 
-/* Returns the content of run.json, or NULL. */
-static json_t *make_plan(const struct arguments *arguments, struct plan *plan, struct error *error)
+static bool make_plan(const struct arguments *arguments, struct plan *plan, struct error *error)
 {
     const bool full = option_value(arguments, "full"), sized = option_value(arguments, "size");
+    if (full && sized)
+        return FAIL(error, EXIT_USAGE, "--full and --size both choose the sizes; give one of them");
+    if (!select_plan(arguments, full ? full_sizes : default_sizes, plan, error))
+        return false;
     uint64_t rounds = 0;
-    if (full && sized) {
-        error_set(error, EXIT_USAGE, "--full and --size both choose the sizes; give one of them");
-        return NULL;
-    }
-    if (!select_plan(arguments, full ? full_sizes : default_sizes, plan, error) ||
-        !option_whole(arguments, "rounds", 1, MAX_ROUNDS, &rounds, error))
-        return NULL;
+    if (!option_whole(arguments, "rounds", 1, MAX_ROUNDS, &rounds, error))
+        return false;
     plan->rounds = (uint32_t)rounds;
     plan->refine = !option_value(arguments, "no-refine");
-    plan->budget = sized ? 0 : full ? FULL_BUDGET : DEFAULT_BUDGET;
-    if (!option_real(arguments, "budget", 0, LONGEST_BUDGET, &plan->budget, error))
-        return NULL;
-    const struct names words = repeating_words(arguments);
-    return plan_describe(plan, words.at, words.count);
+    if (!sized)
+        plan->budget = full ? FULL_BUDGET : DEFAULT_BUDGET;
+    return option_real(arguments, "budget", 0, LONGEST_BUDGET, &plan->budget, error);
 }
 
 static bool start(const struct arguments *arguments, struct recording *recording,
@@ -50,10 +48,14 @@ static bool start(const struct arguments *arguments, struct recording *recording
     recording->folder = option_value(arguments, "out");
     if (recording->folder && !*recording->folder)
         return FAIL(error, EXIT_USAGE, "--out needs the name of a folder");
-    json_t *const description = make_plan(arguments, &recording->plan, error);
-    return description && results_describe(&recording->results, description, error) &&
-           (recording->folder || folder_make_dated(arguments->pool, &recording->folder, error)) &&
-           samples_file_create(&recording->samples, recording->folder, &recording->results, error);
+    if (!make_plan(arguments, &recording->plan, error))
+        return false;
+    json_t *const description = describe_run(&recording->plan, repeating_words(arguments));
+    if (!results_describe(&recording->results, description, error))
+        return false;
+    if (!recording->folder && !folder_make_dated(arguments->pool, &recording->folder, error))
+        return false;
+    return samples_file_create(&recording->samples, recording->folder, &recording->results, error);
 }
 
 static bool resume(const struct arguments *arguments, struct recording *recording,
@@ -61,14 +63,18 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
 {
     struct arguments recorded;
     recording->folder = option_value(arguments, "resume");
-    if (!folder_read(recording->folder, &recording->results, error) ||
-        !resume_arguments(arguments, &recording->results, &recorded, error))
+    if (!folder_read(recording->folder, &recording->results, error))
         return false;
-    json_t *const now = make_plan(&recorded, &recording->plan, error);
-    const bool matches = now && resume_matches(&recording->results, now, recording->folder, error);
+    if (!resume_arguments(arguments, &recording->results, &recorded, error))
+        return false;
+    if (!make_plan(&recorded, &recording->plan, error))
+        return false;
+    json_t *const now = describe_run(&recording->plan, repeating_words(&recorded));
+    const bool matches = resume_matches(&recording->results, now, recording->folder, error);
     json_decref(now);
-    return matches &&
-           samples_file_reopen(&recording->samples, recording->folder, &recording->results, error);
+    if (!matches)
+        return false;
+    return samples_file_reopen(&recording->samples, recording->folder, &recording->results, error);
 }
 
 static bool write_row(void *recording, const struct results *results, const struct row *row,
@@ -77,22 +83,24 @@ static bool write_row(void *recording, const struct results *results, const stru
     return samples_file_append(&((struct recording *)recording)->samples, results, row, error);
 }
 
-static void show_progress(void *recording, const struct site *site, double fraction,
-                          double seconds_left)
+static void show_progress(void *recording, const struct case_spec *spec, uint32_t round,
+                          double fraction, double seconds_left)
 {
-    progress_draw(&((struct recording *)recording)->bar, site, fraction, seconds_left);
+    progress_draw(&((struct recording *)recording)->bar, spec, round, fraction, seconds_left);
 }
 
 static bool measure(struct recording *recording, struct error *error)
 {
-    struct child child;
-    const struct sampler sampler = child_sampler(&child);
-    const struct observer observer = {write_row, show_progress, recording};
+    struct processes processes;
+    const struct sampler sampler = process_sampler(&processes);
+    const struct observer observer = {
+        .row = write_row, .progress = show_progress, .state = recording};
     note("measuring into %s", recording->folder);
-    const bool done =
-        schedule_run(&recording->plan, &sampler, &observer, &recording->results, error);
+    const bool done = rounds_run(&recording->plan, &sampler, &observer, &recording->results, error);
     progress_erase(&recording->bar);
-    return done && samples_file_close(&recording->samples, error);
+    if (!done)
+        return false;
+    return samples_file_close(&recording->samples, error);
 }
 
 static bool has_samples(const struct findings *findings)
@@ -129,18 +137,21 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     if (findings->failed_cells)
         return FAIL(error, EXIT_FAILED, "a strategy was wrong, crashed or hung in %zu cell%s",
                     findings->failed_cells, plural(findings->failed_cells));
-    return has_samples(findings) ||
-           FAIL(error, EXIT_FAILED,
-                "every cell was skipped or declined; try smaller sizes, or a longer --max-call");
+    if (!has_samples(findings))
+        return FAIL(
+            error, EXIT_FAILED,
+            "every cell was skipped or declined; try smaller sizes, or a longer --max-call");
+    return true;
 }
 
 static bool run(const struct arguments *arguments, struct error *error)
 {
     struct recording recording = {.samples.descriptor = -1};
     interrupt_defers();
-    const bool done =
-        (option_value(arguments, "resume") ? resume : start)(arguments, &recording, error) &&
-        measure_and_report(arguments->pool, &recording, error);
+    bool done = option_value(arguments, "resume") ? resume(arguments, &recording, error)
+                                                  : start(arguments, &recording, error);
+    if (done)
+        done = measure_and_report(arguments->pool, &recording, error);
     (void)samples_file_close(&recording.samples,
                              &(struct error){0}); /* still open only after a failure */
     results_free(&recording.results);
@@ -156,12 +167,12 @@ const struct command run_command = {
         (const struct option_spec[]){
             SELECTION_OPTIONS,
             {"full", NULL, "more and larger sizes: about 15 minutes instead of one"},
-            {"rounds", "N", "samples of each cell (default 20, or 12 for slow calls)"},
+            {"rounds", "N", "exactly this many samples of each cell (default: 8 to 80, as needed)"},
             {"out", "DIR", "the results folder (default: a dated one under results/)"},
             {"resume", "DIR", "take the samples that an interrupted run lacks"},
             {"max-call", "SECONDS", "skip a call that is forecast to take longer (default 2)"},
             {"budget", "SECONDS",
-             "drop the dearest cells to finish in about this time; 0: no limit"},
+             "finish in about this time, skipping the slowest cells; 0: no limit"},
             {"timeout", "SECONDS",
              "how long past ten times its forecast a call has hung (default 10)"},
             {"no-refine", NULL, "add no sizes around crossovers"},

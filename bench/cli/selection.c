@@ -1,120 +1,93 @@
 #include "cli/selection.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "cli/own_inputs.h"
+#include "cli/sizes.h"
 #include "load/added.h"
 #include "support/units.h"
 
 static const double DEFAULT_MAX_CALL = 2, DEFAULT_TIMEOUT = 10, LONGEST_WAIT = 1e6;
 
 struct selection {
+    const struct arguments *arguments;
     struct pool *pool;
     struct names strategies, workloads;             /* asked for */
     struct names known_strategies, known_workloads; /* of the operations so far */
-    struct additions added;
+    struct added *added;
+    size_t added_count;
     struct names inputs;
-    uint64_t *sizes;
-    size_t size_count;
-    size_chooser *sizes_of;
+    const uint64_t *sizes; /* of --size, or NULL */
+    size_chooser *choose_sizes;
     struct error *error;
 };
 
-const uint64_t *default_sizes(const struct axis *axis)
+const uint64_t *default_sizes(const struct operation *operation, const struct axis *axis)
 {
+    (void)operation;
     return axis->default_sizes;
 }
 
-static int ascending(const void *left, const void *right)
+const uint64_t *wide_sizes(const struct operation *operation, const struct axis *axis)
 {
-    const uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
+    return axis->wide_sizes ? axis->wide_sizes : default_sizes(operation, axis);
 }
 
-static bool parse_sizes(struct selection *selection, struct names items)
-{
-    for (size_t i = 0; i < items.count; i++) {
-        const char *const item = items.at[i], *const dots = strstr(item, "..");
-        uint64_t first = 0, last = 0;
-        if (!parse_whole(dots ? pool_format(selection->pool, "%.*s", (int)(dots - item), item)
-                              : item,
-                         &first) ||
-            !parse_whole(dots ? dots + 2 : item, &last) || first == 0 || first > last ||
-            last > INT64_MAX)
-            return FAIL(
-                selection->error, EXIT_USAGE,
-                "--size takes whole numbers above 0, as in 1000,4000 or 16..65536, not \"%s\"",
-                printable(selection->pool, item));
-        for (; first < last; first *= 2)
-            APPEND(selection->pool, selection->sizes, selection->size_count, first);
-        APPEND(selection->pool, selection->sizes, selection->size_count, last);
-    }
-    if (selection->sizes)
-        qsort(selection->sizes, selection->size_count, sizeof *selection->sizes, ascending);
-    APPEND(selection->pool, selection->sizes, selection->size_count, 0);
-    return true;
-}
-
-static void add_course(struct selection *selection, struct operation_plan *contest,
-                       const struct workload *workload)
+static void add_workload(const struct selection *selection, struct operation_plan *planned,
+                         const struct workload *workload)
 {
     const struct axis *const axis = workload->axis;
-    struct workload_plan course = {.workload = workload};
-    const uint64_t *size = selection->sizes[0] ? selection->sizes : selection->sizes_of(axis);
+    struct workload_plan added = {.workload = workload};
+    const uint64_t *size = selection->sizes;
+    if (!size)
+        size = selection->choose_sizes(planned->operation, axis);
     for (; *size && *size <= axis->largest; size++) {
-        if (!course.size_count || course.sizes[course.size_count - 1] != (*size | axis->odd))
-            APPEND(selection->pool, course.sizes, course.size_count, *size | axis->odd);
+        if (!added.size_count || added.sizes[added.size_count - 1] != (*size | axis->odd))
+            APPEND(selection->pool, added.sizes, added.size_count, *size | axis->odd);
     }
     if (*size)
-        note("%s, %s: sizes over the limit of %s are left out", contest->operation->name,
+        note("%s, %s: sizes over the limit of %s are left out", planned->operation->name,
              workload->name, show_count(selection->pool, axis->largest));
-    if (course.size_count)
-        APPEND(selection->pool, contest->workloads, contest->workload_count, course);
+    if (added.size_count)
+        APPEND(selection->pool, planned->workloads, planned->workload_count, added);
 }
 
 /* The user's own strategies run whether or not --strategy names them. */
-static void enter_strategies(struct selection *selection, struct operation_plan *contest)
+static void add_strategies(struct selection *selection, struct operation_plan *planned)
 {
     struct pool *const pool = selection->pool;
-    size_t count = 0;
-    struct strategy *all = strategies_of(pool, contest->operation, &count);
-    for (size_t i = 0; i < selection->added.count; i++) {
-        if (selection->added.at[i].operation == contest->operation)
-            APPEND(pool, all, count, selection->added.at[i].entrant);
+    struct strategies all = built_in_strategies(pool, planned->operation);
+    for (size_t i = 0; i < selection->added_count; i++) {
+        if (selection->added[i].operation == planned->operation)
+            APPEND(pool, all.at, all.count, selection->added[i].strategy);
     }
     for (size_t asked = 0; asked < selection->strategies.count; asked++) {
-        for (size_t i = 0; i < count; i++) {
-            if (same(all[i].name, selection->strategies.at[asked]))
-                contest_enter(pool, contest, all[i]);
+        for (size_t i = 0; i < all.count; i++) {
+            if (same(all.at[i].name, selection->strategies.at[asked]))
+                plan_add_strategy(pool, planned, all.at[i]);
         }
     }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < all.count; i++) {
+        const bool was_named = names_find(selection->strategies, all.at[i].name) != SIZE_MAX;
+        if (!selection->strategies.count || (all.at[i].role == ROLE_ADDED && !was_named))
+            plan_add_strategy(pool, planned, all.at[i]);
         APPEND(pool, selection->known_strategies.at, selection->known_strategies.count,
-               all[i].name);
-        if (!selection->strategies.count ||
-            (all[i].role == ROLE_ADDED &&
-             names_find(selection->strategies, all[i].name) == SIZE_MAX))
-            contest_enter(pool, contest, all[i]);
+               all.at[i].name);
     }
-    contest_call_witnesses(pool, contest);
+    plan_add_references(pool, planned);
 }
 
-static bool select_contest(struct selection *selection, struct operation_plan *contest)
+static bool plan_operation(struct selection *selection, struct operation_plan *planned)
 {
     struct pool *const pool = selection->pool;
     const bool all_workloads = !selection->workloads.count && !selection->inputs.count;
-    enter_strategies(selection, contest);
-    for (const struct workload *workload = contest->operation->workloads; workload->name;
-         workload++) {
-        APPEND(pool, selection->known_workloads.at, selection->known_workloads.count,
-               workload->name);
-        if (contest->chosen &&
-            (all_workloads || names_find(selection->workloads, workload->name) != SIZE_MAX))
-            add_course(selection, contest, workload);
+    add_strategies(selection, planned);
+    for (const struct workload *at = planned->operation->workloads; at->name; at++) {
+        APPEND(pool, selection->known_workloads.at, selection->known_workloads.count, at->name);
+        if (planned->chosen &&
+            (all_workloads || names_find(selection->workloads, at->name) != SIZE_MAX))
+            add_workload(selection, planned, at);
     }
     for (size_t i = 0; i < selection->inputs.count; i++) {
-        if (!add_own_input(pool, contest, selection->inputs.at[i], selection->error))
+        if (!add_own_input(pool, planned, selection->inputs.at[i], selection->error))
             return false;
     }
     return true;
@@ -124,81 +97,112 @@ static bool select_contest(struct selection *selection, struct operation_plan *c
 static bool include_added(const struct selection *selection, struct names *named)
 {
     const bool implied = named->count == 0;
-    for (size_t i = 0; i < selection->added.count; i++) {
-        const struct addition *const added = &selection->added.at[i];
+    for (size_t i = 0; i < selection->added_count; i++) {
+        const struct added *const added = &selection->added[i];
         if (names_find(*named, added->operation->name) != SIZE_MAX)
             continue;
         if (!implied)
             return FAIL(selection->error, EXIT_USAGE,
                         "%s is a strategy for %s, which is not among the operations named",
-                        added->entrant.name, added->operation->name);
+                        added->strategy.name, added->operation->name);
         APPEND(selection->pool, named->at, named->count, added->operation->name);
     }
-    return !selection->inputs.count || named->count == 1 ||
-           FAIL(selection->error, EXIT_USAGE,
-                "--input needs the name of the one operation that the files are for");
+    if (selection->inputs.count && named->count != 1)
+        return FAIL(selection->error, EXIT_USAGE,
+                    "--input needs the name of the one operation that the files are for");
+    return true;
 }
 
 static bool all_names_are_known(const struct selection *selection, const char *kind)
 {
     for (size_t i = 0; i < selection->strategies.count; i++) {
         if (names_find(selection->known_strategies, selection->strategies.at[i]) == SIZE_MAX)
-            return fail_on_strategy(selection->pool, kind, selection->strategies.at[i],
+            return fail_on_strategy(selection->arguments, kind, selection->strategies.at[i],
                                     selection->known_strategies, selection->error);
     }
     return expect_known(pool_format(selection->pool, "%sworkload", kind), selection->workloads,
                         selection->known_workloads, selection->error);
 }
 
-static bool select_contests(struct selection *selection, struct names named, struct plan *plan)
+static bool plan_operations(struct selection *selection, struct plan *plan)
 {
     struct pool *const pool = selection->pool;
-    const struct operation *operation = NULL, *left_empty = NULL;
+    struct names named = selection->arguments->words;
     for (size_t i = 0; i < named.count; i++) {
-        if (!select_operation(pool, named.at[i], &operation, selection->error))
+        const struct operation *known = NULL;
+        if (!select_operation(selection->arguments, named.at[i], &known, selection->error))
             return false;
     }
     if (!include_added(selection, &named))
         return false;
-    for (size_t i = 0; (operation = operations[i]); i++) {
-        if (named.count && names_find(named, operation->name) == SIZE_MAX)
+    const char *left_empty = "";
+    for (const struct operation *const *at = plan->all_operations; *at; at++) {
+        if (named.count && names_find(named, (*at)->name) == SIZE_MAX)
             continue;
-        struct operation_plan contest = {.operation = operation};
-        if (!select_contest(selection, &contest))
+        struct operation_plan planned = {.operation = *at};
+        if (!plan_operation(selection, &planned))
             return false;
-        if (contest.workload_count)
-            APPEND(pool, plan->operations, plan->operation_count, contest);
+        if (planned.workload_count)
+            APPEND(pool, plan->operations, plan->operation_count, planned);
         else if (named.count)
-            left_empty = operation;
+            left_empty = pool_format(pool, " in %s", (*at)->name);
     }
     if (!all_names_are_known(selection,
                              named.count == 1 ? pool_format(pool, "%s ", named.at[0]) : ""))
         return false;
-    return (plan->operation_count && !left_empty) ||
-           FAIL(selection->error, EXIT_USAGE,
-                "the chosen strategies, workloads and sizes match nothing%s%s; \"walkbench list\" "
-                "shows what there is",
-                left_empty ? " in " : "", left_empty ? left_empty->name : "");
+    if (!plan->operation_count || *left_empty)
+        return FAIL(selection->error, EXIT_USAGE,
+                    "the chosen strategies, workloads and sizes match nothing%s; \"walkbench "
+                    "list\" shows what there is",
+                    left_empty);
+    return true;
 }
 
-bool select_plan(const struct arguments *arguments, size_chooser *sizes_of, struct plan *plan,
+static bool select_limits(const struct arguments *arguments, struct plan *plan, struct error *error)
+{
+    plan->max_call = DEFAULT_MAX_CALL;
+    plan->timeout = DEFAULT_TIMEOUT;
+    if (!option_real(arguments, "max-call", 1e-9, LONGEST_WAIT, &plan->max_call, error))
+        return false;
+    return option_real(arguments, "timeout", 0.01, LONGEST_WAIT, &plan->timeout, error);
+}
+
+static bool load_strategies(struct selection *selection, struct plan *plan)
+{
+    if (!module_unpack_built_in(&plan->built_in, selection->error))
+        return false;
+    const struct names files = option_values(selection->arguments, "add", false);
+    const struct loader loader = {.pool = selection->pool,
+                                  .operations = plan->all_operations,
+                                  .built_in = plan->built_in,
+                                  .timeout = plan->timeout};
+    selection->added = pool_array(selection->pool, files.count, sizeof *selection->added);
+    selection->added_count = files.count;
+    return load_added(&loader, files, selection->added, selection->error);
+}
+
+bool select_plan(const struct arguments *arguments, size_chooser *choose_sizes, struct plan *plan,
                  struct error *error)
 {
-    struct selection selection = {.pool = arguments->pool,
+    struct selection selection = {.arguments = arguments,
+                                  .pool = arguments->pool,
                                   .strategies = option_values(arguments, "strategy", true),
                                   .workloads = option_values(arguments, "workload", true),
                                   .inputs = option_values(arguments, "input", false),
-                                  .sizes_of = sizes_of,
+                                  .choose_sizes = choose_sizes,
                                   .error = error};
-    *plan = (struct plan){.max_call = DEFAULT_MAX_CALL, .timeout = DEFAULT_TIMEOUT};
+    *plan = (struct plan){.all_operations = arguments->operations};
     if (selection.inputs.count && !selection.workloads.count && option_value(arguments, "size"))
         return FAIL(error, EXIT_USAGE, "--size is for workloads; a file of --input has its own");
-    return select_seed(arguments, &plan->seed, error) &&
-           select_context(arguments, &plan->context, error) &&
-           option_real(arguments, "max-call", 1e-9, LONGEST_WAIT, &plan->max_call, error) &&
-           option_real(arguments, "timeout", 0.01, LONGEST_WAIT, &plan->timeout, error) &&
-           parse_sizes(&selection, option_values(arguments, "size", true)) &&
-           load_additions(arguments->pool, option_values(arguments, "add", false), &selection.added,
-                          error) &&
-           select_contests(&selection, arguments->words, plan);
+    if (!select_seed(arguments, &plan->seed, error))
+        return false;
+    if (!select_context(arguments, &plan->context, error))
+        return false;
+    if (!select_limits(arguments, plan, error))
+        return false;
+    if (!select_sizes(arguments, &selection.sizes, error))
+        return false;
+    if (!load_strategies(&selection, plan))
+        return false;
+    return plan_operations(&selection, plan);
 }

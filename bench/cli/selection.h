@@ -15,12 +15,12 @@
 // clang-format on
 
 /* The sizes that an axis gets when --size is absent, ending in 0. */
-typedef const uint64_t *size_chooser(const struct axis *axis);
+typedef const uint64_t *size_chooser(const struct operation *operation, const struct axis *axis);
 
-size_chooser default_sizes;
+size_chooser default_sizes, wide_sizes;
 
-/* Fills in the plan's contests, seed, limits and context. */
-bool select_plan(const struct arguments *arguments, size_chooser *sizes_of, struct plan *plan,
+/* Fills in all of the plan but its rounds, budget and refinement. */
+bool select_plan(const struct arguments *arguments, size_chooser *choose_sizes, struct plan *plan,
                  struct error *error);
 
 #endif

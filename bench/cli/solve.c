@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cli/choices.h"
-#include "measure/counting_allocator.h"
+#include "measure/worker/counting_allocator.h"
 #include "support/files.h"
 #include "support/growth.h"
 #include "support/system.h"
@@ -29,7 +29,7 @@ static bool read_input(const struct arguments *arguments, const struct operation
 static bool decline(const struct operation *operation, const struct wb_info *strategy,
                     const char *cause, struct error *error)
 {
-    const struct wb_info *const preferred = preferred_strategy(operation);
+    const struct wb_info *const preferred = strategy_named(operation, operation->preferred);
     if (operation->solved_by)
         return FAIL(error, EXIT_FAILED,
                     "%s declines: %s; without --strategy, solve uses %s of %s, which can do it",
@@ -48,15 +48,13 @@ static bool call(const struct operation *operation, const struct wb_info *strate
     if (strategy->largest && variable > (double)strategy->largest)
         return decline(operation, strategy, "the input is too large for it", error);
     if (growth_at(strategy->time.growth, variable) > MAX_WORK &&
-        strategy != preferred_strategy(operation))
+        strategy != strategy_named(operation, operation->preferred))
         return decline(operation, strategy, "it could take hours on this input", error);
     struct heap_count count = {.limit = system_spare_memory()};
     const struct wb_allocator heap = counting_allocator(&count);
     context.heap = &heap;
-    struct answer answer = {
-        .memory =
-            wb_allocate(&context, operation->answer_bytes ? operation->answer_bytes(input) : 0, 1),
-        .stream = stdout};
+    struct answer answer = {.memory = wb_allocate(&context, answer_bytes_for(operation, input), 1),
+                            .stream = stdout};
     const enum wb_status status =
         answer.memory ? operation->call(strategy, input, &context, &answer) : WB_OUT_OF_MEMORY;
     if (status == WB_OK && operation->print)
@@ -83,16 +81,17 @@ static bool solve(const struct arguments *arguments, struct error *error)
         return false;
     const char *const name = option_value(arguments, "strategy");
     operation = !name && operation->solved_by ? operation->solved_by : operation;
-    struct strategy entrant = {0};
-    if (!select_strategy(arguments->pool, operation, name ? name : operation->preferred, &entrant,
+    struct strategy strategy = {0};
+    if (!select_strategy(arguments, operation, name ? name : operation->preferred, &strategy,
                          error))
         return false;
-    if (entrant.role == ROLE_SCALE)
+    if (strategy.role == ROLE_SCALE)
         return FAIL(error, EXIT_USAGE, "%s is only a yardstick, and does not solve %s",
-                    entrant.name, operation->name);
+                    strategy.name, operation->name);
     void *input = NULL;
-    const bool done = read_input(arguments, operation, variant, &input, error) &&
-                      call(operation, entrant.info, input, context, error);
+    if (!read_input(arguments, operation, variant, &input, error))
+        return false;
+    const bool done = call(operation, strategy.info, input, context, error);
     input_free(operation, input);
     return done;
 }

@@ -26,8 +26,8 @@ bool print_document(const struct document *document, struct error *error)
     return print_text(&out, error);
 }
 
-void progress_draw(struct progress_bar *bar, const struct site *site, double fraction,
-                   double seconds_left)
+void progress_draw(struct progress_bar *bar, const struct case_spec *spec, uint32_t round,
+                   double fraction, double seconds_left)
 {
     if (clock_now() < bar->drawn_at + REDRAW_SECONDS || !is_terminal(STDERR_FILENO))
         return;
@@ -36,10 +36,10 @@ void progress_draw(struct progress_bar *bar, const struct site *site, double fra
     struct winsize window = {0};
     (void)ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
     const uint32_t left = (uint32_t)fmin(ceil(seconds_left), 1e6);
-    const char *const line = pool_format(&pool, "[%-*.*s] %u:%02u left  %s, %s, size %s", BAR_WIDTH,
-                                         (int)(fraction * BAR_WIDTH), "####################",
-                                         left / 60, left % 60, site->contest->operation->name,
-                                         site->workload->name, show_count(&pool, site->size));
+    const char *const line = pool_format(
+        &pool, "[%-*.*s] %u:%02u left  round %u: %s, %s, size %s", BAR_WIDTH,
+        (int)(fraction * BAR_WIDTH), "####################", left / 60, left % 60, round,
+        spec->operation->operation->name, spec->workload->name, show_count(&pool, spec->size));
     (void)fprintf(stderr, "\r%.*s\033[K", (window.ws_col ? window.ws_col : DEFAULT_COLUMNS) - 1,
                   line);
     pool_free(&pool);

@@ -1,21 +1,24 @@
-/* Compiles and loads the strategies of --add. */
+/* The strategies of --add. Their code never runs in this process. */
 #ifndef LOAD_ADDED_H
 #define LOAD_ADDED_H
 
-#include "cli/command.h"
-#include "measure/plan.h"
+#include "load/strategy.h"
+#include "support/names.h"
 
-struct addition {
+struct added {
     const struct operation *operation;
-    struct strategy entrant;
+    struct strategy strategy;
 };
 
-struct additions {
-    struct addition *at;
-    size_t count;
+struct loader {
+    struct pool *pool;
+    const struct operation *const *operations; /* those that a file may be for; ends in NULL */
+    struct module built_in;
+    double timeout; /* seconds for a file's constructors */
 };
 
-bool load_additions(struct pool *pool, struct names files, struct additions *additions,
-                    struct error *error);
+/* Fills one of `added` for each file. */
+bool load_added(const struct loader *loader, struct names files, struct added *added,
+                struct error *error);
 
 #endif

@@ -2,12 +2,11 @@
 
 #include <math.h>
 
-#include "analysis/statistics.h"
-
 void trend_add(struct trend *trend, uint64_t size, double seconds, double claimed)
 {
     if ((double)size <= trend->size)
         return;
+    seconds = fmax(seconds, 1e-10);
     double exponent = 1;
     if (trend->size > 0) {
         /* Times are noisy and a claim is only an upper bound, so each checks the other. */
@@ -21,15 +20,4 @@ void trend_add(struct trend *trend, uint64_t size, double seconds, double claime
 double trend_at(const struct trend *trend, uint64_t size)
 {
     return trend->size > 0 ? trend->seconds * pow((double)size / trend->size, trend->exponent) : 0;
-}
-
-double affordable_price(double *costs, size_t count, double budget)
-{
-    sort_ascending(costs, count);
-    for (size_t i = 0; i < count; i++) {
-        budget -= costs[i];
-        if (budget < 0)
-            return i ? costs[i - 1] : 0;
-    }
-    return INFINITY;
 }

@@ -18,7 +18,4 @@ void trend_add(struct trend *trend, uint64_t size, double seconds, double claime
 /* Seconds for one call; 0 with nothing to go by. */
 double trend_at(const struct trend *trend, uint64_t size);
 
-/* The highest price such that all the `costs` up to it fit in `budget`. Sorts them. */
-double affordable_price(double *costs, size_t count, double budget);
-
 #endif

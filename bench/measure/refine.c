@@ -3,122 +3,153 @@
 #include <math.h>
 
 #include "analysis/findings.h"
+#include "measure/budget.h"
+#include "measure/visit.h"
 
 static const double NARROW_BRACKET = 1.5;
 static const double FINEST_GAP = 1.12; /* closer sizes tell nothing new */
 static const double CONTENDER = 2;     /* a strategy further behind cannot take the lead */
-static const double OVERRUN = 1.15;    /* of the budget */
+static const double QUICK_BASELINE_NS = 1e6;
+static const double OVERRUN = 0.05; /* of the budget */
 
-struct probe {
-    struct heat heat;
-    double worth;
-};
-
-static const struct case_finding *group_at(const struct workload_finding *workload, uint64_t size)
+static const struct findings *current_findings(struct pool *pool, const struct run *run)
 {
-    const struct case_finding *this_case = workload->cases;
-    while (this_case->record->size < size)
-        this_case++;
-    return this_case;
+    return findings_of(pool, run->results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
 }
 
-static void invite(struct pool *pool, const struct workload_finding *workload,
-                   const struct crossover *crossover, struct heat *heat)
+/* By strategy: those that are near the lead at the planned size on either side. The baseline comes
+ * too, if it is quick. */
+static const bool *contenders_at(struct pool *pool, const struct workload_finding *workload,
+                                 uint64_t size)
 {
     const size_t count = workload->operation->record->strategy_count;
-    const struct case_finding *const ends[] = {group_at(workload, crossover->size_low),
-                                               group_at(workload, crossover->size_high)};
-    bool *const invited = pool_array(pool, count, sizeof *invited);
-    heat->trends = pool_array(pool, count, sizeof *heat->trends);
-    heat->invited = invited;
-    for (size_t i = 0; i < count; i++) {
-        for (size_t end = 0; end < COUNT_OF(ends); end++) {
-            const struct cell_finding *const cells = ends[end]->cells;
-            invited[i] |= cells[i].ranked &&
-                          cells[i].time.value <= CONTENDER * cells[ends[end]->leader].time.value;
-        }
-        /* The baseline comes too, unless a call of it takes a millisecond or more. */
-        const struct cell_finding *const high = ends[1]->cells;
-        invited[i] |= i == crossover->before || i == crossover->after ||
-                      (i == 0 && high[0].ranked && high[0].time.value < 1e6);
-        if (high[i].timed)
-            trend_add(&heat->trends[i], crossover->size_high, high[i].time.value / 1e9, 1);
+    const struct case_finding *sides[2] = {NULL, NULL};
+    for (size_t i = 0; i < workload->record->case_count && !sides[1]; i++) {
+        const struct case_finding *const at = &workload->cases[i];
+        if (at->record->planned && at->leader != NO_INDEX)
+            sides[at->record->size > size] = at;
     }
+    bool *const contenders = pool_array(pool, count, sizeof *contenders);
+    for (size_t side = 0; side < COUNT_OF(sides); side++) {
+        for (size_t i = 0; sides[side] && i < count; i++) {
+            const struct cell_finding *const cells = sides[side]->cells;
+            contenders[i] |=
+                cells[i].ranked &&
+                cells[i].time.value <= CONTENDER * cells[sides[side]->leader].time.value;
+        }
+    }
+    if (sides[1])
+        contenders[0] |=
+            sides[1]->cells[0].ranked && sides[1]->cells[0].time.value < QUICK_BASELINE_NS;
+    return contenders;
 }
 
-/* Only a size next to either end can move that end. */
-static void consider(struct pool *pool, const struct workload_finding *workload,
-                     const struct crossover *crossover, struct heat heat, bool odd,
-                     struct probe *best)
+/* The middle of the wider of the gaps at the bracket's two ends, since only a size next to an end
+ * can move it. 0 if no size would help. */
+static uint64_t size_to_add(const struct workload_record *workload,
+                            const struct crossover *crossover, bool odd)
 {
-    const double width = (double)crossover->size_high / (double)crossover->size_low;
-    const uint64_t lows[] = {crossover->size_low,
-                             group_at(workload, crossover->size_high)[-1].record->size};
-    for (size_t i = 0; i < COUNT_OF(lows) && width > NARROW_BRACKET; i++) {
-        const uint64_t low = lows[i], high = group_at(workload, low)[1].record->size;
+    if ((double)crossover->size_high <= NARROW_BRACKET * (double)crossover->size_low)
+        return 0;
+    uint64_t best = 0;
+    double widest = FINEST_GAP;
+    for (size_t i = 1; i < workload->case_count; i++) {
+        const uint64_t low = workload->cases[i - 1].size, high = workload->cases[i].size;
+        const uint64_t middle = (uint64_t)round(sqrt((double)low * (double)high)) | odd;
         const double gap = (double)high / (double)low;
-        heat.size = (uint64_t)round(sqrt((double)low * (double)high)) | odd;
-        if (gap > FINEST_GAP && gap > best->worth && heat.size > low && heat.size < high) {
-            invite(pool, workload, crossover, &heat);
-            *best = (struct probe){heat, gap};
-        }
-    }
-}
-
-static struct probe next_probe(struct pool *pool, const struct run *run)
-{
-    const struct findings *const findings =
-        findings_of(pool, run->results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
-    struct probe best = {0};
-    for (size_t c = 0; c < run->plan->operation_count; c++) {
-        for (size_t w = 0; w < run->plan->operations[c].workload_count; w++) {
-            const struct workload_finding *const workload = &findings->operations[c].workloads[w];
-            const struct heat heat = {.contest = c, .course = w, .price = INFINITY};
-            for (size_t i = 0; i < workload->crossover_count; i++)
-                consider(pool, workload, &workload->crossovers[i], heat,
-                         run->plan->operations[c].workloads[w].workload->axis->odd, &best);
+        const bool is_at_end = low == crossover->size_low || high == crossover->size_high;
+        if (is_at_end && gap > widest && middle > low && middle < high) {
+            best = middle;
+            widest = gap;
         }
     }
     return best;
 }
 
-/* An interrupted run may have stopped in the middle of an added size. */
-static bool finish_added_sizes(struct run *run, size_t contest, size_t course, struct error *error)
+static bool has_intervals(const struct run *run, size_t operation, size_t workload)
 {
-    const struct workload_record *const workload =
-        &run->results->operations[contest].workloads[course];
-    const size_t count = run->plan->operations[contest].chosen;
-    bool done = true;
-    for (size_t i = 0; done && i < workload->case_count; i++) {
-        struct pool pool = {0};
-        const struct heat heat = {contest,
-                                  course,
-                                  workload->cases[i].size,
-                                  pool_array(&pool, count, sizeof(struct trend)),
-                                  INFINITY,
-                                  pool_array(&pool, count, sizeof(bool))};
-        done = workload->cases[i].planned || heat_run(run, &heat, error);
-        pool_free(&pool);
+    for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+        if (at->operation != operation || at->workload != workload)
+            continue;
+        const uint32_t next = next_round_of(run, at);
+        if (next > 0 && next <= run_least_rounds(run))
+            return false;
     }
-    return done;
+    return true;
 }
 
-bool refine_crossovers(struct run *run, struct error *error)
+/* They are listed first and added afterwards, because adding one moves what the findings point to.
+ */
+struct new_case {
+    size_t operation, workload;
+    uint64_t size;
+    const bool *invited;
+};
+
+struct new_cases {
+    struct new_case *at;
+    size_t count;
+};
+
+static void list_new_cases(struct run *run, const struct findings *findings, struct new_case next,
+                           struct new_cases *list)
 {
-    const struct plan *const plan = run->plan;
-    bool done = true;
-    for (size_t c = 0; c < plan->operation_count; c++) {
-        for (size_t w = 0; done && w < plan->operations[c].workload_count; w++)
-            done = finish_added_sizes(run, c, w, error);
+    const struct workload_finding *const workload =
+        &findings->operations[next.operation].workloads[next.workload];
+    const bool odd =
+        run->plan->operations[next.operation].workloads[next.workload].workload->axis->odd;
+    for (size_t i = 0; i < workload->crossover_count; i++) {
+        next.size = size_to_add(workload->record, &workload->crossovers[i], odd);
+        if (next.size == 0)
+            continue;
+        next.invited = contenders_at(&run->pool, workload, next.size);
+        APPEND(&run->pool, list->at, list->count, next);
     }
-    /* The widest gap goes first, so the budget ends on the brackets that need it least. */
-    for (bool more = true; done && more;) {
-        struct pool pool = {0};
-        const struct probe probe = next_probe(&pool, run);
-        more = probe.worth > 0 && (plan->budget == 0 || run->sampler->now(run->sampler->state) <
-                                                            run->started + OVERRUN * plan->budget);
-        done = !more || heat_run(run, &probe.heat, error);
-        pool_free(&pool);
+}
+
+void refine_crossovers(struct run *run)
+{
+    if (spare_budget(run) < -OVERRUN * run->plan->budget)
+        return;
+    struct pool pool = {0};
+    const struct findings *findings = NULL;
+    struct new_cases list = {0};
+    for (size_t o = 0; o < run->plan->operation_count; o++) {
+        for (size_t w = 0; w < run->plan->operations[o].workload_count; w++) {
+            if (!has_intervals(run, o, w))
+                continue;
+            if (!findings)
+                findings = current_findings(&pool, run);
+            list_new_cases(run, findings, (struct new_case){.operation = o, .workload = w}, &list);
+        }
     }
-    return done;
+    for (size_t i = 0; i < list.count; i++) {
+        const struct new_case next = list.at[i];
+        run_case_at(run, next.operation, next.workload, next.size)->invited = next.invited;
+    }
+    pool_free(&pool);
+}
+
+void restore_added_sizes(struct run *run)
+{
+    struct pool pool = {0};
+    const struct findings *const findings = current_findings(&pool, run);
+    for (size_t o = 0; o < run->plan->operation_count; o++) {
+        for (size_t w = 0; w < run->plan->operations[o].workload_count; w++) {
+            const struct workload_finding *const workload = &findings->operations[o].workloads[w];
+            for (size_t i = 0; i < workload->record->case_count; i++) {
+                const struct case_record *const record = &workload->record->cases[i];
+                if (record->planned)
+                    continue;
+                struct run_case *const added = run_case_at(run, o, w, record->size);
+                /* Once its first round is whole, everyone who was invited has a row. */
+                if (record->control_of == NO_INDEX)
+                    added->invited = contenders_at(&run->pool, workload, record->size);
+                else
+                    added->invited =
+                        pool_array(&run->pool, added->spec.operation->chosen, sizeof(bool));
+            }
+        }
+    }
+    pool_free(&pool);
 }

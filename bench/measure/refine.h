@@ -1,9 +1,13 @@
-/* Narrows each crossover by timing sizes inside its bracket. */
+/* Narrows each crossover by adding sizes inside its bracket. */
 #ifndef MEASURE_REFINE_H
 #define MEASURE_REFINE_H
 
-#include "measure/heat.h"
+#include "measure/run.h"
 
-bool refine_crossovers(struct run *run, struct error *error);
+/* Adds a size for each wide bracket, in the workloads whose cases all have an interval by now. */
+void refine_crossovers(struct run *run);
+
+/* For a resumed run: takes up the sizes that had been added. */
+void restore_added_sizes(struct run *run);
 
 #endif

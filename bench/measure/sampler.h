@@ -1,62 +1,69 @@
-/* What a run asks of whatever calls the strategies: a child process, or a test's fake. */
+/* What a run asks of whatever calls the strategies: child processes, or a test's fake. */
 #ifndef MEASURE_SAMPLER_H
 #define MEASURE_SAMPLER_H
 
+#include "check/answers.h"
 #include "measure/plan.h"
 #include "results/results.h"
 
-/* One workload at one size, whose inputs every entrant shares. */
-struct site {
+/* A workload at one size, whose inputs every strategy shares. */
+struct case_spec {
     const struct plan *plan;
-    const struct operation_plan *contest;
+    const struct operation_plan *operation;
     const struct workload *workload;
-    uint64_t size, seed;
+    uint64_t size; /* 0: an edge case */
 };
 
+#define DETAIL_TEXT_TOO_LONG "its text does not fit in memory"
+
 enum task {
-    TASK_SURVEY, /* make the inputs */
-    TASK_CHECK,  /* one untimed pass over them, for the answers and the peak memory */
-    TASK_COUNT,  /* one pass through the counting build */
-    TASK_TIME,   /* one sample */
+    TASK_CHECK, /* one untimed call on each input, for the answers and the peak heap */
+    TASK_COUNT, /* calls in the counting build */
+    TASK_TIME,  /* one sample */
 };
 
 struct request {
     enum task task;
-    size_t entrant;
-    uint64_t passes;
-    bool warm;       /* an untimed pass comes first */
-    double patience; /* seconds to wait for the reply */
-};
-
-/* What an answer holds before the call. */
-#define NO_NUMBER INT64_MIN
-
-struct fingerprint {
-    int64_t numbers[2];
-    uint64_t digest; /* of the table or text */
+    double timeout; /* seconds */
+    uint64_t calls; /* to count or to time */
+    /* For a sample: */
+    uint32_t repeats; /* of those calls, each timed; the quickest counts */
+    uint32_t first_input;
+    bool is_threaded;  /* it gets every core, and not just the case's own */
+    bool checks_whole; /* one more call follows, whose table and text are checked too */
 };
 
 struct reply {
     enum status status;
     char detail[256];
-    double seconds;
-    int64_t last_numbers[2]; /* the answer of a sample's last call */
+    double seconds; /* of all the calls */
     uint64_t peak_bytes, work;
-    uint32_t inputs;                                 /* how many `answers` there are */
-    double mean[MAX_VARIABLES], most[MAX_VARIABLES]; /* of the survey's inputs */
-    bool answers_known;                              /* to the generator */
-    struct fingerprint answers[MAX_INPUTS];
+    bool is_threaded;
+    struct fingerprint last, extra; /* a sample's last call (its numbers), and the one after it */
+    /* Of the inputs, when a case is opened: */
+    int core; /* that the case runs on */
+    uint32_t inputs;
+    double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
+    bool answers_known;
+    struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
 };
 
+/* After Ctrl-C a reply's status is STATUS_UNPLANNED. */
 struct sampler {
-    /* Stays at one site until `leave`. After Ctrl-C the status is STATUS_UNPLANNED. */
-    void (*ask)(void *state, const struct site *site, const struct request *request,
+    /* Makes the inputs of a case, which the requests that follow are about. */
+    void (*open)(void *state, const struct case_spec *spec, struct reply *inputs);
+    void (*ask)(void *state, const struct strategy *strategy, const struct request *request,
                 struct reply *reply);
-    void (*leave)(void *state);
+    /* The next case is opened in a newly executed process. */
+    void (*end_round)(void *state);
     double (*now)(void *state);
     void *state;
 };
 
-PRINTF_LIKE(3) void reply_refuse(struct reply *reply, enum status status, const char *format, ...);
+/* Sets the status and the detail. Returns false, for `return reply_refuse(...)`. */
+PRINTF_LIKE(3) bool reply_refuse(struct reply *reply, enum status status, const char *format, ...);
+
+/* The bytes of a reply that has this many answers. */
+size_t reply_bytes(uint32_t answers);
 
 #endif

@@ -50,8 +50,10 @@ bool input_report(const char *name, enum wb_status status, const struct wb_readi
              plural(reading->title_lines));
     if (status == WB_INVALID)
         return FAIL(error, EXIT_USAGE, "%s:%" PRIu64 ": %s", name, reading->line, reading->cause);
-    return status == WB_OK || FAIL(error, status == WB_IO_ERROR ? EXIT_USAGE : EXIT_FAILED,
-                                   "cannot read %s: %s", name, reading->cause);
+    if (status != WB_OK)
+        return FAIL(error, status == WB_IO_ERROR ? EXIT_USAGE : EXIT_FAILED, "cannot read %s: %s",
+                    name, reading->cause);
+    return true;
 }
 
 uint64_t input_seed(uint64_t run_seed, uint32_t index)
@@ -113,31 +115,44 @@ double input_variable(const struct operation *operation, const void *input, cons
     return variables[variable_index(operation, variable)];
 }
 
-const struct wb_info *preferred_strategy(const struct operation *operation)
+uint64_t answer_bytes_for(const struct operation *operation, const void *input)
 {
-    size_t index = 0;
-    while (!same(operation->strategy_at(index)->name, operation->preferred))
-        index++;
-    return operation->strategy_at(index);
+    return operation->answer_bytes ? operation->answer_bytes(input) : 0;
+}
+
+const struct wb_info *strategy_named(const struct operation *operation, const char *name)
+{
+    for (size_t i = 0; operation->strategy_at(i); i++) {
+        if (same(operation->strategy_at(i)->name, name))
+            return operation->strategy_at(i);
+    }
+    return NULL;
+}
+
+static bool write_answer(const struct operation *operation, const void *input, FILE *out)
+{
+    struct answer answer = {.memory = wb_allocate(NULL, answer_bytes_for(operation, input), 1),
+                            .stream = out};
+    if (!answer.memory)
+        return false;
+    const struct wb_info *const preferred = strategy_named(operation, operation->preferred);
+    const enum wb_status status = operation->call(preferred, input, NULL, &answer);
+    if (status == WB_OK && operation->print)
+        operation->print(input, &answer, out);
+    wb_release(NULL, answer.memory);
+    return status == WB_OK && !ferror(out);
 }
 
 char *answer_text(const struct operation *operation, const void *input)
 {
-    operation = operation->solved_by ? operation->solved_by : operation;
     char *text = NULL;
     size_t length = 0;
-    struct answer answer = {
-        .memory =
-            wb_allocate(NULL, operation->answer_bytes ? operation->answer_bytes(input) : 0, 1),
-        .stream = open_memstream(&text, &length)};
-    bool done = answer.memory && answer.stream &&
-                operation->call(preferred_strategy(operation), input, NULL, &answer) == WB_OK;
-    if (done && operation->print)
-        operation->print(input, &answer, answer.stream);
-    done = done && !ferror(answer.stream);
-    done = answer.stream && fclose(answer.stream) == 0 && done;
-    wb_release(NULL, answer.memory);
-    if (done)
+    FILE *const stream = open_memstream(&text, &length);
+    if (!stream)
+        return NULL;
+    const bool written =
+        write_answer(operation->solved_by ? operation->solved_by : operation, input, stream);
+    if (fclose(stream) == 0 && written)
         return text;
     free(text);
     return NULL;

@@ -44,7 +44,10 @@ double input_variable(const struct operation *operation, const void *input, cons
  * NULL: out of memory. */
 char *answer_text(const struct operation *operation, const void *input);
 
-/* The built-in strategy that suits any input. */
-const struct wb_info *preferred_strategy(const struct operation *operation);
+/* The memory that the caller must supply for the answer, such as the snail's table. */
+uint64_t answer_bytes_for(const struct operation *operation, const void *input);
+
+/* NULL if the operation has no such strategy. Yardsticks are not among them. */
+const struct wb_info *strategy_named(const struct operation *operation, const char *name);
 
 #endif

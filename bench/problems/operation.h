@@ -6,6 +6,7 @@
 
 #include <walkbench/core.h>
 
+#include "support/arena.h"
 #include "support/random.h"
 #include "support/text.h"
 
@@ -21,14 +22,24 @@ struct axis {
     bool odd;
     uint64_t judge_limit;                       /* 0 if the judge's inputs have another shape */
     const uint64_t *default_sizes, *full_sizes; /* ascending, and ending in 0 */
+    const uint64_t *wide_sizes;                 /* optional: for gbench and check --no-limits */
     uint32_t (*inputs)(uint64_t size);          /* how many to rotate over: 1 to MAX_INPUTS */
+};
+
+/* Where a call leaves its answer. Two answers agree when all three parts do. */
+struct answer {
+    int64_t numbers[2];
+    void *memory; /* the operation's `answer_bytes`, allocated by the caller */
+    FILE *stream;
 };
 
 /* What a generator knows about the input that it wrote. */
 struct generated {
     uint64_t size; /* the size that it really made */
     bool answer_known;
-    int64_t answer;
+    int64_t numbers[2]; /* of the known answer */
+    /* For a known answer that has a table or text: writes those parts. */
+    void (*write_answer)(const void *input, struct answer *answer);
 };
 
 struct workload {
@@ -40,13 +51,6 @@ struct workload {
     uint64_t sketch_size; /* a size at which a drawing shows the shape; 0: no drawing */
     const char *text;     /* with no generator: the one fixed input */
     size_t length;
-};
-
-/* Where a call leaves its answer. Two answers agree when all three parts do. */
-struct answer {
-    int64_t numbers[2];
-    void *memory; /* the operation's `answer_bytes`, allocated by the caller */
-    FILE *stream;
 };
 
 struct yardstick {
@@ -93,6 +97,8 @@ struct operation {
     size_t input_bytes;
     enum wb_status (*read)(FILE *in, bool variant, void *input, struct wb_reading *reading);
     void (*release)(void *input);
+    /* For an input that holds pointers: copies it with all that they lead to. NULL: no memory. */
+    void *(*copy)(const void *input, struct arena *arena);
     void (*measure)(const void *input, double variables[MAX_VARIABLES]);
     uint64_t (*answer_bytes)(const void *input); /* optional */
 
@@ -105,10 +111,7 @@ struct operation {
     size_t (*sketch)(const void *input, struct corner *corners);
 };
 
-/* The program's operations, ending in NULL. */
-extern const struct operation *const operations[];
-
-/* The same list from a second build, which reports every basic block that it enters. */
-extern const struct operation *const counted_operations[];
+/* Ends in NULL. `main` checks this list and passes it on. */
+extern const struct operation *const built_in_operations[];
 
 #endif

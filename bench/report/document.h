@@ -55,9 +55,6 @@ struct document {
 /* The result is good until the next block is added. */
 struct block *document_add(struct document *document, enum block_kind kind, const char *text);
 
-/* `header` holds the column names, separated by "|". */
-void document_table(struct document *document, const char *alignment, const char *header);
-
 /* Adds the next cell to the table that was started last. */
 void document_entry(struct document *document, enum tone tone, const char *text);
 

@@ -42,9 +42,9 @@ static const char *cut_field(char **rest, char delimiter)
         } else {
             *out++ = *in++;
         }
-        if (in_quotes && !*in)
-            return NULL;
     }
+    if (in_quotes)
+        return NULL;
     *rest = *in ? in + 1 : NULL;
     while (!is_quoted && out > field && out[-1] == ' ')
         out--;

@@ -7,7 +7,7 @@
 #include "support/growth.h"
 #include "support/text.h"
 
-enum { RESULTS_FORMAT = 1, MAX_ROUNDS = 10000 };
+enum { RESULTS_FORMAT = 2, MAX_ROUNDS = 10000 };
 
 /* No strategy, where an index of one is expected. */
 #define NO_INDEX SIZE_MAX
@@ -55,8 +55,9 @@ struct case_record {
 struct strategy_record {
     const char *name, *summary;
     bool yardstick;
-    struct wb_claim time;
-    uint32_t style; /* picks its colour and marker */
+    struct wb_claim time, space;
+    uint32_t style;  /* picks its colour and marker */
+    uint64_t digest; /* of a user's file, so that a resumed run can tell that it is the same */
 };
 
 struct point {
@@ -70,6 +71,7 @@ struct workload_record {
     bool axis_is_symbol;
     uint32_t unit_power;
     uint64_t judge_limit;
+    uint64_t digest; /* of a user's file */
     struct point *sketch;
     size_t sketch_count;
     struct case_record *cases; /* by ascending size */
@@ -82,8 +84,9 @@ struct operation_record {
     size_t strategy_count;
     struct workload_record *workloads;
     size_t workload_count;
-    size_t headline_workload; /* NO_INDEX if the run has no headline chart for this operation */
-    const char **headline;    /* its strategies */
+    const char *headline_name; /* of the workload that the headline chart is on; may be NULL */
+    size_t headline_workload;  /* NO_INDEX if the run has no headline chart for this operation */
+    const char **headline;     /* its strategies */
     size_t headline_count;
 };
 
@@ -108,6 +111,19 @@ struct row {
     uint64_t calls, elapsed_ns;
     uint64_t n, peak_bytes, work;
 };
+
+/* What run.json says besides the operations. */
+struct run_facts {
+    const char *const *arguments; /* of the command that repeats the run */
+    size_t argument_count;
+    uint64_t seed;
+    json_t *options, *machine, *build; /* taken over */
+    const struct operation_record *operations;
+    size_t operation_count;
+};
+
+/* The content of run.json, for a run that starts now. */
+json_t *run_json_make(const struct run_facts *facts);
 
 /* Starts `results` from the content of run.json, which it takes over whatever it returns. */
 bool results_describe(struct results *results, json_t *description, struct error *error);

@@ -1,5 +1,10 @@
-/* Reads the content of run.json into records. */
+/* The content of run.json. Each record's writer stands beside its reader. */
 #include "results/results.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+#include "support/json.h"
 
 struct reader {
     struct results *results;
@@ -13,12 +18,16 @@ static bool unpack(struct reader *reader, json_t *value, const char *format, ...
     va_start(arguments, format);
     const int failed = json_vunpack_ex(value, &fault, 0, format, arguments);
     va_end(arguments);
-    return !failed || FAIL(reader->error, EXIT_USAGE, "%s", fault.text);
+    if (failed)
+        return FAIL(reader->error, EXIT_USAGE, "%s", fault.text);
+    return true;
 }
 
 static bool expect(struct reader *reader, bool holds, const char *complaint)
 {
-    return holds || FAIL(reader->error, EXIT_USAGE, "%s", complaint);
+    if (!holds)
+        return FAIL(reader->error, EXIT_USAGE, "%s", complaint);
+    return true;
 }
 
 static bool within(struct reader *reader, const char *place, size_t index)
@@ -31,6 +40,25 @@ static void make_printable(struct reader *reader, const char **const strings[], 
 {
     for (size_t i = 0; i < count; i++)
         *strings[i] = printable(&reader->results->pool, *strings[i]);
+}
+
+/* NULL leaves the field out. */
+static json_t *write_digest(uint64_t digest)
+{
+    return digest ? must(json_sprintf("%016" PRIx64, digest)) : NULL;
+}
+
+static json_t *write_claim(struct wb_claim claim)
+{
+    return json_pack("{ss ss}", "growth", growth_names[claim.growth], "variable", claim.variable);
+}
+
+static json_t *write_strategy(const struct strategy_record *strategy)
+{
+    return json_pack("{ss ss sb si so so so*}", "name", strategy->name, "summary",
+                     strategy->summary, "yardstick", strategy->yardstick, "style",
+                     (int)strategy->style, "time", write_claim(strategy->time), "space",
+                     write_claim(strategy->space), "digest", write_digest(strategy->digest));
 }
 
 static bool read_strategy(struct reader *reader, json_t *value, struct strategy_record *strategy)
@@ -52,6 +80,22 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
             return true;
     }
     return expect(reader, false, "the growth class is unknown");
+}
+
+static json_t *write_workload(const struct workload_record *workload)
+{
+    json_t *const sizes = must(json_array()), *const sketch = must(json_array());
+    for (size_t i = 0; i < workload->case_count; i++)
+        json_append(sizes, json_integer((json_int_t)workload->cases[i].size));
+    for (size_t i = 0; i < workload->sketch_count; i++) {
+        json_append(sketch, json_integer((json_int_t)workload->sketch[i].x));
+        json_append(sketch, json_integer((json_int_t)workload->sketch[i].y));
+    }
+    return json_pack("{ss ss ss sb ss si sI so so so*}", "name", workload->name, "summary",
+                     workload->summary, "axis", workload->axis, "axis_is_symbol",
+                     workload->axis_is_symbol, "unit", workload->unit, "unit_power",
+                     (int)workload->unit_power, "judge_limit", (json_int_t)workload->judge_limit,
+                     "sizes", sizes, "sketch", sketch, "digest", write_digest(workload->digest));
 }
 
 static bool read_workload(struct reader *reader, json_t *value, size_t operation, size_t index)
@@ -98,6 +142,7 @@ static void read_headline(struct reader *reader, json_t *headline,
 {
     operation->headline_workload = NO_INDEX;
     const char *const workload = json_string_value(json_object_get(headline, "workload"));
+    operation->headline_name = workload;
     json_t *name = NULL;
     size_t i = 0;
     json_array_foreach (json_object_get(headline, "strategies"), i, name) {
@@ -111,6 +156,21 @@ static void read_headline(struct reader *reader, json_t *headline,
         if (same(operation->workloads[i].name, workload))
             operation->headline_workload = i;
     }
+}
+
+static json_t *write_operation(const struct operation_record *operation)
+{
+    json_t *const strategies = must(json_array()), *const workloads = must(json_array());
+    json_t *const headline = must(json_array());
+    for (size_t i = 0; i < operation->strategy_count; i++)
+        json_append(strategies, write_strategy(&operation->strategies[i]));
+    for (size_t i = 0; i < operation->workload_count; i++)
+        json_append(workloads, write_workload(&operation->workloads[i]));
+    for (size_t i = 0; i < operation->headline_count; i++)
+        json_append(headline, json_string(operation->headline[i]));
+    return json_pack("{ss ss so so s{ss? so}}", "name", operation->name, "summary",
+                     operation->summary, "strategies", strategies, "workloads", workloads,
+                     "headline", "workload", operation->headline_name, "strategies", headline);
 }
 
 static bool read_operation(struct reader *reader, json_t *value, size_t index)
@@ -143,6 +203,23 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
     }
     read_headline(reader, json_object_get(value, "headline"), operation);
     return true;
+}
+
+json_t *run_json_make(const struct run_facts *facts)
+{
+    json_t *const arguments = must(json_array()), *const operations = must(json_array());
+    for (size_t i = 0; i < facts->argument_count; i++)
+        json_append(arguments, json_string(facts->arguments[i]));
+    for (size_t i = 0; i < facts->operation_count; i++)
+        json_append(operations, write_operation(&facts->operations[i]));
+    const time_t now = time(NULL);
+    struct tm utc = {0};
+    char started[32] = "";
+    (void)strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
+    return must(json_pack("{si ss so sI so so so so}", "format", RESULTS_FORMAT, "started", started,
+                          "arguments", arguments, "seed", (json_int_t)facts->seed, "options",
+                          facts->options, "machine", facts->machine, "build", facts->build,
+                          "operations", operations));
 }
 
 bool results_describe(struct results *results, json_t *description, struct error *error)

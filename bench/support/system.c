@@ -73,3 +73,11 @@ uint32_t system_cores(void)
         return 1;
     return (uint32_t)CPU_COUNT(&allowed);
 }
+
+void system_pin_to_core(int core)
+{
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET((size_t)core, &one); /* does nothing for a core that is out of range */
+    (void)sched_setaffinity(0, sizeof one, &one);
+}

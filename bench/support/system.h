@@ -13,6 +13,9 @@ const char *system_field(struct pool *pool, const char *path, const char *key);
 /* The bytes that we can still take before the kernel would have to refuse or kill. */
 uint64_t system_spare_memory(void);
 
+/* Keeps this process on one core. It is only for steadier times, so a refusal goes unreported. */
+void system_pin_to_core(int core);
+
 /* The cores that we may run on. */
 uint32_t system_cores(void);
 

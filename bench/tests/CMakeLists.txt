@@ -3,26 +3,25 @@ set(bench ${PROJECT_SOURCE_DIR}/bench)
 # The program again, with a toy problem and planted strategies in place of the real operations.
 list(FILTER real_adapters INCLUDE REGEX "/problems/mower/")
 walkbench_problems(walkbench_planted lab.c planted.c ${bench}/problems/tests/toy.c ${real_adapters})
-add_executable(walkbench-lab ${bench}/cli/main.c)
-target_link_libraries(walkbench-lab PRIVATE walkbench_planted walkbench_cli)
-set_target_properties(walkbench-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+walkbench_program(walkbench-lab walkbench_planted)
 
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
                         C_COMPILER="${CMAKE_C_COMPILER}")
 walkbench_test(support ${bench}/support/tests/support_test.c walkbench_support)
 walkbench_test(shim ${bench}/measure/shim/tests/shim_test.c walkbench_shim)
 walkbench_test(workloads ${bench}/problems/tests/workloads_test.c walkbench_problems walkbench_measure)
+walkbench_test(validate ${bench}/load/tests/validate_test.c walkbench_problems walkbench_load)
 walkbench_test(results ${bench}/results/tests/results_test.c walkbench_results)
 walkbench_test(findings ${bench}/analysis/tests/findings_test.c walkbench_report)
 walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report)
-walkbench_test(schedule ${bench}/measure/tests/schedule_test.c walkbench_problems walkbench_measure)
+walkbench_test(rounds ${bench}/measure/tests/rounds_test.c walkbench_problems walkbench_measure)
 
 # These drive the programs from a shell, as a user does.
 add_executable(contestant contestant.c)
 target_compile_options(contestant PRIVATE -fno-sanitize=all) # it starts thousands of times
 target_link_options(contestant PRIVATE -fno-sanitize=all)
 set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set(suites commands faults own_code released)
+set(suites commands faults own_code released isolation)
 if(NOT WALKBENCH_SANITIZE)
     list(APPEND suites install)
 endif()

@@ -99,8 +99,11 @@ static void a_full_disk_fails_every_command(void **state)
         (void)snprintf(line, sizeof line, "walkbench %s >/dev/full", commands[i]);
         expect(line, 1, "cannot write standard output");
     }
-    expect("ulimit -f 12; " LONG_RUN, 1, "cannot write a/samples.csv: File too large");
+    /* The limit is set on the running program, because its modules are larger than its samples. */
+    expect(LONG_RUN " & " AWAIT_SAMPLES "prlimit --pid $! --fsize=12000; wait $!", 1,
+           "cannot write a/samples.csv: File too large");
     expect("walkbench compare a", 0, "unfinished");
+    expect("ulimit -f 12; " LONG_RUN "2", 1, "File too large");
     expect("touch file; walkbench run snail --out file/below", 1, "Not a directory");
     expect("cp -r \"$V1\" b; touch b/charts; walkbench plot b", 1, "Not a directory");
 }

@@ -38,8 +38,7 @@ static void a_lucky_first_call_earns_no_rank(void **state)
     static const char *const edits[][3] = {
         {"mower/grid.c", "/memset(/d", "mine is WRONG"},
         {"examples/shifts.c", "s/time = gap;/time = gap + 1;/", "on the input \"2 N 1 S 1\""},
-        {"examples/shifts.c", "s/= search(&cells)/& + 2 * !context->heap/",
-         "another answer to the same input"},
+        {"examples/shifts.c", "s/= search(&cells)/& + 2 * !context->heap/", "right at first"},
         {"examples/shifts.c",
          "s/= search(&cells)/= cells.count > 1500 \\&\\& cells.count < 2000 ? (__builtin_trap(), "
          "0) : search(\\&cells)/",

@@ -10,7 +10,7 @@
 
 extern const struct operation mower_operation, sum_operation;
 extern const struct mower_strategy mower_hash;
-struct operation faulty_operation, slowed_operation, growth_operation;
+struct operation faulty_operation, slowed_operation, growth_operation, known_operation;
 
 #define MOWER(name)                                                                             \
     static enum wb_status name(const struct mower_path *path, const struct wb_context *context, \
@@ -90,14 +90,20 @@ MOWER(plain)
     return hash_then_spin(path, context, gap, 0);
 }
 
-MOWER(slowed)
+MOWER(plus_10)
 {
     return hash_then_spin(path, context, gap, 0.1);
 }
 
+MOWER(plus_5)
+{
+    return hash_then_spin(path, context, gap, 0.05);
+}
+
 static const struct wb_info *slowed_at(size_t index)
 {
-    static const struct mower_strategy list[] = {ENTRY("plain", plain), ENTRY("slowed", slowed)};
+    static const struct mower_strategy list[] = {ENTRY("plain", plain), ENTRY("plus-10", plus_10),
+                                                 ENTRY("plus-5", plus_5)};
     return index < COUNT_OF(list) ? &list[index].info : NULL;
 }
 
@@ -172,6 +178,58 @@ static const struct wb_info *growth_at_index(size_t index)
     return index < COUNT_OF(list) ? &list[index].info : NULL;
 }
 
+/* An operation whose generator knows the table and the text: n bytes of each. The baseline gets the
+ * table wrong and the next the text, so a vote would go against the one that is right. */
+struct filler {
+    struct wb_info info;
+    char table, text;
+};
+
+static void write_filled(const void *input, struct answer *answer, char table, char text)
+{
+    for (int64_t i = 0; i < *(const int64_t *)input; i++) {
+        ((char *)answer->memory)[i] = table;
+        (void)fputc(text, answer->stream);
+    }
+    answer->numbers[0] = 7;
+}
+
+static void write_known(const void *input, struct answer *answer)
+{
+    write_filled(input, answer, 't', 'x');
+}
+
+static struct generated generate_known(uint64_t size, struct random *random, FILE *out)
+{
+    struct generated generated = sum_operation.workloads->generate(size, random, out);
+    generated.answer_known = true;
+    generated.numbers[0] = 7;
+    generated.write_answer = write_known;
+    return generated;
+}
+
+static enum wb_status call_filler(const struct wb_info *strategy, const void *input,
+                                  const struct wb_context *context, struct answer *answer)
+{
+    const struct filler *filler = (const struct filler *)strategy;
+    write_filled(input, answer, filler->table, filler->text);
+    return WB_OK;
+}
+
+static uint64_t filled_bytes(const void *input)
+{
+    return (uint64_t) * (const int64_t *)input;
+}
+
+static const struct wb_info *filler_at(size_t index)
+{
+    static const struct filler list[] = {
+        {{"bad-table", "planted", {WB_LINEAR, "n"}, {WB_LINEAR, "n"}, 0}, '?', 'x'},
+        {{"bad-text", "planted", {WB_LINEAR, "n"}, {WB_LINEAR, "n"}, 0}, 't', '?'},
+        {{"right", "planted", {WB_LINEAR, "n"}, {WB_LINEAR, "n"}, 0}, 't', 'x'}};
+    return index < COUNT_OF(list) ? &list[index].info : NULL;
+}
+
 static struct operation copy_of(const struct operation *original, const char *name,
                                 const struct wb_info *(*strategy_at)(size_t))
 {
@@ -188,4 +246,11 @@ __attribute__((constructor)) static void plant(void)
     faulty_operation = copy_of(&mower_operation, "faulty", faulty_at);
     slowed_operation = copy_of(&mower_operation, "slowed", slowed_at);
     growth_operation = copy_of(&sum_operation, "growth", growth_at_index);
+    static struct workload known[2];
+    known[0] = sum_operation.workloads[0];
+    known[0].generate = generate_known;
+    known_operation = copy_of(&sum_operation, "known", filler_at);
+    known_operation.workloads = known;
+    known_operation.answer_bytes = filled_bytes;
+    known_operation.call = call_filler;
 }

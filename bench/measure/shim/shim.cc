@@ -23,6 +23,11 @@ const char *run_loop(benchmark::State &state, shim_loop *loop, void *loop_state)
     return failure;
 }
 
+const char *do_nothing(void * /*state*/, uint64_t /*iterations*/)
+{
+    return nullptr;
+}
+
 struct Stopwatch final : benchmark::BenchmarkReporter {
     double seconds = 0;
 
@@ -101,6 +106,12 @@ bool shim_leave_environment(char *const *argv)
     }
     kept.push_back(nullptr);
     return !dropped || execve("/proc/self/exe", argv, kept.data()) == 0;
+}
+
+void shim_start(void)
+{
+    double seconds = 0;
+    (void)shim_time(do_nothing, nullptr, 1, &seconds);
 }
 
 const char *shim_time(shim_loop *loop, void *state, uint64_t iterations, double *seconds)

@@ -18,6 +18,10 @@ typedef const char *shim_loop(void *state, uint64_t iterations);
  * this starts the program again without them. It returns false only if that failed. */
 bool shim_leave_environment(char *const *argv);
 
+/* The library's first use may take a second, to find the processor's frequency. A process that
+ * calls this spares its forked children that. */
+void shim_start(void);
+
 /* Sets `*seconds` to the wall time of one run of `loop`. Returns NULL, or why it failed. */
 const char *shim_time(shim_loop *loop, void *state, uint64_t iterations, double *seconds);
 

@@ -30,6 +30,14 @@ static void release(void *input)
     wb_release(NULL, ((struct input *)input)->owned);
 }
 
+static void *copy(const void *input, struct arena *arena)
+{
+    const struct mower_path *const path = input;
+    const struct input copied = {
+        .path = {arena_copy(arena, path->moves, path->count * sizeof *path->moves), path->count}};
+    return copied.path.moves ? arena_copy(arena, &copied, sizeof copied) : NULL;
+}
+
 static void measure(const void *input, double variables[MAX_VARIABLES])
 {
     const struct mower_path *const path = input;
@@ -82,6 +90,7 @@ const struct operation mower_operation = {
     .input_bytes = sizeof(struct input),
     .read = read_input,
     .release = release,
+    .copy = copy,
     .measure = measure,
     .call = call,
     .print = print,

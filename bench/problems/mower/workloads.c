@@ -141,7 +141,8 @@ static void meander_shape(struct pen *pen, uint64_t moves)
     static struct generated generate_##name(uint64_t size, struct random *random, FILE *out) \
     {                                                                                        \
         const struct pen pen = pen_draw(name##_shape, size, random, out);                    \
-        return (struct generated){pen.axis, pen.gap != 0, pen.gap};                          \
+        return (struct generated){                                                           \
+            .size = pen.axis, .answer_known = pen.gap != 0, .numbers = {pen.gap}};           \
     }
 
 GENERATOR(random, steps)
@@ -167,7 +168,8 @@ static const struct axis steps_axis = {
 
     .largest = 50000000, /* about nine million moves, which is within the reader's limit */
     .judge_limit = 1000,
-    .default_sizes = (const uint64_t[]){4, 16, 64, 250, 1000, 4000, 20000, 100000, 0},
+    .default_sizes = (const uint64_t[]){4, 16, 64, 250, 1000, 5000, 0},
+    .wide_sizes = (const uint64_t[]){4, 16, 64, 250, 1000, 4000, 20000, 100000, 0},
     .full_sizes =
         (const uint64_t[]){4,      8,      16,      32,      64,      125,   250,   500,
                            1000,   2000,   4000,    8000,    16000,   32000, 64000, 125000,
@@ -185,7 +187,8 @@ static const struct axis moves_axis = {
     .unit = "move",
     .unit_power = 1,
     .largest = MOWER_MAX_MOVES,
-    .default_sizes = (const uint64_t[]){16, 64, 256, 1000, 4000, 20000, 0},
+    .default_sizes = (const uint64_t[]){16, 64, 250, 1000, 5000, 0},
+    .wide_sizes = (const uint64_t[]){16, 64, 256, 1000, 4000, 20000, 0},
     .full_sizes = (const uint64_t[]){16, 32, 64, 128, 256, 500, 1000, 2000, 4000, 8000, 16000,
                                      32000, 64000, 125000, 250000, 500000, 1000000, 0},
     .inputs = inputs_of_moves,

@@ -14,7 +14,8 @@ static uint32_t inputs_of_tables(uint64_t side)
     return (uint32_t)(1 + 16000 / (side * side + 64));
 }
 
-static const uint64_t default_sizes[] = {3, 15, 63, 251, 999, 2001, 0};
+static const uint64_t default_sizes[] = {3, 15, 63, 251, 999, 0};
+static const uint64_t wide_sizes[] = {3, 15, 63, 251, 999, 2001, 0};
 static const uint64_t full_sizes[] = {3, 7, 15, 31, 63, 125, 251, 499, 999, 2001, 4999, 9999, 0};
 
 static const struct axis table_axis = {
@@ -28,6 +29,7 @@ static const struct axis table_axis = {
     .judge_limit = 999,
     .default_sizes = default_sizes,
     .full_sizes = full_sizes,
+    .wide_sizes = wide_sizes,
     .inputs = inputs_of_tables,
 };
 
@@ -55,6 +57,7 @@ static const struct axis locate_axis = {
     .judge_limit = 999,
     .default_sizes = default_sizes,
     .full_sizes = full_sizes,
+    .wide_sizes = wide_sizes,
     .inputs = inputs_of_positions,
 };
 

@@ -37,7 +37,7 @@ static void for_each_input(const char *name, uint64_t smallest,
                              WB_OK);
             assert_int_equal(made.generated.size, (uint64_t)input_variable(&mower_operation, input,
                                                                            workload->axis->name));
-            assert_true(!made.generated.answer_known || made.generated.answer == made.gap);
+            assert_true(!made.generated.answer_known || made.generated.numbers[0] == made.gap);
             if (sizes[i] >= smallest)
                 check(&made, sizes[i]);
             input_free(&mower_operation, input);
@@ -171,20 +171,20 @@ static void the_moves_workloads_have_their_shapes(void **state)
 
 static void every_workload_is_read_back_and_reaches_the_judges_limit(void **state)
 {
-    for (size_t i = 0; operations[i]; i++) {
-        for (const struct workload *workload = operations[i]->workloads; workload->name;
+    for (size_t i = 0; built_in_operations[i]; i++) {
+        for (const struct workload *workload = built_in_operations[i]->workloads; workload->name;
              workload++) {
             const struct axis *axis = workload->axis;
             size_t limits = 0;
             for (const uint64_t *size = axis->default_sizes; *size; size++) {
                 void *input = NULL;
                 struct generated generated;
-                assert_int_equal(
-                    input_generate(operations[i], workload, *size, 1, false, &input, &generated),
-                    WB_OK);
+                assert_int_equal(input_generate(built_in_operations[i], workload, *size, 1, false,
+                                                &input, &generated),
+                                 WB_OK);
                 assert_in_range(generated.size, *size - *size / 4, *size);
                 assert_in_range(axis->inputs(*size), 1, MAX_INPUTS);
-                input_free(operations[i], input);
+                input_free(built_in_operations[i], input);
                 limits += *size == axis->judge_limit;
             }
             for (const uint64_t *size = axis->full_sizes; *size; size++)
@@ -201,14 +201,14 @@ static void the_bytes_of_a_seed_are_fixed(void **state)
         const char *name;
         uint64_t digest;
     } fixed[] = {
-        {"random", 0xB5836BC9BDD08A6C},  {"turns", 0x51B721EF72B1E305},
-        {"stairs", 0xAA6BDF8DA8B1D9B0},  {"spiral", 0x4CA921E0E4EAEA8B},
-        {"laps", 0xE9039F90CEAAA8A0},    {"planted", 0x3A8A1B33DA663F29},
-        {"long", 0xD29EB67716F8C4A6},    {"weave", 0x91FF0E3FE7356E78},
-        {"meander", 0x17374896DA8A5106}, {"square", 0xB0FEFC20CF05EF9B},
+        {"random", 0x61DD411B65580514},  {"turns", 0x984E777A10B8636D},
+        {"stairs", 0xC81E6E703E16784E},  {"spiral", 0xA92C1AF826376857},
+        {"laps", 0x6C4386044AAB3BB4},    {"planted", 0x0840C8ABA365DFD4},
+        {"long", 0x6862EAC370C38EDA},    {"weave", 0x332C0B06F0B950FA},
+        {"meander", 0x8D32E986CE17B3BA}, {"square", 0x04226D0DA3C9C0D2},
     };
-    for (size_t i = 0; operations[i]; i++) {
-        for (const struct workload *workload = operations[i]->workloads; workload->name;
+    for (size_t i = 0; built_in_operations[i]; i++) {
+        for (const struct workload *workload = built_in_operations[i]->workloads; workload->name;
              workload++) {
             size_t length = 0;
             char *text = input_text(workload, 999, 7, &length, &(struct generated){0});

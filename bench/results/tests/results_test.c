@@ -62,6 +62,8 @@ static void damage_is_named_by_line(void **state)
         {"", "samples.csv:1: the file is empty"},
         {ROW "\n", "samples.csv:1: the first row must be the header"},
         {HEADER "\nop,load,16\n" ROW "\n", "samples.csv:2: the row has 3 fields"},
+        {HEADER "\nop,load,16,b,1,2,10,250,16,64,99,,\"\n" ROW,
+         "samples.csv:2: the row has an unclosed"},
         {HEADER "\n" ROW "\n" ROW "\n", "samples.csv:3: an earlier row already holds"},
         {HEADER "\nop,load,16,b,1,2,10,2.5E+11,16,64,99,,ok\n",
          "samples.csv:2: elapsed_ns \"2.5E+11\" is not a whole"},
@@ -100,6 +102,21 @@ static void any_name_survives_and_is_no_formula(void **state)
     }
 }
 
+static void only_a_run_that_stops_early_may_raise_a_cells_rounds(void **state)
+{
+    static const char file[] =
+        HEADER "\nop,load,16,b,9,12,1,5,16,0,0,,ok\nop,load,16,b,1,8,1,7,16,0,0,,ok\n";
+    assert_false(parse("a", file, strlen(file)));
+    assert_non_null(strstr(error.message, "another number of rounds"));
+    json_t *description = tiny_description("a");
+    json_object_set_new(description, "format", json_integer(2));
+    results_free(&results);
+    assert_true(results_describe(&results, description, &error));
+    assert_true(samples_csv_parse(&results, file, strlen(file), "", &error));
+    const struct cell *cell = &results_case(&results, 0, 0, 16)->cells[1];
+    assert_true(cell->rounds == 12 && cell->nanoseconds[0] == 7 && cell->nanoseconds[8] == 5);
+}
+
 static void a_newer_format_is_refused_as_such(void **state)
 {
     results_free(&results);
@@ -133,11 +150,13 @@ static void format_version_1_opens_whole(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(what_a_spreadsheet_saves_reads_the_same),
-                                       cmocka_unit_test(a_row_torn_anywhere_is_left_out),
-                                       cmocka_unit_test(damage_is_named_by_line),
-                                       cmocka_unit_test(any_name_survives_and_is_no_formula),
-                                       cmocka_unit_test(a_newer_format_is_refused_as_such),
-                                       cmocka_unit_test(format_version_1_opens_whole)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_a_spreadsheet_saves_reads_the_same),
+        cmocka_unit_test(a_row_torn_anywhere_is_left_out),
+        cmocka_unit_test(damage_is_named_by_line),
+        cmocka_unit_test(any_name_survives_and_is_no_formula),
+        cmocka_unit_test(only_a_run_that_stops_early_may_raise_a_cells_rounds),
+        cmocka_unit_test(a_newer_format_is_refused_as_such),
+        cmocka_unit_test(format_version_1_opens_whole)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

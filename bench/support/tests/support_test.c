@@ -1,6 +1,10 @@
 #include "tests/support.h"
 
-#include "support/digest.h"
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/arena.h"
+#include "support/child.h"
 #include "support/text.h"
 #include "support/units.h"
 
@@ -31,25 +35,49 @@ static void text_is_made_safe(void **state)
                  parse_whole("1e3", &value));
 }
 
-static void a_digest_sees_bytes_and_not_pieces(void **state)
+static void write_and_wait(const void *seconds, void *result)
 {
-    char bytes[] = "the same bytes, however they are cut";
-    const uint64_t whole = digest_of(bytes, sizeof bytes);
-    for (size_t cut = 0; cut < sizeof bytes; cut++) {
-        struct digest digest = {0};
-        digest_add(&digest, bytes, cut);
-        digest_add(&digest, bytes + cut, sizeof bytes - cut);
-        assert_true(digest_value(&digest) == whole);
-        bytes[cut] ^= 1;
-        assert_true(digest_of(bytes, sizeof bytes) != whole);
-        bytes[cut] ^= 1;
+    *(int *)result = 7;
+    if (*(const int *)seconds < 0)
+        _exit(3);
+    (void)sleep((unsigned)*(const int *)seconds);
+}
+
+static void a_child_may_return_exit_or_hang(void **state)
+{
+    int result = 0;
+    struct child_call call = {write_and_wait, &(int){0}, &result, sizeof result, 60};
+    assert_true(child_call(&call) == CHILD_RETURNED && result == 7);
+    call.state = &(int){-1};
+    assert_true(child_call(&call) == CHILD_DIED && result == 7);
+    assert_string_equal(call.cause, "it exited with status 3");
+    call.state = &(int){600};
+    call.timeout = 0.1;
+    assert_int_equal(child_call(&call), CHILD_TIMED_OUT);
+    assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
+}
+
+static void an_arena_keeps_every_block_apart(void **state)
+{
+    struct arena arena = {0};
+    uint8_t *blocks[24];
+    for (size_t i = 0; i < COUNT(blocks); i++)
+        blocks[i] = memset(arena_allocate(&arena, (size_t)1 << i), (int)i, (size_t)1 << i);
+    assert_true(arena_protect(&arena));
+    for (size_t i = 0; i < COUNT(blocks); i++) {
+        const uint8_t *last = blocks[i] + ((size_t)1 << i) - 1;
+        assert_true(*blocks[i] == i && *last == i && arena_contains(&arena, last));
     }
+    assert_false(arena_contains(&arena, &arena));
+    assert_null(arena_allocate(&arena, SIZE_MAX));
+    arena_free(&arena);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(units_keep_three_digits),
                                        cmocka_unit_test(text_is_made_safe),
-                                       cmocka_unit_test(a_digest_sees_bytes_and_not_pieces)};
+                                       cmocka_unit_test(a_child_may_return_exit_or_hang),
+                                       cmocka_unit_test(an_arena_keeps_every_block_apart)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

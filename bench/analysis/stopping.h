@@ -1,0 +1,12 @@
+/* Which cells need more rounds. */
+#ifndef ANALYSIS_STOPPING_H
+#define ANALYSIS_STOPPING_H
+
+#include "analysis/findings.h"
+
+/* By strategy: whether its cell is one side of an open comparison with the baseline or the leader.
+ * A cell with fewer than `rounds` samples has stopped, and its comparisons stay as they are. */
+bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
+                      size_t strategy_count, uint32_t rounds, double min_effect);
+
+#endif

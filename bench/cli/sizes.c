@@ -1,0 +1,46 @@
+#include "cli/sizes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int ascending(const void *left, const void *right)
+{
+    const uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* A single size is a range with equal ends. */
+static bool parse_range(struct pool *pool, const char *item, uint64_t *first, uint64_t *last)
+{
+    const char *const dots = strstr(item, "..");
+    const char *const first_text =
+        dots ? pool_format(pool, "%.*s", (int)(dots - item), item) : item;
+    if (!parse_whole(first_text, first) || !parse_whole(dots ? dots + 2 : item, last))
+        return false;
+    return *first > 0 && *first <= *last && *last <= INT64_MAX;
+}
+
+bool select_sizes(const struct arguments *arguments, const uint64_t **sizes, struct error *error)
+{
+    struct pool *const pool = arguments->pool;
+    const struct names items = option_values(arguments, "size", true);
+    uint64_t *list = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < items.count; i++) {
+        uint64_t size = 0, last = 0;
+        if (!parse_range(pool, items.at[i], &size, &last))
+            return FAIL(
+                error, EXIT_USAGE,
+                "--size takes whole numbers above 0, as in 1000,4000 or 16..65536, not \"%s\"",
+                printable(pool, items.at[i]));
+        for (; size < last; size *= 2)
+            APPEND(pool, list, count, size);
+        APPEND(pool, list, count, last);
+    }
+    if (list) {
+        qsort(list, count, sizeof *list, ascending);
+        APPEND(pool, list, count, 0);
+    }
+    *sizes = list;
+    return true;
+}

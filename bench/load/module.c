@@ -1,0 +1,61 @@
+#include "load/module.h"
+
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "support/files.h"
+
+enum { FIRST_DESCRIPTOR = 10 }; /* clear of those that a child process has fixed uses for */
+
+/* CMake builds the two modules, and puts their bytes here. */
+extern const char timed_module[], timed_module_end[], counted_module[], counted_module_end[];
+
+bool module_keep(const void *bytes, size_t count, int *descriptor, struct error *error)
+{
+    const int file = memfd_create("walkbench-module", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    const int seals = F_SEAL_WRITE | F_SEAL_SHRINK | F_SEAL_GROW;
+    *descriptor = -1;
+    if (file >= 0 && write_all(file, bytes, count) && fcntl(file, F_ADD_SEALS, seals) == 0)
+        *descriptor = fcntl(file, F_DUPFD, FIRST_DESCRIPTOR);
+    if (*descriptor < 0)
+        (void)fail_on_file(error, "keep", "the compiled strategies in memory");
+    if (file >= 0)
+        (void)close(file); /* the duplicate keeps the bytes */
+    return *descriptor >= 0;
+}
+
+bool module_unpack_built_in(struct module *module, struct error *error)
+{
+    if (!module_keep(timed_module, (size_t)(timed_module_end - timed_module), &module->timed,
+                     error))
+        return false;
+    return module_keep(counted_module, (size_t)(counted_module_end - counted_module),
+                       &module->counted, error);
+}
+
+static const void *load_symbol(struct module module, bool counted, int mode, const char *symbol)
+{
+    char path[32];
+    (void)snprintf(path, sizeof path, "/proc/self/fd/%d", counted ? module.counted : module.timed);
+    void *const handle = dlopen(path, mode);
+    return handle ? dlsym(handle, symbol) : NULL;
+}
+
+const struct wb_info *code_load(const struct code *code, bool counted)
+{
+    const struct operation *const *const operations =
+        load_symbol(code->built_in, counted, RTLD_LAZY | RTLD_GLOBAL, "built_in_operations");
+    if (!operations)
+        return NULL;
+    if (code->added.timed) {
+        const struct wb_info *const *const added =
+            load_symbol(code->added, counted, RTLD_NOW, ADDED_SYMBOL);
+        return added ? *added : NULL;
+    }
+    const struct operation *const operation = operations[code->operation];
+    if (code->is_yardstick)
+        return operation->yardsticks[code->index].info;
+    return operation->strategy_at(code->index);
+}

@@ -1,0 +1,36 @@
+#include "load/strategy.h"
+
+bool is_yardstick(const struct strategy *strategy)
+{
+    return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_SCALE;
+}
+
+struct strategies built_in_strategies(struct pool *pool, const struct operation *operation)
+{
+    struct strategies all = {0};
+    for (size_t i = 0; operation->strategy_at(i); i++) {
+        const struct wb_info *const info = operation->strategy_at(i);
+        const struct strategy strategy = {
+            .name = info->name, .info = info, .role = ROLE_BUILT_IN, .code.index = i};
+        APPEND(pool, all.at, all.count, strategy);
+    }
+    for (size_t i = 0; operation->yardsticks && operation->yardsticks[i].name; i++) {
+        const struct yardstick *const yardstick = &operation->yardsticks[i];
+        const struct strategy strategy = {.name = yardstick->name,
+                                          .info = yardstick->info,
+                                          .role = yardstick->solves ? ROLE_YARDSTICK : ROLE_SCALE,
+                                          .code = {.index = i, .is_yardstick = true}};
+        if (yardstick->info)
+            APPEND(pool, all.at, all.count, strategy);
+    }
+    return all;
+}
+
+const struct strategy *strategies_find(struct strategies strategies, const char *name)
+{
+    for (size_t i = 0; i < strategies.count; i++) {
+        if (same(strategies.at[i].name, name))
+            return &strategies.at[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,36 @@
+/* A strategy as a run knows it: what it says of itself, and where its code is. */
+#ifndef LOAD_STRATEGY_H
+#define LOAD_STRATEGY_H
+
+#include "load/module.h"
+
+enum role {
+    ROLE_BUILT_IN,  /* its answers help to decide what is right */
+    ROLE_ADDED,     /* the user's own */
+    ROLE_YARDSTICK, /* checked, but never the winner */
+    ROLE_SCALE,     /* a yardstick with no answer to check */
+};
+
+struct strategy {
+    const char *name; /* unique within its operation's part of a run */
+    /* A built-in strategy can be called through this. Of an added one it is only a copy. */
+    const struct wb_info *info;
+    enum role role;
+    struct code code;
+    uint64_t digest; /* of the user's source file */
+};
+
+struct strategies {
+    struct strategy *at;
+    size_t count;
+};
+
+bool is_yardstick(const struct strategy *strategy);
+
+/* The operation's strategies and then its yardsticks, as far as this build has them. */
+struct strategies built_in_strategies(struct pool *pool, const struct operation *operation);
+
+/* NULL if there is none of that name. */
+const struct strategy *strategies_find(struct strategies strategies, const char *name);
+
+#endif

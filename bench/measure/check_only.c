@@ -1,0 +1,121 @@
+#include "measure/check_only.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "measure/sample.h"
+#include "support/interrupt.h"
+
+enum { LONGEST_SHOWN = 150 };
+
+/* A fault may need many calls in one process, so the user's code gets as many as a run would make.
+ */
+static void call_again(struct case_check *check, size_t strategy)
+{
+    struct reply *const reply = pool_array(&check->pool, 1, sizeof *reply);
+    struct sample_plan plan = sample_plan_for(&check->pool, check, strategy);
+    struct request request = sample_request(&plan, check->spec.plan, 1);
+    request.repeats = 1;
+    sample_take(check->sampler, &check->spec, &plan, &request, reply);
+    if (reply->status == STATUS_OK && plan.strategy->role == ROLE_ADDED) {
+        /* The check ran cold, so only that first sample tells how many. */
+        plan.call_seconds = reply->seconds / (double)request.calls;
+        request = sample_request(&plan, check->spec.plan, 1);
+        sample_take(check->sampler, &check->spec, &plan, &request, reply);
+    }
+    if (reply->status != STATUS_OK)
+        reply_refuse(&check->replies[strategy], reply->status, "%s", reply->detail);
+}
+
+static void add_to_result(struct pool *pool, const struct case_check *check,
+                          const struct reply *reply, struct check_result *result)
+{
+    const struct case_spec *const spec = &check->spec;
+    if (reply->status == STATUS_OK && !same(reply->detail, DETAIL_UNCHECKED)) {
+        result->checked += check->inputs->inputs;
+        return;
+    }
+    if (!status_is_failure(reply->status)) {
+        result->passed_over += check->inputs->inputs;
+        return;
+    }
+    result->status = reply->status;
+    if (strstr(reply->detail, " on the input "))
+        result->detail = pool_format(pool, "%s", reply->detail);
+    else if (spec->size == 0)
+        result->detail = pool_format(pool, "%s, on %s", reply->detail, spec->workload->name);
+    else
+        result->detail = pool_format(pool, "%s, on %s at size %" PRIu64, reply->detail,
+                                     spec->workload->name, spec->size);
+}
+
+static void check_case(struct pool *pool, const struct sampler *sampler,
+                       const struct case_spec *spec, struct check_result *results)
+{
+    const size_t chosen = spec->operation->chosen;
+    struct case_check check = case_check_open(sampler, spec);
+    for (size_t i = 0; i < chosen && !interrupted(); i++) {
+        if (results[i].status != STATUS_OK)
+            check.replies[i].status = STATUS_SKIPPED; /* nor is it any good as a reference */
+        else if (case_check_admits(&check, i) && !claims_too_slow(&check, i))
+            case_check_ask(&check, i, 0);
+    }
+    case_check_confirm(&check);
+    for (size_t i = 0; i < chosen && !interrupted(); i++) {
+        /* The edge cases are many, and such a fault does not need them. */
+        if (check.replies[i].status == STATUS_OK && spec->size > 0)
+            call_again(&check, i);
+        add_to_result(pool, &check, &check.replies[i], &results[i]);
+    }
+    pool_free(&check.pool);
+}
+
+static const char *edge_case_name(struct pool *pool, const char *text)
+{
+    struct text line = {.pool = pool};
+    text_add_escaped(&line, text, "\n", (const char *const[]){" "});
+    if (line.length > LONGEST_SHOWN)
+        return pool_format(pool, "the input \"%.*s...\"", LONGEST_SHOWN, line.at);
+    return pool_format(pool, "the input \"%.*s\"", (int)line.length - 1, line.at);
+}
+
+static void check_edge_cases(struct pool *pool, const struct sampler *sampler,
+                             struct case_spec spec, struct check_result *results)
+{
+    const struct operation *const operation = spec.operation->operation;
+    for (size_t i = 0; operation->judge && !interrupted(); i++) {
+        const char *const text = operation->judge->edge_case(pool, i);
+        if (!text)
+            return;
+        spec.workload = &(const struct workload){.name = edge_case_name(pool, text),
+                                                 .axis = operation->workloads->axis,
+                                                 .text = text,
+                                                 .length = strlen(text)};
+        check_case(pool, sampler, &spec, results);
+    }
+}
+
+const struct check_result *check_operation(struct pool *pool, const struct sampler *sampler,
+                                           const struct plan *plan,
+                                           const struct operation_plan *operation)
+{
+    struct check_result *const results = pool_array(pool, operation->chosen, sizeof *results);
+    struct case_spec spec = {.plan = plan, .operation = operation};
+    check_edge_cases(pool, sampler, spec, results);
+    for (size_t w = 0; w < operation->workload_count; w++) {
+        const struct workload_plan *const workload = &operation->workloads[w];
+        spec.workload = workload->workload;
+        for (size_t i = 0; i < workload->size_count && !interrupted(); i++) {
+            spec.size = workload->sizes[i];
+            check_case(pool, sampler, &spec, results);
+        }
+    }
+    sampler->end_round(sampler->state);
+    for (size_t i = 0; i < operation->chosen; i++) {
+        if (results[i].status == STATUS_OK && results[i].checked == 0)
+            results[i] = (struct check_result){
+                .status = STATUS_SKIPPED,
+                .detail = "no input was within its reach and that of a second strategy"};
+    }
+    return results;
+}

@@ -1,0 +1,19 @@
+/* Checks strategies as a run would, but keeps no times: for `check`, and for a run's edge cases. */
+#ifndef MEASURE_CHECK_ONLY_H
+#define MEASURE_CHECK_ONLY_H
+
+#include "measure/sampler.h"
+
+struct check_result {
+    enum status status; /* of its first failure, after which a strategy is left alone */
+    const char *detail;
+    uint64_t checked, passed_over; /* inputs */
+};
+
+/* The edge cases, and then every planned case. Gives a result for each chosen strategy. One that
+ * could be checked on nothing is STATUS_SKIPPED. */
+const struct check_result *check_operation(struct pool *pool, const struct sampler *sampler,
+                                           const struct plan *plan,
+                                           const struct operation_plan *operation);
+
+#endif

@@ -1,0 +1,171 @@
+#include "measure/processes.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "measure/worker/messages.h"
+#include "support/child.h"
+#include "support/interrupt.h"
+#include "support/system.h"
+
+enum { INPUT_SECONDS = 600, SLACK_SECONDS = 60 };
+
+/* Returns an errno, or 0. In a process group of its own, the round is out of the reach of Ctrl-C
+ * and Ctrl-Z, and we are out of the reach of a strategy's signals. */
+static int spawn_round(int socket, pid_t *round)
+{
+    static const char *const arguments[] = {"walkbench", ROUND_COMMAND, NULL};
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    if (posix_spawn_file_actions_init(&actions) || posix_spawnattr_init(&attributes))
+        return ENOMEM;
+    int cause = ENOMEM;
+    /* What a strategy prints is debugging, not a result. */
+    if (!posix_spawn_file_actions_adddup2(&actions, socket, ROUND_SOCKET) &&
+        !posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0) &&
+        !posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO) &&
+        !posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP))
+        cause = posix_spawn(round, "/proc/self/exe", &actions, &attributes,
+                            (char *const *)arguments, environ);
+    (void)posix_spawn_file_actions_destroy(&actions);
+    (void)posix_spawnattr_destroy(&attributes);
+    return cause;
+}
+
+static bool start_round(struct processes *processes, struct reply *reply)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return reply_refuse(reply, STATUS_CRASHED, "cannot start a process: %s", strerror(errno));
+    processes->earlier = orphans_adopt(&processes->pool);
+    processes->socket = ends[0];
+    const int cause = spawn_round(ends[1], &processes->round);
+    (void)close(ends[1]); /* a socket holds nothing that a failed close could lose */
+    if (cause == 0)
+        return true;
+    (void)close(ends[0]);
+    processes->round = 0;
+    return reply_refuse(reply, STATUS_CRASHED, "cannot start a process: %s", strerror(cause));
+}
+
+static void unpin(const struct processes *processes)
+{
+    (void)sched_setaffinity(0, sizeof processes->all_cores, &processes->all_cores);
+}
+
+/* Returns the status of waitpid. */
+static int stop_round(struct processes *processes)
+{
+    int status = 0;
+    if (processes->round) {
+        (void)kill(-processes->round, SIGKILL);
+        (void)waitpid(processes->round, &status, 0);
+        (void)close(processes->socket);
+        orphans_end(&processes->pool, &processes->earlier);
+    }
+    unpin(processes);
+    pool_free(&processes->pool);
+    processes->round = 0;
+    processes->case_is_open = false;
+    return status;
+}
+
+/* A message that could not be sent shows here too, as the end of the round's process. */
+static void await_reply(struct processes *processes, double timeout, struct reply *reply)
+{
+    struct pollfd socket = {.fd = processes->socket, .events = POLLIN};
+    const bool stirred = wait_for_event(&socket, 1, clock_now() + timeout);
+    if (stirred && receive_reply(processes->socket, reply))
+        return;
+    const int status = stop_round(processes);
+    memset(reply, 0, reply_bytes(0));
+    if (interrupted()) {
+        reply->status = STATUS_UNPLANNED;
+    } else if (!stirred) {
+        reply_refuse(reply, STATUS_TIMEOUT, "no answer in %.3g s", timeout);
+    } else {
+        reply->status = STATUS_CRASHED;
+        describe_exit(status, reply->detail, sizeof reply->detail);
+    }
+}
+
+static size_t operation_index(const struct case_spec *spec)
+{
+    size_t index = 0;
+    while (spec->plan->all_operations[index] != spec->operation->operation)
+        index++;
+    return index;
+}
+
+static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
+{
+    struct processes *const processes = state;
+    const struct workload *const workload = spec->workload;
+    processes->spec = *spec;
+    memset(inputs, 0, reply_bytes(0));
+    unpin(processes);
+    if (processes->case_is_open)
+        (void)send_bytes(processes->socket, &(struct request_message){.closes_case = true},
+                         sizeof(struct request_message));
+    if (!processes->round && !start_round(processes, inputs))
+        return;
+    const struct case_message message = {
+        .operation = operation_index(spec),
+        .workload = workload->generate ? (size_t)(workload - spec->operation->operation->workloads)
+                                       : NO_INDEX,
+        .size = spec->size,
+        .seed = spec->plan->seed,
+        .text_bytes = workload->length,
+        .variant = spec->plan->variant,
+        .context = spec->plan->context};
+    (void)send_bytes(processes->socket, &message, sizeof message);
+    (void)send_bytes(processes->socket, workload->text, workload->length);
+    processes->case_is_open = true;
+    await_reply(processes, INPUT_SECONDS, inputs);
+    /* We only run between samples. Doing so on their core keeps it awake, and at one pace. */
+    if (inputs->status == STATUS_OK)
+        system_pin_to_core(inputs->core);
+}
+
+static void ask(void *state, const struct strategy *strategy, const struct request *request,
+                struct reply *reply)
+{
+    struct processes *const processes = state;
+    const struct case_spec spec = processes->spec;
+    /* The request before this one may have brought down the whole round. */
+    if (!processes->case_is_open) {
+        open_case(processes, &spec, reply);
+        if (reply->status != STATUS_OK)
+            return;
+    }
+    struct request_message message = {.code = strategy->code, .request = *request};
+    message.code.built_in = spec.plan->built_in;
+    message.code.operation = operation_index(&spec);
+    (void)send_bytes(processes->socket, &message, sizeof message);
+    await_reply(processes, 2 * request->timeout + SLACK_SECONDS, reply);
+}
+
+static void end_round(void *state)
+{
+    (void)stop_round(state);
+}
+
+static double now(void *state)
+{
+    (void)state;
+    return clock_now();
+}
+
+struct sampler process_sampler(struct processes *processes)
+{
+    *processes = (struct processes){0};
+    (void)sched_getaffinity(0, sizeof processes->all_cores, &processes->all_cores);
+    return (struct sampler){
+        .open = open_case, .ask = ask, .end_round = end_round, .now = now, .state = processes};
+}

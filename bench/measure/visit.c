@@ -1,0 +1,169 @@
+#include "measure/visit.h"
+
+#include <math.h>
+
+#include "analysis/statistics.h"
+#include "measure/budget.h"
+#include "measure/first_visit.h"
+
+struct visit {
+    struct run *run;
+    struct run_case *this_case;
+    struct case_record *record;
+    uint32_t round;
+    double cost_limit;
+    struct error *error;
+};
+
+/* The fastest strategy races itself as well, since the verdicts that matter are about it. */
+static size_t control_strategy(const struct run_case *this_case, const struct case_record *record)
+{
+    if (record->control_of != NO_INDEX)
+        return record->cells[record->control_of].status == STATUS_OK ? record->control_of
+                                                                     : NO_INDEX;
+    const struct operation_plan *const operation = this_case->spec.operation;
+    size_t best = NO_INDEX;
+    for (size_t i = 0; i < operation->chosen; i++) {
+        if (record->cells[i].status != STATUS_OK || is_yardstick(&operation->strategies.at[i]))
+            continue;
+        if (best == NO_INDEX ||
+            time_of(&record->cells[i]).value < time_of(&record->cells[best]).value)
+            best = i;
+    }
+    return best;
+}
+
+static bool has_sample(const struct cell *cell, uint32_t round)
+{
+    return round <= cell->rounds && cell->nanoseconds[round - 1] > 0;
+}
+
+static uint32_t first_missing(const struct cell *cell)
+{
+    uint32_t round = 1;
+    while (has_sample(cell, round))
+        round++;
+    return round;
+}
+
+uint32_t next_round_of(const struct run *run, const struct run_case *this_case)
+{
+    const struct case_record *const record = run_record_of(run, this_case);
+    uint32_t next = UINT32_MAX;
+    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+        if (run_cell_is_unfinished(run, this_case, i) && first_missing(&record->cells[i]) < next)
+            next = first_missing(&record->cells[i]);
+    }
+    const size_t control = control_strategy(this_case, record);
+    const uint32_t control_round = first_missing(&record->control);
+    if (control != NO_INDEX && control_round <= record->cells[control].rounds &&
+        control_round < next)
+        next = control_round;
+    return next == UINT32_MAX ? 0 : next;
+}
+
+/* A forecast that was out by half is no reason to drop a cell, but one that was far out is. */
+static bool proves_too_slow(const struct visit *visit, double call_seconds, struct reply *reply)
+{
+    const struct case_spec *const spec = &visit->this_case->spec;
+    if (!is_too_slow(visit->run, spec, call_seconds / 2, visit->cost_limit, reply))
+        return false;
+    return is_too_slow(visit->run, spec, call_seconds, visit->cost_limit, reply);
+}
+
+static bool take_sample(const struct visit *visit, size_t strategy, bool is_control)
+{
+    struct run *const run = visit->run;
+    struct run_cell *const planned = &visit->this_case->cells[strategy];
+    const struct cell *const cell = &visit->record->cells[strategy];
+    const uint32_t rounds = cell->taken ? cell->rounds : run_least_rounds(run);
+    if (!planned->plan.strategy || (cell->status != STATUS_OK && cell_is_settled(cell)) ||
+        visit->round > rounds ||
+        has_sample(is_control ? &visit->record->control : cell, visit->round))
+        return true;
+
+    const struct request request = sample_request(&planned->plan, run->plan, visit->round);
+    struct reply reply;
+    const double start = run_elapsed(run);
+    sample_take(run->sampler, &visit->this_case->spec, &planned->plan, &request, &reply);
+    planned->seconds = run_elapsed(run) - start;
+    struct row row = planned->row;
+    row.calls = request.calls;
+    /* A control's failure is its strategy's. */
+    if (reply.status != STATUS_OK ||
+        (!cell->taken && proves_too_slow(visit, reply.seconds / (double)row.calls, &reply)))
+        return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
+    row.control = is_control;
+    row.round = visit->round;
+    row.rounds = rounds;
+    row.elapsed_ns = (uint64_t)fmax(1, nearbyint(reply.seconds * 1e9));
+    return run_record(run, &row, visit->error);
+}
+
+static bool take_control_sample(const struct visit *visit)
+{
+    const size_t strategy = control_strategy(visit->this_case, visit->record);
+    return strategy == NO_INDEX || take_sample(visit, strategy, true);
+}
+
+static bool take_samples(const struct visit *visit, size_t *order)
+{
+    const struct run_case *const this_case = visit->this_case;
+    const size_t control = this_case->spec.operation->chosen; /* its place among the strategies */
+    const bool knows_control = visit->record->control_of != NO_INDEX;
+    const size_t count = control + knows_control;
+    struct random random = {scramble(visit->run->plan->seed ^ scramble(this_case->spec.size) ^
+                                     scramble(this_case->workload << 32 | visit->round))};
+    for (size_t i = 0; i < count; i++) {
+        const size_t place = random_below(&random, i + 1);
+        order[i] = order[place];
+        order[place] = i;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const bool taken =
+            order[i] == control ? take_control_sample(visit) : take_sample(visit, order[i], false);
+        if (!taken)
+            return false;
+    }
+    /* Only the first samples show who is fastest. */
+    return knows_control || take_control_sample(visit);
+}
+
+static bool open_case(struct visit *visit)
+{
+    struct run *const run = visit->run;
+    struct run_case *const this_case = visit->this_case;
+    if (this_case->is_checked) {
+        /* If it fails, so does each sample, with the cause. */
+        struct reply inputs;
+        const double start = run_elapsed(run);
+        run->sampler->open(run->sampler->state, &this_case->spec, &inputs);
+        this_case->opening_seconds = run_elapsed(run) - start;
+        return true;
+    }
+    if (visit->round == 1 && !try_smaller_sizes(run, this_case, visit->error))
+        return false;
+    visit->cost_limit = cell_cost_limit(run, this_case);
+    return first_visit(run, this_case, visit->cost_limit, visit->error);
+}
+
+bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, struct error *error)
+{
+    const size_t chosen = this_case->spec.operation->chosen;
+    struct visit visit = {.run = run,
+                          .this_case = this_case,
+                          .record = run_record_of(run, this_case),
+                          .round = round,
+                          .cost_limit = INFINITY,
+                          .error = error};
+    if (!open_case(&visit))
+        return false;
+    for (size_t i = 0; i < chosen; i++) {
+        if (visit.record->cells[i].taken > 0)
+            this_case->cells[i].plan.call_seconds = time_of(&visit.record->cells[i]).value / 1e9;
+    }
+    struct pool pool = {0};
+    const bool done = take_samples(&visit, pool_array(&pool, chosen + 1, sizeof(size_t)));
+    pool_free(&pool);
+    return done;
+}

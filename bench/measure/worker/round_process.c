@@ -1,0 +1,104 @@
+#include "measure/worker/round_process.h"
+
+#include <fcntl.h>
+#include <malloc.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "measure/shim/shim.h"
+#include "measure/worker/caller.h"
+#include "measure/worker/sample_process.h"
+#include "support/child.h"
+#include "support/files.h"
+#include "support/system.h"
+
+/* All of this only makes the process a better neighbour, so a refusal is no reason to stop. */
+static void confine(void)
+{
+    (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
+    (void)signal(SIGTTOU, SIG_IGN); /* outside the terminal's process group, it may still print */
+    (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    const int score = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
+    (void)write_all(score, "1000", 4);
+    (void)close(score);
+#ifndef WALKBENCH_SANITIZED
+    /* For a strategy that calls malloc itself. A sanitizer's shadow memory would count too. */
+    const rlim_t spare = system_spare_memory() / 6 * 7;
+    (void)setrlimit(RLIMIT_DATA, &(struct rlimit){spare, spare});
+#endif
+}
+
+static bool make_inputs(const struct operation *operation, const struct case_message *message,
+                        struct case_inputs *inputs, struct reply *reply)
+{
+    char *const text = must(malloc(message->text_bytes + 1));
+    const struct workload fixed = {.text = text, .length = message->text_bytes};
+    const struct case_recipe recipe = {.operation = operation,
+                                       .workload = message->workload == NO_INDEX
+                                                       ? &fixed
+                                                       : &operation->workloads[message->workload],
+                                       .size = message->size,
+                                       .seed = message->seed,
+                                       .variant = message->variant};
+    const bool received = receive_bytes(ROUND_SOCKET, text, message->text_bytes);
+    if (received)
+        case_inputs_make(inputs, &recipe, reply);
+    free(text);
+    return received;
+}
+
+_Noreturn static void serve_case(const struct operation *operation,
+                                 const struct case_message *message)
+{
+    struct case_inputs inputs;
+    struct reply reply;
+    struct sample_job job = {.inputs = &inputs, .context = message->context};
+    if (!make_inputs(operation, message, &inputs, &reply))
+        _exit(EXIT_FAILED);
+    /* Memory that the generator has freed would make every fork slower. */
+    (void)malloc_trim(0);
+    pin_allocator();
+    /* Cores differ in pace from moment to moment, so a case keeps the one that it was given. */
+    (void)sched_getaffinity(0, sizeof job.all_cores, &job.all_cores);
+    reply.core = sched_getcpu();
+    system_pin_to_core(reply.core);
+    while (send_reply(ROUND_SOCKET, &reply) &&
+           receive_bytes(ROUND_SOCKET, &job.message, sizeof job.message)) {
+        if (job.message.closes_case)
+            _exit(EXIT_DONE);
+        sample_process_run(&job, &reply);
+    }
+    _exit(EXIT_FAILED);
+}
+
+/* Ends as the case did, which is how the parent learns the cause. */
+_Noreturn static void pass_on_ending(int status)
+{
+    if (WIFSIGNALED(status)) {
+        (void)signal(WTERMSIG(status), SIG_DFL);
+        (void)raise(WTERMSIG(status));
+    }
+    _exit(WEXITSTATUS(status));
+}
+
+void round_process_serve(const struct operation *const *operations)
+{
+    confine();
+    shim_start();
+    struct case_message message;
+    while (receive_bytes(ROUND_SOCKET, &message, sizeof message)) {
+        const pid_t child = fork_dependent();
+        if (child == 0)
+            serve_case(operations[message.operation], &message);
+        int status = 0;
+        if (child < 0 || waitpid(child, &status, 0) < 0)
+            _exit(EXIT_FAILED);
+        if (status != 0)
+            pass_on_ending(status);
+    }
+    _exit(EXIT_DONE);
+}

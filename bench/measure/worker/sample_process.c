@@ -1,0 +1,96 @@
+#include "measure/worker/sample_process.h"
+
+#include <dlfcn.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/single_threaded.h>
+#include <unistd.h>
+
+#include "measure/worker/caller.h"
+#include "support/child.h"
+
+/* For the signal handler. */
+static struct caller caller;
+static struct reply *pending_reply;
+
+static void set_cause(enum status status, const char *detail)
+{
+    memcpy(pending_reply->detail, detail, strlen(detail) + 1);
+    pending_reply->status = status;
+}
+
+static void name_cause(int signal_number, siginfo_t *fault, void *unused)
+{
+    (void)unused;
+    const bool was_forbidden = fault->si_code == SEGV_ACCERR;
+    if (signal_number == SIGXFSZ)
+        set_cause(STATUS_DECLINED, DETAIL_TEXT_TOO_LONG);
+    else if (was_forbidden && arena_contains(&caller.inputs->arena, fault->si_addr))
+        set_cause(STATUS_WRONG, "it wrote to its input, which is read-only");
+    else if (was_forbidden && guarded_contains(&caller.space.table, fault->si_addr))
+        set_cause(STATUS_WRONG, WROTE_OUTSIDE_TABLE);
+    (void)raise(signal_number);
+}
+
+static bool has_run_in_parallel(void)
+{
+    struct rusage children = {0};
+    (void)getrusage(RUSAGE_CHILDREN, &children);
+    return !__libc_single_threaded || children.ru_minflt > 0;
+}
+
+static void watch_for_faults(struct reply *reply)
+{
+    const struct sigaction action = {.sa_sigaction = name_cause,
+                                     .sa_flags = (int)(SA_SIGINFO | SA_RESETHAND)};
+    pending_reply = reply;
+    (void)sigaction(SIGSEGV, &action, NULL);
+    (void)sigaction(SIGXFSZ, &action, NULL);
+    /* A checked call's text is kept in memory. The limit is refused if it is lower already. */
+    const rlim_t bytes = caller.inputs->spare_memory / 2;
+    (void)setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
+}
+
+static void serve(const void *state, void *result)
+{
+    const struct sample_job *const job = state;
+    const struct request *const request = &job->message.request;
+    struct reply *const reply = result;
+    (void)close(ROUND_SOCKET);
+    if (request->task != TASK_TIME || request->is_threaded)
+        (void)sched_setaffinity(0, sizeof job->all_cores, &job->all_cores);
+    caller = (struct caller){.inputs = job->inputs,
+                             .strategy = code_load(&job->message.code, request->task == TASK_COUNT),
+                             .context = job->context,
+                             .counts_malloc = job->message.code.added.timed};
+    if (!caller.strategy) {
+        reply_refuse(reply, STATUS_CRASHED, "cannot load it: %s", dlerror());
+        return;
+    }
+    if (!answer_space_open(&caller.space, job->inputs->answer_bytes, reply))
+        return;
+    watch_for_faults(reply);
+    caller_serve(&caller, request, reply);
+    reply->is_threaded = has_run_in_parallel();
+}
+
+void sample_process_run(const struct sample_job *job, struct reply *reply)
+{
+    const uint32_t answers = job->message.request.task == TASK_CHECK ? job->inputs->count : 0;
+    struct child_call call = {.function = serve,
+                              .state = job,
+                              .result = reply,
+                              .result_bytes = reply_bytes(answers),
+                              .timeout = job->message.request.timeout};
+    const enum child_end end = child_call(&call);
+    /* The strategy could reach the reply, so nothing in it may lead the parent astray. */
+    reply->inputs = answers;
+    reply->detail[sizeof reply->detail - 1] = '\0';
+    if ((uint32_t)reply->status >= STATUS_UNPLANNED)
+        reply_refuse(reply, STATUS_CRASHED, "it wrote to memory that is not its own");
+    else if (end == CHILD_TIMED_OUT)
+        reply_refuse(reply, STATUS_TIMEOUT, "%s", call.cause);
+    else if (end == CHILD_DIED && reply->status == STATUS_OK)
+        reply_refuse(reply, STATUS_CRASHED, "%s", call.cause);
+}

@@ -1,0 +1,109 @@
+#include "support/child.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/interrupt.h"
+#include "support/orphans.h"
+
+static const double SLICE_SECONDS = 0.05;
+
+struct shared {
+    bool returned;
+    max_align_t result[];
+};
+
+pid_t fork_dependent(void)
+{
+    const pid_t parent = getpid();
+    const pid_t child = fork();
+    if (child == 0) {
+        (void)prctl(PR_SET_PDEATHSIG, SIGKILL); /* fails only for a signal that does not exist */
+        if (getppid() != parent)
+            _exit(EXIT_FAILED);
+    }
+    return child;
+}
+
+void describe_exit(int status, char *cause, size_t size)
+{
+    if (!WIFSIGNALED(status))
+        (void)snprintf(cause, size, "it exited with status %d", WEXITSTATUS(status));
+    else if (WTERMSIG(status) == SIGKILL)
+        (void)snprintf(cause, size, "it was killed, perhaps for want of memory");
+    else
+        (void)snprintf(cause, size, "%s", strsignal(WTERMSIG(status)));
+}
+
+/* Counts slices, not the clock, so that time spent stopped is at most one slice. */
+static bool wait_for_exit(pid_t child, const sigset_t *exits, double timeout, int *status)
+{
+    const struct timespec slice = {.tv_nsec = (long)(SLICE_SECONDS * 1e9)};
+    uint64_t slices = 0;
+    while (waitpid(child, status, WNOHANG) == 0) {
+        if ((double)slices * SLICE_SECONDS >= timeout || interrupted())
+            return false;
+        if (sigtimedwait(exits, NULL, &slice) < 0)
+            slices++;
+    }
+    return true;
+}
+
+static enum child_end fail_to_start(struct child_call *call)
+{
+    (void)snprintf(call->cause, sizeof call->cause, "cannot start a process: %s", strerror(errno));
+    return CHILD_DIED;
+}
+
+static enum child_end run_child(struct child_call *call, struct shared *shared)
+{
+    sigset_t exits, before;
+    (void)sigemptyset(&exits);
+    (void)sigaddset(&exits, SIGCHLD);
+    (void)sigprocmask(SIG_BLOCK, &exits, &before);
+    const pid_t child = fork_dependent();
+    if (child == 0) {
+        (void)sigprocmask(SIG_SETMASK, &before, NULL);
+        call->function(call->state, shared->result);
+        shared->returned = true;
+        _exit(EXIT_DONE);
+    }
+    int status = 0;
+    const bool exited = child > 0 && wait_for_exit(child, &exits, call->timeout, &status);
+    (void)sigprocmask(SIG_SETMASK, &before, NULL);
+    if (child < 0)
+        return fail_to_start(call);
+    if (!exited) {
+        (void)snprintf(call->cause, sizeof call->cause, "no answer in %.3g s", call->timeout);
+        return CHILD_TIMED_OUT;
+    }
+    if (shared->returned)
+        return CHILD_RETURNED;
+    describe_exit(status, call->cause, sizeof call->cause);
+    return CHILD_DIED;
+}
+
+enum child_end child_call(struct child_call *call)
+{
+    memset(call->result, 0, call->result_bytes);
+    const size_t bytes = sizeof(struct shared) + call->result_bytes;
+    struct shared *const shared =
+        mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED)
+        return fail_to_start(call);
+    struct pool pool = {0};
+    const struct children before = orphans_adopt(&pool);
+    const enum child_end end = run_child(call, shared);
+    orphans_end(&pool, &before);
+    pool_free(&pool);
+    memcpy(call->result, shared->result, call->result_bytes);
+    (void)munmap(shared, bytes);
+    return end;
+}

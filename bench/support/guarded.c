@@ -1,0 +1,59 @@
+#include "support/guarded.h"
+
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum { HUGE_PAGE = 2 << 20, GUARD_BYTES = HUGE_PAGE };
+
+static size_t round_up(size_t bytes, size_t unit)
+{
+    return (bytes + unit - 1) / unit * unit;
+}
+
+static size_t writable_bytes(const struct guarded *guarded)
+{
+    return round_up(guarded->bytes, (size_t)getpagesize());
+}
+
+bool guarded_open(struct guarded *guarded, size_t bytes)
+{
+    *guarded = (struct guarded){.bytes = bytes};
+    const size_t writable = writable_bytes(guarded);
+    const size_t mapping_bytes = writable + 2 * (size_t)GUARD_BYTES + HUGE_PAGE;
+    uint8_t *const mapping =
+        mmap(NULL, mapping_bytes, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping == MAP_FAILED)
+        return false;
+    guarded->mapping = mapping;
+    guarded->mapping_bytes = mapping_bytes;
+    const uintptr_t address = (uintptr_t)mapping;
+    guarded->block = mapping + (round_up(address + GUARD_BYTES, HUGE_PAGE) - address);
+    if (mprotect(guarded->block, writable, PROT_READ | PROT_WRITE) != 0)
+        return false;
+    (void)madvise(guarded->block, writable, MADV_HUGEPAGE); /* a hint, the same as wb_allocate's */
+    memset(guarded->block, JUNK, writable);
+    return true;
+}
+
+bool guarded_is_intact(const struct guarded *guarded)
+{
+    const size_t writable = writable_bytes(guarded);
+    for (size_t i = guarded->bytes; i < writable; i++) {
+        if (guarded->block[i] != JUNK)
+            return false;
+    }
+    return true;
+}
+
+bool guarded_contains(const struct guarded *guarded, const void *address)
+{
+    return (uintptr_t)address - (uintptr_t)guarded->mapping < guarded->mapping_bytes;
+}
+
+void guarded_close(struct guarded *guarded)
+{
+    if (guarded->mapping)
+        (void)munmap(guarded->mapping, guarded->mapping_bytes);
+    *guarded = (struct guarded){0};
+}

@@ -1,0 +1,78 @@
+/* A mower strategy that is right, but for the fault that $FAULT names. */
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <walkbench/mower.h>
+
+static bool has(const char *fault)
+{
+    return strcmp(getenv("FAULT"), fault) == 0;
+}
+
+static void *spin(void *unused)
+{
+    for (;;)
+        continue;
+    return unused;
+}
+
+/* Runs before main would, in whichever process loads this file. */
+__attribute__((constructor)) static void start(void)
+{
+    if (has("constructor-crashes"))
+        abort();
+    if (has("constructor-hangs"))
+        pause();
+    if (has("constructor-meddles")) {
+        (void)write(STDOUT_FILENO, "hello\n", 6);
+        (void)close(STDOUT_FILENO);
+        (void)chdir("/");
+        (void)setenv("PATH", "", 1);
+    }
+}
+
+static void misbehave(const struct mower_path *path)
+{
+    static bool once;
+    if (has("writes-to-input") && path->count > 0)
+        ((struct mower_move *)path->moves)->distance = 0;
+    if (has("writes-to-path"))
+        ((struct mower_path *)path)->count = 0;
+    if (has("exits"))
+        exit(0);
+    if (has("kills-its-parent"))
+        (void)kill(getppid(), SIGKILL);
+    if (has("signals-its-group"))
+        (void)kill(0, SIGTERM);
+    if (has("frees-twice")) {
+        void *volatile block = malloc(5000);
+        free(block);
+        free(block);
+    }
+    if (once)
+        return;
+    once = true;
+    if (has("leaves-a-thread"))
+        (void)pthread_create(&(pthread_t){0}, NULL, spin, NULL);
+    if (has("leaves-a-process") && fork() == 0) {
+        (void)setsid();
+        (void)execlp("sleep", "sleep", getenv("SLEEP"), NULL);
+    }
+}
+
+static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,
+                                   int64_t *gap)
+{
+    static uint32_t calls;
+    const enum wb_status status = mower_strategy_named("sweep")->shortest_gap(path, context, gap);
+    if (has("tires") && !context->heap && ++calls > 2)
+        *gap = 12345;
+    misbehave(path);
+    return status;
+}
+
+const struct mower_strategy mine = {
+    {"mine", "has a fault", {WB_N_LOG2_N, "moves"}, {WB_LINEAR, "moves"}, 0}, shortest_gap};
