@@ -14,7 +14,7 @@ static _Thread_local bool is_counted_already;
 
 static void count_taken(struct heap_count *count, uint64_t bytes)
 {
-    const uint64_t live = count->live += bytes;
+    const uint64_t live = atomic_fetch_add(&count->live, bytes) + bytes;
     uint64_t peak = count->peak;
     while (live > peak && !atomic_compare_exchange_weak(&count->peak, &peak, live))
         continue;
