@@ -29,8 +29,19 @@ static void find_front(struct case_finding *this_case, size_t count, double min_
         this_case->cells[this_case->winner].wins = this_case->ranked_count > 1;
 }
 
-/* Cells that stop early have medians from different spans of the run, in which the machine may have
- * had a different pace. The rounds that they shared are the fair test. */
+/* The machine's pace drifts, so medians can be set side by side only if they come from the same
+ * rounds. Where cells stop early, those are the rounds that all of them had. */
+static uint32_t shared_rounds(const struct case_record *this_case, size_t count)
+{
+    uint32_t fewest = MAX_ROUNDS;
+    for (const struct cell *cell = this_case->cells; cell < this_case->cells + count; cell++) {
+        if (cell->status == STATUS_OK && cell->stops_early && cell->taken < fewest)
+            fewest = cell->taken;
+    }
+    return fewest;
+}
+
+/* Two cells that stop early may have had many more rounds together than their medians show. */
 static bool is_ahead(const struct cell_finding *cell, const struct cell_finding *other)
 {
     if (cell->cell->stops_early)
@@ -39,14 +50,14 @@ static bool is_ahead(const struct cell_finding *cell, const struct cell_finding 
 }
 
 static struct cell_finding find_cell(const struct operation_finding *operation, size_t strategy,
-                                     const struct cell *cell)
+                                     const struct cell *cell, uint32_t shared)
 {
     const struct estimate none = {.value = NAN, .low = NAN, .high = NAN};
     struct cell_finding found = {.cell = cell, .speedup = none};
     found.timed = operation->chosen[strategy] && cell->status == STATUS_OK;
     found.compared = found.timed && !operation->wrong[strategy];
     found.ranked = found.compared && !operation->record->strategies[strategy].yardstick;
-    found.time = found.timed ? time_of(cell) : none;
+    found.time = found.timed ? time_in_first(cell, shared) : none;
     return found;
 }
 
@@ -55,6 +66,7 @@ static struct case_finding find_case(struct pool *pool, const struct operation_f
 {
     const size_t count = operation->record->strategy_count;
     struct cell_finding *const cells = pool_array(pool, count, sizeof *cells);
+    const uint32_t shared = shared_rounds(this_case, count);
     struct case_finding found = {.record = this_case,
                                  .cells = cells,
                                  .baseline = NO_INDEX,
@@ -62,7 +74,7 @@ static struct case_finding find_case(struct pool *pool, const struct operation_f
                                  .winner = NO_INDEX};
     for (size_t i = 0; i < count; i++) {
         struct cell_finding *const cell = &cells[i];
-        *cell = find_cell(operation, i, &this_case->cells[i]);
+        *cell = find_cell(operation, i, &this_case->cells[i], shared);
         found.ranked_count += cell->ranked;
         if (cell->compared && (found.baseline == NO_INDEX || i == operation->baseline))
             found.baseline = i;

@@ -66,15 +66,22 @@ static struct estimate median_for(const struct cell *cell, double *values, size_
     return cell->stops_early ? median_at_look(values, count) : median_of(values, count);
 }
 
-struct estimate time_of(const struct cell *cell)
+struct estimate time_in_first(const struct cell *cell, uint32_t rounds)
 {
     double times[MAX_ROUNDS];
     size_t count = 0;
-    for (uint32_t round = 0; round < cell->rounds; round++) {
+    for (uint32_t round = 0; round < cell->rounds && count < rounds; round++) {
         if (cell->nanoseconds[round] > 0)
             times[count++] = cell->nanoseconds[round];
     }
-    return median_for(cell, times, count);
+    struct estimate time = median_for(cell, times, count);
+    time.count = cell->taken;
+    return time;
+}
+
+struct estimate time_of(const struct cell *cell)
+{
+    return time_in_first(cell, MAX_ROUNDS);
 }
 
 struct estimate speedup_of(const struct cell *base, const struct cell *other)

@@ -48,6 +48,9 @@ struct estimate median_at_look(double *values, size_t count);
 /* Nanoseconds a call. */
 struct estimate time_of(const struct cell *cell);
 
+/* The same, from its first samples alone. The count is still that of them all. */
+struct estimate time_in_first(const struct cell *cell, uint32_t rounds);
+
 /* The time of `base` over that of `other`, from the rounds that both ran. */
 struct estimate speedup_of(const struct cell *base, const struct cell *other);
 

@@ -19,7 +19,7 @@ static const char *show_result(struct pool *pool, const struct strategy *strateg
     if (result->status != STATUS_OK)
         return pool_format(pool, "%s: %s", status_names[result->status], result->detail);
     struct text out = {.pool = pool};
-    if (strategy->role == ROLE_SCALE)
+    if (strategy->role == ROLE_NO_ANSWER)
         text_add(&out, "a yardstick with no answer to check");
     else
         text_add(&out, "right on %s input%s", show_count(pool, result->checked),

@@ -85,7 +85,7 @@ static bool solve(const struct arguments *arguments, struct error *error)
     if (!select_strategy(arguments, operation, name ? name : operation->preferred, &strategy,
                          error))
         return false;
-    if (strategy.role == ROLE_SCALE)
+    if (strategy.role == ROLE_NO_ANSWER)
         return FAIL(error, EXIT_USAGE, "%s is only a yardstick, and does not solve %s",
                     strategy.name, operation->name);
     void *input = NULL;

@@ -10,7 +10,6 @@
 #include "problems/inputs.h"
 #include "support/child.h"
 #include "support/digest.h"
-#include "support/files.h"
 #include "support/interrupt.h"
 
 enum { MAX_TEXT = 4096 };
@@ -121,7 +120,7 @@ static bool add_file(const struct loader *loader, const struct compiler *compile
                      struct added *added, struct error *error)
 {
     struct text source = {.pool = loader->pool};
-    if (!read_file(file, &source, error))
+    if (!compiler_preprocess(compiler, file, &source, error))
         return false;
     const char *const symbol = find_strategy(loader, text_string(&source), added);
     if (!symbol)

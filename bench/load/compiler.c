@@ -30,7 +30,11 @@ static bool write_scratch(const struct compiler *compiler, const char *name, con
 
 bool compiler_open(struct compiler *compiler, struct pool *pool, struct error *error)
 {
-    *compiler = (struct compiler){.pool = pool};
+    const char *const chosen = getenv("CC");
+    *compiler = (struct compiler){
+        .pool = pool,
+        .command = pool_format(pool, "%s %s", chosen && *chosen ? chosen : build.compiler_command,
+                               build.flags)};
     if (!make_scratch_folder(pool, &compiler->scratch, error))
         return false;
     for (const struct embedded_file *header = library_headers; header->name; header++) {
@@ -56,17 +60,14 @@ static void add_words(struct pool *pool, struct names *command, const char *word
     }
 }
 
-static struct names command_for(const struct compiler *compiler, const char *file, bool counted)
+/* Runs the compiler on `file`, and reads what it wrote. */
+static bool run_compiler(const struct compiler *compiler, const char *file, const char *flags,
+                         struct text *output, struct error *error)
 {
     struct pool *const pool = compiler->pool;
-    const char *const chosen = getenv("CC");
     struct names command = {0};
-    add_words(pool, &command, chosen && *chosen ? chosen : build.compiler_command);
-    add_words(pool, &command, build.flags);
-    add_words(pool, &command,
-              counted ? "-fsanitize-coverage=trace-pc -fno-sanitize=all -w" : "-Wall");
-    /* -Bsymbolic: a copy of a built-in strategy must reach its own definitions, not ours. */
-    add_words(pool, &command, "-fPIC -shared -Wl,-Bsymbolic");
+    add_words(pool, &command, compiler->command);
+    add_words(pool, &command, flags);
     const char *const rest[] = {"-I",
                                 compiler->scratch,
                                 "-I",
@@ -76,31 +77,44 @@ static struct names command_for(const struct compiler *compiler, const char *fil
                                 scratch_path(compiler, "ending.c"),
                                 "-lm",
                                 "-o",
-                                scratch_path(compiler, "module.so"),
+                                scratch_path(compiler, "output"),
                                 NULL};
     for (size_t i = 0; i < COUNT_OF(rest); i++)
         APPEND(pool, command.at, command.count, rest[i]);
-    return command;
-}
-
-static bool build_once(const struct compiler *compiler, const char *file, bool counted,
-                       int *descriptor, struct error *error)
-{
-    const struct process process = {.arguments = command_for(compiler, file, counted).at,
-                                    .timeout = COMPILER_SECONDS,
-                                    .max_output = MAX_COMPILER_OUTPUT};
+    const struct process process = {
+        .arguments = command.at, .timeout = COMPILER_SECONDS, .max_output = MAX_COMPILER_OUTPUT};
     struct process_result result;
-    if (!process_run(&process, compiler->pool, &result, error)) {
+    if (!process_run(&process, pool, &result, error)) {
         if (error->status == EXIT_INTERRUPTED)
             return false;
-        return FAIL(error, EXIT_FAILED, "%s; --add needs a C compiler, which CC may name",
+        return FAIL(error, EXIT_FAILED, "%s; your own code needs a C compiler, which CC may name",
                     error->message);
     }
     (void)fputs(text_string(&result.errors), stderr);
     if (!process_succeeded(&result))
         return FAIL(error, EXIT_USAGE, "%s does not compile", file);
+    return read_file(scratch_path(compiler, "output"), output, error);
+}
+
+bool compiler_preprocess(const struct compiler *compiler, const char *file, struct text *source,
+                         struct error *error)
+{
+    /* The compiler's own words for a missing file are about its command line. */
+    if (!read_file(file, &(struct text){.pool = compiler->pool}, error))
+        return false;
+    if (!write_scratch(compiler, "ending.c", "", error))
+        return false;
+    text_add(source, "%s\n", compiler->command);
+    return run_compiler(compiler, file, "-E -P -w", source, error);
+}
+
+static bool build_once(const struct compiler *compiler, const char *file, const char *flags,
+                       int *descriptor, struct error *error)
+{
     struct text library = {.pool = compiler->pool};
-    if (!read_file(scratch_path(compiler, "module.so"), &library, error))
+    /* -Bsymbolic: a copy of a built-in strategy must reach its own definitions, not ours. */
+    flags = pool_format(compiler->pool, "%s -fPIC -shared -Wl,-Bsymbolic", flags);
+    if (!run_compiler(compiler, file, flags, &library, error))
         return false;
     return module_keep(text_string(&library), library.length, descriptor, error);
 }
@@ -110,7 +124,8 @@ bool compiler_build(const struct compiler *compiler, const char *file, const cha
 {
     if (!write_scratch(compiler, "ending.c", ending, error))
         return false;
-    if (!build_once(compiler, file, false, &module->timed, error))
+    if (!build_once(compiler, file, "-Wall", &module->timed, error))
         return false;
-    return build_once(compiler, file, true, &module->counted, error);
+    return build_once(compiler, file, "-fsanitize-coverage=trace-pc -fno-sanitize=all -w",
+                      &module->counted, error);
 }

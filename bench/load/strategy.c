@@ -2,7 +2,7 @@
 
 bool is_yardstick(const struct strategy *strategy)
 {
-    return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_SCALE;
+    return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_NO_ANSWER;
 }
 
 struct strategies built_in_strategies(struct pool *pool, const struct operation *operation)
@@ -18,7 +18,8 @@ struct strategies built_in_strategies(struct pool *pool, const struct operation 
         const struct yardstick *const yardstick = &operation->yardsticks[i];
         const struct strategy strategy = {.name = yardstick->name,
                                           .info = yardstick->info,
-                                          .role = yardstick->solves ? ROLE_YARDSTICK : ROLE_SCALE,
+                                          .role =
+                                              yardstick->solves ? ROLE_YARDSTICK : ROLE_NO_ANSWER,
                                           .code = {.index = i, .is_yardstick = true}};
         if (yardstick->info)
             APPEND(pool, all.at, all.count, strategy);

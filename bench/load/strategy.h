@@ -8,7 +8,7 @@ enum role {
     ROLE_BUILT_IN,  /* its answers help to decide what is right */
     ROLE_ADDED,     /* the user's own */
     ROLE_YARDSTICK, /* checked, but never the winner */
-    ROLE_SCALE,     /* a yardstick with no answer to check */
+    ROLE_NO_ANSWER, /* a yardstick with no answer to check */
 };
 
 struct strategy {
@@ -17,7 +17,7 @@ struct strategy {
     const struct wb_info *info;
     enum role role;
     struct code code;
-    uint64_t digest; /* of the user's source file */
+    uint64_t digest; /* of the user's source, with its headers */
 };
 
 struct strategies {

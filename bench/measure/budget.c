@@ -9,7 +9,7 @@ enum { COUNTING_SLOWDOWN = 8 };
 static const double PROCESS_SECONDS = 1.5e-3, OPENING_SECONDS = 5e-3;
 /* Shares of the budget. */
 static const double FIRST_ROUNDS_SHARE = 0.8, SLOWEST_CELL_SHARE = 0.05, QUICK_CALL_SHARE = 0.002;
-static const double ALWAYS_QUICK = 1e-3, NEVER_QUICK = 0.1;
+static const double SHORTEST_SKIPPED_CALL = 1e-3, LONGEST_QUICK_CALL = 0.1;
 
 static uint32_t inputs_of(const struct case_spec *spec)
 {
@@ -125,7 +125,7 @@ double cell_cost_limit(const struct run *run, const struct run_case *this_case)
 {
     const double budget = run->plan->budget;
     /* The judge's limit is what most readers came for. */
-    if (budget == 0 || this_case->invited ||
+    if (budget == 0 || this_case->contenders ||
         this_case->spec.size == this_case->spec.workload->axis->judge_limit)
         return INFINITY;
     struct pool pool = {0};
@@ -139,7 +139,8 @@ bool is_too_slow(const struct run *run, const struct case_spec *spec, double cal
                  double cost_limit, struct reply *reply)
 {
     const struct plan *const plan = run->plan;
-    const double quick = fmin(fmax(QUICK_CALL_SHARE * plan->budget, ALWAYS_QUICK), NEVER_QUICK);
+    const double quick =
+        fmin(fmax(QUICK_CALL_SHARE * plan->budget, SHORTEST_SKIPPED_CALL), LONGEST_QUICK_CALL);
     const uint32_t batch = spec->operation->operation->batched ? inputs_of(spec) : 1;
     const char *limit = NULL;
     if (call_seconds * batch > plan->max_call)

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "support/units.h"
 
@@ -147,7 +148,7 @@ const char *show_input(struct pool *pool, const struct case_spec *spec, uint32_t
 static void compare_answers(struct case_check *check, struct voters voters, struct reply *reply)
 {
     if (voters.count == 0 || (voters.count == 1 && voters.at[0].answers == reply->answers)) {
-        reply_refuse(reply, STATUS_OK, DETAIL_UNCHECKED);
+        memcpy(reply->detail, DETAIL_UNCHECKED, sizeof DETAIL_UNCHECKED);
         return;
     }
     for (uint32_t input = 0; input < check->inputs->inputs; input++) {
@@ -166,7 +167,7 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
 static bool has_answers(const struct case_check *check, size_t strategy)
 {
     return check->replies[strategy].status == STATUS_OK &&
-           strategy_of(check, strategy)->role != ROLE_SCALE;
+           strategy_of(check, strategy)->role != ROLE_NO_ANSWER;
 }
 
 void case_check_confirm(struct case_check *check)

@@ -33,8 +33,8 @@ static uint64_t inputs_to_count(const struct case_check *check, size_t strategy)
 }
 
 /* 0 if the count would take too long, or the counting build fails. */
-static uint64_t count_work(const struct case_check *check, size_t strategy,
-                           const struct sample_plan *plan)
+static uint64_t counted_work(const struct case_check *check, size_t strategy,
+                             const struct sample_plan *plan)
 {
     struct reply *const reply = &check->replies[strategy];
     const uint64_t calls = inputs_to_count(check, strategy);
@@ -61,7 +61,7 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
                                 .detail = pool_format(&run->pool, "%s", reply->detail),
                                 .n = (uint64_t)fmin(round(claim_variable(check, strategy)), 9e18),
                                 .peak_bytes = reply->peak_bytes};
-    planned->row.work = cell->taken ? cell->work : count_work(check, strategy, &planned->plan);
+    planned->row.work = cell->taken ? cell->work : counted_work(check, strategy, &planned->plan);
 }
 
 bool first_visit(struct run *run, struct run_case *this_case, double cost_limit,
@@ -123,7 +123,7 @@ static bool try_size(struct run *run, const struct run_case *this_case, uint64_t
 bool try_smaller_sizes(struct run *run, const struct run_case *this_case, struct error *error)
 {
     const struct case_spec *const spec = &this_case->spec;
-    if (!spec->workload->generate || this_case->invited)
+    if (!spec->workload->generate || this_case->contenders)
         return true;
     const uint64_t *const planned = spec->operation->workloads[this_case->workload].sizes;
     uint64_t smallest = SMALLEST_SIZE_TRIED;

@@ -28,7 +28,7 @@ static const struct look *look_reached(const struct run *run, const struct run_c
     const uint32_t taken = run_rounds_taken(run, this_case);
     for (size_t i = 0; i + 1 < LOOK_COUNT; i++) {
         const uint32_t rounds = looks[i].rounds;
-        if (rounds <= this_case->decided)
+        if (rounds <= this_case->last_look)
             continue;
         if (taken == rounds + 1 || (taken == rounds && next_round_of(run, this_case) == 0))
             return &looks[i];
@@ -99,7 +99,7 @@ void give_more_rounds(struct run *run)
         struct proposal proposal = {.this_case = at, .look = look_reached(run, at)};
         if (!proposal.look)
             continue;
-        at->decided = proposal.look->rounds;
+        at->last_look = proposal.look->rounds;
         if (!findings)
             findings = findings_of(&pool, run->results,
                                    &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
@@ -108,7 +108,7 @@ void give_more_rounds(struct run *run)
         while (found->record->size != at->spec.size)
             found++;
         const size_t count = at->spec.operation->chosen;
-        proposal.cells = find_open_cells(&pool, found, count, at->decided, DEFAULT_MIN_EFFECT);
+        proposal.cells = find_open_cells(&pool, found, count, at->last_look, DEFAULT_MIN_EFFECT);
         APPEND(&pool, open.at, open.count, proposal);
         proposal.cells = find_cheap_cells(&pool, found, count, proposal.look);
         APPEND(&pool, cheap.at, cheap.count, proposal);

@@ -43,7 +43,7 @@ static bool start_round(struct processes *processes, struct reply *reply)
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return reply_refuse(reply, STATUS_CRASHED, "cannot start a process: %s", strerror(errno));
-    processes->earlier = orphans_adopt(&processes->pool);
+    processes->other_children = orphans_adopt(&processes->pool);
     processes->socket = ends[0];
     const int cause = spawn_round(ends[1], &processes->round);
     (void)close(ends[1]); /* a socket holds nothing that a failed close could lose */
@@ -67,7 +67,7 @@ static int stop_round(struct processes *processes)
         (void)kill(-processes->round, SIGKILL);
         (void)waitpid(processes->round, &status, 0);
         (void)close(processes->socket);
-        orphans_end(&processes->pool, &processes->earlier);
+        orphans_end(&processes->pool, &processes->other_children);
     }
     unpin(processes);
     pool_free(&processes->pool);

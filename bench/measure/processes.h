@@ -14,7 +14,7 @@ struct processes {
     bool case_is_open;
     cpu_set_t all_cores;
     struct pool pool;
-    struct children earlier; /* not ours to end */
+    struct children other_children; /* not ours to end */
 };
 
 /* Its `end_round` leaves no process behind, and must come last. */

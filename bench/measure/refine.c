@@ -83,7 +83,7 @@ static bool has_intervals(const struct run *run, size_t operation, size_t worklo
 struct new_case {
     size_t operation, workload;
     uint64_t size;
-    const bool *invited;
+    const bool *contenders;
 };
 
 struct new_cases {
@@ -102,7 +102,7 @@ static void list_new_cases(struct run *run, const struct findings *findings, str
         next.size = size_to_add(workload->record, &workload->crossovers[i], odd);
         if (next.size == 0)
             continue;
-        next.invited = contenders_at(&run->pool, workload, next.size);
+        next.contenders = contenders_at(&run->pool, workload, next.size);
         APPEND(&run->pool, list->at, list->count, next);
     }
 }
@@ -125,7 +125,7 @@ void refine_crossovers(struct run *run)
     }
     for (size_t i = 0; i < list.count; i++) {
         const struct new_case next = list.at[i];
-        run_case_at(run, next.operation, next.workload, next.size)->invited = next.invited;
+        run_case_at(run, next.operation, next.workload, next.size)->contenders = next.contenders;
     }
     pool_free(&pool);
 }
@@ -142,11 +142,11 @@ void restore_added_sizes(struct run *run)
                 if (record->planned)
                     continue;
                 struct run_case *const added = run_case_at(run, o, w, record->size);
-                /* Once its first round is whole, everyone who was invited has a row. */
+                /* Once its first round is whole, everyone who was to run has a row. */
                 if (record->control_of == NO_INDEX)
-                    added->invited = contenders_at(&run->pool, workload, record->size);
+                    added->contenders = contenders_at(&run->pool, workload, record->size);
                 else
-                    added->invited =
+                    added->contenders =
                         pool_array(&run->pool, added->spec.operation->chosen, sizeof(bool));
             }
         }

@@ -12,7 +12,7 @@
 #include "support/interrupt.h"
 
 /* How far along its workload's sizes a planned case is, from above 0 to 1. */
-static double height_of(const struct run_case *this_case)
+static double share_of_sizes(const struct run_case *this_case)
 {
     const struct workload_plan *const workload =
         &this_case->spec.operation->workloads[this_case->workload];
@@ -25,8 +25,8 @@ static double height_of(const struct run_case *this_case)
 static int lowest_first(const void *left, const void *right)
 {
     const struct run_case *const a = left, *const b = right;
-    if (height_of(a) != height_of(b))
-        return height_of(a) < height_of(b) ? -1 : 1;
+    if (share_of_sizes(a) != share_of_sizes(b))
+        return share_of_sizes(a) < share_of_sizes(b) ? -1 : 1;
     if (a->operation != b->operation)
         return a->operation < b->operation ? -1 : 1;
     return a->workload < b->workload ? -1 : 1;
@@ -49,7 +49,7 @@ static void list_cases(struct run *run)
 
 /* Generated inputs can miss what an edge case shows, such as a forgotten starting cell. The
  * built-in strategies have met these in the tests. A failure goes to the strategy's first cell. */
-static bool check_edge_cases(struct run *run, size_t index, struct error *error)
+static bool check_added_strategies(struct run *run, size_t index, struct error *error)
 {
     const struct operation_plan *const operation = &run->plan->operations[index];
     for (size_t i = 0; operation->operation->judge && i < operation->chosen; i++) {
@@ -111,7 +111,7 @@ static bool take_rounds(struct run *run, struct error *error)
     if (run->plan->budget > 0 && is_finished(run))
         return true;
     for (size_t i = 0; i < run->plan->operation_count; i++) {
-        if (!check_edge_cases(run, i, error))
+        if (!check_added_strategies(run, i, error))
             return false;
     }
     for (;;) {

@@ -37,8 +37,8 @@ bool run_cell_is_unfinished(const struct run *run, const struct run_case *this_c
                             size_t strategy)
 {
     const struct cell *const cell = &run_record_of(run, this_case)->cells[strategy];
-    if (cell->status == STATUS_UNPLANNED && this_case->invited)
-        return this_case->invited[strategy];
+    if (cell->status == STATUS_UNPLANNED && this_case->contenders)
+        return this_case->contenders[strategy];
     return !cell_is_settled(cell);
 }
 

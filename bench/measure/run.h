@@ -25,10 +25,10 @@ struct run_case {
     struct case_spec spec;
     struct run_cell *cells; /* by strategy */
     struct trend *trends;   /* by strategy; all the cases of a workload share them */
-    const bool *invited;    /* by strategy, at a size that was added for a crossover; else NULL */
+    const bool *contenders; /* by strategy, at a size that was added for a crossover; else NULL */
     bool is_checked;
     double opening_seconds; /* to make its inputs */
-    uint32_t decided;       /* the last look after which it was decided who goes on */
+    uint32_t last_look;     /* the last look after which it was decided who goes on */
 };
 
 struct run {

@@ -7,8 +7,8 @@ enum { MAX_REPEATS = 8 };
 /* For all the repeats of a sample. A run with a short budget gains more from extra rounds. */
 static const double SAMPLE_SECONDS = 5e-3, HURRIED_SAMPLE_SECONDS = 1.8e-3, SHORT_BUDGET = 300;
 static const double SHORTEST_REPEAT = 0.15e-3, LONGEST_REPEAT = 2e-3, LONGEST_BATCH = 25e-3;
-static const double QUICK_CALL = 2e-3, LONG_CALL = 0.2;
-static const double SECONDS_A_NEW_BYTE = 1e-9, COLD_START_ALLOWED = 0.01;
+static const double ALWAYS_CHECKED_CALL = 2e-3, LONG_CALL = 0.2;
+static const double SECONDS_PER_NEW_BYTE = 1e-9, COLD_START_ALLOWED = 0.01;
 
 struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *check,
                                    size_t strategy)
@@ -20,7 +20,7 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                .is_batched = check->spec.operation->operation->batched,
                                .peak_bytes = checked->peak_bytes,
                                .is_threaded = checked->is_threaded};
-    if (plan.strategy->role != ROLE_SCALE)
+    if (plan.strategy->role != ROLE_NO_ANSWER)
         plan.answers = memcpy(pool_array(pool, plan.inputs, sizeof *plan.answers), checked->answers,
                               plan.inputs * sizeof *plan.answers);
     return plan;
@@ -37,38 +37,38 @@ static uint64_t calls_for(const struct sample_plan *plan, double call_seconds)
     return (uint64_t)exp2(floor(log2(fmax(most, 1))));
 }
 
-static uint32_t repeats_for(const struct sample_plan *plan, const struct plan *run,
+static uint32_t repeats_for(const struct sample_plan *plan, const struct plan *run_plan,
                             double repeat_seconds)
 {
     /* A long call needs no warm-up, unless getting its heap from the kernel would show. */
-    const double cold_start = (double)plan->peak_bytes * SECONDS_A_NEW_BYTE;
+    const double cold_start = (double)plan->peak_bytes * SECONDS_PER_NEW_BYTE;
     if (repeat_seconds > LONG_CALL && cold_start < COLD_START_ALLOWED * repeat_seconds)
         return 1;
-    const bool is_hurried = run->budget > 0 && run->budget < SHORT_BUDGET;
+    const bool is_hurried = run_plan->budget > 0 && run_plan->budget < SHORT_BUDGET;
     const double seconds = is_hurried ? HURRIED_SAMPLE_SECONDS : SAMPLE_SECONDS;
     return (uint32_t)fmin(fmax(ceil(seconds / repeat_seconds), 2), MAX_REPEATS);
 }
 
-struct request sample_request(const struct sample_plan *plan, const struct plan *run,
+struct request sample_request(const struct sample_plan *plan, const struct plan *run_plan,
                               uint32_t round)
 {
     /* Two close rivals on either side of a threshold would be timed differently in every round. So
      * the thresholds move from round to round, alike for all. */
-    struct random random = {scramble(run->seed ^ scramble(round))};
+    struct random random = {scramble(run_plan->seed ^ scramble(round))};
     const double shift = exp2((double)random_below(&random, 101) / 100 - 0.5);
     const double call_seconds = fmax(plan->call_seconds, 1e-10) * shift;
     const uint64_t calls = calls_for(plan, call_seconds);
     const double repeat_seconds = (double)calls * call_seconds;
-    const uint32_t repeats = repeats_for(plan, run, repeat_seconds);
+    const uint32_t repeats = repeats_for(plan, run_plan, repeat_seconds);
     return (struct request){
         .task = TASK_TIME,
-        .timeout = run->timeout + 10 * (repeats + 1) * repeat_seconds,
+        .timeout = run_plan->timeout + 10 * (repeats + 1) * repeat_seconds,
         .calls = calls,
         .repeats = repeats,
         .first_input = (uint32_t)random_below(&random, plan->inputs),
         .is_threaded = plan->is_threaded,
         /* Every sample's process makes as many calls of a slow strategy, so once is enough. */
-        .checks_whole = round == 1 || plan->call_seconds < QUICK_CALL};
+        .checks_whole = round == 1 || plan->call_seconds < ALWAYS_CHECKED_CALL};
 }
 
 static void check_answers(const struct case_spec *spec, const struct sample_plan *plan,
@@ -76,7 +76,7 @@ static void check_answers(const struct case_spec *spec, const struct sample_plan
 {
     const uint32_t input = (uint32_t)((request->first_input + request->calls - 1) % plan->inputs);
     const struct fingerprint *const right = &plan->answers[input];
-    const struct fingerprint *given = &reply->extra;
+    const struct fingerprint *given = &reply->after;
     if (memcmp(reply->last.numbers, right->numbers, sizeof right->numbers) != 0)
         given = &reply->last;
     else if (!request->checks_whole || answers_agree(given, right))

@@ -20,7 +20,7 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                    size_t strategy);
 
 /* Which calls make the sample of this round. Rounds count from 1. */
-struct request sample_request(const struct sample_plan *plan, const struct plan *run,
+struct request sample_request(const struct sample_plan *plan, const struct plan *run_plan,
                               uint32_t round);
 
 /* In the case that is open. */

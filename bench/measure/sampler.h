@@ -39,7 +39,7 @@ struct reply {
     double seconds; /* of all the calls */
     uint64_t peak_bytes, work;
     bool is_threaded;
-    struct fingerprint last, extra; /* a sample's last call (its numbers), and the one after it */
+    struct fingerprint last, after; /* a sample's last call (its numbers), and the one after it */
     /* Of the inputs, when a case is opened: */
     int core; /* that the case runs on */
     uint32_t inputs;

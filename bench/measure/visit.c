@@ -71,7 +71,7 @@ static bool proves_too_slow(const struct visit *visit, double call_seconds, stru
     return is_too_slow(visit->run, spec, call_seconds, visit->cost_limit, reply);
 }
 
-static bool take_sample(const struct visit *visit, size_t strategy, bool is_control)
+static bool sample_cell(const struct visit *visit, size_t strategy, bool is_control)
 {
     struct run *const run = visit->run;
     struct run_cell *const planned = &visit->this_case->cells[strategy];
@@ -103,7 +103,7 @@ static bool take_sample(const struct visit *visit, size_t strategy, bool is_cont
 static bool take_control_sample(const struct visit *visit)
 {
     const size_t strategy = control_strategy(visit->this_case, visit->record);
-    return strategy == NO_INDEX || take_sample(visit, strategy, true);
+    return strategy == NO_INDEX || sample_cell(visit, strategy, true);
 }
 
 static bool take_samples(const struct visit *visit, size_t *order)
@@ -121,7 +121,7 @@ static bool take_samples(const struct visit *visit, size_t *order)
     }
     for (size_t i = 0; i < count; i++) {
         const bool taken =
-            order[i] == control ? take_control_sample(visit) : take_sample(visit, order[i], false);
+            order[i] == control ? take_control_sample(visit) : sample_cell(visit, order[i], false);
         if (!taken)
             return false;
     }
@@ -129,7 +129,7 @@ static bool take_samples(const struct visit *visit, size_t *order)
     return knows_control || take_control_sample(visit);
 }
 
-static bool open_case(struct visit *visit)
+static bool enter_case(struct visit *visit)
 {
     struct run *const run = visit->run;
     struct run_case *const this_case = visit->this_case;
@@ -156,7 +156,7 @@ bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, str
                           .round = round,
                           .cost_limit = INFINITY,
                           .error = error};
-    if (!open_case(&visit))
+    if (!enter_case(&visit))
         return false;
     for (size_t i = 0; i < chosen; i++) {
         if (visit.record->cells[i].taken > 0)

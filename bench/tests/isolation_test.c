@@ -33,6 +33,7 @@ static void the_input_the_heap_and_the_process_are_its_own(void **state)
         {"writes-to-input", "wrong", "it wrote to its input"},
         {"writes-to-path", "wrong", "it wrote to its input"},
         {"tires", "wrong", "after more calls it answered 12345"},
+        {"counts-on-zeros", "wrong", "it answered"},
         {"exits", "crashed", "it exited with status 0"},
         {"kills-its-parent", "crashed", "it was killed"},
         {"signals-its-group", "crashed", "Terminated"},

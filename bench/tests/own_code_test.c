@@ -78,6 +78,17 @@ static void a_bad_file_says_what_is_wrong_with_it(void **state)
     expect("CC=absent walkbench run --add d.c", 1, "needs a C compiler");
 }
 
+static void a_comment_changes_nothing_and_a_header_ends_a_resume(void **state)
+{
+    expect(COPY_HASH "mine.c; echo 'enum { X };' >mine.h; echo '#include \"mine.h\"' >>mine.c; "
+                     "walkbench run --add mine.c --strategy mine --out a" QUICK,
+           0, "");
+    expect("echo '/* const struct mower_strategy old = {0}; */' >>mine.c; walkbench run --resume a",
+           0, "");
+    expect("echo 'enum { Y };' >mine.h; walkbench run --resume a", 2,
+           "different set of strategies");
+}
+
 static void own_inputs_are_timed_and_a_resumed_run_knows_them(void **state)
 {
     expect("mkdir sub; echo 2 N 5 S 1 >in; echo 4 N 1000000000 E 9 S 5 W 10 >sub/in; walkbench run "
@@ -174,6 +185,7 @@ int main(void)
         SHELL_TEST(a_lucky_first_call_earns_no_rank),
         SHELL_TEST(plain_malloc_counts_as_memory),
         SHELL_TEST(a_bad_file_says_what_is_wrong_with_it),
+        SHELL_TEST(a_comment_changes_nothing_and_a_header_ends_a_resume),
         SHELL_TEST(own_inputs_are_timed_and_a_resumed_run_knows_them),
         SHELL_TEST(right_programs_pass_whatever_their_spacing),
         SHELL_TEST(every_flaw_is_caught),

@@ -49,7 +49,7 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
     memset(reply, 0, reply_bytes(INPUTS));
     reply->seconds = call * pace * (request->task == TASK_CHECK ? INPUTS : (double)request->calls);
     reply->work = (uint64_t)(20 * units);
-    reply->last.numbers[0] = reply->extra.numbers[0] = fake.answer[index];
+    reply->last.numbers[0] = reply->after.numbers[0] = fake.answer[index];
     for (size_t i = 0; i < INPUTS; i++)
         reply->answers[i].numbers[0] = fake.answer[index];
     fake.clock += 1e-3 + reply->seconds * fmax(request->repeats, 1);
@@ -181,6 +181,18 @@ static void only_open_comparisons_go_on(void **state)
     assert_int_equal(found->record->control.taken, 80);
 }
 
+static void the_medians_of_a_case_come_from_the_same_rounds(void **state)
+{
+    set_up(2, 10000, 10000, 2);
+    run();
+    const struct cell *longer = cell_at(10000, 1);
+    assert_true(cell_at(10000, 0)->taken == 8 && longer->taken == 20);
+    for (size_t round = 8; round < 20; round++)
+        longer->nanoseconds[round] *= 1000;
+    const struct estimate time = run()->operations->workloads->cases->cells[1].time;
+    assert_true(fabs(time.value - 1e6) < 1 && time.count == 20);
+}
+
 static void a_slow_call_is_never_waited_for(void **state)
 {
     set_up(3, 3000000, 3000000, 2);
@@ -295,6 +307,7 @@ int main(void)
         cmocka_unit_test(each_round_is_a_process_that_visits_every_case_in_shuffled_order),
         cmocka_unit_test(closed_comparisons_stop_at_once_if_slow_and_at_20_if_cheap),
         cmocka_unit_test(only_open_comparisons_go_on),
+        cmocka_unit_test(the_medians_of_a_case_come_from_the_same_rounds),
         cmocka_unit_test(a_slow_call_is_never_waited_for),
         cmocka_unit_test(a_budget_skips_slow_calls_and_never_quick_ones),
         cmocka_unit_test(the_majority_overrules_even_the_baseline),

@@ -134,7 +134,7 @@ static void take_sample(struct caller *caller, const struct request *request, st
         if (!answer_space_clear(&caller->space, reply))
             return;
         failure = caller_loop(caller, 1);
-        if (!read_answer(caller, caller->first_input, &reply->extra, reply))
+        if (!read_answer(caller, caller->first_input, &reply->after, reply))
             return;
     }
     if (failure)

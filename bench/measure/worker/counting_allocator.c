@@ -129,6 +129,8 @@ void *realloc(void *block, size_t bytes)
     void *const moved = real_realloc(block, bytes);
     if (before && (moved || bytes == 0))
         count_returned(malloc_count, before);
+    if (is_counting() && moved && bytes > before && malloc_count->fills_with_junk)
+        memset((char *)moved + before, JUNK, bytes - before);
     return counted(moved, 0);
 }
 

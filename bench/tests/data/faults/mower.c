@@ -70,6 +70,11 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
     const enum wb_status status = mower_strategy_named("sweep")->shortest_gap(path, context, gap);
     if (has("tires") && !context->heap && ++calls > 2)
         *gap = 12345;
+    if (has("counts-on-zeros")) {
+        int64_t *volatile grown = realloc(calloc(1, 8), 800);
+        *gap += context->heap && grown[90] != 0;
+        free(grown);
+    }
     misbehave(path);
     return status;
 }
