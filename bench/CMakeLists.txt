@@ -27,7 +27,8 @@ if(BOOST_INCLUDE)
 endif()
 find_package(OpenMP QUIET COMPONENTS C)
 
-include_directories(${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/algorithms/include)
+include_directories(${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/include
+                    ${PROJECT_SOURCE_DIR}/algorithms/include)
 include_directories(SYSTEM ${JANSSON_INCLUDE} ${XXHASH_INCLUDE})
 if(WALKBENCH_SANITIZE)
     add_compile_definitions(WALKBENCH_SANITIZED)
@@ -71,16 +72,17 @@ walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_analysi
 walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
 set_target_properties(walkbench_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
 # A sanitizer calls malloc before it is ready for instrumented code.
-set_source_files_properties(measure/worker/counting_allocator.c PROPERTIES
-                            COMPILE_OPTIONS -fno-sanitize=all)
+set_source_files_properties(measure/worker/malloc.c measure/worker/counting_allocator.c support/arena.c
+                            PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-builtin-malloc")
 set(library ${PROJECT_SOURCE_DIR}/algorithms)
 walkbench_embed(walkbench_load library_headers ${library} ${library}/include/walkbench/*.h
                 ${library}/core/*.h ${library}/mower/*.h ${library}/snail/*.h ${library}/snail/print/*.h)
+walkbench_embed(walkbench_load bench_headers ${CMAKE_CURRENT_SOURCE_DIR} include/walkbench/*.h)
 walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)
 walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report report/*.css)
 
-# walkbench_problems(NAME SOURCE...): adapters that define `built_in_operations`. Whatever links NAME
+# walkbench_problems(NAME SOURCE...): files that define `built_in_problems`. Whatever links NAME
 # can call them directly, and carries two modules of them with the library: the one that is timed,
 # and one that counts basic blocks.
 function(walkbench_problems name)
@@ -118,7 +120,7 @@ endfunction()
 
 file(GLOB real_adapters CONFIGURE_DEPENDS problems/*/*.c problems/*/*.cc)
 list(FILTER real_adapters EXCLUDE REGEX "/problems/tests/")
-walkbench_problems(walkbench_problems problems/operations.c ${real_adapters})
+walkbench_problems(walkbench_problems problems/built_in.c ${real_adapters})
 walkbench_warn(walkbench_problems)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
@@ -136,6 +138,15 @@ add_dependencies(walkbench_load walkbench_stamp)
 walkbench_program(walkbench walkbench_problems)
 walkbench_warn(walkbench)
 install(TARGETS walkbench)
+install(DIRECTORY include/walkbench TYPE INCLUDE)
+install(DIRECTORY examples TYPE DOC FILES_MATCHING PATTERN *.c)
+
+# The program compiles these when it is given them. Building them here keeps them free of warnings.
+file(GLOB examples CONFIGURE_DEPENDS examples/*.c)
+add_library(walkbench_examples OBJECT ${examples})
+walkbench_warn(walkbench_examples)
+target_compile_options(walkbench_examples PRIVATE -Wno-unused-parameter -Wno-missing-field-initializers)
+add_dependencies(walkbench walkbench_examples)
 
 if(WALKBENCH_TESTS)
     add_subdirectory(tests)

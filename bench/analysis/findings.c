@@ -137,6 +137,7 @@ static void tally(struct findings *findings, struct operation_finding *operation
         findings->wrong_cells += cell->status == STATUS_WRONG;
         findings->failed_cells += cell_failed(cell);
         findings->unfinished_cells += !cell_is_settled(cell) && (this_case->planned || cell->taken);
+        findings->cells_without_input += generator_failure(cell->detail) != NULL;
         findings->unchecked_cells += same(cell->detail, DETAIL_UNCHECKED);
     }
 }

@@ -76,6 +76,11 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
     }
     found.clear = nearest < WIDEST_MISS && nearest < second * 2 / 3;
     const enum wb_growth claimed = workload->operation->record->strategies[strategy].time.growth;
+    if (claimed == NO_CLAIM) {
+        found.clear &=
+            found.counted == WB_CONSTANT || !time_denies(line.slope, found.time_slope, 0);
+        return found;
+    }
     const double next_class =
         claimed < WB_QUADRATIC ? class_slope(claimed + 1, points, count) : PAST_QUADRATIC;
     found.exceeds_claim = found.clear ? found.counted > claimed : line.slope > next_class;

@@ -18,34 +18,24 @@ bool voters_agree(struct voters voters, uint32_t inputs)
     return voters.count >= 2;
 }
 
-/* In half votes: the voter that breaks ties has three halves. */
-static size_t support_for(struct voters voters, uint32_t input, const struct fingerprint *answer)
+static size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter)
 {
-    size_t halves = 0;
-    for (size_t i = 0; i < voters.count; i++) {
-        if (answers_agree(answer, &voters.at[i].answers[input]))
-            halves += voters.at[i].breaks_ties ? 3 : 2;
-    }
-    return halves;
+    size_t votes = 0;
+    for (size_t i = 0; i < voters.count; i++)
+        votes += answers_agree(&voter->answers[input], &voters.at[i].answers[input]);
+    return votes;
 }
 
-const struct fingerprint *vote(struct voters voters, uint32_t input)
+struct decision vote(struct voters voters, uint32_t input)
 {
-    const struct fingerprint *best = NULL;
-    size_t most = 0;
-    bool tied = false;
-    for (size_t i = 0; i < voters.count; i++) {
-        const struct fingerprint *const answer = &voters.at[i].answers[input];
-        const size_t support = support_for(voters, input, answer);
-        if (support > most) {
-            best = answer;
-            most = support;
-            tied = false;
-        } else if (best && support == most && !answers_agree(answer, best)) {
-            tied = true;
-        }
+    const struct voter *first = voters.at;
+    for (const struct voter *voter = voters.at; voter < voters.at + voters.count; voter++) {
+        if (2 * votes_for(voters, input, voter) > voters.count)
+            return (struct decision){.right = voter, .by_majority = true};
+        if (voter->rank < first->rank)
+            first = voter;
     }
-    return tied ? NULL : best;
+    return (struct decision){.right = first};
 }
 
 static const char *show_numbers(struct pool *pool, const int64_t numbers[2])
@@ -58,8 +48,12 @@ static const char *show_numbers(struct pool *pool, const int64_t numbers[2])
 }
 
 const char *show_mistake(struct pool *pool, const struct fingerprint *given,
-                         const struct fingerprint *right)
+                         const struct fingerprint *right, bool is_own_problem)
 {
+    if (given->table == ANSWER_REJECTED)
+        return ".is_right refused its answer";
+    if (is_own_problem)
+        return given->table ? "its answer is wrong" : "it wrote no answer";
     if (memcmp(given->numbers, right->numbers, sizeof given->numbers) != 0)
         return pool_format(pool, "it answered %s, not %s,", show_numbers(pool, given->numbers),
                            show_numbers(pool, right->numbers));

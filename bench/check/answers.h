@@ -13,9 +13,13 @@ struct fingerprint {
     uint64_t table, text; /* digests */
 };
 
+/* In place of a table's digest, where a problem's own test has judged the answer. */
+enum { ANSWER_ACCEPTED = 1, ANSWER_REJECTED = 2 };
+
 struct voter {
     const struct fingerprint *answers; /* by input */
-    bool breaks_ties;
+    const char *name;
+    size_t rank; /* its place in the problem's list */
 };
 
 struct voters {
@@ -28,11 +32,17 @@ bool answers_agree(const struct fingerprint *a, const struct fingerprint *b);
 /* Whether there are two or more, and they give one answer to every input. */
 bool voters_agree(struct voters voters, uint32_t inputs);
 
-/* The answer with the most votes. NULL if there is a tie that no voter breaks. */
-const struct fingerprint *vote(struct voters voters, uint32_t input);
+struct decision {
+    const struct voter *right; /* one that has the right answer */
+    bool by_majority; /* false: no answer had over half the votes, and it is listed first */
+};
 
-/* "it answered 4, not 2," or "its table is wrong", to be followed by where. */
+/* There must be a voter. */
+struct decision vote(struct voters voters, uint32_t input);
+
+/* "it answered 4, not 2," or "its table is wrong", to be followed by where. The answers to a user's
+ * problem are only bytes. */
 const char *show_mistake(struct pool *pool, const struct fingerprint *given,
-                         const struct fingerprint *right);
+                         const struct fingerprint *right, bool is_own_problem);
 
 #endif

@@ -20,7 +20,8 @@ static bool is_allowed(const struct program_check *check, const char *text)
 {
     const struct operation *const operation = check->program->operation;
     void *const input = parse(check, text, strlen(text));
-    const bool allowed = input && (!check->within_limits || operation->judge->allows(input));
+    const bool allowed =
+        input && (!check->within_limits || operation->extension->judge->allows(input));
     input_free(operation, input);
     return allowed;
 }
@@ -73,7 +74,7 @@ static bool try_generated(struct pool *pool, struct program_check *check,
         error_set(error, EXIT_USAGE, "%s is UTF-16; a program expects plain text", workload->name);
     } else if (check->within_limits) {
         void *const input = must(parse(check, text, length));
-        done = try_input(pool, check, operation->judge->fit(pool, input), error);
+        done = try_input(pool, check, operation->extension->judge->fit(pool, input), error);
         input_free(operation, input);
     } else {
         done = try_input(pool, check, text, error);
@@ -92,7 +93,7 @@ static bool shrink(struct pool *pool, struct program_check *check, struct error 
     for (size_t index = 0; done && !check->is_smallest && clock_now() < deadline;) {
         struct pool scratch = {0};
         void *const input = must(parse(check, check->failure.input, strlen(check->failure.input)));
-        const char *const simpler = operation->judge->simpler(&scratch, input, index);
+        const char *const simpler = operation->extension->judge->simpler(&scratch, input, index);
         struct attempt attempt = {0};
         if (simpler && is_allowed(check, simpler))
             done = program_try(&scratch, check->program, simpler, &attempt, error);
@@ -142,7 +143,7 @@ bool program_check_run(struct pool *pool, struct program_check *check,
                        const struct operation_plan *planned, uint64_t seed, struct error *error)
 {
     if (planned->workloads->workload->generate) {
-        if (!try_edge_cases(pool, check, planned->operation->judge, error))
+        if (!try_edge_cases(pool, check, planned->operation->extension->judge, error))
             return false;
     }
     for (size_t w = 0; w < planned->workload_count; w++) {

@@ -9,8 +9,8 @@
 static const uint64_t *checked_sizes(const struct operation *operation, const struct axis *axis)
 {
     static const uint64_t sizes[] = {1, 2, 3, 4, 5, 7, 9, 12, 17, 33, 64, 101, 317, 999, 0};
-    (void)operation, (void)axis;
-    return sizes;
+    (void)operation;
+    return axis->has_fixed_sizes ? axis->default_sizes : sizes;
 }
 
 static const char *show_result(struct pool *pool, const struct strategy *strategy,
@@ -29,6 +29,18 @@ static const char *show_result(struct pool *pool, const struct strategy *strateg
     return out.at;
 }
 
+/* The generator's failure is in the result of every strategy that was left. NULL if there is none.
+ */
+static const char *find_generator_failure(const struct operation_plan *planned,
+                                          const struct check_result *results)
+{
+    for (size_t i = 0; i < planned->chosen; i++) {
+        if (generator_failure(results[i].detail))
+            return results[i].detail;
+    }
+    return NULL;
+}
+
 /* Returns how many strategies failed. */
 static size_t add_results(struct document *document, const struct operation_plan *planned,
                           const struct check_result *results)
@@ -36,6 +48,8 @@ static size_t add_results(struct document *document, const struct operation_plan
     size_t failures = 0;
     for (size_t i = 0; i < planned->chosen; i++) {
         const struct strategy *const strategy = &planned->strategies.at[i];
+        if (generator_failure(results[i].detail))
+            continue;
         const bool failed = results[i].status != STATUS_OK;
         const char *const line =
             pool_format(document->pool, "%s, %s: %s", planned->operation->name, strategy->name,
@@ -54,7 +68,7 @@ static bool check_strategies(const struct arguments *arguments, struct plan *pla
     size_t failures = 0;
     for (size_t i = 0; i < plan->operation_count; i++) {
         const struct operation_plan *const planned = &plan->operations[i];
-        const char *const variant = planned->operation->variant;
+        const char *const variant = planned->operation->extension->variant;
         plan->variant = variant && option_value(arguments, variant);
         const struct check_result *const results =
             check_operation(arguments->pool, &sampler, plan, planned);
@@ -64,6 +78,9 @@ static bool check_strategies(const struct arguments *arguments, struct plan *pla
         failures += add_results(&document, planned, results);
         if (!print_document(&document, error))
             return false;
+        if (find_generator_failure(planned, results))
+            return FAIL(error, EXIT_FAILED, "%s: %s", planned->operation->name,
+                        find_generator_failure(planned, results));
     }
     if (failures)
         return FAIL(error, EXIT_FAILED, "%zu %s the check", failures,

@@ -87,7 +87,7 @@ static bool report_success(struct pool *pool, const struct program_check *check,
 static const uint64_t *judges_sizes(const struct operation *operation, const struct axis *axis)
 {
     (void)axis;
-    return operation->judge->sizes;
+    return operation->extension->judge->sizes;
 }
 
 bool check_program(const struct arguments *arguments, struct error *error)
@@ -97,6 +97,9 @@ bool check_program(const struct arguments *arguments, struct error *error)
     struct program_check check = {.program = &program,
                                   .within_limits = !option_value(arguments, "no-limits")};
     struct plan plan;
+    if (option_value(arguments, "problem"))
+        return FAIL(error, EXIT_USAGE,
+                    "--program is for the built-in problems, and does not go with --problem");
     if (!select_first_operation(arguments, &program.operation, error) ||
         !select_variant(arguments, program.operation, &program.variant, error))
         return false;
@@ -105,7 +108,7 @@ bool check_program(const struct arguments *arguments, struct error *error)
         return FAIL(error, EXIT_USAGE,
                     "--program takes one operation, and no --add or --strategy; put a command of "
                     "several words in quotes");
-    if (!program.operation->judge)
+    if (!program.operation->extension->judge)
         return FAIL(error, EXIT_USAGE, "%s has no judge to check a program against",
                     program.operation->name);
     if (program.files && (!*program.files || strchr(program.files, '/')))

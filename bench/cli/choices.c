@@ -31,7 +31,8 @@ bool fail_on_strategy(const struct arguments *arguments, const char *kind, const
 {
     for (const struct operation *const *operation = arguments->operations; *operation;
          operation++) {
-        for (const struct yardstick *at = (*operation)->yardsticks; at && at->name; at++) {
+        for (const struct yardstick *at = (*operation)->extension->yardsticks; at && at->name;
+             at++) {
             if (!at->info && same(at->name, name))
                 return FAIL(error, EXIT_USAGE, "this build has no %s: CMake did not find %s", name,
                             at->needs);
@@ -44,7 +45,7 @@ bool select_strategy(const struct arguments *arguments, const struct operation *
                      const char *name, struct strategy *strategy, struct error *error)
 {
     struct pool *const pool = arguments->pool;
-    const struct strategies all = built_in_strategies(pool, operation);
+    const struct strategies all = strategies_of(pool, operation);
     struct names known = {0};
     for (size_t i = 0; i < all.count; i++) {
         *strategy = all.at[i];
@@ -76,11 +77,12 @@ bool select_variant(const struct arguments *arguments, const struct operation *o
                     bool *variant, struct error *error)
 {
     const struct operation *const *const operations = arguments->operations;
-    *variant = operation->variant && option_value(arguments, operation->variant);
+    *variant =
+        operation->extension->variant && option_value(arguments, operation->extension->variant);
     for (size_t i = 0; operations[i]; i++) {
-        const char *const other = operations[i]->variant;
+        const char *const other = operations[i]->extension->variant;
         if (other && option_value(arguments, other) &&
-            !(operation->variant && same(other, operation->variant)))
+            !(operation->extension->variant && same(other, operation->extension->variant)))
             return FAIL(error, EXIT_USAGE, "--%s is for %s, not %s", other, operations[i]->name,
                         operation->name);
     }

@@ -18,12 +18,13 @@ static struct option_spec *specs_of(const struct arguments *arguments, size_t *c
         APPEND(pool, specs, *count, *spec);
     for (size_t i = 0; command->takes_variants && operations[i]; i++) {
         const struct operation *const operation = operations[i];
-        if (operation->variant && names_find(variants, operation->variant) == SIZE_MAX) {
-            const struct option_spec spec = {
-                operation->variant, NULL,
-                pool_format(pool, "%s: %s", operation->name, operation->variant_summary)};
+        if (operation->extension->variant &&
+            names_find(variants, operation->extension->variant) == SIZE_MAX) {
+            const struct option_spec spec = {operation->extension->variant, NULL,
+                                             pool_format(pool, "%s: %s", operation->name,
+                                                         operation->extension->variant_summary)};
             APPEND(pool, specs, *count, spec);
-            APPEND(pool, variants.at, variants.count, operation->variant);
+            APPEND(pool, variants.at, variants.count, operation->extension->variant);
         }
     }
     APPEND(pool, specs, *count, ((struct option_spec){"help", NULL, "show this help"}));

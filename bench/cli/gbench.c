@@ -34,7 +34,7 @@ static void close_case(struct local_sampler *local)
     if (local->has_space)
         answer_space_close(&local->caller.space);
     local->has_space = false;
-    arena_free(&local->inputs.arena);
+    case_inputs_free(&local->inputs);
     pool_free(&local->check.pool);
 }
 
@@ -49,7 +49,8 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     local->caller = (struct caller){.inputs = &local->inputs};
     local->has_space = inputs->status == STATUS_OK;
     if (local->has_space)
-        (void)answer_space_open(&local->caller.space, local->inputs.answer_bytes, inputs);
+        (void)answer_space_open(&local->caller.space, recipe.operation, local->inputs.answer_bytes,
+                                inputs);
 }
 
 static void ask(void *state, const struct strategy *strategy, const struct request *request,
@@ -78,7 +79,7 @@ static const char *prepare(void *state)
     struct case_check *const check = move_to(cell->local, &cell->spec);
     const struct reply *const reply = &check->replies[cell->strategy];
     if (reply->status == STATUS_UNPLANNED && case_check_admits(check, cell->strategy)) {
-        case_check_ask(check, cell->strategy, 0);
+        case_check_ask(check, cell->strategy);
         case_check_confirm(check);
     }
     cell->local->caller.strategy = cell->spec.operation->strategies.at[cell->strategy].info;
@@ -96,7 +97,7 @@ static void add_cells(struct pool *pool, struct local_sampler *local, const stru
 {
     const struct operation_plan *const planned = spec->operation;
     struct case_check *const check = move_to(local, spec);
-    const double calls = planned->operation->batched ? check->inputs->inputs : 1;
+    const double calls = planned->operation->extension->batched ? check->inputs->inputs : 1;
     for (size_t i = 0; i < planned->chosen; i++) {
         if (!case_check_admits(check, i) ||
             claimed_seconds(check, i) * calls > SLOWEST_CLAIM_SECONDS)

@@ -1,10 +1,13 @@
 #include "cli/choices.h"
+#include "cli/own_code.h"
 #include "cli/terminal.h"
+#include "report/words.h"
+#include "support/interrupt.h"
 
 static const char *show_claim(struct pool *pool, struct wb_claim claim)
 {
-    static const char *const forms[GROWTH_CLASSES] = {"1",       "log ?",     "sqrt ?", "?",
-                                                      "? log ?", "? log^2 ?", "?^2"};
+    static const char *const forms[GROWTH_CLASSES + 1] = {"1",       "log ?",     "sqrt ?", "?",
+                                                          "? log ?", "? log^2 ?", "?^2",    ""};
     struct text text = {.pool = pool};
     text_add_escaped(&text, forms[claim.growth], "?", &claim.variable);
     return text.at;
@@ -34,14 +37,13 @@ static struct table_row workload_row(const struct workload *workload)
 static void list_operation(struct document *document, const struct operation *operation)
 {
     struct pool *const pool = document->pool;
-    const struct strategies all = built_in_strategies(pool, operation);
-    document_add(document, BLOCK_HEADING,
-                 pool_format(pool, "%s: %s", operation->name, operation->summary));
+    const struct strategies all = strategies_of(pool, operation);
+    document_add(document, BLOCK_HEADING, with_summary(pool, operation->name, operation->summary));
     document_headings(document, strategy_row(pool, all.at));
     for (size_t i = 0; i < all.count; i++)
         document_row(document, strategy_row(pool, &all.at[i]));
-    for (const struct yardstick *yardstick = operation->yardsticks; yardstick && yardstick->name;
-         yardstick++) {
+    for (const struct yardstick *yardstick = operation->extension->yardsticks;
+         yardstick && yardstick->name; yardstick++) {
         if (!yardstick->info)
             document_add(document, BLOCK_ITEM,
                          pool_format(pool,
@@ -53,27 +55,35 @@ static void list_operation(struct document *document, const struct operation *op
         document_row(document, workload_row(workload));
 }
 
-static bool list(const struct arguments *arguments, struct error *error)
+static bool list(const struct arguments *given, struct error *error)
 {
-    const struct operation *only = NULL;
-    struct document document = {.pool = arguments->pool};
-    if (arguments->words.count && !select_first_operation(arguments, &only, error))
+    struct arguments arguments = *given;
+    interrupt_defers();
+    if (!select_problems(&arguments, error))
         return false;
-    for (size_t i = 0; arguments->operations[i]; i++) {
-        if (!only || arguments->operations[i] == only)
-            list_operation(&document, arguments->operations[i]);
+    const struct operation *only = NULL;
+    if (arguments.words.count && !select_first_operation(&arguments, &only, error))
+        return false;
+    struct document document = {.pool = arguments.pool};
+    bool has_yardsticks = false;
+    for (const struct operation *const *at = arguments.operations; *at; at++) {
+        if (only && *at != only)
+            continue;
+        list_operation(&document, *at);
+        has_yardsticks |= (*at)->extension->yardsticks != NULL;
     }
     document_add(&document, BLOCK_PARAGRAPH,
-                 "The first strategy is the baseline. Yardsticks, in brackets, are timed for scale "
-                 "and never win.");
+                 pool_format(arguments.pool, "The first strategy is the baseline.%s",
+                             has_yardsticks ? YARDSTICK_NOTE : ""));
     return print_document(&document, error);
 }
 
 const struct command list_command = {
     .name = "list",
-    .usage = "[OPERATION]",
+    .usage = "[OPERATION] [OPTION...]",
     .summary = "List the operations, with their strategies and workloads.",
     .example = "mower",
+    .options = (const struct option_spec[]){OWN_CODE_OPTIONS, {0}},
     .max_words = 1,
     .run = list,
 };

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "load/validate.h"
+#include "load/operation.h"
 #include "measure/shim/shim.h"
 #include "measure/worker/messages.h"
 #include "measure/worker/round_process.h"
@@ -72,17 +72,18 @@ static bool start(struct arguments *arguments, int argc, char **argv, struct err
     /* Google Benchmark's variables are for its own runner alone. */
     if (!same(first, gbench_command.name) && !shim_leave_environment(argv))
         return fail_on_file(error, "restart", "walkbench");
+    arguments->operations = operations_load(arguments->pool, built_in_problems, error);
+    if (!arguments->operations)
+        return false;
     if (same(first, ROUND_COMMAND))
         round_process_serve(arguments->operations);
-    if (!validate_operations(arguments->operations, error))
-        return false;
     return dispatch(arguments, (size_t)argc, (const char *const *)argv, error);
 }
 
 int main(int argc, char **argv)
 {
     struct pool pool = {0};
-    struct arguments arguments = {.pool = &pool, .operations = built_in_operations};
+    struct arguments arguments = {.pool = &pool};
     struct error error = {0};
     interrupt_exits();
     const bool done = start(&arguments, argc, argv, &error);

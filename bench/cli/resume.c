@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "support/files.h"
+
 static bool names_file(const char *option)
 {
-    return same(option, "add") || same(option, "input");
+    return same(option, "add") || same(option, "problem") || same(option, "input");
 }
 
 struct names repeating_words(const struct arguments *arguments)
@@ -16,12 +18,12 @@ struct names repeating_words(const struct arguments *arguments)
         APPEND(pool, words.at, words.count, arguments->words.at[i]);
     for (size_t i = 0; i < arguments->options.count; i++) {
         const char *const option = arguments->options.at[i], *const value = arguments->values.at[i];
-        if (same(option, "out"))
+        if (same(option, "out") || (same(option, "cflags") && !*value))
             continue;
         APPEND(pool, words.at, words.count, pool_format(pool, "--%s", option));
-        const bool is_private = names_file(option) && (*value == '/' || strstr(value, "../"));
         if (*value)
-            APPEND(pool, words.at, words.count, is_private ? strrchr(value, '/') + 1 : value);
+            APPEND(pool, words.at, words.count,
+                   names_file(option) ? without_private_folders(value) : value);
     }
     return words;
 }
@@ -35,7 +37,7 @@ bool resume_arguments(const struct arguments *given, const struct results *resul
     if (others)
         return FAIL(error, EXIT_USAGE,
                     "--resume continues a run as it was started, so it takes no other arguments "
-                    "but --add and --input, to say where those files are");
+                    "but --add, --problem and --input, to say where those files are");
     struct names words = {0};
     json_t *word = NULL;
     size_t i = 0;

@@ -9,7 +9,8 @@
 #include "results/folder.h"
 #include "support/interrupt.h"
 
-static const double DEFAULT_BUDGET = 55, FULL_BUDGET = 870, LONGEST_BUDGET = 1e6;
+static const double DEFAULT_BUDGET = 55, OWN_PROBLEM_BUDGET = 14, FULL_BUDGET = 870,
+                    LONGEST_BUDGET = 1e6;
 
 struct recording {
     const char *folder;
@@ -37,8 +38,12 @@ static bool make_plan(const struct arguments *arguments, struct plan *plan, stru
         return false;
     plan->rounds = (uint32_t)rounds;
     plan->refine = !option_value(arguments, "no-refine");
-    if (!sized)
-        plan->budget = full ? FULL_BUDGET : DEFAULT_BUDGET;
+    if (full)
+        plan->budget = FULL_BUDGET;
+    else if (!sized)
+        plan->budget = is_own(plan->operations->operation)
+                           ? OWN_PROBLEM_BUDGET * (double)plan->operation_count
+                           : DEFAULT_BUDGET;
     return option_real(arguments, "budget", 0, LONGEST_BUDGET, &plan->budget, error);
 }
 
@@ -137,6 +142,8 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     if (findings->failed_cells)
         return FAIL(error, EXIT_FAILED, "a strategy was wrong, crashed or hung in %zu cell%s",
                     findings->failed_cells, plural(findings->failed_cells));
+    if (findings->cells_without_input)
+        return FAIL(error, EXIT_FAILED, "a generator failed, so some cells have no input");
     if (!has_samples(findings))
         return FAIL(
             error, EXIT_FAILED,

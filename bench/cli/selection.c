@@ -2,10 +2,9 @@
 
 #include "cli/own_inputs.h"
 #include "cli/sizes.h"
-#include "load/added.h"
 #include "support/units.h"
 
-static const double DEFAULT_MAX_CALL = 2, DEFAULT_TIMEOUT = 10, LONGEST_WAIT = 1e6;
+static const double DEFAULT_MAX_CALL = 2, LONGEST_WAIT = 1e6;
 
 struct selection {
     const struct arguments *arguments;
@@ -54,7 +53,7 @@ static void add_workload(const struct selection *selection, struct operation_pla
 static void add_strategies(struct selection *selection, struct operation_plan *planned)
 {
     struct pool *const pool = selection->pool;
-    struct strategies all = built_in_strategies(pool, planned->operation);
+    struct strategies all = strategies_of(pool, planned->operation);
     for (size_t i = 0; i < selection->added_count; i++) {
         if (selection->added[i].operation == planned->operation)
             APPEND(pool, all.at, all.count, selection->added[i].strategy);
@@ -161,10 +160,9 @@ static bool plan_operations(struct selection *selection, struct plan *plan)
 static bool select_limits(const struct arguments *arguments, struct plan *plan, struct error *error)
 {
     plan->max_call = DEFAULT_MAX_CALL;
-    plan->timeout = DEFAULT_TIMEOUT;
     if (!option_real(arguments, "max-call", 1e-9, LONGEST_WAIT, &plan->max_call, error))
         return false;
-    return option_real(arguments, "timeout", 0.01, LONGEST_WAIT, &plan->timeout, error);
+    return select_timeout(arguments, &plan->timeout, error);
 }
 
 static bool load_strategies(struct selection *selection, struct plan *plan)
@@ -172,18 +170,26 @@ static bool load_strategies(struct selection *selection, struct plan *plan)
     if (!module_unpack_built_in(&plan->built_in, selection->error))
         return false;
     const struct names files = option_values(selection->arguments, "add", false);
-    const struct loader loader = {.pool = selection->pool,
-                                  .operations = plan->all_operations,
-                                  .built_in = plan->built_in,
-                                  .timeout = plan->timeout};
+    struct loader loader;
+    if (!select_loader(selection->arguments, &loader, selection->error))
+        return false;
     selection->added = pool_array(selection->pool, files.count, sizeof *selection->added);
     selection->added_count = files.count;
-    return load_added(&loader, files, selection->added, selection->error);
+    for (size_t i = 0; i < files.count; i++) {
+        if (!load_added(loader, files.at[i], plan->all_operations, plan->built_in,
+                        &selection->added[i], selection->error))
+            return false;
+    }
+    return true;
 }
 
-bool select_plan(const struct arguments *arguments, size_chooser *choose_sizes, struct plan *plan,
+bool select_plan(const struct arguments *given, size_chooser *choose_sizes, struct plan *plan,
                  struct error *error)
 {
+    struct arguments with_problems = *given;
+    const struct arguments *const arguments = &with_problems;
+    if (!select_problems(&with_problems, error))
+        return false;
     struct selection selection = {.arguments = arguments,
                                   .pool = arguments->pool,
                                   .strategies = option_values(arguments, "strategy", true),

@@ -3,6 +3,7 @@
 #define CLI_SELECTION_H
 
 #include "cli/choices.h"
+#include "cli/own_code.h"
 
 // clang-format off
 #define SELECTION_OPTIONS                                                    \
@@ -11,7 +12,8 @@
     {"size", "SIZES", "a list such as 1000,4000; 16..65536 doubles from 16"}, \
     {"seed", "N", "the seed of the inputs (default 1)"},                     \
     {"add", "FILE.c", "a strategy of your own as well; may be repeated"},    \
-    {"input", "FILE...", "your own inputs, in place of the workloads"}
+    {"input", "FILE...", "your own inputs, in place of the workloads"},     \
+    OWN_CODE_OPTIONS
 // clang-format on
 
 /* The sizes that an axis gets when --size is absent, ending in 0. */

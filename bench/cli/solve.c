@@ -29,11 +29,12 @@ static bool read_input(const struct arguments *arguments, const struct operation
 static bool decline(const struct operation *operation, const struct wb_info *strategy,
                     const char *cause, struct error *error)
 {
-    const struct wb_info *const preferred = strategy_named(operation, operation->preferred);
+    const struct wb_info *const preferred =
+        strategy_named(operation, operation->extension->preferred);
     if (operation->solved_by)
         return FAIL(error, EXIT_FAILED,
                     "%s declines: %s; without --strategy, solve uses %s of %s, which can do it",
-                    strategy->name, cause, operation->solved_by->preferred,
+                    strategy->name, cause, operation->solved_by->extension->preferred,
                     operation->solved_by->name);
     if (strategy != preferred)
         return FAIL(error, EXIT_FAILED, "%s declines: %s; use --strategy %s", strategy->name, cause,
@@ -48,7 +49,7 @@ static bool call(const struct operation *operation, const struct wb_info *strate
     if (strategy->largest && variable > (double)strategy->largest)
         return decline(operation, strategy, "the input is too large for it", error);
     if (growth_at(strategy->time.growth, variable) > MAX_WORK &&
-        strategy != strategy_named(operation, operation->preferred))
+        strategy != strategy_named(operation, operation->extension->preferred))
         return decline(operation, strategy, "it could take hours on this input", error);
     struct heap_count count = {.limit = system_spare_memory()};
     const struct wb_allocator heap = counting_allocator(&count);
@@ -56,9 +57,10 @@ static bool call(const struct operation *operation, const struct wb_info *strate
     struct answer answer = {.memory = wb_allocate(&context, answer_bytes_for(operation, input), 1),
                             .stream = stdout};
     const enum wb_status status =
-        answer.memory ? operation->call(strategy, input, &context, &answer) : WB_OUT_OF_MEMORY;
-    if (status == WB_OK && operation->print)
-        operation->print(input, &answer, stdout);
+        answer.memory ? operation->extension->call(strategy, input, &context, &answer)
+                      : WB_OUT_OF_MEMORY;
+    if (status == WB_OK && operation->extension->print)
+        operation->extension->print(input, &answer, stdout);
     const bool written = status == WB_IO_ERROR ? fail_on_file(error, "write", "standard output")
                                                : flush_output(error);
     wb_release(&context, answer.memory);
@@ -82,8 +84,8 @@ static bool solve(const struct arguments *arguments, struct error *error)
     const char *const name = option_value(arguments, "strategy");
     operation = !name && operation->solved_by ? operation->solved_by : operation;
     struct strategy strategy = {0};
-    if (!select_strategy(arguments, operation, name ? name : operation->preferred, &strategy,
-                         error))
+    if (!select_strategy(arguments, operation, name ? name : operation->extension->preferred,
+                         &strategy, error))
         return false;
     if (strategy.role == ROLE_NO_ANSWER)
         return FAIL(error, EXIT_USAGE, "%s is only a yardstick, and does not solve %s",

@@ -1,16 +1,11 @@
-#include "load/added.h"
+/* The strategies of --add. */
+#include "load/loader.h"
 
-#include <dlfcn.h>
-#include <regex.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "load/compiler.h"
-#include "load/validate.h"
+#include "load/operation.h"
 #include "problems/inputs.h"
-#include "support/child.h"
 #include "support/digest.h"
-#include "support/interrupt.h"
 
 enum { MAX_TEXT = 4096 };
 
@@ -23,48 +18,27 @@ struct description {
     size_t time_variable, space_variable;
 };
 
-/* The name in the last "struct TYPE name =" of `source`, or NULL. */
-static const char *find_definition(struct pool *pool, const char *source, const char *type)
-{
-    regex_t pattern;
-    regmatch_t match[3];
-    const char *name = NULL;
-    const char *const expression = pool_format(
-        pool,
-        "struct[[:space:]]+%s([[:space:]]+const)?[[:space:]]+([[:alnum:]_]+)[[:space:]]*=", type);
-    if (regcomp(&pattern, expression, REG_EXTENDED) != 0)
-        return must(NULL);
-    for (; regexec(&pattern, source, COUNT_OF(match), match, 0) == 0; source += match[0].rm_eo)
-        name = pool_format(pool, "%.*s", match[2].rm_eo - match[2].rm_so, source + match[2].rm_so);
-    regfree(&pattern);
-    return name;
-}
-
 /* Sets the operation whose strategy the source defines, and returns that variable's name. */
-static const char *find_strategy(const struct loader *loader, const char *source,
-                                 struct added *added)
+static const char *find_strategy(struct pool *pool, const struct operation *const *operations,
+                                 const char *source, struct added *added)
 {
-    for (const struct operation *const *at = loader->operations; *at; at++) {
-        const char *const type = (*at)->strategy_type;
-        const char *const symbol = type ? find_definition(loader->pool, source, type) : NULL;
-        added->operation = *at;
-        if (symbol)
-            return symbol;
+    for (; *operations; operations++) {
+        const char *const type = (*operations)->extension->strategy_type;
+        const struct names found = type ? find_definitions(pool, source, type) : (struct names){0};
+        added->operation = *operations;
+        if (found.count > 0)
+            return found.at[found.count - 1];
     }
     return NULL;
 }
 
-static void describe_in_child(const void *state, void *result)
+static void describe_strategy(const void *state, void *result)
 {
     const struct added *const added = state;
     struct description *const description = result;
-    (void)dup2(STDERR_FILENO, STDOUT_FILENO); /* what a constructor prints is no result */
-    const struct wb_info *const info = code_load(&added->strategy.code, false);
+    const struct wb_info *const info = module_load_strategy(&added->strategy.code, false);
     if (!info) {
-        const char *const cause = dlerror();
-        const char *const after_path = cause ? strstr(cause, ": ") : NULL;
-        error_set(&description->error, EXIT_USAGE, "cannot load it%s",
-                  after_path ? after_path : "");
+        error_set(&description->error, EXIT_USAGE, "cannot load it: %s", module_failure());
         return;
     }
     if (!validate_strategy(added->operation, info, &description->error))
@@ -84,24 +58,13 @@ static void describe_in_child(const void *state, void *result)
 static bool describe(const struct loader *loader, const char *file, struct added *added,
                      struct error *error)
 {
-    struct description *const found = pool_array(loader->pool, 1, sizeof *found);
-    struct child_call call = {.function = describe_in_child,
-                              .state = added,
-                              .result = found,
-                              .result_bytes = sizeof *found,
-                              .timeout = loader->timeout};
-    const enum child_end end = child_call(&call);
-    if (!not_interrupted(error))
+    struct description *const found = pool_array(loader->compiler.pool, 1, sizeof *found);
+    if (!describe_in_child(loader, file, describe_strategy, added, found, sizeof *found, error))
         return false;
-    if (end != CHILD_RETURNED)
-        return FAIL(error, EXIT_USAGE, "%s fails as it is loaded, before any call: %s", file,
-                    call.cause);
-    if (found->error.status != EXIT_DONE)
-        return FAIL(error, EXIT_USAGE, "%s: %s", file, found->error.message);
     found->info.name = found->name;
     found->info.summary = found->summary;
-    found->info.time.variable = added->operation->variables[found->time_variable];
-    found->info.space.variable = added->operation->variables[found->space_variable];
+    found->info.time.variable = added->operation->extension->variables[found->time_variable];
+    found->info.space.variable = added->operation->extension->variables[found->space_variable];
     added->strategy.info = &found->info;
     return true;
 }
@@ -111,45 +74,40 @@ static const char *name_for(struct pool *pool, const char *file, const struct ad
 {
     const char *name = added->strategy.info->name;
     const int stem = (int)strcspn(basename(file), ".#");
-    if (stem > 0 && strategies_find(built_in_strategies(pool, added->operation), name))
+    if (stem > 0 && strategies_find(strategies_of(pool, added->operation), name))
         name = pool_format(pool, "%.*s", stem, basename(file));
     return printable(pool, name);
 }
 
-static bool add_file(const struct loader *loader, const struct compiler *compiler, const char *file,
-                     struct added *added, struct error *error)
+static bool compile(const struct compiler *compiler, const char *file,
+                    const struct operation *const *operations, struct added *added,
+                    struct error *error)
 {
-    struct text source = {.pool = loader->pool};
+    struct text source = {.pool = compiler->pool};
     if (!compiler_preprocess(compiler, file, &source, error))
         return false;
-    const char *const symbol = find_strategy(loader, text_string(&source), added);
-    if (!symbol)
-        return FAIL(error, EXIT_USAGE,
-                    "%s defines no strategy, as in \"const struct mower_strategy mine = {...};\"; "
-                    "to check a whole program, use \"walkbench check --program\"",
-                    file);
-    added->strategy = (struct strategy){.role = ROLE_ADDED,
-                                        .code.built_in = loader->built_in,
-                                        .digest = digest_of(source.at, source.length)};
-    const char *const ending = pool_format(
-        loader->pool, "const struct wb_info *const " ADDED_SYMBOL " = &%s.info;\n", symbol);
-    if (!compiler_build(compiler, file, ending, &added->strategy.code.added, error))
-        return false;
-    if (!describe(loader, file, added, error))
-        return false;
-    added->strategy.name = name_for(loader->pool, file, added);
-    return true;
+    const char *const variable = find_strategy(compiler->pool, operations, source.at, added);
+    if (!variable)
+        return FAIL(
+            error, EXIT_USAGE,
+            "%s defines no strategy, as in \"const struct mower_strategy mine = {...};\"; a "
+            "whole program goes with --program, and a problem of your own with --problem",
+            file);
+    added->strategy.digest = digest_of(source.at, source.length);
+    return compiler_build(compiler, file, variable, &added->strategy.code.added, error);
 }
 
-bool load_added(const struct loader *loader, struct names files, struct added *added,
-                struct error *error)
+bool load_added(struct loader loader, const char *file, const struct operation *const *operations,
+                struct module built_in, struct added *added, struct error *error)
 {
-    if (files.count == 0)
-        return true;
-    struct compiler compiler;
-    bool done = compiler_open(&compiler, loader->pool, error);
-    for (size_t i = 0; done && i < files.count; i++)
-        done = add_file(loader, &compiler, files.at[i], &added[i], error);
-    compiler_close(&compiler);
-    return done;
+    added->strategy = (struct strategy){.role = ROLE_ADDED, .code.built_in = built_in};
+    loader.compiler.has_private_headers = true;
+    bool done = compiler_open(&loader.compiler, error);
+    if (done)
+        done = compile(&loader.compiler, file, operations, added, error);
+    compiler_close(&loader.compiler);
+    if (!done || !describe(&loader, file, added, error))
+        return false;
+    added->strategy.name = name_for(loader.compiler.pool, file, added);
+    return true;
 }

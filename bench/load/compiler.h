@@ -3,25 +3,28 @@
 #define LOAD_COMPILER_H
 
 #include "load/module.h"
+#include "support/names.h"
 
-/* A scratch folder with every header that a user's file may include. */
 struct compiler {
     struct pool *pool;
-    const char *command; /* with its flags */
-    const char *scratch;
+    struct names flags;       /* the user's, which follow ours and so win */
+    bool has_private_headers; /* of algorithms/, so that a copy of any built-in strategy compiles */
+    const char *scratch;      /* set by compiler_open */
 };
 
-/* compiler_close follows, whatever this returns. */
-bool compiler_open(struct compiler *compiler, struct pool *pool, struct error *error);
+/* Unpacks the headers. compiler_close follows, whatever this returns. */
+bool compiler_open(struct compiler *compiler, struct error *error);
 
-/* Adds all that decides the file's code to `source`: the command, and the file with its headers and
- * without its comments. */
+/* Adds all that decides the file's code to `source`: the command, and every source file with its
+ * headers and without its comments. */
 bool compiler_preprocess(const struct compiler *compiler, const char *file, struct text *source,
                          struct error *error);
 
-/* `ending` is source code that follows the file's own. The compiler's words go to standard error.
- */
-bool compiler_build(const struct compiler *compiler, const char *file, const char *ending,
+/* The names in each "struct TYPE name =" of preprocessed source. */
+struct names find_definitions(struct pool *pool, const char *source, const char *type);
+
+/* The module's ENTRY_SYMBOL points to `variable`. The compiler's words go to standard error. */
+bool compiler_build(const struct compiler *compiler, const char *file, const char *variable,
                     struct module *module, struct error *error);
 
 void compiler_close(const struct compiler *compiler);

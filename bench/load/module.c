@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -43,19 +44,38 @@ static const void *load_symbol(struct module module, bool counted, int mode, con
     return handle ? dlsym(handle, symbol) : NULL;
 }
 
-const struct wb_info *code_load(const struct code *code, bool counted)
+static const void *load_entry(struct module module, bool counted)
 {
-    const struct operation *const *const operations =
-        load_symbol(code->built_in, counted, RTLD_LAZY | RTLD_GLOBAL, "built_in_operations");
-    if (!operations)
+    const void *const *const entry = load_symbol(module, counted, RTLD_NOW, ENTRY_SYMBOL);
+    return entry ? *entry : NULL;
+}
+
+const struct wb_info *module_load_strategy(const struct code *code, bool counted)
+{
+    const struct wb_problem *const *const problems =
+        load_symbol(code->built_in, counted, RTLD_LAZY | RTLD_GLOBAL, "built_in_problems");
+    if (!problems)
         return NULL;
-    if (code->added.timed) {
-        const struct wb_info *const *const added =
-            load_symbol(code->added, counted, RTLD_NOW, ADDED_SYMBOL);
-        return added ? *added : NULL;
-    }
-    const struct operation *const operation = operations[code->operation];
+    if (code->added.timed)
+        return load_entry(code->added, counted);
+    const struct wb_problem_extension *const extension = problems[code->operation]->extension;
     if (code->is_yardstick)
-        return operation->yardsticks[code->index].info;
-    return operation->strategy_at(code->index);
+        return extension->yardsticks[code->index].info;
+    return extension->strategy_at(code->index);
+}
+
+const struct wb_problem *module_load_problem(struct module module, bool counted)
+{
+    return load_entry(module, counted);
+}
+
+/* dlerror starts with the module's path, which means nothing to a user. */
+const char *module_failure(void)
+{
+    static const char ours[] = "/proc/self/fd/";
+    const char *const message = dlerror();
+    if (!message)
+        return "unknown cause";
+    const char *const rest = strstr(message, ": ");
+    return rest && strncmp(message, ours, strlen(ours)) == 0 ? rest + 2 : message;
 }

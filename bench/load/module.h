@@ -8,20 +8,15 @@
 
 #include "problems/operation.h"
 
-/* The symbol by which an added module points to its strategy. */
-#define ADDED_SYMBOL "walkbench_added"
-
-/* The descriptors of two builds of the same code, which every child process inherits. 0: none. */
-struct module {
-    int timed;
-    int counted; /* reports each basic block that it enters */
-};
+/* The symbol by which a user's module points to its strategy or its problem. */
+#define ENTRY_SYMBOL "walkbench_entry"
 
 /* Where a strategy's code is. It holds no pointer, so it can go to another process. */
 struct code {
-    struct module built_in; /* also has the library, which added code calls */
-    struct module added;    /* if there is none, the strategy is found by these: */
-    size_t operation, index;
+    struct module built_in;  /* also has the library, which added code calls */
+    struct module added;     /* if the strategy is a file of --add */
+    struct module own;       /* if it belongs to a user's problem */
+    size_t operation, index; /* among the built-in problems, and among the strategies */
     bool is_yardstick;
 };
 
@@ -31,8 +26,11 @@ bool module_keep(const void *bytes, size_t count, int *descriptor, struct error 
 /* The built-in strategies, which this program carries. */
 bool module_unpack_built_in(struct module *module, struct error *error);
 
-/* Loads one of the two builds into this process, for good. That runs an added file's constructors,
- * so it is only for a child. NULL on failure, with the cause in dlerror. */
-const struct wb_info *code_load(const struct code *code, bool counted);
+/* Each of these loads one of the two builds into this process, for good. That runs a user's
+ * constructors, so it is only for a child. NULL on failure, and module_failure says why. */
+const struct wb_info *module_load_strategy(const struct code *code, bool counted);
+const struct wb_problem *module_load_problem(struct module module, bool counted);
+
+const char *module_failure(void);
 
 #endif

@@ -5,17 +5,21 @@ bool is_yardstick(const struct strategy *strategy)
     return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_NO_ANSWER;
 }
 
-struct strategies built_in_strategies(struct pool *pool, const struct operation *operation)
+struct strategies strategies_of(struct pool *pool, const struct operation *operation)
 {
     struct strategies all = {0};
-    for (size_t i = 0; operation->strategy_at(i); i++) {
-        const struct wb_info *const info = operation->strategy_at(i);
-        const struct strategy strategy = {
-            .name = info->name, .info = info, .role = ROLE_BUILT_IN, .code.index = i};
+    for (size_t i = 0; operation->strategies[i]; i++) {
+        const struct wb_info *const info = operation->strategies[i];
+        const struct strategy strategy = {.name = info->name,
+                                          .info = info,
+                                          .role = ROLE_VOTER,
+                                          .code = {.own = operation->source.module, .index = i},
+                                          .digest = operation->source.digest};
         APPEND(pool, all.at, all.count, strategy);
     }
-    for (size_t i = 0; operation->yardsticks && operation->yardsticks[i].name; i++) {
-        const struct yardstick *const yardstick = &operation->yardsticks[i];
+    for (size_t i = 0; operation->extension->yardsticks && operation->extension->yardsticks[i].name;
+         i++) {
+        const struct yardstick *const yardstick = &operation->extension->yardsticks[i];
         const struct strategy strategy = {.name = yardstick->name,
                                           .info = yardstick->info,
                                           .role =

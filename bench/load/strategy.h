@@ -5,15 +5,15 @@
 #include "load/module.h"
 
 enum role {
-    ROLE_BUILT_IN,  /* its answers help to decide what is right */
-    ROLE_ADDED,     /* the user's own */
+    ROLE_VOTER,     /* one of the problem's own, whose answers help to decide what is right */
+    ROLE_ADDED,     /* a file of --add */
     ROLE_YARDSTICK, /* checked, but never the winner */
     ROLE_NO_ANSWER, /* a yardstick with no answer to check */
 };
 
 struct strategy {
     const char *name; /* unique within its operation's part of a run */
-    /* A built-in strategy can be called through this. Of an added one it is only a copy. */
+    /* A built-in strategy can be called through this. Of a user's it is only a description. */
     const struct wb_info *info;
     enum role role;
     struct code code;
@@ -28,7 +28,7 @@ struct strategies {
 bool is_yardstick(const struct strategy *strategy);
 
 /* The operation's strategies and then its yardsticks, as far as this build has them. */
-struct strategies built_in_strategies(struct pool *pool, const struct operation *operation);
+struct strategies strategies_of(struct pool *pool, const struct operation *operation);
 
 /* NULL if there is none of that name. */
 const struct strategy *strategies_find(struct strategies strategies, const char *name);

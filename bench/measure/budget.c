@@ -13,7 +13,7 @@ static const double SHORTEST_SKIPPED_CALL = 1e-3, LONGEST_QUICK_CALL = 0.1;
 
 static uint32_t inputs_of(const struct case_spec *spec)
 {
-    return spec->workload->generate ? spec->workload->axis->inputs(spec->size) : 1;
+    return spec->workload->text ? 1 : spec->workload->axis->inputs(spec->size);
 }
 
 static double forecast_sample_cost(const struct case_spec *spec, double call_seconds)
@@ -141,7 +141,7 @@ bool is_too_slow(const struct run *run, const struct case_spec *spec, double cal
     const struct plan *const plan = run->plan;
     const double quick =
         fmin(fmax(QUICK_CALL_SHARE * plan->budget, SHORTEST_SKIPPED_CALL), LONGEST_QUICK_CALL);
-    const uint32_t batch = spec->operation->operation->batched ? inputs_of(spec) : 1;
+    const uint32_t batch = spec->operation->operation->extension->batched ? inputs_of(spec) : 1;
     const char *limit = NULL;
     if (call_seconds * batch > plan->max_call)
         limit = "--max-call";

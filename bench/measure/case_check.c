@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "support/files.h"
 #include "support/units.h"
 
 static const double START_SECONDS = 0.1; /* for a process to start, on a busy machine */
@@ -19,6 +20,8 @@ struct case_check case_check_open(const struct sampler *sampler, const struct ca
     struct case_check check = {.sampler = sampler, .spec = *spec};
     check.inputs = pool_array(&check.pool, 1, sizeof *check.inputs);
     check.replies = pool_array(&check.pool, count, sizeof *check.replies);
+    check.forecasts = pool_array(&check.pool, count, sizeof *check.forecasts);
+    check.is_wrong = pool_array(&check.pool, count, sizeof *check.is_wrong);
     for (size_t i = 0; i < count; i++)
         check.replies[i].status = STATUS_UNPLANNED;
     sampler->open(sampler->state, spec, check.inputs);
@@ -42,8 +45,15 @@ double claimed_seconds(const struct case_check *check, size_t strategy)
                             claim_variable(check, strategy));
 }
 
+static bool has_claim(const struct case_check *check, size_t strategy)
+{
+    return strategy_of(check, strategy)->info->time.growth != NO_CLAIM;
+}
+
 bool claims_too_slow(const struct case_check *check, size_t strategy)
 {
+    if (!has_claim(check, strategy))
+        return false;
     return claimed_seconds(check, strategy) * check->inputs->inputs > check->spec.plan->max_call;
 }
 
@@ -65,52 +75,83 @@ static bool may_be_slow(const struct case_check *check, size_t strategy)
     const struct strategy *const asked = strategy_of(check, strategy);
     if (is_yardstick(asked))
         return true;
-    if (check->spec.workload->generate)
+    if (!check->spec.workload->text)
         return false;
-    return (asked->role == ROLE_BUILT_IN && check->spec.size > 0) ||
-           claims_too_slow(check, strategy);
+    return (asked->role == ROLE_VOTER && check->spec.size > 0) || claims_too_slow(check, strategy);
 }
 
-void case_check_ask(struct case_check *check, size_t strategy, double forecast)
+static double check_timeout(const struct case_check *check, size_t strategy)
 {
     const struct plan *const plan = check->spec.plan;
-    struct reply *const reply = &check->replies[strategy];
-    const double call_allowance =
-        forecast > 0 ? 10 * forecast : 100 * claimed_seconds(check, strategy);
-    struct request request = {.task = TASK_CHECK,
-                              .timeout = plan->timeout + call_allowance * check->inputs->inputs};
-    const double slow = START_SECONDS + 2 * plan->max_call * check->inputs->inputs;
-    const bool is_short_try = may_be_slow(check, strategy);
-    if (is_short_try)
-        request.timeout = forecast > 0 ? fmin(request.timeout, slow) : slow;
-    check->sampler->ask(check->sampler->state, strategy_of(check, strategy), &request, reply);
-    if (is_short_try && reply->status == STATUS_TIMEOUT)
-        reply_refuse(reply, STATUS_SKIPPED, "too slow for --max-call: over %s a call",
-                     show_time(&check->pool, plan->max_call * 1e9));
+    const uint32_t inputs = check->inputs->inputs;
+    if (check->forecasts[strategy] > 0)
+        return plan->timeout + 10 * check->forecasts[strategy] * inputs;
+    if (has_claim(check, strategy))
+        return plan->timeout + 100 * claimed_seconds(check, strategy) * inputs;
+    return plan->timeout;
+}
+
+static void ask_within(struct case_check *check, size_t strategy, double timeout)
+{
+    const struct request request = {.task = TASK_CHECK, .timeout = timeout};
+    check->sampler->ask(check->sampler->state, strategy_of(check, strategy), &request,
+                        &check->replies[strategy]);
+}
+
+void case_check_ask(struct case_check *check, size_t strategy)
+{
+    const double max_call = check->spec.plan->max_call;
+    if (!may_be_slow(check, strategy)) {
+        ask_within(check, strategy, check_timeout(check, strategy));
+        return;
+    }
+    const double slow = START_SECONDS + 2 * max_call * check->inputs->inputs;
+    ask_within(check, strategy,
+               check->forecasts[strategy] > 0 ? fmin(check_timeout(check, strategy), slow) : slow);
+    if (check->replies[strategy].status == STATUS_TIMEOUT)
+        reply_refuse(&check->replies[strategy], STATUS_SKIPPED,
+                     "too slow for --max-call: over %s a call",
+                     show_time(&check->pool, max_call * 1e9));
+}
+
+/* "hash#2" has no vote of its own. */
+static bool may_vote(const struct case_check *check, size_t strategy)
+{
+    const struct strategy *const asked = strategy_of(check, strategy);
+    return asked->role == ROLE_VOTER && same(asked->name, asked->info->name) &&
+           !check->is_wrong[strategy];
 }
 
 static void add_voter(struct case_check *check, size_t strategy, struct voters *voters)
 {
-    const struct strategy *const asked = strategy_of(check, strategy);
-    /* "hash#2" has no vote of its own. */
-    if (check->replies[strategy].status != STATUS_OK || asked->role != ROLE_BUILT_IN ||
-        !same(asked->name, asked->info->name))
+    if (check->replies[strategy].status != STATUS_OK || !may_vote(check, strategy))
         return;
     const struct voter voter = {.answers = check->replies[strategy].answers,
-                                .breaks_ties = asked->info ==
-                                               check->spec.operation->operation->strategy_at(0)};
+                                .name = strategy_of(check, strategy)->name,
+                                .rank = strategy_of(check, strategy)->code.index};
     APPEND(&check->pool, voters->at, voters->count, voter);
 }
 
-/* The quickest by its claim of those that have not been asked, or NO_INDEX. */
+/* The seconds for all the inputs. With nothing to go by it is --max-call, to come last but be
+ * tried. */
+static double expected_seconds(const struct case_check *check, size_t strategy)
+{
+    if (check->forecasts[strategy] > 0)
+        return check->forecasts[strategy] * check->inputs->inputs;
+    if (has_claim(check, strategy))
+        return claimed_seconds(check, strategy) * check->inputs->inputs;
+    return check->spec.plan->max_call;
+}
+
+/* The quickest of those that have not been asked, or NO_INDEX. */
 static size_t next_reference(const struct case_check *check)
 {
     size_t best = NO_INDEX;
     for (size_t i = 0; i < check->spec.operation->strategies.count; i++) {
-        if (check->replies[i].status != STATUS_UNPLANNED ||
-            strategy_of(check, i)->role != ROLE_BUILT_IN || claims_too_slow(check, i))
+        if (check->replies[i].status != STATUS_UNPLANNED || !may_vote(check, i) ||
+            expected_seconds(check, i) > check->spec.plan->max_call)
             continue;
-        if (best == NO_INDEX || claimed_seconds(check, i) < claimed_seconds(check, best))
+        if (best == NO_INDEX || expected_seconds(check, i) < expected_seconds(check, best))
             best = i;
     }
     return best;
@@ -126,7 +167,7 @@ static struct voters gather_voters(struct case_check *check)
         if (next == NO_INDEX)
             break;
         if (case_check_admits(check, next))
-            case_check_ask(check, next, 0);
+            ask_within(check, next, check->spec.plan->timeout + 2 * check->spec.plan->max_call);
         if (check->replies[next].status == STATUS_UNPLANNED)
             break; /* Ctrl-C */
         add_voter(check, next, &voters);
@@ -136,8 +177,16 @@ static struct voters gather_voters(struct case_check *check)
 
 const char *show_input(struct pool *pool, const struct case_spec *spec, uint32_t input)
 {
-    if (!spec->workload->generate)
+    if (spec->workload->text)
         return pool_format(pool, "on %s", spec->workload->name);
+    const struct operation *const operation = spec->operation->operation;
+    if (is_own(operation))
+        return pool_format(pool,
+                           "on the input that this repeats: walkbench check --problem %s "
+                           "--workload %s --size %" PRIu64 " --seed %" PRIu64,
+                           shell_word(pool, without_private_folders(operation->source.file)),
+                           shell_word(pool, spec->workload->name), spec->size,
+                           input_seed(spec->plan->seed, input));
     return pool_format(pool,
                        "on the input from: walkbench gen %s --workload %s --size %" PRIu64
                        " --seed %" PRIu64,
@@ -145,23 +194,40 @@ const char *show_input(struct pool *pool, const struct case_spec *spec, uint32_t
                        input_seed(spec->plan->seed, input));
 }
 
+/* Agreement shows nothing if no strategy has written an answer at all. */
+static bool is_blank(const struct case_check *check, const struct fingerprint *answers)
+{
+    for (uint32_t input = 0; input < check->inputs->inputs; input++) {
+        if (answers[input].table)
+            return false;
+    }
+    return is_own(check->spec.operation->operation);
+}
+
 static void compare_answers(struct case_check *check, struct voters voters, struct reply *reply)
 {
-    if (voters.count == 0 || (voters.count == 1 && voters.at[0].answers == reply->answers)) {
-        memcpy(reply->detail, DETAIL_UNCHECKED, sizeof DETAIL_UNCHECKED);
-        return;
-    }
-    for (uint32_t input = 0; input < check->inputs->inputs; input++) {
+    struct pool *const pool = &check->pool;
+    for (uint32_t input = 0; voters.count > 0 && input < check->inputs->inputs; input++) {
+        const struct decision decision = vote(voters, input);
         const struct fingerprint *const given = &reply->answers[input];
-        const struct fingerprint *const right = vote(voters, input);
-        if (right && answers_agree(given, right))
+        const struct fingerprint *const right = &decision.right->answers[input];
+        if (answers_agree(given, right))
             continue;
-        reply_refuse(reply, STATUS_WRONG, "%s %s",
-                     right ? show_mistake(&check->pool, given, right)
-                           : "the strategies disagree, with no majority,",
-                     show_input(&check->pool, &check->spec, input));
+        const char *const reason =
+            decision.by_majority
+                ? ""
+                : pool_format(pool,
+                              "with no majority, %s is taken as right because it comes first, so ",
+                              decision.right->name);
+        reply_refuse(reply, STATUS_WRONG, "%s%s %s", reason,
+                     show_mistake(pool, given, right, is_own(check->spec.operation->operation)),
+                     show_input(pool, &check->spec, input));
         return;
     }
+    const bool is_alone =
+        voters.count == 0 || (voters.count == 1 && voters.at[0].answers == reply->answers);
+    if (is_alone || is_blank(check, reply->answers))
+        memcpy(reply->detail, DETAIL_UNCHECKED, sizeof DETAIL_UNCHECKED);
 }
 
 static bool has_answers(const struct case_check *check, size_t strategy)
@@ -181,7 +247,7 @@ void case_check_confirm(struct case_check *check)
     }
     if (!anyone)
         return;
-    /* A generator that knows the answers is the only voter. */
+    /* A generator that knows the answers, or the problem's own test, is the only voter. */
     struct voter generator = {.answers = check->inputs->answers};
     const struct voters voters =
         check->inputs->answers_known ? (struct voters){&generator, 1} : gather_voters(check);

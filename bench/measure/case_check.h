@@ -9,6 +9,9 @@ struct case_check {
     struct case_spec spec;
     struct reply *inputs;
     struct reply *replies; /* by strategy; STATUS_UNPLANNED until it is asked */
+    /* By strategy, for the caller to fill in if it knows: */
+    double *forecasts; /* the seconds that one call should take */
+    bool *is_wrong;    /* in another case, so that it has no vote */
     struct pool pool;
 };
 
@@ -21,14 +24,13 @@ double claim_variable(const struct case_check *check, size_t strategy);
 /* Seconds for one call if each unit of its claim took a nanosecond. */
 double claimed_seconds(const struct case_check *check, size_t strategy);
 
-/* Whether that comes to more than --max-call for all the inputs together. */
+/* Whether that comes to more than --max-call for all the inputs together. False with no claim. */
 bool claims_too_slow(const struct case_check *check, size_t strategy);
 
 /* Whether the strategy can be asked at all. If not, its reply says why. */
 bool case_check_admits(struct case_check *check, size_t strategy);
 
-/* `forecast` is the seconds that one call should take, or 0 if that is unknown. */
-void case_check_ask(struct case_check *check, size_t strategy, double forecast);
+void case_check_ask(struct case_check *check, size_t strategy);
 
 /* Asks references where it needs them, and turns each reply with a wrong answer into STATUS_WRONG.
  */

@@ -17,7 +17,8 @@ static void call_again(struct case_check *check, size_t strategy)
     struct request request = sample_request(&plan, check->spec.plan, 1);
     request.repeats = 1;
     sample_take(check->sampler, &check->spec, &plan, &request, reply);
-    if (reply->status == STATUS_OK && plan.strategy->role == ROLE_ADDED) {
+    if (reply->status == STATUS_OK &&
+        (plan.strategy->role == ROLE_ADDED || is_own(check->spec.operation->operation))) {
         /* The check ran cold, so only that first sample tells how many. */
         plan.call_seconds = reply->seconds / (double)request.calls;
         request = sample_request(&plan, check->spec.plan, 1);
@@ -35,7 +36,7 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
         result->checked += check->inputs->inputs;
         return;
     }
-    if (!status_is_failure(reply->status)) {
+    if (!status_is_failure(reply->status) && !generator_failure(reply->detail)) {
         result->passed_over += check->inputs->inputs;
         return;
     }
@@ -53,12 +54,16 @@ static void check_case(struct pool *pool, const struct sampler *sampler,
                        const struct case_spec *spec, struct check_result *results)
 {
     const size_t chosen = spec->operation->chosen;
+    size_t left = 0;
+    for (size_t i = 0; i < chosen; i++)
+        left += results[i].status == STATUS_OK;
+    if (left == 0)
+        return;
     struct case_check check = case_check_open(sampler, spec);
     for (size_t i = 0; i < chosen && !interrupted(); i++) {
-        if (results[i].status != STATUS_OK)
-            check.replies[i].status = STATUS_SKIPPED; /* nor is it any good as a reference */
-        else if (case_check_admits(&check, i) && !claims_too_slow(&check, i))
-            case_check_ask(&check, i, 0);
+        check.is_wrong[i] = results[i].status != STATUS_OK;
+        if (!check.is_wrong[i] && case_check_admits(&check, i) && !claims_too_slow(&check, i))
+            case_check_ask(&check, i);
     }
     case_check_confirm(&check);
     for (size_t i = 0; i < chosen && !interrupted(); i++) {
@@ -83,8 +88,8 @@ static void check_edge_cases(struct pool *pool, const struct sampler *sampler,
                              struct case_spec spec, struct check_result *results)
 {
     const struct operation *const operation = spec.operation->operation;
-    for (size_t i = 0; operation->judge && !interrupted(); i++) {
-        const char *const text = operation->judge->edge_case(pool, i);
+    for (size_t i = 0; operation->extension->judge && !interrupted(); i++) {
+        const char *const text = operation->extension->judge->edge_case(pool, i);
         if (!text)
             return;
         spec.workload = &(const struct workload){.name = edge_case_name(pool, text),
@@ -100,6 +105,8 @@ const struct check_result *check_operation(struct pool *pool, const struct sampl
                                            const struct operation_plan *operation)
 {
     struct check_result *const results = pool_array(pool, operation->chosen, sizeof *results);
+    for (size_t i = 0; i < operation->chosen; i++)
+        results[i].detail = "";
     struct case_spec spec = {.plan = plan, .operation = operation};
     check_edge_cases(pool, sampler, spec, results);
     for (size_t w = 0; w < operation->workload_count; w++) {
@@ -115,7 +122,8 @@ const struct check_result *check_operation(struct pool *pool, const struct sampl
         if (results[i].status == STATUS_OK && results[i].checked == 0)
             results[i] = (struct check_result){
                 .status = STATUS_SKIPPED,
-                .detail = "no input was within its reach and that of a second strategy"};
+                .detail = "none of its answers could be confirmed: that takes an input within its "
+                          "reach and that of a second strategy"};
     }
     return results;
 }

@@ -60,7 +60,7 @@ static uint32_t style_of(struct pool *pool, const struct plan *plan,
 {
     struct names names = {0};
     for (const struct operation *const *at = plan->all_operations; *at; at++) {
-        const struct strategies all = built_in_strategies(pool, *at);
+        const struct strategies all = strategies_of(pool, *at);
         for (size_t i = 0; i < all.count; i++) {
             if (is_yardstick(&all.at[i]) == is_yardstick(strategy))
                 add_once(pool, &names, all.at[i].name);
@@ -79,12 +79,12 @@ static void describe_sketch(struct pool *pool, const struct operation *operation
 {
     void *input = NULL;
     struct generated generated;
-    if (!operation->sketch || !workload->sketch_size ||
+    if (!operation->extension->sketch || !workload->sketch_size ||
         input_generate(operation, workload, workload->sketch_size, seed, false, &input,
                        &generated) != WB_OK)
         return;
     struct corner corners[MAX_CORNERS];
-    const size_t count = operation->sketch(input, corners);
+    const size_t count = operation->extension->sketch(input, corners);
     for (size_t i = 0; i < count; i++) {
         const struct point point = {(double)corners[i].x, (double)corners[i].y};
         APPEND(pool, record->sketch, record->sketch_count, point);
@@ -120,7 +120,7 @@ static struct operation_record describe_operation(struct pool *pool, const struc
     const struct operation *const operation = planned->operation;
     struct operation_record record = {.name = operation->name,
                                       .summary = operation->summary,
-                                      .headline_name = operation->headline[0]};
+                                      .headline_name = operation->extension->headline[0]};
     for (size_t i = 0; i < planned->chosen; i++) {
         const struct strategy *const strategy = &planned->strategies.at[i];
         const struct strategy_record described = {.name = strategy->name,
@@ -136,8 +136,9 @@ static struct operation_record describe_operation(struct pool *pool, const struc
     for (size_t i = 0; i < planned->workload_count; i++)
         APPEND(pool, record.workloads, record.workload_count,
                describe_workload(pool, plan, operation, &planned->workloads[i]));
-    for (size_t i = 1; i < COUNT_OF(operation->headline) && operation->headline[i]; i++)
-        APPEND(pool, record.headline, record.headline_count, operation->headline[i]);
+    for (size_t i = 1;
+         i < COUNT_OF(operation->extension->headline) && operation->extension->headline[i]; i++)
+        APPEND(pool, record.headline, record.headline_count, operation->extension->headline[i]);
     return record;
 }
 

@@ -14,7 +14,10 @@ void trend_add(struct trend *trend, uint64_t size, double seconds, double claime
         const double bound = fmax(log(claimed / trend->claimed) / span, 0);
         exponent = fmin(fmax(log(seconds / trend->seconds) / span, bound / 2), bound + 1);
     }
-    *trend = (struct trend){(double)size, seconds, claimed, exponent};
+    trend->size = (double)size;
+    trend->seconds = seconds;
+    trend->claimed = claimed;
+    trend->exponent = exponent;
 }
 
 double trend_at(const struct trend *trend, uint64_t size)

@@ -10,6 +10,9 @@ struct trend {
     double size, seconds; /* the largest size seen, and one call there; 0 before any */
     double claimed;       /* what its claim comes to at that size */
     double exponent;
+    /* If a user's problem hung, in the strategy or the generator: */
+    const struct cell *hang;
+    uint64_t hang_size;
 };
 
 /* Sizes below the largest seen are ignored. */

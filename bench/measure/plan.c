@@ -21,9 +21,9 @@ static bool is_chosen(const struct operation_plan *operation, const struct wb_in
 
 void plan_add_references(struct pool *pool, struct operation_plan *operation)
 {
-    const struct strategies all = built_in_strategies(pool, operation->operation);
+    const struct strategies all = strategies_of(pool, operation->operation);
     for (size_t i = 0; i < all.count; i++) {
-        if (all.at[i].role == ROLE_BUILT_IN && !is_chosen(operation, all.at[i].info))
+        if (all.at[i].role == ROLE_VOTER && !is_chosen(operation, all.at[i].info))
             APPEND(pool, operation->strategies.at, operation->strategies.count, all.at[i]);
     }
 }

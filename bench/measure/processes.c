@@ -14,7 +14,8 @@
 #include "support/interrupt.h"
 #include "support/system.h"
 
-enum { INPUT_SECONDS = 600, SLACK_SECONDS = 60 };
+enum { BUILT_IN_INPUT_SECONDS = 600, SLACK_SECONDS = 60 };
+static const double SECONDS_PER_ITEM = 1e-6;
 
 /* Returns an errno, or 0. In a process group of its own, the round is out of the reach of Ctrl-C
  * and Ctrl-Z, and we are out of the reach of a strategy's signals. */
@@ -88,7 +89,7 @@ static void await_reply(struct processes *processes, double timeout, struct repl
     if (interrupted()) {
         reply->status = STATUS_UNPLANNED;
     } else if (!stirred) {
-        reply_refuse(reply, STATUS_TIMEOUT, "no answer in %.3g s", timeout);
+        reply_refuse(reply, STATUS_TIMEOUT, CHILD_TIMEOUT_CAUSE "%.3g s", timeout);
     } else {
         reply->status = STATUS_CRASHED;
         describe_exit(status, reply->detail, sizeof reply->detail);
@@ -101,6 +102,21 @@ static size_t operation_index(const struct case_spec *spec)
     while (spec->plan->all_operations[index] != spec->operation->operation)
         index++;
     return index;
+}
+
+static double input_timeout(const struct case_spec *spec)
+{
+    if (!is_own(spec->operation->operation))
+        return BUILT_IN_INPUT_SECONDS;
+    return spec->plan->timeout + SECONDS_PER_ITEM * (double)spec->size;
+}
+
+/* No strategy has run yet, so none has failed. */
+static void blame_generator(struct reply *inputs)
+{
+    char cause[sizeof inputs->detail];
+    memcpy(cause, inputs->detail, sizeof cause);
+    reply_refuse(inputs, STATUS_SKIPPED, DETAIL_GENERATOR "%s", cause);
 }
 
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
@@ -116,9 +132,10 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     if (!processes->round && !start_round(processes, inputs))
         return;
     const struct case_message message = {
+        .own = spec->operation->operation->source.module,
         .operation = operation_index(spec),
-        .workload = workload->generate ? (size_t)(workload - spec->operation->operation->workloads)
-                                       : NO_INDEX,
+        .workload =
+            workload->text ? NO_INDEX : (size_t)(workload - spec->operation->operation->workloads),
         .size = spec->size,
         .seed = spec->plan->seed,
         .text_bytes = workload->length,
@@ -127,7 +144,9 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     (void)send_bytes(processes->socket, &message, sizeof message);
     (void)send_bytes(processes->socket, workload->text, workload->length);
     processes->case_is_open = true;
-    await_reply(processes, INPUT_SECONDS, inputs);
+    await_reply(processes, input_timeout(spec), inputs);
+    if (status_is_failure(inputs->status))
+        blame_generator(inputs);
     /* We only run between samples. Doing so on their core keeps it awake, and at one pace. */
     if (inputs->status == STATUS_OK)
         system_pin_to_core(inputs->core);

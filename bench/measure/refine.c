@@ -116,7 +116,8 @@ void refine_crossovers(struct run *run)
     struct new_cases list = {0};
     for (size_t o = 0; o < run->plan->operation_count; o++) {
         for (size_t w = 0; w < run->plan->operations[o].workload_count; w++) {
-            if (!has_intervals(run, o, w))
+            if (run->plan->operations[o].workloads[w].workload->axis->has_fixed_sizes ||
+                !has_intervals(run, o, w))
                 continue;
             if (!findings)
                 findings = current_findings(&pool, run);

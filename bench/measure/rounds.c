@@ -52,7 +52,7 @@ static void list_cases(struct run *run)
 static bool check_added_strategies(struct run *run, size_t index, struct error *error)
 {
     const struct operation_plan *const operation = &run->plan->operations[index];
-    for (size_t i = 0; operation->operation->judge && i < operation->chosen; i++) {
+    for (size_t i = 0; operation->operation->extension->judge && i < operation->chosen; i++) {
         struct row row = {
             .operation = index, .strategy = i, .size = operation->workloads->sizes[0]};
         if (operation->strategies.at[i].role != ROLE_ADDED ||

@@ -16,8 +16,10 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
     const struct reply *const checked = &check->replies[strategy];
     struct sample_plan plan = {.strategy = &check->spec.operation->strategies.at[strategy],
                                .inputs = check->inputs->inputs,
+                               .inputs_digest = check->inputs->digest,
+                               .in_place = check->spec.operation->operation->problem->in_place,
                                .call_seconds = checked->seconds / check->inputs->inputs,
-                               .is_batched = check->spec.operation->operation->batched,
+                               .is_batched = check->spec.operation->operation->extension->batched,
                                .peak_bytes = checked->peak_bytes,
                                .is_threaded = checked->is_threaded};
     if (plan.strategy->role != ROLE_NO_ANSWER)
@@ -32,6 +34,8 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
 static uint64_t calls_for(const struct sample_plan *plan, double call_seconds)
 {
     const double most = (plan->is_batched ? LONGEST_BATCH : LONGEST_REPEAT) / call_seconds;
+    if (most >= plan->inputs && plan->in_place)
+        return plan->inputs; /* each can be used only once in a repeat */
     if (most >= plan->inputs)
         return plan->inputs * (uint64_t)ceil(SHORTEST_REPEAT / (call_seconds * plan->inputs));
     return (uint64_t)exp2(floor(log2(fmax(most, 1))));
@@ -54,8 +58,8 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
 {
     /* Two close rivals on either side of a threshold would be timed differently in every round. So
      * the thresholds move from round to round, alike for all. */
-    struct random random = {scramble(run_plan->seed ^ scramble(round))};
-    const double shift = exp2((double)random_below(&random, 101) / 100 - 0.5);
+    struct wb_random random = {scramble(run_plan->seed ^ scramble(round))};
+    const double shift = exp2((double)wb_random_below(&random, 101) / 100 - 0.5);
     const double call_seconds = fmax(plan->call_seconds, 1e-10) * shift;
     const uint64_t calls = calls_for(plan, call_seconds);
     const double repeat_seconds = (double)calls * call_seconds;
@@ -65,7 +69,7 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
         .timeout = run_plan->timeout + 10 * (repeats + 1) * repeat_seconds,
         .calls = calls,
         .repeats = repeats,
-        .first_input = (uint32_t)random_below(&random, plan->inputs),
+        .first_input = (uint32_t)wb_random_below(&random, plan->inputs),
         .is_threaded = plan->is_threaded,
         /* Every sample's process makes as many calls of a slow strategy, so once is enough. */
         .checks_whole = round == 1 || plan->call_seconds < ALWAYS_CHECKED_CALL};
@@ -83,7 +87,8 @@ static void check_answers(const struct case_spec *spec, const struct sample_plan
         return;
     struct pool pool = {0};
     reply_refuse(reply, STATUS_WRONG, "it was right at first, but after more calls %s %s",
-                 show_mistake(&pool, given, right), show_input(&pool, spec, input));
+                 show_mistake(&pool, given, right, is_own(spec->operation->operation)),
+                 show_input(&pool, spec, input));
     pool_free(&pool);
 }
 
@@ -91,6 +96,6 @@ void sample_take(const struct sampler *sampler, const struct case_spec *spec,
                  const struct sample_plan *plan, const struct request *request, struct reply *reply)
 {
     sampler->ask(sampler->state, plan->strategy, request, reply);
-    if (reply->status == STATUS_OK && plan->answers)
+    if (reply->status == STATUS_OK && plan->answers && !plan->inputs_differ)
         check_answers(spec, plan, request, reply);
 }

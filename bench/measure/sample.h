@@ -10,6 +10,9 @@ struct sample_plan {
     uint32_t inputs;
     const struct fingerprint *answers; /* by input; NULL for a yardstick that has none */
     double call_seconds;               /* the best estimate so far */
+    uint64_t inputs_digest;            /* of the inputs that those answers are for */
+    bool inputs_differ;                /* in this round, so that the answers are no guide */
+    bool in_place;
     uint64_t peak_bytes;
     bool is_threaded;
     bool is_batched; /* its inputs differ widely in cost */

@@ -35,15 +35,17 @@ struct request {
 
 struct reply {
     enum status status;
-    char detail[256];
+    char detail[512];
     double seconds; /* of all the calls */
     uint64_t peak_bytes, work;
     bool is_threaded;
+    bool is_testing;                /* the problem's own test was running */
     struct fingerprint last, after; /* a sample's last call (its numbers), and the one after it */
     /* Of the inputs, when a case is opened: */
     int core; /* that the case runs on */
     uint32_t inputs;
     double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
+    uint64_t digest; /* of a user's inputs, which may differ between rounds, as pointers do */
     bool answers_known;
     struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
 };

@@ -83,7 +83,7 @@ static bool sample_cell(const struct visit *visit, size_t strategy, bool is_cont
         return true;
 
     const struct request request = sample_request(&planned->plan, run->plan, visit->round);
-    struct reply reply;
+    static struct reply reply;
     const double start = run_elapsed(run);
     sample_take(run->sampler, &visit->this_case->spec, &planned->plan, &request, &reply);
     planned->seconds = run_elapsed(run) - start;
@@ -112,10 +112,10 @@ static bool take_samples(const struct visit *visit, size_t *order)
     const size_t control = this_case->spec.operation->chosen; /* its place among the strategies */
     const bool knows_control = visit->record->control_of != NO_INDEX;
     const size_t count = control + knows_control;
-    struct random random = {scramble(visit->run->plan->seed ^ scramble(this_case->spec.size) ^
-                                     scramble(this_case->workload << 32 | visit->round))};
+    struct wb_random random = {scramble(visit->run->plan->seed ^ scramble(this_case->spec.size) ^
+                                        scramble(this_case->workload << 32 | visit->round))};
     for (size_t i = 0; i < count; i++) {
-        const size_t place = random_below(&random, i + 1);
+        const size_t place = wb_random_below(&random, i + 1);
         order[i] = order[place];
         order[place] = i;
     }
@@ -135,10 +135,14 @@ static bool enter_case(struct visit *visit)
     struct run_case *const this_case = visit->this_case;
     if (this_case->is_checked) {
         /* If it fails, so does each sample, with the cause. */
-        struct reply inputs;
+        static struct reply inputs;
         const double start = run_elapsed(run);
         run->sampler->open(run->sampler->state, &this_case->spec, &inputs);
         this_case->opening_seconds = run_elapsed(run) - start;
+        for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+            struct sample_plan *const plan = &this_case->cells[i].plan;
+            plan->inputs_differ = !inputs.answers_known && inputs.digest != plan->inputs_digest;
+        }
         return true;
     }
     if (visit->round == 1 && !try_smaller_sizes(run, this_case, visit->error))

@@ -13,9 +13,10 @@ enum wb_status input_read(const struct operation *operation, FILE *stream, bool 
                           void **input, struct wb_reading *reading)
 {
     *reading = (struct wb_reading){0};
-    *input = calloc(1, operation->input_bytes);
-    const enum wb_status status =
-        *input ? operation->read(stream, variant, *input, reading) : out_of_memory(reading);
+    *input = calloc(1, operation->extension->input_bytes);
+    const enum wb_status status = *input
+                                      ? operation->extension->read(stream, variant, *input, reading)
+                                      : out_of_memory(reading);
     if (status != WB_OK) {
         free(*input);
         *input = NULL;
@@ -37,8 +38,8 @@ enum wb_status input_parse(const struct operation *operation, const char *text, 
 
 void input_free(const struct operation *operation, void *input)
 {
-    if (input && operation->release)
-        operation->release(input);
+    if (input && operation->extension->release)
+        operation->extension->release(input);
     free(input);
 }
 
@@ -65,7 +66,7 @@ struct generated input_write(const struct workload *workload, uint64_t size, uin
                              FILE *out)
 {
     if (workload->generate)
-        return workload->generate(size, &(struct random){scramble(seed)}, out);
+        return workload->generate(size, &(struct wb_random){scramble(seed)}, out);
     (void)fwrite(workload->text, 1, workload->length, out);
     return (struct generated){.size = size};
 }
@@ -102,8 +103,8 @@ enum wb_status input_generate(const struct operation *operation, const struct wo
 size_t variable_index(const struct operation *operation, const char *variable)
 {
     size_t index = 0;
-    while (index < MAX_VARIABLES &&
-           !(operation->variables[index] && same(operation->variables[index], variable)))
+    while (index < MAX_VARIABLES && !(operation->extension->variables[index] &&
+                                      same(operation->extension->variables[index], variable)))
         index++;
     return index;
 }
@@ -111,22 +112,24 @@ size_t variable_index(const struct operation *operation, const char *variable)
 double input_variable(const struct operation *operation, const void *input, const char *variable)
 {
     double variables[MAX_VARIABLES + 1] = {0};
-    operation->measure(input, variables);
+    operation->extension->measure(input, variables);
     return variables[variable_index(operation, variable)];
 }
 
 uint64_t answer_bytes_for(const struct operation *operation, const void *input)
 {
-    return operation->answer_bytes ? operation->answer_bytes(input) : 0;
+    if (!operation->problem->answer_bytes)
+        return 0;
+    const double n = input_variable(operation, input, operation->extension->variables[0]);
+    return operation->problem->answer_bytes((size_t)n);
 }
 
 const struct wb_info *strategy_named(const struct operation *operation, const char *name)
 {
-    for (size_t i = 0; operation->strategy_at(i); i++) {
-        if (same(operation->strategy_at(i)->name, name))
-            return operation->strategy_at(i);
-    }
-    return NULL;
+    const struct wb_info *const *at = operation->strategies;
+    while (*at && !same((*at)->name, name))
+        at++;
+    return *at;
 }
 
 static bool write_answer(const struct operation *operation, const void *input, FILE *out)
@@ -135,10 +138,11 @@ static bool write_answer(const struct operation *operation, const void *input, F
                             .stream = out};
     if (!answer.memory)
         return false;
-    const struct wb_info *const preferred = strategy_named(operation, operation->preferred);
-    const enum wb_status status = operation->call(preferred, input, NULL, &answer);
-    if (status == WB_OK && operation->print)
-        operation->print(input, &answer, out);
+    const struct wb_info *const preferred =
+        strategy_named(operation, operation->extension->preferred);
+    const enum wb_status status = operation->extension->call(preferred, input, NULL, &answer);
+    if (status == WB_OK && operation->extension->print)
+        operation->extension->print(input, &answer, out);
     wb_release(NULL, answer.memory);
     return status == WB_OK && !ferror(out);
 }

@@ -1,4 +1,4 @@
-/* Makes and holds the inputs of any operation. */
+/* The inputs and answers of the built-in problems, which are text. */
 #ifndef PROBLEMS_INPUTS_H
 #define PROBLEMS_INPUTS_H
 

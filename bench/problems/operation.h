@@ -1,117 +1,52 @@
-/* The adapter between a problem and the rest of the program. README.md walks through one. */
+/* A problem as the rest of the program knows it: checked, and with every default filled in. */
 #ifndef PROBLEMS_OPERATION_H
 #define PROBLEMS_OPERATION_H
 
-#include <stdio.h>
-
-#include <walkbench/core.h>
-
-#include "support/arena.h"
+#include "problems/extension.h"
 #include "support/random.h"
-#include "support/text.h"
 
-enum { MAX_VARIABLES = 3, MAX_INPUTS = 2048, MAX_CORNERS = 400 };
-
-/* What sizes are counted in. */
-struct axis {
-    const char *name; /* "steps"; also the variable that gives the size of a user's own input */
-    bool is_symbol;   /* written "N = 999" where a unit is written "999 steps" */
-    const char *unit; /* "step": the cost of a call is shared among size^unit_power of these */
-    uint32_t unit_power;
-    uint64_t largest;
-    bool odd;
-    uint64_t judge_limit;                       /* 0 if the judge's inputs have another shape */
-    const uint64_t *default_sizes, *full_sizes; /* ascending, and ending in 0 */
-    const uint64_t *wide_sizes;                 /* optional: for gbench and check --no-limits */
-    uint32_t (*inputs)(uint64_t size);          /* how many to rotate over: 1 to MAX_INPUTS */
-};
-
-/* Where a call leaves its answer. Two answers agree when all three parts do. */
-struct answer {
-    int64_t numbers[2];
-    void *memory; /* the operation's `answer_bytes`, allocated by the caller */
-    FILE *stream;
-};
-
-/* What a generator knows about the input that it wrote. */
-struct generated {
-    uint64_t size; /* the size that it really made */
-    bool answer_known;
-    int64_t numbers[2]; /* of the known answer */
-    /* For a known answer that has a table or text: writes those parts. */
-    void (*write_answer)(const void *input, struct answer *answer);
-};
-
+/* It has one of `make`, `generate` and `text`. */
 struct workload {
     const char *name;
     const char *summary;
     const struct axis *axis;
-    /* Writes one input in the judge's format. The caller checks the stream. */
-    struct generated (*generate)(uint64_t size, struct random *random, FILE *out);
-    uint64_t sketch_size; /* a size at which a drawing shows the shape; 0: no drawing */
-    const char *text;     /* with no generator: the one fixed input */
+    wb_generator *make;
+    struct generated (*generate)(uint64_t size, struct wb_random *random, FILE *out);
+    uint64_t sketch_size;
+    const char *text; /* one fixed input */
     size_t length;
 };
 
-struct yardstick {
-    const char *name;
-    const struct wb_info *info; /* NULL if this build lacks it */
-    bool solves;                /* false: it has no answer to check */
-    const char *needs;          /* what a build must find in order to have it */
+/* The descriptors of two builds of the same code, which every child process inherits. 0: none. */
+struct module {
+    int timed;
+    int counted; /* reports each basic block that it enters */
 };
 
-struct corner {
-    int64_t x, y;
+/* Where a user's problem came from. */
+struct source {
+    const char *file;
+    struct module module;
+    uint64_t digest;
 };
 
-/* What it takes to test a program as the problem's judge would. Each function that returns text
- * gives an input in the judge's format. Those with an index return NULL past their last. */
-struct judge {
-    const uint64_t *sizes; /* for seeded inputs; ends in 0 */
-    const char *(*edge_case)(struct pool *pool, size_t index);
-    bool (*allows)(const void *input);
-    /* An input that the judge allows, with as much of this one's shape as fits. */
-    const char *(*fit)(struct pool *pool, const void *input);
-    /* Inputs that are smaller than this one, the boldest first. */
-    const char *(*simpler)(struct pool *pool, const void *input, size_t index);
-};
-
-/* A strategy is known here by its `info`, which is its first member. */
 struct operation {
     const char *name;
     const char *summary;
-    const char *strategy_type;                          /* its struct tag, for --add */
-    const struct wb_info *(*strategy_at)(size_t index); /* NULL past the last */
-    const struct yardstick *yardsticks;                 /* optional; ends in one with no name */
-    const struct workload *workloads;                   /* ends in one with no name */
-    const char *variables[MAX_VARIABLES];               /* what a claim may be stated in */
-    const char *preferred;                              /* the strategy that suits any input */
-    const struct operation *solved_by; /* optional: whose preferred strategy `solve` uses */
-    const char *variant;               /* optional: the option that gives the published answers */
-    const char *variant_summary;
-    const char *headline[4];   /* optional: a workload, then the strategies to chart on it */
-    bool batched;              /* time limits apply to a pass over all the inputs */
-    const struct judge *judge; /* optional: edge cases, and `check --program` */
-
-    /* An input is `input_bytes` of zeros that `read` fills and `release` (optional) empties. */
-    size_t input_bytes;
-    enum wb_status (*read)(FILE *in, bool variant, void *input, struct wb_reading *reading);
-    void (*release)(void *input);
-    /* For an input that holds pointers: copies it with all that they lead to. NULL: no memory. */
-    void *(*copy)(const void *input, struct arena *arena);
-    void (*measure)(const void *input, double variables[MAX_VARIABLES]);
-    uint64_t (*answer_bytes)(const void *input); /* optional */
-
-    /* The call that is checked and timed. */
-    enum wb_status (*call)(const struct wb_info *strategy, const void *input,
-                           const struct wb_context *context, struct answer *answer);
-    /* Writes an answer in the judge's format; NULL if `call` does so. The caller checks `out`. */
-    void (*print)(const void *input, const struct answer *answer, FILE *out);
-    /* Optional: up to MAX_CORNERS points of a line that draws the input. Returns how many. */
-    size_t (*sketch)(const void *input, struct corner *corners);
+    /* The functions of a user's problem can be called only in a process that has loaded its module.
+     */
+    const struct wb_problem *problem;
+    const struct wb_problem_extension *extension; /* never NULL; a user's has just the variable n */
+    const struct workload *workloads;             /* ends in one with no name */
+    const struct wb_info **strategies;            /* ends in NULL */
+    const struct operation *solved_by;
+    struct source source;
 };
 
-/* Ends in NULL. `main` checks this list and passes it on. */
-extern const struct operation *const built_in_operations[];
+/* Whether it is a user's problem. */
+static inline bool is_own(const struct operation *operation)
+{
+    return !operation->problem->extension;
+}
 
 #endif

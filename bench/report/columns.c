@@ -110,7 +110,8 @@ static void add_growth(json_t *rows, const struct workload_finding *workload)
         json_t *const row = start_row(rows, workload);
         set(row, "strategy", string(strategy->name));
         set(row, "variable", string(strategy->time.variable));
-        set(row, "claimed", string(growth_names[strategy->time.growth]));
+        set(row, "claimed",
+            string(strategy->time.growth == NO_CLAIM ? NULL : growth_names[strategy->time.growth]));
         set(row, "counted", string(growth->clear ? growth_names[growth->counted] : "unclear"));
         set(row, "time_slope", real(round(growth->time_slope * 1000) / 1000));
         set(row, "exceeds_claim", json_boolean(growth->exceeds_claim));

@@ -94,16 +94,15 @@ static void add_operation(struct report *report, struct chart_subject subject)
     struct pool *const pool = report->pool;
     const struct operation_record *const record = subject.operation->record;
     document_add(&report->document, BLOCK_HEADING,
-                 pool_format(pool, "%s: %s", record->name, record->summary));
+                 with_summary(pool, record->name, record->summary));
     add_strategies_table(&report->document, record);
     add_chart(report, chart_winners(pool, subject));
     add_chart(report, chart_speedups(pool, subject));
     add_chart(report, chart_memory(pool, subject));
     for (size_t i = 0; i < subject.count; i++) {
         const struct workload_finding *const workload = subject.workloads[i];
-        document_add(
-            &report->document, BLOCK_SUBHEADING,
-            pool_format(pool, "%s: %s", show_workload(pool, workload), workload->record->summary));
+        document_add(&report->document, BLOCK_SUBHEADING,
+                     with_summary(pool, show_workload(pool, workload), workload->record->summary));
         if (workload->record->sketch_count)
             add_chart(report, chart_sketch(pool, workload));
         add_chart(report, chart_lines(pool, workload, false));
@@ -115,10 +114,11 @@ static void add_tables(struct document *document, const struct findings *finding
 {
     const size_t count = findings->results->operation_count;
     document_add(document, BLOCK_HEADING, "Tables");
-    document_add(
-        document, BLOCK_PARAGRAPH,
-        "Yardsticks are in brackets; they are timed for scale, and never win. A cell is skipped if "
-        "it would take too long, and declined if it is too large for the strategy.");
+    document_add(document, BLOCK_PARAGRAPH,
+                 pool_format(document->pool,
+                             "A cell is skipped if it would take too long, and declined if it is "
+                             "too large for the strategy.%s",
+                             yardstick_note(findings->results)));
     for (size_t o = 0; o < count; o++)
         add_overview(document, &findings->operations[o]);
     document_add(document, BLOCK_SUBHEADING, "Crossovers");

@@ -216,7 +216,8 @@ void add_times_view(struct document *document, const struct findings *findings, 
     add_caveats(document, findings);
     if (!in_full)
         document_add(document, BLOCK_PARAGRAPH,
-                     "Yardsticks are in brackets. \"walkbench compare --all\" shows every size.")
+                     pool_format(document->pool, "\"walkbench compare --all\" shows every size.%s",
+                                 yardstick_note(findings->results)))
             ->tone = TONE_FAINT;
 }
 

@@ -17,6 +17,22 @@ const char *show_workload(struct pool *pool, const struct workload_finding *work
     return pool_format(pool, "%s, %s", workload->operation->record->name, workload->record->name);
 }
 
+const char *with_summary(struct pool *pool, const char *name, const char *summary)
+{
+    return *summary ? pool_format(pool, "%s: %s", name, summary) : name;
+}
+
+const char *yardstick_note(const struct results *results)
+{
+    for (size_t o = 0; o < results->operation_count; o++) {
+        for (size_t i = 0; i < results->operations[o].strategy_count; i++) {
+            if (results->operations[o].strategies[i].yardstick)
+                return YARDSTICK_NOTE;
+        }
+    }
+    return "";
+}
+
 const char *show_interval(struct pool *pool, struct estimate ratio)
 {
     if (isnan(ratio.low))
@@ -203,6 +219,27 @@ static void add_failure(struct document *document, const struct operation_record
             ->tone = TONE_BAD;
 }
 
+static void add_generator_failure(struct document *document,
+                                  const struct operation_record *operation,
+                                  const struct workload_record *workload)
+{
+    for (size_t c = 0; c < workload->case_count; c++) {
+        for (size_t i = 0; i < operation->strategy_count; i++) {
+            const char *const cause = generator_failure(workload->cases[c].cells[i].detail);
+            if (!cause)
+                continue;
+            document_add(document, BLOCK_ITEM,
+                         pool_format(document->pool,
+                                     "%s: the generator of the workload %s failed, first at %s: %s",
+                                     operation->name, workload->name,
+                                     show_size(document->pool, workload, workload->cases[c].size),
+                                     cause))
+                ->tone = TONE_BAD;
+            return;
+        }
+    }
+}
+
 void add_failures(struct document *document, const struct findings *findings)
 {
     for (size_t o = 0; o < findings->results->operation_count; o++) {
@@ -213,6 +250,8 @@ void add_failures(struct document *document, const struct findings *findings)
             add_failure(document, operation, i, STATUS_CRASHED, "crashed");
             add_failure(document, operation, i, STATUS_TIMEOUT, "hung");
         }
+        for (size_t w = 0; w < operation->workload_count; w++)
+            add_generator_failure(document, operation, &operation->workloads[w]);
     }
 }
 
@@ -283,7 +322,7 @@ void add_caveats(struct document *document, const struct findings *findings)
     if (findings->unchecked_cells)
         document_add(document, BLOCK_PARAGRAPH,
                      pool_format(pool,
-                                 "In %zu cell%s no second strategy could reach the size, so the "
-                                 "answer there is unchecked.",
+                                 "In %zu cell%s no second strategy gave an answer to compare with, "
+                                 "so the answer there is unchecked.",
                                  findings->unchecked_cells, plural(findings->unchecked_cells)));
 }

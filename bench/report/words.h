@@ -11,6 +11,14 @@ const char *show_size(struct pool *pool, const struct workload_record *workload,
 /* "mower, turns". */
 const char *show_workload(struct pool *pool, const struct workload_finding *workload);
 
+/* "name: summary", or just the name if the summary is empty. */
+const char *with_summary(struct pool *pool, const char *name, const char *summary);
+
+#define YARDSTICK_NOTE " Yardsticks are in brackets; they are timed for scale, and never win."
+
+/* YARDSTICK_NOTE if the run has one, and otherwise nothing. */
+const char *yardstick_note(const struct results *results);
+
 /* "29x to 33x", or nothing without an interval. */
 const char *show_interval(struct pool *pool, struct estimate ratio);
 

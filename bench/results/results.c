@@ -92,6 +92,12 @@ bool cell_failed(const struct cell *cell)
     return status_is_failure(cell->status);
 }
 
+const char *generator_failure(const char *detail)
+{
+    const size_t length = strlen(DETAIL_GENERATOR);
+    return strncmp(detail, DETAIL_GENERATOR, length) == 0 ? detail + length : NULL;
+}
+
 bool cell_is_settled(const struct cell *cell)
 {
     return cell->status == STATUS_OK ? cell->taken == cell->rounds

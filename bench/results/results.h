@@ -18,6 +18,9 @@ enum { RESULTS_FORMAT = 2, MAX_ROUNDS = 10000 };
 /* The detail of a sample whose answer no second strategy could confirm. */
 #define DETAIL_UNCHECKED "unchecked"
 
+/* Starts the detail of a cell that was skipped because its inputs could not be made. */
+#define DETAIL_GENERATOR "the generator failed: "
+
 enum status {
     STATUS_OK,
     STATUS_WRONG,
@@ -141,6 +144,9 @@ const char *results_add(struct results *results, const struct row *row);
 /* Wrong, timed out or crashed. */
 bool status_is_failure(enum status status);
 bool cell_failed(const struct cell *cell);
+
+/* The cause, if this is the detail of a generator's failure. Otherwise NULL. */
+const char *generator_failure(const char *detail);
 
 /* Whether the cell has all its samples, or a reason to have none. */
 bool cell_is_settled(const struct cell *cell);

@@ -74,7 +74,7 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
         (const char **const[]){&strategy->name, &strategy->summary, &strategy->time.variable}, 3);
     strategy->yardstick = yardstick;
     strategy->style = (uint32_t)style;
-    for (uint32_t class = 0; class < GROWTH_CLASSES; class ++) {
+    for (uint32_t class = 0; class <= NO_CLAIM; class ++) {
         strategy->time.growth = class;
         if (same(growth, growth_names[class]))
             return true;

@@ -5,73 +5,119 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { FIRST_BLOCK = 1 << 18, ALIGNMENT = alignof(max_align_t) };
+/* Each block follows a header that ends in its size. */
+enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20 };
 
-static bool add_block(struct arena *arena, size_t bytes)
+static size_t round_up(size_t bytes, size_t unit)
 {
-    if (arena->count == MAX_ARENA_BLOCKS)
-        return false;
-    const size_t next = (size_t)FIRST_BLOCK << arena->count;
-    const size_t size = bytes > next ? bytes : next;
+    return (bytes + unit - 1) / unit * unit;
+}
+
+bool arena_open(struct arena *arena, size_t most)
+{
+    const size_t reserved = round_up(most, GROWTH_STEP);
     char *const start =
-        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        mmap(NULL, reserved, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    *arena = (struct arena){0};
     if (start == MAP_FAILED)
         return false;
-    (void)madvise(start, size, MADV_HUGEPAGE); /* only a hint, the same as wb_allocate's */
-    arena->blocks[arena->count++] = (struct arena_block){.start = start, .size = size};
+    (void)madvise(start, reserved, MADV_HUGEPAGE); /* only a hint, the same as wb_allocate's */
+    *arena = (struct arena){.start = start, .reserved = reserved};
     return true;
 }
 
-static bool has_room(const struct arena *arena, size_t bytes)
+/* Makes the block at `offset` the latest, with this size. */
+static void *place(struct arena *arena, size_t offset, size_t bytes)
 {
-    if (arena->count == 0)
-        return false;
-    const struct arena_block *const last = &arena->blocks[arena->count - 1];
-    return last->size - last->used >= bytes;
+    if (offset > arena->reserved || bytes > arena->reserved - offset)
+        return NULL;
+    const size_t end = offset + round_up(bytes, HEADER);
+    if (end > arena->writable) {
+        const size_t writable = round_up(end, GROWTH_STEP);
+        if (mprotect(arena->start, writable, PROT_READ | PROT_WRITE) != 0)
+            return NULL;
+        arena->writable = writable;
+    }
+    arena->used = end;
+    memcpy(arena->start + offset - sizeof bytes, &bytes, sizeof bytes);
+    return arena->start + offset;
 }
 
-void *arena_allocate(struct arena *arena, size_t bytes)
+void *arena_allocate(struct arena *arena, size_t bytes, size_t alignment)
 {
-    if (bytes > PTRDIFF_MAX)
-        return NULL;
-    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!has_room(arena, bytes) && !add_block(arena, bytes))
-        return NULL;
-    struct arena_block *const last = &arena->blocks[arena->count - 1];
-    char *const memory = last->start + last->used;
-    last->used += bytes;
-    return memory;
+    const uintptr_t start = (uintptr_t)arena->start;
+    const size_t unit = alignment > HEADER ? alignment : HEADER;
+    return place(arena, round_up(start + arena->used + HEADER, unit) - start, bytes);
 }
 
 void *arena_copy(struct arena *arena, const void *bytes, size_t count)
 {
-    void *const copy = arena_allocate(arena, count);
+    void *const copy = arena_allocate(arena, count, 0);
     if (copy && count)
         memcpy(copy, bytes, count);
     return copy;
 }
 
+size_t arena_block_size(const void *block)
+{
+    size_t bytes = 0;
+    memcpy(&bytes, (const char *)block - sizeof bytes, sizeof bytes);
+    return bytes;
+}
+
+void *arena_resize(struct arena *arena, void *block, size_t bytes)
+{
+    const size_t before = arena_block_size(block);
+    const size_t offset = (size_t)((char *)block - arena->start);
+    if (offset + round_up(before, HEADER) != arena->used) {
+        if (bytes <= before)
+            return block;
+        void *const moved = arena_allocate(arena, bytes, 0);
+        return moved ? memcpy(moved, block, before) : NULL;
+    }
+    if (bytes < before)
+        memset((char *)block + bytes, 0, before - bytes);
+    if (!place(arena, offset, bytes))
+        return NULL;
+    if (bytes == 0)
+        arena->used = offset - HEADER;
+    return block;
+}
+
+void arena_finish(struct arena *arena)
+{
+    if (arena->reserved > arena->writable)
+        (void)munmap(arena->start + arena->writable, arena->reserved - arena->writable);
+    arena->reserved = arena->writable;
+}
+
 bool arena_protect(const struct arena *arena)
 {
-    for (size_t i = 0; i < arena->count; i++) {
-        if (mprotect(arena->blocks[i].start, arena->blocks[i].size, PROT_READ) != 0)
-            return false;
+    return mprotect(arena->start, arena->writable, PROT_READ) == 0;
+}
+
+void arena_transfer(const struct arena *to, const struct arena *from, size_t first, size_t end)
+{
+    const uintptr_t source = (uintptr_t)from->start, shift = (uintptr_t)to->start - source;
+    const size_t used = from->used;
+    const char *const in = from->start;
+    char *const out = to->start;
+    for (size_t at = first; at < end; at += sizeof(uintptr_t)) {
+        uintptr_t word = 0;
+        memcpy(&word, in + at, sizeof word);
+        word += word - source <= used ? shift : 0;
+        memcpy(out + at, &word, sizeof word);
     }
-    return true;
 }
 
 bool arena_contains(const struct arena *arena, const void *address)
 {
-    for (size_t i = 0; i < arena->count; i++) {
-        if ((uintptr_t)address - (uintptr_t)arena->blocks[i].start < arena->blocks[i].size)
-            return true;
-    }
-    return false;
+    return (uintptr_t)address - (uintptr_t)arena->start < arena->reserved;
 }
 
 void arena_free(struct arena *arena)
 {
-    for (size_t i = 0; i < arena->count; i++)
-        (void)munmap(arena->blocks[i].start, arena->blocks[i].size);
-    arena->count = 0;
+    if (arena->reserved)
+        (void)munmap(arena->start, arena->reserved);
+    *arena = (struct arena){0};
 }

@@ -1,31 +1,41 @@
-/* Memory for inputs, which is made read-only once they are written. */
+/* Memory for inputs: one unbroken range, so that it can be made read-only, or copied and restored.
+ */
 #ifndef SUPPORT_ARENA_H
 #define SUPPORT_ARENA_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MAX_ARENA_BLOCKS = 48 }; /* each is twice the last, so memory runs out first */
-
-struct arena_block {
-    char *start;
-    size_t size, used;
-};
-
-/* Starts as all zeros. */
+/* Starts as all zeros, which is an arena with no room. */
 struct arena {
-    struct arena_block blocks[MAX_ARENA_BLOCKS];
-    size_t count;
+    char *start;
+    size_t used, writable, reserved;
 };
 
-/* Zeroed, and aligned as malloc's is. NULL: out of memory. */
-void *arena_allocate(struct arena *arena, size_t bytes);
+/* Reserves addresses for up to this many bytes. False: there are none to be had. */
+bool arena_open(struct arena *arena, size_t most);
 
-/* NULL: out of memory. */
+/* Zeroed. `alignment` is a power of two, or 0 for malloc's. NULL: the arena is full. */
+void *arena_allocate(struct arena *arena, size_t bytes, size_t alignment);
+
+/* NULL: the arena is full. */
 void *arena_copy(struct arena *arena, const void *bytes, size_t count);
 
-/* From now on a write to any of it is a segmentation fault. Sets errno on failure. */
+/* As realloc. Only the latest block can change its size where it is, or be used again once its size
+ * is 0. */
+void *arena_resize(struct arena *arena, void *block, size_t bytes);
+
+size_t arena_block_size(const void *block);
+
+/* Ends the allocating, and gives back the addresses that are left. */
+void arena_finish(struct arena *arena);
+
+/* From now on a write to it is a segmentation fault. Sets errno on failure. */
 bool arena_protect(const struct arena *arena);
+
+/* Copies the bytes from `first` up to `end` to the same place in `to`. A word that points into
+ * `from` is taken for a pointer, and made to point into `to`. */
+void arena_transfer(const struct arena *to, const struct arena *from, size_t first, size_t end);
 
 bool arena_contains(const struct arena *arena, const void *address);
 

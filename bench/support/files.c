@@ -52,6 +52,11 @@ bool read_file(const char *path, struct text *content, struct error *error)
     return true;
 }
 
+const char *without_private_folders(const char *path)
+{
+    return *path == '/' || strstr(path, "../") ? basename(path) : path;
+}
+
 bool write_all(int descriptor, const char *bytes, size_t count)
 {
     while (count > 0) {

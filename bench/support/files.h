@@ -18,6 +18,9 @@ bool fail_on_file(struct error *error, const char *action, const char *path);
 /* Adds the whole file to `content`. A file that cannot be read is bad usage. */
 bool read_file(const char *path, struct text *content, struct error *error);
 
+/* The path if it lies below the current folder, and otherwise just the file's name. */
+const char *without_private_folders(const char *path);
+
 /* Sets errno on failure. */
 bool write_all(int descriptor, const char *bytes, size_t count);
 

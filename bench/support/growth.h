@@ -6,9 +6,12 @@
 
 enum { GROWTH_CLASSES = WB_QUADRATIC + 1 };
 
-extern const char *const growth_names[GROWTH_CLASSES];
+/* In place of a class, for a strategy that claims none. Its name is empty. */
+#define NO_CLAIM ((enum wb_growth)GROWTH_CLASSES)
 
-/* At least 1. */
+extern const char *const growth_names[GROWTH_CLASSES + 1];
+
+/* At least 1. NO_CLAIM is taken for the worst class. */
 double growth_at(enum wb_growth growth, double n);
 
 #endif

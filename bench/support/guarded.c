@@ -36,14 +36,21 @@ bool guarded_open(struct guarded *guarded, size_t bytes)
     return true;
 }
 
+static bool is_junk(const uint8_t *at, const uint8_t *end)
+{
+    while (at < end && *at == JUNK)
+        at++;
+    return at == end;
+}
+
 bool guarded_is_intact(const struct guarded *guarded)
 {
-    const size_t writable = writable_bytes(guarded);
-    for (size_t i = guarded->bytes; i < writable; i++) {
-        if (guarded->block[i] != JUNK)
-            return false;
-    }
-    return true;
+    return is_junk(guarded->block + guarded->bytes, guarded->block + writable_bytes(guarded));
+}
+
+bool guarded_is_untouched(const struct guarded *guarded)
+{
+    return is_junk(guarded->block, guarded->block + guarded->bytes);
 }
 
 bool guarded_contains(const struct guarded *guarded, const void *address)

@@ -27,6 +27,9 @@ bool guarded_open(struct guarded *guarded, size_t bytes);
 /* Whether the filler is as it was. */
 bool guarded_is_intact(const struct guarded *guarded);
 
+/* Whether the block still holds nothing but JUNK. */
+bool guarded_is_untouched(const struct guarded *guarded);
+
 /* Whether a fault at this address was a write to a guard. */
 bool guarded_contains(const struct guarded *guarded, const void *address);
 

@@ -1,8 +1,8 @@
 set(bench ${PROJECT_SOURCE_DIR}/bench)
 
-# The program again, with a toy problem and planted strategies in place of the real operations.
+# The program again, with planted strategies in place of the real operations.
 list(FILTER real_adapters INCLUDE REGEX "/problems/mower/")
-walkbench_problems(walkbench_planted lab.c planted.c ${bench}/problems/tests/toy.c ${real_adapters})
+walkbench_problems(walkbench_planted lab.c planted.c ${real_adapters})
 walkbench_program(walkbench-lab walkbench_planted)
 
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
@@ -10,7 +10,7 @@ add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT
 walkbench_test(support ${bench}/support/tests/support_test.c walkbench_support)
 walkbench_test(shim ${bench}/measure/shim/tests/shim_test.c walkbench_shim)
 walkbench_test(workloads ${bench}/problems/tests/workloads_test.c walkbench_problems walkbench_measure)
-walkbench_test(validate ${bench}/load/tests/validate_test.c walkbench_problems walkbench_load)
+walkbench_test(operation ${bench}/load/tests/operation_test.c walkbench_problems walkbench_load)
 walkbench_test(results ${bench}/results/tests/results_test.c walkbench_results)
 walkbench_test(findings ${bench}/analysis/tests/findings_test.c walkbench_report)
 walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report)
@@ -21,7 +21,7 @@ add_executable(contestant contestant.c)
 target_compile_options(contestant PRIVATE -fno-sanitize=all) # it starts thousands of times
 target_link_options(contestant PRIVATE -fno-sanitize=all)
 set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set(suites commands faults own_code released isolation)
+set(suites commands faults own_code own_problem released isolation)
 if(NOT WALKBENCH_SANITIZE)
     list(APPEND suites install)
 endif()

@@ -152,20 +152,11 @@ static void googles_variables_do_not_reach_run(void **state)
     expect_exactly("ls; grep -c ,ok$ a/samples.csv", "a\n36\n");
 }
 
-static void a_third_problem_is_one_adapter(void **state)
-{
-    expect("walkbench-lab run sum --rounds 6 --no-refine", 0, "sum, plain:");
-    expect("walkbench-lab compare --show growth --format csv", 0, "sum,plain,loop,n,n,n,");
-    expect("rm -r results/*/charts && walkbench plot && grep gauss "
-           "results/*/charts/sum-plain-time.svg",
-           0, "gauss");
-    expect_exactly("echo 100 | walkbench-lab solve sum", "5050\n");
-}
-
 static void counted_work_names_planted_classes(void **state)
 {
-    expect("walkbench-lab run growth --size 256..8192 --rounds 1 --no-refine", 0,
-           "boaster grows faster than the n");
+    expect("walkbench run --problem \"$SOURCE/bench/tests/data/problems/growth.c\" --size "
+           "256..8192 --rounds 1 --no-refine",
+           0, "boaster grows faster than the n");
     expect_exactly("walkbench compare results/* --show growth --format csv | tail -n +2 | cut -d, "
                    "-f6,8 | paste -sd' '",
                    "1,false sqrt n,false n,false n,false n log n,false n^2,false n log n,true\n");
@@ -200,7 +191,6 @@ int main(void)
         SHELL_TEST(check_finds_the_strategies_agreed),
         SHELL_TEST(gbench_is_googles_own_runner),
         SHELL_TEST(googles_variables_do_not_reach_run),
-        SHELL_TEST(a_third_problem_is_one_adapter),
         SHELL_TEST(counted_work_names_planted_classes),
         SHELL_TEST(the_gate_exits_1_on_a_clear_slowdown),
         SHELL_TEST(peak_bytes_are_those_of_the_call),

@@ -1,9 +1,7 @@
-/* The operations of walkbench-lab. */
-#include "problems/operation.h"
+/* The problems of walkbench-lab. */
+#include "problems/extension.h"
 
-extern const struct operation sum_operation;
-extern struct operation faulty_operation, slowed_operation, growth_operation, known_operation;
+extern struct wb_problem faulty_problem, slowed_problem, known_problem;
 
-const struct operation *const built_in_operations[] = {&sum_operation,    &faulty_operation,
-                                                       &slowed_operation, &growth_operation,
-                                                       &known_operation,  NULL};
+const struct wb_problem *const built_in_problems[] = {&faulty_problem, &slowed_problem,
+                                                      &known_problem, NULL};

@@ -1,16 +1,16 @@
-/* Strategies whose faults, speeds and growth are known, for the tests and scripts/calibrate. */
+/* Strategies whose faults and speeds are known, for the tests and scripts/calibrate. */
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include <walkbench/mower.h>
 
-#include "problems/operation.h"
+#include "problems/extension.h"
 #include "support/interrupt.h"
 
-extern const struct operation mower_operation, sum_operation;
+extern const struct wb_problem mower_problem;
 extern const struct mower_strategy mower_hash;
-struct operation faulty_operation, slowed_operation, growth_operation, known_operation;
+struct wb_problem faulty_problem, slowed_problem, known_problem;
 
 #define MOWER(name)                                                                             \
     static enum wb_status name(const struct mower_path *path, const struct wb_context *context, \
@@ -107,77 +107,6 @@ static const struct wb_info *slowed_at(size_t index)
     return index < COUNT_OF(list) ? &list[index].info : NULL;
 }
 
-static volatile int64_t sink;
-
-static int64_t constant(int64_t n)
-{
-    return n * (n + 1) / 2;
-}
-
-static int64_t root(int64_t n)
-{
-    for (int64_t i = 0; i * i < n; i++)
-        sink = i;
-    return constant(n);
-}
-
-static int64_t linear(int64_t n)
-{
-    for (int64_t i = 0; i < n; i++)
-        sink = i;
-    return constant(n);
-}
-
-/* Linear too, but each step waits on a load from an array that outgrows every cache. */
-static int64_t chase(int64_t n)
-{
-    const uint64_t length = UINT64_C(1) << (63 - __builtin_clzll((uint64_t)n));
-    uint64_t *next = calloc(length, sizeof *next), at = 0;
-    if (!next)
-        abort();
-    for (uint64_t i = 0; i < length; i++)
-        next[i] = (i * 6364136223846793005U + 1442695040888963407U) & (length - 1);
-    for (int64_t i = 0; i < n; i++)
-        at = next[at];
-    sink = (int64_t)at;
-    free(next);
-    return constant(n);
-}
-
-static int64_t linearithmic(int64_t n)
-{
-    for (int64_t rest = n; rest > 1; rest /= 2)
-        linear(n);
-    return constant(n);
-}
-
-static int64_t quadratic(int64_t n)
-{
-    for (int64_t i = 0; i < n; i++)
-        linear(i);
-    return constant(n);
-}
-
-#define GROWS(name, function, growth)                                   \
-    {                                                                   \
-        {name, "planted", {growth, "n"}, {WB_LINEAR, "n"}, 0}, function \
-    }
-
-static const struct wb_info *growth_at_index(size_t index)
-{
-    static const struct {
-        struct wb_info info;
-        int64_t (*sum)(int64_t n);
-    } list[] = {GROWS("constant", constant, WB_CONSTANT),
-                GROWS("root", root, WB_SQRT_N),
-                GROWS("linear", linear, WB_LINEAR),
-                GROWS("chase", chase, WB_LINEAR),
-                GROWS("linearithmic", linearithmic, WB_N_LOG_N),
-                GROWS("quadratic", quadratic, WB_QUADRATIC),
-                GROWS("boaster", linearithmic, WB_LINEAR)};
-    return index < COUNT_OF(list) ? &list[index].info : NULL;
-}
-
 /* An operation whose generator knows the table and the text: n bytes of each. The baseline gets the
  * table wrong and the next the text, so a vote would go against the one that is right. */
 struct filler {
@@ -187,7 +116,7 @@ struct filler {
 
 static void write_filled(const void *input, struct answer *answer, char table, char text)
 {
-    for (int64_t i = 0; i < *(const int64_t *)input; i++) {
+    for (uint32_t i = 0; i < ((const struct mower_path *)input)->moves->distance; i++) {
         ((char *)answer->memory)[i] = table;
         (void)fputc(text, answer->stream);
     }
@@ -199,13 +128,11 @@ static void write_known(const void *input, struct answer *answer)
     write_filled(input, answer, 't', 'x');
 }
 
-static struct generated generate_known(uint64_t size, struct random *random, FILE *out)
+static struct generated generate_known(uint64_t size, struct wb_random *random, FILE *out)
 {
-    struct generated generated = sum_operation.workloads->generate(size, random, out);
-    generated.answer_known = true;
-    generated.numbers[0] = 7;
-    generated.write_answer = write_known;
-    return generated;
+    (void)fprintf(out, "1 N %d\n", (int)size);
+    return (struct generated){
+        .size = size, .answer_known = true, .numbers = {7}, .write_answer = write_known};
 }
 
 static enum wb_status call_filler(const struct wb_info *strategy, const void *input,
@@ -216,41 +143,45 @@ static enum wb_status call_filler(const struct wb_info *strategy, const void *in
     return WB_OK;
 }
 
-static uint64_t filled_bytes(const void *input)
+static size_t filled_bytes(size_t steps)
 {
-    return (uint64_t) * (const int64_t *)input;
+    return steps;
 }
 
 static const struct wb_info *filler_at(size_t index)
 {
     static const struct filler list[] = {
-        {{"bad-table", "planted", {WB_LINEAR, "n"}, {WB_LINEAR, "n"}, 0}, '?', 'x'},
-        {{"bad-text", "planted", {WB_LINEAR, "n"}, {WB_LINEAR, "n"}, 0}, 't', '?'},
-        {{"right", "planted", {WB_LINEAR, "n"}, {WB_LINEAR, "n"}, 0}, 't', 'x'}};
+        {{"bad-table", "planted", {WB_LINEAR, "steps"}, {WB_LINEAR, "steps"}, 0}, '?', 'x'},
+        {{"bad-text", "planted", {WB_LINEAR, "steps"}, {WB_LINEAR, "steps"}, 0}, 't', '?'},
+        {{"right", "planted", {WB_LINEAR, "steps"}, {WB_LINEAR, "steps"}, 0}, 't', 'x'}};
     return index < COUNT_OF(list) ? &list[index].info : NULL;
 }
 
-static struct operation copy_of(const struct operation *original, const char *name,
-                                const struct wb_info *(*strategy_at)(size_t))
+static struct wb_problem mower_with(const char *name, const struct wb_info *(*strategy_at)(size_t),
+                                    struct wb_problem_extension *extension)
 {
-    struct operation copy = *original;
-    copy.name = name;
-    copy.strategy_at = strategy_at;
-    copy.preferred = strategy_at(0)->name;
-    copy.yardsticks = NULL;
-    return copy;
+    struct wb_problem problem = mower_problem;
+    problem.name = name;
+    problem.extension = extension;
+    *extension = *mower_problem.extension;
+    extension->strategy_at = strategy_at;
+    extension->preferred = strategy_at(0)->name;
+    extension->yardsticks = NULL;
+    return problem;
 }
 
 __attribute__((constructor)) static void plant(void)
 {
-    faulty_operation = copy_of(&mower_operation, "faulty", faulty_at);
-    slowed_operation = copy_of(&mower_operation, "slowed", slowed_at);
-    growth_operation = copy_of(&sum_operation, "growth", growth_at_index);
-    static struct workload known[2];
-    known[0] = sum_operation.workloads[0];
-    known[0].generate = generate_known;
-    known_operation = copy_of(&sum_operation, "known", filler_at);
-    known_operation.workloads = known;
-    known_operation.answer_bytes = filled_bytes;
-    known_operation.call = call_filler;
+    static struct wb_problem_extension faulty, slowed, known;
+    static struct wb_workload_extension line;
+    faulty_problem = mower_with("faulty", faulty_at, &faulty);
+    slowed_problem = mower_with("slowed", slowed_at, &slowed);
+    (void)mower_with("known", filler_at, &known);
+    known.call = call_filler;
+    known.judge = NULL;
+    line = (struct wb_workload_extension){mower_problem.workloads->extension->axis, generate_known};
+    known_problem = (struct wb_problem){.name = "known",
+                                        .workloads = {{.name = "line", .extension = &line}},
+                                        .answer_bytes = filled_bytes,
+                                        .extension = &known};
 }

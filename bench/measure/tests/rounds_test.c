@@ -16,7 +16,7 @@ static struct fake {
     uint64_t size; /* of the open case */
     size_t rows, stop_after, firsts[STRATEGIES], processes, visits;
     struct row last_row;
-    struct random random;
+    struct wb_random random;
 } fake;
 
 static struct wb_info infos[STRATEGIES];
@@ -25,7 +25,7 @@ static struct pool pool;
 
 static double uniform(void)
 {
-    return (double)random_below(&fake.random, 1000000) / 1e6;
+    return (double)wb_random_below(&fake.random, 1000000) / 1e6;
 }
 
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
@@ -81,17 +81,12 @@ static void hear_progress(void *state, const struct case_spec *spec, uint32_t ro
     assert_true(fraction >= 0 && fraction <= 1 && seconds_left >= 0);
 }
 
-static const struct wb_info *strategy_at(size_t index)
-{
-    return index < STRATEGIES ? &infos[index] : NULL;
-}
-
 static uint32_t inputs(uint64_t size)
 {
     return INPUTS;
 }
 
-static struct generated generate(uint64_t size, struct random *random, FILE *out)
+static struct generated generate(uint64_t size, struct wb_random *random, FILE *out)
 {
     return (struct generated){.size = size};
 }
@@ -99,8 +94,14 @@ static struct generated generate(uint64_t size, struct random *random, FILE *out
 static const struct axis axis = {.name = "n", .unit = "n", .inputs = inputs};
 static const struct workload workload = {
     .name = "load", .summary = "", .axis = &axis, .generate = generate};
-static const struct operation operation = {
-    .name = "op", .summary = "", .strategy_at = strategy_at, .variables = {"n"}};
+static const struct wb_problem_extension extension = {.variables = {"n"}};
+static const struct wb_problem problem = {.extension = &extension};
+static const struct wb_info *listed[] = {&infos[0], &infos[1], &infos[2], NULL};
+static const struct operation operation = {.name = "op",
+                                           .summary = "",
+                                           .problem = &problem,
+                                           .extension = &extension,
+                                           .strategies = listed};
 static const struct operation *const operations[] = {&operation, NULL};
 static struct workload_plan sizes;
 static struct operation_plan planned;
@@ -123,7 +124,7 @@ static void set_up(size_t chosen, uint64_t first, uint64_t last, double step)
         infos[i] = (struct wb_info){
             names[i], "", {i ? WB_LINEAR : WB_QUADRATIC, "n"}, {WB_LINEAR, "n"}, 0};
     for (size_t i = 0; i < chosen; i++)
-        plan_add_strategy(&pool, &planned, built_in_strategies(&pool, &operation).at[i]);
+        plan_add_strategy(&pool, &planned, strategies_of(&pool, &operation).at[i]);
     plan_add_references(&pool, &planned);
     for (uint64_t size = first; size <= last; size = (uint64_t)ceil((double)size * step))
         APPEND(&pool, sizes.sizes, sizes.size_count, size);

@@ -15,7 +15,8 @@ static bool fail_on_stream(struct reply *reply)
                         strerror(errno));
 }
 
-bool answer_space_open(struct answer_space *space, uint64_t table_bytes, struct reply *reply)
+bool answer_space_open(struct answer_space *space, const struct operation *operation,
+                       uint64_t table_bytes, struct reply *reply)
 {
     *space = (struct answer_space){.answer.stream = fopen("/dev/null", "we"),
                                    .discard = open("/dev/null", O_WRONLY | O_CLOEXEC),
@@ -23,6 +24,10 @@ bool answer_space_open(struct answer_space *space, uint64_t table_bytes, struct 
     if (!space->answer.stream || space->discard < 0 || space->record < 0 ||
         setvbuf(space->answer.stream, space->buffer, _IOFBF, sizeof space->buffer) != 0)
         return fail_on_stream(reply);
+    space->has_text = !is_own(operation);
+    space->overrun = is_own(operation)
+                         ? "it wrote outside its answer, whose size .answer_bytes sets"
+                         : "it wrote outside the table";
     space->descriptor = fileno(space->answer.stream);
     if (!guarded_open(&space->table, table_bytes))
         return reply_refuse(reply, STATUS_DECLINED, "the answer does not fit in memory");
@@ -34,6 +39,8 @@ bool answer_space_open(struct answer_space *space, uint64_t table_bytes, struct 
 /* Sends on what the stream holds, and then points it at `file`. */
 static bool redirect(struct answer_space *space, int file, struct reply *reply)
 {
+    if (!space->has_text)
+        return true;
     if (fcntl(space->descriptor, F_GETFD) < 0) {
         space->answer.stream = NULL;
         return reply_refuse(reply, STATUS_WRONG, "it closed its stream");
@@ -71,13 +78,13 @@ bool answer_space_read(struct answer_space *space, uint64_t table_bytes,
                        struct fingerprint *fingerprint, struct reply *reply)
 {
     if (!guarded_is_intact(&space->table))
-        return reply_refuse(reply, STATUS_WRONG, WROTE_OUTSIDE_TABLE);
+        return reply_refuse(reply, STATUS_WRONG, "%s", space->overrun);
     if (!redirect(space, space->discard, reply))
         return false;
     *fingerprint =
         (struct fingerprint){.numbers = {space->answer.numbers[0], space->answer.numbers[1]},
                              .table = table_bytes ? digest_of(space->table.block, table_bytes) : 0};
-    if (!take_text(space->record, &fingerprint->text))
+    if (space->has_text && !take_text(space->record, &fingerprint->text))
         return fail_on_stream(reply);
     return true;
 }

@@ -6,7 +6,10 @@
 
 #include "measure/shim/shim.h"
 #include "measure/worker/counting_allocator.h"
+#include "support/digest.h"
 #include "support/interrupt.h"
+
+static const double TIMER_SHOWS_BELOW = 200e-6; /* seconds; it takes about 0.3 µs */
 
 const char pinned_allocator[] = "glibc malloc, pinned: no mmap, no trimming";
 
@@ -38,44 +41,104 @@ static const char *complaint(enum wb_status status)
     }
 }
 
-const char *caller_loop(void *state, uint64_t calls)
+static void call_function(struct caller *caller, uint64_t calls)
 {
-    struct caller *const caller = state;
     const struct case_inputs *const inputs = caller->inputs;
     for (uint32_t input = caller->first_input; calls > 0; calls--) {
-        const enum wb_status status = inputs->operation->call(
-            caller->strategy, inputs->at[input], &caller->context, &caller->space.answer);
-        if (status != WB_OK)
-            return complaint(status);
+        caller->function(inputs->at[input], inputs->size, caller->space.answer.memory);
         input = input + 1 < inputs->count ? input + 1 : 0;
     }
-    return NULL;
+    caller->space.answer.numbers[0] = 0;
 }
 
-static bool read_answer(struct caller *caller, uint32_t input, struct fingerprint *answer,
-                        struct reply *reply)
+static enum wb_status call_strategy(struct caller *caller, uint64_t calls)
 {
-    const uint64_t bytes = answer_bytes_for(caller->inputs->operation, caller->inputs->at[input]);
-    return answer_space_read(&caller->space, bytes, answer, reply);
+    const struct case_inputs *const inputs = caller->inputs;
+    const struct wb_problem_extension *const extension = inputs->operation->extension;
+    for (uint32_t input = caller->first_input; calls > 0; calls--) {
+        const enum wb_status status = extension->call(caller->strategy, inputs->at[input],
+                                                      &caller->context, &caller->space.answer);
+        if (status != WB_OK)
+            return status;
+        input = input + 1 < inputs->count ? input + 1 : 0;
+    }
+    return WB_OK;
+}
+
+static enum wb_status call_in_turn(struct caller *caller, uint64_t calls)
+{
+    if (!caller->function)
+        return call_strategy(caller, calls);
+    call_function(caller, calls);
+    return WB_OK;
+}
+
+const char *caller_loop(void *caller, uint64_t calls)
+{
+    const enum wb_status status = call_in_turn(caller, calls);
+    return status == WB_OK ? NULL : complaint(status);
+}
+
+/* Before a checked call on this input. */
+static bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply)
+{
+    caller->first_input = input;
+    restore_inputs(caller->inputs, input, 1);
+    return answer_space_clear(&caller->space, reply);
+}
+
+static void read_own_answer(const struct caller *caller, struct fingerprint *answer,
+                            struct reply *reply)
+{
+    const struct case_inputs *const inputs = caller->inputs;
+    const struct wb_problem *const problem = inputs->operation->problem;
+    const uint32_t input = caller->first_input;
+    const struct guarded *const table = &caller->space.table;
+    if (problem->is_right) {
+        reply->is_testing = true;
+        const bool is_right =
+            problem->is_right(original_input(inputs, input), inputs->size,
+                              input_is_answer(inputs) ? inputs->at[input] : table->block);
+        reply->is_testing = false;
+        answer->table = is_right ? ANSWER_ACCEPTED : ANSWER_REJECTED;
+    } else if (input_is_answer(inputs)) {
+        answer->table = digest_of(inputs->arena.start + inputs->starts[input],
+                                  inputs->starts[input + 1] - inputs->starts[input]);
+    } else if (guarded_is_untouched(table)) {
+        answer->table = 0;
+    }
+}
+
+/* After that call. */
+static bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply *reply)
+{
+    const struct case_inputs *const inputs = caller->inputs;
+    if (!caller->function)
+        return answer_space_read(
+            &caller->space, answer_bytes_for(inputs->operation, inputs->at[caller->first_input]),
+            answer, reply);
+    if (!answer_space_read(&caller->space, inputs->answer_bytes, answer, reply))
+        return false;
+    read_own_answer(caller, answer, reply);
+    return true;
 }
 
 static bool check_input(struct caller *caller, uint32_t input, struct reply *reply)
 {
     struct heap_count count = {.limit = caller->inputs->spare_memory, .fills_with_junk = true};
     const struct wb_allocator heap = counting_allocator(&count);
-    struct wb_context context = caller->context;
-    context.heap = &heap;
-    if (!answer_space_clear(&caller->space, reply))
+    if (!clear_answer(caller, input, reply))
         return false;
-    count_malloc_in(caller->counts_malloc ? &count : NULL);
+    caller->context.heap = &heap;
+    malloc_count = caller->counts_malloc ? &count : NULL;
     const double start = clock_now();
-    const enum wb_status status = caller->inputs->operation->call(
-        caller->strategy, caller->inputs->at[input], &context, &caller->space.answer);
+    const enum wb_status status = call_in_turn(caller, 1);
     reply->seconds += clock_now() - start;
-    count_malloc_in(NULL);
+    malloc_count = NULL;
+    caller->context.heap = NULL;
     if (count.peak > reply->peak_bytes)
         reply->peak_bytes = count.peak;
-    if (!read_answer(caller, input, &reply->answers[input], reply))
+    if (!read_answer(caller, &reply->answers[input], reply))
         return false;
     if (status == WB_TOO_LARGE)
         return reply_refuse(reply, STATUS_DECLINED, "the input is too large for it");
@@ -94,6 +157,7 @@ static void check_inputs(struct caller *caller, struct reply *reply)
         if (!check_input(caller, input, reply))
             return;
     }
+    caller->first_input = 0;
 }
 
 static void count_work(struct caller *caller, uint64_t calls, struct reply *reply)
@@ -107,13 +171,14 @@ static void count_work(struct caller *caller, uint64_t calls, struct reply *repl
 }
 
 /* The first repeat warms the process up, and an interruption only ever adds time. */
-static const char *time_quickest(struct caller *caller, const struct request *request,
+static const char *time_quickest(struct caller *caller, uint64_t calls, uint32_t repeats,
                                  double *quickest)
 {
     *quickest = INFINITY;
-    for (uint32_t repeat = 0; repeat < request->repeats; repeat++) {
+    for (uint32_t repeat = 0; repeat < repeats; repeat++) {
         double seconds = 0;
-        const char *const failure = shim_time(caller_loop, caller, request->calls, &seconds);
+        restore_inputs(caller->inputs, caller->first_input, calls);
+        const char *const failure = shim_time(caller_loop, caller, calls, &seconds);
         if (failure)
             return failure;
         *quickest = fmin(*quickest, seconds);
@@ -121,20 +186,42 @@ static const char *time_quickest(struct caller *caller, const struct request *re
     return NULL;
 }
 
+static const char *do_nothing(void *caller, uint64_t calls)
+{
+    (void)caller, (void)calls;
+    return NULL;
+}
+
+/* Work in place gets one call on each input, which may take little longer than reading the clock.
+ */
+static void subtract_timer(const struct caller *caller, const struct request *request,
+                           double *seconds)
+{
+    double quickest = INFINITY;
+    for (uint32_t repeat = 0; repeat < request->repeats; repeat++) {
+        double empty = 0;
+        restore_inputs(caller->inputs, caller->first_input, request->calls);
+        (void)shim_time(do_nothing, NULL, 1, &empty);
+        quickest = fmin(quickest, empty);
+    }
+    *seconds = fmax(*seconds - quickest, 1e-9 * (double)request->calls);
+}
+
 /* The extra call comes after the timed ones, so a strategy that has stopped working by then shows.
  */
 static void take_sample(struct caller *caller, const struct request *request, struct reply *reply)
 {
     caller->first_input = request->first_input;
-    const char *failure = time_quickest(caller, request, &reply->seconds);
+    const char *failure = time_quickest(caller, request->calls, request->repeats, &reply->seconds);
     memcpy(reply->last.numbers, caller->space.answer.numbers, sizeof reply->last.numbers);
+    if (caller->inputs->operation->problem->in_place && reply->seconds < TIMER_SHOWS_BELOW)
+        subtract_timer(caller, request, &reply->seconds);
     if (!failure && request->checks_whole) {
-        caller->first_input =
-            (uint32_t)((request->first_input + request->calls - 1) % caller->inputs->count);
-        if (!answer_space_clear(&caller->space, reply))
+        const uint64_t last = (request->first_input + request->calls - 1) % caller->inputs->count;
+        if (!clear_answer(caller, (uint32_t)last, reply))
             return;
         failure = caller_loop(caller, 1);
-        if (!read_answer(caller, caller->first_input, &reply->after, reply))
+        if (!read_answer(caller, &reply->after, reply))
             return;
     }
     if (failure)

@@ -7,7 +7,8 @@
 
 struct caller {
     const struct case_inputs *inputs;
-    const struct wb_info *strategy;
+    const struct wb_info *strategy; /* of a built-in problem, or else: */
+    wb_function *function;
     struct wb_context context;
     bool counts_malloc; /* as well as what it takes through its context */
     uint32_t first_input;

@@ -5,10 +5,17 @@
 #include <string.h>
 
 #include "measure/worker/answer_space.h"
+#include "measure/worker/malloc.h"
+#include "support/digest.h"
 #include "support/system.h"
 
-static bool add_input(struct case_inputs *inputs, const struct case_recipe *recipe,
-                      struct generated *generated, struct reply *reply)
+enum { DEFAULT_ANSWER_BYTES = 64 };
+enum { ENOUGH_BYTES = 16 << 20 }; /* of inputs, where they are much larger than their n */
+
+static const char too_large[] = "the input does not fit in memory";
+
+static bool read_generated(struct case_inputs *inputs, const struct case_recipe *recipe,
+                           struct generated *generated, struct reply *reply)
 {
     const struct operation *const operation = recipe->operation;
     void *input = NULL;
@@ -18,14 +25,14 @@ static bool add_input(struct case_inputs *inputs, const struct case_recipe *reci
     if (status != WB_OK && status != WB_OUT_OF_MEMORY)
         return reply_refuse(reply, STATUS_CRASHED,
                             "the workload wrote an input that cannot be read");
-    const void *copy = NULL;
-    if (input && operation->copy)
-        copy = operation->copy(input, &inputs->arena);
+    void *copy = NULL;
+    if (input && operation->extension->copy)
+        copy = operation->extension->copy(input, &inputs->arena);
     else if (input)
-        copy = arena_copy(&inputs->arena, input, operation->input_bytes);
+        copy = arena_copy(&inputs->arena, input, operation->extension->input_bytes);
     input_free(operation, input);
     if (!copy)
-        return reply_refuse(reply, STATUS_DECLINED, "the input does not fit in memory");
+        return reply_refuse(reply, STATUS_DECLINED, too_large);
     inputs->at[inputs->count++] = copy;
     return true;
 }
@@ -33,7 +40,7 @@ static bool add_input(struct case_inputs *inputs, const struct case_recipe *reci
 static void describe_input(struct case_inputs *inputs, const void *input, struct reply *reply)
 {
     double variables[MAX_VARIABLES] = {0};
-    inputs->operation->measure(input, variables);
+    inputs->operation->extension->measure(input, variables);
     for (size_t i = 0; i < MAX_VARIABLES; i++) {
         reply->mean[i] += variables[i] / reply->inputs;
         reply->largest[i] = fmax(reply->largest[i], variables[i]);
@@ -49,10 +56,12 @@ static bool note_known_answer(const struct case_inputs *inputs, const struct gen
 {
     const void *const input = inputs->at[inputs->count - 1];
     struct fingerprint *const known = &reply->answers[inputs->count - 1];
+    *known = (struct fingerprint){0};
     if (generated->write_answer) {
         const uint64_t bytes = answer_bytes_for(inputs->operation, input);
         struct answer_space space;
-        if (answer_space_open(&space, bytes, reply) && answer_space_clear(&space, reply)) {
+        if (answer_space_open(&space, inputs->operation, bytes, reply) &&
+            answer_space_clear(&space, reply)) {
             generated->write_answer(input, &space.answer);
             (void)answer_space_read(&space, bytes, known, reply);
         }
@@ -62,27 +71,118 @@ static bool note_known_answer(const struct case_inputs *inputs, const struct gen
     return reply->status == STATUS_OK;
 }
 
+static bool make_from_text(struct case_inputs *inputs, const struct case_recipe *recipe,
+                           struct reply *reply)
+{
+    reply->answers_known = !recipe->variant;
+    while (inputs->count < reply->inputs) {
+        struct generated generated = {0};
+        if (!read_generated(inputs, recipe, &generated, reply))
+            return false;
+        describe_input(inputs, inputs->at[inputs->count - 1], reply);
+        reply->answers_known &= generated.answer_known;
+        if (reply->answers_known && !note_known_answer(inputs, &generated, reply))
+            return false;
+    }
+    return true;
+}
+
+static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe *recipe,
+                           struct reply *reply)
+{
+    const struct wb_problem *const problem = recipe->operation->problem;
+    while (inputs->count < reply->inputs && inputs->arena.used < ENOUGH_BYTES) {
+        struct wb_random random = {scramble(input_seed(recipe->seed, inputs->count))};
+        void *input = NULL;
+        if (!make_in_arena(&inputs->arena, recipe->workload->make, inputs->size, &random, &input))
+            return reply_refuse(reply, STATUS_DECLINED, too_large);
+        const size_t offset = (uintptr_t)input - (uintptr_t)inputs->arena.start;
+        if (offset <= inputs->starts[inputs->count] || offset > inputs->arena.used)
+            return reply_refuse(reply, STATUS_CRASHED, "it must return new memory from malloc");
+        reply->answers[inputs->count] = (struct fingerprint){.table = ANSWER_ACCEPTED};
+        inputs->at[inputs->count++] = input;
+        inputs->starts[inputs->count] = inputs->arena.used;
+    }
+    reply->inputs = inputs->count;
+    reply->answers_known = problem->is_right;
+    reply->mean[0] = (double)inputs->size;
+    reply->largest[0] = (double)inputs->size;
+    reply->digest = digest_of(inputs->arena.start, inputs->arena.used);
+    if (problem->answer_bytes)
+        inputs->answer_bytes = problem->answer_bytes(inputs->size);
+    else if (!problem->in_place)
+        inputs->answer_bytes = DEFAULT_ANSWER_BYTES;
+    return true;
+}
+
+static bool keep_originals(struct case_inputs *inputs)
+{
+    const size_t used = inputs->arena.used;
+    /* A spare page, for the header of its one block, which the copy then writes over. */
+    if (!arena_open(&inputs->originals, used + 4096) ||
+        !arena_allocate(&inputs->originals, used, 0))
+        return false;
+    inputs->originals.used = used;
+    arena_transfer(&inputs->originals, &inputs->arena, 0, used);
+    return true;
+}
+
 void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *recipe,
                       struct reply *reply)
 {
     const struct workload *const workload = recipe->workload;
-    *inputs = (struct case_inputs){.operation = recipe->operation};
-    *reply = (struct reply){.inputs = workload->generate ? workload->axis->inputs(recipe->size) : 1,
-                            .answers_known = !recipe->variant};
-    while (inputs->count < reply->inputs) {
-        struct generated generated = {0};
-        if (!add_input(inputs, recipe, &generated, reply))
-            return;
-        describe_input(inputs, inputs->at[inputs->count - 1], reply);
-        reply->answers_known &= generated.answer_known;
-        if (reply->answers_known && !note_known_answer(inputs, &generated, reply))
-            return;
+    const bool in_place = recipe->operation->problem->in_place;
+    inputs->operation = recipe->operation;
+    inputs->size = recipe->size;
+    inputs->count = 0;
+    inputs->starts[0] = 0;
+    inputs->answer_bytes = 0;
+    inputs->originals = (struct arena){0};
+    memset(reply, 0, reply_bytes(0));
+    reply->inputs = workload->text ? 1 : workload->axis->inputs(recipe->size);
+    /* The rest is for the originals, the answer and the strategy's own heap. */
+    if (!arena_open(&inputs->arena, system_spare_memory() / 3)) {
+        reply_refuse(reply, STATUS_DECLINED, too_large);
+        return;
+    }
+    if (!(workload->make ? make_in_memory : make_from_text)(inputs, recipe, reply))
+        return;
+    arena_finish(&inputs->arena);
+    if (in_place && !keep_originals(inputs)) {
+        reply_refuse(reply, STATUS_DECLINED, too_large);
+        return;
     }
     const uint64_t spare = system_spare_memory();
     if (inputs->answer_bytes >= spare)
         reply_refuse(reply, STATUS_DECLINED, "the answer does not fit in memory");
-    else if (!arena_protect(&inputs->arena))
+    else if (!arena_protect(in_place ? &inputs->originals : &inputs->arena))
         reply_refuse(reply, STATUS_CRASHED, "cannot protect the inputs: %s", strerror(errno));
     else
         inputs->spare_memory = spare - inputs->answer_bytes;
+}
+
+bool input_is_answer(const struct case_inputs *inputs)
+{
+    return inputs->operation->problem->in_place && !inputs->operation->problem->answer_bytes;
+}
+
+const void *original_input(const struct case_inputs *inputs, uint32_t input)
+{
+    if (!inputs->originals.start)
+        return inputs->at[input];
+    return inputs->originals.start + ((char *)inputs->at[input] - inputs->arena.start);
+}
+
+void restore_inputs(const struct case_inputs *inputs, uint32_t first, uint64_t count)
+{
+    for (uint64_t i = 0; inputs->originals.start && i < count; i++) {
+        const size_t *const start = &inputs->starts[(first + i) % inputs->count];
+        arena_transfer(&inputs->arena, &inputs->originals, start[0], start[1]);
+    }
+}
+
+void case_inputs_free(struct case_inputs *inputs)
+{
+    arena_free(&inputs->arena);
+    arena_free(&inputs->originals);
 }

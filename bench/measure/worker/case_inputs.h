@@ -1,4 +1,4 @@
-/* The inputs of one case, in read-only memory. */
+/* The inputs of one case. They are read-only, unless the problem works in place. */
 #ifndef MEASURE_WORKER_CASE_INPUTS_H
 #define MEASURE_WORKER_CASE_INPUTS_H
 
@@ -14,15 +14,29 @@ struct case_recipe {
 
 struct case_inputs {
     const struct operation *operation;
+    size_t size;
     struct arena arena;
-    const void *at[MAX_INPUTS];
+    struct arena originals; /* a read-only copy, if the problem works in place */
+    void *at[MAX_INPUTS];
+    size_t starts[MAX_INPUTS + 1]; /* where the memory of each begins in the arena */
     uint32_t count;
     uint64_t answer_bytes; /* enough for any of them */
     uint64_t spare_memory; /* what the machine has left for a call */
 };
 
-/* Describes them in `reply`. The caller frees `inputs->arena`, whatever the reply. */
+/* Describes them in `reply`. case_inputs_free follows, whatever the reply. */
 void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *recipe,
                       struct reply *reply);
+
+/* Whether the strategies' answer is what they have made of the input. */
+bool input_is_answer(const struct case_inputs *inputs);
+
+/* One input as it was made, whatever a call has done to it since. */
+const void *original_input(const struct case_inputs *inputs, uint32_t input);
+
+/* Undoes the work in place on `count` inputs, starting at `first` and wrapping round. */
+void restore_inputs(const struct case_inputs *inputs, uint32_t first, uint64_t count);
+
+void case_inputs_free(struct case_inputs *inputs);
 
 #endif

@@ -15,8 +15,11 @@ struct heap_count {
 
 struct wb_allocator counting_allocator(struct heap_count *count);
 
-/* Until the next call, whatever any code takes from malloc counts in `count` too. NULL ends that.
- */
-void count_malloc_in(struct heap_count *count);
+/* While this is set, whatever any code takes from malloc counts in it too. */
+extern struct heap_count *malloc_count;
+
+/* For malloc and its kin. The bytes from `junk_from` up to `junk_to` are uninitialised. */
+void count_new_block(void *block, size_t junk_from, size_t junk_to);
+void count_freed_bytes(size_t bytes);
 
 #endif

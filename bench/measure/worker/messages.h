@@ -10,6 +10,7 @@ enum { ROUND_SOCKET = 3 };
 
 /* Opens a case. `text_bytes` of a fixed input follow it. */
 struct case_message {
+    struct module own; /* of a user's problem, or else: */
     size_t operation;
     size_t workload; /* NO_INDEX: the fixed input */
     uint64_t size, seed, text_bytes;

@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "load/operation.h"
 #include "measure/shim/shim.h"
 #include "measure/worker/caller.h"
 #include "measure/worker/sample_process.h"
@@ -16,11 +17,15 @@
 #include "support/files.h"
 #include "support/system.h"
 
+enum { CASE_CLOSED = 99 }; /* an exit status that a generator is unlikely to use */
+
 /* All of this only makes the process a better neighbour, so a refusal is no reason to stop. */
 static void confine(void)
 {
     (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
     (void)signal(SIGTTOU, SIG_IGN); /* outside the terminal's process group, it may still print */
+    (void)setvbuf(stdout, NULL, _IONBF,
+                  0); /* or a generator's printf would put its buffer among the inputs */
     (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     const int score = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
     (void)write_all(score, "1000", 4);
@@ -32,11 +37,26 @@ static void confine(void)
 #endif
 }
 
-static bool make_inputs(const struct operation *operation, const struct case_message *message,
-                        struct case_inputs *inputs, struct reply *reply)
+static const struct operation *operation_for(struct pool *pool, const struct case_message *message,
+                                             const struct operation *const *built_in)
 {
-    char *const text = must(malloc(message->text_bytes + 1));
+    if (!message->own.timed)
+        return built_in[message->operation];
+    const struct wb_problem *const problem = module_load_problem(message->own, false);
+    return problem ? operation_load(pool, problem, &(struct error){0}) : NULL;
+}
+
+_Noreturn static void serve_case(const struct operation *const *built_in,
+                                 const struct case_message *message)
+{
+    static struct case_inputs inputs;
+    static struct reply reply;
+    struct pool pool = {0};
+    char *const text = pool_array(&pool, message->text_bytes + 1, 1);
     const struct workload fixed = {.text = text, .length = message->text_bytes};
+    const struct operation *const operation = operation_for(&pool, message, built_in);
+    if (!operation || !receive_bytes(ROUND_SOCKET, text, message->text_bytes))
+        _exit(EXIT_FAILED);
     const struct case_recipe recipe = {.operation = operation,
                                        .workload = message->workload == NO_INDEX
                                                        ? &fixed
@@ -44,21 +64,8 @@ static bool make_inputs(const struct operation *operation, const struct case_mes
                                        .size = message->size,
                                        .seed = message->seed,
                                        .variant = message->variant};
-    const bool received = receive_bytes(ROUND_SOCKET, text, message->text_bytes);
-    if (received)
-        case_inputs_make(inputs, &recipe, reply);
-    free(text);
-    return received;
-}
-
-_Noreturn static void serve_case(const struct operation *operation,
-                                 const struct case_message *message)
-{
-    struct case_inputs inputs;
-    struct reply reply;
-    struct sample_job job = {.inputs = &inputs, .context = message->context};
-    if (!make_inputs(operation, message, &inputs, &reply))
-        _exit(EXIT_FAILED);
+    struct sample_job job = {.recipe = &recipe, .inputs = &inputs, .context = message->context};
+    case_inputs_make(&inputs, &recipe, &reply);
     /* Memory that the generator has freed would make every fork slower. */
     (void)malloc_trim(0);
     pin_allocator();
@@ -69,7 +76,7 @@ _Noreturn static void serve_case(const struct operation *operation,
     while (send_reply(ROUND_SOCKET, &reply) &&
            receive_bytes(ROUND_SOCKET, &job.message, sizeof job.message)) {
         if (job.message.closes_case)
-            _exit(EXIT_DONE);
+            _exit(CASE_CLOSED);
         sample_process_run(&job, &reply);
     }
     _exit(EXIT_FAILED);
@@ -93,11 +100,11 @@ void round_process_serve(const struct operation *const *operations)
     while (receive_bytes(ROUND_SOCKET, &message, sizeof message)) {
         const pid_t child = fork_dependent();
         if (child == 0)
-            serve_case(operations[message.operation], &message);
+            serve_case(operations, &message);
         int status = 0;
         if (child < 0 || waitpid(child, &status, 0) < 0)
             _exit(EXIT_FAILED);
-        if (status != 0)
+        if (!WIFEXITED(status) || WEXITSTATUS(status) != CASE_CLOSED)
             pass_on_ending(status);
     }
     _exit(EXIT_DONE);

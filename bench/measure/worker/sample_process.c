@@ -1,12 +1,12 @@
 #include "measure/worker/sample_process.h"
 
-#include <dlfcn.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/single_threaded.h>
 #include <unistd.h>
 
+#include "load/operation.h"
 #include "measure/worker/caller.h"
 #include "support/child.h"
 
@@ -23,13 +23,13 @@ static void set_cause(enum status status, const char *detail)
 static void name_cause(int signal_number, siginfo_t *fault, void *unused)
 {
     (void)unused;
-    const bool was_forbidden = fault->si_code == SEGV_ACCERR;
+    const bool was_forbidden = fault->si_code == SEGV_ACCERR && !pending_reply->is_testing;
     if (signal_number == SIGXFSZ)
         set_cause(STATUS_DECLINED, DETAIL_TEXT_TOO_LONG);
     else if (was_forbidden && arena_contains(&caller.inputs->arena, fault->si_addr))
         set_cause(STATUS_WRONG, "it wrote to its input, which is read-only");
     else if (was_forbidden && guarded_contains(&caller.space.table, fault->si_addr))
-        set_cause(STATUS_WRONG, WROTE_OUTSIDE_TABLE);
+        set_cause(STATUS_WRONG, caller.space.overrun);
     (void)raise(signal_number);
 }
 
@@ -52,23 +52,61 @@ static void watch_for_faults(struct reply *reply)
     (void)setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
 }
 
+static bool load_strategy(const struct code *code, bool counted, struct reply *reply)
+{
+    caller.strategy = module_load_strategy(code, counted);
+    if (!caller.strategy)
+        return reply_refuse(reply, STATUS_CRASHED, "cannot load it: %s", module_failure());
+    return true;
+}
+
+/* A generator may set up static data, or put pointers to functions in an input. So the counting
+ * build makes its own inputs. */
+static bool make_inputs_again(const struct sample_job *job, const struct wb_problem *problem)
+{
+    static struct case_inputs inputs;
+    static struct reply description;
+    static struct pool pool;
+    struct case_recipe recipe = *job->recipe;
+    const ptrdiff_t workload = recipe.workload - recipe.operation->workloads;
+    recipe.operation = operation_load(&pool, problem, &(struct error){0});
+    if (!recipe.operation)
+        return false;
+    recipe.workload = &recipe.operation->workloads[workload];
+    case_inputs_make(&inputs, &recipe, &description);
+    caller.inputs = &inputs;
+    return description.status == STATUS_OK;
+}
+
+static bool load_function(const struct sample_job *job, bool counted, struct reply *reply)
+{
+    const struct wb_problem *const problem = module_load_problem(job->message.code.own, counted);
+    if (!problem)
+        return reply_refuse(reply, STATUS_CRASHED, "cannot load it: %s", module_failure());
+    caller.function = problem->strategies[job->message.code.index].function;
+    if (counted && !make_inputs_again(job, problem))
+        return reply_refuse(reply, STATUS_DECLINED, "the counting build could not make the inputs");
+    return true;
+}
+
 static void serve(const void *state, void *result)
 {
     const struct sample_job *const job = state;
     const struct request *const request = &job->message.request;
+    const struct code *const code = &job->message.code;
     struct reply *const reply = result;
     (void)close(ROUND_SOCKET);
     if (request->task != TASK_TIME || request->is_threaded)
         (void)sched_setaffinity(0, sizeof job->all_cores, &job->all_cores);
     caller = (struct caller){.inputs = job->inputs,
-                             .strategy = code_load(&job->message.code, request->task == TASK_COUNT),
                              .context = job->context,
-                             .counts_malloc = job->message.code.added.timed};
-    if (!caller.strategy) {
-        reply_refuse(reply, STATUS_CRASHED, "cannot load it: %s", dlerror());
+                             .counts_malloc = code->added.timed || code->own.timed};
+    const bool counted = request->task == TASK_COUNT;
+    if (!(code->own.timed ? load_function(job, counted, reply)
+                          : load_strategy(code, counted, reply)))
         return;
-    }
-    if (!answer_space_open(&caller.space, job->inputs->answer_bytes, reply))
+    if (!answer_space_open(&caller.space, caller.inputs->operation, caller.inputs->answer_bytes,
+                           reply))
         return;
     watch_for_faults(reply);
     caller_serve(&caller, request, reply);
@@ -87,10 +125,11 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
     /* The strategy could reach the reply, so nothing in it may lead the parent astray. */
     reply->inputs = answers;
     reply->detail[sizeof reply->detail - 1] = '\0';
+    const char *const place = reply->is_testing ? ", while .is_right was testing its answer" : "";
     if ((uint32_t)reply->status >= STATUS_UNPLANNED)
         reply_refuse(reply, STATUS_CRASHED, "it wrote to memory that is not its own");
     else if (end == CHILD_TIMED_OUT)
-        reply_refuse(reply, STATUS_TIMEOUT, "%s", call.cause);
+        reply_refuse(reply, STATUS_TIMEOUT, "%s%s", call.cause, place);
     else if (end == CHILD_DIED && reply->status == STATUS_OK)
-        reply_refuse(reply, STATUS_CRASHED, "%s", call.cause);
+        reply_refuse(reply, STATUS_CRASHED, "%s%s", call.cause, place);
 }

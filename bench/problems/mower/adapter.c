@@ -74,13 +74,10 @@ static size_t sketch(const void *input, struct corner *corners)
     return count;
 }
 
-const struct operation mower_operation = {
-    .name = "mower",
-    .summary = "the shortest time between two visits to one cell",
+const struct wb_problem_extension mower_extension = {
     .strategy_type = "mower_strategy",
     .strategy_at = strategy_at,
     .yardsticks = mower_yardsticks,
-    .workloads = mower_workloads,
     .variables = {"steps", "moves", "area"},
     .preferred = "sweep",
     .variant = "skip-origin",

@@ -4,10 +4,10 @@
 
 #include <walkbench/mower.h>
 
-#include "problems/operation.h"
+#include "problems/extension.h"
 
 extern const struct judge mower_judge;
-extern const struct workload mower_workloads[];
+extern const struct wb_problem_extension mower_extension;
 extern const struct yardstick mower_yardsticks[];
 
 #endif

@@ -6,7 +6,7 @@
 
 struct pen {
     FILE *out; /* NULL while the moves are only counted */
-    struct random random;
+    struct wb_random random;
     uint32_t rotation, handedness;
     uint64_t moves, steps;
     int64_t gap; /* a shape that knows its answer sets it; 0: unknown */
@@ -21,6 +21,6 @@ void pen_move(struct pen *pen, uint64_t direction, uint64_t distance);
 uint64_t pen_roll(struct pen *pen, uint64_t most);
 
 /* Draws `draw` in one of the square's eight symmetries, so that even a fixed shape varies. */
-struct pen pen_draw(shape *draw, uint64_t size, struct random *random, FILE *out);
+struct pen pen_draw(shape *draw, uint64_t size, struct wb_random *random, FILE *out);
 
 #endif

@@ -1,10 +1,10 @@
-/* The shapes of path that the mower's strategies are timed on.
+/* The mower as a problem, with the shapes of path that its strategies are timed on.
  *
  * No statement here draws two random numbers: C leaves their order open, and the bytes must be
  * the same on every platform. */
 #include "problems/mower/pen.h"
 
-enum { JUDGE_DISTANCE = 10, LAPS = 20 };
+enum { JUDGE_DISTANCE = 10, LAPS = 20, MAX_PATHS = 2048 };
 
 static uint64_t smaller(uint64_t a, uint64_t b)
 {
@@ -137,12 +137,12 @@ static void meander_shape(struct pen *pen, uint64_t moves)
     pen->gap = MOWER_NO_REVISIT;
 }
 
-#define GENERATOR(name, axis)                                                                \
-    static struct generated generate_##name(uint64_t size, struct random *random, FILE *out) \
-    {                                                                                        \
-        const struct pen pen = pen_draw(name##_shape, size, random, out);                    \
-        return (struct generated){                                                           \
-            .size = pen.axis, .answer_known = pen.gap != 0, .numbers = {pen.gap}};           \
+#define GENERATOR(name, axis)                                                                   \
+    static struct generated generate_##name(uint64_t size, struct wb_random *random, FILE *out) \
+    {                                                                                           \
+        const struct pen pen = pen_draw(name##_shape, size, random, out);                       \
+        return (struct generated){                                                              \
+            .size = pen.axis, .answer_known = pen.gap != 0, .numbers = {pen.gap}};              \
     }
 
 GENERATOR(random, steps)
@@ -158,7 +158,7 @@ GENERATOR(meander, moves)
 /* A pass has 100,000 different steps. A recent branch predictor learns a third as many. */
 static uint32_t inputs_of_steps(uint64_t steps)
 {
-    return (uint32_t)smaller(1 + 99999 / steps, MAX_INPUTS);
+    return (uint32_t)smaller(1 + 99999 / steps, MAX_PATHS);
 }
 
 static const struct axis steps_axis = {
@@ -194,23 +194,32 @@ static const struct axis moves_axis = {
     .inputs = inputs_of_moves,
 };
 
-#define WORKLOAD(title, words, along, sketch)                                                    \
-    {                                                                                            \
-        .name = #title, .summary = (words), .axis = &along##_axis, .generate = generate_##title, \
-        .sketch_size = (sketch)                                                                  \
+#define WORKLOAD(title, words, along, sketch)                                                  \
+    {                                                                                          \
+        .name = #title, .summary = (words), .extension = &(const struct wb_workload_extension) \
+        {                                                                                      \
+            &along##_axis, generate_##title, (sketch)                                          \
+        }                                                                                      \
     }
 
-const struct workload mower_workloads[] = {
-    WORKLOAD(random, "any direction, distances 1 to 10: the judge's shape", steps, 400),
-    WORKLOAD(turns, "always turns left or right, distances 1 to 10", steps, 400),
-    WORKLOAD(stairs, "two directions only: no revisit, a huge bounding box", steps, 120),
-    WORKLOAD(spiral, "the snail's own path: no revisit, dense", steps, 168),
-    WORKLOAD(laps, "one loop, twenty times: nearly every step is a revisit", steps, 800),
-    WORKLOAD(planted, "no revisit but one loop of known length, at a random place", steps, 160),
-    WORKLOAD(long, "like turns, with distances up to 10^9", moves, 60),
-    WORKLOAD(weave, "east-west lanes, then north-south lanes across them: N^2/16 crossings", moves,
-             32),
-    WORKLOAD(meander, "lanes in scattered order that never touch, though all their boxes overlap",
-             moves, 31),
-    {0},
+const struct wb_problem mower_problem = {
+    .name = "mower",
+    .summary = "the shortest time between two visits to one cell",
+    .extension = &mower_extension,
+    .workloads =
+        {
+            WORKLOAD(random, "any direction, distances 1 to 10: the judge's shape", steps, 400),
+            WORKLOAD(turns, "always turns left or right, distances 1 to 10", steps, 400),
+            WORKLOAD(stairs, "two directions only: no revisit, a huge bounding box", steps, 120),
+            WORKLOAD(spiral, "the snail's own path: no revisit, dense", steps, 168),
+            WORKLOAD(laps, "one loop, twenty times: nearly every step is a revisit", steps, 800),
+            WORKLOAD(planted, "no revisit but one loop of known length, at a random place", steps,
+                     160),
+            WORKLOAD(long, "like turns, with distances up to 10^9", moves, 60),
+            WORKLOAD(weave, "east-west lanes, then north-south lanes across them: N^2/16 crossings",
+                     moves, 32),
+            WORKLOAD(meander,
+                     "lanes in scattered order that never touch, though all their boxes overlap",
+                     moves, 31),
+        },
 };

@@ -43,9 +43,8 @@ static void measure(const void *input, double variables[MAX_VARIABLES])
     variables[0] = ((const struct input *)input)->query.side;
 }
 
-static uint64_t table_bytes(const void *input)
+static size_t table_bytes(size_t side)
 {
-    const uint64_t side = ((const struct input *)input)->query.side;
     return side * side * sizeof(uint32_t);
 }
 
@@ -109,15 +108,13 @@ static size_t sketch(const void *input, struct corner *corners)
     return count;
 }
 
+static const char table_summary[] = "an N x N table and a random M";
 static const char variant_summary[] = "end each row with a space, as the published solution";
 
-const struct operation snail_print_operation = {
-    .name = "snail-print",
-    .summary = "the table and the position, as text on a stream",
+static const struct wb_problem_extension print_extension = {
     .strategy_type = "snail_print_strategy",
     .strategy_at = print_strategy_at,
     .yardsticks = snail_print_yardsticks,
-    .workloads = snail_table_workloads,
     .variables = {"N"},
     .preferred = "simd",
     .variant = "trailing-space",
@@ -129,12 +126,16 @@ const struct operation snail_print_operation = {
     .call = call_print,
 };
 
-const struct operation snail_locate_operation = {
-    .name = "snail-locate",
-    .summary = "the position of M, without a table",
+const struct wb_problem snail_print_problem = {
+    .name = "snail-print",
+    .summary = "the table and the position, as text on a stream",
+    .workloads = {{.name = "square", .summary = table_summary, .extension = &snail_tables}},
+    .extension = &print_extension,
+};
+
+static const struct wb_problem_extension locate_extension = {
     .strategy_type = "snail_locate_strategy",
     .strategy_at = locate_strategy_at,
-    .workloads = snail_locate_workloads,
     .variables = {"N"},
     .preferred = "formula",
     .batched = true,
@@ -146,16 +147,22 @@ const struct operation snail_locate_operation = {
     .print = print_position,
 };
 
-const struct operation snail_operation = {
-    .name = "snail",
-    .summary = "the spiral table, and the position of M in it",
+const struct wb_problem snail_locate_problem = {
+    .name = "snail-locate",
+    .summary = "the position of M, without a table",
+    .workloads = {{.name = "square",
+                   .summary = "N, and a batch of random M",
+                   .extension = &snail_positions}},
+    .extension = &locate_extension,
+};
+
+static const struct wb_problem_extension table_extension = {
     .strategy_type = "snail_strategy",
     .strategy_at = table_strategy_at,
     .yardsticks = snail_table_yardsticks,
-    .workloads = snail_table_workloads,
     .variables = {"N"},
     .preferred = "rows",
-    .solved_by = &snail_print_operation,
+    .solved_by = &snail_print_problem,
     .variant = "trailing-space",
     .variant_summary = variant_summary,
     .headline = {"square", "walk", "formula", "rows"},
@@ -163,8 +170,15 @@ const struct operation snail_operation = {
     .input_bytes = sizeof(struct input),
     .read = read_table,
     .measure = measure,
-    .answer_bytes = table_bytes,
     .call = call_fill,
     .print = print_table,
     .sketch = sketch,
+};
+
+const struct wb_problem snail_problem = {
+    .name = "snail",
+    .summary = "the spiral table, and the position of M in it",
+    .answer_bytes = table_bytes,
+    .workloads = {{.name = "square", .summary = table_summary, .extension = &snail_tables}},
+    .extension = &table_extension,
 };

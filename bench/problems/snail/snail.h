@@ -4,10 +4,10 @@
 
 #include <walkbench/snail.h>
 
-#include "problems/operation.h"
+#include "problems/extension.h"
 
 extern const struct judge snail_judge;
-extern const struct workload snail_table_workloads[], snail_locate_workloads[];
+extern const struct wb_workload_extension snail_tables, snail_positions;
 extern const struct yardstick snail_table_yardsticks[], snail_print_yardsticks[];
 
 #endif

@@ -2,9 +2,10 @@
 
 #include <inttypes.h>
 
-static struct generated generate_square(uint64_t side, struct random *random, FILE *out)
+static struct generated generate_square(uint64_t side, struct wb_random *random, FILE *out)
 {
-    (void)fprintf(out, "%" PRIu64 "\n%" PRIu64 "\n", side, 1 + random_below(random, side * side));
+    (void)fprintf(out, "%" PRIu64 "\n%" PRIu64 "\n", side,
+                  1 + wb_random_below(random, side * side));
     return (struct generated){.size = side};
 }
 
@@ -33,19 +34,13 @@ static const struct axis table_axis = {
     .inputs = inputs_of_tables,
 };
 
-const struct workload snail_table_workloads[] = {
-    {.name = "square",
-     .summary = "an N x N table and a random M",
-     .axis = &table_axis,
-     .generate = generate_square,
-     .sketch_size = 9},
-    {0},
-};
+const struct wb_workload_extension snail_tables = {
+    .axis = &table_axis, .generate = generate_square, .sketch_size = 9};
 
 /* With no table to fill, M decides the cost, so every size gets a batch of them. */
 static uint32_t inputs_of_positions(uint64_t side)
 {
-    return side < 100 ? MAX_INPUTS : 256;
+    return side < 100 ? 2048 : 256;
 }
 
 static const struct axis locate_axis = {
@@ -61,10 +56,5 @@ static const struct axis locate_axis = {
     .inputs = inputs_of_positions,
 };
 
-const struct workload snail_locate_workloads[] = {
-    {.name = "square",
-     .summary = "N, and a batch of random M",
-     .axis = &locate_axis,
-     .generate = generate_square},
-    {0},
-};
+const struct wb_workload_extension snail_positions = {.axis = &locate_axis,
+                                                      .generate = generate_square};

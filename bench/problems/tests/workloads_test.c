@@ -3,11 +3,13 @@
 
 #include <inttypes.h>
 
+#include "load/operation.h"
 #include "mower/legs.h"
 #include "problems/inputs.h"
 #include "support/digest.h"
 
-extern const struct operation mower_operation;
+static const struct operation *const *operations;
+static const struct operation *mower;
 
 struct made {
     const struct mower_path *path;
@@ -20,27 +22,27 @@ static void for_each_input(const char *name, uint64_t smallest,
                            void (*check)(const struct made *, uint64_t size))
 {
     static const uint64_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 41, 100, 1000, 2003};
-    const struct workload *workload = mower_operation.workloads;
+    const struct workload *workload = mower->workloads;
     while (!same(workload->name, name))
         workload++;
     for (size_t i = 0; i < COUNT(sizes); i++) {
         for (uint64_t seed = 0; seed < 12; seed++) {
             void *input = NULL;
             struct made made;
-            assert_int_equal(input_generate(&mower_operation, workload, sizes[i], seed, false,
-                                            &input, &made.generated),
-                             WB_OK);
+            assert_int_equal(
+                input_generate(mower, workload, sizes[i], seed, false, &input, &made.generated),
+                WB_OK);
             made.path = input;
-            made.steps = input_variable(&mower_operation, input, "steps");
-            made.area = input_variable(&mower_operation, input, "area");
+            made.steps = input_variable(mower, input, "steps");
+            made.area = input_variable(mower, input, "area");
             assert_int_equal(mower_strategy_named("segments")->shortest_gap(input, NULL, &made.gap),
                              WB_OK);
-            assert_int_equal(made.generated.size, (uint64_t)input_variable(&mower_operation, input,
-                                                                           workload->axis->name));
+            assert_int_equal(made.generated.size,
+                             (uint64_t)input_variable(mower, input, workload->axis->name));
             assert_true(!made.generated.answer_known || made.generated.numbers[0] == made.gap);
             if (sizes[i] >= smallest)
                 check(&made, sizes[i]);
-            input_free(&mower_operation, input);
+            input_free(mower, input);
         }
     }
 }
@@ -171,20 +173,20 @@ static void the_moves_workloads_have_their_shapes(void **state)
 
 static void every_workload_is_read_back_and_reaches_the_judges_limit(void **state)
 {
-    for (size_t i = 0; built_in_operations[i]; i++) {
-        for (const struct workload *workload = built_in_operations[i]->workloads; workload->name;
+    for (size_t i = 0; operations[i]; i++) {
+        for (const struct workload *workload = operations[i]->workloads; workload->name;
              workload++) {
             const struct axis *axis = workload->axis;
             size_t limits = 0;
             for (const uint64_t *size = axis->default_sizes; *size; size++) {
                 void *input = NULL;
                 struct generated generated;
-                assert_int_equal(input_generate(built_in_operations[i], workload, *size, 1, false,
-                                                &input, &generated),
-                                 WB_OK);
+                assert_int_equal(
+                    input_generate(operations[i], workload, *size, 1, false, &input, &generated),
+                    WB_OK);
                 assert_in_range(generated.size, *size - *size / 4, *size);
                 assert_in_range(axis->inputs(*size), 1, MAX_INPUTS);
-                input_free(built_in_operations[i], input);
+                input_free(operations[i], input);
                 limits += *size == axis->judge_limit;
             }
             for (const uint64_t *size = axis->full_sizes; *size; size++)
@@ -207,8 +209,8 @@ static void the_bytes_of_a_seed_are_fixed(void **state)
         {"long", 0x6862EAC370C38EDA},    {"weave", 0x332C0B06F0B950FA},
         {"meander", 0x8D32E986CE17B3BA}, {"square", 0x04226D0DA3C9C0D2},
     };
-    for (size_t i = 0; built_in_operations[i]; i++) {
-        for (const struct workload *workload = built_in_operations[i]->workloads; workload->name;
+    for (size_t i = 0; operations[i]; i++) {
+        for (const struct workload *workload = operations[i]->workloads; workload->name;
              workload++) {
             size_t length = 0;
             char *text = input_text(workload, 999, 7, &length, &(struct generated){0});
@@ -225,6 +227,9 @@ static void the_bytes_of_a_seed_are_fixed(void **state)
 
 int main(void)
 {
+    static struct pool pool;
+    operations = operations_load(&pool, built_in_problems, &(struct error){0});
+    mower = operations[0];
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_steps_workloads_have_their_shapes),
         cmocka_unit_test(the_moves_workloads_have_their_shapes),

@@ -37,7 +37,7 @@ static const char *why_absent(struct chart_subject subject, size_t strategy, enu
         else if (cell->timed)
             reason = "no heap";
         else
-            reason = script_reasons[cell->cell->status];
+            reason = script_reason(cell->cell);
     }
     return reason;
 }

@@ -9,20 +9,20 @@ static const char *early_stop(struct pool *pool, const struct workload_finding *
 {
     if (workload->operation->wrong[strategy])
         return "wrong: not drawn";
-    enum status reason = STATUS_OK;
+    const char *reason = "";
     for (size_t i = workload->record->case_count; i-- > 0;) {
         const struct case_record *const this_case = workload->cases[i].record;
         const enum status status = this_case->cells[strategy].status;
         if (!this_case->planned)
             continue;
-        if (status == STATUS_OK && reason != STATUS_OK)
-            return pool_format(pool, "%s past %s", script_reasons[reason],
+        if (status == STATUS_OK && *reason)
+            return pool_format(pool, "%s past %s", reason,
                                scale_label(pool, SCALE_COUNT, (double)this_case->size));
         if (status == STATUS_OK)
             break;
-        reason = status;
+        reason = script_reason(&this_case->cells[strategy]);
     }
-    return script_reasons[reason];
+    return reason;
 }
 
 static void add_line(struct script *script, const struct workload_finding *workload,

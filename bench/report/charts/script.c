@@ -5,13 +5,18 @@
 
 #include "report/templates.h"
 
-const char *const script_reasons[] = {[STATUS_OK] = "",
+static const char *const reasons[] = {[STATUS_OK] = "",
                                       [STATUS_WRONG] = "wrong",
                                       [STATUS_DECLINED] = "too large",
                                       [STATUS_SKIPPED] = "too slow",
                                       [STATUS_TIMEOUT] = "hung",
                                       [STATUS_CRASHED] = "crashed",
                                       [STATUS_UNPLANNED] = "not measured"};
+
+const char *script_reason(const struct cell *cell)
+{
+    return generator_failure(cell->detail) ? "no input" : reasons[cell->status];
+}
 
 struct script script_start(struct pool *pool)
 {

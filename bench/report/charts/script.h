@@ -21,7 +21,7 @@ struct script {
 };
 
 /* Why a cell with that status has no point, in a word or two for the key. */
-extern const char *const script_reasons[STATUS_UNPLANNED + 1];
+const char *script_reason(const struct cell *cell);
 
 struct script script_start(struct pool *pool);
 

@@ -61,16 +61,33 @@ static void an_arena_keeps_every_block_apart(void **state)
 {
     struct arena arena = {0};
     uint8_t *blocks[24];
+    assert_true(arena_open(&arena, 1 << 25));
     for (size_t i = 0; i < COUNT(blocks); i++)
-        blocks[i] = memset(arena_allocate(&arena, (size_t)1 << i), (int)i, (size_t)1 << i);
+        blocks[i] = memset(arena_allocate(&arena, (size_t)1 << i, 0), (int)i, (size_t)1 << i);
     assert_true(arena_protect(&arena));
     for (size_t i = 0; i < COUNT(blocks); i++) {
         const uint8_t *last = blocks[i] + ((size_t)1 << i) - 1;
         assert_true(*blocks[i] == i && *last == i && arena_contains(&arena, last));
     }
     assert_false(arena_contains(&arena, &arena));
-    assert_null(arena_allocate(&arena, SIZE_MAX));
+    assert_null(arena_allocate(&arena, SIZE_MAX, 0));
     arena_free(&arena);
+}
+
+static void a_copy_of_an_arena_has_pointers_of_its_own(void **state)
+{
+    struct arena arena, copy;
+    assert_true(arena_open(&arena, 9999) && arena_open(&copy, 9999) &&
+                arena_allocate(&copy, 999, 0));
+    uint64_t **pointer = arena_allocate(&arena, sizeof *pointer, 0);
+    *pointer = arena_resize(&arena, arena_allocate(&arena, 1, 64), 8);
+    **pointer = 7;
+    assert_int_equal((uintptr_t)*pointer % 64, 0);
+    arena_transfer(&copy, &arena, 0, arena.used);
+    **pointer = 8;
+    assert_int_equal(**(uint64_t **)(copy.start + ((char *)pointer - arena.start)), 7);
+    arena_transfer(&arena, &copy, 0, arena.used);
+    assert_true(**pointer == 7 && arena_contains(&arena, *pointer));
 }
 
 int main(void)
@@ -78,6 +95,7 @@ int main(void)
     const struct CMUnitTest tests[] = {cmocka_unit_test(units_keep_three_digits),
                                        cmocka_unit_test(text_is_made_safe),
                                        cmocka_unit_test(a_child_may_return_exit_or_hang),
+                                       cmocka_unit_test(a_copy_of_an_arena_has_pointers_of_its_own),
                                        cmocka_unit_test(an_arena_keeps_every_block_apart)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,13 +1,15 @@
 #include "tests/support.h"
 
-#include "load/validate.h"
+#include "load/operation.h"
 
-extern const struct operation mower_operation;
+extern const struct wb_problem mower_problem;
 
+static struct pool pool;
 static struct wb_info info;
 static struct axis axis;
-static struct workload workloads[2];
-static struct operation operation;
+static struct wb_workload_extension workload;
+static struct wb_problem_extension extension;
+static struct wb_problem problem;
 
 static const struct wb_info *strategy_at(size_t index)
 {
@@ -16,21 +18,23 @@ static const struct wb_info *strategy_at(size_t index)
 
 static void start_from_the_mower(void)
 {
-    info = *mower_operation.strategy_at(0);
-    axis = *mower_operation.workloads->axis;
-    workloads[0] = mower_operation.workloads[0];
-    workloads[0].axis = &axis;
-    operation = mower_operation;
-    operation.strategy_at = strategy_at;
-    operation.preferred = info.name;
-    operation.workloads = workloads;
-    assert_true(validate_operations((const struct operation *[]){&operation, NULL}, NULL));
+    problem = mower_problem;
+    extension = *problem.extension;
+    info = *extension.strategy_at(0);
+    workload = *problem.workloads[0].extension;
+    axis = *workload.axis;
+    workload.axis = &axis;
+    problem.workloads[0].extension = &workload;
+    problem.extension = &extension;
+    extension.strategy_at = strategy_at;
+    extension.preferred = info.name;
+    assert_non_null(operation_load(&pool, &problem, NULL));
 }
 
 static void expect_refusal(const char *words)
 {
     struct error error;
-    assert_false(validate_operations((const struct operation *[]){&operation, NULL}, &error));
+    assert_null(operation_load(&pool, &problem, &error));
     if (!strstr(error.message, words))
         fail_msg("wanted \"%s\" in: %s", words, error.message);
     start_from_the_mower();
@@ -40,21 +44,23 @@ static void a_senseless_field_is_named(void **state)
 {
     start_from_the_mower();
     info.time.variable = "stpes";
-    expect_refusal("operation \"mower\": strategy \"pairwise\": .time and .space each need");
+    expect_refusal("problem \"mower\": strategy \"pairwise\": .time and .space each need");
     info.space.growth = 99;
     expect_refusal("the variable \"steps\" or \"moves\" or \"area\"");
     info.name = "a#2";
     expect_refusal(".name without");
-    operation.preferred = "absent";
+    extension.preferred = "absent";
     expect_refusal(".preferred");
-    operation.call = NULL;
+    extension.call = NULL;
     expect_refusal(".call");
     axis.name = "stpes";
     expect_refusal("workload \"random\": its axis");
     axis.full_sizes = (const uint64_t[]){8, 4, 0};
     expect_refusal("sizes must ascend");
-    workloads[0].generate = NULL;
+    workload.generate = NULL;
     expect_refusal(".generate");
+    problem.sizes[WB_LIST_LENGTH - 1] = 1;
+    expect_refusal("at most 63");
 }
 
 int main(void)

@@ -1,0 +1,91 @@
+/* Describes a problem of your own, for `walkbench run --problem FILE.c`.
+ *
+ * The file defines one `const struct wb_problem`. Fill it in by field name: later releases add
+ * fields, and a field that is left out always has a default. */
+#ifndef WALKBENCH_BENCH_H
+#define WALKBENCH_BENCH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A seeded source of random numbers (SplitMix64). They are the same on every machine. */
+struct wb_random {
+    uint64_t state;
+};
+
+static inline uint64_t wb_random_bits(struct wb_random *random)
+{
+    random->state += UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t bits = random->state;
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
+}
+
+/* From 0 to bound - 1. It scales, so one seed picks the same fraction of any bound. */
+static inline uint64_t wb_random_below(struct wb_random *random, uint64_t bound)
+{
+    return (uint64_t)((__uint128_t)wb_random_bits(random) * bound >> 64);
+}
+
+/* At least 0, and below 1. */
+static inline double wb_random_real(struct wb_random *random)
+{
+    return (double)(wb_random_bits(random) >> 11) / (double)(UINT64_C(1) << 53);
+}
+
+/* Returns one input of size n, which is at least 1. The input, and all that it points to, must come
+ * from malloc or its kin. Here they never return NULL, and nothing needs to be freed. */
+typedef void *wb_generator(size_t n, struct wb_random *random);
+
+/* Solves one input, and writes the result to `answer`. The input is read-only, unless the problem
+ * is `in_place`. */
+typedef void wb_function(void *input, size_t n, void *answer);
+
+/* One way to solve the problem. */
+struct wb_strategy {
+    const char *name;
+    wb_function *function;
+    const char *summary; /* optional: its idea, in a few words */
+    /* Optional: an upper bound on its work. One of "1", "log n", "sqrt n", "n", "n log n",
+     * "n log^2 n" and "n^2". */
+    const char *claim;
+};
+
+/* One kind of input. */
+struct wb_workload {
+    const char *name;
+    wb_generator *make;
+    const char *summary;                           /* optional */
+    const struct wb_workload_extension *extension; /* for walkbench's own problems */
+};
+
+/* The length of each list below. The last place must stay empty. */
+enum { WB_LIST_LENGTH = 64 };
+
+struct wb_problem {
+    const char *name;
+    wb_generator *make;                            /* unless there are `workloads` */
+    struct wb_strategy strategies[WB_LIST_LENGTH]; /* the first is the baseline */
+
+    /* The rest is optional. */
+    const char *summary;
+    struct wb_workload workloads[WB_LIST_LENGTH];
+    size_t sizes[WB_LIST_LENGTH]; /* ascending; no others are used unless --size asks for them */
+
+    /* The strategies change their input, which is restored between calls and outside the timing.
+     * The changed input is the answer, unless there is an `answer_bytes`. */
+    bool in_place;
+
+    /* The room that `answer` needs. Without this it has 64 bytes. */
+    size_t (*answer_bytes)(size_t n);
+
+    /* Tests one answer, given the input as it was made. Without this, the strategies' answers are
+     * compared with each other, byte for byte. */
+    bool (*is_right)(const void *input, size_t n, const void *answer);
+
+    const struct wb_problem_extension *extension; /* for walkbench's own problems */
+};
+
+#endif

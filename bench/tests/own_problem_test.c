@@ -1,0 +1,185 @@
+/* --problem and --cflags. */
+#include "tests/shell.h"
+
+#define SORTING "\"$SOURCE/bench/examples/sorting.c\""
+#define PROBLEMS "\"$SOURCE/bench/tests/data/problems\""
+#define CSV "{ walkbench compare a --format csv 2>log || :; } | tail -n +2"
+
+static void one_file_gets_answers_growth_memory_and_a_report(void **state)
+{
+    expect("walkbench run --problem " SORTING
+           " --size 64,250,1000,4000 --rounds 1 --out a | tee said",
+           0, "sorting, random:");
+    expect_exactly(CSV " | grep -c ',ok,.*,,false$'", "24\n");
+    expect(CSV " | grep ,random,1000,radix,", 0, ",4008,qsort,");
+    /* Made-up times, since no test depends on a measured one. */
+    expect_exactly(
+        "cp -r a b; awk -F, -v OFS=, 'NR > 1 { $7 = 1; $8 = $11 } 1' a/samples.csv >b/samples.csv; "
+        "walkbench compare b --show growth --format csv | grep insertion | cut -d, -f2,5,6,8",
+        "random,,n^2,false\nsorted,,n,false\n");
+    expect("walkbench list --problem " SORTING " >>said; walkbench check --problem " SORTING
+           " --size 1,9 >>said; "
+           "for v in times growth crossovers; do walkbench compare a --show $v; done >>said; "
+           "grep -c insertion said a/report.html a/charts/sorting-sorted-time.svg && "
+           "! grep -iE 'judge|yardstick' said a/README.md a/report.html a/charts/*.svg",
+           0, "");
+    expect("walkbench run --resume a --problem " SORTING, 0, "");
+    expect("walkbench compare a --fail-slower 5", 1, "gate failed");
+}
+
+static void only_the_function_with_a_bug_is_blamed(void **state)
+{
+    static const char *const bugs[][2] = {
+        {"s/qsort(input, n,/qsort(input, n > 100 ? 100 : n,/", "qsort\n"},
+        {"s/size_t i = 1; i < n;/size_t i = 1; i < n - (n > 100);/", "insertion\n"},
+        {"s/shift < 32/shift < (n > 100 ? 24 : 32)/", "radix\n"},
+    };
+    for (size_t i = 0; i < COUNT(bugs); i++) {
+        char line[400];
+        /* insertion is too slow at the last size, where the other two are left alone. */
+        (void)snprintf(line, sizeof line,
+                       "rm -rf a; sed '%s' " SORTING
+                       " >bug.c; walkbench run --problem bug.c --workload random "
+                       "--size 50,400000 --max-call 0.5 --rounds 1 --out a",
+                       bugs[i][0]);
+        expect(line, 1, "is WRONG");
+        expect_exactly(CSV " | grep ,wrong, | cut -d, -f4 | sort -u", bugs[i][1]);
+        expect_exactly("{ walkbench check --problem bug.c --size 50,101,317 2>log || :; } | grep "
+                       "-oP '\\w+(?=: wrong)'",
+                       bugs[i][1]);
+    }
+    expect("eval \"$(grep -om1 'walkbench check.*--seed [0-9]*' a/samples.csv)\"", 1,
+           "radix: wrong");
+}
+
+static void a_problem_may_test_its_own_answers(void **state)
+{
+    expect("cp \"$SOURCE/bench/examples/summing.c\" .; walkbench check --problem summing.c --size "
+           "1,7,64000",
+           0, "compensated: right on");
+    expect("sed -i 's/count - count \\/ 2)/count \\/ 2)/' summing.c; walkbench check --problem "
+           "summing.c --size 33",
+           1, "pairwise: wrong: .is_right refused its answer");
+    expect_printed("1 strategy fails", true);
+    expect("sed -i 's/double sum = 0;/&abort();/' summing.c; walkbench check --problem summing.c "
+           "--size 3",
+           1, "while .is_right was");
+}
+
+static void an_input_may_hold_pointers(void **state)
+{
+    expect("walkbench run --problem " PROBLEMS "/tree.c --rounds 3 --out a", 1,
+           "it wrote to its input");
+    expect_exactly(CSV " | cut -d, -f3-5,15 | xargs",
+                   "3,loop,ok,3 3,recursion,ok,3 3,vandal,wrong,0 50,loop,ok,3 50,recursion,ok,3 "
+                   "50,vandal,wrong,0 700,loop,ok,3 700,recursion,ok,3 700,vandal,wrong,0\n");
+}
+
+static void work_in_place_gets_a_fresh_input_every_time(void **state)
+{
+    expect("walkbench run --problem " PROBLEMS "/tree.c --cflags -DREMOVE --rounds 3 --out a", 1,
+           ".is_right refused its answer");
+    expect_exactly(CSV " | cut -d, -f4,5,15 | sort -u | xargs",
+                   "loop,ok,3 recursion,ok,3 vandal,wrong,0\n");
+}
+
+#define RUN_FAULTY \
+    "rm -rf a; walkbench run --problem " PROBLEMS "/faulty.c --timeout 1 --rounds 2 --out a"
+
+static void a_generators_fault_is_not_a_strategys(void **state)
+{
+    static const char *const faults[][2] = {{"generator-crashes", "Aborted"},
+                                            {"generator-exits", "it exited with status 0"},
+                                            {"generator-hangs", "no answer in 1 s"},
+                                            {"generator-is-static", "new memory from malloc"}};
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        assert_int_equal(setenv("FAULT", faults[i][0], 1), 0);
+        expect(RUN_FAULTY, 1, "the generator of the workload default failed, first at n = 200");
+        expect("grep ,300,one, a/samples.csv", 0, faults[i][1]);
+        expect_exactly(CSV " | cut -d, -f5 | xargs", "ok ok skipped skipped skipped skipped\n");
+        expect("walkbench check --problem " PROBLEMS "/faulty.c --timeout 1", 1,
+               "faulty: the generator failed");
+    }
+    expect("export FAULT=generator-is-greedy; " RUN_FAULTY, 0, "declined");
+    expect("export FAULT=generator-is-unseeded; " RUN_FAULTY, 0, "");
+}
+
+static void with_no_majority_the_first_is_taken_as_right(void **state)
+{
+    static const char *const faults[][2] = {
+        {"differs", "with no majority, one is taken as right because it comes first"},
+        {"no-answer", "it wrote no answer"},
+        {"overruns", "it wrote outside its answer"},
+        {"tires", "it was right at first"},
+        {"hangs", "already at size 200"}};
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        assert_int_equal(setenv("FAULT", faults[i][0], 1), 0);
+        expect(RUN_FAULTY, 1, "faulty: two ");
+        expect_printed("faulty: one ", false);
+        expect("cat a/samples.csv", 0, faults[i][1]);
+    }
+    expect("export FAULT=no-answers; " RUN_FAULTY, 0,
+           "In 4 cells no second strategy gave an answer");
+}
+
+static void a_bad_file_says_what_is_wrong_with_it(void **state)
+{
+    static const char *const edits[][2] = {
+        {"s/free(spare)/free(spear)/", "spear"},
+        {"/\\.name = /d", "a problem: it needs a .name"},
+        {"/\\.workloads = /d", "it needs a .make, or .workloads"},
+        {"/\\.strategies = /d", "it needs .strategies"},
+        {"s/\"radix\", radix_sort/\"radix\"/", "strategy \"radix\": it needs"},
+        {"s/\"radix\"/\"qsort\"/", "two strategies are named \"qsort\""},
+        {"s/radix_sort}/radix_sort, \"\", \"n^3\"}/", "no class for a .claim is named \"n^3\""},
+        {"s/\\.in_place/.sizes = {9, 4}, &/", ".sizes must ascend"},
+        {"s/\\.in_place/.make = make_random, &/", "both a .make and .workloads"},
+        {"s/^const struct wb_problem.*/#if 0/; $a #endif", "must define one problem"},
+        {"s/abort()/elsewhere()/", "elsewhere"},
+    };
+    for (size_t i = 0; i < COUNT(edits); i++) {
+        char line[400];
+        (void)snprintf(line, sizeof line,
+                       "sed '%s' " SORTING " >bad.c; walkbench run --problem bad.c", edits[i][0]);
+        expect(line, 2, edits[i][1]);
+    }
+    expect("walkbench list --problem absent.c", 2, "cannot read absent.c");
+    expect("walkbench run --problem " SORTING " --add x.c", 2, "does not go with --problem");
+    expect("walkbench run --problem " SORTING " --cflags '$(touch ran)'", 2, "a command");
+    expect_exactly("ls", "bad.c\n");
+}
+
+static void cflags_reach_into_a_real_project(void **state)
+{
+    expect(
+        "mkdir -p 'my project/core' && cd my* && echo 'void order(uint32_t *, size_t);' "
+        ">core/list.h && "
+        "sed -n '/^#include <std/p; /bench.h/p; /^static int compare/,/^}/p' " SORTING
+        " >order.c && "
+        "echo 'void order(uint32_t *a, size_t n) { qsort(a, n, 4, compare); }' >>order.c && cd .. "
+        "&& "
+        "sed 's|bench.h>|&\\n#include \"core/list.h\"|; s/qsort(input.*/order(input, n);/' " SORTING
+        " >mine.c && "
+        "walkbench run --problem mine.c --cflags \"-I'my project' 'my project'/*.c -lm\" --size 9 "
+        "--rounds 1 --out a",
+        0, "sorting, random:");
+    expect("walkbench run --resume a", 0, "");
+    expect("sed -i 's/n, 4/n, 2 + 2/' my*/order.c; walkbench run --resume a", 2,
+           "different set of strategies");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(one_file_gets_answers_growth_memory_and_a_report),
+        SHELL_TEST(only_the_function_with_a_bug_is_blamed),
+        SHELL_TEST(a_problem_may_test_its_own_answers),
+        SHELL_TEST(an_input_may_hold_pointers),
+        SHELL_TEST(work_in_place_gets_a_fresh_input_every_time),
+        SHELL_TEST(a_generators_fault_is_not_a_strategys),
+        SHELL_TEST(with_no_majority_the_first_is_taken_as_right),
+        SHELL_TEST(a_bad_file_says_what_is_wrong_with_it),
+        SHELL_TEST(cflags_reach_into_a_real_project),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
