@@ -21,10 +21,24 @@ static inline int shell(const char *line)
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+/* Whether that output has the words, even where they were wrapped onto an indented line. */
+static inline bool was_printed(const char *words)
+{
+    static char joined[sizeof printed];
+    char *out = joined;
+    for (const char *at = printed; *at; at++) {
+        const bool wraps = strncmp(at, "\n  ", 3) == 0;
+        *out++ = wraps ? ' ' : *at;
+        at += wraps ? 2 : 0;
+    }
+    *out = '\0';
+    return strstr(printed, words) || strstr(joined, words);
+}
+
 static inline void expect(const char *line, int status, const char *words)
 {
     const int got = shell(line);
-    if (got != status || !strstr(printed, words))
+    if (got != status || !was_printed(words))
         fail_msg("%s\nwanted status %d and \"%s\"; got %d and:\n%.3000s", line, status, words, got,
                  printed);
 }
@@ -37,7 +51,7 @@ static inline void expect_exactly(const char *line, const char *output)
 
 static inline void expect_printed(const char *words, bool present)
 {
-    if ((strstr(printed, words) != NULL) != present)
+    if (was_printed(words) != present)
         fail_msg("wanted %s\"%s\" in:\n%.3000s", present ? "" : "no ", words, printed);
 }
 

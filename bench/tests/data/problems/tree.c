@@ -76,7 +76,7 @@ static size_t one_key(size_t n)
     return sizeof(uint64_t);
 }
 
-static bool is_smallest(const void *input, size_t n, const void *answer)
+bool is_smallest(const void *input, size_t n, const void *answer)
 {
     const struct node *node = ((const struct tree *)input)->root;
     while (node->left)
