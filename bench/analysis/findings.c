@@ -138,6 +138,7 @@ static void tally(struct findings *findings, struct operation_finding *operation
         findings->failed_cells += cell_failed(cell);
         findings->unfinished_cells += !cell_is_settled(cell) && (this_case->planned || cell->taken);
         findings->cells_without_input += generator_failure(cell->detail) != NULL;
+        findings->generator_changes_globals |= same(cell->detail, DETAIL_GLOBALS);
         findings->unchecked_cells += same(cell->detail, DETAIL_UNCHECKED);
     }
 }

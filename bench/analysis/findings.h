@@ -94,7 +94,8 @@ struct findings {
     struct operation_finding *operations;
     struct noise noise;
     size_t wrong_cells, failed_cells; /* the second includes the first */
-    size_t cells_without_input;       /* because the generator failed */
+    bool generator_changes_globals;
+    size_t cells_without_input; /* because the generator failed */
     size_t unfinished_cells, unchecked_cells;
 };
 

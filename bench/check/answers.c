@@ -53,7 +53,7 @@ const char *show_mistake(struct pool *pool, const struct fingerprint *given,
     if (given->table == ANSWER_REJECTED)
         return ".is_right refused its answer";
     if (is_own_problem)
-        return given->table ? "its answer is wrong" : "it wrote no answer";
+        return given->table ? "its answer differs" : "it wrote no answer";
     if (memcmp(given->numbers, right->numbers, sizeof given->numbers) != 0)
         return pool_format(pool, "it answered %s, not %s,", show_numbers(pool, given->numbers),
                            show_numbers(pool, right->numbers));

@@ -3,6 +3,7 @@
 #include "cli/terminal.h"
 #include "measure/check_only.h"
 #include "measure/processes.h"
+#include "report/words.h"
 #include "support/interrupt.h"
 #include "support/units.h"
 
@@ -25,7 +26,7 @@ static const char *show_result(struct pool *pool, const struct strategy *strateg
         text_add(&out, "right on %s input%s", show_count(pool, result->checked),
                  plural(result->checked));
     if (result->passed_over)
-        text_add(&out, "; %s more were beyond it", show_count(pool, result->passed_over));
+        text_add(&out, "; %s more could not be checked", show_count(pool, result->passed_over));
     return out.at;
 }
 
@@ -46,7 +47,9 @@ static size_t add_results(struct document *document, const struct operation_plan
                           const struct check_result *results)
 {
     size_t failures = 0;
+    bool warns = false;
     for (size_t i = 0; i < planned->chosen; i++) {
+        warns |= results[i].generator_changes_globals;
         const struct strategy *const strategy = &planned->strategies.at[i];
         if (generator_failure(results[i].detail))
             continue;
@@ -57,6 +60,8 @@ static size_t add_results(struct document *document, const struct operation_plan
         document_add(document, BLOCK_ITEM, line)->tone = failed ? TONE_BAD : TONE_PLAIN;
         failures += failed;
     }
+    if (warns)
+        document_add(document, BLOCK_PARAGRAPH, GLOBALS_WARNING)->tone = TONE_BAD;
     return failures;
 }
 

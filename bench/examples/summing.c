@@ -70,7 +70,7 @@ const struct wb_problem summing = {
     .summary = "the sum of n floats between 0 and 1",
     .make = make_terms,
     .is_right = is_near_the_sum,
-    .strategies = {{"plain", plain, "one after another", "n"},
-                   {"pairwise", pairwise, "each half, and then the two", "n"},
-                   {"compensated", compensated, "carry the rounding error along", "n"}},
+    .strategies = {{"plain", plain, "n", "one after another"},
+                   {"pairwise", pairwise, "n", "each half, and then the two"},
+                   {"compensated", compensated, "n", "carry the rounding error along"}},
 };

@@ -101,7 +101,6 @@ bool load_added(struct loader loader, const char *file, const struct operation *
                 struct module built_in, struct added *added, struct error *error)
 {
     added->strategy = (struct strategy){.role = ROLE_ADDED, .code.built_in = built_in};
-    loader.compiler.has_private_headers = true;
     bool done = compiler_open(&loader.compiler, error);
     if (done)
         done = compile(&loader.compiler, file, operations, added, error);

@@ -95,7 +95,11 @@ static struct names command_for(const struct compiler *compiler, const char *fla
     add_words(pool, &command, compiler_and_flags(pool));
     add_words(pool, &command, flags);
     APPEND(pool, command.at, command.count, pool_format(pool, "-I%s/include", compiler->scratch));
-    if (compiler->has_private_headers)
+    /* In a problem, a field or a function of the wrong type would only show as a crash. A strategy
+     * may be a copy of a built-in one, which needs the private headers. */
+    if (compiler->is_for_problem)
+        add_words(pool, &command, "-Werror=int-conversion -Werror=incompatible-pointer-types");
+    else
         APPEND(pool, command.at, command.count, pool_format(pool, "-I%s", compiler->scratch));
     APPEND(pool, command.at, command.count, scratch_path(compiler, "entry.c"));
     for (size_t i = 0; i < compiler->flags.count; i++)

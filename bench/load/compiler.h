@@ -7,9 +7,9 @@
 
 struct compiler {
     struct pool *pool;
-    struct names flags;       /* the user's, which follow ours and so win */
-    bool has_private_headers; /* of algorithms/, so that a copy of any built-in strategy compiles */
-    const char *scratch;      /* set by compiler_open */
+    struct names flags;  /* the user's, which follow ours and so win */
+    bool is_for_problem; /* and not for a strategy of --add */
+    const char *scratch; /* set by compiler_open */
 };
 
 /* Unpacks the headers. compiler_close follows, whatever this returns. */

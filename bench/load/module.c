@@ -2,10 +2,12 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "support/digest.h"
 #include "support/files.h"
 
 enum { FIRST_DESCRIPTOR = 10 }; /* clear of those that a child process has fixed uses for */
@@ -67,6 +69,37 @@ const struct wb_info *module_load_strategy(const struct code *code, bool counted
 const struct wb_problem *module_load_problem(struct module module, bool counted)
 {
     return load_entry(module, counted);
+}
+
+struct globals {
+    uintptr_t address;
+    uint64_t digest;
+};
+
+static int digest_if_found(struct dl_phdr_info *module, size_t size, void *state)
+{
+    (void)size;
+    struct globals *const globals = state;
+    bool found = false;
+    for (const ElfW(Phdr) *at = module->dlpi_phdr; at < module->dlpi_phdr + module->dlpi_phnum;
+         at++)
+        found |= at->p_type == PT_LOAD &&
+                 globals->address - module->dlpi_addr - at->p_vaddr < at->p_memsz;
+    for (const ElfW(Phdr) *at = module->dlpi_phdr;
+         found && at < module->dlpi_phdr + module->dlpi_phnum; at++) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers */
+        const void *const start = (const void *)(module->dlpi_addr + at->p_vaddr);
+        if (at->p_type == PT_LOAD && (at->p_flags & PF_W))
+            globals->digest += digest_of(start, at->p_memsz);
+    }
+    return found;
+}
+
+uint64_t module_digest_globals(const void *address)
+{
+    struct globals globals = {.address = (uintptr_t)address};
+    (void)dl_iterate_phdr(digest_if_found, &globals);
+    return globals.digest;
 }
 
 /* dlerror starts with the module's path, which means nothing to a user. */

@@ -31,6 +31,9 @@ bool module_unpack_built_in(struct module *module, struct error *error);
 const struct wb_info *module_load_strategy(const struct code *code, bool counted);
 const struct wb_problem *module_load_problem(struct module module, bool counted);
 
+/* Of all the writable static data of the loaded module that `address` lies in. */
+uint64_t module_digest_globals(const void *address);
+
 const char *module_failure(void);
 
 #endif

@@ -132,7 +132,8 @@ static bool load_own_strategy(struct pool *pool, const struct wb_strategy *given
     *info = (struct wb_info){.name = given->name,
                              .summary = given->summary ? given->summary : "",
                              .time = {NO_CLAIM, "n"},
-                             .space = {NO_CLAIM, "n"}};
+                             .space = {NO_CLAIM, "n"},
+                             .largest = given->largest};
     *loaded = info;
     if (!given->claim)
         return true;

@@ -103,6 +103,11 @@ const struct operation *load_problem(struct loader loader, const char *file, str
 {
     struct pool *const pool = loader.compiler.pool;
     struct source source = {.file = file};
+    struct text flags = {.pool = pool};
+    loader.compiler.is_for_problem = true;
+    for (size_t i = 0; i < loader.compiler.flags.count; i++)
+        text_add(&flags, "%s%s", i ? " " : "", shell_word(pool, loader.compiler.flags.at[i]));
+    source.flags = flags.at;
     bool done = compiler_open(&loader.compiler, error);
     if (done)
         done = compile(&loader.compiler, &source, error);

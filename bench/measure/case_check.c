@@ -85,7 +85,7 @@ static double check_timeout(const struct case_check *check, size_t strategy)
     const struct plan *const plan = check->spec.plan;
     const uint32_t inputs = check->inputs->inputs;
     if (check->forecasts[strategy] > 0)
-        return plan->timeout + 10 * check->forecasts[strategy] * inputs;
+        return plan->timeout + 10 * check->forecasts[strategy] * (inputs + 1);
     if (has_claim(check, strategy))
         return plan->timeout + 100 * claimed_seconds(check, strategy) * inputs;
     return plan->timeout;
@@ -122,9 +122,20 @@ static bool may_vote(const struct case_check *check, size_t strategy)
            !check->is_wrong[strategy];
 }
 
+/* Whether a strategy of a user's problem has never written to its answer. */
+static bool is_blank(const struct case_check *check, const struct fingerprint *answers)
+{
+    for (uint32_t input = 0; input < check->inputs->inputs; input++) {
+        if (answers[input].table)
+            return false;
+    }
+    return is_own(check->spec.operation->operation);
+}
+
 static void add_voter(struct case_check *check, size_t strategy, struct voters *voters)
 {
-    if (check->replies[strategy].status != STATUS_OK || !may_vote(check, strategy))
+    if (check->replies[strategy].status != STATUS_OK || !may_vote(check, strategy) ||
+        is_blank(check, check->replies[strategy].answers))
         return;
     const struct voter voter = {.answers = check->replies[strategy].answers,
                                 .name = strategy_of(check, strategy)->name,
@@ -177,31 +188,33 @@ static struct voters gather_voters(struct case_check *check)
 
 const char *show_input(struct pool *pool, const struct case_spec *spec, uint32_t input)
 {
+    const struct operation *const operation = spec->operation->operation;
+    const struct source *const source = &operation->source;
     if (spec->workload->text)
         return pool_format(pool, "on %s", spec->workload->name);
-    const struct operation *const operation = spec->operation->operation;
-    if (is_own(operation))
-        return pool_format(pool,
-                           "on the input that this repeats: walkbench check --problem %s "
-                           "--workload %s --size %" PRIu64 " --seed %" PRIu64,
-                           shell_word(pool, without_private_folders(operation->source.file)),
-                           shell_word(pool, spec->workload->name), spec->size,
-                           input_seed(spec->plan->seed, input));
-    return pool_format(pool,
-                       "on the input from: walkbench gen %s --workload %s --size %" PRIu64
-                       " --seed %" PRIu64,
-                       spec->operation->operation->name, spec->workload->name, spec->size,
-                       input_seed(spec->plan->seed, input));
+    const char *const choice = pool_format(pool, "--workload %s --size %" PRIu64 " --seed %" PRIu64,
+                                           shell_word(pool, spec->workload->name), spec->size,
+                                           input_seed(spec->plan->seed, input));
+    if (!is_own(operation))
+        return pool_format(pool, "on the input from: walkbench gen %s %s", operation->name, choice);
+    return pool_format(pool, "on the first input of: walkbench check --problem %s %s%s%s",
+                       shell_word(pool, without_private_folders(source->file)), choice,
+                       source->flags ? " --cflags " : "",
+                       source->flags ? shell_word(pool, source->flags) : "");
 }
 
-/* Agreement shows nothing if no strategy has written an answer at all. */
-static bool is_blank(const struct case_check *check, const struct fingerprint *answers)
+/* Where it is not plain why the other answer counts as the right one. */
+static const char *show_reason(struct case_check *check, struct voters voters,
+                               struct decision decision)
 {
-    for (uint32_t input = 0; input < check->inputs->inputs; input++) {
-        if (answers[input].table)
-            return false;
-    }
-    return is_own(check->spec.operation->operation);
+    if (!decision.by_majority)
+        return pool_format(&check->pool,
+                           "with no majority, %s is taken as right because it comes first, and ",
+                           decision.right->name);
+    if (is_own(check->spec.operation->operation) && voters.count > 1)
+        return pool_format(&check->pool, "most strategies agree with %s, and ",
+                           decision.right->name);
+    return "";
 }
 
 static void compare_answers(struct case_check *check, struct voters voters, struct reply *reply)
@@ -213,12 +226,7 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
         const struct fingerprint *const right = &decision.right->answers[input];
         if (answers_agree(given, right))
             continue;
-        const char *const reason =
-            decision.by_majority
-                ? ""
-                : pool_format(pool,
-                              "with no majority, %s is taken as right because it comes first, so ",
-                              decision.right->name);
+        const char *const reason = show_reason(check, voters, decision);
         reply_refuse(reply, STATUS_WRONG, "%s%s %s", reason,
                      show_mistake(pool, given, right, is_own(check->spec.operation->operation)),
                      show_input(pool, &check->spec, input));
@@ -226,8 +234,10 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
     }
     const bool is_alone =
         voters.count == 0 || (voters.count == 1 && voters.at[0].answers == reply->answers);
-    if (is_alone || is_blank(check, reply->answers))
+    if (is_alone)
         memcpy(reply->detail, DETAIL_UNCHECKED, sizeof DETAIL_UNCHECKED);
+    else if (check->inputs->changes_globals)
+        memcpy(reply->detail, DETAIL_GLOBALS, sizeof DETAIL_GLOBALS);
 }
 
 static bool has_answers(const struct case_check *check, size_t strategy)

@@ -33,6 +33,7 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
 {
     const struct case_spec *const spec = &check->spec;
     if (reply->status == STATUS_OK && !same(reply->detail, DETAIL_UNCHECKED)) {
+        result->generator_changes_globals |= check->inputs->changes_globals;
         result->checked += check->inputs->inputs;
         return;
     }
@@ -41,7 +42,7 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
         return;
     }
     result->status = reply->status;
-    if (strstr(reply->detail, " on the input "))
+    if (strstr(reply->detail, " on the input ") || strstr(reply->detail, " on the first input "))
         result->detail = pool_format(pool, "%s", reply->detail);
     else if (spec->size == 0)
         result->detail = pool_format(pool, "%s, on %s", reply->detail, spec->workload->name);
@@ -122,8 +123,8 @@ const struct check_result *check_operation(struct pool *pool, const struct sampl
         if (results[i].status == STATUS_OK && results[i].checked == 0)
             results[i] = (struct check_result){
                 .status = STATUS_SKIPPED,
-                .detail = "none of its answers could be confirmed: that takes an input within its "
-                          "reach and that of a second strategy"};
+                .detail = "none of its answers could be confirmed, because every input was too "
+                          "large or too slow for it, or no other strategy gave an answer"};
     }
     return results;
 }

@@ -7,6 +7,7 @@
 struct check_result {
     enum status status; /* of its first failure, after which a strategy is left alone */
     const char *detail;
+    bool generator_changes_globals;
     uint64_t checked, passed_over; /* inputs */
 };
 

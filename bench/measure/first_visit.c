@@ -183,7 +183,8 @@ static bool check_smaller_size(struct run *run, const struct run_case *this_case
         if (cells[i].status == STATUS_UNPLANNED)
             check_new_cell(&check, i, ruled_out[i].status != STATUS_OK);
     }
-    /* A user's strategies are their own only references, and fewer of them reach the larger size. */
+    /* A user's strategies are their own only references, and fewer of them reach the larger size.
+     */
     if (is_own(spec->operation->operation))
         case_check_confirm(&check);
     bool done = true;

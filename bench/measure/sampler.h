@@ -45,7 +45,8 @@ struct reply {
     int core; /* that the case runs on */
     uint32_t inputs;
     double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
-    uint64_t digest; /* of a user's inputs, which may differ between rounds, as pointers do */
+    uint64_t digest;      /* of a user's inputs, which may differ between rounds, as pointers do */
+    bool changes_globals; /* a user's generator does, from one input to the next */
     bool answers_known;
     struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
 };

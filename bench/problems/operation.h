@@ -26,6 +26,7 @@ struct module {
 /* Where a user's problem came from. */
 struct source {
     const char *file;
+    const char *flags; /* of --cflags, or NULL */
     struct module module;
     uint64_t digest;
 };

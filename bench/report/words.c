@@ -319,6 +319,8 @@ void add_caveats(struct document *document, const struct findings *findings)
                                  findings->unfinished_cells,
                                  findings->unfinished_cells == 1 ? " is" : "s are"))
             ->tone = TONE_BAD;
+    if (findings->generator_changes_globals)
+        document_add(document, BLOCK_PARAGRAPH, GLOBALS_WARNING)->tone = TONE_BAD;
     if (findings->unchecked_cells)
         document_add(document, BLOCK_PARAGRAPH,
                      pool_format(pool,

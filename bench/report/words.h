@@ -11,6 +11,11 @@ const char *show_size(struct pool *pool, const struct workload_record *workload,
 /* "mower, turns". */
 const char *show_workload(struct pool *pool, const struct workload_finding *workload);
 
+#define GLOBALS_WARNING                                                                            \
+    "Warning: the generator changes a global or static variable from one input to the next. Many " \
+    "inputs are made before any is solved, so if the strategies read that variable, they all get " \
+    "the last input, and neither the times nor the check can be trusted."
+
 /* "name: summary", or just the name if the summary is empty. */
 const char *with_summary(struct pool *pool, const char *name, const char *summary);
 

@@ -18,6 +18,9 @@ enum { RESULTS_FORMAT = 2, MAX_ROUNDS = 10000 };
 /* The detail of a sample whose answer no second strategy could confirm. */
 #define DETAIL_UNCHECKED "unchecked"
 
+/* The detail of a sample whose inputs may not be what they seem. */
+#define DETAIL_GLOBALS "the generator changes global variables"
+
 /* Starts the detail of a cell that was skipped because its inputs could not be made. */
 #define DETAIL_GENERATOR "the generator failed: "
 

@@ -79,6 +79,8 @@ static void work_in_place_gets_a_fresh_input_every_time(void **state)
 {
     expect("walkbench run --problem " PROBLEMS "/tree.c --cflags -DREMOVE --rounds 3 --out a", 1,
            ".is_right refused its answer");
+    expect("cp " PROBLEMS "/tree.c .; eval \"$(grep -om1 'walkbench check[^,]*' a/samples.csv)\"",
+           1, "vandal: wrong: .is_right refused");
     expect_exactly(CSV " | cut -d, -f4,5,15 | sort -u | xargs",
                    "loop,ok,3 recursion,ok,3 vandal,wrong,0\n");
 }
@@ -102,6 +104,11 @@ static void a_generators_fault_is_not_a_strategys(void **state)
     }
     expect("export FAULT=generator-is-greedy; " RUN_FAULTY, 0, "declined");
     expect("export FAULT=generator-is-unseeded; " RUN_FAULTY, 0, "");
+    expect_printed("changes a global", false);
+    expect("export FAULT=generator-changes-a-global; " RUN_FAULTY, 0,
+           "the generator changes a global");
+    expect("FAULT=generator-changes-a-global walkbench check --problem " PROBLEMS "/faulty.c", 0,
+           "changes a global");
 }
 
 static void with_no_majority_the_first_is_taken_as_right(void **state)
@@ -118,6 +125,10 @@ static void with_no_majority_the_first_is_taken_as_right(void **state)
         expect_printed("faulty: one ", false);
         expect("cat a/samples.csv", 0, faults[i][1]);
     }
+    expect("export FAULT=first-is-silent; " RUN_FAULTY, 1, "it wrote no answer");
+    expect_printed("faulty: two ", false);
+    expect("export FAULT=first-keeps-state; " RUN_FAULTY, 1, "it gave two answers to one input");
+    expect_printed("faulty: two ", false);
     expect("export FAULT=no-answers; " RUN_FAULTY, 0,
            "In 4 cells no second strategy gave an answer");
 }
@@ -131,10 +142,11 @@ static void a_bad_file_says_what_is_wrong_with_it(void **state)
         {"/\\.strategies = /d", "it needs .strategies"},
         {"s/\"radix\", radix_sort/\"radix\"/", "strategy \"radix\": it needs"},
         {"s/\"radix\"/\"qsort\"/", "two strategies are named \"qsort\""},
-        {"s/radix_sort}/radix_sort, \"\", \"n^3\"}/", "no class for a .claim is named \"n^3\""},
+        {"s/radix_sort}/radix_sort, \"n^3\"}/", "no class for a .claim is named \"n^3\""},
         {"s/\\.in_place/.sizes = {9, 4}, &/", ".sizes must ascend"},
         {"s/\\.in_place/.make = make_random, &/", "both a .make and .workloads"},
         {"s/^const struct wb_problem.*/#if 0/; $a #endif", "must define one problem"},
+        {"s/\\.in_place/.answer_bytes = 64, &/", "does not compile"},
         {"s/abort()/elsewhere()/", "elsewhere"},
     };
     for (size_t i = 0; i < COUNT(edits); i++) {
@@ -147,6 +159,14 @@ static void a_bad_file_says_what_is_wrong_with_it(void **state)
     expect("walkbench run --problem " SORTING " --add x.c", 2, "does not go with --problem");
     expect("walkbench run --problem " SORTING " --cflags '$(touch ran)'", 2, "a command");
     expect_exactly("ls", "bad.c\n");
+}
+
+static void a_strategy_may_have_a_largest_n(void **state)
+{
+    expect("sed 's/insertion_sort}/insertion_sort, .largest = 9}/' " SORTING " >mine.c; "
+           "walkbench run --problem mine.c --workload sorted --size 9,10 --rounds 1 --out a",
+           0, "");
+    expect_exactly(CSV " | grep insertion | cut -d, -f3,5 | xargs", "9,ok 10,declined\n");
 }
 
 static void cflags_reach_into_a_real_project(void **state)
@@ -179,6 +199,7 @@ int main(void)
         SHELL_TEST(a_generators_fault_is_not_a_strategys),
         SHELL_TEST(with_no_majority_the_first_is_taken_as_right),
         SHELL_TEST(a_bad_file_says_what_is_wrong_with_it),
+        SHELL_TEST(a_strategy_may_have_a_largest_n),
         SHELL_TEST(cflags_reach_into_a_real_project),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,7 +36,8 @@ static inline double wb_random_real(struct wb_random *random)
 }
 
 /* Returns one input of size n, which is at least 1. The input, and all that it points to, must come
- * from malloc or its kin. Here they never return NULL, and nothing needs to be freed. */
+ * from malloc or its kin. Here they never return NULL, and nothing needs to be freed.
+ * Many inputs exist at once, so none of one may be kept in a global variable. */
 typedef void *wb_generator(size_t n, struct wb_random *random);
 
 /* Solves one input, and writes the result to `answer`. The input is read-only, unless the problem
@@ -47,10 +48,11 @@ typedef void wb_function(void *input, size_t n, void *answer);
 struct wb_strategy {
     const char *name;
     wb_function *function;
-    const char *summary; /* optional: its idea, in a few words */
     /* Optional: an upper bound on its work. One of "1", "log n", "sqrt n", "n", "n log n",
      * "n log^2 n" and "n^2". */
     const char *claim;
+    const char *summary; /* optional: its idea, in a few words */
+    size_t largest;      /* optional: it is not called with a larger n */
 };
 
 /* One kind of input. */

@@ -26,7 +26,7 @@ bool answer_space_open(struct answer_space *space, const struct operation *opera
         return fail_on_stream(reply);
     space->has_text = !is_own(operation);
     space->overrun = is_own(operation)
-                         ? "it wrote outside its answer, whose size .answer_bytes sets"
+                         ? "it wrote outside its answer; .answer_bytes gives it more room"
                          : "it wrote outside the table";
     space->descriptor = fileno(space->answer.stream);
     if (!guarded_open(&space->table, table_bytes))

@@ -151,12 +151,29 @@ static bool check_input(struct caller *caller, uint32_t input, struct reply *rep
     return true;
 }
 
+/* A user's strategy has a vote, so one that depends on its earlier calls must be found before that.
+ */
+static void check_first_input_again(struct caller *caller, struct reply *reply)
+{
+    struct fingerprint again;
+    if (!clear_answer(caller, 0, reply))
+        return;
+    call_function(caller, 1);
+    if (read_answer(caller, &again, reply) && !answers_agree(&again, &reply->answers[0]))
+        reply_refuse(
+            reply, STATUS_WRONG,
+            "it gave two answers to one input; perhaps it keeps state between calls, or its "
+            "answer holds a pointer and needs .is_right");
+}
+
 static void check_inputs(struct caller *caller, struct reply *reply)
 {
     for (uint32_t input = 0; input < caller->inputs->count; input++) {
         if (!check_input(caller, input, reply))
             return;
     }
+    if (caller->function)
+        check_first_input_again(caller, reply);
     caller->first_input = 0;
 }
 

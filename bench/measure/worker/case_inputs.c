@@ -91,6 +91,7 @@ static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe 
                            struct reply *reply)
 {
     const struct wb_problem *const problem = recipe->operation->problem;
+    uint64_t first_globals = 0;
     while (inputs->count < reply->inputs && inputs->arena.used < ENOUGH_BYTES) {
         struct wb_random random = {scramble(input_seed(recipe->seed, inputs->count))};
         void *input = NULL;
@@ -102,7 +103,10 @@ static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe 
         reply->answers[inputs->count] = (struct fingerprint){.table = ANSWER_ACCEPTED};
         inputs->at[inputs->count++] = input;
         inputs->starts[inputs->count] = inputs->arena.used;
+        if (inputs->count == 1)
+            first_globals = module_digest_globals(problem);
     }
+    reply->changes_globals = module_digest_globals(problem) != first_globals;
     reply->inputs = inputs->count;
     reply->answers_known = problem->is_right;
     reply->mean[0] = (double)inputs->size;

@@ -27,7 +27,10 @@ static void name_cause(int signal_number, siginfo_t *fault, void *unused)
     if (signal_number == SIGXFSZ)
         set_cause(STATUS_DECLINED, DETAIL_TEXT_TOO_LONG);
     else if (was_forbidden && arena_contains(&caller.inputs->arena, fault->si_addr))
-        set_cause(STATUS_WRONG, "it wrote to its input, which is read-only");
+        set_cause(STATUS_WRONG,
+                  caller.function
+                      ? "it wrote to its input, which is read-only unless the problem is .in_place"
+                      : "it wrote to its input, which is read-only");
     else if (was_forbidden && guarded_contains(&caller.space.table, fault->si_addr))
         set_cause(STATUS_WRONG, caller.space.overrun);
     (void)raise(signal_number);
@@ -126,10 +129,12 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
     reply->inputs = answers;
     reply->detail[sizeof reply->detail - 1] = '\0';
     const char *const place = reply->is_testing ? ", while .is_right was testing its answer" : "";
+    const char *const advice =
+        job->message.code.own.timed ? "; if it is only slow, give it a .largest n" : "";
     if ((uint32_t)reply->status >= STATUS_UNPLANNED)
         reply_refuse(reply, STATUS_CRASHED, "it wrote to memory that is not its own");
     else if (end == CHILD_TIMED_OUT)
-        reply_refuse(reply, STATUS_TIMEOUT, "%s%s", call.cause, place);
+        reply_refuse(reply, STATUS_TIMEOUT, "%s%s", call.cause, *place ? place : advice);
     else if (end == CHILD_DIED && reply->status == STATUS_OK)
         reply_refuse(reply, STATUS_CRASHED, "%s%s", call.cause, place);
 }

@@ -5,6 +5,8 @@
 
 #include <walkbench/bench.h>
 
+static volatile uint64_t global;
+
 static bool has(const char *fault, size_t n)
 {
     return n > 100 && strcmp(getenv("FAULT"), fault) == 0;
@@ -21,6 +23,8 @@ static void *make(size_t n, struct wb_random *random)
         pause();
     if (has("generator-is-static", n))
         return &shared;
+    if (has("generator-changes-a-global", n))
+        global = wb_random_bits(random);
     uint64_t *input = malloc(has("generator-is-greedy", n) ? (size_t)1 << 50 : sizeof *input);
     *input = has("generator-is-unseeded", n) ? (uint64_t)getpid() : wb_random_bits(random);
     return input;
@@ -30,6 +34,15 @@ static void copy(void *input, size_t n, void *answer)
 {
     if (!has("no-answers", n))
         memcpy(answer, input, sizeof(uint64_t));
+}
+
+static void first(void *input, size_t n, void *answer)
+{
+    static uint64_t calls;
+    if (!has("first-is-silent", n))
+        copy(input, n, answer);
+    if (has("first-keeps-state", n))
+        *(uint64_t *)answer += calls++;
 }
 
 static void other(void *input, size_t n, void *answer)
@@ -46,4 +59,4 @@ static void other(void *input, size_t n, void *answer)
 }
 
 static struct wb_problem faulty = {
-    .name = "faulty", .make = make, .strategies = {{"one", copy}, {"two", other}}, .sizes = {8, 200, 300}};
+    .name = "faulty", .make = make, .strategies = {{"one", first}, {"two", other}}, .sizes = {8, 200, 300}};

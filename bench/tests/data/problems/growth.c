@@ -60,11 +60,11 @@ static void quadratic(void *input, size_t n, void *answer)
 const struct wb_problem growth = {
     .name = "growth",
     .make = make,
-    .strategies = {{"constant", constant, .claim = "1"},
-                   {"root", root, .claim = "sqrt n"},
-                   {"linear", linear, .claim = "n"},
-                   {"chase", chase, .claim = "n"},
-                   {"linearithmic", linearithmic, .claim = "n log n"},
-                   {"quadratic", quadratic, .claim = "n^2"},
-                   {"boaster", linearithmic, .claim = "n"}},
+    .strategies = {{"constant", constant, "1"},
+                   {"root", root, "sqrt n"},
+                   {"linear", linear, "n"},
+                   {"chase", chase, "n"},
+                   {"linearithmic", linearithmic, "n log n"},
+                   {"quadratic", quadratic, "n^2"},
+                   {"boaster", linearithmic, "n"}},
 };
