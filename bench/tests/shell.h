@@ -28,7 +28,7 @@ static inline bool was_printed(const char *words)
     char *out = joined;
     for (const char *at = printed; *at; at++) {
         const bool wraps = strncmp(at, "\n  ", 3) == 0;
-        *out++ = wraps ? ' ' : *at;
+        *out++ = (char)(wraps ? ' ' : *at);
         at += wraps ? 2 : 0;
     }
     *out = '\0';
