@@ -11,7 +11,8 @@ static void one_file_gets_answers_growth_memory_and_a_report(void **state)
            " --size 64,250,1000,4000 --rounds 1 --out a | tee said",
            0, "sorting, random:");
     expect_exactly(CSV " | grep -c ',ok,.*,,false$'", "24\n");
-    expect(CSV " | grep ,random,1000,radix,", 0, ",4008,qsort,");
+    /* glibc rounds the 4,000 bytes up, and the sanitizer does not. */
+    expect(CSV " | grep -E ',random,1000,radix,.*,400[08],qsort,'", 0, "");
     /* Made-up times, since no test depends on a measured one. */
     expect_exactly(
         "cp -r a b; awk -F, -v OFS=, 'NR > 1 { $7 = 1; $8 = $11 } 1' a/samples.csv >b/samples.csv; "
