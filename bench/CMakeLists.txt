@@ -75,8 +75,11 @@ set_target_properties(walkbench_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
 set_source_files_properties(measure/worker/malloc.c measure/worker/counting_allocator.c support/arena.c
                             PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-builtin-malloc")
 set(library ${PROJECT_SOURCE_DIR}/algorithms)
-walkbench_embed(walkbench_load library_headers ${library} ${library}/include/walkbench/*.h
-                ${library}/core/*.h ${library}/mower/*.h ${library}/snail/*.h ${library}/snail/print/*.h)
+set(library_files ${library}/include/walkbench/*.h)
+foreach(folder core mower snail snail/table snail/locate snail/print)
+    list(APPEND library_files ${library}/${folder}/*.[ch])
+endforeach()
+walkbench_embed(walkbench_load library_files ${library} ${library_files})
 walkbench_embed(walkbench_load bench_headers ${CMAKE_CURRENT_SOURCE_DIR} include/walkbench/*.h)
 walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)

@@ -128,14 +128,37 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
     }
 }
 
+static double *find_startups(struct pool *pool, const struct operation_record *record)
+{
+    const struct case_record *smallest = NULL;
+    for (const struct workload_record *at = record->workloads;
+         at < record->workloads + record->workload_count; at++) {
+        if (at->case_count > 0 && (!smallest || at->cases[0].size < smallest->size))
+            smallest = &at->cases[0];
+    }
+    double *const startups = pool_array(pool, record->strategy_count, sizeof *startups);
+    for (size_t i = 0; i < record->strategy_count; i++) {
+        startups[i] = NAN;
+        if (record->strategies[i].is_program && smallest && smallest->cells[i].status == STATUS_OK)
+            startups[i] =
+                time_in_first(&smallest->cells[i], shared_rounds(smallest, record->strategy_count))
+                    .value;
+    }
+    return startups;
+}
+
 static void tally(struct findings *findings, struct operation_finding *operation,
                   const struct case_record *this_case)
 {
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         const struct cell *const cell = &this_case->cells[i];
-        operation->wrong[i] |= cell->status == STATUS_WRONG;
-        findings->wrong_cells += cell->status == STATUS_WRONG;
-        findings->failed_cells += cell_failed(cell);
+        const struct strategy_record *const strategy = &operation->record->strategies[i];
+        operation->wrong[i] |= cell->status == STATUS_WRONG && !is_beyond_limits(cell);
+        findings->has_programs |= strategy->is_program;
+        findings->has_other_builds |= strategy->other_build_of != NULL;
+        /* A commit that mends a fault must not fail for it. */
+        findings->wrong_cells += cell->status == STATUS_WRONG && !strategy->other_build_of;
+        findings->failed_cells += cell_failed(cell) && !strategy->other_build_of;
         findings->unfinished_cells += !cell_is_settled(cell) && (this_case->planned || cell->taken);
         findings->cells_without_input += generator_failure(cell->detail) != NULL;
         findings->generator_changes_globals |= same(cell->detail, DETAIL_GLOBALS);
@@ -193,6 +216,7 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
         struct operation_finding *const operation = &findings->operations[o];
         *operation = (struct operation_finding){
             .record = record,
+            .startup_ns = find_startups(pool, record),
             .chosen = choose(pool, record, question),
             .wrong = pool_array(pool, record->strategy_count, sizeof *operation->wrong),
             .workloads = pool_array(pool, record->workload_count, sizeof *operation->workloads),
@@ -209,6 +233,7 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
                 (struct workload_finding){.operation = operation, .record = &record->workloads[w]};
             find_workload(pool, &operation->workloads[w], question->min_effect);
         }
+        find_changes(pool, operation, question->min_effect);
     }
     struct noise *const noise = &findings->noise;
     noise->typical_margin = margins ? median_of(margins, noise->cells).value : NAN;

@@ -73,12 +73,33 @@ struct workload_finding {
     struct summary *summaries;     /* by strategy */
 };
 
+/* A case in which a strategy and its other build were both timed. */
+struct change_at {
+    const struct workload_record *workload; /* NULL: there is no such case */
+    uint64_t size;
+    struct estimate ratio; /* the present build's time over the other's */
+};
+
+/* How a strategy fares against one other build of itself. */
+struct change {
+    size_t present, other;
+    struct change_at *cases;
+    size_t case_count;
+    size_t slower, faster, equal;      /* cases in which the present build clearly is */
+    struct change_at slowest, fastest; /* of those */
+    struct change_at declined;         /* the first case that only the present build declined */
+    double time_ratio, work_ratio; /* geometric means of the present over the other; may be NaN */
+};
+
 struct operation_finding {
     const struct operation_record *record;
     size_t baseline;
     bool *chosen; /* by strategy: whether the question is about it */
     bool *wrong;  /* by strategy: somewhere in this operation */
     struct workload_finding *workloads;
+    double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
+    struct change *changes;
+    size_t change_count;
 };
 
 /* How the controls fared. */
@@ -93,7 +114,8 @@ struct findings {
     struct question question;
     struct operation_finding *operations;
     struct noise noise;
-    size_t wrong_cells, failed_cells; /* the second includes the first */
+    size_t wrong_cells, failed_cells;    /* the second includes the first */
+    bool has_programs, has_other_builds; /* what another build does wrong is not counted above */
     bool generator_changes_globals;
     size_t cells_without_input; /* because the generator failed */
     size_t unfinished_cells, unchecked_cells;
@@ -108,6 +130,7 @@ enum verdict verdict_between(const struct case_finding *this_case, size_t base, 
 
 /* The parts of findings_of. */
 void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect);
+void find_changes(struct pool *pool, struct operation_finding *operation, double min_effect);
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy);
 
 #endif

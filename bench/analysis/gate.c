@@ -45,6 +45,35 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
     return true;
 }
 
+static bool change_passes(struct pool *pool, const struct operation_finding *operation,
+                          const struct change *change, double margin, struct error *error)
+{
+    const char *const name = operation->record->strategies[change->present].name;
+    const char *const other = operation->record->strategies[change->other].name;
+    if (change->declined.workload)
+        return FAIL(error, EXIT_FAILED, "gate failed: on %s, %s at size %s, %s ran but %s declined",
+                    operation->record->name, change->declined.workload->name,
+                    show_count(pool, change->declined.size), other, name);
+    bool judged = false;
+    for (size_t i = 0; i < change->case_count; i++) {
+        const struct change_at *const at = &change->cases[i];
+        judged |= !isnan(at->ratio.low);
+        if (at->ratio.low > 1 + margin)
+            return FAIL(error, EXIT_FAILED,
+                        "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
+                        operation->record->name, at->workload->name, show_count(pool, at->size),
+                        name, show_ratio(pool, at->ratio.value), other,
+                        show_ratio(pool, at->ratio.low), show_ratio(pool, at->ratio.high));
+    }
+    /* A build that was wrong has no time to be slower than. */
+    if (!judged && !operation->wrong[change->other])
+        return FAIL(error, EXIT_FAILED,
+                    "gate failed: %s and %s share no size with enough rounds for an interval, so "
+                    "it cannot judge",
+                    name, other);
+    return true;
+}
+
 bool gate_passes(struct pool *pool, const struct findings *findings, double margin,
                  struct error *error)
 {
@@ -52,6 +81,13 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
     bool judged = false;
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_finding *const operation = &findings->operations[o];
+        for (size_t i = 0; i < operation->change_count; i++) {
+            if (!change_passes(pool, operation, &operation->changes[i], margin, error))
+                return false;
+            judged = true;
+        }
+        if (findings->has_other_builds)
+            continue;
         if (named && strategy_index(operation->record, named) == NO_INDEX)
             continue;
         for (size_t i = 0; i < operation->record->strategy_count; i++) {

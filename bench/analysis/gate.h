@@ -4,7 +4,10 @@
 
 #include "analysis/findings.h"
 
-/* Fails if a strategy is anywhere clearly slower than the baseline by `margin`, such as 0.1. It
+#define MAX_PERCENT 1e6 /* that an option may give as a margin */
+
+/* Fails if a strategy is anywhere clearly slower by `margin`, such as 0.1, than its other builds if
+ * the run has any, and otherwise than the baseline. It
  * also fails where it cannot judge: a gate that passes unseen would be worse than none. */
 bool gate_passes(struct pool *pool, const struct findings *findings, double margin,
                  struct error *error);

@@ -52,6 +52,21 @@ static bool time_denies(double count_slope, double time_slope, double claimed_sl
            shortfall > fmin(CLEAR_SHORTFALL, count_slope / 2);
 }
 
+/* A program has no count. Its time has a slope only at the sizes where start-up is under half of
+ * it. */
+static double program_slope(const struct workload_finding *workload, size_t strategy)
+{
+    struct point points[MAX_POINTS];
+    size_t count = 0;
+    for (size_t i = workload->record->case_count; i-- > 0 && count < FEWEST_POINTS;) {
+        const struct cell_finding *const cell = &workload->cases[i].cells[strategy];
+        if (cell->compared && cell->cell->n > 0 &&
+            cell->time.value > 2 * workload->operation->startup_ns[strategy])
+            points[count++] = (struct point){(double)cell->cell->n, cell->time.value};
+    }
+    return log_log_fit(points, count).slope;
+}
+
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
 {
     struct point points[MAX_POINTS];
@@ -59,6 +74,8 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
     struct growth_finding found = {.time_slope = log_log_fit(points, timed_count).slope};
     for (size_t i = 0; i < workload->record->case_count; i++)
         found.ran |= workload->cases[i].cells[strategy].compared;
+    if (workload->operation->record->strategies[strategy].is_program)
+        found.time_slope = program_slope(workload, strategy);
     const size_t count = top_points(workload, strategy, true, points);
     const struct line line = log_log_fit(points, count);
     if (count == 0 || line.worst_residual > WORST_RESIDUAL)

@@ -19,3 +19,29 @@ bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
     }
     return open;
 }
+
+/* Among hundreds of cells, a few rounds can look slower by chance. */
+enum { ROUNDS_TO_CONFIRM = 20 };
+
+bool *find_open_builds(struct pool *pool, const struct operation_finding *operation,
+                       const struct case_finding *this_case, uint32_t rounds, double margin)
+{
+    bool *const open = pool_array(pool, operation->record->strategy_count, sizeof *open);
+    for (size_t i = 0; i < operation->change_count; i++) {
+        const struct change *const change = &operation->changes[i];
+        const struct cell_finding *const present = &this_case->cells[change->present];
+        const struct cell_finding *const other = &this_case->cells[change->other];
+        if (!present->compared || !other->compared || present->cell->taken < rounds ||
+            other->cell->taken < rounds)
+            continue;
+        const struct estimate ratio = speedup_of(present->cell, other->cell);
+        const enum verdict verdict = verdict_of(ratio, DEFAULT_MIN_EFFECT);
+        const bool holds_margin = margin >= 0 && ratio.low <= 1 + margin && ratio.high > 1 + margin;
+        if (verdict == VERDICT_UNCLEAR || holds_margin ||
+            (verdict == VERDICT_FASTER && rounds < ROUNDS_TO_CONFIRM)) {
+            open[change->present] = true;
+            open[change->other] = true;
+        }
+    }
+    return open;
+}

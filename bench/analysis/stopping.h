@@ -9,4 +9,9 @@
 bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
                       size_t strategy_count, uint32_t rounds, double min_effect);
 
+/* The same for a race between builds, where each strategy is compared only with its other builds.
+ * With a gate, a comparison is also open while its interval holds the margin. */
+bool *find_open_builds(struct pool *pool, const struct operation_finding *operation,
+                       const struct case_finding *this_case, uint32_t rounds, double margin);
+
 #endif

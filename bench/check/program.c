@@ -88,8 +88,7 @@ static const char *show_token(struct pool *pool, const char *token, size_t lengt
     return pool_format(pool, "\"%s\"", printable(pool, pool_format(pool, "%.*s", shown, token)));
 }
 
-/* NULL if the two have the same tokens. */
-static const char *first_difference(struct pool *pool, const char *expected, const char *actual)
+const char *first_difference(struct pool *pool, const char *expected, const char *actual)
 {
     for (size_t token = 1;; token++) {
         expected += strspn(expected, blanks);

@@ -30,6 +30,9 @@ bool program_open(struct pool *pool, struct program *program, struct error *erro
 bool program_try(struct pool *pool, const struct program *program, const char *input,
                  struct attempt *attempt, struct error *error);
 
+/* Compares two outputs token by token. NULL if they are the same. */
+const char *first_difference(struct pool *pool, const char *expected, const char *actual);
+
 void program_close(const struct program *program);
 
 #endif

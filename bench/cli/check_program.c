@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "check/program_check.h"
+#include "cli/programs.h"
 #include "cli/selection.h"
 #include "support/digest.h"
 #include "support/files.h"
@@ -92,28 +93,14 @@ static const uint64_t *judges_sizes(const struct operation *operation, const str
 
 bool check_program(const struct arguments *arguments, struct error *error)
 {
-    struct program program = {.command = option_value(arguments, "program"),
-                              .files = option_value(arguments, "files")};
+    struct program program = {.command = option_value(arguments, "program")};
     struct program_check check = {.program = &program,
                                   .within_limits = !option_value(arguments, "no-limits")};
     struct plan plan;
-    if (option_value(arguments, "problem"))
-        return FAIL(error, EXIT_USAGE,
-                    "--program is for the built-in problems, and does not go with --problem");
-    if (!select_first_operation(arguments, &program.operation, error) ||
-        !select_variant(arguments, program.operation, &program.variant, error))
+    if (!select_program(arguments, &program, error))
         return false;
-    if (arguments->words.count > 1 || option_value(arguments, "add") ||
-        option_value(arguments, "strategy"))
-        return FAIL(error, EXIT_USAGE,
-                    "--program takes one operation, and no --add or --strategy; put a command of "
-                    "several words in quotes");
-    if (!program.operation->extension->judge)
-        return FAIL(error, EXIT_USAGE, "%s has no judge to check a program against",
-                    program.operation->name);
-    if (program.files && (!*program.files || strchr(program.files, '/')))
-        return FAIL(error, EXIT_USAGE,
-                    "--files takes a plain name, such as the \"mowing\" of mowing.in");
+    if (option_value(arguments, "strategy"))
+        return FAIL(error, EXIT_USAGE, "check takes either --program or --strategy");
     if (!select_plan(arguments, check.within_limits ? judges_sizes : wide_sizes, &plan, error))
         return false;
     program.timeout = plan.timeout;

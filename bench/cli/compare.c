@@ -8,7 +8,6 @@
 enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN };
 
 static const char *const format_names[] = {"table", "csv", "json", "markdown"};
-static const double MAX_PERCENT = 1e6;
 
 static bool print_findings(const struct arguments *arguments, const struct findings *findings,
                            enum view view, enum format format, struct error *error)

@@ -1,7 +1,5 @@
 #include "cli/own_code.h"
 
-#include <wordexp.h>
-
 static const double DEFAULT_TIMEOUT = 10, LONGEST_TIMEOUT = 1e6;
 
 bool select_timeout(const struct arguments *arguments, double *timeout, struct error *error)
@@ -10,32 +8,12 @@ bool select_timeout(const struct arguments *arguments, double *timeout, struct e
     return option_real(arguments, "timeout", 0.01, LONGEST_TIMEOUT, timeout, error);
 }
 
-/* As a shell would split them, with quotes and wildcards, but running no command. */
-static bool add_flags(struct pool *pool, const char *flags, struct names *words,
-                      struct error *error)
-{
-    wordexp_t expanded;
-    if (wordexp(flags, &expanded, WRDE_NOCMD) != 0)
-        return FAIL(error, EXIT_USAGE,
-                    "--cflags \"%s\" has an unclosed quote, a command, or one of | & ; < > ( ) { } "
-                    "outside quotes",
-                    printable(pool, flags));
-    for (size_t i = 0; i < expanded.we_wordc; i++)
-        APPEND(pool, words->at, words->count, pool_format(pool, "%s", expanded.we_wordv[i]));
-    wordfree(&expanded);
-    return true;
-}
-
 bool select_loader(const struct arguments *arguments, struct loader *loader, struct error *error)
 {
     const struct names given = option_values(arguments, "cflags", false);
-    *loader = (struct loader){.compiler.pool = arguments->pool};
+    *loader = (struct loader){.compiler = {.pool = arguments->pool, .flags = given}};
     if (given.count && !option_value(arguments, "problem") && !option_value(arguments, "add"))
         return FAIL(error, EXIT_USAGE, "--cflags is for the files of --problem and --add");
-    for (size_t i = 0; i < given.count; i++) {
-        if (!add_flags(arguments->pool, given.at[i], &loader->compiler.flags, error))
-            return false;
-    }
     return select_timeout(arguments, &loader->timeout, error);
 }
 

@@ -1,3 +1,6 @@
+#include "analysis/gate.h"
+#include "cli/against.h"
+#include "cli/programs.h"
 #include "cli/resume.h"
 #include "cli/selection.h"
 #include "cli/terminal.h"
@@ -15,6 +18,7 @@ static const double DEFAULT_BUDGET = 55, OWN_PROBLEM_BUDGET = 14, FULL_BUDGET = 
 struct recording {
     const char *folder;
     struct plan plan;
+    struct program place; /* where programs run */
     struct results results;
     struct samples_file samples;
     struct progress_bar bar;
@@ -26,18 +30,38 @@ static const uint64_t *full_sizes(const struct operation *operation, const struc
     return axis->full_sizes;
 }
 
-static bool make_plan(const struct arguments *arguments, struct plan *plan, struct error *error)
+static bool select_racers(const struct arguments *arguments, struct recording *recording,
+                          struct error *error)
 {
+    const bool full = option_value(arguments, "full");
+    if (option_value(arguments, "program"))
+        return plan_programs(arguments, &recording->plan, &recording->place, error);
+    if (!expect_no_program_options(arguments, error))
+        return false;
+    return select_plan(arguments, full ? full_sizes : default_sizes, &recording->plan, error);
+}
+
+static bool make_plan(const struct arguments *arguments, struct recording *recording,
+                      struct error *error)
+{
+    struct plan *const plan = &recording->plan;
     const bool full = option_value(arguments, "full"), sized = option_value(arguments, "size");
     if (full && sized)
         return FAIL(error, EXIT_USAGE, "--full and --size both choose the sizes; give one of them");
-    if (!select_plan(arguments, full ? full_sizes : default_sizes, plan, error))
+    if (!select_racers(arguments, recording, error))
         return false;
     uint64_t rounds = 0;
     if (!option_whole(arguments, "rounds", 1, MAX_ROUNDS, &rounds, error))
         return false;
     plan->rounds = (uint32_t)rounds;
-    plan->refine = !option_value(arguments, "no-refine");
+    double percent = -1;
+    if (!option_real(arguments, "fail-slower", 0, MAX_PERCENT, &percent, error))
+        return false;
+    plan->margin = percent / 100;
+    if (!add_other_builds(arguments, plan, error))
+        return false;
+    plan->refine =
+        !option_value(arguments, "no-refine") && !plan->has_programs && !plan->has_other_builds;
     if (full)
         plan->budget = FULL_BUDGET;
     else if (!sized)
@@ -53,7 +77,7 @@ static bool start(const struct arguments *arguments, struct recording *recording
     recording->folder = option_value(arguments, "out");
     if (recording->folder && !*recording->folder)
         return FAIL(error, EXIT_USAGE, "--out needs the name of a folder");
-    if (!make_plan(arguments, &recording->plan, error))
+    if (!make_plan(arguments, recording, error))
         return false;
     json_t *const description = describe_run(&recording->plan, repeating_words(arguments));
     if (!results_describe(&recording->results, description, error))
@@ -72,7 +96,7 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
         return false;
     if (!resume_arguments(arguments, &recording->results, &recorded, error))
         return false;
-    if (!make_plan(&recorded, &recording->plan, error))
+    if (!make_plan(&recorded, recording, error))
         return false;
     json_t *const now = describe_run(&recording->plan, repeating_words(&recorded));
     const bool matches = resume_matches(&recording->results, now, recording->folder, error);
@@ -148,6 +172,11 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
         return FAIL(
             error, EXIT_FAILED,
             "every cell was skipped or declined; try smaller sizes, or a longer --max-call");
+    if (recording->plan.margin < 0)
+        return true;
+    if (!gate_passes(pool, findings, recording->plan.margin, error))
+        return false;
+    note("gate passed");
     return true;
 }
 
@@ -161,6 +190,7 @@ static bool run(const struct arguments *arguments, struct error *error)
         done = measure_and_report(arguments->pool, &recording, error);
     (void)samples_file_close(&recording.samples,
                              &(struct error){0}); /* still open only after a failure */
+    program_close(&recording.place);
     results_free(&recording.results);
     return done;
 }
@@ -183,9 +213,15 @@ const struct command run_command = {
             {"timeout", "SECONDS",
              "how long past ten times its forecast a call has hung (default 10)"},
             {"no-refine", NULL, "add no sizes around crossovers"},
+            PROGRAM_OPTIONS,
+            AGAINST_OPTIONS,
+            {"fail-slower", "PERCENT",
+             "exit 1 if a strategy is clearly this much slower than its other build, or the "
+             "baseline"},
             CONTEXT_OPTIONS,
             {0},
         },
     .max_words = SIZE_MAX,
+    .takes_variants = true,
     .run = run,
 };

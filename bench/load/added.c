@@ -1,6 +1,8 @@
-/* The strategies of --add. */
+/* Strategies for a built-in problem that are compiled on the spot: a file of --add, or the library.
+ */
 #include "load/loader.h"
 
+#include <glob.h>
 #include <string.h>
 
 #include "load/operation.h"
@@ -13,6 +15,7 @@ enum { MAX_TEXT = 4096 };
  */
 struct description {
     struct error error;
+    bool is_past_the_last; /* of a library's list */
     struct wb_info info;
     char name[MAX_TEXT], summary[MAX_TEXT];
     size_t time_variable, space_variable;
@@ -38,7 +41,9 @@ static void describe_strategy(const void *state, void *result)
     struct description *const description = result;
     const struct wb_info *const info = module_load_strategy(&added->strategy.code, false);
     if (!info) {
-        error_set(&description->error, EXIT_USAGE, "cannot load it: %s", module_failure());
+        description->is_past_the_last = added->strategy.code.index > 0;
+        if (!description->is_past_the_last)
+            error_set(&description->error, EXIT_USAGE, "cannot load it: %s", module_failure());
         return;
     }
     if (!validate_strategy(added->operation, info, &description->error))
@@ -61,6 +66,9 @@ static bool describe(const struct loader *loader, const char *file, struct added
     struct description *const found = pool_array(loader->compiler.pool, 1, sizeof *found);
     if (!describe_in_child(loader, file, describe_strategy, added, found, sizeof *found, error))
         return false;
+    added->strategy.info = NULL;
+    if (found->is_past_the_last)
+        return true;
     found->info.name = found->name;
     found->info.summary = found->summary;
     found->info.time.variable = added->operation->extension->variables[found->time_variable];
@@ -93,6 +101,7 @@ static bool compile(const struct compiler *compiler, const char *file,
             "%s defines no strategy, as in \"const struct mower_strategy mine = {...};\"; a "
             "whole program goes with --program, and a problem of your own with --problem",
             file);
+    added->strategy.build = compiler_describe(compiler);
     added->strategy.digest = digest_of(source.at, source.length);
     return compiler_build(compiler, file, variable, &added->strategy.code.added, error);
 }
@@ -100,13 +109,74 @@ static bool compile(const struct compiler *compiler, const char *file,
 bool load_added(struct loader loader, const char *file, const struct operation *const *operations,
                 struct module built_in, struct added *added, struct error *error)
 {
-    added->strategy = (struct strategy){.role = ROLE_ADDED, .code.built_in = built_in};
+    added->strategy =
+        (struct strategy){.role = ROLE_ADDED, .code.built_in = built_in, .file = file};
     bool done = compiler_open(&loader.compiler, error);
     if (done)
         done = compile(&loader.compiler, file, operations, added, error);
     compiler_close(&loader.compiler);
     if (!done || !describe(&loader, file, added, error))
         return false;
+    if (!added->strategy.info)
+        return FAIL(error, EXIT_USAGE, "%s defines no strategy", file);
     added->strategy.name = name_for(loader.compiler.pool, file, added);
     return true;
+}
+
+/* The shared core and the operation's own folder, less the tests. They follow the user's flags. */
+static void add_library_sources(struct compiler *compiler, const char *folder)
+{
+    struct pool *const pool = compiler->pool;
+    struct text root = {.pool = pool};
+    text_add_escaped(&root, compiler->library, "\\*?[{",
+                     (const char *const[]){"\\\\", "\\*", "\\?", "\\[", "\\{"});
+    glob_t found;
+    if (glob(pool_format(pool, "%s/{core,%s,%s/*}/*.c", root.at, folder, folder), GLOB_BRACE, NULL,
+             &found) != 0)
+        return;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        if (!strstr(found.gl_pathv[i] + strlen(compiler->library), "/tests/"))
+            APPEND(pool, compiler->words.at, compiler->words.count,
+                   pool_format(pool, "%s", found.gl_pathv[i]));
+    }
+    globfree(&found);
+}
+
+static bool compile_library(struct compiler *compiler, struct added *added, struct error *error)
+{
+    struct pool *const pool = compiler->pool;
+    const struct wb_problem_extension *const extension = added->operation->extension;
+    const char *const header =
+        pool_format(pool, "%s/include/walkbench/%s.h", compiler->library, extension->folder);
+    struct text source = {.pool = pool};
+    add_library_sources(compiler, extension->folder);
+    if (!compiler_preprocess(compiler, header, &source, error))
+        return false;
+    added->strategy.build = compiler_describe(compiler);
+    added->strategy.digest = digest_of(source.at, source.length);
+    return compiler_build(compiler, header, pool_format(pool, "%s_at", extension->strategy_type),
+                          &added->strategy.code.added, error);
+}
+
+bool load_library(struct loader loader, const struct operation *operation, struct module built_in,
+                  struct strategies *strategies, struct error *error)
+{
+    struct added next = {
+        .operation = operation,
+        .strategy = {.role = ROLE_ADDED, .code = {.built_in = built_in, .is_in_list = true}}};
+    loader.compiler.flags = (struct names){0}; /* those are for the user's own files */
+    bool done = compiler_open(&loader.compiler, error);
+    if (done)
+        done = compile_library(&loader.compiler, &next, error);
+    compiler_close(&loader.compiler);
+    if (!done && error->status == EXIT_USAGE)
+        return FAIL(error, EXIT_USAGE, "the library does not build");
+    for (; done; next.strategy.code.index++) {
+        done = describe(&loader, "the library", &next, error);
+        if (!done || !next.strategy.info)
+            break;
+        next.strategy.name = next.strategy.info->name;
+        APPEND(loader.compiler.pool, strategies->at, strategies->count, next.strategy);
+    }
+    return done;
 }

@@ -1,9 +1,11 @@
 #include "load/compiler.h"
 
+#include <fcntl.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wordexp.h>
 
 #include "support/build.h"
 #include "support/files.h"
@@ -11,7 +13,7 @@
 
 enum { COMPILER_SECONDS = 300, MAX_COMPILER_OUTPUT = 1 << 28 };
 
-extern const struct embedded_file library_headers[], bench_headers[];
+extern const struct embedded_file library_files[], bench_headers[];
 
 static const char *scratch_path(const struct compiler *compiler, const char *name)
 {
@@ -38,13 +40,78 @@ static bool unpack(const struct compiler *compiler, const struct embedded_file *
     return true;
 }
 
+bool checkout_has_library(struct pool *pool, const struct checkout *checkout)
+{
+    return access(pool_format(pool, "%s/algorithms/include/walkbench/core.h", checkout->root),
+                  F_OK) == 0;
+}
+
+/* An absolute path into the working tree must lead into the checkout's state as well. */
+static const char *in_checkout(const struct compiler *compiler, const char *word)
+{
+    const struct checkout *const checkout = compiler->checkout;
+    const char *const found = checkout ? strstr(word, checkout->top) : NULL;
+    const char *const rest = found ? found + strlen(checkout->top) : NULL;
+    if (!rest || (*rest && *rest != '/'))
+        return pool_format(compiler->pool, "%s", word);
+    return pool_format(compiler->pool, "%.*s%s%s", (int)(found - word), word, checkout->root, rest);
+}
+
+/* As a shell would split them, with quotes and wildcards, but running no command. */
+static bool split_flags(struct compiler *compiler, struct error *error)
+{
+    for (size_t f = 0; f < compiler->flags.count; f++) {
+        wordexp_t expanded;
+        if (wordexp(compiler->flags.at[f], &expanded, WRDE_NOCMD) != 0)
+            return FAIL(
+                error, EXIT_USAGE,
+                "--cflags \"%s\" has an unclosed quote, a command, or one of | & ; < > ( ) { } "
+                "outside quotes",
+                printable(compiler->pool, compiler->flags.at[f]));
+        for (size_t i = 0; i < expanded.we_wordc; i++)
+            APPEND(compiler->pool, compiler->words.at, compiler->words.count,
+                   in_checkout(compiler, expanded.we_wordv[i]));
+        wordfree(&expanded);
+    }
+    return true;
+}
+
+/* A wildcard must match the files of the checkout's state. */
+static bool split_flags_in_folder(struct compiler *compiler, struct error *error)
+{
+    if (!compiler->folder)
+        return split_flags(compiler, error);
+    if (!make_folders(compiler->folder, error))
+        return false;
+    const int here = open(".", O_PATH | O_CLOEXEC);
+    bool done = here >= 0 && chdir(compiler->folder) == 0;
+    if (done)
+        done = split_flags(compiler, error);
+    else
+        (void)fail_on_file(error, "enter", compiler->folder);
+    if (here >= 0 && fchdir(here) != 0)
+        done = fail_on_file(error, "return to", "the current folder");
+    (void)close(here);
+    return done;
+}
+
 bool compiler_open(struct compiler *compiler, struct error *error)
 {
-    if (!make_scratch_folder(compiler->pool, &compiler->scratch, error))
+    struct pool *const pool = compiler->pool;
+    const struct checkout *const checkout = compiler->checkout;
+    if (!compiler->command)
+        compiler->command = getenv("CC");
+    if (!compiler->command || !compiler->command[strspn(compiler->command, " ")])
+        compiler->command = build.compiler_command;
+    if (!make_scratch_folder(pool, &compiler->scratch, error))
         return false;
-    if (!unpack(compiler, library_headers, error))
+    compiler->folder = checkout ? checkout_path(pool, checkout, ".") : NULL;
+    compiler->library = compiler->scratch;
+    if (checkout && checkout_has_library(pool, checkout))
+        compiler->library = pool_format(pool, "%s/algorithms", checkout->root);
+    if (!unpack(compiler, library_files, error) || !unpack(compiler, bench_headers, error))
         return false;
-    return unpack(compiler, bench_headers, error);
+    return split_flags_in_folder(compiler, error);
 }
 
 void compiler_close(const struct compiler *compiler)
@@ -63,47 +130,88 @@ static void add_words(struct pool *pool, struct names *command, const char *word
     }
 }
 
-static const char *compiler_and_flags(struct pool *pool)
+/* The length of the command's first part, such as the "ccache gcc" of "ccache gcc -O0". */
+static int program_length(const char *command)
 {
-    const char *const chosen = getenv("CC");
-    return pool_format(pool, "%s %s", chosen && *chosen ? chosen : build.compiler_command,
-                       build.flags);
+    const char *const flags = strstr(command, " -");
+    return (int)(flags ? (size_t)(flags - command) : strlen(command));
+}
+
+/* The last -O on a command line wins, so the user's flags follow ours. */
+static const char *flags_of(const struct compiler *compiler)
+{
+    return pool_format(compiler->pool, "%s%s", build.flags,
+                       compiler->command + program_length(compiler->command));
+}
+
+static struct names program_of(const struct compiler *compiler)
+{
+    struct names command = {0};
+    add_words(
+        compiler->pool, &command,
+        pool_format(compiler->pool, "%.*s", program_length(compiler->command), compiler->command));
+    return command;
+}
+
+struct build_record compiler_describe(const struct compiler *compiler)
+{
+    struct pool *const pool = compiler->pool;
+    struct names command = program_of(compiler);
+    add_words(pool, &command, "--version");
+    APPEND(pool, command.at, command.count, NULL);
+    const struct process process = {
+        .arguments = command.at, .timeout = COMPILER_SECONDS, .max_output = MAX_COMPILER_OUTPUT};
+    struct process_result result;
+    const char *version = command.at[0];
+    if (process_run(&process, pool, &result, &(struct error){0}) && result.output.length > 0)
+        version = pool_format(pool, "%.*s", (int)strcspn(result.output.at, "\n"), result.output.at);
+    struct text flags = {.pool = pool};
+    text_add(&flags, "%s", flags_of(compiler));
+    for (size_t i = 0; i < compiler->flags.count; i++)
+        text_add(&flags, " %s", compiler->flags.at[i]);
+    return (struct build_record){.compiler = printable(pool, version),
+                                 .flags = printable(pool, flags.at),
+                                 .revision =
+                                     compiler->checkout ? compiler->checkout->revision : NULL};
 }
 
 /* The file is included from one of ours, which can then point even to a static variable of it. */
 static bool write_entry(const struct compiler *compiler, const char *file, const char *ending,
                         struct error *error)
 {
-    if (!read_file(file, &(struct text){.pool = compiler->pool}, error))
+    struct pool *const pool = compiler->pool;
+    if (!read_file(file, &(struct text){.pool = pool}, error))
         return false;
     char *const folder = getcwd(NULL, 0);
     if (!folder)
         return fail_on_file(error, "find", "the current folder");
-    const char *const path =
-        *file == '/' ? file : pool_format(compiler->pool, "%s/%s", folder, file);
+    const char *const path = *file == '/' ? file : pool_format(pool, "%s/%s", folder, file);
     free(folder);
-    const char *const source =
-        pool_format(compiler->pool, strchr(path, '"') ? "#include <%s>\n%s" : "#include \"%s\"\n%s",
-                    path, ending);
+    const char *const source = pool_format(
+        pool, strchr(path, '"') ? "#include <%s>\n%s" : "#include \"%s\"\n%s", path, ending);
     return write_scratch(compiler, "entry.c", source, error);
 }
 
 static struct names command_for(const struct compiler *compiler, const char *flags, bool links)
 {
     struct pool *const pool = compiler->pool;
-    struct names command = {0};
-    add_words(pool, &command, compiler_and_flags(pool));
+    struct names command = program_of(compiler);
+    add_words(pool, &command, flags_of(compiler));
     add_words(pool, &command, flags);
-    APPEND(pool, command.at, command.count, pool_format(pool, "-I%s/include", compiler->scratch));
     /* In a problem, a field or a function of the wrong type would only show as a crash. A strategy
      * may be a copy of a built-in one, which needs the private headers. */
-    if (compiler->is_for_problem)
+    if (compiler->is_for_problem) {
         add_words(pool, &command, "-Werror=int-conversion -Werror=incompatible-pointer-types");
-    else
-        APPEND(pool, command.at, command.count, pool_format(pool, "-I%s", compiler->scratch));
+        APPEND(pool, command.at, command.count,
+               pool_format(pool, "-I%s/include", compiler->scratch));
+    } else {
+        APPEND(pool, command.at, command.count,
+               pool_format(pool, "-I%s/include", compiler->library));
+        APPEND(pool, command.at, command.count, pool_format(pool, "-I%s", compiler->library));
+    }
     APPEND(pool, command.at, command.count, scratch_path(compiler, "entry.c"));
-    for (size_t i = 0; i < compiler->flags.count; i++)
-        APPEND(pool, command.at, command.count, compiler->flags.at[i]);
+    for (size_t i = 0; i < compiler->words.count; i++)
+        APPEND(pool, command.at, command.count, compiler->words.at[i]);
     if (links) {
         /* -Bsymbolic: a copy of a built-in strategy must reach its own definitions, not ours. */
         add_words(pool, &command, "-fPIC -shared -Wl,-Bsymbolic -lm -o");
@@ -116,8 +224,10 @@ static struct names command_for(const struct compiler *compiler, const char *fla
 static bool run_compiler(const struct compiler *compiler, const char *file, struct names command,
                          struct process_result *result, struct error *error)
 {
-    const struct process process = {
-        .arguments = command.at, .timeout = COMPILER_SECONDS, .max_output = MAX_COMPILER_OUTPUT};
+    const struct process process = {.arguments = command.at,
+                                    .folder = compiler->folder,
+                                    .timeout = COMPILER_SECONDS,
+                                    .max_output = MAX_COMPILER_OUTPUT};
     if (!process_run(&process, compiler->pool, result, error)) {
         if (error->status == EXIT_INTERRUPTED)
             return false;
@@ -138,7 +248,7 @@ bool compiler_preprocess(const struct compiler *compiler, const char *file, stru
         return false;
     if (!run_compiler(compiler, file, command_for(compiler, "-E -P -w", false), &result, error))
         return false;
-    text_add(source, "%s\n%s", compiler_and_flags(compiler->pool), text_string(&result.output));
+    text_add(source, "%s\n%s", compiler->command, text_string(&result.output));
     return true;
 }
 

@@ -2,15 +2,30 @@
 #ifndef LOAD_COMPILER_H
 #define LOAD_COMPILER_H
 
+#include "load/checkout.h"
 #include "load/module.h"
 #include "support/names.h"
 
 struct compiler {
     struct pool *pool;
-    struct names flags;  /* the user's, which follow ours and so win */
+    const char *command; /* as CC would give it; NULL: CC, or else the one that built us */
+    struct names flags;  /* each as the user typed it; they follow ours, and so win */
+    const struct checkout
+        *checkout;       /* optional: the state of the repository to take all files from */
     bool is_for_problem; /* and not for a strategy of --add */
-    const char *scratch; /* set by compiler_open */
+    /* Set by compiler_open: */
+    const char *scratch;
+    const char *folder; /* that the compiler runs in; NULL: the current one */
+    const char
+        *library; /* a folder like algorithms/: the checkout's if it has one, or else our own */
+    struct names words; /* the flags, split and with wildcards expanded */
 };
+
+/* Whether the repository is walkbench's own, with the library in it. */
+bool checkout_has_library(struct pool *pool, const struct checkout *checkout);
+
+/* What this compiler's code is built with, for run.json. */
+struct build_record compiler_describe(const struct compiler *compiler);
 
 /* Unpacks the headers. compiler_close follows, whatever this returns. */
 bool compiler_open(struct compiler *compiler, struct error *error);

@@ -58,6 +58,11 @@ const struct wb_info *module_load_strategy(const struct code *code, bool counted
         load_symbol(code->built_in, counted, RTLD_LAZY | RTLD_GLOBAL, "built_in_problems");
     if (!problems)
         return NULL;
+    if (code->is_in_list) {
+        const struct wb_info *(*const *strategy_at)(size_t) =
+            load_symbol(code->added, counted, RTLD_NOW, ENTRY_SYMBOL);
+        return strategy_at ? (*strategy_at)(code->index) : NULL;
+    }
     if (code->added.timed)
         return load_entry(code->added, counted);
     const struct wb_problem_extension *const extension = problems[code->operation]->extension;

@@ -18,6 +18,9 @@ struct code {
     struct module own;       /* if it belongs to a user's problem */
     size_t operation, index; /* among the built-in problems, and among the strategies */
     bool is_yardstick;
+    bool is_in_list;   /* the added module is a whole library, and its entry is a `strategy_at` */
+    bool makes_inputs; /* with its own module's generator, as another build of a problem must */
+    int program;       /* the descriptor of a `struct packed_program`; 0: it is no program */
 };
 
 /* Keeps a shared library where nothing can change it. */

@@ -95,6 +95,7 @@ static bool compile(const struct compiler *compiler, struct source *source, stru
                     "%s must define one problem, as in \"const struct wb_problem mine = {...};\", "
                     "but it has %zu",
                     source->file, found.count);
+    source->build = compiler_describe(compiler);
     source->digest = digest_of(text.at, text.length);
     return compiler_build(compiler, source->file, found.at[0], &source->module, error);
 }
@@ -106,7 +107,7 @@ const struct operation *load_problem(struct loader loader, const char *file, str
     struct text flags = {.pool = pool};
     loader.compiler.is_for_problem = true;
     for (size_t i = 0; i < loader.compiler.flags.count; i++)
-        text_add(&flags, "%s%s", i ? " " : "", shell_word(pool, loader.compiler.flags.at[i]));
+        text_add(&flags, "%s%s", i ? " " : "", loader.compiler.flags.at[i]);
     source.flags = flags.at;
     bool done = compiler_open(&loader.compiler, error);
     if (done)

@@ -1,5 +1,10 @@
 #include "load/strategy.h"
 
+bool gives_answers(const struct strategy *strategy)
+{
+    return strategy->role != ROLE_NO_ANSWER && strategy->role != ROLE_PROGRAM;
+}
+
 bool is_yardstick(const struct strategy *strategy)
 {
     return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_NO_ANSWER;
@@ -7,6 +12,9 @@ bool is_yardstick(const struct strategy *strategy)
 
 struct strategies strategies_of(struct pool *pool, const struct operation *operation)
 {
+    const struct build_record ours = {
+        .compiler = build.compiler, .flags = build.flags, .revision = build.commit};
+    const struct build_record how_built = is_own(operation) ? operation->source.build : ours;
     struct strategies all = {0};
     for (size_t i = 0; operation->strategies[i]; i++) {
         const struct wb_info *const info = operation->strategies[i];
@@ -14,7 +22,8 @@ struct strategies strategies_of(struct pool *pool, const struct operation *opera
                                           .info = info,
                                           .role = ROLE_VOTER,
                                           .code = {.own = operation->source.module, .index = i},
-                                          .digest = operation->source.digest};
+                                          .digest = operation->source.digest,
+                                          .build = how_built};
         APPEND(pool, all.at, all.count, strategy);
     }
     for (size_t i = 0; operation->extension->yardsticks && operation->extension->yardsticks[i].name;
@@ -24,7 +33,8 @@ struct strategies strategies_of(struct pool *pool, const struct operation *opera
                                           .info = yardstick->info,
                                           .role =
                                               yardstick->solves ? ROLE_YARDSTICK : ROLE_NO_ANSWER,
-                                          .code = {.index = i, .is_yardstick = true}};
+                                          .code = {.index = i, .is_yardstick = true},
+                                          .build = how_built};
         if (yardstick->info)
             APPEND(pool, all.at, all.count, strategy);
     }

@@ -7,6 +7,7 @@
 enum role {
     ROLE_VOTER,     /* one of the problem's own, whose answers help to decide what is right */
     ROLE_ADDED,     /* a file of --add */
+    ROLE_PROGRAM,   /* a whole process, which checks itself against the right output */
     ROLE_YARDSTICK, /* checked, but never the winner */
     ROLE_NO_ANSWER, /* a yardstick with no answer to check */
 };
@@ -17,13 +18,21 @@ struct strategy {
     const struct wb_info *info;
     enum role role;
     struct code code;
-    uint64_t digest; /* of the user's source, with its headers */
+    uint64_t digest;  /* of the user's source, with its headers */
+    const char *file; /* of --add */
+    struct build_record build;
+    /* For another build of a strategy in the run: the name of that one, and what follows the "@".
+     */
+    const char *other_build_of, *label;
 };
 
 struct strategies {
     struct strategy *at;
     size_t count;
 };
+
+/* Whether it has answers to compare with those of others. */
+bool gives_answers(const struct strategy *strategy);
 
 bool is_yardstick(const struct strategy *strategy);
 

@@ -13,7 +13,9 @@ static const double SHORTEST_SKIPPED_CALL = 1e-3, LONGEST_QUICK_CALL = 0.1;
 
 static uint32_t inputs_of(const struct case_spec *spec)
 {
-    return spec->workload->text ? 1 : spec->workload->axis->inputs(spec->size);
+    return spec->workload->text || spec->plan->has_programs
+               ? 1
+               : spec->workload->axis->inputs(spec->size);
 }
 
 static double forecast_sample_cost(const struct case_spec *spec, double call_seconds)

@@ -217,8 +217,10 @@ static const char *show_reason(struct case_check *check, struct voters voters,
     return "";
 }
 
-static void compare_answers(struct case_check *check, struct voters voters, struct reply *reply)
+static void compare_answers(struct case_check *check, struct voters voters, size_t strategy)
 {
+    struct reply *const reply = &check->replies[strategy];
+    const bool is_other_build = strategy_of(check, strategy)->other_build_of;
     struct pool *const pool = &check->pool;
     for (uint32_t input = 0; voters.count > 0 && input < check->inputs->inputs; input++) {
         const struct decision decision = vote(voters, input);
@@ -226,6 +228,12 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
         const struct fingerprint *const right = &decision.right->answers[input];
         if (answers_agree(given, right))
             continue;
+        /* Another revision's generator may have made other inputs, which have other answers. */
+        if (is_other_build && reply->digest != check->inputs->digest &&
+            !check->inputs->answers_known) {
+            memcpy(reply->detail, DETAIL_UNCHECKED, sizeof DETAIL_UNCHECKED);
+            return;
+        }
         const char *const reason = show_reason(check, voters, decision);
         reply_refuse(reply, STATUS_WRONG, "%s%s %s", reason,
                      show_mistake(pool, given, right, is_own(check->spec.operation->operation)),
@@ -243,7 +251,7 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
 static bool has_answers(const struct case_check *check, size_t strategy)
 {
     return check->replies[strategy].status == STATUS_OK &&
-           strategy_of(check, strategy)->role != ROLE_NO_ANSWER;
+           gives_answers(strategy_of(check, strategy));
 }
 
 void case_check_confirm(struct case_check *check)
@@ -264,7 +272,7 @@ void case_check_confirm(struct case_check *check)
     for (size_t i = 0; i < chosen; i++) {
         struct reply *const reply = &check->replies[i];
         if (answered[i])
-            compare_answers(check, voters, reply);
+            compare_answers(check, voters, i);
         else if (reply->status == STATUS_DECLINED && same(reply->detail, DETAIL_TEXT_TOO_LONG))
             reply_refuse(reply, STATUS_WRONG, "it wrote far more text than the answer has");
     }

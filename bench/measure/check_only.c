@@ -97,7 +97,8 @@ static void check_edge_cases(struct pool *pool, const struct sampler *sampler,
                                                  .axis = operation->workloads->axis,
                                                  .text = text,
                                                  .length = strlen(text)};
-        check_case(pool, sampler, &spec, results);
+        if (!spec.plan->has_programs || judge_allows(operation, spec.workload, 0, 0))
+            check_case(pool, sampler, &spec, results);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <gnu/libc-version.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <sys/utsname.h>
 
 #include "measure/worker/caller.h"
@@ -127,6 +128,10 @@ static struct operation_record describe_operation(struct pool *pool, const struc
                                                   .summary =
                                                       printable(pool, strategy->info->summary),
                                                   .yardstick = is_yardstick(strategy),
+                                                  .is_program = strategy->role == ROLE_PROGRAM,
+                                                  .build = strategy->build,
+                                                  .other_build_of = strategy->other_build_of,
+                                                  .label = strategy->label,
                                                   .time = strategy->info->time,
                                                   .space = strategy->info->space,
                                                   .style = style_of(pool, plan, planned, strategy),
@@ -142,12 +147,26 @@ static struct operation_record describe_operation(struct pool *pool, const struc
     return record;
 }
 
-static json_t *describe_options(const struct plan *plan)
+static bool compiles_code(const struct plan *plan)
 {
-    return json_pack("{si sf sf sf sb si sb}", "rounds", (int)plan->rounds, "budget_seconds",
-                     plan->budget, "max_call_seconds", plan->max_call, "timeout_seconds",
-                     plan->timeout, "refine", plan->refine, "threads", (int)plan->context.threads,
-                     "simd", !plan->context.no_simd);
+    for (const struct operation_plan *at = plan->operations;
+         at < plan->operations + plan->operation_count; at++) {
+        for (size_t i = 0; i < at->chosen; i++) {
+            if (at->strategies.at[i].digest)
+                return true;
+        }
+    }
+    return false;
+}
+
+static json_t *describe_options(struct pool *pool, const struct plan *plan)
+{
+    const char *const compiler = getenv("CC");
+    return json_pack(
+        "{si sf sf sf sb si sb ss*}", "rounds", (int)plan->rounds, "budget_seconds", plan->budget,
+        "max_call_seconds", plan->max_call, "timeout_seconds", plan->timeout, "refine",
+        plan->refine, "threads", (int)plan->context.threads, "simd", !plan->context.no_simd, "cc",
+        compiler && *compiler && compiles_code(plan) ? printable(pool, compiler) : NULL);
 }
 
 json_t *describe_run(const struct plan *plan, struct names arguments)
@@ -163,7 +182,7 @@ json_t *describe_run(const struct plan *plan, struct names arguments)
     const struct run_facts facts = {.arguments = words,
                                     .argument_count = arguments.count,
                                     .seed = plan->seed,
-                                    .options = describe_options(plan),
+                                    .options = describe_options(&pool, plan),
                                     .machine = describe_machine(&pool),
                                     .build = describe_build(&pool),
                                     .operations = operations,

@@ -81,7 +81,7 @@ static uint64_t counted_work(const struct case_check *check, size_t strategy,
     struct reply *const reply = &check->replies[strategy];
     const uint64_t calls = inputs_to_count(check, strategy);
     const double seconds = plan->call_seconds * (double)calls;
-    if (seconds >= LONGEST_COUNTED)
+    if (seconds >= LONGEST_COUNTED || plan->strategy->role == ROLE_PROGRAM)
         return 0;
     const struct request request = {
         .task = TASK_COUNT, .calls = calls, .timeout = 1 + 50 * seconds};
@@ -192,7 +192,7 @@ static bool check_smaller_size(struct run *run, const struct run_case *this_case
         struct reply *const reply = &check.replies[i];
         if (reply->status == STATUS_OK)
             trend_add(&this_case->trends[i], spec->size, reply->seconds / check.inputs->inputs,
-                      claimed_seconds(&check, i));
+                      run->plan->has_programs ? 0 : claimed_seconds(&check, i));
         const bool has_failed =
             status_is_failure(reply->status) || generator_failure(reply->detail);
         if (!has_failed || cells[i].status != STATUS_UNPLANNED)
@@ -256,6 +256,6 @@ void update_trends(const struct run *run, const struct run_case *this_case)
         }
         if (cell->status == STATUS_OK)
             trend_add(&this_case->trends[i], this_case->spec.size, time_of(cell).value / 1e9,
-                      1e-9 * growth_at(claimed, (double)cell->n));
+                      run->plan->has_programs ? 0 : 1e-9 * growth_at(claimed, (double)cell->n));
     }
 }

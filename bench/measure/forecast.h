@@ -15,7 +15,8 @@ struct trend {
     uint64_t hang_size;
 };
 
-/* Sizes below the largest seen are ignored. */
+/* Sizes below the largest seen are ignored. `claimed` is 0 for a whole program, whose time is flat
+ * while its start-up dominates. */
 void trend_add(struct trend *trend, uint64_t size, double seconds, double claimed);
 
 /* Seconds for one call; 0 with nothing to go by. */

@@ -108,7 +108,12 @@ void give_more_rounds(struct run *run)
         while (found->record->size != at->spec.size)
             found++;
         const size_t count = at->spec.operation->chosen;
-        proposal.cells = find_open_cells(&pool, found, count, at->last_look, DEFAULT_MIN_EFFECT);
+        if (run->plan->has_other_builds)
+            proposal.cells = find_open_builds(&pool, &findings->operations[at->operation], found,
+                                              at->last_look, run->plan->margin);
+        else
+            proposal.cells =
+                find_open_cells(&pool, found, count, at->last_look, DEFAULT_MIN_EFFECT);
         APPEND(&pool, open.at, open.count, proposal);
         proposal.cells = find_cheap_cells(&pool, found, count, proposal.look);
         APPEND(&pool, cheap.at, cheap.count, proposal);

@@ -13,7 +13,8 @@ void plan_add_strategy(struct pool *pool, struct operation_plan *operation,
 static bool is_chosen(const struct operation_plan *operation, const struct wb_info *info)
 {
     for (size_t i = 0; i < operation->chosen; i++) {
-        if (operation->strategies.at[i].info == info)
+        const struct strategy *const chosen = &operation->strategies.at[i];
+        if (chosen->role == ROLE_VOTER && chosen->info == info)
             return true;
     }
     return false;

@@ -27,12 +27,15 @@ struct plan {
     struct operation_plan *operations;
     size_t operation_count;
     uint64_t seed;
-    uint32_t rounds; /* 0: until the comparisons are closed */
-    double budget;   /* seconds for the whole run; 0: as long as it takes */
-    double max_call; /* seconds; a slower call is skipped */
-    double timeout;  /* seconds past its forecast at which a call has hung */
-    bool refine;     /* add sizes around crossovers */
-    bool variant;    /* read inputs as the published solution does */
+    uint32_t rounds;       /* 0: until the comparisons are closed */
+    double budget;         /* seconds for the whole run; 0: as long as it takes */
+    double max_call;       /* seconds; a slower call is skipped */
+    double timeout;        /* seconds past its forecast at which a call has hung */
+    bool refine;           /* add sizes around crossovers */
+    bool variant;          /* read inputs as the published solution does */
+    bool has_programs;     /* and nothing else, since like races like */
+    bool has_other_builds; /* and then each strategy is compared only with those */
+    double margin;         /* of the gate, such as 0.05; negative if there is none */
     struct wb_context context;
 };
 

@@ -139,6 +139,7 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
         .size = spec->size,
         .seed = spec->plan->seed,
         .text_bytes = workload->length,
+        .count = spec->plan->has_programs, /* a new process has learnt no input */
         .variant = spec->plan->variant,
         .context = spec->plan->context};
     (void)send_bytes(processes->socket, &message, sizeof message);

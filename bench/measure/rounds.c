@@ -47,6 +47,11 @@ static void list_cases(struct run *run)
     restore_added_sizes(run);
 }
 
+static bool needs_edge_cases(const struct strategy *strategy)
+{
+    return strategy->role == ROLE_ADDED || strategy->role == ROLE_PROGRAM;
+}
+
 /* Generated inputs can miss what an edge case shows, such as a forgotten starting cell. The
  * built-in strategies have met these in the tests. A failure goes to the strategy's first cell. */
 static bool check_added_strategies(struct run *run, size_t index, struct error *error)
@@ -55,7 +60,8 @@ static bool check_added_strategies(struct run *run, size_t index, struct error *
     for (size_t i = 0; operation->operation->extension->judge && i < operation->chosen; i++) {
         struct row row = {
             .operation = index, .strategy = i, .size = operation->workloads->sizes[0]};
-        if (operation->strategies.at[i].role != ROLE_ADDED ||
+        if (operation->strategies.at[i].other_build_of ||
+            !needs_edge_cases(&operation->strategies.at[i]) ||
             results_case(run->results, index, 0, row.size)->cells[i].status != STATUS_UNPLANNED)
             continue;
         struct operation_plan alone = {.operation = operation->operation};

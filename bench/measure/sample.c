@@ -16,13 +16,14 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
     const struct reply *const checked = &check->replies[strategy];
     struct sample_plan plan = {.strategy = &check->spec.operation->strategies.at[strategy],
                                .inputs = check->inputs->inputs,
-                               .inputs_digest = check->inputs->digest,
+                               .inputs_digest = checked->digest,
+                               .answers_hold_for_any_inputs = check->inputs->answers_known,
                                .in_place = check->spec.operation->operation->problem->in_place,
                                .call_seconds = checked->seconds / check->inputs->inputs,
                                .is_batched = check->spec.operation->operation->extension->batched,
                                .peak_bytes = checked->peak_bytes,
                                .is_threaded = checked->is_threaded};
-    if (plan.strategy->role != ROLE_NO_ANSWER)
+    if (gives_answers(plan.strategy))
         plan.answers = memcpy(pool_array(pool, plan.inputs, sizeof *plan.answers), checked->answers,
                               plan.inputs * sizeof *plan.answers);
     return plan;
@@ -61,7 +62,7 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
     struct wb_random random = {scramble(run_plan->seed ^ scramble(round))};
     const double shift = exp2((double)wb_random_below(&random, 101) / 100 - 0.5);
     const double call_seconds = fmax(plan->call_seconds, 1e-10) * shift;
-    const uint64_t calls = calls_for(plan, call_seconds);
+    const uint64_t calls = run_plan->has_programs ? 1 : calls_for(plan, call_seconds);
     const double repeat_seconds = (double)calls * call_seconds;
     const uint32_t repeats = repeats_for(plan, run_plan, repeat_seconds);
     return (struct request){
@@ -96,6 +97,7 @@ void sample_take(const struct sampler *sampler, const struct case_spec *spec,
                  const struct sample_plan *plan, const struct request *request, struct reply *reply)
 {
     sampler->ask(sampler->state, plan->strategy, request, reply);
-    if (reply->status == STATUS_OK && plan->answers && !plan->inputs_differ)
+    if (reply->status == STATUS_OK && plan->answers &&
+        (plan->answers_hold_for_any_inputs || reply->digest == plan->inputs_digest))
         check_answers(spec, plan, request, reply);
 }

@@ -11,7 +11,7 @@ struct sample_plan {
     const struct fingerprint *answers; /* by input; NULL for a yardstick that has none */
     double call_seconds;               /* the best estimate so far */
     uint64_t inputs_digest;            /* of the inputs that those answers are for */
-    bool inputs_differ;                /* in this round, so that the answers are no guide */
+    bool answers_hold_for_any_inputs;  /* as when they only say that a test passed */
     bool in_place;
     uint64_t peak_bytes;
     bool is_threaded;

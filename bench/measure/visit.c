@@ -139,10 +139,6 @@ static bool enter_case(struct visit *visit)
         const double start = run_elapsed(run);
         run->sampler->open(run->sampler->state, &this_case->spec, &inputs);
         this_case->opening_seconds = run_elapsed(run) - start;
-        for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
-            struct sample_plan *const plan = &this_case->cells[i].plan;
-            plan->inputs_differ = !inputs.answers_known && inputs.digest != plan->inputs_digest;
-        }
         return true;
     }
     if (visit->round == 1 && !try_smaller_sizes(run, this_case, visit->error))

@@ -65,7 +65,8 @@ struct corner {
 /* What it takes to test a program as the problem's judge would. Each function that returns text
  * gives an input in the judge's format. Those with an index return NULL past their last. */
 struct judge {
-    const uint64_t *sizes; /* for seeded inputs; ends in 0 */
+    const uint64_t *sizes;      /* for seeded inputs; ends in 0 */
+    const uint64_t *race_sizes; /* for racing programs; the first shows their start-up time */
     const char *(*edge_case)(struct pool *pool, size_t index);
     bool (*allows)(const void *input);
     /* An input that the judge allows, with as much of this one's shape as fits. */
@@ -79,7 +80,8 @@ struct wb_problem_extension {
      */
     const struct wb_info *(*strategy_at)(size_t index); /* NULL past the last */
     const char *strategy_type;                          /* their struct tag, for --add */
-    const struct yardstick *yardsticks;                 /* optional; ends in one with no name */
+    const char *folder; /* theirs in algorithms/, which is also the name of their header */
+    const struct yardstick *yardsticks; /* optional; ends in one with no name */
     /* What a claim may be stated in. The first is the n that `answer_bytes` is given. */
     const char *variables[MAX_VARIABLES];
     const char *preferred;              /* the strategy that suits any input */

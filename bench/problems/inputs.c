@@ -100,6 +100,16 @@ enum wb_status input_generate(const struct operation *operation, const struct wo
     return status;
 }
 
+bool judge_allows(const struct operation *operation, const struct workload *workload, uint64_t size,
+                  uint64_t seed)
+{
+    void *input = NULL;
+    (void)input_generate(operation, workload, size, seed, false, &input, &(struct generated){0});
+    const bool allowed = input && operation->extension->judge->allows(input);
+    input_free(operation, input);
+    return allowed;
+}
+
 size_t variable_index(const struct operation *operation, const char *variable)
 {
     size_t index = 0;

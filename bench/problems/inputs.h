@@ -34,6 +34,10 @@ enum wb_status input_generate(const struct operation *operation, const struct wo
                               uint64_t size, uint64_t seed, bool variant, void **input,
                               struct generated *generated);
 
+/* Whether that input lies within the limits of the operation's judge. */
+bool judge_allows(const struct operation *operation, const struct workload *workload, uint64_t size,
+                  uint64_t seed);
+
 /* The place of a variable among the operation's, or MAX_VARIABLES if it has no such variable. */
 size_t variable_index(const struct operation *operation, const char *variable);
 

@@ -3,6 +3,7 @@
 #define PROBLEMS_OPERATION_H
 
 #include "problems/extension.h"
+#include "support/build.h"
 #include "support/random.h"
 
 /* It has one of `make`, `generate` and `text`. */
@@ -29,6 +30,7 @@ struct source {
     const char *flags; /* of --cflags, or NULL */
     struct module module;
     uint64_t digest;
+    struct build_record build;
 };
 
 struct operation {

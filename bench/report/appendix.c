@@ -27,7 +27,7 @@ static const char *show_value(struct pool *pool, json_t *value)
 static void add_machine(struct document *document, json_t *description)
 {
     json_t *const machine = json_object_get(description, "machine");
-    json_t *const build = json_object_get(description, "build");
+    json_t *const built = json_object_get(description, "build");
     const struct {
         const char *name;
         json_t *value;
@@ -37,12 +37,12 @@ static void add_machine(struct document *document, json_t *description)
         {"cores", json_object_get(machine, "cores")},
         {"caches", json_object_get(machine, "caches")},
         {"huge pages", json_object_get(machine, "huge_pages")},
-        {"walkbench", json_object_get(build, "version")},
-        {"commit", json_object_get(build, "commit")},
-        {"compiler", json_object_get(build, "compiler")},
-        {"flags", json_object_get(build, "flags")},
-        {"libraries", json_object_get(build, "libraries")},
-        {"allocator", json_object_get(build, "allocator")},
+        {"walkbench", json_object_get(built, "version")},
+        {"walkbench's commit", json_object_get(built, "commit")},
+        {"compiler", json_object_get(built, "compiler")},
+        {"flags", json_object_get(built, "flags")},
+        {"libraries", json_object_get(built, "libraries")},
+        {"allocator", json_object_get(built, "allocator")},
         {"seed", json_object_get(description, "seed")},
     };
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
@@ -56,23 +56,87 @@ static void add_machine(struct document *document, json_t *description)
     }
 }
 
+/* Whether any strategy was built in another way than walkbench itself. */
+static bool has_own_builds(const struct results *results)
+{
+    const char *const ours = json_string_value(
+        json_object_get(json_object_get(results->description, "build"), "compiler"));
+    for (size_t o = 0; ours && o < results->operation_count; o++) {
+        for (size_t i = 0; i < results->operations[o].strategy_count; i++) {
+            const char *const compiler = results->operations[o].strategies[i].build.compiler;
+            if (compiler && !same(compiler, ours))
+                return true;
+        }
+    }
+    return false;
+}
+
+static struct table_row build_row(const struct strategy_record *strategy)
+{
+    const struct build_record *const how = &strategy->build;
+    return (struct table_row){{
+        left_column("strategy", TONE_PLAIN, strategy->name),
+        left_column("compiler", TONE_PLAIN, how->compiler ? how->compiler : ""),
+        left_column("flags", TONE_PLAIN, how->flags ? how->flags : ""),
+        left_column("revision", TONE_PLAIN, how->revision ? how->revision : "the working tree"),
+    }};
+}
+
+static void add_builds(struct document *document, const struct results *results)
+{
+    document_add(document, BLOCK_HEADING, "The builds");
+    document_headings(document, build_row(results->operations->strategies));
+    for (size_t o = 0; o < results->operation_count; o++) {
+        for (size_t i = 0; i < results->operations[o].strategy_count; i++)
+            document_row(document, build_row(&results->operations[o].strategies[i]));
+    }
+}
+
+/* A name such as HEAD~1 moves on, so it gives way to the commit that it stood for. */
+static const char *commit_of(const struct results *results, const char *revision)
+{
+    for (size_t o = 0; o < results->operation_count; o++) {
+        for (size_t i = 0; i < results->operations[o].strategy_count; i++) {
+            const struct strategy_record *const strategy = &results->operations[o].strategies[i];
+            if (strategy->label && strategy->build.revision && same(strategy->label, revision))
+                return strategy->build.revision;
+        }
+    }
+    return revision;
+}
+
+static const char *repeating_command(struct pool *pool, const struct results *results)
+{
+    const json_t *const compiler =
+        json_object_get(json_object_get(results->description, "options"), "cc");
+    struct text command = {.pool = pool};
+    if (compiler)
+        text_add(&command, "CC=%s ", shell_word(pool, show_scalar(pool, compiler)));
+    text_add(&command, "walkbench");
+    const char *before = "";
+    json_t *item = NULL;
+    size_t i = 0;
+    json_array_foreach (json_object_get(results->description, "arguments"), i, item) {
+        const char *const word = show_scalar(pool, item);
+        text_add(&command, " %s",
+                 shell_word(pool, same(before, "--against") ? commit_of(results, word) : word));
+        before = word;
+    }
+    return command.at;
+}
+
 void add_appendix(struct document *document, const struct findings *findings)
 {
-    struct pool *const pool = document->pool;
     document_add(document, BLOCK_HEADING, "Failures");
+    const size_t before = document->count;
     add_failures(document, findings);
-    if (!findings->failed_cells)
+    if (document->count == before)
         document_add(document, BLOCK_PARAGRAPH, "No strategy was wrong, crashed or hung.");
     document_add(document, BLOCK_HEADING, "The machine");
     add_machine(document, findings->results->description);
 
-    struct text command = {.pool = pool};
-    json_t *word = NULL;
-    size_t i = 0;
-    text_add(&command, "walkbench");
-    json_array_foreach (json_object_get(findings->results->description, "arguments"), i, word) {
-        text_add(&command, " %s", shell_word(pool, show_scalar(pool, word)));
-    }
+    if (has_own_builds(findings->results))
+        add_builds(document, findings->results);
     document_add(document, BLOCK_HEADING, "To repeat the run");
-    document_add(document, BLOCK_COMMAND, command.at);
+    document_add(document, BLOCK_COMMAND, repeating_command(document->pool, findings->results));
 }

@@ -75,6 +75,7 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "winner", json_boolean(cell->wins));
     set(row, "detail", string(cell->cell->detail));
     set(row, "equivalent", json_boolean(equivalent));
+    set(row, "startup_ns", real(workload->operation->startup_ns[strategy]));
 }
 
 static void add_times(json_t *rows, const struct workload_finding *workload)
@@ -141,7 +142,7 @@ static void add_csv_header(struct text *out, enum view view)
                                                .strategy_count = 1};
     struct cell_finding cell = {.cell = &(struct cell){.status = STATUS_OK}};
     const struct workload_finding blank = {
-        .operation = &(struct operation_finding){.record = &operation},
+        .operation = &(struct operation_finding){.record = &operation, .startup_ns = &(double){0}},
         .record = &(struct workload_record){.case_count = 1},
         .cases = &(struct case_finding){.record = &(struct case_record){0}, .cells = &cell},
         .crossovers = &(struct crossover){0},

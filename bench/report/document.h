@@ -11,7 +11,7 @@ struct entry {
     enum tone tone;
 };
 
-enum { MAX_TABLE_COLUMNS = 8 };
+enum { MAX_TABLE_COLUMNS = 9 };
 
 /* One column of a table, and what one row has in it. */
 struct table_column {

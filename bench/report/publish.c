@@ -124,7 +124,7 @@ static void add_tables(struct document *document, const struct findings *finding
     document_add(document, BLOCK_SUBHEADING, "Crossovers");
     add_crossovers_table(document, findings);
     document_add(document, BLOCK_SUBHEADING, "Growth");
-    document_add(document, BLOCK_PARAGRAPH, GROWTH_NOTE);
+    document_add(document, BLOCK_PARAGRAPH, growth_note(findings));
     for (size_t o = 0; o < count; o++) {
         document_add(document, BLOCK_FOLD, findings->operations[o].record->name);
         add_growth_table(document, &findings->operations[o]);

@@ -43,6 +43,15 @@ static const char *show_verdict(struct pool *pool, const struct operation_findin
     return pool_format(pool, "%s%s", verdict, cell->wins ? ", wins" : "");
 }
 
+/* It has no heading, and so ends the row, unless the strategy is a program. */
+static struct table_column
+startup_column(struct pool *pool, const struct operation_finding *operation, size_t strategy)
+{
+    const double startup = operation->startup_ns[strategy];
+    return right_column(operation->record->strategies[strategy].is_program ? "start-up" : NULL,
+                        TONE_FAINT, isnan(startup) ? "" : show_time(pool, startup));
+}
+
 static struct table_row times_row(struct pool *pool, const struct workload_finding *workload,
                                   uint64_t size, size_t strategy, const struct cell_finding *cell)
 {
@@ -59,8 +68,9 @@ static struct table_row times_row(struct pool *pool, const struct workload_findi
                      has_ratio ? show_interval(pool, cell->speedup) : ""),
         left_column("verdict", cell->compared ? tone : TONE_BAD,
                     show_verdict(pool, operation, strategy, cell)),
-        right_column("peak heap", TONE_PLAIN,
+        right_column(record->is_program ? "peak memory" : "peak heap", TONE_PLAIN,
                      cell->timed ? show_bytes(pool, cell->cell->peak_bytes) : ""),
+        startup_column(pool, operation, strategy),
     }};
 }
 
@@ -205,12 +215,13 @@ static void add_every_size(struct document *document, const struct operation_fin
 
 void add_times_view(struct document *document, const struct findings *findings, bool all)
 {
-    const bool in_full = all || count_rows(findings->results) <= MAX_ROWS_IN_FULL;
+    const bool in_full =
+        all || (count_rows(findings->results) <= MAX_ROWS_IN_FULL && !findings->has_other_builds);
     add_verdicts(document, findings);
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         if (in_full)
             add_every_size(document, &findings->operations[o]);
-        else
+        else if (!findings->has_other_builds)
             add_overview(document, &findings->operations[o]);
     }
     add_caveats(document, findings);
@@ -266,6 +277,13 @@ static struct table_row growth_row(struct pool *pool, const struct strategy_reco
     const char *const counted = growth->clear ? growth_names[growth->counted] : "unclear";
     const char *const slope =
         isnan(growth->time_slope) ? "" : pool_format(pool, "%.2f", growth->time_slope);
+    if (strategy->is_program)
+        return (struct table_row){{
+            left_column("program", TONE_PLAIN, strategy->name),
+            left_column("workload", TONE_PLAIN, workload),
+            left_column("n", TONE_PLAIN, strategy->time.variable),
+            right_column("slope of the time", TONE_PLAIN, *slope ? slope : "unclear"),
+        }};
     return (struct table_row){{
         left_column("strategy", TONE_PLAIN, label_of(pool, strategy)),
         left_column("workload", TONE_PLAIN, workload),
@@ -275,6 +293,17 @@ static struct table_row growth_row(struct pool *pool, const struct strategy_reco
         right_column("time slope", TONE_PLAIN, slope),
         left_column("", TONE_BAD, growth->exceeds_claim ? "grows faster than it claims" : ""),
     }};
+}
+
+const char *growth_note(const struct findings *findings)
+{
+    if (findings->has_programs)
+        return "A program's work is not counted, so its growth is the slope of its time on log "
+               "axes, where linear is 1. "
+               "That is unclear until two sizes take over twice its start-up.";
+    return "A claim is an upper bound. \"counted\" is the class of the basic blocks that a call "
+           "enters, over the largest sizes; it misses work inside libc, such as memset and printf. "
+           "The time slope is on log axes, where linear is 1; cache misses bend it.";
 }
 
 void add_growth_table(struct document *document, const struct operation_finding *operation)
@@ -300,5 +329,5 @@ void add_growth_view(struct document *document, const struct findings *findings)
         document_add(document, BLOCK_SUBHEADING, findings->operations[o].record->name);
         add_growth_table(document, &findings->operations[o]);
     }
-    document_add(document, BLOCK_PARAGRAPH, GROWTH_NOTE);
+    document_add(document, BLOCK_PARAGRAPH, growth_note(findings));
 }

@@ -13,10 +13,8 @@ void add_overview(struct document *document, const struct operation_finding *ope
 
 void add_crossovers_table(struct document *document, const struct findings *findings);
 
-#define GROWTH_NOTE                                                                                \
-    "A claim is an upper bound. \"counted\" is the class of the basic blocks that a call enters, " \
-    "over the largest sizes; it misses work inside libc, such as memset and printf. The time "     \
-    "slope is on log axes, where linear is 1; cache misses bend it."
+/* How to read the tables of growth. */
+const char *growth_note(const struct findings *findings);
 
 void add_growth_table(struct document *document, const struct operation_finding *operation);
 

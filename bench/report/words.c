@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "report/changes.h"
 #include "support/units.h"
 
 const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
@@ -198,6 +199,7 @@ static void add_failure(struct document *document, const struct operation_record
     struct pool *const pool = document->pool;
     const char *first = NULL;
     size_t count = 0;
+    bool is_only_beyond = true;
     for (size_t w = 0; w < operation->workload_count; w++) {
         const struct workload_record *const workload = &operation->workloads[w];
         for (size_t c = 0; c < workload->case_count; c++) {
@@ -205,18 +207,28 @@ static void add_failure(struct document *document, const struct operation_record
             if (cell->status != status)
                 continue;
             count++;
+            is_only_beyond &= is_beyond_limits(cell);
             if (!first)
                 first =
                     pool_format(pool, "%s at %s: %s", workload->name,
                                 show_size(pool, workload, workload->cases[c].size), cell->detail);
         }
     }
-    if (first)
-        document_add(document, BLOCK_ITEM,
-                     pool_format(pool, "%s: %s %s in %zu cell%s, first on %s", operation->name,
-                                 operation->strategies[strategy].name, what_happened, count,
-                                 plural(count), first))
-            ->tone = TONE_BAD;
+    if (!first)
+        return;
+    const char *const name = operation->strategies[strategy].name;
+    struct text out = {.pool = pool};
+    if (is_only_beyond)
+        text_add(&out, "%s: %s keeps its rank within the judge's limits, but fails from %s",
+                 operation->name, name, first);
+    else
+        text_add(&out, "%s: %s %s in %zu cell%s, first on %s", operation->name, name, what_happened,
+                 count, plural(count), first);
+    if (operation->strategies[strategy].is_program)
+        text_add(&out,
+                 ". \"walkbench check %s --program COMMAND%s\" finds a small input that shows it.",
+                 operation->name, is_only_beyond ? " --no-limits" : "");
+    document_add(document, BLOCK_ITEM, out.at)->tone = TONE_BAD;
 }
 
 static void add_generator_failure(struct document *document,
@@ -272,10 +284,13 @@ static void add_broken_claims(struct document *document, const struct workload_f
 void add_verdicts(struct document *document, const struct findings *findings)
 {
     add_failures(document, findings);
+    add_changes(document, findings);
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         for (size_t w = 0; w < findings->operations[o].record->workload_count; w++) {
-            document_add(document, BLOCK_ITEM,
-                         workload_in_words(document->pool, &findings->operations[o].workloads[w]));
+            if (!findings->has_other_builds)
+                document_add(
+                    document, BLOCK_ITEM,
+                    workload_in_words(document->pool, &findings->operations[o].workloads[w]));
             add_broken_claims(document, &findings->operations[o].workloads[w]);
         }
     }
@@ -294,6 +309,22 @@ static const char *noise_in_words(struct pool *pool, const struct findings *find
                        "interval lies beyond %g%%, and the \"same\" if it lies within.",
                        noise->different, noise->cells, plural(noise->cells),
                        100 * noise->typical_margin, 100 * findings->question.min_effect);
+}
+
+static void add_startups(struct document *document, const struct operation_finding *operation)
+{
+    struct text list = {.pool = document->pool};
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        if (!isnan(operation->startup_ns[i]))
+            text_add(&list, "%s %s %s", list.length ? "," : ":",
+                     operation->record->strategies[i].name,
+                     show_time(list.pool, operation->startup_ns[i]));
+    }
+    document_add(document, BLOCK_PARAGRAPH,
+                 pool_format(list.pool,
+                             "Each time is that of a whole process, and includes its start-up. "
+                             "That is the time on the smallest input%s.",
+                             text_string(&list)));
 }
 
 void add_caveats(struct document *document, const struct findings *findings)
@@ -319,6 +350,8 @@ void add_caveats(struct document *document, const struct findings *findings)
                                  findings->unfinished_cells,
                                  findings->unfinished_cells == 1 ? " is" : "s are"))
             ->tone = TONE_BAD;
+    if (findings->has_programs)
+        add_startups(document, findings->operations);
     if (findings->generator_changes_globals)
         document_add(document, BLOCK_PARAGRAPH, GLOBALS_WARNING)->tone = TONE_BAD;
     if (findings->unchecked_cells)

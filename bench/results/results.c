@@ -98,6 +98,11 @@ const char *generator_failure(const char *detail)
     return strncmp(detail, DETAIL_GENERATOR, length) == 0 ? detail + length : NULL;
 }
 
+bool is_beyond_limits(const struct cell *cell)
+{
+    return strncmp(cell->detail, DETAIL_BEYOND_LIMITS, strlen(DETAIL_BEYOND_LIMITS)) == 0;
+}
+
 bool cell_is_settled(const struct cell *cell)
 {
     return cell->status == STATUS_OK ? cell->taken == cell->rounds

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "support/build.h"
 #include "support/growth.h"
 #include "support/text.h"
 
@@ -20,6 +21,9 @@ enum { RESULTS_FORMAT = 2, MAX_ROUNDS = 10000 };
 
 /* The detail of a sample whose inputs may not be what they seem. */
 #define DETAIL_GLOBALS "the generator changes global variables"
+
+/* Starts the detail of a program's failure that does not cost it its rank at other sizes. */
+#define DETAIL_BEYOND_LIMITS "beyond the judge's limits, "
 
 /* Starts the detail of a cell that was skipped because its inputs could not be made. */
 #define DETAIL_GENERATOR "the generator failed: "
@@ -60,7 +64,11 @@ struct case_record {
 
 struct strategy_record {
     const char *name, *summary;
-    bool yardstick;
+    bool yardstick, is_program;
+    struct build_record build;
+    /* For another build of a strategy in the run: the name of that one, and what follows the "@".
+     */
+    const char *other_build_of, *label;
     struct wb_claim time, space;
     uint32_t style;  /* picks its colour and marker */
     uint64_t digest; /* of a user's file, so that a resumed run can tell that it is the same */
@@ -150,6 +158,8 @@ bool cell_failed(const struct cell *cell);
 
 /* The cause, if this is the detail of a generator's failure. Otherwise NULL. */
 const char *generator_failure(const char *detail);
+
+bool is_beyond_limits(const struct cell *cell);
 
 /* Whether the cell has all its samples, or a reason to have none. */
 bool cell_is_settled(const struct cell *cell);

@@ -55,10 +55,20 @@ static json_t *write_claim(struct wb_claim claim)
 
 static json_t *write_strategy(const struct strategy_record *strategy)
 {
-    return json_pack("{ss ss sb si so so so*}", "name", strategy->name, "summary",
-                     strategy->summary, "yardstick", strategy->yardstick, "style",
+    return json_pack("{ss ss sb si so so so* sb ss* ss* ss* ss* ss*}", "name", strategy->name,
+                     "summary", strategy->summary, "yardstick", strategy->yardstick, "style",
                      (int)strategy->style, "time", write_claim(strategy->time), "space",
-                     write_claim(strategy->space), "digest", write_digest(strategy->digest));
+                     write_claim(strategy->space), "digest", write_digest(strategy->digest),
+                     "program", strategy->is_program, "compiler", strategy->build.compiler, "flags",
+                     strategy->build.flags, "revision", strategy->build.revision, "other_build_of",
+                     strategy->other_build_of, "label", strategy->label);
+}
+
+/* NULL if the field is absent. */
+static const char *optional_text(struct reader *reader, const json_t *object, const char *key)
+{
+    const char *const text = json_string_value(json_object_get(object, key));
+    return text ? printable(&reader->results->pool, text) : NULL;
 }
 
 static bool read_strategy(struct reader *reader, json_t *value, struct strategy_record *strategy)
@@ -73,6 +83,12 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
         reader,
         (const char **const[]){&strategy->name, &strategy->summary, &strategy->time.variable}, 3);
     strategy->yardstick = yardstick;
+    strategy->is_program = json_is_true(json_object_get(value, "program"));
+    strategy->build = (struct build_record){.compiler = optional_text(reader, value, "compiler"),
+                                            .flags = optional_text(reader, value, "flags"),
+                                            .revision = optional_text(reader, value, "revision")};
+    strategy->other_build_of = optional_text(reader, value, "other_build_of");
+    strategy->label = optional_text(reader, value, "label");
     strategy->style = (uint32_t)style;
     for (uint32_t class = 0; class <= NO_CLAIM; class ++) {
         strategy->time.growth = class;

@@ -12,4 +12,10 @@ struct build {
 
 extern const struct build build;
 
+/* How one strategy was built. */
+struct build_record {
+    const char *compiler, *flags; /* NULL for a whole program */
+    const char *revision;         /* NULL: the files as they are */
+};
+
 #endif

@@ -200,6 +200,48 @@ static void the_gate_fails_on_a_clear_slowdown_or_no_evidence(void **state)
     assert_non_null(strstr(error.message, "cannot judge"));
 }
 
+static void between_builds_the_gate_fails_only_if_the_present_one_is_slower(void **state)
+{
+    static const double old_times[] = {90, 97, 200};
+    struct error error;
+    for (size_t i = 0; i < COUNT(old_times); i++) {
+        start_run("a");
+        results.operations->strategies[B].other_build_of = "a";
+        add_size(8, 100, 100, 900);
+        add_size(16, 100, old_times[i], 900);
+        add_cell(YARDSTICK, 8, 1, 0);
+        add_cell(YARDSTICK, 16, 1, 0);
+        assert_int_equal(gate_passes(&results.pool, findings(), 0.05, &error), i > 0);
+        const struct change *change = findings()->operations->changes;
+        assert_true(change->slower == (i < 2) && change->faster == (i == 2) && change->equal == 1);
+        assert_true(fabs(change->time_ratio - sqrt(100 / old_times[i])) < 1e-4);
+    }
+}
+
+static void the_gate_fails_if_only_the_present_build_declines(void **state)
+{
+    struct error error;
+    start_run("a");
+    results.operations->strategies[B].other_build_of = "a";
+    add_size(8, 100, 100, 100);
+    add_row((struct row){.strategy = A, .size = 16, .status = STATUS_DECLINED});
+    add_cell(B, 16, 100, 0);
+    assert_false(gate_passes(&results.pool, findings(), 0.05, &error));
+    assert_non_null(strstr(error.message, "at size 16, b ran but a declined"));
+}
+
+static void a_programs_slope_waits_until_start_up_is_the_lesser_part(void **state)
+{
+    start_run("a");
+    for (size_t i = A; i <= C; i++)
+        results.operations->strategies[i].is_program = true;
+    for (uint64_t n = 1; n <= 1000; n *= 10)
+        add_size(n, 100 + (double)(n * n), 1e6 + (double)(n * n), 100);
+    assert_true(findings()->operations->startup_ns[A] == 101);
+    assert_true(fabs(workload()->growth[A].time_slope - 2) < 0.01);
+    assert_true(isnan(workload()->growth[B].time_slope) && isnan(workload()->growth[C].time_slope));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +251,9 @@ int main(void)
         cmocka_unit_test(rounds_between_two_looks_wait_for_the_next),
         cmocka_unit_test(the_same_means_wholly_inside_the_least_effect),
         cmocka_unit_test(a_count_that_the_time_denies_is_not_flagged),
+        cmocka_unit_test(between_builds_the_gate_fails_only_if_the_present_one_is_slower),
+        cmocka_unit_test(the_gate_fails_if_only_the_present_build_declines),
+        cmocka_unit_test(a_programs_slope_waits_until_start_up_is_the_lesser_part),
         cmocka_unit_test(a_winner_must_beat_the_runner_up_itself),
         cmocka_unit_test(wrong_anywhere_is_ranked_nowhere),
         cmocka_unit_test(summaries_use_only_sizes_that_both_ran),

@@ -92,7 +92,8 @@ static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe 
 {
     const struct wb_problem *const problem = recipe->operation->problem;
     uint64_t first_globals = 0;
-    while (inputs->count < reply->inputs && inputs->arena.used < ENOUGH_BYTES) {
+    while (inputs->count < reply->inputs &&
+           (recipe->count > 0 || inputs->arena.used < ENOUGH_BYTES)) {
         struct wb_random random = {scramble(input_seed(recipe->seed, inputs->count))};
         void *input = NULL;
         if (!make_in_arena(&inputs->arena, recipe->workload->make, inputs->size, &random, &input))
@@ -111,7 +112,8 @@ static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe 
     reply->answers_known = problem->is_right;
     reply->mean[0] = (double)inputs->size;
     reply->largest[0] = (double)inputs->size;
-    reply->digest = digest_of(inputs->arena.start, inputs->arena.used);
+    inputs->digest = digest_of(inputs->arena.start, inputs->arena.used);
+    reply->digest = inputs->digest;
     if (problem->answer_bytes)
         inputs->answer_bytes = problem->answer_bytes(inputs->size);
     else if (!problem->in_place)
@@ -139,11 +141,14 @@ void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *reci
     inputs->operation = recipe->operation;
     inputs->size = recipe->size;
     inputs->count = 0;
+    inputs->digest = 0;
     inputs->starts[0] = 0;
     inputs->answer_bytes = 0;
     inputs->originals = (struct arena){0};
     memset(reply, 0, reply_bytes(0));
     reply->inputs = workload->text ? 1 : workload->axis->inputs(recipe->size);
+    if (recipe->count > 0)
+        reply->inputs = recipe->count;
     /* The rest is for the originals, the answer and the strategy's own heap. */
     if (!arena_open(&inputs->arena, system_spare_memory() / 3)) {
         reply_refuse(reply, STATUS_DECLINED, too_large);

@@ -10,6 +10,7 @@ struct case_recipe {
     const struct workload *workload;
     uint64_t size, seed;
     bool variant;
+    uint32_t count; /* of inputs; 0: as many as the workload asks for */
 };
 
 struct case_inputs {
@@ -20,6 +21,7 @@ struct case_inputs {
     void *at[MAX_INPUTS];
     size_t starts[MAX_INPUTS + 1]; /* where the memory of each begins in the arena */
     uint32_t count;
+    uint64_t digest;       /* as in a reply */
     uint64_t answer_bytes; /* enough for any of them */
     uint64_t spare_memory; /* what the machine has left for a call */
 };

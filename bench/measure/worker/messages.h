@@ -14,6 +14,7 @@ struct case_message {
     size_t operation;
     size_t workload; /* NO_INDEX: the fixed input */
     uint64_t size, seed, text_bytes;
+    uint32_t count; /* of inputs; 0: as many as the workload asks for */
     bool variant;
     struct wb_context context;
 };

@@ -63,6 +63,7 @@ _Noreturn static void serve_case(const struct operation *const *built_in,
                                                        : &operation->workloads[message->workload],
                                        .size = message->size,
                                        .seed = message->seed,
+                                       .count = message->count,
                                        .variant = message->variant};
     struct sample_job job = {.recipe = &recipe, .inputs = &inputs, .context = message->context};
     case_inputs_make(&inputs, &recipe, &reply);

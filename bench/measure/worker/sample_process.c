@@ -8,6 +8,7 @@
 
 #include "load/operation.h"
 #include "measure/worker/caller.h"
+#include "measure/worker/program_caller.h"
 #include "support/child.h"
 
 /* For the signal handler. */
@@ -64,21 +65,27 @@ static bool load_strategy(const struct code *code, bool counted, struct reply *r
 }
 
 /* A generator may set up static data, or put pointers to functions in an input. So the counting
- * build makes its own inputs. */
-static bool make_inputs_again(const struct sample_job *job, const struct wb_problem *problem)
+ * build, and each side of a race between builds, makes its own inputs. */
+static bool make_inputs_again(const struct sample_job *job, const struct wb_problem *problem,
+                              struct reply *reply)
 {
     static struct case_inputs inputs;
     static struct reply description;
     static struct pool pool;
     struct case_recipe recipe = *job->recipe;
-    const ptrdiff_t workload = recipe.workload - recipe.operation->workloads;
     recipe.operation = operation_load(&pool, problem, &(struct error){0});
-    if (!recipe.operation)
-        return false;
-    recipe.workload = &recipe.operation->workloads[workload];
+    recipe.workload = recipe.operation ? recipe.operation->workloads : NULL;
+    while (recipe.workload && recipe.workload->name &&
+           !same(recipe.workload->name, job->recipe->workload->name))
+        recipe.workload++;
+    if (!recipe.workload || !recipe.workload->name)
+        return reply_refuse(reply, STATUS_DECLINED, "its build has no such workload");
+    recipe.count = job->inputs->count;
     case_inputs_make(&inputs, &recipe, &description);
     caller.inputs = &inputs;
-    return description.status == STATUS_OK;
+    if (description.status != STATUS_OK)
+        return reply_refuse(reply, description.status, "%s", description.detail);
+    return true;
 }
 
 static bool load_function(const struct sample_job *job, bool counted, struct reply *reply)
@@ -87,8 +94,8 @@ static bool load_function(const struct sample_job *job, bool counted, struct rep
     if (!problem)
         return reply_refuse(reply, STATUS_CRASHED, "cannot load it: %s", module_failure());
     caller.function = problem->strategies[job->message.code.index].function;
-    if (counted && !make_inputs_again(job, problem))
-        return reply_refuse(reply, STATUS_DECLINED, "the counting build could not make the inputs");
+    if (counted || job->message.code.makes_inputs)
+        return make_inputs_again(job, problem, reply);
     return true;
 }
 
@@ -99,8 +106,12 @@ static void serve(const void *state, void *result)
     const struct code *const code = &job->message.code;
     struct reply *const reply = result;
     (void)close(ROUND_SOCKET);
-    if (request->task != TASK_TIME || request->is_threaded)
+    if (request->task != TASK_TIME || request->is_threaded || code->program)
         (void)sched_setaffinity(0, sizeof job->all_cores, &job->all_cores);
+    if (code->program) {
+        serve_program(job, reply);
+        return;
+    }
     caller = (struct caller){.inputs = job->inputs,
                              .context = job->context,
                              .counts_malloc = code->added.timed || code->own.timed};
@@ -111,9 +122,16 @@ static void serve(const void *state, void *result)
     if (!answer_space_open(&caller.space, caller.inputs->operation, caller.inputs->answer_bytes,
                            reply))
         return;
+    reply->digest = caller.inputs->digest;
     watch_for_faults(reply);
     caller_serve(&caller, request, reply);
     reply->is_threaded = has_run_in_parallel();
+}
+
+static bool is_within_limits(const struct sample_job *job)
+{
+    const struct case_recipe *const recipe = job->recipe;
+    return judge_allows(recipe->operation, recipe->workload, recipe->size, recipe->seed);
 }
 
 void sample_process_run(const struct sample_job *job, struct reply *reply)
@@ -137,4 +155,9 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
         reply_refuse(reply, STATUS_TIMEOUT, "%s%s", call.cause, *place ? place : advice);
     else if (end == CHILD_DIED && reply->status == STATUS_OK)
         reply_refuse(reply, STATUS_CRASHED, "%s%s", call.cause, place);
+    if (job->message.code.program && status_is_failure(reply->status) && !is_within_limits(job)) {
+        char cause[sizeof reply->detail];
+        memcpy(cause, reply->detail, sizeof cause);
+        reply_refuse(reply, reply->status, DETAIL_BEYOND_LIMITS "%s", cause);
+    }
 }

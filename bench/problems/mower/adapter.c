@@ -76,6 +76,7 @@ static size_t sketch(const void *input, struct corner *corners)
 
 const struct wb_problem_extension mower_extension = {
     .strategy_type = "mower_strategy",
+    .folder = "mower",
     .strategy_at = strategy_at,
     .yardsticks = mower_yardsticks,
     .variables = {"steps", "moves", "area"},

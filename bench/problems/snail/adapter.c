@@ -113,6 +113,7 @@ static const char variant_summary[] = "end each row with a space, as the publish
 
 static const struct wb_problem_extension print_extension = {
     .strategy_type = "snail_print_strategy",
+    .folder = "snail",
     .strategy_at = print_strategy_at,
     .yardsticks = snail_print_yardsticks,
     .variables = {"N"},
@@ -135,6 +136,7 @@ const struct wb_problem snail_print_problem = {
 
 static const struct wb_problem_extension locate_extension = {
     .strategy_type = "snail_locate_strategy",
+    .folder = "snail",
     .strategy_at = locate_strategy_at,
     .variables = {"N"},
     .preferred = "formula",
@@ -158,6 +160,7 @@ const struct wb_problem snail_locate_problem = {
 
 static const struct wb_problem_extension table_extension = {
     .strategy_type = "snail_strategy",
+    .folder = "snail",
     .strategy_at = table_strategy_at,
     .yardsticks = snail_table_yardsticks,
     .variables = {"N"},

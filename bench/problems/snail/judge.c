@@ -57,6 +57,7 @@ static const char *simpler(struct pool *pool, const void *input, size_t index)
 
 const struct judge snail_judge = {
     .sizes = (const uint64_t[]){9, 11, 17, 33, 65, 129, 317, 599, 999, 0},
+    .race_sizes = (const uint64_t[]){3, 63, 251, 499, 999, 0},
     .edge_case = edge_case,
     .allows = allows,
     .fit = fit,

@@ -180,6 +180,9 @@ struct chart chart_memory(struct pool *pool, struct chart_subject subject)
     const char *const name = subject.operation->record->name;
     struct chart chart = {.name = pool_format(pool, "%s-memory", name),
                           .title = pool_format(pool, "%s: peak memory", name)};
-    draw(pool, with_focus(pool, subject, true), SCALE_BYTES, "peak heap of one call", &chart);
+    draw(pool, with_focus(pool, subject, true), SCALE_BYTES,
+         subject.operation->record->strategies->is_program ? "peak resident memory"
+                                                           : "peak heap of one call",
+         &chart);
     return chart;
 }

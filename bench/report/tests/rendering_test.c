@@ -30,6 +30,24 @@ static void a_finding_is_a_sentence(void **state)
                         "(2.00x to 2.00x).");
 }
 
+static void a_change_is_one_sentence(void **state)
+{
+    start_run("a");
+    struct strategy_record *strategies = results.operations->strategies;
+    strategies[B].other_build_of = strategies[C].other_build_of = "a";
+    strategies[B].build.revision = "1234";
+    const double times[] = {100, 50, 400}, work[] = {30, 20, 30};
+    for (size_t i = A; i <= C; i++)
+        add_cell(i, 8, times[i], work[i]);
+    struct document document = {.pool = &results.pool};
+    add_verdicts(&document, findings());
+    assert_int_equal(document.count, 2);
+    assert_string_equal(document.blocks[0].text,
+                        "op: a is slower than b in 1 of 1 case, by up to 2.00x (load at 8 steps). "
+                        "Overall: 2.00x the time, 1.50x the counted work.");
+    expect_within(document.blocks[1].text, "op: c is slower than a in 1 of 1 case, by up to 4.00x");
+}
+
 static void text_fits_100_columns_and_has_colour_only_when_asked(void **state)
 {
     start_run("a");
@@ -98,6 +116,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finding_is_a_sentence),
+        cmocka_unit_test(a_change_is_one_sentence),
         cmocka_unit_test(text_fits_100_columns_and_has_colour_only_when_asked),
         cmocka_unit_test(a_name_stays_text_in_every_format),
         cmocka_unit_test(a_table_with_no_rows_keeps_its_header),

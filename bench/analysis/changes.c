@@ -1,0 +1,64 @@
+/* Sets each strategy against the other builds of itself. */
+#include "analysis/findings.h"
+
+#include <math.h>
+
+static void add_case(struct pool *pool, struct change *change, struct change_at at,
+                     double min_effect)
+{
+    APPEND(pool, change->cases, change->case_count, at);
+    /* The ratio is the other build's speed-up. */
+    const enum verdict verdict = verdict_of(at.ratio, min_effect);
+    change->equal += verdict == VERDICT_SAME;
+    if (verdict == VERDICT_FASTER) {
+        if (change->slower++ == 0 || at.ratio.value > change->slowest.ratio.value)
+            change->slowest = at;
+    } else if (verdict == VERDICT_SLOWER) {
+        if (change->faster++ == 0 || at.ratio.value < change->fastest.ratio.value)
+            change->fastest = at;
+    }
+}
+
+static struct change find_change(struct pool *pool, const struct operation_finding *operation,
+                                 size_t present, size_t other, double min_effect)
+{
+    struct change change = {.present = present, .other = other};
+    double time_logs = 0, work_logs = 0, counted = 0;
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        for (size_t c = 0; c < workload->record->case_count; c++) {
+            const struct cell_finding *const a = &workload->cases[c].cells[present];
+            const struct cell_finding *const b = &workload->cases[c].cells[other];
+            struct change_at at = {.workload = workload->record,
+                                   .size = workload->cases[c].record->size};
+            if (a->cell->status == STATUS_DECLINED && b->compared && !change.declined.workload)
+                change.declined = at;
+            if (!a->compared || !b->compared)
+                continue;
+            at.ratio = speedup_of(a->cell, b->cell);
+            if (at.ratio.count == 0)
+                continue;
+            add_case(pool, &change, at, min_effect);
+            time_logs += log(at.ratio.value);
+            if (a->cell->work && b->cell->work) {
+                work_logs += log((double)a->cell->work / (double)b->cell->work);
+                counted++;
+            }
+        }
+    }
+    change.time_ratio = change.case_count ? exp(time_logs / (double)change.case_count) : NAN;
+    change.work_ratio = counted > 0 ? exp(work_logs / counted) : NAN;
+    return change;
+}
+
+void find_changes(struct pool *pool, struct operation_finding *operation, double min_effect)
+{
+    const struct operation_record *const record = operation->record;
+    for (size_t other = 0; other < record->strategy_count; other++) {
+        const char *const name = record->strategies[other].other_build_of;
+        const size_t present = name ? strategy_index(record, name) : NO_INDEX;
+        if (present != NO_INDEX)
+            APPEND(pool, operation->changes, operation->change_count,
+                   find_change(pool, operation, present, other, min_effect));
+    }
+}
