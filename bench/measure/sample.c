@@ -51,7 +51,9 @@ static uint32_t repeats_for(const struct sample_plan *plan, const struct plan *r
         return 1;
     const bool is_hurried = run_plan->budget > 0 && run_plan->budget < SHORT_BUDGET;
     const double seconds = is_hurried ? HURRIED_SAMPLE_SECONDS : SAMPLE_SECONDS;
-    return (uint32_t)fmin(fmax(ceil(seconds / repeat_seconds), 2), MAX_REPEATS);
+    /* A program starts cold every time, so no repeat is needed to warm it up. */
+    const double least = run_plan->has_programs ? 1 : 2;
+    return (uint32_t)fmin(fmax(ceil(seconds / repeat_seconds), least), MAX_REPEATS);
 }
 
 struct request sample_request(const struct sample_plan *plan, const struct plan *run_plan,
