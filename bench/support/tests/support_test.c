@@ -77,8 +77,9 @@ static void an_arena_keeps_every_block_apart(void **state)
 static void a_copy_of_an_arena_has_pointers_of_its_own(void **state)
 {
     struct arena arena = {0}, copy = {0};
-    assert_true(arena_open(&arena, 9999) && arena_open(&copy, 9999) &&
-                arena_allocate(&copy, 999, 0));
+    assert_true(arena_open(&arena, 9999));
+    assert_true(arena_open(&copy, 9999));
+    assert_true(arena_allocate(&copy, 999, 0));
     uint64_t **pointer = arena_allocate(&arena, sizeof *pointer, 0);
     *pointer = arena_resize(&arena, arena_allocate(&arena, 1, 64), 8);
     **pointer = 7;
