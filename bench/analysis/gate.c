@@ -4,6 +4,25 @@
 
 #include "support/units.h"
 
+static bool fail_as_slower(struct pool *pool, const struct operation_finding *operation,
+                           struct change_at at, const char *name, const char *other,
+                           struct error *error)
+{
+    return FAIL(error, EXIT_FAILED,
+                "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
+                operation->record->name, at.workload->name, show_count(pool, at.size), name,
+                show_ratio(pool, at.ratio.value), other, show_ratio(pool, at.ratio.low),
+                show_ratio(pool, at.ratio.high));
+}
+
+static bool fail_to_judge(const char *name, const char *other, struct error *error)
+{
+    return FAIL(error, EXIT_FAILED,
+                "gate failed: %s and %s share no size with enough rounds for an interval, so "
+                "it cannot judge",
+                name, other);
+}
+
 static bool strategy_passes(struct pool *pool, const struct operation_finding *operation,
                             size_t strategy, double margin, struct error *error)
 {
@@ -27,21 +46,15 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
             if (isnan(speedup.low))
                 continue;
             judged = true;
+            const struct change_at at = {.workload = workload->record,
+                                         .size = this_case->record->size,
+                                         .ratio = inverse_of(speedup)};
             if (verdict_of(speedup, margin) == VERDICT_SLOWER)
-                return FAIL(
-                    error, EXIT_FAILED,
-                    "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
-                    operation->record->name, workload->record->name,
-                    show_count(pool, this_case->record->size), name,
-                    show_ratio(pool, 1 / speedup.value), baseline,
-                    show_ratio(pool, 1 / speedup.high), show_ratio(pool, 1 / speedup.low));
+                return fail_as_slower(pool, operation, at, name, baseline, error);
         }
     }
     if (!judged)
-        return FAIL(error, EXIT_FAILED,
-                    "gate failed: %s and %s share no size with enough rounds for an "
-                    "interval, so it cannot judge",
-                    name, baseline);
+        return fail_to_judge(name, baseline, error);
     return true;
 }
 
@@ -59,18 +72,11 @@ static bool change_passes(struct pool *pool, const struct operation_finding *ope
         const struct change_at *const at = &change->cases[i];
         judged |= !isnan(at->ratio.low);
         if (at->ratio.low > 1 + margin)
-            return FAIL(error, EXIT_FAILED,
-                        "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
-                        operation->record->name, at->workload->name, show_count(pool, at->size),
-                        name, show_ratio(pool, at->ratio.value), other,
-                        show_ratio(pool, at->ratio.low), show_ratio(pool, at->ratio.high));
+            return fail_as_slower(pool, operation, *at, name, other, error);
     }
     /* A build that was wrong has no time to be slower than. */
     if (!judged && !operation->wrong[change->other])
-        return FAIL(error, EXIT_FAILED,
-                    "gate failed: %s and %s share no size with enough rounds for an interval, so "
-                    "it cannot judge",
-                    name, other);
+        return fail_to_judge(name, other, error);
     return true;
 }
 

@@ -96,6 +96,12 @@ struct estimate speedup_of(const struct cell *base, const struct cell *other)
     return (struct estimate){exp(median.value), exp(median.low), exp(median.high), count};
 }
 
+struct estimate inverse_of(struct estimate ratio)
+{
+    return (struct estimate){
+        .value = 1 / ratio.value, .low = 1 / ratio.high, .high = 1 / ratio.low};
+}
+
 enum verdict verdict_of(struct estimate speedup, double min_effect)
 {
     if (speedup.low > 1 + min_effect)

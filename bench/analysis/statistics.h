@@ -54,6 +54,8 @@ struct estimate time_in_first(const struct cell *cell, uint32_t rounds);
 /* The time of `base` over that of `other`, from the rounds that both ran. */
 struct estimate speedup_of(const struct cell *base, const struct cell *other);
 
+struct estimate inverse_of(struct estimate ratio);
+
 /* Faster or slower if the whole interval lies outside `min_effect`, such as 0.03, and the same if
  * it lies inside. */
 enum verdict verdict_of(struct estimate speedup, double min_effect);

@@ -9,7 +9,7 @@
 #include "support/files.h"
 #include "support/process.h"
 
-enum { SPARE_OUTPUT = 1 << 20, MAX_TOKEN_SHOWN = 40 };
+enum { MAX_TOKEN_SHOWN = 40 };
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL = 128 };
 
 static const char blanks[] = " \t\r\n\v\f";
@@ -88,6 +88,19 @@ static const char *show_token(struct pool *pool, const char *token, size_t lengt
     return pool_format(pool, "\"%s\"", printable(pool, pool_format(pool, "%.*s", shown, token)));
 }
 
+int shell_signal(int code)
+{
+    return code > SHELL_SIGNAL && code <= SHELL_SIGNAL + SIGSYS ? code - SHELL_SIGNAL : 0;
+}
+
+void hide_zeros(char *output, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (output[i] == '\0')
+            output[i] = '?';
+    }
+}
+
 const char *first_difference(struct pool *pool, const char *expected, const char *actual)
 {
     for (size_t token = 1;; token++) {
@@ -126,8 +139,7 @@ static bool expect_answer(struct pool *pool, const struct program *program, stru
 static void check_ending(struct pool *pool, const struct process *process,
                          const struct process_result *result, struct attempt *attempt)
 {
-    const bool signalled = result->end == PROCESS_SIGNALLED ||
-                           (result->code > SHELL_SIGNAL && result->code <= SHELL_SIGNAL + SIGSYS);
+    const bool signalled = result->end == PROCESS_SIGNALLED || shell_signal(result->code) != 0;
     if (result->end == PROCESS_TIMED_OUT) {
         attempt->fault = FAULT_HANG;
         attempt->complaint =
@@ -153,10 +165,7 @@ static void check_output(struct pool *pool, const struct process *process, struc
             attempt->complaint =
                 pool_format(pool, "wrong answer: it wrote no %s", basename(process->output_file));
     }
-    for (size_t i = 0; i < output.length; i++) {
-        if (output.at[i] == '\0')
-            output.at[i] = '?'; /* a zero must not end it early */
-    }
+    hide_zeros(output.at, output.length);
     attempt->actual = text_string(&output);
     if (!attempt->complaint)
         attempt->complaint = first_difference(pool, attempt->expected, attempt->actual);

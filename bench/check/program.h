@@ -4,6 +4,8 @@
 
 #include "problems/inputs.h"
 
+enum { SPARE_OUTPUT = 1 << 20 }; /* bytes that a program may write beyond twice the answer */
+
 struct program {
     const struct operation *operation;
     const char *command; /* for the shell */
@@ -29,6 +31,12 @@ bool program_open(struct pool *pool, struct program *program, struct error *erro
 /* False only if the attempt could not be made. */
 bool program_try(struct pool *pool, const struct program *program, const char *input,
                  struct attempt *attempt, struct error *error);
+
+/* A shell reports its command's signal as an exit status. Returns that signal, or 0. */
+int shell_signal(int code);
+
+/* A zero byte must not end a program's output early, so each becomes a "?". */
+void hide_zeros(char *output, size_t length);
 
 /* Compares two outputs token by token. NULL if they are the same. */
 const char *first_difference(struct pool *pool, const char *expected, const char *actual);

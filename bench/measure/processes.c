@@ -111,14 +111,6 @@ static double input_timeout(const struct case_spec *spec)
     return spec->plan->timeout + SECONDS_PER_ITEM * (double)spec->size;
 }
 
-/* No strategy has run yet, so none has failed. */
-static void blame_generator(struct reply *inputs)
-{
-    char cause[sizeof inputs->detail];
-    memcpy(cause, inputs->detail, sizeof cause);
-    reply_refuse(inputs, STATUS_SKIPPED, DETAIL_GENERATOR "%s", cause);
-}
-
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
     struct processes *const processes = state;
@@ -146,8 +138,9 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     (void)send_bytes(processes->socket, workload->text, workload->length);
     processes->case_is_open = true;
     await_reply(processes, input_timeout(spec), inputs);
+    /* No strategy has run yet, so none has failed. */
     if (status_is_failure(inputs->status))
-        blame_generator(inputs);
+        reply_prefix(inputs, STATUS_SKIPPED, DETAIL_GENERATOR);
     /* We only run between samples. Doing so on their core keeps it awake, and at one pace. */
     if (inputs->status == STATUS_OK)
         system_pin_to_core(inputs->core);

@@ -66,6 +66,9 @@ struct sampler {
 /* Sets the status and the detail. Returns false, for `return reply_refuse(...)`. */
 PRINTF_LIKE(3) bool reply_refuse(struct reply *reply, enum status status, const char *format, ...);
 
+/* Sets the status, and puts `prefix` before the detail that is there. */
+void reply_prefix(struct reply *reply, enum status status, const char *prefix);
+
 /* The bytes of a reply that has this many answers. */
 size_t reply_bytes(uint32_t answers);
 

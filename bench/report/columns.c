@@ -4,23 +4,19 @@
 #include <stdlib.h>
 
 #include "results/csv.h"
+#include "support/json.h"
 
 enum { DIGITS = 7 };
 
 const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth"};
 
-/* With valid UTF-8, Jansson fails only for want of memory. */
-static void must_succeed(int status)
-{
-    if (status != 0)
-        (void)must(NULL);
-}
-
 /* Takes over `value`. Jansson keeps keys in the order that they were set, which is therefore the
  * order of the columns. */
 static void set(json_t *object, const char *name, json_t *value)
 {
-    must_succeed(json_object_set_new(object, name, value));
+    /* With valid UTF-8, Jansson fails only for want of memory. */
+    if (json_object_set_new(object, name, value) != 0)
+        (void)must(NULL);
 }
 
 static json_t *real(double value)
@@ -41,7 +37,7 @@ static json_t *string(const char *value)
 static json_t *start_row(json_t *rows, const struct workload_finding *workload)
 {
     json_t *const row = must(json_object());
-    must_succeed(json_array_append_new(rows, row));
+    json_append(rows, row);
     set(row, "operation", string(workload->operation->record->name));
     set(row, "workload", string(workload->record->name));
     return row;

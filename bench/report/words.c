@@ -114,12 +114,6 @@ static size_t runner_up(const struct workload_finding *workload,
     return best;
 }
 
-static struct estimate inverse_of(struct estimate ratio)
-{
-    return (struct estimate){
-        .value = 1 / ratio.value, .low = 1 / ratio.high, .high = 1 / ratio.low};
-}
-
 static void add_speedup(struct text *out, const char *faster, const char *slower,
                         struct estimate ratio)
 {

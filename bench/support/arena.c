@@ -5,13 +5,10 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "support/round_up.h"
+
 /* Each block follows a header that ends in its size. */
 enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20 };
-
-static size_t round_up(size_t bytes, size_t unit)
-{
-    return (bytes + unit - 1) / unit * unit;
-}
 
 bool arena_open(struct arena *arena, size_t most)
 {

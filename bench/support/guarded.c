@@ -4,12 +4,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { HUGE_PAGE = 2 << 20, GUARD_BYTES = HUGE_PAGE };
+#include "support/round_up.h"
 
-static size_t round_up(size_t bytes, size_t unit)
-{
-    return (bytes + unit - 1) / unit * unit;
-}
+enum { HUGE_PAGE = 2 << 20, GUARD_BYTES = HUGE_PAGE };
 
 static size_t writable_bytes(const struct guarded *guarded)
 {

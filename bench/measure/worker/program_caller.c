@@ -18,8 +18,6 @@
 #include "support/child.h"
 #include "support/files.h"
 
-enum { SPARE_OUTPUT = 1 << 20, SHELL_SIGNAL = 128 };
-
 /* The kernel starts a process's peak memory at that of its parent. So where the peak is wanted, a
  * small shell starts the program and exits, which leaves the program to us. */
 static const char in_background[] = "exec 3<&0; (eval \"$1\") <&3 3<&- &";
@@ -103,6 +101,7 @@ static const char *start_and_wait(void *state, uint64_t once)
     return NULL;
 }
 
+/* Not read_file, whose limit is below the text of a large table. */
 static const char *read_output(const char *path, struct pool *pool)
 {
     struct stat status;
@@ -110,10 +109,7 @@ static const char *read_output(const char *path, struct pool *pool)
     char *text = NULL;
     if (file && fstat(fileno(file), &status) == 0) {
         text = pool_array(pool, (size_t)status.st_size + 1, 1);
-        const size_t length = fread(text, 1, (size_t)status.st_size, file);
-        /* A zero must not end it early. */
-        for (char *zero = text; (zero = memchr(zero, 0, length - (size_t)(zero - text)));)
-            *zero = '?';
+        hide_zeros(text, fread(text, 1, (size_t)status.st_size, file));
     }
     if (file)
         (void)fclose(file); /* only read from */
@@ -122,10 +118,9 @@ static const char *read_output(const char *path, struct pool *pool)
 
 static bool judge_run(struct program_run *run, struct reply *reply)
 {
-    const int code = WIFEXITED(run->status) ? WEXITSTATUS(run->status) : 0;
-    /* A shell reports its command's signal as an exit status. */
-    if (code > SHELL_SIGNAL && code <= SHELL_SIGNAL + SIGSYS)
-        run->status = W_EXITCODE(0, code - SHELL_SIGNAL);
+    const int signal_number = WIFEXITED(run->status) ? shell_signal(WEXITSTATUS(run->status)) : 0;
+    if (signal_number)
+        run->status = W_EXITCODE(0, signal_number);
     if (WIFSIGNALED(run->status) && WTERMSIG(run->status) == SIGXFSZ)
         return reply_refuse(reply, STATUS_WRONG, "it wrote far more than the answer");
     if (run->status != 0) {

@@ -155,9 +155,6 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
         reply_refuse(reply, STATUS_TIMEOUT, "%s%s", call.cause, *place ? place : advice);
     else if (end == CHILD_DIED && reply->status == STATUS_OK)
         reply_refuse(reply, STATUS_CRASHED, "%s%s", call.cause, place);
-    if (job->message.code.program && status_is_failure(reply->status) && !is_within_limits(job)) {
-        char cause[sizeof reply->detail];
-        memcpy(cause, reply->detail, sizeof cause);
-        reply_refuse(reply, reply->status, DETAIL_BEYOND_LIMITS "%s", cause);
-    }
+    if (job->message.code.program && status_is_failure(reply->status) && !is_within_limits(job))
+        reply_prefix(reply, reply->status, DETAIL_BEYOND_LIMITS);
 }
