@@ -1,9 +1,11 @@
 #include "support/system.h"
 
+#include <dirent.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "support/files.h"
 
@@ -74,10 +76,42 @@ uint32_t system_cores(void)
     return (uint32_t)CPU_COUNT(&allowed);
 }
 
-void system_pin_to_core(int core)
+static void pin_thread(pid_t thread, int core)
 {
     cpu_set_t one;
     CPU_ZERO(&one);
     CPU_SET((size_t)core, &one); /* does nothing for a core that is out of range */
-    (void)sched_setaffinity(0, sizeof one, &one);
+    (void)sched_setaffinity(thread, sizeof one, &one);
+}
+
+void system_pin_to_core(int core)
+{
+    pin_thread(0, core);
+}
+
+/* Moves the thread to the first core after `*core` that it may run on, and leaves it free again. */
+static void move_to_next_core(pid_t thread, int *core)
+{
+    cpu_set_t allowed;
+    if (sched_getaffinity(thread, sizeof allowed, &allowed) != 0)
+        return;
+    do
+        *core = (*core + 1) % CPU_SETSIZE;
+    while (!CPU_ISSET((size_t)*core, &allowed));
+    pin_thread(thread, *core);
+    (void)sched_setaffinity(thread, sizeof allowed, &allowed);
+}
+
+void system_spread_threads(void)
+{
+    DIR *const threads = opendir("/proc/self/task");
+    if (!threads)
+        return;
+    int core = sched_getcpu();
+    for (const struct dirent *entry = readdir(threads); entry; entry = readdir(threads)) {
+        const pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (thread > 0 && thread != gettid())
+            move_to_next_core(thread, &core);
+    }
+    (void)closedir(threads);
 }

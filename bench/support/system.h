@@ -16,6 +16,9 @@ uint64_t system_spare_memory(void);
 /* Keeps this process on one core. It is only for steadier times, so a refusal goes unreported. */
 void system_pin_to_core(int core);
 
+/* Deals this process's other threads out to the cores after the caller's. It too is only a hint. */
+void system_spread_threads(void);
+
 /* The cores that we may run on. */
 uint32_t system_cores(void);
 

@@ -8,6 +8,7 @@
 #include "measure/worker/counting_allocator.h"
 #include "support/digest.h"
 #include "support/interrupt.h"
+#include "support/system.h"
 
 static const double TIMER_SHOWS_BELOW = 200e-6; /* seconds; it takes about 0.3 µs */
 
@@ -188,14 +189,18 @@ static void count_work(struct caller *caller, uint64_t calls, struct reply *repl
 }
 
 /* The first repeat warms the process up, and an interruption only ever adds time. */
-static const char *time_quickest(struct caller *caller, uint64_t calls, uint32_t repeats,
+static const char *time_quickest(struct caller *caller, const struct request *request,
                                  double *quickest)
 {
     *quickest = INFINITY;
-    for (uint32_t repeat = 0; repeat < repeats; repeat++) {
+    for (uint32_t repeat = 0; repeat < request->repeats; repeat++) {
+        /* A new thread may start on its parent's core. If both then spin, each call waits for a
+         * tick of the scheduler, which parts them only much later. */
+        if (request->is_threaded && repeat == 1)
+            system_spread_threads();
         double seconds = 0;
-        restore_inputs(caller->inputs, caller->first_input, calls);
-        const char *const failure = shim_time(caller_loop, caller, calls, &seconds);
+        restore_inputs(caller->inputs, caller->first_input, request->calls);
+        const char *const failure = shim_time(caller_loop, caller, request->calls, &seconds);
         if (failure)
             return failure;
         *quickest = fmin(*quickest, seconds);
@@ -229,7 +234,7 @@ static void subtract_timer(const struct caller *caller, const struct request *re
 static void take_sample(struct caller *caller, const struct request *request, struct reply *reply)
 {
     caller->first_input = request->first_input;
-    const char *failure = time_quickest(caller, request->calls, request->repeats, &reply->seconds);
+    const char *failure = time_quickest(caller, request, &reply->seconds);
     memcpy(reply->last.numbers, caller->space.answer.numbers, sizeof reply->last.numbers);
     if (caller->inputs->operation->problem->in_place && reply->seconds < TIMER_SHOWS_BELOW)
         subtract_timer(caller, request, &reply->seconds);
