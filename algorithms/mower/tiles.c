@@ -3,14 +3,27 @@
  * A plain hash table sends every step to another cache line. Here a step nearly always stays in
  * the tile of the step before, so only one step in eight needs a look-up. The look-ups come
  * first, where they can be prefetched: list the tiles that the path enters, number them, and
- * only then walk. */
+ * only then walk.
+ *
+ * Here is the path E 5, N 2, W 2 on tiles of 4 x 4, with the time of each visit:
+ *
+ *     . . . . | . . . .     entries    A, B, A
+ *     . . . 9 | 8 7 . .     numbers    0, 1, 0    three look-ups for ten cells
+ *     . . . . | . 6 . .
+ *     0 1 2 3 | 4 5 . .     The walk then needs no table. At each edge of a tile
+ *     tile A    tile B      it takes the next number from that list. */
 #include <string.h>
 
+#include "mower/names.h"
 #include "mower/path.h"
 
-enum { SIDE = 8, TILE_CELLS = SIDE * SIDE, SLOTS_PER_ENTRY = 3, PREFETCH_AHEAD = 16 };
-
-#define SCATTER UINT64_C(0xC13FA9A991E10DA5)
+enum {
+    SIDE = 8,
+    LAST = SIDE - 1,
+    TILE_CELLS = SIDE * SIDE,
+    SLOTS_PER_ENTRY = 3,
+    PREFETCH_AHEAD = 16
+};
 
 /* The tiles in the order entered, repeats included. */
 struct entries {
@@ -27,10 +40,10 @@ static uint32_t count_entries(uint32_t x, uint32_t y, struct mower_move move)
     return (from_edge + move.distance) / SIDE;
 }
 
-/* Tile (x, y) is named (x + 2^32 y) * SCATTER, so the next tile's name is one addition away. */
 static void name_entries(const struct mower_path *path, struct entries *entries)
 {
-    static const uint64_t strides[] = {SCATTER << 32, SCATTER, -(SCATTER << 32), -SCATTER};
+    static const uint64_t strides[] = {MOWER_SCATTER << 32, MOWER_SCATTER, -(MOWER_SCATTER << 32),
+                                       -MOWER_SCATTER};
     uint64_t *last = entries->names, name = *last = 0;
     uint32_t x = 0, y = 0;
     for (size_t m = 0; m < path->count; m++) {
@@ -52,7 +65,7 @@ static void name_entries(const struct mower_path *path, struct entries *entries)
 
 static size_t home_slot(uint64_t name, size_t capacity)
 {
-    return (size_t)((name >> 32) * capacity >> 32);
+    return (size_t)((mower_scramble(name) >> 32) * capacity >> 32);
 }
 
 /* A slot holds the first entry into a tile, plus one. */
@@ -75,6 +88,18 @@ static void number_entries(struct entries *entries, uint32_t *slots, size_t capa
     }
 }
 
+/* A cell of a tile is y * SIDE + x, and a step changes only the bits of one of the two. */
+static const struct heading {
+    uint32_t moving; /* those bits */
+    uint32_t step;
+    uint32_t first_in_tile; /* what they are just after the mower enters a tile */
+} headings[] = {
+    [MOWER_NORTH] = {LAST * SIDE, SIDE, 0},
+    [MOWER_EAST] = {LAST, 1, 0},
+    [MOWER_SOUTH] = {LAST * SIDE, LAST *SIDE, LAST *SIDE},
+    [MOWER_WEST] = {LAST, LAST, LAST},
+};
+
 /* A visit is the time plus 2^31, so a cell that is still 0 seems longer ago than any gap. */
 static int64_t walk(const struct mower_path *path, const uint32_t *number, uint32_t *last_visits)
 {
@@ -82,16 +107,12 @@ static int64_t walk(const struct mower_path *path, const uint32_t *number, uint3
     uint32_t shortest = long_ago, now = *last_visits = long_ago, cell = 0;
     for (size_t i = 0; i < path->count; i++) {
         const struct mower_move move = path->moves[i];
-        /* A cell is y * SIDE + x, and a step changes only the bits of one of the two. */
-        const uint32_t moving = move.direction % 2 ? SIDE - 1 : (SIDE - 1) * SIDE,
-                       fixed = cell & ~moving;
-        const uint32_t step =
-            (uint32_t)(mower_dx[move.direction] + mower_dy[move.direction] * SIDE);
-        const uint32_t first_in_tile = move.direction / 2 ? moving : 0;
-        uint32_t along = cell & moving;
+        const struct heading heading = headings[move.direction];
+        const uint32_t fixed = cell & ~heading.moving;
+        uint32_t along = cell & heading.moving;
         for (const uint32_t end = now + move.distance; now != end;) {
-            along = (along + step) & moving;
-            number += along == first_in_tile;
+            along = (along + heading.step) & heading.moving;
+            number += along == heading.first_in_tile;
             uint32_t *const last = &last_visits[(size_t)*number * TILE_CELLS + fixed + along];
             const uint32_t gap = ++now - *last;
             shortest = gap < shortest ? gap : shortest;

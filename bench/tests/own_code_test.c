@@ -2,7 +2,7 @@
 #include "tests/shell.h"
 
 #define QUICK " --workload turns --size 250 --rounds 6 --no-refine"
-#define COPY_HASH "cp \"$SOURCE/algorithms/mower/hash.c\" "
+#define COPY_HASH "cp \"$SOURCE/bench/tests/data/released/hash.c\" "
 
 static void an_added_file_gets_all_that_a_built_in_one_does(void **state)
 {

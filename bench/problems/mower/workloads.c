@@ -2,6 +2,8 @@
  *
  * No statement here draws two random numbers: C leaves their order open, and the bytes must be
  * the same on every platform. */
+#include <math.h>
+
 #include "problems/mower/pen.h"
 
 enum { JUDGE_DISTANCE = 10, LAPS = 20, MAX_PATHS = 2048 };
@@ -75,6 +77,21 @@ static void planted_shape(struct pen *pen, uint64_t steps)
     pen_move(pen, MOWER_NORTH, height + (steps > loop));
     stairs_shape(pen, steps);
     pen->gap = (int64_t)loop;
+}
+
+/* The path repeats itself about as often as a move is long. That is where a hash that is linear in
+ * the coordinates can send every repeat to the same few slots. */
+static void periodic_shape(struct pen *pen, uint64_t steps)
+{
+    const uint64_t longest = 1 + 2 * (uint64_t)sqrt((double)steps);
+    const uint64_t east = pen_roll(pen, longest);
+    const uint64_t north = pen_roll(pen, longest);
+    while (pen->steps < steps) {
+        const bool is_north = pen->moves % 2;
+        pen_move(pen, is_north ? MOWER_NORTH : MOWER_EAST,
+                 smaller(is_north ? north : east, steps - pen->steps));
+    }
+    pen->gap = MOWER_NO_REVISIT;
 }
 
 static void long_shape(struct pen *pen, uint64_t moves)
@@ -151,6 +168,7 @@ GENERATOR(stairs, steps)
 GENERATOR(spiral, steps)
 GENERATOR(laps, steps)
 GENERATOR(planted, steps)
+GENERATOR(periodic, steps)
 GENERATOR(long, moves)
 GENERATOR(weave, moves)
 GENERATOR(meander, moves)
@@ -221,5 +239,6 @@ const struct wb_problem mower_problem = {
             WORKLOAD(meander,
                      "lanes in scattered order that never touch, though all their boxes overlap",
                      moves, 31),
+            WORKLOAD(periodic, "one long pair of moves, repeated: a regular staircase", steps, 400),
         },
 };

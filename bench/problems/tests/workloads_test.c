@@ -84,6 +84,16 @@ static void is_stairs(const struct made *made, uint64_t size)
     assert_true(size < 1000 || made->area > made->steps * made->steps / 5);
 }
 
+static void repeats_one_pair(const struct made *made, uint64_t size)
+{
+    const struct mower_move *moves = made->path->moves;
+    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->gap, MOWER_NO_REVISIT);
+    assert_true(size < 1000 || made->path->count > 12);
+    for (size_t i = 2; i + 1 < made->path->count; i++)
+        assert_memory_equal(&moves[i], &moves[i - 2], sizeof *moves);
+}
+
 static void is_a_dense_spiral(const struct made *made, uint64_t size)
 {
     assert_int_equal(made->generated.size, size);
@@ -127,6 +137,7 @@ static void the_steps_workloads_have_their_shapes(void **state)
     for_each_input("spiral", 1, is_a_dense_spiral);
     for_each_input("laps", 100, is_nearly_all_revisits);
     for_each_input("planted", 1, has_one_loop);
+    for_each_input("periodic", 1, repeats_one_pair);
 }
 
 static void is_long(const struct made *made, uint64_t size)
@@ -203,11 +214,12 @@ static void the_bytes_of_a_seed_are_fixed(void **state)
         const char *name;
         uint64_t digest;
     } fixed[] = {
-        {"random", 0x61DD411B65580514},  {"turns", 0x984E777A10B8636D},
-        {"stairs", 0xC81E6E703E16784E},  {"spiral", 0xA92C1AF826376857},
-        {"laps", 0x6C4386044AAB3BB4},    {"planted", 0x0840C8ABA365DFD4},
-        {"long", 0x6862EAC370C38EDA},    {"weave", 0x332C0B06F0B950FA},
-        {"meander", 0x8D32E986CE17B3BA}, {"square", 0x04226D0DA3C9C0D2},
+        {"random", 0x61DD411B65580514},   {"turns", 0x984E777A10B8636D},
+        {"stairs", 0xC81E6E703E16784E},   {"spiral", 0xA92C1AF826376857},
+        {"laps", 0x6C4386044AAB3BB4},     {"planted", 0x0840C8ABA365DFD4},
+        {"long", 0x6862EAC370C38EDA},     {"weave", 0x332C0B06F0B950FA},
+        {"meander", 0x8D32E986CE17B3BA},  {"square", 0x04226D0DA3C9C0D2},
+        {"periodic", 0x2DC90DD9A3C19A99},
     };
     for (size_t i = 0; operations[i]; i++) {
         for (const struct workload *workload = operations[i]->workloads; workload->name;
