@@ -4,6 +4,9 @@
 
 #include <walkbench/core.h>
 
+/* For shared code that must be compiled anew, and in AVX2 where that applies, in each caller. */
+#define WB_INLINED __attribute__((always_inline)) static inline
+
 #ifdef __x86_64__
 #include <immintrin.h>
 

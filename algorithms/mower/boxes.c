@@ -3,6 +3,7 @@
  * Two ranges of moves cannot improve the answer if their boxes are apart, or if more time lies
  * between them than the best gap so far. On most paths that leaves O(N) pairs. On one that never
  * meets itself while all its boxes overlap, it leaves them all. */
+#include "mower/auto.h"
 #include "mower/legs.h"
 
 struct range {
@@ -12,6 +13,7 @@ struct range {
 struct search {
     const struct mower_leg *legs;
     struct mower_box *boxes; /* of each range of two legs or more, at the index of its middle */
+    struct mower_allowance allowance;
     int64_t shortest;
 };
 
@@ -34,7 +36,8 @@ static int64_t end_time(const struct mower_leg *leg)
 
 static void search_between(struct search *search, struct range early, struct range late)
 {
-    if (!mower_boxes_touch(box_of(search, early), box_of(search, late)) ||
+    if (--search->allowance.left < 0 ||
+        !mower_boxes_touch(box_of(search, early), box_of(search, late)) ||
         end_time(&search->legs[late.first - 1]) - end_time(&search->legs[early.end - 1]) >=
             search->shortest)
         return;
@@ -55,12 +58,15 @@ static void search_between(struct search *search, struct range early, struct ran
 
 static void search_within(struct search *search, struct range range)
 {
-    if (range.end - range.first == 1)
+    if (range.end - range.first == 1 || search->allowance.left < 0)
         return;
+    search->allowance.left += search->allowance.per_move;
     const struct range early = {range.first, middle_of(range)},
                        late = {middle_of(range), range.end};
     search_within(search, early);
     search_within(search, late);
+    if (search->allowance.left < 0)
+        return;
     const struct mower_box *const a = box_of(search, early), *const b = box_of(search, late);
     search->boxes[middle_of(range)] =
         (struct mower_box){mower_min(a->west, b->west), mower_max(a->east, b->east),
@@ -68,22 +74,31 @@ static void search_within(struct search *search, struct range range)
     search_between(search, early, late);
 }
 
-static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,
-                                   int64_t *gap)
+enum wb_status mower_boxes_within(const struct mower_path *path, const struct wb_context *context,
+                                  struct mower_allowance allowance, int64_t *gap)
 {
     struct mower_legs legs;
-    const enum wb_status status = mower_list_legs(path, context, &legs);
+    enum wb_status status = mower_list_legs(path, context, &legs);
     if (status != WB_OK)
         return status;
     struct search search = {legs.at, wb_allocate(context, legs.count, sizeof *search.boxes),
-                            MOWER_NO_GAP};
+                            allowance, MOWER_NO_GAP};
+    status = WB_OUT_OF_MEMORY;
     if (search.boxes) {
         search_within(&search, (struct range){0, legs.count});
-        *gap = mower_answer(search.shortest);
+        status = search.allowance.left < 0 ? WB_TOO_LARGE : WB_OK;
     }
+    if (status == WB_OK)
+        *gap = mower_answer(search.shortest);
     wb_release(context, search.boxes);
     wb_release(context, legs.at);
-    return search.boxes ? WB_OK : WB_OUT_OF_MEMORY;
+    return status;
+}
+
+static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,
+                                   int64_t *gap)
+{
+    return mower_boxes_within(path, context, MOWER_NO_LIMIT, gap);
 }
 
 const struct mower_strategy mower_boxes = {

@@ -4,9 +4,9 @@
  * which a diagonal path makes as large as the square of its length. */
 #include <string.h>
 
-#include "mower/path.h"
+#include "mower/auto.h"
 
-#define MOST_CELLS (INT64_C(1) << 28) /* a gigabyte */
+#define MAX_CELLS (INT64_C(1) << 28) /* a gigabyte */
 
 /* `cell` is the start, in an array of zeros. Times count from 1, so that 0 is no visit. */
 static int64_t search(const struct mower_path *path, uint32_t *cell, int64_t width)
@@ -25,16 +25,11 @@ static int64_t search(const struct mower_path *path, uint32_t *cell, int64_t wid
     return shortest;
 }
 
-static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,
-                                   int64_t *gap)
+enum wb_status mower_grid_over(const struct mower_path *path, const struct wb_context *context,
+                               struct mower_box box, int64_t *gap)
 {
-    uint64_t steps = 0;
-    const enum wb_status status = mower_count_steps(path, MOWER_MAX_WALKED_STEPS, &steps);
-    if (status != WB_OK)
-        return status;
-    const struct mower_box box = mower_bounds(path);
     const int64_t width = box.east - box.west + 1, area = width * (box.north - box.south + 1);
-    if (area > MOST_CELLS)
+    if (area > MAX_CELLS)
         return WB_TOO_LARGE;
     uint32_t *const grid = wb_allocate(context, (size_t)area, sizeof *grid);
     if (!grid)
@@ -45,11 +40,21 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
     return WB_OK;
 }
 
+static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,
+                                   int64_t *gap)
+{
+    uint64_t steps = 0;
+    const enum wb_status status = mower_count_steps(path, MOWER_MAX_WALKED_STEPS, &steps);
+    if (status != WB_OK)
+        return status;
+    return mower_grid_over(path, context, mower_bounds(path), gap);
+}
+
 const struct mower_strategy mower_grid = {
     .info = {.name = "grid",
              .summary = "array of last visits over the bounding box",
              .time = {WB_LINEAR, "area"},
              .space = {WB_LINEAR, "area"},
-             .largest = MOST_CELLS},
+             .largest = MAX_CELLS},
     .shortest_gap = shortest_gap,
 };

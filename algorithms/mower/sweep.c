@@ -5,6 +5,10 @@
  * backwards in time. So each horizontal line asks the other half just one question, however many
  * crossings it has: which vertical line that I cross is nearest in time?
  *
+ *        2     6   4        Vertical lines 2, 4 and 6 are from the early half, numbered in time.
+ *     ---|-----|---|--->    A line of the late half crosses all three, but it need only try 6:
+ *        |     |   |        from 4 to 6 took the mower at least as long as it takes this line.
+ *
  * The sweep answers it from a tree over the x order of the vertical lines that it is passing.
  * That is O(N log N) a level, and O(N log^2 N) in all. The events are sorted only once; each
  * level deals them out to its halves in order. */

@@ -25,10 +25,9 @@ static inline void snail_write_middle_row(uint32_t side, uint32_t *middle)
         *middle++ = snail_number_at(0, right);
 }
 
-/* Always inlined, so that each caller's two kinds of run are inlined with it. */
-__attribute__((always_inline)) static inline void
-snail_write_runs(uint32_t side, uint32_t row, const uint32_t *middle, uint32_t *out,
-                 snail_shift_run *shift, snail_count_run *count, bool streaming)
+/* Each caller's two kinds of run are inlined with it. */
+WB_INLINED void snail_write_runs(uint32_t side, uint32_t row, const uint32_t *middle, uint32_t *out,
+                                 snail_shift_run *shift, snail_count_run *count, bool streaming)
 {
     const uint32_t centre = side / 2, offset = row - centre;
     const bool above = row < centre;

@@ -56,7 +56,8 @@ static struct cell_finding find_cell(const struct operation_finding *operation, 
     struct cell_finding found = {.cell = cell, .speedup = none};
     found.timed = operation->chosen[strategy] && cell->status == STATUS_OK;
     found.compared = found.timed && !operation->wrong[strategy];
-    found.ranked = found.compared && !operation->record->strategies[strategy].yardstick;
+    const struct strategy_record *const record = &operation->record->strategies[strategy];
+    found.ranked = found.compared && !record->yardstick && !record->automatic;
     found.time = found.timed ? time_in_first(cell, shared) : none;
     return found;
 }
@@ -234,6 +235,7 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
             find_workload(pool, &operation->workloads[w], question->min_effect);
         }
         find_changes(pool, operation, question->min_effect);
+        operation->closeness = find_closeness(operation);
     }
     struct noise *const noise = &findings->noise;
     noise->typical_margin = margins ? median_of(margins, noise->cells).value : NAN;

@@ -6,6 +6,8 @@
 
 #define DEFAULT_MIN_EFFECT 0.03
 
+enum { SMALL_SIZE = 100 };
+
 struct question {
     const char *baseline; /* NULL, or absent from an operation: its first strategy */
     double min_effect;
@@ -17,7 +19,7 @@ struct cell_finding {
     const struct cell *cell;
     bool timed;    /* it has samples, and did not fail here */
     bool compared; /* timed, and never wrong anywhere */
-    bool ranked;   /* compared, and no yardstick */
+    bool ranked;   /* compared, and neither a yardstick nor automatic */
     bool in_front; /* the leader, or not clearly slower than the leader */
     bool wins;     /* the winner, and not for want of a rival */
     struct estimate time, speedup;
@@ -91,6 +93,15 @@ struct change {
     double time_ratio, work_ratio; /* geometric means of the present over the other; may be NaN */
 };
 
+/* An automatic strategy's time over that of each case's leader. */
+struct closeness {
+    size_t strategy;
+    size_t cases;           /* 0: there is nothing to say */
+    bool skips_small_sizes; /* those below SMALL_SIZE, where a few nanoseconds would decide */
+    double mean;            /* geometric */
+    struct change_at worst;
+};
+
 struct operation_finding {
     const struct operation_record *record;
     size_t baseline;
@@ -100,6 +111,7 @@ struct operation_finding {
     double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
     struct change *changes;
     size_t change_count;
+    struct closeness closeness;
 };
 
 /* How the controls fared. */
@@ -131,6 +143,7 @@ enum verdict verdict_between(const struct case_finding *this_case, size_t base, 
 /* The parts of findings_of. */
 void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect);
 void find_changes(struct pool *pool, struct operation_finding *operation, double min_effect);
+struct closeness find_closeness(const struct operation_finding *operation);
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy);
 
 #endif

@@ -10,6 +10,12 @@ bool is_yardstick(const struct strategy *strategy)
     return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_NO_ANSWER;
 }
 
+bool is_automatic(const struct operation *operation, const struct strategy *strategy)
+{
+    const char *const name = operation->extension->automatic;
+    return name && !strategy->file && same(strategy->info->name, name);
+}
+
 struct strategies strategies_of(struct pool *pool, const struct operation *operation)
 {
     const struct build_record ours = {

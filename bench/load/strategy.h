@@ -36,6 +36,9 @@ bool gives_answers(const struct strategy *strategy);
 
 bool is_yardstick(const struct strategy *strategy);
 
+/* Whether it is the operation's strategy that chooses among the others, or a build of that. */
+bool is_automatic(const struct operation *operation, const struct strategy *strategy);
+
 /* The operation's strategies and then its yardsticks, as far as this build has them. */
 struct strategies strategies_of(struct pool *pool, const struct operation *operation);
 

@@ -114,12 +114,12 @@ void case_check_ask(struct case_check *check, size_t strategy)
                      show_time(&check->pool, max_call * 1e9));
 }
 
-/* "hash#2" has no vote of its own. */
+/* "hash#2" and "auto" would only repeat the vote of another. */
 static bool may_vote(const struct case_check *check, size_t strategy)
 {
     const struct strategy *const asked = strategy_of(check, strategy);
     return asked->role == ROLE_VOTER && same(asked->name, asked->info->name) &&
-           !check->is_wrong[strategy];
+           !is_automatic(check->spec.operation->operation, asked) && !check->is_wrong[strategy];
 }
 
 /* Whether a strategy of a user's problem has never written to its answer. */

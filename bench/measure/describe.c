@@ -128,6 +128,7 @@ static struct operation_record describe_operation(struct pool *pool, const struc
                                                   .summary =
                                                       printable(pool, strategy->info->summary),
                                                   .yardstick = is_yardstick(strategy),
+                                                  .automatic = is_automatic(operation, strategy),
                                                   .is_program = strategy->role == ROLE_PROGRAM,
                                                   .build = strategy->build,
                                                   .other_build_of = strategy->other_build_of,

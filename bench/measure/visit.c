@@ -22,15 +22,19 @@ static size_t control_strategy(const struct run_case *this_case, const struct ca
         return record->cells[record->control_of].status == STATUS_OK ? record->control_of
                                                                      : NO_INDEX;
     const struct operation_plan *const operation = this_case->spec.operation;
-    size_t best = NO_INDEX;
+    size_t best = NO_INDEX, automatic = NO_INDEX;
     for (size_t i = 0; i < operation->chosen; i++) {
         if (record->cells[i].status != STATUS_OK || is_yardstick(&operation->strategies.at[i]))
             continue;
+        if (is_automatic(operation->operation, &operation->strategies.at[i])) {
+            automatic = i;
+            continue;
+        }
         if (best == NO_INDEX ||
             time_of(&record->cells[i]).value < time_of(&record->cells[best]).value)
             best = i;
     }
-    return best;
+    return best == NO_INDEX ? automatic : best;
 }
 
 static bool has_sample(const struct cell *cell, uint32_t round)

@@ -84,7 +84,8 @@ struct wb_problem_extension {
     const struct yardstick *yardsticks; /* optional; ends in one with no name */
     /* What a claim may be stated in. The first is the n that `answer_bytes` is given. */
     const char *variables[MAX_VARIABLES];
-    const char *preferred;              /* the strategy that suits any input */
+    const char *preferred; /* the strategy that suits any input */
+    const char *automatic; /* optional: a strategy that only chooses among the others */
     const struct wb_problem *solved_by; /* optional: whose preferred strategy `solve` uses */
     const char *variant;                /* optional: the option that gives the published answers */
     const char *variant_summary;

@@ -72,6 +72,7 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "detail", string(cell->cell->detail));
     set(row, "equivalent", json_boolean(equivalent));
     set(row, "startup_ns", real(workload->operation->startup_ns[strategy]));
+    set(row, "automatic", json_boolean(strategies[strategy].automatic));
 }
 
 static void add_times(json_t *rows, const struct workload_finding *workload)

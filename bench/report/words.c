@@ -164,8 +164,11 @@ const char *workload_in_words(struct pool *pool, const struct workload_finding *
     const struct case_finding *const focus = workload->focus;
     struct text out = {.pool = pool};
     text_add(&out, "%s:", show_workload(pool, workload));
-    if (!last || !focus)
+    if (!focus)
         return pool_format(pool, "%s no strategy has samples to rank.", out.at);
+    if (!last)
+        return pool_format(pool, "%s none of the strategies that ran can be named the winner.",
+                           out.at);
 
     const bool ends_in_tie = contested && contested->winner == NO_INDEX;
     if (workload->lead_count) {
@@ -275,6 +278,29 @@ static void add_broken_claims(struct document *document, const struct workload_f
     }
 }
 
+static void add_closeness(struct document *document, const struct operation_finding *operation)
+{
+    struct pool *const pool = document->pool;
+    const struct closeness *const closeness = &operation->closeness;
+    if (closeness->cases == 0)
+        return;
+    const struct change_at *const worst = &closeness->worst;
+    const char *const where = pool_format(pool, "%s at %s", worst->workload->name,
+                                          show_size(pool, worst->workload, worst->size));
+    struct text out = {.pool = pool};
+    text_add(&out, "%s: %s chooses among the strategies, so it is never named the winner. ",
+             operation->record->name, operation->record->strategies[closeness->strategy].name);
+    if (closeness->skips_small_sizes)
+        text_add(&out, "From size %d up it", SMALL_SIZE);
+    else
+        text_add(&out, "It");
+    text_add(&out, " takes %s the time of the fastest here", show_ratio(pool, closeness->mean));
+    if (closeness->cases > 1)
+        text_add(&out, " on average, and %s at worst", show_ratio(pool, worst->ratio.value));
+    text_add(&out, ", on %s.", where);
+    document_add(document, BLOCK_ITEM, out.at);
+}
+
 void add_verdicts(struct document *document, const struct findings *findings)
 {
     add_failures(document, findings);
@@ -287,6 +313,8 @@ void add_verdicts(struct document *document, const struct findings *findings)
                     workload_in_words(document->pool, &findings->operations[o].workloads[w]));
             add_broken_claims(document, &findings->operations[o].workloads[w]);
         }
+        if (!findings->has_other_builds)
+            add_closeness(document, &findings->operations[o]);
     }
 }
 

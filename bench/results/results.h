@@ -65,6 +65,7 @@ struct case_record {
 struct strategy_record {
     const char *name, *summary;
     bool yardstick, is_program;
+    bool automatic; /* it chooses among the others, so it is never named the winner */
     struct build_record build;
     /* For another build of a strategy in the run: the name of that one, and what follows the "@".
      */

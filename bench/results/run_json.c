@@ -55,13 +55,14 @@ static json_t *write_claim(struct wb_claim claim)
 
 static json_t *write_strategy(const struct strategy_record *strategy)
 {
-    return json_pack("{ss ss sb si so so so* sb ss* ss* ss* ss* ss*}", "name", strategy->name,
+    return json_pack("{ss ss sb si so so so* sb sb ss* ss* ss* ss* ss*}", "name", strategy->name,
                      "summary", strategy->summary, "yardstick", strategy->yardstick, "style",
                      (int)strategy->style, "time", write_claim(strategy->time), "space",
                      write_claim(strategy->space), "digest", write_digest(strategy->digest),
-                     "program", strategy->is_program, "compiler", strategy->build.compiler, "flags",
-                     strategy->build.flags, "revision", strategy->build.revision, "other_build_of",
-                     strategy->other_build_of, "label", strategy->label);
+                     "program", strategy->is_program, "automatic", strategy->automatic, "compiler",
+                     strategy->build.compiler, "flags", strategy->build.flags, "revision",
+                     strategy->build.revision, "other_build_of", strategy->other_build_of, "label",
+                     strategy->label);
 }
 
 /* NULL if the field is absent. */
@@ -84,6 +85,7 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
         (const char **const[]){&strategy->name, &strategy->summary, &strategy->time.variable}, 3);
     strategy->yardstick = yardstick;
     strategy->is_program = json_is_true(json_object_get(value, "program"));
+    strategy->automatic = json_is_true(json_object_get(value, "automatic"));
     strategy->build = (struct build_record){.compiler = optional_text(reader, value, "compiler"),
                                             .flags = optional_text(reader, value, "flags"),
                                             .revision = optional_text(reader, value, "revision")};

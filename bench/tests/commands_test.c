@@ -162,6 +162,25 @@ static void counted_work_names_planted_classes(void **state)
                    "1,false sqrt n,false n,false n,false n log n,false n^2,false n log n,true\n");
 }
 
+static void auto_is_timed_but_never_named_the_winner(void **state)
+{
+    expect("walkbench run mower --strategy pairwise,auto --workload stairs --size 1000 --rounds 6",
+           0, "auto chooses among the strategies");
+    expect_exactly("walkbench compare --format csv 2>log | grep ,auto, | cut -d, -f5,16,17,21",
+                   "ok,false,false,true\n");
+}
+
+/* With its quick names alone, `hash` would do 25 times the work on the first staircase. */
+static void a_periodic_staircase_is_no_more_work_than_another(void **state)
+{
+    expect_exactly(
+        "for east in 593 500; do printf \"E $east N 2833 %.0s\" {1..100} >$east; done; "
+        "walkbench run mower --strategy hash,tiles --input 593 500 --rounds 1 --out a "
+        "&>log; work() { grep \"^mower,$1,.*,$2,\" a/samples.csv | cut -d, -f11; }; "
+        "for s in hash tiles; do (($(work 593 $s) < 2 * $(work 500 $s))) && echo $s; done",
+        "hash\ntiles\n");
+}
+
 static void the_gate_exits_1_on_a_clear_slowdown(void **state)
 {
     expect("cp -r \"$V1\" a; walkbench compare a --baseline hash --fail-slower 10", 1,
@@ -192,6 +211,8 @@ int main(void)
         SHELL_TEST(gbench_is_googles_own_runner),
         SHELL_TEST(googles_variables_do_not_reach_run),
         SHELL_TEST(counted_work_names_planted_classes),
+        SHELL_TEST(auto_is_timed_but_never_named_the_winner),
+        SHELL_TEST(a_periodic_staircase_is_no_more_work_than_another),
         SHELL_TEST(the_gate_exits_1_on_a_clear_slowdown),
         SHELL_TEST(peak_bytes_are_those_of_the_call),
     };

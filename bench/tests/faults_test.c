@@ -17,10 +17,10 @@ static void a_wrong_strategy_is_reported_and_never_ranked(void **state)
     expect_printed("walkbench gen faulty --workload turns --size 64 --seed ", true);
     expect_printed("liar is fastest", false);
     expect("walkbench compare a --format csv", 1, "faulty,turns,64,liar,wrong,,,,,,");
-    expect(
-        "grep -E '^faulty,stairs,64,liar,ok,[0-9.]+,,,,,.*,false,,false,$' <(walkbench compare a "
-        "--format csv)",
-        0, "");
+    expect("grep -E '^faulty,stairs,64,liar,ok,[0-9.]+,,,,,.*,false,,false,,false$' <(walkbench "
+           "compare a "
+           "--format csv)",
+           0, "");
     expect("walkbench-lab check faulty --strategy liar,right --timeout 1 --size 64", 1,
            "faulty, liar: wrong: it answered -1");
     expect_printed("faulty, right: right on", true);

@@ -26,10 +26,15 @@ struct mower_path {
     size_t count; /* 0 to MOWER_MAX_MOVES */
 };
 
+/* Sets `*gap` to the shortest gap, or to MOWER_NO_REVISIT. The starting cell is visited at time 0.
+ * A path outside the limits above is WB_INVALID. For N moves of any distance it takes O(N) memory,
+ * and O(N log^2 N) time at worst; most paths take O(N). */
+enum wb_status mower_shortest_gap(const struct mower_path *path, const struct wb_context *context,
+                                  int64_t *gap);
+
+/* One particular way to do what mower_shortest_gap does. */
 struct mower_strategy {
     struct wb_info info;
-    /* Sets `*gap` to the shortest gap, or to MOWER_NO_REVISIT. The starting cell is visited at
-     * time 0. A path outside the limits above is WB_INVALID. */
     enum wb_status (*shortest_gap)(const struct mower_path *path, const struct wb_context *context,
                                    int64_t *gap);
 };

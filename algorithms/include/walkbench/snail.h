@@ -25,24 +25,35 @@ struct snail_position {
     uint32_t column;
 };
 
+/* Writes all N * N cells of the caller's `table`, row by row, and finds M. A large table is shared
+ * among the context's threads. O(N^2) time, and no other memory. */
+enum wb_status snail_fill(const struct snail_query *query, const struct wb_context *context,
+                          uint32_t *table, struct snail_position *position);
+
+/* Finds M without a table, in O(1). */
+enum wb_status snail_locate(const struct snail_query *query, const struct wb_context *context,
+                            struct snail_position *position);
+
+/* Writes the table and M's position in the judge's format, then flushes `stream`. With
+ * `trailing_space`, each row of the table ends in a space. O(N^2) time, and O(N) memory. */
+enum wb_status snail_print(const struct snail_query *query, const struct wb_context *context,
+                           bool trailing_space, FILE *stream);
+
+/* A strategy is one particular way to do what one of those three functions does. */
 struct snail_strategy {
     struct wb_info info;
-    /* Writes all N * N cells of the caller's `table`, row by row, and finds M. */
     enum wb_status (*fill)(const struct snail_query *query, const struct wb_context *context,
                            uint32_t *table, struct snail_position *position);
 };
 
 struct snail_locate_strategy {
     struct wb_info info;
-    /* Finds M without a table. */
     enum wb_status (*locate)(const struct snail_query *query, const struct wb_context *context,
                              struct snail_position *position);
 };
 
 struct snail_print_strategy {
     struct wb_info info;
-    /* Writes the table and M's position in the judge's format, then flushes `stream`. With
-     * `trailing_space`, each row of the table ends in a space. */
     enum wb_status (*print)(const struct snail_query *query, const struct wb_context *context,
                             bool trailing_space, FILE *stream);
 };

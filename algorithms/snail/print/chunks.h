@@ -10,6 +10,12 @@ enum { SNAIL_CHUNK_BYTES = 1 << 16, SNAIL_OVERSHOOT = 96 };
  * SNAIL_OVERSHOOT bytes past that. */
 typedef char *snail_formatter(char *out, const uint32_t *numbers, size_t count);
 
+/* A chunk is written once it is full, so its last row may run past SNAIL_CHUNK_BYTES. */
+static inline size_t snail_chunk_room(uint32_t side)
+{
+    return SNAIL_CHUNK_BYTES + (size_t)side * SNAIL_NUMBER_BYTES + SNAIL_OVERSHOOT;
+}
+
 static inline enum wb_status snail_print_in_chunks(const struct snail_query *query,
                                                    const struct wb_context *context,
                                                    bool trailing_space, FILE *stream,
@@ -19,8 +25,7 @@ static inline enum wb_status snail_print_in_chunks(const struct snail_query *que
     enum wb_status status = snail_source_open(&source, query, context);
     if (status != WB_OK)
         return status;
-    char *const chunk = wb_allocate(
-        context, SNAIL_CHUNK_BYTES + (size_t)query->side * SNAIL_NUMBER_BYTES + SNAIL_OVERSHOOT, 1);
+    char *const chunk = wb_allocate(context, snail_chunk_room(query->side), 1);
     char *out = chunk;
     status = chunk ? WB_OK : WB_OUT_OF_MEMORY;
     for (uint32_t row = 0; row < query->side && status == WB_OK; row++) {

@@ -2,7 +2,10 @@
  *
  * Multiplications split each number into halves of four digits, those into pairs, and those into
  * digits. What remains is where to put them. Neighbours in a row nearly always have the same
- * length, and the same digits above the lowest eight, so one shuffle lays them all out. */
+ * length, and the same digits above the lowest eight, so one shuffle lays them all out.
+ *
+ *     1234567  ->  0123 4567  ->  01 23 45 67  ->  0 1 2 3 4 5 6 7  ->  "1234567 "
+ *                  over 10^4      over 100         over 10              shuffle, and add "0" */
 #include "snail/print/chunks.h"
 #include "snail/print/pairs.h"
 

@@ -66,6 +66,23 @@ static void the_judges_example(void **state)
     }
 }
 
+static void the_plain_functions_solve_it_too(void **state)
+{
+    const struct snail_query query = {3, 6};
+    uint32_t table[9];
+    struct snail_position filled, located;
+    char text[32] = "";
+    FILE *stream = fmemopen(text, sizeof text, "w");
+    assert_int_equal(snail_fill(&query, NULL, table, &filled), WB_OK);
+    assert_int_equal(snail_locate(&query, NULL, &located), WB_OK);
+    assert_int_equal(snail_print(&query, NULL, false, stream), WB_OK);
+    assert_int_equal(fclose(stream), 0);
+    expect_snail(table, 3);
+    assert_memory_equal(&filled, &((struct snail_position){3, 2}), sizeof filled);
+    assert_memory_equal(&located, &filled, sizeof located);
+    assert_string_equal(text, "9 2 3\n8 1 4\n7 6 5\n3 2\n");
+}
+
 static void every_target_of_small_tables(void **state)
 {
     for (uint32_t side = 1; side <= 9; side += 2) {
@@ -127,6 +144,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_judges_example),
+        cmocka_unit_test(the_plain_functions_solve_it_too),
         cmocka_unit_test(every_target_of_small_tables),
         cmocka_unit_test(every_width_and_alignment),
         cmocka_unit_test(a_table_larger_than_the_cache),

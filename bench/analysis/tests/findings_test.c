@@ -32,6 +32,21 @@ static void pairing_sees_through_drift_and_the_effect_must_clear_the_minimum(voi
     assert_int_equal(this_case->winner, B);
 }
 
+static void an_automatic_strategy_never_wins_and_is_set_against_each_leader(void **state)
+{
+    start_run("a");
+    results.operations->strategies[C].automatic = true;
+    add_size(8, 100, 200, 900);
+    assert_true(fabs(findings()->operations->closeness.mean - 9) < 1e-3);
+    add_size(100, 100, 200, 25);
+    add_size(200, 300, 200, 800);
+    assert_int_equal(workload()->cases[1].winner, A);
+    const struct closeness closeness = findings()->operations->closeness;
+    assert_true(closeness.skips_small_sizes && closeness.cases == 2);
+    assert_true(fabs(closeness.mean - 1) < 1e-3 && fabs(closeness.worst.ratio.value - 4) < 1e-3);
+    assert_int_equal(closeness.worst.size, 200);
+}
+
 /* Follows every way that the values can fall above and below the median, look by look. */
 static void the_looks_together_miss_the_median_under_5_percent_of_the_time(void **state)
 {
@@ -247,6 +262,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_statistics_match_scipy),
         cmocka_unit_test(pairing_sees_through_drift_and_the_effect_must_clear_the_minimum),
+        cmocka_unit_test(an_automatic_strategy_never_wins_and_is_set_against_each_leader),
         cmocka_unit_test(the_looks_together_miss_the_median_under_5_percent_of_the_time),
         cmocka_unit_test(rounds_between_two_looks_wait_for_the_next),
         cmocka_unit_test(the_same_means_wholly_inside_the_least_effect),

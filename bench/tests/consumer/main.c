@@ -9,8 +9,7 @@ int main(void)
     int64_t gap = 0;
     uint32_t table[9];
     struct snail_position at;
-    if (mower_strategy_named("sweep")->shortest_gap(&(struct mower_path){moves, 2}, NULL, &gap) !=
-            WB_OK ||
+    if (mower_shortest_gap(&(struct mower_path){moves, 2}, NULL, &gap) != WB_OK ||
         snail_strategy_named("threads")->fill(&(struct snail_query){3, 6}, NULL, table, &at) !=
             WB_OK)
         return 1;

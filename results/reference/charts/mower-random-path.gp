@@ -111,11 +111,11 @@ if (format eq "svg") {
 
 # Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
 # apart. Each has its own marker as well.
-array Colour[10] = [0xD55E00, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x999933, 0x332288, 0x000000]
+array Colour[11] = [0xD55E00, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, \
+                    0x009E73, 0x882255, 0x999933, 0x332288, 0x000000, 0xAA4499]
 array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
 array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Yardstick[i] ? 0x808080 : Colour[Style[i] % 10 + 1]
+colour(i) = Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
 marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
                          : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
 dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
