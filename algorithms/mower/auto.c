@@ -1,7 +1,7 @@
 /* Choose a strategy from cheap facts about the path, and give it up if it overruns.
  *
  * One pass over the moves may settle the answer. Otherwise a path of short moves is walked step by
- * step, and any other is searched line by line. The quick line searches are quadratic on some
+ * step, and any other is searched a whole line at a time. The quick searches are quadratic on some
  * shapes, so each gets an allowance of O(N) work, and `sweep` takes what they give up.
  *
  * The constants are where the strategies' measured times cross. */
@@ -11,20 +11,21 @@ extern const struct mower_strategy mower_tiles, mower_segments, mower_sweep;
 
 enum { FEW_MOVES = 24 }; /* up to here, the quickest line search is to try every pair */
 
-/* The steps a move up to which walking beats a line search. A tangled path slows the search. */
+/* Walking wins while the average move is at most this long. A tangled path slows a search. */
 enum { GRID_STEPS = 32, TILE_STEPS = 3, TANGLED_TILE_STEPS = 12 };
 
-/* Cells of the bounding box for each step. */
+/* These count the cells of the bounding box. */
 enum {
-    TANGLED_CELLS = 32,     /* with fewer, the path counts as tangled */
-    CACHED_GRID_CELLS = 16, /* with fewer, `grid` beats `tiles` while it fits in the cache */
-    LARGE_GRID_CELLS = 2,   /* with fewer, it does so at any size */
-    CLEARED_CELLS = 8,      /* this many are cleared in the time of a step */
+    TANGLED_CELLS_PER_STEP = 32, /* with fewer, the path counts as tangled */
+    CACHED_GRID_CELLS_PER_STEP =
+        16,                        /* with fewer, `grid` beats `tiles` while it fits in the cache */
+    LARGE_GRID_CELLS_PER_STEP = 2, /* with fewer, it does so at any size */
+    CLEARED_CELLS_PER_STEP = 8,    /* this many are cleared in the time of a step */
 };
 
 enum { CACHED_AREA = 1 << 18 };
 
-/* Work allowed a move. `boxes` is the quickest where it needs little, so it has two turns. */
+/* Work allowed per move. `boxes` is the quickest where it needs little, so it is tried twice. */
 enum { FIRST_BOXES = 5, CROSSINGS = 12, SECOND_BOXES = 20 };
 
 struct facts {
@@ -43,7 +44,7 @@ static struct facts facts_of(const struct mower_path *path, uint64_t steps)
         const uint32_t direction = moves[i].direction, before = moves[i - 1].direction;
         const uint32_t from_first = (direction - moves[0].direction) % 4;
         turns += direction != before;
-        turns_back |= (direction ^ before) == 2;
+        turns_back |= (direction ^ before) == 2; /* opposite directions differ by 2 */
         empty |= moves[i].distance == 0;
         right_of_first |= from_first == 1;
         against_first |= from_first == 2;
@@ -83,15 +84,15 @@ static enum wb_status search_lines(const struct mower_path *path, const struct w
 {
     if (path->count <= FEW_MOVES)
         return mower_segments.shortest_gap(path, context, gap);
-    const int64_t start = (int64_t)path->count / 4;
+    const int64_t initial = (int64_t)path->count / 4;
     enum wb_status status =
-        mower_boxes_within(path, context, (struct mower_allowance){start, FIRST_BOXES}, gap);
+        mower_boxes_within(path, context, (struct mower_allowance){initial, FIRST_BOXES}, gap);
+    if (status == WB_TOO_LARGE)
+        status = mower_crossings_within(path, context, (struct mower_allowance){initial, CROSSINGS},
+                                        gap);
     if (status == WB_TOO_LARGE)
         status =
-            mower_crossings_within(path, context, (struct mower_allowance){start, CROSSINGS}, gap);
-    if (status == WB_TOO_LARGE)
-        status =
-            mower_boxes_within(path, context, (struct mower_allowance){start, SECOND_BOXES}, gap);
+            mower_boxes_within(path, context, (struct mower_allowance){initial, SECOND_BOXES}, gap);
     if (status == WB_TOO_LARGE)
         status = mower_sweep.shortest_gap(path, context, gap);
     return status;
@@ -106,10 +107,12 @@ static enum wb_status walk(const struct mower_path *path, uint64_t steps,
         return WB_TOO_LARGE;
     const struct mower_box box = mower_bounds(path);
     const uint64_t area = (uint64_t)((box.east - box.west + 1) * (box.north - box.south + 1));
-    const uint64_t grid_cells = area <= CACHED_AREA ? CACHED_GRID_CELLS : LARGE_GRID_CELLS;
-    if (area <= grid_cells * steps && steps + area / CLEARED_CELLS <= GRID_STEPS * moves)
+    const uint64_t grid_cells =
+        area <= CACHED_AREA ? CACHED_GRID_CELLS_PER_STEP : LARGE_GRID_CELLS_PER_STEP;
+    if (area <= grid_cells * steps && steps + area / CLEARED_CELLS_PER_STEP <= GRID_STEPS * moves)
         return mower_grid_over(path, context, box, gap);
-    const uint64_t tile_steps = area <= TANGLED_CELLS * steps ? TANGLED_TILE_STEPS : TILE_STEPS;
+    const uint64_t tile_steps =
+        area <= TANGLED_CELLS_PER_STEP * steps ? TANGLED_TILE_STEPS : TILE_STEPS;
     if (moves > FEW_MOVES && steps <= tile_steps * moves)
         return mower_tiles.shortest_gap(path, context, gap);
     return WB_TOO_LARGE;
@@ -140,6 +143,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
         return WB_OK;
     }
     const struct facts facts = facts_of(path, steps);
+    /* A copy is worth making only to drop empty moves, or if joining moves would halve them. */
     if (!facts.has_empty_move && 2 * facts.turns + 1 >= path->count)
         return solve(path, facts, context, gap);
 

@@ -1,4 +1,4 @@
-/* Sweep a line northwards over the path once, and list every crossing.
+/* Sweep northwards over the path once, and list every crossing.
  *
  * The vertical lines that the sweep is passing are open. A horizontal line crosses exactly the open
  * ones between its two ends. So number the vertical lines from west to east, keep the open ones in
@@ -10,8 +10,9 @@
  *       |     |
  *       |     |  |
  *
- * Every line ends on its two neighbours, so sorting the lines sorts their ends as well. With a
- * radix sort the time is O(N) plus the number of crossings, and that can be N^2 / 16. */
+ * A horizontal line ends on the vertical lines before and after it in the path, so their numbers
+ * give its range, and it is where they open or close. Two radix sorts are then all that is needed.
+ * The time is O(N) plus the number of crossings, which can be quadratic: N^2 / 16 on `weave`. */
 #include "core/bit_set.h"
 #include "core/radix_sort.h"
 #include "mower/auto.h"
@@ -28,7 +29,7 @@ struct rank {
 
 struct sweep {
     const struct mower_corner *corners;
-    struct rank *ranks; /* of line 2k, at k */
+    struct rank *ranks; /* ranks[k] is for line 2k: the even lines are the vertical ones */
     uint32_t *lines;    /* by rank */
     struct wb_bit_set open;
     struct mower_allowance allowance;
@@ -74,10 +75,12 @@ static void open_neighbours(struct sweep *sweep, uint32_t horizontal)
 /* A neighbour stays open if its other end is further north. */
 static void close_neighbours(struct sweep *sweep, uint32_t horizontal)
 {
-    const struct mower_corner *const start = &sweep->corners[horizontal];
-    if (start[-1].y <= start->y)
+    const int64_t y = sweep->corners[horizontal].y;
+    const int64_t came_from = sweep->corners[horizontal - 1].y;
+    const int64_t goes_to = sweep->corners[horizontal + 2].y;
+    if (came_from <= y)
         wb_bit_set_remove(&sweep->open, sweep->ranks[horizontal / 2].own);
-    if (start[2].y <= start->y)
+    if (goes_to <= y)
         wb_bit_set_remove(&sweep->open, sweep->ranks[horizontal / 2 + 1].own);
 }
 
@@ -86,7 +89,7 @@ static void list_crossings(struct sweep *sweep, uint32_t horizontal)
     const struct rank from = sweep->ranks[horizontal / 2], to = sweep->ranks[horizontal / 2 + 1];
     const uint32_t first = (uint32_t)mower_min(from.first, to.first),
                    last = (uint32_t)mower_max(from.last, to.last);
-    sweep->allowance.left += 2 * sweep->allowance.per_move;
+    sweep->allowance.left += 2 * sweep->allowance.per_move; /* for a vertical move as well */
     for (uint32_t rank = wb_bit_set_next(&sweep->open, first); rank <= last;
          rank = wb_bit_set_next(&sweep->open, rank + 1)) {
         if (rank == from.own || rank == to.own)

@@ -1,12 +1,12 @@
 /* Remember when each cell was last visited.
  *
  * The shortest gap at a cell lies between two consecutive visits, so the latest visit is the only
- * one worth keeping. The table is open-addressed, and a slot is just 32 bits: the time of the
- * visit, which leads back to its cell, under a few bits of the cell's name that spare most of
- * those look-ups.
+ * one worth keeping. The table is open-addressed, and a slot is just 32 bits. The low bits hold the
+ * time of the visit, which is its place in the list of cells. The high bits hold a tag from the
+ * hash, so most slots of other cells are passed over without reading that list.
  *
- * The quick names of mower/names.h are tried first. If too many of them collide, they are scrambled
- * and the search starts again, so the time is O(T) on a path that repeats itself too. */
+ * The hash is at first the cell's linear name (mower/names.h). If too many of those collide, the
+ * search starts again with scrambled names, so it stays O(T) on a path that repeats itself. */
 #include <string.h>
 
 #include "mower/cells.h"
@@ -37,7 +37,7 @@ static uint64_t hash_of(uint64_t cell, bool scrambled)
     return scrambled ? mower_scramble(cell) : cell;
 }
 
-/* False if the quick names collide too often. Inlined, so that each kind has a loop of its own. */
+/* False if the linear names collide too often. Inlined, so that each kind has a loop of its own. */
 __attribute__((always_inline)) static inline bool
 search(const struct mower_cells *cells, struct table table, bool scrambled, int64_t *gap)
 {
@@ -57,7 +57,7 @@ search(const struct mower_cells *cells, struct table table, bool scrambled, int6
         const uint32_t tag = (uint32_t)(hash >> 10) & ~time_mask;
         size_t slot = home_slot(table, hash);
         while (__builtin_expect(slots[slot] != 0, false)) {
-            const uint32_t earlier = slots[slot] ^ tag;
+            const uint32_t earlier = slots[slot] ^ tag; /* equal tags cancel, and leave the time */
             if (earlier <= time_mask && at[earlier - 1] == cell) {
                 shortest = mower_min(shortest, visit - earlier);
                 break;

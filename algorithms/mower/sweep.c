@@ -1,9 +1,10 @@
 /* Divide the path in time, and sweep a line northwards over the two halves.
  *
- * Of the earlier lines that a line crosses, only the latest can give its shortest gap: the mower
- * needs at least as long between two crossings as the straight line does. The same holds
- * backwards in time. So each horizontal line asks the other half just one question, however many
- * crossings it has: which vertical line that I cross is nearest in time?
+ * Of the earlier lines that a line crosses, only the latest can give its shortest gap. The mower's
+ * earlier route between two of those crossings was no shorter than the straight way along this
+ * line, so the later crossing's gap is no larger. The same holds backwards in time. So each
+ * horizontal line asks the other half just one question, however many crossings it has: which
+ * vertical line that I cross is nearest in time?
  *
  *        2     6   4        Vertical lines 2, 4 and 6 are from the early half, numbered in time.
  *     ---|-----|---|--->    A line of the late half crosses all three, but it need only try 6:

@@ -7,8 +7,8 @@
  *
  * Here is the path E 5, N 2, W 2 on tiles of 4 x 4, with the time of each visit:
  *
- *     . . . . | . . . .     entries    A, B, A
- *     . . . 9 | 8 7 . .     numbers    0, 1, 0    three look-ups for ten cells
+ *     . . . . | . . . .     tiles entered  A, B, A
+ *     . . . 9 | 8 7 . .     their numbers  0, 1, 0    three look-ups for ten cells
  *     . . . . | . 6 . .
  *     0 1 2 3 | 4 5 . .     The walk then needs no table. At each edge of a tile
  *     tile A    tile B      it takes the next number from that list. */

@@ -25,8 +25,9 @@ struct snail_position {
     uint32_t column;
 };
 
-/* Writes all N * N cells of the caller's `table`, row by row, and finds M. A large table is shared
- * among the context's threads. O(N^2) time, and no other memory. */
+/* Writes all N * N cells of the caller's `table`, row by row, and finds M, which must be valid even
+ * if it is not wanted. A large table is shared among the context's threads. O(N^2) time, and no
+ * other memory. */
 enum wb_status snail_fill(const struct snail_query *query, const struct wb_context *context,
                           uint32_t *table, struct snail_position *position);
 

@@ -67,6 +67,12 @@ static void auto_outlasts_each_search_that_gives_up(void **state)
     expect_to_finish(20, false, false);
 }
 
+static void few_long_moves_are_tried_in_pairs(void **state)
+{
+    add_coil(3);
+    expect_to_finish(20, true, true);
+}
+
 static void moves_that_are_joined_stay_within_the_limit(void **state)
 {
     for (uint32_t i = 0; i < 40; i++)
@@ -98,6 +104,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(auto_outlasts_each_search_that_gives_up),
+        cmocka_unit_test(few_long_moves_are_tried_in_pairs),
         cmocka_unit_test(moves_that_are_joined_stay_within_the_limit),
         cmocka_unit_test(a_staircase_that_collides)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,11 @@
 /* Consecutive numbers to text. A thousand of them share all but their last three digits.
  *
  * So lay those endings out once, with gaps for the digits that are shared, and fill the gaps of
- * several numbers at a time:
+ * several numbers at a time. Here _ is a zero byte:
  *
  *     endings   __000 __001 __002 __003
- *     prefixes  47___ 47___ 47___ 47___ */
+ *     prefixes  47____47____47____47____
+ *     OR        47000 47001 47002 47003 */
 #ifndef WB_SNAIL_PRINT_CONSECUTIVE_H
 #define WB_SNAIL_PRINT_CONSECUTIVE_H
 
@@ -16,7 +17,7 @@ enum { SNAIL_ENDING_BYTES = 4, SNAIL_GROUP_BYTES = 32 };
 /* The compiler gives this the widest registers that the calling function may use. */
 typedef char snail_group __attribute__((vector_size(SNAIL_GROUP_BYTES), aligned(1), may_alias));
 
-/* It starts with a `stride` of 0. */
+/* Set `stride` to 0 before the first use. */
 struct snail_endings {
     uint32_t stride; /* the bytes of one number and its space */
     bool ascending;

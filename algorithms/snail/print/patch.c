@@ -1,8 +1,9 @@
 /* Make the text of each row from the text of the row above.
  *
- * Left of the row's own ring, every number is 1 less than the one above it. Right of the ring it is
- * 1 more. So copy that text and change each last digit, 32 bytes at a time. What lies between is an
- * edge of the ring, whose numbers are consecutive (snail/print/consecutive.h).
+ * A row's own ring is the one whose top or bottom edge lies in it. Left of that edge, every number
+ * is 1 less than the one above it. Right of it, every number is 1 more. So copy that text and
+ * change each last digit, 32 bytes at a time. The edge itself is consecutive numbers, which
+ * snail/print/consecutive.h writes.
  *
  *     48 [25  10  11  12  13] 32      Two rows of the table with N = 7, each with its own
  *     47  24 [ 9   2   3] 14  33      ring in brackets. In the second, only 9, 2 and 3 are
@@ -29,7 +30,8 @@ static const struct change add_one = {1, '9', '0'}, take_one = {-1, '0', '9'};
 typedef uint32_t block_patcher(char *restrict out, const char *restrict above,
                                struct change change);
 
-/* A digit changes if only wrapping digits lie between it and the space that ends its number. */
+/* A digit changes if only wrapping digits lie between it and the end of its number. That
+ * end is a space or a newline, and both come before '0'. */
 WB_INLINED uint32_t patch_block(char *restrict out, const char *restrict above,
                                 struct change change)
 {
@@ -177,7 +179,7 @@ static char *write_row_afresh(char *out, struct row_text *text, const struct sna
     return out;
 }
 
-/* For 9 and 10, for 99 and 100, and so on: the lower of the two numbers' rows, or else 0. */
+/* For 9 and 10, for 99 and 100, and so on: the row of whichever is further down, or else 0. */
 struct fresh_rows {
     uint32_t at[POWERS_OF_TEN];
 };

@@ -5,7 +5,7 @@
  * length, and the same digits above the lowest eight, so one shuffle lays them all out.
  *
  *     1234567  ->  0123 4567  ->  01 23 45 67  ->  0 1 2 3 4 5 6 7  ->  "1234567 "
- *                  over 10^4      over 100         over 10              shuffle, and add "0" */
+ *                  split at 10^4  at 100           at 10                shuffle, add ASCII '0' */
 #include "snail/print/chunks.h"
 #include "snail/print/pairs.h"
 
