@@ -3,7 +3,16 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-enum { LONGEST_QUOTE = 24 };
+enum { LONGEST_QUOTE = 24, MAX_CHARACTER_BYTES = 4 };
+
+static bool is_text(const struct wb_token *token)
+{
+    for (size_t i = 0; i < token->length; i++) {
+        if (token->text[i] == WB_NO_CHARACTER || token->text[i] > WB_LAST_CHARACTER)
+            return false;
+    }
+    return true;
+}
 
 enum wb_status wb_refuse(const struct wb_tokens *tokens, const char *format, ...)
 {
@@ -12,43 +21,33 @@ enum wb_status wb_refuse(const struct wb_tokens *tokens, const char *format, ...
     if (tokens->token.kind == WB_TOKEN_BINARY) {
         (void)snprintf(reading->cause, sizeof reading->cause,
                        "this is binary data, not text (byte 0x%02X); save it as plain UTF-8 text",
-                       tokens->token.text[0]);
+                       (unsigned)tokens->token.text[0]);
         return WB_INVALID;
     }
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(reading->cause, sizeof reading->cause, format, arguments);
     va_end(arguments);
+    const size_t used = strlen(reading->cause);
+    if (tokens->token.kind != WB_TOKEN_END && reading->line <= tokens->false_title.line_after)
+        (void)snprintf(reading->cause + used, sizeof reading->cause - used,
+                       " (line %" PRIu64 " holds data, so the text at the top is not a title)",
+                       tokens->false_title.data_line);
     return WB_INVALID;
-}
-
-/* The length of the character at `at`, or 0 if it is not printable UTF-8. */
-static size_t printable_length(const uint8_t *at)
-{
-    if (*at < 0x80)
-        return *at != 0x7F;
-    const size_t length = *at < 0xC2 ? 0 : *at < 0xE0 ? 2 : *at < 0xF0 ? 3 : *at < 0xF5 ? 4 : 0;
-    for (size_t i = 1; i < length; i++) {
-        if ((at[i] & 0xC0) != 0x80)
-            return 0;
-    }
-    return at[0] == 0xC2 && at[1] < 0xA0 ? 0 : length;
 }
 
 enum wb_status wb_refuse_token(const struct wb_tokens *tokens, const char *complaint)
 {
     const struct wb_token *const token = &tokens->token;
-    char quote[LONGEST_QUOTE + 8] = "";
-    size_t used = 0, at = 0;
-    while (at < token->length && used < LONGEST_QUOTE) {
-        const uint8_t *const next = token->text + at;
-        const size_t length = printable_length(next);
-        const size_t room = sizeof quote - used;
-        used += (size_t)(length ? snprintf(quote + used, room, "%.*s", (int)length, next)
-                                : snprintf(quote + used, room, "\\x%02X", *next));
-        at += length ? length : 1;
-    }
-    return wb_refuse(tokens, "\"%s%s\" %s", quote, at < token->length ? "..." : "", complaint);
+    if (!is_text(token))
+        return wb_refuse(tokens, "this line is in an unknown encoding; save the file as UTF-8");
+    wchar_t shown[LONGEST_QUOTE];
+    const size_t length = token->length < LONGEST_QUOTE ? token->length : LONGEST_QUOTE;
+    for (size_t i = 0; i < length; i++)
+        shown[i] = token->text[i] >= 0x7F && token->text[i] < 0xA0 ? L'?' : token->text[i];
+    char quote[LONGEST_QUOTE * MAX_CHARACTER_BYTES + 1];
+    (void)wb_encode(shown, length, quote, sizeof quote);
+    return wb_refuse(tokens, "\"%s%s\" %s", quote, length < token->length ? "..." : "", complaint);
 }
 
 enum wb_status wb_refuse_number(const struct wb_tokens *tokens, const char *what, uint64_t limit)

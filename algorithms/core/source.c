@@ -1,75 +1,71 @@
 #include "core/source.h"
 
-#include <errno.h>
-#include <string.h>
+enum { PADDING = 4, WINDOW_ROOM = WB_WINDOW_LENGTH + WB_READ_BYTES + PADDING };
 
-enum { PADDING = 8 };
+/* After the first window, which a title must fit in, a smaller one stays in the cache. */
+enum { LATER_LENGTH = WB_READ_BYTES };
 
-/* A surrogate becomes U+FFFD: no digit, direction or space lies outside the basic plane. */
-static uint8_t *put_utf8(uint8_t *out, uint32_t unit)
+static void read_bytes(struct wb_source *source)
 {
-    if (unit >= 0xD800 && unit <= 0xDFFF)
-        unit = 0xFFFD;
-    if (unit < 0x80) {
-        *out++ = (uint8_t)unit;
-        return out;
-    }
-    if (unit < 0x800) {
-        *out++ = (uint8_t)(0xC0 | unit >> 6);
-    } else {
-        *out++ = (uint8_t)(0xE0 | unit >> 12);
-        *out++ = (uint8_t)(0x80 | (unit >> 6 & 0x3F));
-    }
-    *out++ = (uint8_t)(0x80 | (unit & 0x3F));
-    return out;
+    source->byte_count += fread(source->bytes + source->byte_count, 1,
+                                WB_READ_BYTES - source->byte_count, source->stream);
+    source->drained = source->byte_count < WB_READ_BYTES;
+    if (ferror(source->stream) && !source->error)
+        source->error = errno ? errno : EIO;
 }
 
-static uint8_t *read_utf16(struct wb_source *source, uint8_t *out, const uint8_t *limit)
+/* Decodes the bytes at hand but for the first `skipped`, and returns the new end of the window. */
+static wchar_t *decode_bytes(struct wb_source *source, size_t skipped, wchar_t *end)
 {
-    const size_t high = source->encoding == WB_UTF16_LITTLE;
-    uint8_t raw[1024];
-    while (!source->drained && (size_t)(limit - out) >= sizeof raw * 2) {
-        const size_t got = fread(raw, 1, sizeof raw, source->stream);
-        source->drained = got < sizeof raw;
-        for (size_t i = 0; i + 1 < got; i += 2)
-            out = put_utf8(out, (uint32_t)raw[i + high] << 8 | raw[i + 1 - high]);
-        if (got % 2)
-            out = put_utf8(out, 0xFFFD); /* half a character must not vanish */
+    char *rest = source->bytes + skipped;
+    source->byte_count -= skipped;
+    end = wb_decode(source->decoder, &rest, &source->byte_count, source->drained, end);
+    memmove(source->bytes, rest, source->byte_count);
+    return end;
+}
+
+static void fill(struct wb_source *source, wchar_t *end, ptrdiff_t length)
+{
+    while (!source->drained && end - source->window < length) {
+        read_bytes(source);
+        end = decode_bytes(source, 0, end);
     }
-    return out;
+    wmemset(end, 0, PADDING);
+    source->next = source->window;
+    source->end = end;
 }
 
 void wb_source_refill(struct wb_source *source)
 {
     const size_t unread = (size_t)(source->end - source->next);
-    memmove(source->window, source->next, unread);
-    uint8_t *end = source->window + unread;
-    if (source->encoding == WB_UTF8) {
-        const size_t got = fread(end, 1, WB_WINDOW_BYTES - unread, source->stream);
-        source->drained = got < WB_WINDOW_BYTES - unread;
-        end += got;
-    } else {
-        end = read_utf16(source, end, source->window + WB_WINDOW_BYTES);
-    }
-    if (ferror(source->stream) && !source->error)
-        source->error = errno ? errno : EIO;
-    memset(end, 0, PADDING);
-    source->next = source->window;
-    source->end = end;
+    fill(source, wmemmove(source->window, source->next, unread) + unread, LATER_LENGTH);
 }
 
-bool wb_source_open(struct wb_source *source, FILE *stream, const struct wb_context *context)
+enum wb_status wb_source_open(struct wb_source *source, FILE *stream,
+                              const struct wb_context *context)
 {
-    uint8_t *const window = wb_allocate(context, WB_WINDOW_BYTES + PADDING, 1);
-    *source = (struct wb_source){.stream = stream, .window = window, .next = window};
-    if (!window)
-        return false;
-    const size_t got = fread(window, 1, 2, stream);
-    if (got == 2 && window[0] == 0xFF && window[1] == 0xFE)
-        source->encoding = WB_UTF16_LITTLE;
-    if (got == 2 && window[0] == 0xFE && window[1] == 0xFF)
-        source->encoding = WB_UTF16_BIG;
-    source->end = source->encoding == WB_UTF8 ? window + got : window;
-    wb_source_refill(source);
-    return true;
+    *source = (struct wb_source){.stream = stream, .bytes = wb_allocate(context, WB_READ_BYTES, 1)};
+    wchar_t *const window = wb_allocate(context, WINDOW_ROOM, sizeof *window);
+    if (!source->bytes || !window) {
+        wb_release(context, window);
+        return WB_OUT_OF_MEMORY;
+    }
+    read_bytes(source);
+    const struct wb_encoding encoding = wb_encoding_of(source->bytes, source->byte_count);
+    if (!wb_decoder_open(&source->decoder, encoding)) {
+        source->error = errno;
+        wb_release(context, window);
+        return WB_IO_ERROR;
+    }
+    source->window = window;
+    fill(source, decode_bytes(source, strlen(encoding.mark), window), WB_WINDOW_LENGTH);
+    return WB_OK;
+}
+
+void wb_source_close(const struct wb_source *source, const struct wb_context *context)
+{
+    if (source->window)
+        (void)iconv_close(source->decoder.converter);
+    wb_release(context, source->window);
+    wb_release(context, source->bytes);
 }

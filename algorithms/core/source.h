@@ -1,29 +1,33 @@
-/* A sliding window of UTF-8 over a stream, so that no input is ever held whole. */
+/* A sliding window of characters over a stream, so that no input is ever held whole. */
 #ifndef WB_CORE_SOURCE_H
 #define WB_CORE_SOURCE_H
 
 #include <stdio.h>
 
-#include <walkbench/core.h>
+#include "core/decode.h"
 
-enum { WB_WINDOW_BYTES = 1 << 18 };
-
-enum wb_encoding { WB_UTF8, WB_UTF16_LITTLE, WB_UTF16_BIG };
+enum { WB_WINDOW_LENGTH = 1 << 18, WB_READ_BYTES = 1 << 12 };
 
 struct wb_source {
     FILE *stream;
-    enum wb_encoding encoding;
+    struct wb_decoder decoder;
     bool drained;    /* the stream has nothing more to give */
     int error;       /* errno of a failed read, or 0 */
-    uint8_t *window; /* zeros follow `end`, so a short look ahead needs no test */
-    const uint8_t *next;
-    const uint8_t *end;
+    wchar_t *window; /* zeros follow `end`, so a short look ahead needs no test */
+    const wchar_t *next;
+    const wchar_t *end;
+    char *bytes; /* read, but not yet decoded */
+    size_t byte_count;
 };
 
-/* Takes the encoding from the byte-order mark and fills the window. False: out of memory. */
-bool wb_source_open(struct wb_source *source, FILE *stream, const struct wb_context *context);
+/* Takes the encoding from the byte-order mark and fills the window. Call wb_source_close whatever
+ * it returns. */
+enum wb_status wb_source_open(struct wb_source *source, FILE *stream,
+                              const struct wb_context *context);
 
-/* Moves the unread bytes to the front of the window and fills the rest. */
+/* Moves the unread characters to the front of the window, and adds more. */
 void wb_source_refill(struct wb_source *source);
+
+void wb_source_close(const struct wb_source *source, const struct wb_context *context);
 
 #endif

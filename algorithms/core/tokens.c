@@ -8,22 +8,17 @@ enum { LONGEST_TOKEN = 64, LOOKAHEAD = 2 * LONGEST_TOKEN };
 
 enum role { LETTER, SPACE, NEWLINE, QUOTE, CONTROL };
 
-struct character {
-    enum role role;
-    uint32_t length;
-};
-
-static bool is_digit(uint8_t byte)
+static bool is_digit(wchar_t character)
 {
-    return byte >= '0' && byte <= '9';
+    return character >= '0' && character <= '9';
 }
 
-static bool is_ascii_letter(uint8_t byte)
+static bool is_ascii_letter(wchar_t character)
 {
-    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+    return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }
 
-static enum role unicode_role(uint32_t code)
+static enum role unicode_role(wchar_t code)
 {
     if (code == 0x85 || code == 0x2028 || code == 0x2029)
         return NEWLINE;
@@ -35,69 +30,62 @@ static enum role unicode_role(uint32_t code)
     return blank ? SPACE : LETTER;
 }
 
-static struct character wide_character_at(const uint8_t *at)
+static inline enum role role_of(wchar_t character)
 {
-    const bool second = (at[1] & 0xC0) == 0x80, third = (at[2] & 0xC0) == 0x80;
-    if ((at[0] & 0xE0) == 0xC0 && at[0] >= 0xC2 && second)
-        return (struct character){unicode_role((at[0] & 0x1FU) << 6 | (at[1] & 0x3FU)), 2};
-    if ((at[0] & 0xF0) == 0xE0 && second && third) {
-        const uint32_t code = (at[0] & 0xFU) << 12 | (at[1] & 0x3FU) << 6 | (at[2] & 0x3FU);
-        return (struct character){unicode_role(code), 3};
-    }
-    /* A lone A0 is the no-break space of Windows-1252. */
-    return (struct character){at[0] == 0xA0 ? SPACE : LETTER, 1};
-}
-
-static inline struct character character_at(const uint8_t *at)
-{
-    if (*at == ' ')
-        return (struct character){SPACE, 1};
-    if (*at == '\n' || *at == '\r')
-        return (struct character){NEWLINE, at[0] == '\r' && at[1] == '\n' ? 2 : 1};
-    if (*at >= 0x80)
-        return wide_character_at(at);
-    if (*at > ';')
-        return (struct character){LETTER, 1};
+    if (character == ' ')
+        return SPACE;
+    if (character == '\n' || character == '\r')
+        return NEWLINE;
+    if (character >= 0x80)
+        return unicode_role(character);
+    if (character > ';')
+        return LETTER;
     /* 1A is the end-of-file mark of DOS. */
-    if (*at == ',' || *at == ';' || *at == '\t' || *at == '\v' || *at == '\f' || *at == 0x1A)
-        return (struct character){SPACE, 1};
-    if (*at == '"' || *at == '\'')
-        return (struct character){QUOTE, 1};
-    return (struct character){*at < ' ' ? CONTROL : LETTER, 1};
+    if (character == ',' || character == ';' || character == '\t' || character == '\v' ||
+        character == '\f' || character == 0x1A)
+        return SPACE;
+    if (character == '"' || character == '\'')
+        return QUOTE;
+    return character < ' ' ? CONTROL : LETTER;
 }
 
 static void skip_separators(struct wb_tokens *tokens)
 {
     struct wb_source *const source = &tokens->source;
+    /* The usual gap between two tokens, which is worth taking without the loop. */
+    if (*source->next == ' ' || *source->next == '\n') {
+        tokens->joined = false;
+        tokens->line += *source->next == '\n';
+        tokens->quoted &= *source->next == ' ';
+        source->next++;
+    }
     for (;;) {
         if (source->end - source->next < LOOKAHEAD && !source->drained)
             wb_source_refill(source);
-        const struct character next = character_at(source->next);
-        if (next.role == LETTER || next.role == CONTROL)
+        const enum role role = role_of(*source->next);
+        if (role == LETTER || role == CONTROL)
             return;
         tokens->joined = false;
-        tokens->line += next.role == NEWLINE;
-        tokens->quoted = next.role != NEWLINE && tokens->quoted != (next.role == QUOTE);
-        source->next += next.length;
+        tokens->line += role == NEWLINE;
+        tokens->quoted = role != NEWLINE && tokens->quoted != (role == QUOTE);
+        source->next += source->next[0] == '\r' && source->next[1] == '\n' ? 2 : 1;
     }
 }
 
 /* "1,5" in quotes and 1,001 anywhere are one number in some locale, never two cells. */
-static bool comma_joins_digits(const struct wb_tokens *tokens, const uint8_t *at)
+static bool comma_joins_digits(const struct wb_tokens *tokens, const wchar_t *at)
 {
     return at[0] == ',' && is_digit(at[-1]) && is_digit(at[1]) &&
            (tokens->quoted || (at[1] == '0' && is_digit(at[2])));
 }
 
-static const uint8_t *end_of_word(const struct wb_tokens *tokens, const uint8_t *at,
-                                  const uint8_t *limit)
+static inline const wchar_t *end_of_word(const struct wb_tokens *tokens, const wchar_t *at,
+                                         const wchar_t *limit)
 {
-    while (at < limit) {
-        const struct character next = character_at(at);
-        if (next.role != LETTER && !comma_joins_digits(tokens, at))
-            break;
-        at += next.length;
-    }
+    if (*at <= ' ') /* as it nearly always is */
+        return at;
+    while (at < limit && (role_of(*at) == LETTER || comma_joins_digits(tokens, at)))
+        at++;
     return at;
 }
 
@@ -105,8 +93,8 @@ void wb_tokens_next(struct wb_tokens *tokens)
 {
     skip_separators(tokens);
     struct wb_token *const token = &tokens->token;
-    const uint8_t *const start = tokens->source.next, *const limit = start + LONGEST_TOKEN;
-    const uint8_t *at = start;
+    const wchar_t *const start = tokens->source.next, *const limit = start + LONGEST_TOKEN;
+    const wchar_t *at = start;
     token->text = start;
     token->length = 0;
     if (start == tokens->source.end) {
@@ -127,7 +115,7 @@ void wb_tokens_next(struct wb_tokens *tokens)
         }
         token->value = at < limit ? value : UINT64_MAX;
         /* N10E2 is two moves, but a bare 10E2 may mean 1000, so it stays one word. */
-        const uint8_t *const digits_end = at;
+        const wchar_t *const digits_end = at;
         if (!(tokens->joined && is_ascii_letter(*at)))
             at = end_of_word(tokens, at, limit);
         if (at == digits_end)
@@ -147,44 +135,23 @@ bool wb_token_is_numeric(const struct wb_token *token)
 {
     size_t digits = 0, points = 0;
     for (size_t i = 0; i < token->length; i++) {
-        const uint8_t byte = token->text[i];
+        const wchar_t character = token->text[i];
         const bool signed_here = i == 0 || (token->text[i - 1] | 0x20) == 'e';
-        const bool fits = is_digit(byte) || byte == '.' || byte == ',' ||
-                          (signed_here && (byte == '-' || byte == '+')) ||
-                          (digits > 0 && (byte | 0x20) == 'e');
+        const bool fits = is_digit(character) || character == '.' || character == ',' ||
+                          (signed_here && (character == '-' || character == '+')) ||
+                          (digits > 0 && (character | 0x20) == 'e');
         if (!fits)
             return false;
-        digits += is_digit(byte);
-        points += byte == '.';
+        digits += is_digit(character);
+        points += character == '.';
     }
     return digits > 0 && points < 2 && token->text[token->length - 1] != '.';
 }
 
-/* Looks through the first window for a line of numbers alone. Text above it is a title. */
-static void skip_title(struct wb_tokens *tokens)
+bool wb_token_is_suffix(const struct wb_token *token, const wchar_t *start)
 {
-    struct wb_tokens scout = *tokens;
-    scout.source.drained = true; /* a refill would move the bytes that we return to */
-    wb_tokens_next(&scout);
-    for (bool first = true; scout.token.length > 0; first = false) {
-        const struct wb_token opening = scout.token;
-        bool numbers_alone = true;
-        for (; scout.token.length > 0 && scout.token.line == opening.line; wb_tokens_next(&scout))
-            numbers_alone = numbers_alone && wb_token_is_numeric(&scout.token);
-        const bool cut_short = scout.token.kind == WB_TOKEN_END && !tokens->source.drained;
-        if (!numbers_alone || cut_short)
-            continue;
-        if (!first) {
-            tokens->source.next = opening.text;
-            tokens->line = opening.line;
-            tokens->reading->title_lines = opening.line - 1;
-        }
-        return;
-    }
-    if (scout.token.kind == WB_TOKEN_BINARY) { /* the cause to name, whatever came before it */
-        tokens->source.next = scout.token.text;
-        tokens->line = scout.token.line;
-    }
+    const wchar_t *const at = token->text;
+    return at - start >= 2 && role_of(at[-1]) == QUOTE && role_of(at[-2]) == LETTER;
 }
 
 enum wb_status wb_tokens_open(struct wb_tokens *tokens, FILE *stream,
@@ -192,11 +159,7 @@ enum wb_status wb_tokens_open(struct wb_tokens *tokens, FILE *stream,
 {
     *reading = (struct wb_reading){0};
     *tokens = (struct wb_tokens){.reading = reading, .line = 1, .token.line = 1};
-    if (!wb_source_open(&tokens->source, stream, context))
-        return WB_OUT_OF_MEMORY;
-    skip_title(tokens);
-    wb_tokens_next(tokens);
-    return WB_OK;
+    return wb_source_open(&tokens->source, stream, context);
 }
 
 enum wb_status wb_tokens_close(struct wb_tokens *tokens, const struct wb_context *context,
@@ -204,7 +167,7 @@ enum wb_status wb_tokens_close(struct wb_tokens *tokens, const struct wb_context
 {
     struct wb_reading *const reading = tokens->reading;
     const int error = tokens->source.error;
-    wb_release(context, tokens->source.window);
+    wb_source_close(&tokens->source, context);
     if (!error && status != WB_OUT_OF_MEMORY)
         return status;
     reading->line = tokens->line;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/expect.h"
+#include "core/title.h"
 
 struct growing_path {
     struct mower_move *moves;
@@ -15,7 +16,7 @@ static bool match_direction(const struct wb_token *token, uint32_t *direction)
     if (token->kind != WB_TOKEN_WORD)
         return false;
     /* Sums instead of branches: the next direction is what a predictor cannot guess. */
-    const uint32_t initial = token->text[0] | 0x20U;
+    const uint32_t initial = (uint32_t)token->text[0] | 0x20U;
     *direction = (initial == 'e') + 2U * (initial == 's') + 3U * (initial == 'w');
     const char *const word = words[*direction];
     if (token->length != 1 && token->length != strlen(word))
@@ -27,13 +28,25 @@ static bool match_direction(const struct wb_token *token, uint32_t *direction)
     return true;
 }
 
+/* A move, or a direction alone on its line. */
+static bool is_data(const struct wb_token *first, const struct wb_token *second)
+{
+    uint32_t direction = 0;
+    return match_direction(first, &direction) && (!second || wb_token_is_numeric(second));
+}
+
+static enum wb_status refuse_direction(const struct wb_tokens *tokens)
+{
+    if (!wb_token_is_numeric(&tokens->token))
+        return wb_refuse_token(tokens, "is not a direction; use N, E, S or W");
+    return wb_refuse_token(tokens, "is a number with no direction; a file holds one path, and a "
+                                   "distance has no comma or space in it");
+}
+
 static enum wb_status read_move(struct wb_tokens *tokens, struct mower_move *move)
 {
     if (!match_direction(&tokens->token, &move->direction))
-        return wb_refuse_token(tokens, wb_token_is_numeric(&tokens->token)
-                                           ? "is not a direction; a move is N, E, S or W and one "
-                                             "whole number, with no comma or space in it"
-                                           : "is not a direction; use N, E, S or W");
+        return refuse_direction(tokens);
     const uint64_t line = tokens->token.line;
     wb_tokens_next(tokens);
     if (tokens->token.kind == WB_TOKEN_WORD && tokens->token.line > line &&
@@ -64,6 +77,21 @@ static bool grow(struct growing_path *path, size_t most, const struct wb_context
     return true;
 }
 
+/* "N", "1" and "S 1" on three lines are two moves, or else a heading, a count and one move. */
+static bool may_start_with_heading(const struct wb_tokens *tokens, uint64_t second_token_line,
+                                   const struct growing_path *path)
+{
+    return second_token_line == tokens->false_title.line_after &&
+           path->moves[0].distance == path->count - 1;
+}
+
+static uint64_t line_of_next_token(struct wb_tokens ahead)
+{
+    ahead.source.drained = true; /* a refill would move the text that is still to be read */
+    wb_tokens_next(&ahead);
+    return ahead.token.line;
+}
+
 static enum wb_status read_path(struct wb_tokens *tokens, const struct wb_context *context,
                                 struct growing_path *path)
 {
@@ -71,6 +99,7 @@ static enum wb_status read_path(struct wb_tokens *tokens, const struct wb_contex
         return wb_refuse(tokens, "the input is empty; expected a count, then moves such as N 10");
     const bool counted = wb_token_is_numeric(&tokens->token);
     const uint64_t count_line = tokens->token.line;
+    const uint64_t second_token_line = line_of_next_token(*tokens);
     size_t most = MOWER_MAX_MOVES;
     if (counted) {
         if (wb_expect_number(tokens, "the count", MOWER_MAX_MOVES) != WB_OK)
@@ -97,6 +126,12 @@ static enum wb_status read_path(struct wb_tokens *tokens, const struct wb_contex
         return wb_refuse(tokens, "%zu move%s announced, but %zu found", most, most == 1 ? "" : "s",
                          path->count);
     }
+    if (!counted && may_start_with_heading(tokens, second_token_line, path)) {
+        tokens->token.line = count_line;
+        return wb_refuse(tokens,
+                         "this direction could be a heading or the start of a move; delete the "
+                         "line, or put its distance beside it");
+    }
     return WB_OK;
 }
 
@@ -106,8 +141,10 @@ enum wb_status mower_read(FILE *stream, const struct wb_context *context, struct
     struct growing_path path = {0};
     struct wb_tokens tokens;
     enum wb_status status = wb_tokens_open(&tokens, stream, context, reading);
-    if (status == WB_OK)
+    if (status == WB_OK) {
+        wb_skip_title(&tokens, is_data);
         status = read_path(&tokens, context, &path);
+    }
     status = wb_tokens_close(&tokens, context, status);
     if (status != WB_OK) {
         wb_release(context, path.moves);

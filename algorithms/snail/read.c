@@ -3,6 +3,18 @@
 #include <inttypes.h>
 
 #include "core/expect.h"
+#include "core/title.h"
+#include "snail/geometry.h"
+
+/* A valid N and M. */
+static bool is_data(const struct wb_token *first, const struct wb_token *second)
+{
+    if (!second || first->kind != WB_TOKEN_NUMBER || second->kind != WB_TOKEN_NUMBER ||
+        first->value > SNAIL_MAX_SIDE)
+        return false;
+    return snail_is_valid(&(struct snail_query){(uint32_t)first->value, second->value},
+                          SNAIL_MAX_SIDE);
+}
 
 static enum wb_status read_query(struct wb_tokens *tokens, uint32_t max_side,
                                  struct snail_query *query)
@@ -40,7 +52,9 @@ enum wb_status snail_read(FILE *stream, const struct wb_context *context, uint32
 {
     struct wb_tokens tokens;
     enum wb_status status = wb_tokens_open(&tokens, stream, context, reading);
-    if (status == WB_OK)
+    if (status == WB_OK) {
+        wb_skip_title(&tokens, is_data);
         status = read_query(&tokens, max_side, query);
+    }
     return wb_tokens_close(&tokens, context, status);
 }

@@ -71,9 +71,10 @@ static void every_spelling_of_a_path(void **state)
                "2"),
          0},
         {BYTES("2\u2028N\u00A010\u200B\nE\u30002\n"), 0},
-        {BYTES("2\nN\xA0"
-               "10\nE\t2\n"),
-         0},
+        {BYTES("2\nN 10\nE\t2\n"), 0},
+        {BYTES("N\n10\nE\n2\n"), 0},
+        {BYTES("N 10\nE\n2\n"), 0},
+        {BYTES("N = 2\nFarmer John's 2 fields, Ann\u2019s 3\n2\nN 10\nE 2\n"), 2},
         {BYTES("\"2\",\"\"\n\"N\",\"10\"\n'E';\u201C2\u201D\n"), 0},
         {BYTES("2\nnOrTh 010\ne 2\n"), 0},
         {BYTES("2\nN10\nEast2\n"), 0},
@@ -83,7 +84,7 @@ static void every_spelling_of_a_path(void **state)
         {BYTES("N 10\nE 2\n"), 0},
         {BYTES("Sample Input 1:\n\n2\nN 10\nE 2\n"), 2},
         {BYTES("2016 January, Bronze\n2016-01-15\n1.\n2\nN 10\nE 2\n"), 3},
-        {BYTES("West 5\nJohn's \"field\n2,\nN,10\nE,2\n"), 2},
+        {BYTES("West field\nJohn's \"field\n2,\nN,10\nE,2\n"), 2},
         {BYTES("\xBF\xB9\xC1\xA6\r\n2\r\nN 10\r\nE 2\r\n"), 1},
     };
     static const struct mower_move expected[] = {{MOWER_NORTH, 10}, {MOWER_EAST, 2}};
@@ -120,7 +121,16 @@ static void bad_paths_name_line_and_cause(void **state)
         {BYTES("X 1\nN 1\n"), 1, "\"X\" is not a direction"},
         {BYTES("1\nNorht 1\n"), 2, "\"Norht\" is not a direction"},
         {BYTES("1\nNE 1\n"), 2, "\"NE\" is not a direction"},
-        {BYTES("1\n\xFF 1\n"), 2, "\"\\xFF\" is not a direction"},
+        {BYTES("1\n\xFF 1\n"), 2, "save the file as UTF-8"},
+        {BYTES("1\nN\xA0"
+               "1\n"),
+         2, "save the file as UTF-8"},
+        {BYTES("1\n\uBD81 1\n"), 2, "\"\uBD81\" is not a direction"},
+        {BYTES("N\n1\nS 1\n"), 1, "a heading or the start of a move"},
+        {BYTES("N 1\nS 1\nE 2\n0\n"), 4, "line 1 holds data"},
+        {BYTES("2 N 1 S 1\n2\nN 1\nE 1\n"), 2, "line 1 holds data"},
+        {BYTES("Sample\nmoves: n1 s1\n0\n"), 1, "line 2 holds data"},
+        {BYTES("Sample\nN\n1\nS 1\n"), 1, "line 2 holds data"},
         {BYTES("6\nN 10\nE 2\n"), 1, "6 moves announced, but 2 found"},
         {BYTES("1\nN 10\nS 2\n"), 3, "more moves than the 1 announced"},
         {BYTES("2\nN\nS 1\n"), 2, "distance is missing"},
@@ -143,7 +153,7 @@ static void bad_paths_name_line_and_cause(void **state)
         {BYTES("\xFF\xFEN\0 \0"
                "1\0"
                "0"),
-         1, "not a whole number"},
+         1, "unknown encoding"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct owned_path path;
@@ -179,10 +189,34 @@ static void long_files_cross_windows(void **state)
     free(text);
 }
 
+/* Each character outside the basic plane is a pair of units, which a read may cut apart. */
+static void long_utf16_files_cross_reads(void **state)
+{
+    static const char pair[] = {0x3D, (char)0xD8, 0x0C, (char)0xDC}, move[] = "\nS 7";
+    static char text[40000] = "\xFF\xFE";
+    size_t count = 2;
+    for (; count < 9000; count += sizeof pair)
+        memcpy(text + count, pair, sizeof pair);
+    for (const char *at = "\n3000"; *at; at++, count += 2)
+        text[count] = *at;
+    for (size_t i = 0; i < 3000 * strlen(move); i++, count += 2)
+        text[count] = move[i % strlen(move)];
+    struct owned_path path;
+    struct wb_reading reading;
+    assert_int_equal(read_path((struct bytes){text, count}, NULL, &path, &reading), WB_OK);
+    assert_true(reading.title_lines == 1 && path.count == 3000 && path.moves[2999].distance == 7);
+    wb_release(NULL, path.moves);
+}
+
 static void snail_queries(void **state)
 {
-    static const char *const good[] = {"3\n6\n",      "3 6",        "3,6\r\n",
-                                       "\"3\";\"6\"", "N,M\n3,6\n", "예제 입력 1\r\n3\r\n6\r\n"};
+    static const char *const good[] = {"3\n6\n",
+                                       "3 6",
+                                       "3,6\r\n",
+                                       "\"3\";\"6\"",
+                                       "N,M\n3,6\n",
+                                       "Test 2 1\n3 6",
+                                       "예제 입력 1\r\n3\r\n6\r\n"};
     struct snail_query query;
     struct wb_reading reading;
     for (size_t i = 0; i < COUNT(good); i++) {
@@ -211,6 +245,8 @@ static void snail_queries(void **state)
         {"3.0\n5\n", 1, "whole number"},
         {"1,001\n", 1, "whole number"},
         {"3\n6\n7\n", 3, "follows N and M"},
+        {"3 6 # small\n3 9\n", 1, "line 1 holds data"},
+        {"Input\nsmall: 3,6\n3 9\n", 1, "line 2 holds data"},
     };
     for (size_t i = 0; i < COUNT(bad); i++)
         expect_cause(read_query(bad[i].text, SNAIL_MAX_TABLE_SIDE, &query, &reading), &reading,
@@ -249,6 +285,7 @@ int main(void)
         cmocka_unit_test(every_spelling_of_a_path),
         cmocka_unit_test(bad_paths_name_line_and_cause),
         cmocka_unit_test(long_files_cross_windows),
+        cmocka_unit_test(long_utf16_files_cross_reads),
         cmocka_unit_test(snail_queries),
         cmocka_unit_test(failures_are_not_blamed_on_the_input),
     };

@@ -29,7 +29,7 @@ struct wb_allocator {
 /* What a call may use. All zeros, or a NULL context, gives the defaults. */
 struct wb_context {
     const struct wb_allocator *heap; /* NULL: malloc, with huge pages for large blocks */
-    uint32_t threads;                /* 0: one a core */
+    uint32_t threads;                /* 0: OMP_NUM_THREADS, or else one a core */
     bool no_simd;                    /* take the portable path even where AVX2 exists */
 };
 

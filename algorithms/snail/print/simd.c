@@ -167,7 +167,7 @@ static enum wb_status print(const struct snail_query *query, const struct wb_con
 
 const struct snail_print_strategy snail_print_simd = {
     .info = {.name = "simd",
-             .summary = "eight numbers at a time, in AVX2",
+             .summary = "eight numbers at a time, if AVX2 is used",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_LINEAR, "N"}},
     .print = print,

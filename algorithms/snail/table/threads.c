@@ -11,7 +11,7 @@
 
 static int thread_count(const struct wb_context *context)
 {
-    return context && context->threads ? (int)context->threads : omp_get_num_procs();
+    return context && context->threads ? (int)context->threads : omp_get_max_threads();
 }
 #else
 #define SUMMARY "rows, on one thread: this build has no OpenMP"
