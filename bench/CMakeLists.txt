@@ -5,9 +5,24 @@ if(NOT CMAKE_CXX_FLAGS_RELEASE)
     set(CMAKE_CXX_FLAGS_RELEASE ${CMAKE_C_FLAGS_RELEASE})
 endif()
 
-find_package(benchmark REQUIRED)
+# walkbench_require(NAME HEADER CONDITION): stops unless the header meets the preprocessor's condition.
+function(walkbench_require name header condition)
+    string(MAKE_C_IDENTIFIER "HAVE_${name}" found)
+    set(CMAKE_REQUIRED_INCLUDES ${JANSSON_INCLUDE})
+    check_c_source_compiles("#include <${header}>\n#if ${condition}\nint main(void) { return 0; }\n#endif" ${found})
+    if(NOT ${found})
+        unset(${found} CACHE)
+        message(FATAL_ERROR "The walkbench program needs ${name} or later. "
+                            "-DWALKBENCH_PROGRAM=OFF builds the library alone.")
+    endif()
+endfunction()
+
+include(CheckCSourceCompiles)
+find_package(benchmark 1.6.1 REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
 find_path(JANSSON_INCLUDE jansson.h REQUIRED)
+walkbench_require("glibc 2.34" stdio.h "__GLIBC__ * 100 + __GLIBC_MINOR__ >= 234")
+walkbench_require("Jansson 2.13" jansson.h "JANSSON_VERSION_HEX >= 0x020D00")
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
 find_path(XXHASH_INCLUDE xxhash.h REQUIRED)
 
@@ -70,6 +85,9 @@ walkbench_part(measure GLOBS measure/*.c measure/worker/*.c
                LINKS walkbench_load walkbench_check walkbench_analysis walkbench_shim)
 walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_analysis)
 walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
+# For core/decode.h and core/simd.h, which need no linking.
+target_include_directories(walkbench_support PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
+target_include_directories(walkbench_measure PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
 set_target_properties(walkbench_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
 # A sanitizer calls malloc before it is ready for instrumented code.
 set_source_files_properties(measure/worker/malloc.c measure/worker/counting_allocator.c support/arena.c
@@ -130,6 +148,10 @@ string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 list(JOIN WALKBENCH_FLAGS " " strategy_flags)
 string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}} -std=c11 ${strategy_flags} ${OpenMP_C_FLAGS}" strategy_flags)
 get_filename_component(compiler_command ${CMAKE_C_COMPILER} NAME)
+set(has_openmp false)
+if(OpenMP_C_FOUND)
+    set(has_openmp true)
+endif()
 set(commit_placeholder "@COMMIT@")
 configure_file(cmake/build.c.in build.c.in ESCAPE_QUOTES)
 add_custom_target(walkbench_stamp BYPRODUCTS build.c VERBATIM

@@ -4,15 +4,16 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "support/files.h"
 #include "support/process.h"
+#include "support/unicode.h"
 
-enum { MAX_TOKEN_SHOWN = 40 };
+enum { JUDGES_STACK_BYTES = 512 << 20 };
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL = 128 };
-
-static const char blanks[] = " \t\r\n\v\f";
 
 static bool link_entries(struct pool *pool, const char *real, const char *copy,
                          const char *const left_out[2], struct error *error)
@@ -67,6 +68,7 @@ static bool mirror_folder(struct pool *pool, struct program *program, struct err
 
 bool program_open(struct pool *pool, struct program *program, struct error *error)
 {
+    program->folder = NULL;
     if (!make_scratch_folder(pool, &program->scratch, error))
         return false;
     if (!program->files)
@@ -74,18 +76,11 @@ bool program_open(struct pool *pool, struct program *program, struct error *erro
     return mirror_folder(pool, program, error);
 }
 
-void program_close(const struct program *program)
+void program_close(struct program *program)
 {
     if (program->scratch)
         remove_scratch_folder(program->scratch);
-}
-
-static const char *show_token(struct pool *pool, const char *token, size_t length)
-{
-    if (length == 0)
-        return "the end of the output";
-    const int shown = length < MAX_TOKEN_SHOWN ? (int)length : MAX_TOKEN_SHOWN;
-    return pool_format(pool, "\"%s\"", printable(pool, pool_format(pool, "%.*s", shown, token)));
+    program->scratch = NULL;
 }
 
 int shell_signal(int code)
@@ -93,29 +88,13 @@ int shell_signal(int code)
     return code > SHELL_SIGNAL && code <= SHELL_SIGNAL + SIGSYS ? code - SHELL_SIGNAL : 0;
 }
 
-void hide_zeros(char *output, size_t length)
+void allow_large_stack(void)
 {
-    for (size_t i = 0; i < length; i++) {
-        if (output[i] == '\0')
-            output[i] = '?';
-    }
-}
-
-const char *first_difference(struct pool *pool, const char *expected, const char *actual)
-{
-    for (size_t token = 1;; token++) {
-        expected += strspn(expected, blanks);
-        actual += strspn(actual, blanks);
-        const size_t wanted = strcspn(expected, blanks);
-        const size_t got = strcspn(actual, blanks);
-        if (wanted != got || memcmp(expected, actual, got) != 0)
-            return pool_format(pool, "wrong answer: token %zu should be %s, but is %s", token,
-                               show_token(pool, expected, wanted), show_token(pool, actual, got));
-        if (got == 0)
-            return NULL;
-        expected += wanted;
-        actual += got;
-    }
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= JUDGES_STACK_BYTES)
+        return;
+    stack.rlim_cur = stack.rlim_max < JUDGES_STACK_BYTES ? stack.rlim_max : JUDGES_STACK_BYTES;
+    (void)setrlimit(RLIMIT_STACK, &stack); /* within the hard limit, it cannot fail */
 }
 
 static bool expect_answer(struct pool *pool, const struct program *program, struct attempt *attempt,
@@ -156,29 +135,38 @@ static void check_ending(struct pool *pool, const struct process *process,
     }
 }
 
-static void check_output(struct pool *pool, const struct process *process, struct text output,
-                         struct attempt *attempt)
+static void check_output(struct pool *pool, const char *missing_file, struct attempt *attempt)
 {
-    if (process->output_file) {
-        output = (struct text){.pool = pool};
-        if (!read_file(process->output_file, &output, &(struct error){0}))
-            attempt->complaint =
-                pool_format(pool, "wrong answer: it wrote no %s", basename(process->output_file));
-    }
-    hide_zeros(output.at, output.length);
-    attempt->actual = text_string(&output);
-    if (!attempt->complaint)
-        attempt->complaint = first_difference(pool, attempt->expected, attempt->actual);
+    if (missing_file)
+        attempt->complaint =
+            pool_format(pool, "wrong answer: it wrote no %s", basename(missing_file));
+    else if (attempt->difference.token)
+        attempt->complaint =
+            show_difference(pool, attempt->expected, &attempt->actual, attempt->difference);
     attempt->fault = attempt->complaint ? FAULT_WRONG : FAULT_NONE;
+}
+
+static bool fail_to_run(struct pool *pool, const struct program *program,
+                        const struct process_result *result, struct error *error)
+{
+    struct statvfs mount;
+    const bool is_noexec = result->code == SHELL_CANNOT_RUN && program->folder &&
+                           statvfs(program->folder, &mount) == 0 && (mount.f_flag & ST_NOEXEC);
+    const char *const errors = text_string(&result->errors);
+    return FAIL(error, EXIT_USAGE, "cannot run the program: %s%s",
+                printable(pool, pool_format(pool, "%.*s", (int)strcspn(errors, "\n"), errors)),
+                is_noexec ? "\nWith --files it runs in the temporary folder, which is mounted "
+                            "noexec. Set TMPDIR to a folder where programs may run."
+                          : "");
 }
 
 bool program_try(struct pool *pool, const struct program *program, const char *input,
                  struct attempt *attempt, struct error *error)
 {
-    *attempt = (struct attempt){.input = pool_format(pool, "%s", input)};
+    *attempt = (struct attempt){.input = pool_format(pool, "%s", input), .actual.pool = pool};
     const char *const stem = program->files
                                  ? pool_format(pool, "%s/%s", program->folder, program->files)
-                                 : pool_format(pool, "%s/input", program->scratch);
+                                 : pool_format(pool, "%s/standard", program->scratch);
     const char *const input_file = pool_format(pool, "%s.in", stem);
     const char *const output_file = pool_format(pool, "%s.out", stem);
     if (!expect_answer(pool, program, attempt, error))
@@ -186,25 +174,31 @@ bool program_try(struct pool *pool, const struct program *program, const char *i
     if (!replace_file(input_file, input, strlen(input), error))
         return false;
     (void)unlink(output_file); /* of the attempt before, if there is one */
+    /* The output goes to a file, as at a judge. Node drops what a pipe has not taken when it exits.
+     */
     const struct process process = {
         .arguments = (const char *const[]){"/bin/sh", "-c", program->command, NULL},
         .input_file = program->files ? NULL : input_file,
+        .output_file = program->files ? "/dev/null" : output_file,
         .folder = program->folder,
         .timeout = program->timeout,
         .max_output = 2 * strlen(attempt->expected) + SPARE_OUTPUT,
-        .output_file = program->files ? output_file : NULL};
+        .watched_file = output_file,
+        .prepare = allow_large_stack};
     struct process_result result;
     if (!process_run(&process, pool, &result, error))
         return false;
-    attempt->seconds = result.seconds;
-    attempt->errors = text_string(&result.errors);
-    attempt->actual = text_string(&result.output);
     if (result.end == PROCESS_EXITED &&
         (result.code == SHELL_CANNOT_RUN || result.code == SHELL_NOT_FOUND))
-        return FAIL(error, EXIT_USAGE, "cannot run the program: %.*s",
-                    (int)strcspn(attempt->errors, "\n"), attempt->errors);
+        return fail_to_run(pool, program, &result, error);
+    attempt->seconds = result.seconds;
+    attempt->errors = result.errors;
+    if (result.end == PROCESS_FLOODED && truncate(output_file, (off_t)process.max_output) != 0)
+        return fail_on_file(error, "shorten", output_file);
+    const bool has_output = read_output(output_file, &attempt->actual);
+    attempt->difference = compare_outputs(attempt->expected, &attempt->actual);
     if (process_succeeded(&result))
-        check_output(pool, &process, result.output, attempt);
+        check_output(pool, has_output ? NULL : output_file, attempt);
     else
         check_ending(pool, &process, &result, attempt);
     return true;

@@ -2,6 +2,7 @@
 #ifndef CHECK_PROGRAM_H
 #define CHECK_PROGRAM_H
 
+#include "check/outputs.h"
 #include "problems/inputs.h"
 
 enum { SPARE_OUTPUT = 1 << 20 }; /* bytes that a program may write beyond twice the answer */
@@ -21,7 +22,9 @@ struct attempt {
     const char *input;
     enum fault fault;
     const char *complaint;
-    const char *expected, *actual, *errors;
+    const char *expected;
+    struct text actual, errors;
+    struct difference difference;
     double seconds;
 };
 
@@ -35,12 +38,9 @@ bool program_try(struct pool *pool, const struct program *program, const char *i
 /* A shell reports its command's signal as an exit status. Returns that signal, or 0. */
 int shell_signal(int code);
 
-/* A zero byte must not end a program's output early, so each becomes a "?". */
-void hide_zeros(char *output, size_t length);
+/* Gives this process, and the programs that it starts, as large a stack as a judge does. */
+void allow_large_stack(void);
 
-/* Compares two outputs token by token. NULL if they are the same. */
-const char *first_difference(struct pool *pool, const char *expected, const char *actual);
-
-void program_close(const struct program *program);
+void program_close(struct program *program);
 
 #endif

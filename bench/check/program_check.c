@@ -26,12 +26,20 @@ static bool is_allowed(const struct program_check *check, const char *text)
     return allowed;
 }
 
+static struct text copy_text(struct pool *pool, const struct text *text)
+{
+    struct text copy = {.pool = pool};
+    text_add_bytes(&copy, text_string(text), text->length);
+    return copy;
+}
+
 static struct attempt copy_attempt(struct pool *pool, struct attempt attempt)
 {
-    const char **const texts[] = {&attempt.input, &attempt.complaint, &attempt.expected,
-                                  &attempt.actual, &attempt.errors};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        *texts[i] = pool_format(pool, "%s", *texts[i]);
+    attempt.input = pool_format(pool, "%s", attempt.input);
+    attempt.complaint = pool_format(pool, "%s", attempt.complaint);
+    attempt.expected = pool_format(pool, "%s", attempt.expected);
+    attempt.actual = copy_text(pool, &attempt.actual);
+    attempt.errors = copy_text(pool, &attempt.errors);
     return attempt;
 }
 
@@ -42,7 +50,11 @@ static void record_attempt(struct pool *pool, struct program_check *check, struc
         return;
     }
     check->passed++;
-    if (attempt.seconds > check->slowest_seconds) {
+    if (attempt.difference.misplaced_token && !check->misplaced_input) {
+        check->misplaced_input = pool_format(pool, "%s", attempt.input);
+        check->misplaced_token = attempt.difference.misplaced_token;
+    }
+    if (attempt.seconds >= check->slowest_seconds) {
         check->slowest_seconds = attempt.seconds;
         check->slowest_input = pool_format(pool, "%s", attempt.input);
     }
@@ -84,13 +96,15 @@ static bool try_generated(struct pool *pool, struct program_check *check,
 }
 
 /* Keeps any simpler input that fails in the same way, until a whole pass finds none. */
-static bool shrink(struct pool *pool, struct program_check *check, struct error *error)
+bool program_check_shrink(struct pool *pool, struct program_check *check, struct error *error)
 {
+    if (!is_allowed(check, check->failure.input))
+        check->within_limits = false;
     const struct operation *const operation = check->program->operation;
-    const double deadline = clock_now() + SHRINKING_SECONDS;
+    const double deadline = clock_awake() + SHRINKING_SECONDS;
     bool done = true;
     bool shrunk = false;
-    for (size_t index = 0; done && !check->is_smallest && clock_now() < deadline;) {
+    for (size_t index = 0; done && !check->is_smallest && clock_awake() < deadline;) {
         struct pool scratch = {0};
         void *const input = must(parse(check, check->failure.input, strlen(check->failure.input)));
         const char *const simpler = operation->extension->judge->simpler(&scratch, input, index);
@@ -126,7 +140,7 @@ static bool try_edge_cases(struct pool *pool, struct program_check *check,
 }
 
 static bool try_workload(struct pool *pool, struct program_check *check,
-                         const struct workload_plan *planned, uint64_t seed, struct error *error)
+                         const struct workload_plan *planned, struct error *error)
 {
     const bool within_limits = check->within_limits;
     /* The user's own file goes in as it is, and sets the limits for shrinking. */
@@ -134,25 +148,21 @@ static bool try_workload(struct pool *pool, struct program_check *check,
     bool done = true;
     for (size_t i = 0; done && check->failure.fault == FAULT_NONE && i < planned->size_count; i++)
         done = try_generated(pool, check, planned->workload, planned->sizes[i],
-                             input_seed(seed, (uint32_t)check->passed), error);
+                             input_seed(check->seed, (uint32_t)check->passed), error);
     check->within_limits = within_limits;
     return done;
 }
 
-bool program_check_run(struct pool *pool, struct program_check *check,
-                       const struct operation_plan *planned, uint64_t seed, struct error *error)
+bool program_check_run(struct pool *pool, struct program_check *check, struct error *error)
 {
+    const struct operation_plan *const planned = check->planned;
     if (planned->workloads->workload->generate) {
         if (!try_edge_cases(pool, check, planned->operation->extension->judge, error))
             return false;
     }
     for (size_t w = 0; w < planned->workload_count; w++) {
-        if (!try_workload(pool, check, &planned->workloads[w], seed, error))
+        if (!try_workload(pool, check, &planned->workloads[w], error))
             return false;
     }
-    if (check->failure.fault == FAULT_NONE)
-        return true;
-    if (!is_allowed(check, check->failure.input))
-        check->within_limits = false;
-    return shrink(pool, check, error);
+    return true;
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "cli/own_code.h"
+#include "support/unicode.h"
 
 /* One way to build the strategies. */
 struct side {

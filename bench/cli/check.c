@@ -118,13 +118,15 @@ const struct command check_command = {
     .options =
         (const struct option_spec[]){
             SELECTION_OPTIONS,
-            {"program", "COMMAND", "check this shell command instead, as the judge would"},
+            {"program", "COMMAND",
+             "check this shell command instead, as the judge would; may be repeated"},
             {"files", "NAME", "the program reads NAME.in and writes NAME.out"},
             {"no-limits", NULL, "give the program inputs outside the judge's limits too"},
             {"timeout", "SECONDS", "how long a call may take before it has hung (default 10)"},
             CONTEXT_OPTIONS,
             {0},
         },
+    .repeatable = (const char *const[]){REPEATABLE_SELECTION_OPTIONS, "program", NULL},
     .max_words = SIZE_MAX,
     .takes_variants = true,
     .run = check,

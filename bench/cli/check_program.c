@@ -3,37 +3,22 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "check/program_check.h"
+#include "check/hints.h"
+#include "cli/excerpts.h"
 #include "cli/programs.h"
 #include "cli/selection.h"
 #include "support/digest.h"
 #include "support/files.h"
+#include "support/unicode.h"
 #include "support/units.h"
 
-enum { SHOWN_LINES = 12, SHOWN_BYTES = 92 };
-
-static void add_excerpt(struct text *out, const char *title, const char *text)
+static const char *replay_command(const struct arguments *arguments, const char *command,
+                                  const char *path)
 {
-    text_add(out, "\n%s:\n%s", title, *text ? "" : "    (nothing)\n");
-    for (size_t line = 0; *text && line < SHOWN_LINES; line++) {
-        const size_t length = strcspn(text, "\r\n");
-        const char *const shown =
-            pool_format(out->pool, "%.*s", length < SHOWN_BYTES ? (int)length : SHOWN_BYTES, text);
-        struct text spaced = {.pool = out->pool};
-        text_add_escaped(&spaced, shown, "\t", (const char *const[]){"    "});
-        text_add(out, "    %s%s\n", printable(out->pool, text_string(&spaced)),
-                 length > SHOWN_BYTES ? "..." : "");
-        text += length + (text[length] == '\r');
-        text += *text == '\n';
-    }
-    text_add(out, "%s", *text ? "    ...\n" : "");
-}
-
-static const char *replay_command(const struct arguments *arguments, const char *path)
-{
-    static const char *const choosers[] = {"input", "workload", "size", "seed"};
+    static const char *const choosers[] = {"input", "workload", "size", "seed", "program"};
     struct text line = {.pool = arguments->pool};
-    text_add(&line, "walkbench check %s", arguments->words.at[0]);
+    text_add(&line, "walkbench check %s --program %s", arguments->words.at[0],
+             shell_word(line.pool, command));
     for (size_t i = 0; i < arguments->options.count; i++) {
         const char *const option = arguments->options.at[i], *const value = arguments->values.at[i];
         if (names_find((struct names){(const char **)choosers, COUNT_OF(choosers)}, option) ==
@@ -46,19 +31,27 @@ static const char *replay_command(const struct arguments *arguments, const char 
 }
 
 static bool report_failure(const struct arguments *arguments, const struct program_check *check,
-                           struct error *error)
+                           const char *hint, struct error *error)
 {
     const struct attempt *const failure = &check->failure;
     struct text out = {.pool = arguments->pool};
     text_add(&out, "%s\n", failure->complaint);
-    add_excerpt(&out,
-                check->is_smallest ? "input, shrunk as far as it goes"
-                                   : "input, shrunk until the time ran out",
-                failure->input);
-    add_excerpt(&out, "expected", failure->expected);
-    add_excerpt(&out, "actual", failure->actual);
-    if (*failure->errors)
-        add_excerpt(&out, "its standard error", failure->errors);
+    excerpt_start(&out,
+                  check->is_smallest ? "input, shrunk as far as it goes"
+                                     : "input, shrunk until the time ran out",
+                  failure->input);
+    if (failure->difference.token) {
+        excerpt_place(&out, "expected", failure->expected, strlen(failure->expected),
+                      failure->difference.expected_at);
+        excerpt_place(&out, "actual", text_string(&failure->actual), failure->actual.length,
+                      failure->difference.actual_at);
+    } else {
+        text_add(&out, "\nIts output up to then was the right answer.\n");
+    }
+    if (failure->errors.length > 0)
+        excerpt_errors(&out, "its standard error", &failure->errors);
+    if (hint)
+        text_add(&out, "\n%s\n", hint);
     /* Named by its content, so that no other failure is written over. */
     const size_t length = strlen(failure->input);
     const char *const path = pool_format(out.pool, "walkbench-failure-%08" PRIx64 ".in",
@@ -66,11 +59,8 @@ static bool report_failure(const struct arguments *arguments, const struct progr
     const bool saved = replace_file(path, failure->input, length, error);
     if (saved)
         text_add(&out, "\nThe input is saved. To replay it:\n    %s\n",
-                 replay_command(arguments, path));
-    if (!print_text(&out, error) || !saved)
-        return false;
-    return FAIL(error, EXIT_FAILED, "the program failed, after passing %zu input%s", check->passed,
-                plural(check->passed));
+                 replay_command(arguments, check->program->command, path));
+    return print_text(&out, error) && saved;
 }
 
 static bool report_success(struct pool *pool, const struct program_check *check,
@@ -78,10 +68,55 @@ static bool report_success(struct pool *pool, const struct program_check *check,
 {
     struct text out = {.pool = pool};
     text_add(&out, "The program is right on %zu input%s.\n", check->passed, plural(check->passed));
-    add_excerpt(&out,
-                pool_format(pool, "Its slowest took %s of wall time, start-up included",
-                            show_time(pool, check->slowest_seconds * 1e9)),
-                check->slowest_input);
+    excerpt_start(&out,
+                  pool_format(pool, "Its slowest took %s of wall time, start-up included",
+                              show_time(pool, check->slowest_seconds * 1e9)),
+                  check->slowest_input);
+    if (check->misplaced_input)
+        excerpt_start(
+            &out,
+            pool_format(pool,
+                        "Its tokens are right, but its lines are not, which a strict judge "
+                        "would refuse.\nToken %zu is on the wrong line for this input",
+                        check->misplaced_token),
+            check->misplaced_input);
+    return print_text(&out, error);
+}
+
+static bool examine(struct pool *pool, struct program_check *check, const char **hint,
+                    struct error *error)
+{
+    if (!program_check_run(pool, check, error))
+        return false;
+    if (check->failure.fault == FAULT_NONE)
+        return true;
+    if (!program_check_shrink(pool, check, error))
+        return false;
+    return find_hint(pool, check, hint, error);
+}
+
+/* False only if the check could not be made or reported. */
+static bool check_one(const struct arguments *arguments, struct program *program,
+                      struct program_check *check, struct error *error)
+{
+    const char *hint = NULL;
+    bool done = program_open(arguments->pool, program, error);
+    if (done)
+        done = examine(arguments->pool, check, &hint, error);
+    program_close(program);
+    if (!done)
+        return false;
+    if (check->failure.fault != FAULT_NONE)
+        return report_failure(arguments, check, hint, error);
+    return report_success(arguments->pool, check, error);
+}
+
+static bool print_heading(struct pool *pool, struct names commands, size_t index,
+                          struct error *error)
+{
+    struct text out = {.pool = pool};
+    if (commands.count > 1)
+        text_add(&out, "%s== %s ==\n", index ? "\n" : "", printable(pool, commands.at[index]));
     return print_text(&out, error);
 }
 
@@ -93,24 +128,35 @@ static const uint64_t *judges_sizes(const struct operation *operation, const str
 
 bool check_program(const struct arguments *arguments, struct error *error)
 {
-    struct program program = {.command = option_value(arguments, "program")};
-    struct program_check check = {.program = &program,
-                                  .within_limits = !option_value(arguments, "no-limits")};
+    const struct names commands = option_values(arguments, "program", false);
+    const bool within_limits = !option_value(arguments, "no-limits");
+    struct program program = {0};
     struct plan plan;
     if (!select_program(arguments, &program, error))
         return false;
     if (option_value(arguments, "strategy"))
         return FAIL(error, EXIT_USAGE, "check takes either --program or --strategy");
-    if (!select_plan(arguments, check.within_limits ? judges_sizes : wide_sizes, &plan, error))
+    if (!select_plan(arguments, within_limits ? judges_sizes : wide_sizes, &plan, error))
         return false;
     program.timeout = plan.timeout;
-    bool done = program_open(arguments->pool, &program, error);
-    if (done)
-        done = program_check_run(arguments->pool, &check, plan.operations, plan.seed, error);
-    program_close(&program);
-    if (!done)
-        return false;
-    if (check.failure.fault != FAULT_NONE)
-        return report_failure(arguments, &check, error);
-    return report_success(arguments->pool, &check, error);
+    size_t failures = 0, passed = 0;
+    for (size_t i = 0; i < commands.count; i++) {
+        program.command = commands.at[i];
+        struct program_check check = {.program = &program,
+                                      .planned = plan.operations,
+                                      .seed = plan.seed,
+                                      .within_limits = within_limits};
+        if (!print_heading(arguments->pool, commands, i, error))
+            return false;
+        if (!check_one(arguments, &program, &check, error))
+            return false;
+        failures += check.failure.fault != FAULT_NONE;
+        passed = check.passed;
+    }
+    if (failures == 0)
+        return true;
+    if (commands.count > 1)
+        return FAIL(error, EXIT_FAILED, "%zu of the %zu programs failed", failures, commands.count);
+    return FAIL(error, EXIT_FAILED, "the program failed, after passing %zu input%s", passed,
+                plural(passed));
 }

@@ -1,5 +1,7 @@
 #include "cli/choices.h"
 
+#include "support/cores.h"
+
 enum { MAX_THREADS = 1024 };
 
 bool select_operation(const struct arguments *arguments, const char *name,
@@ -66,7 +68,7 @@ bool select_seed(const struct arguments *arguments, uint64_t *seed, struct error
 bool select_context(const struct arguments *arguments, struct wb_context *context,
                     struct error *error)
 {
-    uint64_t threads = 0;
+    uint64_t threads = cores_default_threads();
     const bool done = option_whole(arguments, "threads", 1, MAX_THREADS, &threads, error);
     *context = (struct wb_context){.threads = (uint32_t)threads,
                                    .no_simd = option_value(arguments, "no-simd")};

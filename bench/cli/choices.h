@@ -7,7 +7,7 @@
 
 // clang-format off
 #define CONTEXT_OPTIONS                                                                  \
-    {"threads", "N", "threads for the strategies that use them (default: one a core)"}, \
+    {"threads", "N", "threads for the strategies that use them (default: OMP_NUM_THREADS, or one a core)"}, \
     {"no-simd", NULL, "use the portable code even where the processor has AVX2"}
 // clang-format on
 

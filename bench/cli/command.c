@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "support/unicode.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -85,6 +86,33 @@ static void add_word(struct arguments *arguments, const char *word)
     APPEND(arguments->pool, arguments->words.at, arguments->words.count, word);
 }
 
+static bool is_repeatable(const struct command *command, const char *name)
+{
+    for (const char *const *at = command->repeatable; at && *at; at++) {
+        if (same(*at, name))
+            return true;
+    }
+    return false;
+}
+
+/* The last value wins, so that a script can override its own defaults. */
+static void note_overridden(const struct arguments *arguments, const char *name, const char *value)
+{
+    const char *const earlier = option_value(arguments, name);
+    if (earlier && value && !same(earlier, value) && !is_repeatable(arguments->command, name))
+        note("--%s takes one value, so \"%s\" replaces \"%s\"", name,
+             printable(arguments->pool, value), printable(arguments->pool, earlier));
+}
+
+static bool is_option(const struct option_spec *specs, size_t count, const char *word)
+{
+    for (size_t i = 0; i < count && strncmp(word, "--", 2) == 0; i++) {
+        if (same(word + 2, specs[i].name))
+            return true;
+    }
+    return false;
+}
+
 static bool parse_options(struct arguments *arguments, size_t argc, const char *const *argv,
                           struct error *error)
 {
@@ -105,8 +133,13 @@ static bool parse_options(struct arguments *arguments, size_t argc, const char *
             break;
         if (found == '?')
             return refuse_option(arguments->pool, specs, count, argv[optind - 1], error);
-        if (found != PLAIN_WORD)
+        if (found != PLAIN_WORD) {
             latest = found == 'h' ? help : &specs[found - FIRST_OPTION];
+            if (optarg == argv[optind - 1] && is_option(specs, count, optarg))
+                return FAIL(error, EXIT_USAGE, "--%s needs a value before %s", latest->name,
+                            optarg);
+            note_overridden(arguments, latest->name, optarg);
+        }
         if (found != PLAIN_WORD || takes_word(arguments, latest, optarg))
             add_option(arguments, latest->name, optarg);
         else

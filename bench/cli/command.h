@@ -22,6 +22,7 @@ struct arguments {
 struct command {
     const char *name, *usage, *summary, *example;
     const struct option_spec *options; /* ends in one with no name */
+    const char *const *repeatable;     /* optional: those whose values add up; ends in NULL */
     size_t max_words;
     bool takes_variants; /* each operation's option for the published answers */
     bool passes_on;      /* every word is another parser's */

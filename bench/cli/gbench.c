@@ -1,11 +1,15 @@
 #include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/selection.h"
 #include "measure/case_check.h"
 #include "measure/shim/shim.h"
 #include "measure/worker/caller.h"
 #include "support/files.h"
+#include "support/unicode.h"
 
 static const double SLOWEST_CLAIM_SECONDS = 0.3;
 
@@ -137,7 +141,8 @@ static bool report_outcome(enum shim_outcome outcome, struct error *error)
     switch (outcome) {
     case SHIM_UNKNOWN_FLAG:
         return FAIL(error, EXIT_USAGE,
-                    "gbench takes only Google Benchmark's --benchmark_... flags");
+                    "gbench takes only Google Benchmark's --benchmark_... flags, with values that "
+                    "this version of it can read");
     case SHIM_NOTHING_MATCHED:
         return FAIL(error, EXIT_USAGE,
                     "no case matches the filter; --benchmark_list_tests lists them");
@@ -151,11 +156,47 @@ static bool report_outcome(enum shim_outcome outcome, struct error *error)
     }
 }
 
+/* Google Benchmark takes these numbers unchecked, and then runs nothing, runs once or aborts. */
+static bool check_numbers(struct pool *pool, struct names words, struct error *error)
+{
+    static const struct {
+        const char *flag, *units;
+        double least;
+    } numbers[] = {{"--benchmark_repetitions=", "", 1},
+                   {"--benchmark_min_time=", "sx", 0},
+                   {"--benchmark_min_warmup_time=", "", 0}};
+    for (size_t w = 0; w < words.count; w++) {
+        for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+            if (strncmp(words.at[w], numbers[i].flag, strlen(numbers[i].flag)) != 0)
+                continue;
+            const char *const text = words.at[w] + strlen(numbers[i].flag);
+            char *end = NULL;
+            const double value = strtod(text, &end);
+            const bool is_number =
+                end > text && isfinite(value) && strlen(end) <= 1 && strchr(numbers[i].units, *end);
+            if (!is_number || value < numbers[i].least)
+                return FAIL(error, EXIT_USAGE, "%s has a bad value; it takes a number from %g up",
+                            printable(pool, words.at[w]), numbers[i].least);
+        }
+    }
+    return true;
+}
+
+static void refuse_value(void)
+{
+    (void)fflush(stdout);
+    note("one of the --benchmark_... flags has a bad value; Google Benchmark's list above has the "
+         "choices");
+    _exit(EXIT_USAGE);
+}
+
 static bool gbench(const struct arguments *arguments, struct error *error)
 {
     struct pool *const pool = arguments->pool;
     const struct arguments everything = {.pool = pool, .operations = arguments->operations};
     struct plan plan;
+    if (!check_numbers(pool, arguments->words, error))
+        return false;
     if (!select_plan(&everything, wide_sizes, &plan, error))
         return false;
     pin_allocator();
@@ -166,7 +207,7 @@ static bool gbench(const struct arguments *arguments, struct error *error)
     for (size_t i = 0; i < arguments->words.count; i++)
         argv[i + 1] = pool_format(pool, "%s", arguments->words.at[i]);
     const enum shim_outcome outcome =
-        shim_run_cases((int)arguments->words.count + 1, argv, cells.at, cells.count);
+        shim_run_cases((int)arguments->words.count + 1, argv, cells.at, cells.count, refuse_value);
     close_case(&local);
     return report_outcome(outcome, error);
 }

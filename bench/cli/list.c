@@ -84,6 +84,7 @@ const struct command list_command = {
     .summary = "List the operations, with their strategies and workloads.",
     .example = "mower",
     .options = (const struct option_spec[]){OWN_CODE_OPTIONS, {0}},
+    .repeatable = (const char *const[]){"problem", "cflags", NULL},
     .max_words = 1,
     .run = list,
 };

@@ -6,6 +6,7 @@
 #include "measure/worker/messages.h"
 #include "measure/worker/round_process.h"
 #include "support/build.h"
+#include "support/cores.h"
 #include "support/files.h"
 #include "support/interrupt.h"
 
@@ -80,11 +81,16 @@ static bool start(struct arguments *arguments, int argc, char **argv, struct err
     return dispatch(arguments, (size_t)argc, (const char *const *)argv, error);
 }
 
+/* The loader calls what this section lists before it sets up any shared library. */
+__attribute__((section(".preinit_array"),
+               used)) static void (*const before_openmp)(void) = cores_remember;
+
 int main(int argc, char **argv)
 {
     struct pool pool = {0};
     struct arguments arguments = {.pool = &pool};
     struct error error = {0};
+    cores_restore();
     interrupt_exits();
     const bool done = start(&arguments, argc, argv, &error);
     if (!done)

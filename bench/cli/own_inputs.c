@@ -5,6 +5,7 @@
 
 #include "support/files.h"
 #include "support/names.h"
+#include "support/unicode.h"
 
 static const char *unused_name(struct pool *pool, const struct operation_plan *planned,
                                const char *plain)

@@ -64,6 +64,7 @@ const struct command plot_command = {
             {"workload", "A,B", "only these workloads, likewise"},
             {0},
         },
+    .repeatable = (const char *const[]){"strategy", "workload", NULL},
     .max_words = 1,
     .run = plot,
 };

@@ -6,6 +6,7 @@
 #include "cli/selection.h"
 #include "measure/worker/program_caller.h"
 #include "support/files.h"
+#include "support/unicode.h"
 
 bool select_program(const struct arguments *arguments, struct program *program, struct error *error)
 {

@@ -92,6 +92,8 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
 {
     struct arguments recorded;
     recording->folder = option_value(arguments, "resume");
+    if (!samples_file_lock(&recording->samples, arguments->pool, recording->folder, error))
+        return false;
     if (!folder_read(recording->folder, &recording->results, error))
         return false;
     if (!resume_arguments(arguments, &recording->results, &recorded, error))
@@ -103,7 +105,7 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
     json_decref(now);
     if (!matches)
         return false;
-    return samples_file_reopen(&recording->samples, recording->folder, &recording->results, error);
+    return samples_file_continue(&recording->samples, &recording->results, error);
 }
 
 static bool write_row(void *recording, const struct results *results, const struct row *row,
@@ -127,9 +129,8 @@ static bool measure(struct recording *recording, struct error *error)
     note("measuring into %s", recording->folder);
     const bool done = rounds_run(&recording->plan, &sampler, &observer, &recording->results, error);
     progress_erase(&recording->bar);
-    if (!done)
-        return false;
-    return samples_file_close(&recording->samples, error);
+    program_close(&recording->place); /* before a closed pipe can end us */
+    return done;
 }
 
 static bool has_samples(const struct findings *findings)
@@ -152,6 +153,8 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
         return false;
     const bool drawn = measured && publish(pool, &recording->results, recording->folder,
                                            &(struct report_options){.format = "svg"}, error);
+    if (!samples_file_close(&recording->samples, error))
+        return false;
     const struct findings *const findings = findings_of(
         pool, &recording->results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
     struct document document = {.pool = pool};
@@ -221,6 +224,8 @@ const struct command run_command = {
             CONTEXT_OPTIONS,
             {0},
         },
+    .repeatable = (const char *const[]){REPEATABLE_SELECTION_OPTIONS, "program", "name", "against",
+                                        "against-cc", NULL},
     .max_words = SIZE_MAX,
     .takes_variants = true,
     .run = run,

@@ -14,6 +14,7 @@
     {"add", "FILE.c", "a strategy of your own as well; may be repeated"},    \
     {"input", "FILE...", "your own inputs, in place of the workloads"},     \
     OWN_CODE_OPTIONS
+#define REPEATABLE_SELECTION_OPTIONS "strategy", "workload", "size", "add", "input", "problem", "cflags"
 // clang-format on
 
 /* The sizes that an axis gets when --size is absent, ending in 0. */

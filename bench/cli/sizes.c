@@ -1,4 +1,5 @@
 #include "cli/sizes.h"
+#include "support/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -8,6 +8,7 @@
 #include "load/operation.h"
 #include "problems/inputs.h"
 #include "support/digest.h"
+#include "support/unicode.h"
 
 enum { MAX_TEXT = 4096 };
 

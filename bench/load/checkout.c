@@ -5,6 +5,7 @@
 
 #include "support/files.h"
 #include "support/process.h"
+#include "support/unicode.h"
 
 enum { GIT_SECONDS = 600, MAX_GIT_OUTPUT = 1 << 20 };
 

@@ -10,6 +10,7 @@
 #include "support/build.h"
 #include "support/files.h"
 #include "support/process.h"
+#include "support/unicode.h"
 
 enum { COMPILER_SECONDS = 300, MAX_COMPILER_OUTPUT = 1 << 28 };
 

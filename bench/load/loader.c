@@ -4,6 +4,7 @@
 
 #include "support/child.h"
 #include "support/interrupt.h"
+#include "support/unicode.h"
 
 struct describer {
     void (*describe)(const void *state, void *description);

@@ -5,6 +5,7 @@
 
 #include "load/operation.h"
 #include "support/digest.h"
+#include "support/unicode.h"
 
 enum { MAX_TEXT = 1 << 16 };
 

@@ -5,14 +5,29 @@
 #include <stdlib.h>
 #include <sys/utsname.h>
 
+#include "core/simd.h"
 #include "measure/worker/caller.h"
 #include "support/build.h"
+#include "support/cores.h"
 #include "support/digest.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "support/system.h"
+#include "support/unicode.h"
 
-static json_t *describe_machine(struct pool *pool)
+/* OpenMP starts no more threads than its limit, whatever it is asked for. */
+static int threads_started(const struct wb_context *context)
+{
+    const char *const text = getenv("OMP_THREAD_LIMIT");
+    uint64_t limit = 0;
+    if (!build.has_openmp)
+        return 1;
+    if (text && parse_whole(text, &limit) && limit > 0 && limit < context->threads)
+        return (int)limit;
+    return (int)context->threads;
+}
+
+static json_t *describe_machine(struct pool *pool, const struct wb_context *context)
 {
     json_t *const caches = must(json_array());
     for (uint32_t i = 0;; i++) {
@@ -28,10 +43,13 @@ static json_t *describe_machine(struct pool *pool)
     struct utsname system = {0};
     (void)uname(&system);
     const char *const cpu = printable(pool, system_field(pool, "/proc/cpuinfo", "model name"));
-    return json_pack("{ss si so ss ss ss}", "cpu", *cpu ? cpu : system.machine, "cores",
-                     (int)system_cores(), "caches", caches, "architecture", system.machine,
-                     "system", system.sysname, "huge_pages",
-                     system_field(pool, "/sys/kernel/mm/transparent_hugepage/enabled", ""));
+    return json_pack(
+        "{ss si so ss ss ss ss si ss}", "cpu", *cpu ? cpu : system.machine, "cores",
+        (int)cores_allowed(), "caches", caches, "architecture", system.machine, "system",
+        system.sysname, "huge_pages",
+        system_field(pool, "/sys/kernel/mm/transparent_hugepage/enabled", ""), "vector_code",
+        WB_CHOOSE(context, "AVX2", PORTABLE_CODE), "threads", threads_started(context), "governor",
+        system_field(pool, "/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor", ""));
 }
 
 static json_t *describe_build(struct pool *pool)
@@ -166,7 +184,8 @@ static json_t *describe_options(struct pool *pool, const struct plan *plan)
     return json_pack(
         "{si sf sf sf sb si sb ss*}", "rounds", (int)plan->rounds, "budget_seconds", plan->budget,
         "max_call_seconds", plan->max_call, "timeout_seconds", plan->timeout, "refine",
-        plan->refine, "threads", (int)plan->context.threads, "simd", !plan->context.no_simd, "cc",
+        plan->refine, "threads", plan->has_default_threads ? 0 : (int)plan->context.threads, "simd",
+        !plan->context.no_simd, "cc",
         compiler && *compiler && compiles_code(plan) ? printable(pool, compiler) : NULL);
 }
 
@@ -184,7 +203,7 @@ json_t *describe_run(const struct plan *plan, struct names arguments)
                                     .argument_count = arguments.count,
                                     .seed = plan->seed,
                                     .options = describe_options(&pool, plan),
-                                    .machine = describe_machine(&pool),
+                                    .machine = describe_machine(&pool, &plan->context),
                                     .build = describe_build(&pool),
                                     .operations = operations,
                                     .operation_count = plan->operation_count};

@@ -37,6 +37,7 @@ struct plan {
     bool has_other_builds; /* and then each strategy is compared only with those */
     double margin;         /* of the gate, such as 0.05; negative if there is none */
     struct wb_context context;
+    bool has_default_threads; /* no option chose those of the context */
 };
 
 /* Adds a strategy to be timed. A name that is taken gets "#2", then "#3". */

@@ -2,40 +2,34 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "measure/worker/messages.h"
 #include "support/child.h"
+#include "support/cores.h"
+#include "support/guard.h"
 #include "support/interrupt.h"
-#include "support/system.h"
 
 enum { BUILT_IN_INPUT_SECONDS = 600, SLACK_SECONDS = 60 };
 static const double SECONDS_PER_ITEM = 1e-6;
 
-/* Returns an errno, or 0. In a process group of its own, the round is out of the reach of Ctrl-C
- * and Ctrl-Z, and we are out of the reach of a strategy's signals. */
-static int spawn_round(int socket, pid_t *round)
+/* Returns an errno, or 0. Under its guard, the round's signals cannot reach us. */
+static int spawn_round(int socket, pid_t *guard)
 {
-    static const char *const arguments[] = {"walkbench", ROUND_COMMAND, NULL};
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    if (posix_spawn_file_actions_init(&actions) || posix_spawnattr_init(&attributes))
-        return ENOMEM;
-    int cause = ENOMEM;
+    _Static_assert(ROUND_SOCKET == 3, "the socket follows the standard streams");
+    const int no_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    if (no_input < 0)
+        return errno;
     /* What a strategy prints is debugging, not a result. */
-    if (!posix_spawn_file_actions_adddup2(&actions, socket, ROUND_SOCKET) &&
-        !posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0) &&
-        !posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO) &&
-        !posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP))
-        cause = posix_spawn(round, "/proc/self/exe", &actions, &attributes,
-                            (char *const *)arguments, environ);
-    (void)posix_spawn_file_actions_destroy(&actions);
-    (void)posix_spawnattr_destroy(&attributes);
+    const struct launch launch = {.program = "/proc/self/exe",
+                                  .arguments =
+                                      (const char *const[]){"walkbench", ROUND_COMMAND, NULL},
+                                  .descriptors = {no_input, STDERR_FILENO, STDERR_FILENO, socket},
+                                  .descriptor_count = 4};
+    const int cause = guard_start(&launch, guard);
+    (void)close(no_input);
     return cause;
 }
 
@@ -44,7 +38,6 @@ static bool start_round(struct processes *processes, struct reply *reply)
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return reply_refuse(reply, STATUS_CRASHED, "cannot start a process: %s", strerror(errno));
-    processes->other_children = orphans_adopt(&processes->pool);
     processes->socket = ends[0];
     const int cause = spawn_round(ends[1], &processes->round);
     (void)close(ends[1]); /* a socket holds nothing that a failed close could lose */
@@ -65,13 +58,10 @@ static int stop_round(struct processes *processes)
 {
     int status = 0;
     if (processes->round) {
-        (void)kill(-processes->round, SIGKILL);
-        (void)waitpid(processes->round, &status, 0);
+        status = guard_stop(processes->round);
         (void)close(processes->socket);
-        orphans_end(&processes->pool, &processes->other_children);
     }
     unpin(processes);
-    pool_free(&processes->pool);
     processes->round = 0;
     processes->case_is_open = false;
     return status;
@@ -81,7 +71,7 @@ static int stop_round(struct processes *processes)
 static void await_reply(struct processes *processes, double timeout, struct reply *reply)
 {
     struct pollfd socket = {.fd = processes->socket, .events = POLLIN};
-    const bool stirred = wait_for_event(&socket, 1, clock_now() + timeout);
+    const bool stirred = wait_for_event(&socket, 1, clock_awake() + timeout);
     if (stirred && receive_reply(processes->socket, reply))
         return;
     const int status = stop_round(processes);
@@ -143,7 +133,7 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
         reply_prefix(inputs, STATUS_SKIPPED, DETAIL_GENERATOR);
     /* We only run between samples. Doing so on their core keeps it awake, and at one pace. */
     if (inputs->status == STATUS_OK)
-        system_pin_to_core(inputs->core);
+        cores_pin(inputs->core);
 }
 
 static void ask(void *state, const struct strategy *strategy, const struct request *request,
@@ -172,7 +162,7 @@ static void end_round(void *state)
 static double now(void *state)
 {
     (void)state;
-    return clock_now();
+    return clock_awake();
 }
 
 struct sampler process_sampler(struct processes *processes)

@@ -3,18 +3,16 @@
 #define MEASURE_PROCESSES_H
 
 #include <sched.h>
+#include <sys/types.h>
 
 #include "measure/sampler.h"
-#include "support/orphans.h"
 
 struct processes {
-    pid_t round; /* 0: none is running */
+    pid_t round; /* its guard; 0: none is running */
     int socket;
     struct case_spec spec;
     bool case_is_open;
     cpu_set_t all_cores;
-    struct pool pool;
-    struct children other_children; /* not ours to end */
 };
 
 /* Its `end_round` leaves no process behind, and must come last. */

@@ -65,8 +65,10 @@ struct corner {
 /* What it takes to test a program as the problem's judge would. Each function that returns text
  * gives an input in the judge's format. Those with an index return NULL past their last. */
 struct judge {
-    const uint64_t *sizes;      /* for seeded inputs; ends in 0 */
-    const uint64_t *race_sizes; /* for racing programs; the first shows their start-up time */
+    const uint64_t *sizes;       /* for seeded inputs; ends in 0 */
+    const uint64_t *race_sizes;  /* for racing programs; the first shows their start-up time */
+    const char *files;           /* optional: the NAME of the judge's NAME.in and NAME.out */
+    const char *variant_mistake; /* optional: a sentence on a program that solves the variant */
     const char *(*edge_case)(struct pool *pool, size_t index);
     bool (*allows)(const void *input);
     /* An input that the judge allows, with as much of this one's shape as fits. */

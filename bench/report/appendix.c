@@ -1,5 +1,7 @@
 #include "report/appendix.h"
 
+#include "support/unicode.h"
+
 static const char *show_scalar(struct pool *pool, const json_t *value)
 {
     if (json_is_integer(value))
@@ -35,6 +37,9 @@ static void add_machine(struct document *document, json_t *description)
         {"started", json_object_get(description, "started")},
         {"processor", json_object_get(machine, "cpu")},
         {"cores", json_object_get(machine, "cores")},
+        {"threads, for strategies that use them", json_object_get(machine, "threads")},
+        {"vector code", json_object_get(machine, "vector_code")},
+        {"frequency governor", json_object_get(machine, "governor")},
         {"caches", json_object_get(machine, "caches")},
         {"huge pages", json_object_get(machine, "huge_pages")},
         {"walkbench", json_object_get(built, "version")},
@@ -52,7 +57,8 @@ static void add_machine(struct document *document, json_t *description)
         }};
         if (i == 0)
             document_headings(document, row);
-        document_row(document, row);
+        if (*row.columns[1].entry.text)
+            document_row(document, row);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "report/document.h"
+#include "support/unicode.h"
 
 #include <string.h>
 

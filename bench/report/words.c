@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "report/changes.h"
+#include "support/unicode.h"
 #include "support/units.h"
 
 const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
@@ -349,10 +350,29 @@ static void add_startups(struct document *document, const struct operation_findi
                              text_string(&list)));
 }
 
+static void add_machine_caveats(struct document *document, const struct results *results)
+{
+    const json_t *const machine = json_object_get(results->description, "machine");
+    const char *const governor = json_string_value(json_object_get(machine, "governor"));
+    const char *const vector_code = json_string_value(json_object_get(machine, "vector_code"));
+    if (governor && *governor && !same(governor, "performance"))
+        document_add(document, BLOCK_PARAGRAPH,
+                     pool_format(document->pool,
+                                 "Warning: frequency scaling was on (the governor was \"%s\"), so "
+                                 "the processor's pace followed its load. For steadier times, run "
+                                 "\"sudo cpupower frequency-set --governor performance\" first.",
+                                 printable(document->pool, governor)))
+            ->tone = TONE_BAD;
+    if (vector_code && same(vector_code, PORTABLE_CODE))
+        document_add(document, BLOCK_PARAGRAPH,
+                     "AVX2 was not used: the built-in strategies ran their portable code.");
+}
+
 void add_caveats(struct document *document, const struct findings *findings)
 {
     struct pool *const pool = document->pool;
     document_add(document, BLOCK_PARAGRAPH, noise_in_words(pool, findings));
+    add_machine_caveats(document, findings->results);
     if (findings->results->format == 1)
         document_add(
             document, BLOCK_PARAGRAPH,

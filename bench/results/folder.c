@@ -11,6 +11,7 @@
 
 #include "results/samples_csv.h"
 #include "support/files.h"
+#include "support/unicode.h"
 
 static bool read_description(struct pool *pool, const char *path, json_t **description,
                              struct error *error)
@@ -18,10 +19,9 @@ static bool read_description(struct pool *pool, const char *path, json_t **descr
     struct text content = {.pool = pool};
     if (!read_file(path, &content, error))
         return false;
-    const size_t mark = strncmp(text_string(&content), "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    content = file_as_utf8(pool, text_string(&content), content.length);
     json_error_t fault;
-    *description = json_loadb(text_string(&content) + mark, content.length - mark,
-                              JSON_REJECT_DUPLICATES, &fault);
+    *description = json_loadb(content.at, content.length, JSON_REJECT_DUPLICATES, &fault);
     if (!*description)
         return FAIL(error, EXIT_USAGE, "%s:%d: %s", path, fault.line, printable(pool, fault.text));
     return true;
@@ -115,6 +115,13 @@ bool folder_make_dated(struct pool *pool, const char **folder, struct error *err
     }
 }
 
+static struct samples_file samples_in(struct pool *pool, const char *folder)
+{
+    return (struct samples_file){.path = pool_format(pool, "%s/samples.csv", folder),
+                                 .description_path = pool_format(pool, "%s/run.json", folder),
+                                 .descriptor = -1};
+}
+
 static bool open_locked(struct samples_file *samples, int flags, struct error *error)
 {
     samples->descriptor = open(samples->path, O_WRONLY | O_APPEND | O_CLOEXEC | flags, 0666);
@@ -126,8 +133,21 @@ static bool open_locked(struct samples_file *samples, int flags, struct error *e
     return true;
 }
 
+/* A write to a file that has been deleted succeeds, and is lost. */
+static bool is_in_place(const struct samples_file *samples, struct error *error)
+{
+    struct stat ours, named;
+    if (fstat(samples->descriptor, &ours) == 0 && stat(samples->path, &named) == 0 &&
+        ours.st_dev == named.st_dev && ours.st_ino == named.st_ino)
+        return true;
+    return FAIL(error, EXIT_FAILED, "%s was deleted, moved or replaced during the run",
+                samples->path);
+}
+
 static bool append(const struct samples_file *samples, const struct text *text, struct error *error)
 {
+    if (!is_in_place(samples, error))
+        return false;
     if (!write_all(samples->descriptor, text->at, text->length))
         return fail_on_file(error, "write", samples->path);
     return true;
@@ -140,8 +160,8 @@ static int add_json(const char *bytes, size_t count, void *text)
 }
 
 /* run.json comes last: a folder that has it can always be opened. */
-static bool write_first_files(const struct samples_file *samples, const char *run,
-                              struct results *results, struct error *error)
+static bool write_first_files(const struct samples_file *samples, struct results *results,
+                              struct error *error)
 {
     struct text header = {.pool = &results->pool};
     samples_csv_add_header(&header);
@@ -150,17 +170,15 @@ static bool write_first_files(const struct samples_file *samples, const char *ru
     struct text json = {.pool = &results->pool};
     (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));
     text_add(&json, "\n");
-    return replace_file(run, json.at, json.length, error);
+    return replace_file(samples->description_path, json.at, json.length, error);
 }
 
 bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
                          struct error *error)
 {
     struct pool *const pool = &results->pool;
-    *samples = (struct samples_file){.path = pool_format(pool, "%s/samples.csv", folder),
-                                     .descriptor = -1};
-    const char *const run = pool_format(pool, "%s/run.json", folder);
-    if (access(run, F_OK) == 0 || access(samples->path, F_OK) == 0)
+    *samples = samples_in(pool, folder);
+    if (access(samples->description_path, F_OK) == 0 || access(samples->path, F_OK) == 0)
         return FAIL(error, EXIT_USAGE,
                     "%s holds an earlier run; choose another folder, or continue it with --resume",
                     folder);
@@ -174,21 +192,27 @@ bool samples_file_create(struct samples_file *samples, const char *folder, struc
         return false;
     if (!open_locked(samples, O_CREAT | O_EXCL, error))
         return false;
-    if (!write_first_files(samples, run, results, error)) {
+    if (!write_first_files(samples, results, error)) {
         (void)unlink(samples->path);
         return false;
     }
     return true;
 }
 
-bool samples_file_reopen(struct samples_file *samples, const char *folder, struct results *results,
-                         struct error *error)
+bool samples_file_lock(struct samples_file *samples, struct pool *pool, const char *folder,
+                       struct error *error)
+{
+    *samples = samples_in(pool, folder);
+    if (access(samples->description_path, R_OK) != 0 || access(samples->path, R_OK) != 0)
+        return FAIL(error, EXIT_USAGE, "cannot read a run's run.json and samples.csv in %s: %s",
+                    folder, strerror(errno));
+    return open_locked(samples, 0, error);
+}
+
+bool samples_file_continue(const struct samples_file *samples, struct results *results,
+                           struct error *error)
 {
     struct pool *const pool = &results->pool;
-    *samples = (struct samples_file){.path = pool_format(pool, "%s/samples.csv", folder),
-                                     .descriptor = -1};
-    if (!open_locked(samples, 0, error))
-        return false;
     struct text content = {.pool = pool};
     if (!read_file(samples->path, &content, error))
         return false;
@@ -221,9 +245,13 @@ bool samples_file_append(const struct samples_file *samples, const struct result
 
 bool samples_file_close(struct samples_file *samples, struct error *error)
 {
-    const int descriptor = samples->descriptor;
+    if (samples->descriptor < 0)
+        return true;
+    bool done = is_in_place(samples, error);
+    if (done && access(samples->description_path, F_OK) != 0)
+        done = FAIL(error, EXIT_FAILED, "%s was deleted during the run", samples->description_path);
+    if (close(samples->descriptor) != 0)
+        done = fail_on_file(error, "write", samples->path);
     samples->descriptor = -1;
-    if (descriptor >= 0 && close(descriptor) != 0)
-        return fail_on_file(error, "write", samples->path);
-    return true;
+    return done;
 }

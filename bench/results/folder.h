@@ -6,7 +6,7 @@
 
 /* A folder that is open for appending. It is locked against a second writer. */
 struct samples_file {
-    const char *path; /* of samples.csv */
+    const char *path, *description_path; /* of samples.csv and run.json */
     int descriptor;
 };
 
@@ -23,14 +23,19 @@ bool folder_make_dated(struct pool *pool, const char **folder, struct error *err
 bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
                          struct error *error);
 
-/* Opens the samples that `results` was read from, less a torn last row, for more. */
-bool samples_file_reopen(struct samples_file *samples, const char *folder, struct results *results,
-                         struct error *error);
+/* Comes before the folder is read, or another run could add rows in between. */
+bool samples_file_lock(struct samples_file *samples, struct pool *pool, const char *folder,
+                       struct error *error);
+
+/* Makes the locked file that `results` was read from ready for more, less a torn last row. */
+bool samples_file_continue(const struct samples_file *samples, struct results *results,
+                           struct error *error);
 
 /* The row is with the kernel when this returns, so not even `kill -9` loses it. */
 bool samples_file_append(const struct samples_file *samples, const struct results *results,
                          const struct row *row, struct error *error);
 
+/* Fails if the two files are no longer where they were. */
 bool samples_file_close(struct samples_file *samples, struct error *error);
 
 #endif

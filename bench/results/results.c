@@ -1,4 +1,5 @@
 #include "results/results.h"
+#include "support/unicode.h"
 
 #include <string.h>
 

@@ -16,6 +16,9 @@ enum { RESULTS_FORMAT = 2, MAX_ROUNDS = 10000 };
 /* Ends the name of a strategy's second run against itself, in samples.csv. */
 #define CONTROL_SUFFIX "#twin"
 
+/* The "vector_code" of a machine where AVX2 was missing or turned off. */
+#define PORTABLE_CODE "portable"
+
 /* The detail of a sample whose answer no second strategy could confirm. */
 #define DETAIL_UNCHECKED "unchecked"
 

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "support/json.h"
+#include "support/unicode.h"
 
 struct reader {
     struct results *results;

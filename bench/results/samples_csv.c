@@ -1,11 +1,11 @@
 #include "results/samples_csv.h"
 
-#include <iconv.h>
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
 #include "results/csv.h"
+#include "support/unicode.h"
 
 /* A row as the file has it, with names where `row` has indexes. */
 struct named_row {
@@ -92,13 +92,14 @@ struct parser {
     size_t line_number;
     char delimiter;              /* 0 until the header has been read */
     size_t places[COLUMN_COUNT]; /* of each column among the fields */
-    size_t field_count;
-    const char *fields[MAX_CSV_FIELDS];
+    size_t field_count;          /* of the header */
+    char *next;                  /* the text that is still to be read */
+    struct csv_record record;
 };
 
 static const char *field(const struct parser *parser, size_t column)
 {
-    return csv_plain_text(parser->fields[parser->places[column]]);
+    return csv_plain_text(parser->record.fields[parser->places[column]]);
 }
 
 static bool refuse(struct parser *parser, const char *what, const char *text, const char *complaint)
@@ -107,15 +108,16 @@ static bool refuse(struct parser *parser, const char *what, const char *text, co
                 complaint);
 }
 
-static bool parse_header(struct parser *parser, char *line)
+static bool parse_header(struct parser *parser)
 {
-    const char *const first_delimiter = strpbrk(line, ",;\t");
+    const char *const first_delimiter = strpbrk(parser->next, ",;\t");
     parser->delimiter = *(first_delimiter ? first_delimiter : ",");
-    parser->field_count = csv_split(line, parser->delimiter, parser->fields);
+    parser->next = csv_cut_record(parser->next, parser->delimiter, &parser->record);
+    parser->field_count = parser->record.count;
     for (size_t column = 0; column < COLUMN_COUNT; column++) {
         size_t found = 0;
         for (size_t i = 0; i < parser->field_count; i++) {
-            if (strcasecmp(parser->fields[i], columns[column].name) == 0) {
+            if (strcasecmp(parser->record.fields[i], columns[column].name) == 0) {
                 parser->places[column] = i;
                 found++;
             }
@@ -184,9 +186,10 @@ static bool parse_numbers(struct parser *parser, struct named_row *named)
 }
 
 /* Sets `*whole` once the row is known to reach its end. */
-static bool parse_row(struct parser *parser, char *line, bool *whole)
+static bool parse_row(struct parser *parser, bool *whole)
 {
-    const size_t count = csv_split(line, parser->delimiter, parser->fields);
+    parser->next = csv_cut_record(parser->next, parser->delimiter, &parser->record);
+    const size_t count = parser->record.count;
     if (count == 0)
         return FAIL(parser->error, EXIT_USAGE, "the row has an unclosed quote or too many fields");
     if (count != parser->field_count)
@@ -210,67 +213,52 @@ static bool parse_row(struct parser *parser, char *line, bool *whole)
     return true;
 }
 
-static bool parse_line(struct parser *parser, char *line, bool *whole)
+/* A blank row, or a spreadsheet's hint before the header. */
+static bool is_skipped(const struct parser *parser, size_t line_length)
 {
-    const bool is_blank = !line[strspn(line, ",; \t\"\x1A")];
-    if (is_blank)
+    const char *const line = parser->next;
+    if (!parser->delimiter && strncmp(line, "sep=", 4) == 0)
         return true;
-    if (parser->delimiter)
-        return parse_row(parser, line, whole);
-    if (strncmp(line, "sep=", 4) == 0) /* a spreadsheet's hint, before the header */
-        return true;
-    return parse_header(parser, line);
+    size_t quotes = 0;
+    for (size_t i = 0; i < line_length; i++) {
+        if (!strchr(",; \t\"\x1A", line[i]))
+            return false;
+        quotes += line[i] == '"';
+    }
+    return quotes % 2 == 0;
 }
 
-static bool parse_lines(struct parser *parser, char *line, const char *end)
+static bool parse_records(struct parser *parser, const char *end)
 {
-    for (; line < end; parser->line_number++) {
-        char *const stop = line + strcspn(line, "\r\n");
-        /* A power cut can leave zeros where the last bytes should be. */
-        const bool zeros_to_end = !*stop && memcmp(stop, stop + 1, (size_t)(end - stop)) == 0;
-        if (!*stop && !zeros_to_end)
-            return FAIL(parser->error, EXIT_USAGE, "this is binary data, not text");
-        char *const next = stop + (strncmp(stop, "\r\n", 2) == 0 ? 2 : 1);
-        *stop = '\0';
-        bool whole = false;
-        const bool parsed = parse_line(parser, line, &whole);
-        parser->results->torn = !parsed && !whole && zeros_to_end && parser->line_number > 1;
-        if (!parsed)
-            return parser->results->torn;
-        if (zeros_to_end)
+    for (; *parser->next; parser->line_number++) {
+        const size_t line_length = strcspn(parser->next, "\r\n");
+        const char *const line_end = parser->next + line_length;
+        if (!*line_end && line_end < end)
             break;
-        line = next;
+        if (is_skipped(parser, line_length)) {
+            parser->next += line_length + csv_line_break(line_end);
+            continue;
+        }
+        bool whole = false;
+        if (!(parser->delimiter ? parse_row(parser, &whole) : parse_header(parser))) {
+            parser->results->torn = !whole && line_end == end && parser->line_number > 1;
+            return parser->results->torn;
+        }
+        parser->line_number += parser->record.line_breaks;
     }
+    if (parser->next < end)
+        return FAIL(parser->error, EXIT_USAGE, "this is binary data, not text");
     return true;
-}
-
-/* A copy in UTF-8 with no byte-order mark, or NULL if UTF-16 is broken. */
-static char *decode(struct pool *pool, const char *content, size_t *length)
-{
-    size_t room = 2 * *length;
-    char *const text = pool_array(pool, room + 1, 1);
-    if (strncmp(content, "\xFF\xFE", 2) != 0 && strncmp(content, "\xFE\xFF", 2) != 0) {
-        const size_t mark = strncmp(content, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        *length -= mark;
-        return memcpy(text, content + mark, *length);
-    }
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return NULL;
-    char *in = (char *)content;
-    char *out = text;
-    const size_t converted = iconv(converter, &in, length, &out, &room);
-    (void)iconv_close(converter);
-    *length = (size_t)(out - text);
-    return converted == SIZE_MAX ? NULL : text;
 }
 
 static bool parse_content(struct parser *parser, const char *content, size_t length)
 {
-    char *const text = decode(&parser->pool, content, &length);
-    if (!text)
-        return FAIL(parser->error, EXIT_USAGE, "this is not valid UTF-16");
-    if (!parse_lines(parser, text, text + length))
+    struct text text = file_as_utf8(&parser->pool, content, length);
+    /* A power cut can leave zeros where the last bytes should be. */
+    while (text.length > 0 && text.at[text.length - 1] == '\0')
+        text.length--;
+    parser->next = text.at;
+    if (!parse_records(parser, text.at + text.length))
         return false;
     if (!parser->delimiter)
         return FAIL(parser->error, EXIT_USAGE, "the file is empty; it should start with a header");

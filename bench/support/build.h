@@ -2,12 +2,15 @@
 #ifndef SUPPORT_BUILD_H
 #define SUPPORT_BUILD_H
 
+#include <stdbool.h>
+
 struct build {
     const char *version, *commit;
     const char *compiler;                /* its name and version */
     const char *compiler_command;        /* its file name, without a folder */
     const char *flags;                   /* that every strategy is compiled with */
     const char *benchmark, *boost, *fmt; /* versions; empty if the library was not found */
+    bool has_openmp;
 };
 
 extern const struct build build;

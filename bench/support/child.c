@@ -32,6 +32,20 @@ pid_t fork_dependent(void)
     return child;
 }
 
+void exit_as(int status)
+{
+    if (WIFSIGNALED(status)) {
+        sigset_t cause;
+        (void)sigemptyset(&cause);
+        (void)sigaddset(&cause, WTERMSIG(status));
+        (void)prctl(PR_SET_DUMPABLE, 0); /* it is not we who crashed */
+        (void)signal(WTERMSIG(status), SIG_DFL);
+        (void)sigprocmask(SIG_UNBLOCK, &cause, NULL);
+        (void)raise(WTERMSIG(status));
+    }
+    _exit(WEXITSTATUS(status));
+}
+
 void describe_exit(int status, char *cause, size_t size)
 {
     if (!WIFSIGNALED(status))

@@ -26,6 +26,9 @@ enum child_end child_call(struct child_call *call);
 /* As fork, but the child is killed when its parent ends. */
 pid_t fork_dependent(void);
 
+/* Ends this process as a status of waitpid says that another one ended. */
+_Noreturn void exit_as(int status);
+
 /* "Segmentation fault" or "it exited with status 3", from a status of waitpid. */
 void describe_exit(int status, char *cause, size_t size);
 

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LARGEST_FILE = 1 << 28 };
+enum { MAX_FILE_MEBIBYTES = 256, MAX_FILE_BYTES = MAX_FILE_MEBIBYTES << 20 };
 
 const char *embedded_content(const struct embedded_file *files, const char *name)
 {
@@ -28,7 +28,10 @@ bool fail_on_file(struct error *error, const char *action, const char *path)
 static int read_all(int descriptor, struct text *content)
 {
     char chunk[1 << 16];
-    while (content->length <= LARGEST_FILE) {
+    struct stat status;
+    if (fstat(descriptor, &status) == 0 && status.st_size > MAX_FILE_BYTES)
+        return EFBIG;
+    while (content->length <= MAX_FILE_BYTES) {
         const ssize_t got = read(descriptor, chunk, sizeof chunk);
         if (got < 0)
             return errno;
@@ -47,6 +50,9 @@ bool read_file(const char *path, struct text *content, struct error *error)
         cause = read_all(file, content);
         (void)close(file); /* nothing was written, so nothing can be lost */
     }
+    if (cause == EFBIG)
+        return FAIL(error, EXIT_USAGE, "cannot read %s: it is over the limit of %d MiB", path,
+                    MAX_FILE_MEBIBYTES);
     if (cause)
         return FAIL(error, EXIT_USAGE, "cannot read %s: %s", path, strerror(cause));
     return true;

@@ -6,7 +6,7 @@
 
 enum { POLL_MILLISECONDS = 50 };
 
-static volatile sig_atomic_t flag;
+static volatile sig_atomic_t flag, was_stopped;
 
 static void exit_now(int signal_number)
 {
@@ -18,6 +18,12 @@ static void set_flag(int signal_number)
 {
     (void)signal_number;
     flag = 1;
+}
+
+static void note_stop(int signal_number)
+{
+    (void)signal_number;
+    was_stopped = 1;
 }
 
 /* sigaction fails only for a signal that does not exist. */
@@ -32,6 +38,7 @@ void interrupt_exits(void)
     handle(SIGINT, exit_now);
     handle(SIGPIPE, SIG_DFL);
     handle(SIGCHLD, SIG_DFL);
+    handle(SIGCONT, note_stop);
     handle(SIGXFSZ, SIG_IGN); /* a file size limit then fails the write, with its cause */
 }
 
@@ -39,6 +46,10 @@ void interrupt_defers(void)
 {
     handle(SIGINT, set_flag);
     handle(SIGTERM, set_flag);
+    struct sigaction hangup = {0};
+    (void)sigaction(SIGHUP, NULL, &hangup);
+    if (hangup.sa_handler != SIG_IGN) /* as it is under nohup */
+        handle(SIGHUP, set_flag);
 }
 
 bool interrupted(void)
@@ -58,15 +69,25 @@ double clock_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+double clock_awake(void)
+{
+    static double awake, last_read;
+    const double now = clock_now();
+    if (was_stopped || last_read == 0) {
+        was_stopped = 0;
+        last_read = clock_now(); /* the stop may have come after `now` */
+    } else {
+        awake += now - last_read;
+        last_read = now;
+    }
+    return awake;
+}
+
 bool wait_for_event(struct pollfd *watched, nfds_t count, double deadline)
 {
-    for (double before = clock_now(); !flag && before < deadline;) {
+    while (!flag && clock_awake() < deadline) {
         if (poll(watched, count, POLL_MILLISECONDS) > 0)
             return !flag;
-        /* A short poll that took seconds means Ctrl-Z, which stopped the child as well. */
-        const double now = clock_now();
-        deadline += now - before > 1 ? now - before : 0;
-        before = now;
     }
     return false;
 }

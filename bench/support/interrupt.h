@@ -9,7 +9,8 @@
 /* The start-up state: Ctrl-C exits at once with status 130, and a closed pipe ends us quietly. */
 void interrupt_exits(void);
 
-/* From here on Ctrl-C only sets a flag, for a command that has children or files to tidy. */
+/* From here on Ctrl-C, SIGTERM and a closed terminal only set a flag, for a command that has
+ * children or files to tidy. */
 void interrupt_defers(void);
 
 bool interrupted(void);
@@ -20,7 +21,12 @@ bool not_interrupted(struct error *error);
 /* Seconds on a clock that never goes back. */
 double clock_now(void);
 
-/* Waits for an event until `deadline`. False if the time ran out or we were interrupted. */
+/* The same, but without the time spent stopped, as by Ctrl-Z. Timeouts and budgets use this one. A
+ * stop also takes away the time since the clock was last read, so read it often. */
+double clock_awake(void);
+
+/* Waits for an event until clock_awake reaches `deadline`. False if the time ran out or we were
+ * interrupted. */
 bool wait_for_event(struct pollfd *watched, nfds_t count, double deadline);
 
 #endif

@@ -1,4 +1,5 @@
 #include "support/names.h"
+#include "support/unicode.h"
 
 #include <string.h>
 

@@ -3,56 +3,18 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
-#include <signal.h>
-#include <spawn.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "support/guard.h"
 #include "support/interrupt.h"
-#include "support/orphans.h"
 
-enum { MAX_ERROR_BYTES = 1 << 16 };
+enum { KEPT_ERROR_BYTES = 1 << 16 }; /* at each end */
 static const double EXIT_CHECK_SECONDS = 0.05;
 
-static bool add_file_actions(posix_spawn_file_actions_t *actions, const struct process *process,
-                             int output, int errors)
-{
-    const char *const input = process->input_file ? process->input_file : "/dev/null";
-    if (posix_spawn_file_actions_addopen(actions, STDIN_FILENO, input, O_RDONLY, 0) != 0)
-        return false;
-    if (posix_spawn_file_actions_adddup2(actions, output, STDOUT_FILENO) != 0)
-        return false;
-    if (posix_spawn_file_actions_adddup2(actions, errors, STDERR_FILENO) != 0)
-        return false;
-    if (!process->folder)
-        return true;
-    return posix_spawn_file_actions_addchdir_np(actions, process->folder) == 0;
-}
-
-/* Returns an errno, or 0. The child leads a process group, so one signal reaches all it starts. */
-static int spawn(const struct process *process, int output, int errors, pid_t *child)
-{
-    posix_spawn_file_actions_t actions;
-    if (posix_spawn_file_actions_init(&actions) != 0)
-        return ENOMEM;
-    posix_spawnattr_t attributes;
-    if (posix_spawnattr_init(&attributes) != 0)
-        return ENOMEM;
-    (void)posix_spawnattr_setflags(&attributes,
-                                   POSIX_SPAWN_SETPGROUP); /* a valid flag cannot fail */
-    int cause = ENOMEM;
-    if (add_file_actions(&actions, process, output, errors))
-        cause = posix_spawnp(child, process->arguments[0], &actions, &attributes,
-                             (char *const *)process->arguments, environ);
-    (void)posix_spawn_file_actions_destroy(&actions);
-    (void)posix_spawnattr_destroy(&attributes);
-    return cause;
-}
-
-/* Reads what has arrived, keeping no more once `text` has passed `most`. */
-static void drain(struct pollfd *pipe, struct text *text, size_t most)
+static void drain(struct pollfd *pipe, struct text *text)
 {
     char chunk[1 << 16];
     if (pipe->fd < 0 || !pipe->revents)
@@ -60,8 +22,18 @@ static void drain(struct pollfd *pipe, struct text *text, size_t most)
     const ssize_t got = read(pipe->fd, chunk, sizeof chunk);
     if (got <= 0)
         pipe->fd = -1;
-    else if (text->length <= most)
+    else
         text_add_bytes(text, chunk, (size_t)got);
+}
+
+/* Some languages name an error at the top of a long trace, and others at the bottom. */
+static void drop_middle(struct text *errors)
+{
+    const size_t kept = KEPT_ERROR_BYTES;
+    if (errors->length <= 3 * kept)
+        return;
+    memmove(errors->at + kept, errors->at + errors->length - kept, kept + 1);
+    errors->length = 2 * kept;
 }
 
 static bool has_exited(pid_t child)
@@ -77,82 +49,105 @@ static bool is_flooding(const struct process *process, const struct process_resu
     if (result->output.length > process->max_output)
         return true;
     struct stat file;
-    if (!process->output_file || stat(process->output_file, &file) != 0)
+    if (!process->watched_file || stat(process->watched_file, &file) != 0)
         return false;
     return (size_t)file.st_size > process->max_output;
 }
 
 /* The pipes alone cannot tell when it is over: a program may close them and go on, or exit and
  * leave them open in a process of its own. */
-static enum process_end watch(const struct process *process, pid_t child, struct pollfd pipes[2],
+static enum process_end watch(const struct process *process, pid_t guard, struct pollfd pipes[2],
                               struct process_result *result)
 {
-    const double deadline = clock_now() + process->timeout;
+    const double deadline = clock_awake() + process->timeout;
     for (;;) {
-        const bool exited = has_exited(child);
+        const bool exited = has_exited(guard);
         const bool closed = pipes[0].fd < 0 && pipes[1].fd < 0;
         bool arrived = false;
         if (exited || closed)
             arrived = poll(pipes, 2, exited ? 0 : 1) > 0;
         else
-            arrived = wait_for_event(pipes, 2, fmin(deadline, clock_now() + EXIT_CHECK_SECONDS));
+            arrived = wait_for_event(pipes, 2, fmin(deadline, clock_awake() + EXIT_CHECK_SECONDS));
         if (arrived) {
-            drain(&pipes[0], &result->output, process->max_output);
-            drain(&pipes[1], &result->errors, MAX_ERROR_BYTES);
+            drain(&pipes[0], &result->output);
+            drain(&pipes[1], &result->errors);
+            drop_middle(&result->errors);
         }
         if (is_flooding(process, result))
             return PROCESS_FLOODED;
         if (exited && !arrived)
             return PROCESS_EXITED;
-        if (interrupted() || clock_now() >= deadline)
+        if (interrupted() || clock_awake() >= deadline)
             return PROCESS_TIMED_OUT;
     }
+}
+
+/* The program's ends of its three streams, and ours of those that are pipes. -1: not open. */
+struct streams {
+    int input, output[2], errors[2];
+};
+
+static bool open_streams(const struct process *process, struct streams *streams)
+{
+    *streams = (struct streams){.output = {-1, -1}, .errors = {-1, -1}};
+    streams->input =
+        open(process->input_file ? process->input_file : "/dev/null", O_RDONLY | O_CLOEXEC);
+    if (streams->input < 0 || pipe2(streams->errors, O_CLOEXEC) != 0)
+        return false;
+    if (!process->output_file)
+        return pipe2(streams->output, O_CLOEXEC) == 0;
+    streams->output[1] = open(process->output_file, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    return streams->output[1] >= 0;
 }
 
 static void close_if_open(int descriptor)
 {
     if (descriptor >= 0)
-        (void)close(descriptor); /* a pipe holds nothing that a failed close could lose */
+        (void)close(descriptor); /* we wrote nothing that a failed close could lose */
 }
 
-/* Ends the child and its group, and records how it ended. */
-static void reap(pid_t child, struct process_result *result)
+/* Returns an errno, or 0. */
+static int start(const struct process *process, struct streams *streams, pid_t *guard)
 {
-    int status = 0;
-    (void)kill(-child, SIGKILL);
-    (void)kill(child, SIGKILL); /* it may have left its group */
-    (void)waitpid(child, &status, 0);
-    if (result->end == PROCESS_EXITED && WIFSIGNALED(status))
-        result->end = PROCESS_SIGNALLED;
-    result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    int cause = 0;
+    if (open_streams(process, streams)) {
+        const struct launch launch = {
+            .program = process->arguments[0],
+            .arguments = process->arguments,
+            .folder = process->folder,
+            .descriptors = {streams->input, streams->output[1], streams->errors[1]},
+            .descriptor_count = 3,
+            .prepare = process->prepare};
+        cause = guard_start(&launch, guard);
+    } else {
+        cause = errno ? errno : EIO;
+    }
+    close_if_open(streams->input);
+    close_if_open(streams->output[1]);
+    close_if_open(streams->errors[1]);
+    return cause;
 }
 
 bool process_run(const struct process *process, struct pool *pool, struct process_result *result,
                  struct error *error)
 {
     *result = (struct process_result){.output.pool = pool, .errors.pool = pool};
-    const struct children before = orphans_adopt(pool);
-    int output[2] = {-1, -1};
-    int errors[2] = {-1, -1};
-    pid_t child = 0;
-    const double start = clock_now();
-    int cause = 0;
-    if (pipe2(output, O_CLOEXEC) != 0 || pipe2(errors, O_CLOEXEC) != 0)
-        cause = errno;
-    else
-        cause = spawn(process, output[1], errors[1], &child);
-    close_if_open(output[1]);
-    close_if_open(errors[1]);
-    if (child > 0 && !cause) {
-        struct pollfd pipes[] = {{.fd = output[0], .events = POLLIN},
-                                 {.fd = errors[0], .events = POLLIN}};
-        result->end = watch(process, child, pipes, result);
-        result->seconds = clock_now() - start;
-        reap(child, result);
-        orphans_end(pool, &before);
+    struct streams streams;
+    pid_t guard = 0;
+    const int cause = start(process, &streams, &guard);
+    if (!cause) {
+        const double started = clock_awake();
+        struct pollfd pipes[] = {{.fd = streams.output[0], .events = POLLIN},
+                                 {.fd = streams.errors[0], .events = POLLIN}};
+        result->end = watch(process, guard, pipes, result);
+        result->seconds = clock_awake() - started;
+        const int status = guard_stop(guard);
+        if (result->end == PROCESS_EXITED && WIFSIGNALED(status))
+            result->end = PROCESS_SIGNALLED;
+        result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     }
-    close_if_open(output[0]);
-    close_if_open(errors[0]);
+    close_if_open(streams.output[0]);
+    close_if_open(streams.errors[0]);
     if (!not_interrupted(error))
         return false;
     if (cause)

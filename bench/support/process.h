@@ -7,10 +7,12 @@
 struct process {
     const char *const *arguments; /* ends in NULL; the first is looked up in PATH */
     const char *input_file;       /* NULL: no input */
+    const char *output_file;      /* for its standard output; NULL: the result gets that */
     const char *folder;           /* NULL: ours */
     double timeout;               /* seconds */
     size_t max_output;            /* bytes */
-    const char *output_file;      /* if set, a file that may not outgrow `max_output` either */
+    const char *watched_file;     /* if set, a file that may not outgrow `max_output` either */
+    void (*prepare)(void);        /* optional: called in its process */
 };
 
 enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS_FLOODED };
@@ -20,7 +22,7 @@ struct process_result {
     int code; /* the exit status, or the signal */
     double seconds;
     struct text output;
-    struct text errors; /* the start of its standard error */
+    struct text errors; /* its standard error, less the middle if that is very long */
 };
 
 /* False if the program could not be started, or we were interrupted. */

@@ -4,22 +4,19 @@
 
 #include <stdint.h>
 
-#include "support/pool.h"
+#include "support/names.h"
+
+#define CONTROL_GROUPS "/sys/fs/cgroup"
 
 /* The rest of the first line of `path` that starts with `key`, less any colon and blanks before
  * it. Empty if there is none. */
 const char *system_field(struct pool *pool, const char *path, const char *key);
 
+/* The folders of our control group and of its ancestors, whose limits all bind. `groups` is where
+ * they are mounted. */
+struct names system_control_groups(struct pool *pool, const char *groups);
+
 /* The bytes that we can still take before the kernel would have to refuse or kill. */
 uint64_t system_spare_memory(void);
-
-/* Keeps this process on one core. It is only for steadier times, so a refusal goes unreported. */
-void system_pin_to_core(int core);
-
-/* Deals this process's other threads out to the cores after the caller's. It too is only a hint. */
-void system_spread_threads(void);
-
-/* The cores that we may run on. */
-uint32_t system_cores(void);
 
 #endif

@@ -75,66 +75,6 @@ bool parse_whole(const char *string, uint64_t *value)
     return errno == 0;
 }
 
-/* Of the UTF-8 character that starts with this byte, or 0 if none can. */
-static size_t character_length(uint8_t first)
-{
-    if (first < 0x80)
-        return 1;
-    if (first < 0xC0)
-        return 0;
-    if (first < 0xE0)
-        return 2;
-    return first < 0xF0 ? 3 : 4;
-}
-
-/* Returns the character's length in bytes, or 0 if it is not UTF-8. */
-static size_t decode(const char *string, uint32_t *code)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint8_t *const at = (const uint8_t *)string;
-    const size_t length = character_length(*at);
-    *code = length == 1 ? *at : *at & (0xFFU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((at[i] & 0xC0) != 0x80)
-            return 0;
-        *code = *code << 6 | (at[i] & 0x3FU);
-    }
-    const bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    if (*code < least[length] || *code > 0x10FFFF || surrogate)
-        return 0;
-    return length;
-}
-
-char *printable(struct pool *pool, const char *string)
-{
-    char *const copy = pool_format(pool, "%s", string);
-    for (char *at = copy; *at;) {
-        uint32_t code = 0;
-        const size_t length = decode(at, &code);
-        const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0) || (code | 1) == 0xFFFF;
-        if (length == 0 || control)
-            *at++ = '?';
-        else
-            at += length;
-    }
-    return copy;
-}
-
-size_t display_width(const char *string)
-{
-    size_t width = 0;
-    while (*string) {
-        uint32_t code = 0;
-        const size_t length = decode(string, &code);
-        const bool wide = (code >= 0x1100 && code <= 0x115F) ||
-                          (code >= 0x2E80 && code <= 0xD7A3) ||
-                          (code >= 0xFF01 && code <= 0xFF60) || code >= 0x1F300;
-        width += length && wide ? 2 : 1;
-        string += length ? length : 1;
-    }
-    return width;
-}
-
 const char *shell_word(struct pool *pool, const char *word)
 {
     static const char plain[] =

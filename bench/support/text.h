@@ -32,12 +32,6 @@ bool same(const char *a, const char *b);
 /* Digits alone, within 64 bits. */
 bool parse_whole(const char *string, uint64_t *value);
 
-/* Valid UTF-8 with no control characters: any other byte becomes "?". */
-char *printable(struct pool *pool, const char *string);
-
-/* The terminal columns that a UTF-8 string takes, whatever the locale. */
-size_t display_width(const char *string);
-
 /* `word` as it must be typed in a POSIX shell. */
 const char *shell_word(struct pool *pool, const char *word);
 

@@ -15,6 +15,12 @@ static void every_command_has_help_with_an_example(void **state)
     expect("walkbench rnu", 2, "did you mean \"run\"?");
     expect("walkbench run --stratgy hash", 2, "did you mean \"--strategy\"?");
     expect("walkbench run --rounds", 2, "--rounds needs a value");
+    expect("walkbench run --out --full", 2, "--out needs a value before --full");
+    expect("walkbench gen snail --size 3 --size 5", 0,
+           "--size takes one value, so \"5\" replaces \"3\"");
+    expect_exactly(
+        "walkbench check snail --strategy rows --strategy walk --size 3 --size 5 | cut -d: -f1",
+        "snail, rows\nsnail, walk\n");
     expect("walkbench list mower", 0, "hash table of last visits");
 }
 
@@ -137,6 +143,9 @@ static void gbench_is_googles_own_runner(void **state)
     expect_printed("mower/turns/pairwise/100000/", false);
     expect("walkbench gbench --benchmark_filter=snail/square/rows/15/ --benchmark_format=json", 0,
            "\"real_time\":");
+    expect("walkbench gbench --benchmark_repetitions=-1", 2, "has a bad value");
+    expect("walkbench gbench --benchmark_min_time=soon", 2, "has a bad value");
+    expect("walkbench gbench --benchmark_format=xml", 2, "has a bad value");
     expect("walkbench gbench --benchmark_filter=nothing", 2, "no case matches");
     expect("walkbench gbench --benchmark_filter=snail/square/rows/15/ --benchmark_out=/dev/full", 1,
            "cannot write");

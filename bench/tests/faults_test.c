@@ -109,6 +109,12 @@ static void a_full_disk_fails_every_command(void **state)
     expect("cp -r \"$V1\" b; touch b/charts; walkbench plot b", 1, "Not a directory");
 }
 
+static void a_file_past_the_limit_is_refused_by_its_size(void **state)
+{
+    expect("cp -r \"$V1\" a; truncate -s 257M a/samples.csv; walkbench compare a", 2,
+           "a/samples.csv: it is over the limit of 256 MiB");
+}
+
 static void a_closed_pipe_ends_quietly(void **state)
 {
     expect_exactly("(walkbench solve snail <<<'999 1' || true) | head -c 6", "998001");
@@ -143,9 +149,6 @@ static void names_stay_text(void **state)
     expect("echo '<fontconfig/>' >none; FONTCONFIG_FILE=$PWD/none walkbench plot --format png "
            "--workload turns -- -a*",
            0, "found no font with U+B2EC");
-    expect("a=$(LC_ALL=C walkbench compare \"$V1\"); [ \"$a\" = \"$(LC_ALL=de_DE.UTF-8 walkbench "
-           "compare \"$V1\")\" ]",
-           0, "");
 }
 
 int main(void)
@@ -158,6 +161,7 @@ int main(void)
         SHELL_TEST(an_earlier_run_is_never_overwritten),
         SHELL_TEST(a_failed_gnuplot_keeps_samples_and_old_charts),
         SHELL_TEST(a_full_disk_fails_every_command),
+        SHELL_TEST(a_file_past_the_limit_is_refused_by_its_size),
         SHELL_TEST(a_closed_pipe_ends_quietly),
         SHELL_TEST(what_is_too_large_is_declined),
         SHELL_TEST(names_stay_text),

@@ -16,8 +16,9 @@ static void an_added_file_gets_all_that_a_built_in_one_does(void **state)
 
 static void a_copy_of_any_built_in_strategy_compiles_and_is_right(void **state)
 {
-    expect("for f in $(grep -rl '^const struct .*_strategy .* = {' "
-           "\"$SOURCE\"/algorithms/{mower,snail} --include='*.c'); do files+=(--add \"$f\"); done; "
+    expect("while read -r f; do files+=(--add \"$f\"); done < <(grep -rl '^const struct "
+           ".*_strategy .* = {' "
+           "\"$SOURCE\"/algorithms/{mower,snail} --include='*.c'); "
            "walkbench check \"${files[@]}\" --size 9",
            0, "snail-print, simd#2: right on");
     expect_printed("warning", false);

@@ -9,7 +9,7 @@
 #include "tests/support.h"
 
 static char printed[1 << 20]; /* by the last line, on both streams */
-static char scratch[64];
+static char scratch[4096];
 
 static inline int shell(const char *line)
 {
@@ -60,7 +60,8 @@ static inline int enter_scratch(void **state)
     (void)state;
     char path[8192];
     (void)snprintf(path, sizeof path, "%s:%s", BINARY_DIR, getenv("PATH"));
-    (void)snprintf(scratch, sizeof scratch, "/tmp/walkbench-test-XXXXXX");
+    const char *parent = getenv("TMPDIR");
+    (void)snprintf(scratch, sizeof scratch, "%s/walkbench-test-XXXXXX", parent ? parent : "/tmp");
     return !mkdtemp(scratch) || chdir(scratch) || setenv("PATH", path, 1) ||
            setenv("SCRATCH", scratch, 1) || setenv("SOURCE", SOURCE_DIR, 1) ||
            setenv("BUILD", BINARY_DIR, 1) ||

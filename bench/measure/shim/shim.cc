@@ -92,6 +92,15 @@ std::unique_ptr<benchmark::BenchmarkReporter> file_reporter(int argc, char **arg
     return std::make_unique<Checked<benchmark::JSONReporter>>(written);
 }
 
+// The library meets a bad value for a flag by printing its usage and exiting with status 0.
+void (*on_bad_value)() = nullptr;
+
+void catch_exit()
+{
+    if (on_bad_value != nullptr)
+        on_bad_value();
+}
+
 } // namespace
 
 bool shim_leave_environment(char *const *argv)
@@ -129,11 +138,15 @@ const char *shim_time(shim_loop *loop, void *state, uint64_t iterations, double 
     return failure;
 }
 
-shim_outcome shim_run_cases(int argc, char **argv, const shim_case *cases, size_t count)
+shim_outcome shim_run_cases(int argc, char **argv, const shim_case *cases, size_t count,
+                            void (*refuse)(void))
 {
     bool written = true, failed = false;
     const auto reporter = file_reporter(argc, argv, written);
+    on_bad_value = refuse;
+    (void)std::atexit(catch_exit); // C++ guarantees room for 32
     benchmark::Initialize(&argc, argv);
+    on_bad_value = nullptr;
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
         return SHIM_UNKNOWN_FLAG;
     for (const shim_case *one = cases; one < cases + count; one++) {

@@ -40,9 +40,10 @@ enum shim_outcome {
     SHIM_WRITE_FAILED, /* of the file that --benchmark_out names */
 };
 
-/* Hands the cases and the flags to the library's own runner. Once a process. */
-enum shim_outcome shim_run_cases(int argc, char **argv, const struct shim_case *cases,
-                                 size_t count);
+/* Hands the cases and the flags to the library's own runner. Once a process. If a flag has a bad
+ * value, this calls `refuse`, which must end the process with _exit. */
+enum shim_outcome shim_run_cases(int argc, char **argv, const struct shim_case *cases, size_t count,
+                                 void (*refuse)(void));
 
 #ifdef __cplusplus
 }

@@ -6,9 +6,9 @@
 
 #include "measure/shim/shim.h"
 #include "measure/worker/counting_allocator.h"
+#include "support/cores.h"
 #include "support/digest.h"
 #include "support/interrupt.h"
-#include "support/system.h"
 
 static const double TIMER_SHOWS_BELOW = 200e-6; /* seconds; it takes about 0.3 µs */
 
@@ -197,7 +197,7 @@ static const char *time_quickest(struct caller *caller, const struct request *re
         /* A new thread may start on its parent's core. If both then spin, each call waits for a
          * tick of the scheduler, which parts them only much later. */
         if (request->is_threaded && repeat == 1)
-            system_spread_threads();
+            cores_spread_threads();
         double seconds = 0;
         restore_inputs(caller->inputs, caller->first_input, request->calls);
         const char *const failure = shim_time(caller_loop, caller, request->calls, &seconds);

@@ -9,7 +9,6 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -59,6 +58,7 @@ static bool prepare(struct program_run *run, const struct sample_job *job, struc
     const rlim_t most = 2 * strlen(run->expected) + run->input_length + SPARE_OUTPUT;
     (void)setrlimit(RLIMIT_FSIZE, &(struct rlimit){most, most});
     (void)signal(SIGXFSZ, SIG_DFL);
+    allow_large_stack();
     (void)prctl(PR_SET_CHILD_SUBREAPER, 1);
     return true;
 }
@@ -101,21 +101,6 @@ static const char *start_and_wait(void *state, uint64_t once)
     return NULL;
 }
 
-/* Not read_file, whose limit is below the text of a large table. */
-static const char *read_output(const char *path, struct pool *pool)
-{
-    struct stat status;
-    FILE *const file = fopen(path, "rbe");
-    char *text = NULL;
-    if (file && fstat(fileno(file), &status) == 0) {
-        text = pool_array(pool, (size_t)status.st_size + 1, 1);
-        hide_zeros(text, fread(text, 1, (size_t)status.st_size, file));
-    }
-    if (file)
-        (void)fclose(file); /* only read from */
-    return text;
-}
-
 static bool judge_run(struct program_run *run, struct reply *reply)
 {
     const int signal_number = WIFEXITED(run->status) ? shell_signal(WEXITSTATUS(run->status)) : 0;
@@ -129,9 +114,14 @@ static bool judge_run(struct program_run *run, struct reply *reply)
         return false;
     }
     struct pool pool = {0};
-    const char *const output = read_output(run->output_path, &pool);
-    const char *const mistake = output ? first_difference(&pool, run->expected, output)
-                                       : pool_format(&pool, "it wrote no %s", run->output_path);
+    struct text output = {.pool = &pool};
+    const bool has_output = read_output(run->output_path, &output);
+    const struct difference difference = compare_outputs(run->expected, &output);
+    const char *mistake = NULL;
+    if (!has_output)
+        mistake = pool_format(&pool, "it wrote no %s", run->output_path);
+    else if (difference.token)
+        mistake = show_difference(&pool, run->expected, &output, difference);
     if (mistake)
         reply_refuse(reply, STATUS_WRONG, "%s", mistake);
     pool_free(&pool);

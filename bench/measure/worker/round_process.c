@@ -4,7 +4,6 @@
 #include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,6 +13,7 @@
 #include "measure/worker/caller.h"
 #include "measure/worker/sample_process.h"
 #include "support/child.h"
+#include "support/cores.h"
 #include "support/files.h"
 #include "support/system.h"
 
@@ -22,7 +22,6 @@ enum { CASE_CLOSED = 99 }; /* an exit status that a generator is unlikely to use
 /* All of this only makes the process a better neighbour, so a refusal is no reason to stop. */
 static void confine(void)
 {
-    (void)prctl(PR_SET_PDEATHSIG, SIGKILL);
     (void)signal(SIGTTOU, SIG_IGN); /* outside the terminal's process group, it may still print */
     (void)setvbuf(stdout, NULL, _IONBF,
                   0); /* or a generator's printf would put its buffer among the inputs */
@@ -73,7 +72,7 @@ _Noreturn static void serve_case(const struct operation *const *built_in,
     /* Cores differ in pace from moment to moment, so a case keeps the one that it was given. */
     (void)sched_getaffinity(0, sizeof job.all_cores, &job.all_cores);
     reply.core = sched_getcpu();
-    system_pin_to_core(reply.core);
+    cores_pin(reply.core);
     while (send_reply(ROUND_SOCKET, &reply) &&
            receive_bytes(ROUND_SOCKET, &job.message, sizeof job.message)) {
         if (job.message.closes_case)
@@ -81,16 +80,6 @@ _Noreturn static void serve_case(const struct operation *const *built_in,
         sample_process_run(&job, &reply);
     }
     _exit(EXIT_FAILED);
-}
-
-/* Ends as the case did, which is how the parent learns the cause. */
-_Noreturn static void pass_on_ending(int status)
-{
-    if (WIFSIGNALED(status)) {
-        (void)signal(WTERMSIG(status), SIG_DFL);
-        (void)raise(WTERMSIG(status));
-    }
-    _exit(WEXITSTATUS(status));
 }
 
 void round_process_serve(const struct operation *const *operations)
@@ -106,7 +95,7 @@ void round_process_serve(const struct operation *const *operations)
         if (child < 0 || waitpid(child, &status, 0) < 0)
             _exit(EXIT_FAILED);
         if (!WIFEXITED(status) || WEXITSTATUS(status) != CASE_CLOSED)
-            pass_on_ending(status);
+            exit_as(status); /* which is how the parent learns the cause */
     }
     _exit(EXIT_DONE);
 }

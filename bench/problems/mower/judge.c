@@ -200,6 +200,8 @@ static const char *simpler(struct pool *pool, const void *input, size_t index)
 const struct judge mower_judge = {
     .sizes = (const uint64_t[]){8, 16, 30, 60, 100, 250, 550, 0},
     .race_sizes = (const uint64_t[]){4, 100, 450, 0},
+    .files = "mowing",
+    .variant_mistake = "The program forgets that the starting cell is visited at time 0.",
     .edge_case = edge_case,
     .allows = allows,
     .fit = fit,

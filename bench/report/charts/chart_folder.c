@@ -1,5 +1,6 @@
 #include "report/charts/chart_folder.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/files.h"
@@ -11,6 +12,7 @@ bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const cha
                        const char *format, struct error *error)
 {
     *charts = (struct chart_folder){.pool = pool, .folder = folder, .format = format};
+    (void)unsetenv("GNUTERM"); /* a window system there can crash gnuplot, whatever a script sets */
     if (!make_folders(folder, error))
         return false;
     return make_scratch_folder(pool, &charts->scratch, error);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "report/templates.h"
+#include "support/unicode.h"
 
 static const char *const reasons[] = {[STATUS_OK] = "",
                                       [STATUS_WRONG] = "wrong",
@@ -34,12 +35,15 @@ struct script script_start(struct pool *pool)
 const char *script_quote(struct pool *pool, const char *string)
 {
     struct text quoted = {.pool = pool};
+    bool follows_escape = false;
     text_add(&quoted, "\"");
     for (const char *at = string; *at; at++) {
-        const bool letter = (*at >= 'a' && *at <= 'z') || (*at >= 'A' && *at <= 'Z');
-        text_add(&quoted, letter || *at == ' ' ? "%c" : "\\%03o", (uint8_t)*at);
+        const bool is_digit = *at >= '0' && *at <= '9';
+        follows_escape =
+            strchr("\"\\`@", *at) || (uint8_t)*at < ' ' || (follows_escape && is_digit);
+        text_add(&quoted, follows_escape ? "\\%03o" : "%c", (uint8_t)*at);
         if (strncmp(at, "\\U+", 3) == 0)
-            text_add(&quoted, "\\342\\200\\213"); /* gnuplot 6 expands \U+0041 unless it is split */
+            text_add(&quoted, "\u200B"); /* gnuplot 6 expands \U+0041 unless it is split */
     }
     return pool_format(pool, "%s\"", quoted.at);
 }

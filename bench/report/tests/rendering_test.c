@@ -3,6 +3,7 @@
 #include "report/charts/script.h"
 #include "report/columns.h"
 #include "report/tables.h"
+#include "support/unicode.h"
 
 static void expect_within(const char *text, const char *words)
 {

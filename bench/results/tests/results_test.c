@@ -38,6 +38,8 @@ static void what_a_spreadsheet_saves_reads_the_same(void **state)
         "sep=;\noperation;workload;size;strategy;round;rounds;calls;elapsed_ns;n;peak_bytes;work;"
         "detail;status\n\"op\";\"load\";16;\"b\";1;2;10;250;16;64;99;\"\";\"ok\"\n",
         "mine," HEADER "\n\"a, note\"," ROW "\n",
+        "\"my\nnotes\"," HEADER "\n\"\r\n\"\"two\"\"\n\nlines\"," ROW "\n",
+        "caf\xE9," HEADER "\n5\" wide," ROW "\n",
     };
     for (size_t i = 0; i < COUNT(files); i++)
         expect_the_row(files[i], strlen(files[i]));
@@ -63,6 +65,10 @@ static void damage_is_named_by_line(void **state)
         {ROW "\n", "samples.csv:1: the first row must be the header"},
         {HEADER "\nop,load,16\n" ROW "\n", "samples.csv:2: the row has 3 fields"},
         {HEADER "\nop,load,16,b,1,2,10,250,16,64,99,,\"\n" ROW,
+         "samples.csv:2: the row has an unclosed"},
+        {HEADER "\nop,load,4,a,,,,,,,,\"a\r\nb\nc\",wrong\nop\n",
+         "samples.csv:5: the row has 1 field"},
+        {HEADER "\nop,load,4,a,,,,,,,,\"a,wrong\nop,load,8,a,,,,,,,,\"b\",wrong\n",
          "samples.csv:2: the row has an unclosed"},
         {HEADER "\n" ROW "\n" ROW "\n", "samples.csv:3: an earlier row already holds"},
         {HEADER "\nop,load,16,b,1,2,10,2.5E+11,16,64,99,,ok\n",

@@ -5,7 +5,10 @@
 
 #include "support/arena.h"
 #include "support/child.h"
+#include "support/cores.h"
+#include "support/files.h"
 #include "support/text.h"
+#include "support/unicode.h"
 #include "support/units.h"
 
 static struct pool pool;
@@ -33,6 +36,27 @@ static void text_is_made_safe(void **state)
     assert_false(parse_whole("18446744073709551616", &value));
     assert_false(parse_whole("-1", &value) || parse_whole("", &value) ||
                  parse_whole("1e3", &value));
+}
+
+static uint32_t cores_with(const char *groups, const char *file, const char *content)
+{
+    assert_true(replace_file(pool_format(&pool, "%s/%s", groups, file), content, strlen(content),
+                             &(struct error){0}));
+    return cores_in_quota(groups);
+}
+
+static void a_cpu_quota_counts_whole_cores(void **state)
+{
+    const char *groups = NULL;
+    assert_true(make_scratch_folder(&pool, &groups, &(struct error){0}));
+    assert_int_equal(cores_with(groups, "cpu.max", "max 100000\n"), UINT32_MAX);
+    assert_int_equal(cores_with(groups, "cpu.max", "50000 100000\n"), 1);
+    assert_int_equal(cores_with(groups, "cpu.max", "350000 100000\n"), 3);
+    assert_true(make_folders(pool_format(&pool, "%s/cpu", groups), &(struct error){0}));
+    assert_int_equal(cores_with(groups, "cpu/cpu.cfs_period_us", "1000\n"), 3);
+    assert_int_equal(cores_with(groups, "cpu/cpu.cfs_quota_us", "-1\n"), 3);
+    assert_int_equal(cores_with(groups, "cpu/cpu.cfs_quota_us", "2000\n"), 2);
+    remove_scratch_folder(groups);
 }
 
 static void write_and_wait(const void *seconds, void *result)
@@ -95,6 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(units_keep_three_digits),
                                        cmocka_unit_test(text_is_made_safe),
+                                       cmocka_unit_test(a_cpu_quota_counts_whole_cores),
                                        cmocka_unit_test(a_child_may_return_exit_or_hang),
                                        cmocka_unit_test(a_copy_of_an_arena_has_pointers_of_its_own),
                                        cmocka_unit_test(an_arena_keeps_every_block_apart)};

@@ -1,19 +1,19 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 turns\072 time per call"
+heading = "mower, turns: time per call"
 judge_limit = 1000.0
 crossovers = " 4. 8."
 x_label = "steps"
-y_label = "time per call \050median\054 \071\065\045 interval\051"
+y_label = "time per call (median, 95% interval)"
 set logscale x
 set xrange [2.6428:6.0542e+06]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000, "\061\060\060k" 100000, "\061M" 1e+06)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
 set logscale y
 set yrange [27.427:3.1073e+08]
-set ytics ("\061\060\060 ns" 100, "\061 \302\265s" 1000, "\061\060 \302\265s" 10000, "\061\060\060 \302\265s" 100000, "\061 ms" 1e+06, "\061\060 ms" 1e+07, "\061\060\060 ms" 1e+08)
+set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 key_width = 28
-array Label[2] = ["pairwise \050too slow past \063\062k\051", "hash"]
+array Label[2] = ["pairwise (too slow past 32k)", "hash"]
 array Style[2] = [0, 4]
 array Yardstick[2] = [0, 0]
 $data << END

@@ -1,17 +1,17 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\054 square\072 time per call"
+heading = "snail, square: time per call"
 judge_limit = 999.0
 crossovers = ""
 x_label = "N"
-y_label = "time per call \050median\054 \071\065\045 interval\051"
+y_label = "time per call (median, 95% interval)"
 set logscale x
 set xrange [2.352:12754]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set logscale y
 set yrange [12.625:7.5495e+08]
-set ytics ("\061\060\060 ns" 100, "\061 \302\265s" 1000, "\061\060 \302\265s" 10000, "\061\060\060 \302\265s" 100000, "\061 ms" 1e+06, "\061\060 ms" 1e+07, "\061\060\060 ms" 1e+08)
+set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 key_width = 7
 array Label[3] = ["walk", "formula", "rows"]
 array Style[3] = [9, 10, 12]

@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 laps\072 a small input"
+heading = "mower, laps: a small input"
 middle_x = 4.500000e+00
 middle_y = 5.500000e+00
 reach = 5.940000e+00

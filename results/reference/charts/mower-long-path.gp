@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 long\072 a small input"
+heading = "mower, long: a small input"
 middle_x = 2.262505e+09
 middle_y = -9.005601e+08
 reach = 2.684750e+09

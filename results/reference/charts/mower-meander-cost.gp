@@ -1,19 +1,19 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 meander\072 time per move"
+heading = "mower, meander: time per move"
 judge_limit = 0.0
 crossovers = " 152. 215."
 x_label = "moves"
-y_label = "time per move \050median\054 \071\065\045 interval\051"
+y_label = "time per move (median, 95% interval)"
 set logscale x
 set xrange [11.488:1.3928e+06]
-set xtics ("\061\060\060" 100, "\061k" 1000, "\061\060k" 10000, "\061\060\060k" 100000, "\061M" 1e+06)
+set xtics ("100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
 set logscale y
 set yrange [9.8986:28708]
-set ytics ("\061\060 ns" 10, "\061\060\060 ns" 100, "\061 \302\265s" 1000, "\061\060 \302\265s" 10000)
+set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 key_width = 28
-array Label[12] = ["pairwise \050too large\051", "pairwise\055simd \050too large\051", "sort \050too large\051", "grid \050too large\051", "hash \050too large\051", "tiles \050too large\051", "segments \050too slow past \063\062k\051", "boxes \050too slow past \070k\051", "sweep", "std\055map \050too large\051", "boost\055map \050too large\051", "std\055sort"]
+array Label[12] = ["pairwise (too large)", "pairwise-simd (too large)", "sort (too large)", "grid (too large)", "hash (too large)", "tiles (too large)", "segments (too slow past 32k)", "boxes (too slow past 8k)", "sweep", "std-map (too large)", "boost-map (too large)", "std-sort"]
 array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
 array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
 $data << END

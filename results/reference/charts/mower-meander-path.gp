@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 meander\072 a small input"
+heading = "mower, meander: a small input"
 middle_x = 1.107922e+08
 middle_y = 1.715492e+08
 reach = 3.010688e+08

@@ -1,18 +1,18 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\072 peak memory"
+heading = "mower: peak memory"
 rows = 9
 set yrange [rows + 0.5:0.5]
-set ytics ("random\054 \061\054\060\060\060 steps" 1, "turns\054 \061\054\060\060\060 steps" 2, "stairs\054 \061\054\060\060\060 steps" 3, "spiral\054 \061\054\060\060\060 steps" 4, "laps\054 \061\054\060\060\060 steps" 5, "planted\054 \061\054\060\060\060 steps" 6, "long\054 \061\054\060\060\060\054\060\060\060 moves" 7, "weave\054 \061\054\060\060\060\054\060\060\060 moves" 8, "meander\054 \061\054\060\060\060\054\060\060\060 moves" 9)
+set ytics ("random, 1,000 steps" 1, "turns, 1,000 steps" 2, "stairs, 1,000 steps" 3, "spiral, 1,000 steps" 4, "laps, 1,000 steps" 5, "planted, 1,000 steps" 6, "long, 1,000,000 moves" 7, "weave, 1,000,000 moves" 8, "meander, 1,000,000 moves" 9)
 x_label = "peak heap of one call"
 set logscale x
 set xrange [346.18:2.0091e+08]
-set xtics ("\061 kB" 1000, "\061\060 kB" 10000, "\061\060\060 kB" 100000, "\061 MB" 1e+06, "\061\060 MB" 1e+07, "\061\060\060 MB" 1e+08)
+set xtics ("1 kB" 1000, "10 kB" 10000, "100 kB" 100000, "1 MB" 1e+06, "10 MB" 1e+07, "100 MB" 1e+08)
 height = 778
 width = 851
 key_width = 13
-array Label[12] = ["pairwise", "pairwise\055simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "std\055map", "boost\055map", "std\055sort"]
+array Label[12] = ["pairwise", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "std-map", "boost-map", "std-sort"]
 array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
 array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
 $data << END

@@ -1,19 +1,19 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 planted\072 time per step"
+heading = "mower, planted: time per step"
 judge_limit = 1000.0
 crossovers = " 4. 6. 16. 27. 125. 177."
 x_label = "steps"
-y_label = "time per step \050median\054 \071\065\045 interval\051"
+y_label = "time per step (median, 95% interval)"
 set logscale x
 set xrange [2.6428:6.0542e+06]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000, "\061\060\060k" 100000, "\061M" 1e+06)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
 set logscale y
 set yrange [1.0053:7282.1]
-set ytics ("\061\060 ns" 10, "\061\060\060 ns" 100, "\061 \302\265s" 1000)
+set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
 key_width = 34
-array Label[12] = ["pairwise \050too slow past \063\062k\051", "pairwise\055simd \050too slow past \061\062\065k\051", "sort", "grid \050too large past \063\062k\051", "hash", "tiles", "segments \050too slow past \062\065\060k\051", "boxes", "sweep", "std\055map", "boost\055map", "std\055sort"]
+array Label[12] = ["pairwise (too slow past 32k)", "pairwise-simd (too slow past 125k)", "sort", "grid (too large past 32k)", "hash", "tiles", "segments (too slow past 250k)", "boxes", "sweep", "std-map", "boost-map", "std-sort"]
 array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
 array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
 $data << END

@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 planted\072 a small input"
+heading = "mower, planted: a small input"
 middle_x = 2.950000e+01
 middle_y = 3.650000e+01
 reach = 3.942000e+01

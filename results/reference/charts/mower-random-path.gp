@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 random\072 a small input"
+heading = "mower, random: a small input"
 middle_x = -5.000000e+00
 middle_y = -1.500000e+00
 reach = 3.564000e+01

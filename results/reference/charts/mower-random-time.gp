@@ -1,19 +1,19 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 random\072 time per call"
+heading = "mower, random: time per call"
 judge_limit = 1000.0
 crossovers = " 23. 32. 250. 354. 841. 1000."
 x_label = "steps"
-y_label = "time per call \050median\054 \071\065\045 interval\051"
+y_label = "time per call (median, 95% interval)"
 set logscale x
 set xrange [2.6428:6.0542e+06]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000, "\061\060\060k" 100000, "\061M" 1e+06)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
 set logscale y
 set yrange [10.77:1.0063e+09]
-set ytics ("\061\060\060 ns" 100, "\061 \302\265s" 1000, "\061\060 \302\265s" 10000, "\061\060\060 \302\265s" 100000, "\061 ms" 1e+06, "\061\060 ms" 1e+07, "\061\060\060 ms" 1e+08, "\061 s" 1e+09)
+set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 key_width = 34
-array Label[12] = ["pairwise \050too slow past \063\062k\051", "pairwise\055simd \050too slow past \061\062\065k\051", "sort", "grid", "hash", "tiles", "segments \050too slow past \062\065\060k\051", "boxes", "sweep", "std\055map", "boost\055map", "std\055sort"]
+array Label[12] = ["pairwise (too slow past 32k)", "pairwise-simd (too slow past 125k)", "sort", "grid", "hash", "tiles", "segments (too slow past 250k)", "boxes", "sweep", "std-map", "boost-map", "std-sort"]
 array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
 array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
 $data << END

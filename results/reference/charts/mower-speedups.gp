@@ -1,18 +1,18 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\072 speed\055up"
+heading = "mower: speed-up"
 rows = 6
 set yrange [rows + 0.5:0.5]
-set ytics ("random\054 \061\054\060\060\060 steps" 1, "turns\054 \061\054\060\060\060 steps" 2, "stairs\054 \061\054\060\060\060 steps" 3, "spiral\054 \061\054\060\060\060 steps" 4, "laps\054 \061\054\060\060\060 steps" 5, "planted\054 \061\054\060\060\060 steps" 6)
-x_label = "times as fast as pairwise \050median\054 \071\065\045 interval\051"
+set ytics ("random, 1,000 steps" 1, "turns, 1,000 steps" 2, "stairs, 1,000 steps" 3, "spiral, 1,000 steps" 4, "laps, 1,000 steps" 5, "planted, 1,000 steps" 6)
+x_label = "times as fast as pairwise (median, 95% interval)"
 set logscale x
 set xrange [0.8179:993.63]
-set xtics ("\061x" 1, "\061\060x" 10, "\061\060\060x" 100)
+set xtics ("1x" 1, "10x" 10, "100x" 100)
 height = 562
 width = 851
 key_width = 13
-array Label[12] = ["pairwise", "pairwise\055simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "std\055map", "boost\055map", "std\055sort"]
+array Label[12] = ["pairwise", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "std-map", "boost-map", "std-sort"]
 array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
 array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
 $data << END

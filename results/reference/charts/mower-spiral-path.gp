@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 spiral\072 a small input"
+heading = "mower, spiral: a small input"
 middle_x = 0.000000e+00
 middle_y = 0.000000e+00
 reach = 6.480000e+00

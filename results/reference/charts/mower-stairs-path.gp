@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 stairs\072 a small input"
+heading = "mower, stairs: a small input"
 middle_x = 3.350000e+01
 middle_y = 2.650000e+01
 reach = 3.618000e+01

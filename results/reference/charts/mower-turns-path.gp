@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 turns\072 a small input"
+heading = "mower, turns: a small input"
 middle_x = 2.500000e+01
 middle_y = -1.100000e+01
 reach = 2.916000e+01

@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 weave\072 a small input"
+heading = "mower, weave: a small input"
 middle_x = 2.668543e+08
 middle_y = 3.430984e+08
 reach = 3.705462e+08

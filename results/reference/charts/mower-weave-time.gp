@@ -1,19 +1,19 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\054 weave\072 time per call"
+heading = "mower, weave: time per call"
 judge_limit = 0.0
 crossovers = " 27. 38."
 x_label = "moves"
-y_label = "time per call \050median\054 \071\065\045 interval\051"
+y_label = "time per call (median, 95% interval)"
 set logscale x
 set xrange [11.488:1.3928e+06]
-set xtics ("\061\060\060" 100, "\061k" 1000, "\061\060k" 10000, "\061\060\060k" 100000, "\061M" 1e+06)
+set xtics ("100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
 set logscale y
 set yrange [101.08:1.285e+09]
-set ytics ("\061 \302\265s" 1000, "\061\060 \302\265s" 10000, "\061\060\060 \302\265s" 100000, "\061 ms" 1e+06, "\061\060 ms" 1e+07, "\061\060\060 ms" 1e+08, "\061 s" 1e+09)
+set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 key_width = 28
-array Label[12] = ["pairwise \050too large\051", "pairwise\055simd \050too large\051", "sort \050too large\051", "grid \050too large\051", "hash \050too large\051", "tiles \050too large\051", "segments \050too slow past \063\062k\051", "boxes", "sweep", "std\055map \050too large\051", "boost\055map \050too large\051", "std\055sort"]
+array Label[12] = ["pairwise (too large)", "pairwise-simd (too large)", "sort (too large)", "grid (too large)", "hash (too large)", "tiles (too large)", "segments (too slow past 32k)", "boxes", "sweep", "std-map (too large)", "boost-map (too large)", "std-sort"]
 array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
 array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
 $data << END

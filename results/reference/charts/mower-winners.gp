@@ -1,15 +1,15 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower\072 the fastest strategy"
+heading = "mower: the fastest strategy"
 rows = 9
 set yrange [rows + 0.5:0.5]
-set ytics ("random" 1, "turns" 2, "stairs" 3, "spiral" 4, "laps" 5, "planted" 6, "long \050moves\051" 7, "weave \050moves\051" 8, "meander \050moves\051" 9)
+set ytics ("random" 1, "turns" 2, "stairs" 3, "spiral" 4, "laps" 5, "planted" 6, "long (moves)" 7, "weave (moves)" 8, "meander (moves)" 9)
 x_label = "steps"
 log_span = 14.488
 set logscale x
 set xrange [1.85:8.6488e+06]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000, "\061\060\060k" 100000, "\061M" 1e+06)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
 height = 436
 key_width = 15
 array Label[7] = ["grid", "hash", "tiles", "segments", "boxes", "sweep", "no clear winner"]

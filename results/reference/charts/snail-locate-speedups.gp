@@ -1,17 +1,17 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\055locate\072 speed\055up on square\054 N \075 \071\071\071"
-set label "\061\056\060\060x" at first 1, first 1 offset 1.3, 0 front
-set label "\061\054\070\067\060x" at first 1972.5, first 2 offset 1.3, 0 front
-set label "\062\067\054\060\060\060x" at first 28221, first 3 offset 1.3, 0 front
+heading = "snail-locate: speed-up on square, N = 999"
+set label "1.00x" at first 1, first 1 offset 1.3, 0 front
+set label "1,870x" at first 1972.5, first 2 offset 1.3, 0 front
+set label "27,000x" at first 28221, first 3 offset 1.3, 0 front
 rows = 3
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "rings" 2, "formula" 3)
-x_label = "times as fast as walk \050median\054 \071\065\045 interval\051"
+x_label = "times as fast as walk (median, 95% interval)"
 set logscale x
 set xrange [0.7087:1.362e+05]
-set xtics ("\061x" 1, "\061\060x" 10, "\061\060\060x" 100, "\061kx" 1000, "\061\060kx" 10000, "\061\060\060kx" 100000)
+set xtics ("1x" 1, "10x" 10, "100x" 100, "1kx" 1000, "10kx" 10000, "100kx" 100000)
 height = 220
 width = 760
 key_width = 0

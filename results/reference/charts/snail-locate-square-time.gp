@@ -1,19 +1,19 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\055locate\054 square\072 time per call"
+heading = "snail-locate, square: time per call"
 judge_limit = 999.0
 crossovers = " 45. 63."
 x_label = "N"
-y_label = "time per call \050median\054 \071\065\045 interval\051"
+y_label = "time per call (median, 95% interval)"
 set logscale x
 set xrange [2.352:12754]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set logscale y
 set yrange [3.1784:1.8317e+06]
-set ytics ("\061\060 ns" 10, "\061\060\060 ns" 100, "\061 \302\265s" 1000, "\061\060 \302\265s" 10000, "\061\060\060 \302\265s" 100000, "\061 ms" 1e+06)
+set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06)
 key_width = 23
-array Label[3] = ["walk \050too slow past \062k\051", "rings", "formula"]
+array Label[3] = ["walk (too slow past 2k)", "rings", "formula"]
 array Style[3] = [9, 11, 10]
 array Yardstick[3] = [0, 0, 0]
 $data << END

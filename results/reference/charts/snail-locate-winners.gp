@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\055locate\072 the fastest strategy"
+heading = "snail-locate: the fastest strategy"
 rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
@@ -9,7 +9,7 @@ x_label = "N"
 log_span = 8.785
 set logscale x
 set xrange [1.6464:18220]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 height = 196
 key_width = 15
 array Label[3] = ["rings", "formula", "no clear winner"]

@@ -1,21 +1,21 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\055print\072 peak memory on square\054 N \075 \071\071\071"
-set label "\066\056\070\070 MB" at first 6.8829e+06, first 1 offset 1.3, 0 front
-set label "\067\056\071\071 kB" at first 7992, first 2 offset 1.3, 0 front
-set label "\067\056\071\071 kB" at first 7992, first 3 offset 1.3, 0 front
-set label "\070\064\056\066 kB" at first 84613, first 4 offset 1.3, 0 front
-set label "\070\064\056\066 kB" at first 84613, first 5 offset 1.3, 0 front
-set label "\070\064\056\066 kB" at first 84613, first 6 offset 1.3, 0 front
-set label "\066\065\056\065 kB" at first 65536, first 7 offset 1.3, 0 front
+heading = "snail-print: peak memory on square, N = 999"
+set label "6.88 MB" at first 6.8829e+06, first 1 offset 1.3, 0 front
+set label "7.99 kB" at first 7992, first 2 offset 1.3, 0 front
+set label "7.99 kB" at first 7992, first 3 offset 1.3, 0 front
+set label "84.6 kB" at first 84613, first 4 offset 1.3, 0 front
+set label "84.6 kB" at first 84613, first 5 offset 1.3, 0 front
+set label "84.6 kB" at first 84613, first 6 offset 1.3, 0 front
+set label "65.5 kB" at first 65536, first 7 offset 1.3, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "fmt" 6, "memcpy" 7)
 x_label = "peak heap of one call"
 set logscale x
 set xrange [6368.5:1.9436e+07]
-set xtics ("\061\060 kB" 10000, "\061\060\060 kB" 100000, "\061 MB" 1e+06, "\061\060 MB" 1e+07)
+set xtics ("10 kB" 10000, "100 kB" 100000, "1 MB" 1e+06, "10 MB" 1e+07)
 height = 340
 width = 760
 key_width = 0

@@ -1,21 +1,21 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\055print\072 speed\055up on square\054 N \075 \071\071\071"
-set label "\061\056\060\060x" at first 1, first 1 offset 1.3, 0 front
-set label "\060\056\060\062\060\061x" at first 0.020285, first 2 offset 1.3, 0 front
-set label "\060\056\061\064\062x" at first 0.14307, first 3 offset 1.3, 0 front
-set label "\062\056\061\070x" at first 2.1983, first 4 offset 1.3, 0 front
-set label "\061\060\056\065x" at first 10.599, first 5 offset 1.3, 0 front
-set label "\062\056\065\070x" at first 2.6292, first 6 offset 1.3, 0 front
-set label "\064\063\056\062x" at first 44.015, first 7 offset 1.3, 0 front
+heading = "snail-print: speed-up on square, N = 999"
+set label "1.00x" at first 1, first 1 offset 1.3, 0 front
+set label "0.0201x" at first 0.020285, first 2 offset 1.3, 0 front
+set label "0.142x" at first 0.14307, first 3 offset 1.3, 0 front
+set label "2.18x" at first 2.1983, first 4 offset 1.3, 0 front
+set label "10.5x" at first 10.599, first 5 offset 1.3, 0 front
+set label "2.58x" at first 2.6292, first 6 offset 1.3, 0 front
+set label "43.2x" at first 44.015, first 7 offset 1.3, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "fmt" 6, "memcpy" 7)
-x_label = "times as fast as buffer \050median\054 \071\065\045 interval\051"
+x_label = "times as fast as buffer (median, 95% interval)"
 set logscale x
 set xrange [0.015267:143.8]
-set xtics ("\060\056\061x" 0.1, "\061x" 1, "\061\060x" 10, "\061\060\060x" 100)
+set xtics ("0.1x" 0.1, "1x" 1, "10x" 10, "100x" 100)
 height = 340
 width = 760
 key_width = 0

@@ -1,19 +1,19 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\055print\054 square\072 time per cell"
+heading = "snail-print, square: time per cell"
 judge_limit = 999.0
 crossovers = " 15. 19."
 x_label = "N"
-y_label = "time per cell \050median\054 \071\065\045 interval\051"
+y_label = "time per cell (median, 95% interval)"
 set logscale x
 set xrange [2.352:12754]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set logscale y
 set yrange [0.097413:456.35]
-set ytics ("\060\056\061 ns" 0.1, "\061 ns" 1, "\061\060 ns" 10, "\061\060\060 ns" 100)
+set ytics ("0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100)
 key_width = 29
-array Label[7] = ["buffer \050too slow past \065k\051", "unbuffered \050too slow past \062k\051", "printf \050too slow past \065k\051", "digits", "simd", "fmt", "memcpy"]
+array Label[7] = ["buffer (too slow past 5k)", "unbuffered (too slow past 2k)", "printf (too slow past 5k)", "digits", "simd", "fmt", "memcpy"]
 array Style[7] = [14, 15, 16, 17, 18, 4, 5]
 array Yardstick[7] = [0, 0, 0, 0, 0, 1, 1]
 $data << END

@@ -1,19 +1,19 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\055print\054 square\072 time per call"
+heading = "snail-print, square: time per call"
 judge_limit = 999.0
 crossovers = " 15. 19."
 x_label = "N"
-y_label = "time per call \050median\054 \071\065\045 interval\051"
+y_label = "time per call (median, 95% interval)"
 set logscale x
 set xrange [2.352:12754]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set logscale y
 set yrange [193.74:1.9631e+09]
-set ytics ("\061 \302\265s" 1000, "\061\060 \302\265s" 10000, "\061\060\060 \302\265s" 100000, "\061 ms" 1e+06, "\061\060 ms" 1e+07, "\061\060\060 ms" 1e+08, "\061 s" 1e+09)
+set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 key_width = 29
-array Label[7] = ["buffer \050too slow past \065k\051", "unbuffered \050too slow past \062k\051", "printf \050too slow past \065k\051", "digits", "simd", "fmt", "memcpy"]
+array Label[7] = ["buffer (too slow past 5k)", "unbuffered (too slow past 2k)", "printf (too slow past 5k)", "digits", "simd", "fmt", "memcpy"]
 array Style[7] = [14, 15, 16, 17, 18, 4, 5]
 array Yardstick[7] = [0, 0, 0, 0, 0, 1, 1]
 $data << END

@@ -1,20 +1,20 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\072 speed\055up on square\054 N \075 \071\071\071"
-set label "\061\056\060\060x" at first 1, first 1 offset 1.3, 0 front
-set label "\062\056\070\067x" at first 3.2916, first 2 offset 1.3, 0 front
-set label "\064\056\064\065x" at first 5.0584, first 3 offset 1.3, 0 front
-set label "\062\065\056\067x" at first 29.71, first 4 offset 1.3, 0 front
-set label "\064\060\056\070x" at first 47.63, first 5 offset 1.3, 0 front
-set label "\063\071\056\060x" at first 46.485, first 6 offset 1.3, 0 front
+heading = "snail: speed-up on square, N = 999"
+set label "1.00x" at first 1, first 1 offset 1.3, 0 front
+set label "2.87x" at first 3.2916, first 2 offset 1.3, 0 front
+set label "4.45x" at first 5.0584, first 3 offset 1.3, 0 front
+set label "25.7x" at first 29.71, first 4 offset 1.3, 0 front
+set label "40.8x" at first 47.63, first 5 offset 1.3, 0 front
+set label "39.0x" at first 46.485, first 6 offset 1.3, 0 front
 rows = 6
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "memset" 6)
-x_label = "times as fast as walk \050median\054 \071\065\045 interval\051"
+x_label = "times as fast as walk (median, 95% interval)"
 set logscale x
 set xrange [0.86957:87.081]
-set xtics ("\061x" 1, "\062x" 2, "\065x" 5, "\061\060x" 10, "\062\060x" 20, "\065\060x" 50)
+set xtics ("1x" 1, "2x" 2, "5x" 5, "10x" 10, "20x" 20, "50x" 50)
 height = 310
 width = 760
 key_width = 0

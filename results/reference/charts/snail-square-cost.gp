@@ -1,17 +1,17 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\054 square\072 time per cell"
+heading = "snail, square: time per cell"
 judge_limit = 999.0
 crossovers = " 23. 35. 125. 177."
 x_label = "N"
-y_label = "time per cell \050median\054 \071\065\045 interval\051"
+y_label = "time per cell (median, 95% interval)"
 set logscale x
 set xrange [2.352:12754]
-set xtics ("\061\060" 10, "\061\060\060" 100, "\061k" 1000, "\061\060k" 10000)
+set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set logscale y
 set yrange [0.023976:152.08]
-set ytics ("\060\056\061 ns" 0.1, "\061 ns" 1, "\061\060 ns" 10, "\061\060\060 ns" 100)
+set ytics ("0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100)
 key_width = 7
 array Label[6] = ["walk", "formula", "rings", "rows", "threads", "memset"]
 array Style[6] = [9, 10, 11, 12, 13, 3]

@@ -1,7 +1,7 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail\054 square\072 a small input"
+heading = "snail, square: a small input"
 middle_x = 5.000000e+00
 middle_y = -5.000000e+00
 reach = 4.320000e+00

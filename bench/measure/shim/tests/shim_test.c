@@ -1,5 +1,7 @@
 #include "tests/support.h"
 
+#include <time.h>
+
 #include "measure/shim/shim.h"
 
 struct tally {
@@ -26,6 +28,34 @@ static void each_sample_enters_the_loop_once(void **state)
     }
 }
 
+static double now(void)
+{
+    struct timespec time;
+    assert_int_equal(clock_gettime(CLOCK_MONOTONIC, &time), 0);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static const char *nap(void *slept, uint64_t iterations)
+{
+    const double start = now();
+    (void)nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+    *(double *)slept = now() - start;
+    return NULL;
+}
+
+/* The three times nest, so this holds at any pace. It fails for CPU time, for the time of one
+ * iteration, and for a clock that was stopped twice. */
+static void the_time_is_the_wall_time_of_the_whole_loop(void **state)
+{
+    double inside = 0, seconds = 0;
+    shim_start();
+    const double start = now();
+    assert_null(shim_time(nap, &inside, 1000, &seconds));
+    const double outside = now() - start;
+    assert_true(inside <= seconds);
+    assert_true(seconds <= outside);
+}
+
 static void a_failure_comes_back(void **state)
 {
     double seconds = 0;
@@ -35,7 +65,9 @@ static void a_failure_comes_back(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_sample_enters_the_loop_once),
-                                       cmocka_unit_test(a_failure_comes_back)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_sample_enters_the_loop_once),
+        cmocka_unit_test(the_time_is_the_wall_time_of_the_whole_loop),
+        cmocka_unit_test(a_failure_comes_back)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,92 @@
+/* check --program treats a program as a judge does, and helps when it fails. */
+#include "tests/shell.h"
+
+#define SNAIL "echo 3 6 >in; walkbench check snail --input in --program "
+
+static void the_output_is_a_file_and_the_stack_is_large(void **state)
+{
+    expect(SNAIL "'[ -f /dev/stdout ] && contestant snail'", 0, "is right");
+    expect("ulimit -Ss 8192; program='[ $(ulimit -s) -ge 524288 ] || [ $(ulimit -s) = $(ulimit "
+           "-Hs) ] && contestant snail'; walkbench check snail --input in --program \"$program\" "
+           "&& walkbench run snail --size 3 --rounds 1 --program \"$program\"",
+           0, "is right");
+}
+
+static void only_the_answers_own_stream_is_judged(void **state)
+{
+    expect("echo 1 N 1 >in; walkbench check mower --input in --files mowing --program 'seq 900000; "
+           "seq 900000 >&2; contestant mower <mowing.in >mowing.out'",
+           0, "is right");
+}
+
+static void every_program_is_checked(void **state)
+{
+    expect(SNAIL "false --program 'contestant snail'", 1, "1 of the 2 programs failed");
+    expect_printed("== contestant snail ==\nThe program is right", true);
+    expect_printed("walkbench check snail --program false --input walkbench-failure", true);
+}
+
+static void the_excerpts_mark_the_difference(void **state)
+{
+    expect("echo 99 1 >in; walkbench check snail --input in --program 'contestant snail | sed "
+           "\"70s/ 1620 / 7 /\"'",
+           1, "     70 | ...");
+    expect_printed(" 1621 7 1619", true);
+    expect_printed("      1 | ", false);
+    expect(SNAIL "'printf \"\\357\\273\\277\"; contestant snail'", 1, "but is \"<U+FEFF>9\"");
+    expect(SNAIL "'printf \"9\\t\\0\\377\\r\\n\"'", 1,
+           "      1 | 9\\t\\x00<not UTF-8>\\r\n        |    ^\n");
+}
+
+static void both_ends_of_standard_error_are_shown(void **state)
+{
+    expect(SNAIL "'echo first >&2; seq 90000 >&2; echo the last line >&2; false'", 1,
+           "its standard error:\n    first\n");
+    expect_printed("    90000\n    the last line\n", true);
+}
+
+static void a_forgotten_start_is_named_only_if_it_explains_all(void **state)
+{
+    expect("walkbench check mower --size 8 --program 'contestant mower no-start'", 1,
+           "With --skip-origin");
+    expect("walkbench check mower --size 8 --program 'contestant mower' --skip-origin", 1,
+           "Without --skip-origin");
+    expect("walkbench check mower --size 8 --program 'echo -1'", 1, "wrong answer");
+    expect_printed("skip-origin", false);
+}
+
+static void a_program_that_wants_other_streams_is_told_so(void **state)
+{
+    expect("walkbench check mower --program 'contestant mower <mowing.in >mowing.out'", 1,
+           "Use --files mowing.");
+    expect("walkbench check mower --program 'exec 2>&-; contestant mower <mowing.in >mowing.out'",
+           1, "Use --files mowing.");
+    expect("walkbench check snail --program 'contestant snail <my-task.in >my-task.out'", 1,
+           "Use --files my-task.");
+    expect("walkbench check mower --files mowing --program 'contestant mower'", 1,
+           "Leave out --files");
+    expect("walkbench check mower --program 'echo System.in >&2; false'", 1, "crash");
+    expect_printed("--files", false);
+}
+
+static void right_tokens_on_wrong_lines_pass_with_a_note(void **state)
+{
+    expect(SNAIL "'contestant snail | xargs'", 0, "Token 4 is on the wrong line");
+    expect(SNAIL "'contestant snail | sed \"s/$/ \\r/\"; echo'", 0, "is right");
+    expect_printed("wrong line", false);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(the_output_is_a_file_and_the_stack_is_large),
+        SHELL_TEST(only_the_answers_own_stream_is_judged),
+        SHELL_TEST(every_program_is_checked),
+        SHELL_TEST(the_excerpts_mark_the_difference),
+        SHELL_TEST(both_ends_of_standard_error_are_shown),
+        SHELL_TEST(a_forgotten_start_is_named_only_if_it_explains_all),
+        SHELL_TEST(a_program_that_wants_other_streams_is_told_so),
+        SHELL_TEST(right_tokens_on_wrong_lines_pass_with_a_note),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
