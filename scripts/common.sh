@@ -7,15 +7,24 @@ say() {
     printf '%s\n' "$*" >&2
 }
 
+# quietly COMMAND...: shows what it printed only if it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1) && return
+    say "$log"
+    return 1
+}
+
 has() {
     case $1 in
+    /*) [[ -e $1 ]] ;;
     *.h) c++ -E -x c++ -include "$1" /dev/null &>/dev/null ;;
     *.a) [[ $(clang --print-file-name="$1" 2>/dev/null) == /* ]] ;;
     *) command -v "$1" >/dev/null ;;
     esac
 }
 
-# need WHAT:PACKAGE...: WHAT is a program, a header or a clang library; PACKAGE is Debian's.
+# need WHAT:PACKAGE...: WHAT is a program, a header, a clang library or a path; PACKAGE is Debian's.
 need() {
     local pair missing=() sudo=()
     for pair in "$@"; do
@@ -28,9 +37,9 @@ need() {
         say "Install them (those are Debian's names), and run this again."
         exit 1
     fi
-    "${sudo[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying the lists at hand."
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    quietly "${sudo[@]}" apt-get update -qq || say "apt-get update failed; trying the lists at hand."
+    quietly "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" || exit 1
 }
 
 need_program_packages() {
@@ -40,19 +49,16 @@ need_program_packages() {
 
 need_test_packages() {
     need_program_packages
-    need cmocka.h:libcmocka-dev git:git pkg-config:pkg-config
+    need cmocka.h:libcmocka-dev git:git pkg-config:pkg-config /usr/share/i18n/locales/de_DE:locales
 }
 
 # build FOLDER TARGET [CMAKE OPTION...]: quiet unless something goes wrong.
 build() {
-    local folder=$root/$1 target=$2 log
+    local folder=$root/$1 target=$2
     shift 2
     say "Building $target in ${folder#"$PWD"/}"
-    if ! log=$({ cmake -S "$root" -B "$folder" "$@" &&
-        cmake --build "$folder" --target "$target" --parallel "$(nproc)"; } 2>&1); then
-        say "$log"
-        exit 1
-    fi
+    quietly cmake -S "$root" -B "$folder" "$@" || exit 1
+    quietly cmake --build "$folder" --target "$target" --parallel "$(nproc)" || exit 1
 }
 
 # measure PROGRAM VIEW RUN-ARGUMENT...: prints a run's comparison as CSV, and keeps nothing.
