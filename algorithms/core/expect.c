@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
-enum { LONGEST_QUOTE = 24, MAX_CHARACTER_BYTES = 4 };
+enum { QUOTE_BYTES = 4 * WB_QUOTED_LENGTH + 1 };
 
 static bool is_text(const struct wb_token *token)
 {
@@ -12,6 +12,18 @@ static bool is_text(const struct wb_token *token)
             return false;
     }
     return true;
+}
+
+static void explain_false_title(const struct wb_false_title *title, struct wb_reading *reading)
+{
+    char data[QUOTE_BYTES];
+    (void)wb_encode(title->data, wcslen(title->data), data, sizeof data);
+    const size_t used = strlen(reading->cause), room = sizeof reading->cause - used;
+    const int length = snprintf(reading->cause + used, room,
+                                " (line %" PRIu64 " holds data, \"%s\", so it is not a title)",
+                                title->data_line, data);
+    if ((size_t)length >= room)
+        reading->cause[used] = '\0';
 }
 
 enum wb_status wb_refuse(const struct wb_tokens *tokens, const char *format, ...)
@@ -28,11 +40,8 @@ enum wb_status wb_refuse(const struct wb_tokens *tokens, const char *format, ...
     va_start(arguments, format);
     (void)vsnprintf(reading->cause, sizeof reading->cause, format, arguments);
     va_end(arguments);
-    const size_t used = strlen(reading->cause);
     if (tokens->token.kind != WB_TOKEN_END && reading->line <= tokens->false_title.line_after)
-        (void)snprintf(reading->cause + used, sizeof reading->cause - used,
-                       " (line %" PRIu64 " holds data, so the text at the top is not a title)",
-                       tokens->false_title.data_line);
+        explain_false_title(&tokens->false_title, reading);
     return WB_INVALID;
 }
 
@@ -41,11 +50,11 @@ enum wb_status wb_refuse_token(const struct wb_tokens *tokens, const char *compl
     const struct wb_token *const token = &tokens->token;
     if (!is_text(token))
         return wb_refuse(tokens, "this line is in an unknown encoding; save the file as UTF-8");
-    wchar_t shown[LONGEST_QUOTE];
-    const size_t length = token->length < LONGEST_QUOTE ? token->length : LONGEST_QUOTE;
+    wchar_t shown[WB_QUOTED_LENGTH];
+    const size_t length = token->length < WB_QUOTED_LENGTH ? token->length : WB_QUOTED_LENGTH;
     for (size_t i = 0; i < length; i++)
         shown[i] = token->text[i] >= 0x7F && token->text[i] < 0xA0 ? L'?' : token->text[i];
-    char quote[LONGEST_QUOTE * MAX_CHARACTER_BYTES + 1];
+    char quote[QUOTE_BYTES];
     (void)wb_encode(shown, length, quote, sizeof quote);
     return wb_refuse(tokens, "\"%s%s\" %s", quote, length < token->length ? "..." : "", complaint);
 }

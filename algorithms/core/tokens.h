@@ -11,6 +11,8 @@ enum wb_token_kind {
     WB_TOKEN_BINARY, /* a control character: the input is not text */
 };
 
+enum { WB_QUOTED_LENGTH = 24 }; /* the most characters that a message repeats */
+
 struct wb_token {
     enum wb_token_kind kind;
     uint64_t line;
@@ -22,7 +24,8 @@ struct wb_token {
 /* Text at the top that would be a title, were it not for the data in it. All zeros: none. */
 struct wb_false_title {
     uint64_t data_line;
-    uint64_t line_after; /* which holds numbers alone */
+    wchar_t data[WB_QUOTED_LENGTH + 1]; /* the first of it */
+    uint64_t line_after;                /* which holds numbers alone */
 };
 
 struct wb_tokens {

@@ -52,7 +52,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
 
 const struct mower_strategy mower_grid = {
     .info = {.name = "grid",
-             .summary = "array of last visits over the bounding box",
+             .summary = "array over the bounding box",
              .time = {WB_LINEAR, "area"},
              .space = {WB_LINEAR, "area"},
              .largest = MAX_CELLS},

@@ -35,18 +35,26 @@ static bool is_data(const struct wb_token *first, const struct wb_token *second)
     return match_direction(first, &direction) && (!second || wb_token_is_numeric(second));
 }
 
-static enum wb_status refuse_direction(const struct wb_tokens *tokens)
+static enum wb_status refuse_direction(const struct wb_tokens *tokens, bool is_first, bool counted)
 {
-    if (!wb_token_is_numeric(&tokens->token))
-        return wb_refuse_token(tokens, "is not a direction; use N, E, S or W");
-    return wb_refuse_token(tokens, "is a number with no direction; a file holds one path, and a "
-                                   "distance has no comma or space in it");
+    const bool is_number = wb_token_is_numeric(&tokens->token);
+    if (is_number && is_first)
+        return wb_refuse_token(tokens, "follows the count, where a move should be; a title cannot "
+                                       "be a number alone");
+    if (is_number)
+        return wb_refuse_token(tokens,
+                               "is a number with no direction; a file holds one path, and a "
+                               "distance has no comma or space in it");
+    if (is_first && !counted && !tokens->false_title.data_line)
+        return wb_refuse_token(tokens,
+                               "is not a direction; use N, E, S or W, or if this is a title, "
+                               "put the count of moves on a line below it");
+    return wb_refuse_token(tokens, "is not a direction; use N, E, S or W");
 }
 
-static enum wb_status read_move(struct wb_tokens *tokens, struct mower_move *move)
+/* The direction has been read already. */
+static enum wb_status read_distance(struct wb_tokens *tokens, struct mower_move *move)
 {
-    if (!match_direction(&tokens->token, &move->direction))
-        return refuse_direction(tokens);
     const uint64_t line = tokens->token.line;
     wb_tokens_next(tokens);
     if (tokens->token.kind == WB_TOKEN_WORD && tokens->token.line > line &&
@@ -110,7 +118,9 @@ static enum wb_status read_path(struct wb_tokens *tokens, const struct wb_contex
     while (tokens->token.kind != WB_TOKEN_END) {
         const uint64_t line = tokens->token.line;
         struct mower_move move;
-        if (read_move(tokens, &move) != WB_OK)
+        if (!match_direction(&tokens->token, &move.direction))
+            return refuse_direction(tokens, path->count == 0, counted);
+        if (read_distance(tokens, &move) != WB_OK)
             return WB_INVALID;
         if (path->count == most) {
             tokens->token.line = line;

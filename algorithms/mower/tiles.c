@@ -155,7 +155,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
 
 const struct mower_strategy mower_tiles = {
     .info = {.name = "tiles",
-             .summary = "hash table of dense 8 x 8 tiles",
+             .summary = "hash table of 8 x 8 tiles",
              .time = {WB_LINEAR, "steps"},
              .space = {WB_LINEAR, "steps"},
              .largest = MOWER_MAX_WALKED_STEPS},

@@ -16,7 +16,7 @@ static enum wb_status locate(const struct snail_query *query, const struct wb_co
 
 const struct snail_locate_strategy snail_locate_formula = {
     .info = {.name = "formula",
-             .summary = "the ring from an exact square root",
+             .summary = "the ring from a square root",
              .time = {WB_CONSTANT, "N"},
              .space = {WB_CONSTANT, "N"}},
     .locate = locate,

@@ -18,7 +18,7 @@ static enum wb_status locate(const struct snail_query *query, const struct wb_co
 
 const struct snail_locate_strategy snail_locate_rings = {
     .info = {.name = "rings",
-             .summary = "skip whole rings until M's",
+             .summary = "skip whole rings",
              .time = {WB_LINEAR, "N"},
              .space = {WB_CONSTANT, "N"}},
     .locate = locate,

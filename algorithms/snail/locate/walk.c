@@ -28,7 +28,7 @@ static enum wb_status locate(const struct snail_query *query, const struct wb_co
 
 const struct snail_locate_strategy snail_locate_walk = {
     .info = {.name = "walk",
-             .summary = "walk inwards cell by cell until M",
+             .summary = "walk inwards until M",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_CONSTANT, "N"}},
     .locate = locate,

@@ -167,7 +167,7 @@ static enum wb_status print(const struct snail_query *query, const struct wb_con
 
 const struct snail_print_strategy snail_print_simd = {
     .info = {.name = "simd",
-             .summary = "eight numbers at a time, if AVX2 is used",
+             .summary = "8 at a time; AVX2 where it can",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_LINEAR, "N"}},
     .print = print,

@@ -16,7 +16,7 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
 
 const struct snail_strategy snail_auto = {
     .info = {.name = "auto",
-             .summary = "choose between rows and threads, by the table's size",
+             .summary = "choose rows or threads",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_CONSTANT, "N"}},
     .fill = fill,

@@ -21,7 +21,7 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
 
 const struct snail_strategy snail_formula = {
     .info = {.name = "formula",
-             .summary = "each cell from its ring, in O(1)",
+             .summary = "each cell from its ring",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_CONSTANT, "N"}},
     .fill = fill,

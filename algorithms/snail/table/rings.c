@@ -29,7 +29,7 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
 
 const struct snail_strategy snail_rings = {
     .info = {.name = "rings",
-             .summary = "ring by ring, with no tests in the loop",
+             .summary = "ring by ring, with no tests",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_CONSTANT, "N"}},
     .fill = fill,

@@ -23,7 +23,7 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
 
 const struct snail_strategy snail_rows = {
     .info = {.name = "rows",
-             .summary = "three runs a row, written in memory order",
+             .summary = "three runs of numbers a row",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_CONSTANT, "N"}},
     .fill = fill,

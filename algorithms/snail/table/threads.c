@@ -7,7 +7,7 @@
 #ifdef _OPENMP
 #include <omp.h>
 
-#define SUMMARY "rows, shared among OpenMP threads"
+#define SUMMARY "rows, shared among threads"
 
 static int thread_count(const struct wb_context *context)
 {
