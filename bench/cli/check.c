@@ -3,7 +3,7 @@
 #include "cli/terminal.h"
 #include "measure/check_only.h"
 #include "measure/processes.h"
-#include "report/words.h"
+#include "report/warnings.h"
 #include "support/interrupt.h"
 #include "support/units.h"
 

@@ -1,7 +1,7 @@
 #include "cli/choices.h"
 #include "cli/own_code.h"
 #include "cli/terminal.h"
-#include "report/words.h"
+#include "report/warnings.h"
 #include "support/interrupt.h"
 
 static const char *show_claim(struct pool *pool, struct wb_claim claim)

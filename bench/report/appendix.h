@@ -2,7 +2,7 @@
 #ifndef REPORT_APPENDIX_H
 #define REPORT_APPENDIX_H
 
-#include "report/words.h"
+#include "report/warnings.h"
 
 void add_appendix(struct document *document, const struct findings *findings);
 

@@ -2,7 +2,7 @@
 #ifndef REPORT_CHANGES_H
 #define REPORT_CHANGES_H
 
-#include "report/words.h"
+#include "report/warnings.h"
 
 void add_changes(struct document *document, const struct findings *findings);
 

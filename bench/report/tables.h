@@ -2,7 +2,7 @@
 #ifndef REPORT_TABLES_H
 #define REPORT_TABLES_H
 
-#include "report/words.h"
+#include "report/warnings.h"
 
 /* The times of one workload at every size, or at `only`. */
 void add_times_table(struct document *document, const struct workload_finding *workload,

@@ -2,7 +2,7 @@
 #ifndef REPORT_CHARTS_CHART_H
 #define REPORT_CHARTS_CHART_H
 
-#include "report/words.h"
+#include "report/warnings.h"
 
 struct chart {
     const char *name; /* of its files */

@@ -1,4 +1,4 @@
-#include "report/words.h"
+#include "report/warnings.h"
 
 #include <math.h>
 
