@@ -119,12 +119,16 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
             found->focus && found->focus->record->size == workload->judge_limit;
         if (found->cases[i].baseline != NO_INDEX && !focus_is_at_limit)
             found->focus = &found->cases[i];
+        if (found->cases[i].ranked_count > 1)
+            found->top = &found->cases[i];
     }
     find_leads(pool, found, min_effect);
     found->growth = pool_array(pool, count, sizeof *found->growth);
+    found->reaches = pool_array(pool, count, sizeof *found->reaches);
     found->summaries = pool_array(pool, count, sizeof *found->summaries);
     for (size_t i = 0; i < count; i++) {
         found->growth[i] = find_growth(found, i);
+        found->reaches[i] = find_reach(pool, found, i, found->operation->time_limit);
         found->summaries[i] = summarise(found, i);
     }
 }
@@ -180,18 +184,6 @@ static void add_control_to_noise(struct pool *pool, struct findings *findings,
     APPEND(pool, *margins, findings->noise.cells, sqrt(speedup.high / speedup.low) - 1);
 }
 
-static bool *choose(struct pool *pool, const struct operation_record *record,
-                    const struct question *question)
-{
-    bool *const chosen = pool_array(pool, record->strategy_count, sizeof *chosen);
-    for (size_t i = 0; i < record->strategy_count; i++) {
-        chosen[i] = question->only_count == 0;
-        for (size_t name = 0; name < question->only_count; name++)
-            chosen[i] |= same(record->strategies[i].name, question->only[name]);
-    }
-    return chosen;
-}
-
 /* The strategy that was named, or else the first; if that is not chosen, the next that is. */
 static size_t choose_baseline(const struct operation_finding *operation, const char *name)
 {
@@ -203,6 +195,38 @@ static size_t choose_baseline(const struct operation_finding *operation, const c
     return baseline;
 }
 
+/* A strategy that is wrong anywhere is wrong, whatever part of the run is asked about. */
+static void find_operation(struct pool *pool, struct findings *findings, size_t index,
+                           double **margins)
+{
+    const struct question *const question = &findings->question;
+    const struct operation_record *const whole = &findings->results->operations[index];
+    struct operation_finding *const operation = &findings->operations[index];
+    *operation = (struct operation_finding){
+        .whole = whole,
+        .time_limit = question->time_limit > 0 ? question->time_limit : DEFAULT_TIME_LIMIT,
+        .startup_ns = find_startups(pool, whole),
+        .chosen = choose_strategies(pool, whole, question),
+        .wrong = pool_array(pool, whole->strategy_count, sizeof *operation->wrong),
+        .workloads = pool_array(pool, whole->workload_count, sizeof *operation->workloads),
+    };
+    operation->record = narrow_operation(pool, whole, operation->chosen, question);
+    operation->baseline = choose_baseline(operation, question->baseline);
+    for (size_t w = 0; w < whole->workload_count; w++) {
+        for (size_t c = 0; c < whole->workloads[w].case_count; c++) {
+            tally(findings, operation, &whole->workloads[w].cases[c]);
+            add_control_to_noise(pool, findings, &whole->workloads[w].cases[c], margins);
+        }
+    }
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        operation->workloads[w] = (struct workload_finding){
+            .operation = operation, .record = &operation->record->workloads[w]};
+        find_workload(pool, &operation->workloads[w], question->min_effect);
+    }
+    find_changes(pool, operation, question->min_effect);
+    find_advice(pool, operation, question->min_effect);
+}
+
 const struct findings *findings_of(struct pool *pool, const struct results *results,
                                    const struct question *question)
 {
@@ -212,31 +236,8 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
         .question = *question,
         .operations = pool_array(pool, results->operation_count, sizeof *findings->operations)};
     double *margins = NULL;
-    for (size_t o = 0; o < results->operation_count; o++) {
-        const struct operation_record *const record = &results->operations[o];
-        struct operation_finding *const operation = &findings->operations[o];
-        *operation = (struct operation_finding){
-            .record = record,
-            .startup_ns = find_startups(pool, record),
-            .chosen = choose(pool, record, question),
-            .wrong = pool_array(pool, record->strategy_count, sizeof *operation->wrong),
-            .workloads = pool_array(pool, record->workload_count, sizeof *operation->workloads),
-        };
-        operation->baseline = choose_baseline(operation, question->baseline);
-        for (size_t w = 0; w < record->workload_count; w++) {
-            for (size_t c = 0; c < record->workloads[w].case_count; c++) {
-                tally(findings, operation, &record->workloads[w].cases[c]);
-                add_control_to_noise(pool, findings, &record->workloads[w].cases[c], &margins);
-            }
-        }
-        for (size_t w = 0; w < record->workload_count; w++) {
-            operation->workloads[w] =
-                (struct workload_finding){.operation = operation, .record = &record->workloads[w]};
-            find_workload(pool, &operation->workloads[w], question->min_effect);
-        }
-        find_changes(pool, operation, question->min_effect);
-        operation->closeness = find_closeness(operation);
-    }
+    for (size_t o = 0; o < results->operation_count; o++)
+        find_operation(pool, findings, o, &margins);
     struct noise *const noise = &findings->noise;
     noise->typical_margin = margins ? median_of(margins, noise->cells).value : NAN;
     noise->too_noisy = noise->typical_margin > NOISY_MARGIN ||

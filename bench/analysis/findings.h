@@ -2,18 +2,11 @@
 #ifndef ANALYSIS_FINDINGS_H
 #define ANALYSIS_FINDINGS_H
 
+#include "analysis/question.h"
 #include "analysis/statistics.h"
 
-#define DEFAULT_MIN_EFFECT 0.03
-
+/* Below this size a few nanoseconds decide, so such cases stay out of the advice and the prose. */
 enum { SMALL_SIZE = 100 };
-
-struct question {
-    const char *baseline; /* NULL, or absent from an operation: its first strategy */
-    double min_effect;
-    const char *const *only; /* if any, the strategies to consider */
-    size_t only_count;
-};
 
 struct cell_finding {
     const struct cell *cell;
@@ -46,7 +39,9 @@ struct crossover {
 struct lead {
     size_t strategy;
     uint64_t first, last;
-    bool has_ties;
+    bool is_lasting;     /* it covers several sizes, and not only small ones */
+    bool reaches_bottom; /* no planned size lies below it but small ones */
+    bool reaches_top;    /* it lasts to the largest size that has a race */
 };
 
 struct growth_finding {
@@ -55,6 +50,19 @@ struct growth_finding {
     enum wb_growth counted;
     bool exceeds_claim;
     double time_slope; /* NaN with too few sizes */
+};
+
+/* What stops a strategy at its reach: the time limit, a size that it declines, the workload's
+ * largest size, or the point past which extrapolation would only be a guess. */
+enum reach_bound { REACH_TIME, REACH_STRATEGY, REACH_WORKLOAD, REACH_GUESS, REACH_BOUNDS };
+
+extern const char *const reach_bound_names[REACH_BOUNDS];
+
+/* The largest size that a strategy solves within the question's time limit. */
+struct reach {
+    double size; /* 0: not even the smallest; NaN: it has no times */
+    enum reach_bound bound;
+    bool is_extrapolated;
 };
 
 /* The geometric mean of the speed-ups at the planned sizes where the baseline ran as well. */
@@ -68,10 +76,12 @@ struct workload_finding {
     const struct workload_record *record;
     struct case_finding *cases;
     const struct case_finding *focus; /* the judge's limit, else the largest size timed; or NULL */
+    const struct case_finding *top;   /* the largest that ranks two strategies, or NULL */
     struct crossover *crossovers;
     struct lead *leads;
     size_t crossover_count, lead_count;
     struct growth_finding *growth; /* by strategy */
+    struct reach *reaches;         /* by strategy */
     struct summary *summaries;     /* by strategy */
 };
 
@@ -93,17 +103,42 @@ struct change {
     double time_ratio, work_ratio; /* geometric means of the present over the other; may be NaN */
 };
 
-/* An automatic strategy's time over that of each case's leader. */
-struct closeness {
-    size_t strategy;
-    size_t cases;           /* 0: there is nothing to say */
-    bool skips_small_sizes; /* those below SMALL_SIZE, where a few nanoseconds would decide */
-    double mean;            /* geometric */
+/* A strategy's time over that of each case's leader. */
+struct standing {
+    size_t cases;  /* in which it has a time */
+    size_t missed; /* in which only others have */
+    double mean;   /* geometric */
     struct change_at worst;
+    bool is_always_in_front;
+};
+
+/* Two strategies at one size of one workload. Each ratio is `slow` over `fast`, unless it says so.
+ */
+struct pair_finding {
+    const struct workload_finding *workload; /* NULL: there is no pair */
+    bool is_headline;                        /* the pair that the problem itself names */
+    size_t slow, fast;
+    uint64_t size;
+    uint64_t from_size;    /* a smaller one, from which `fast` stays clearly the faster; or 0 */
+    bool is_always_faster; /* and that is the smallest at which both have times */
+    struct estimate speedup;
+    enum verdict verdict;
+    double work_ratio;      /* NaN if either was not counted */
+    double unit_time_ratio; /* the time for a unit of work, `fast` over `slow` */
+};
+
+struct advice {
+    struct standing *standings; /* by strategy */
+    bool skips_small_sizes;
+    size_t best, next; /* the strategy to use, and the second choice; each may be NO_INDEX */
+    struct pair_finding pair;
 };
 
 struct operation_finding {
-    const struct operation_record *record;
+    const struct operation_record
+        *record; /* what the question is about; it may have no workloads */
+    const struct operation_record *whole;
+    double time_limit; /* of the reaches, in seconds */
     size_t baseline;
     bool *chosen; /* by strategy: whether the question is about it */
     bool *wrong;  /* by strategy: somewhere in this operation */
@@ -111,7 +146,7 @@ struct operation_finding {
     double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
     struct change *changes;
     size_t change_count;
-    struct closeness closeness;
+    struct advice advice;
 };
 
 /* How the controls fared. */
@@ -140,10 +175,15 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
 enum verdict verdict_between(const struct case_finding *this_case, size_t base, size_t other,
                              double min_effect);
 
+/* Whether there was a race, with rounds enough to say which strategy to use. */
+bool has_advice(const struct operation_finding *operation);
+
 /* The parts of findings_of. */
 void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect);
 void find_changes(struct pool *pool, struct operation_finding *operation, double min_effect);
-struct closeness find_closeness(const struct operation_finding *operation);
+void find_advice(struct pool *pool, struct operation_finding *operation, double min_effect);
+struct reach find_reach(struct pool *pool, const struct workload_finding *workload, size_t strategy,
+                        double seconds);
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy);
 
 #endif

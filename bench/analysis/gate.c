@@ -87,6 +87,8 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
     bool judged = false;
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_finding *const operation = &findings->operations[o];
+        if (operation->record->workload_count == 0)
+            continue;
         for (size_t i = 0; i < operation->change_count; i++) {
             if (!change_passes(pool, operation, &operation->changes[i], margin, error))
                 return false;
@@ -97,7 +99,8 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
         if (named && strategy_index(operation->record, named) == NO_INDEX)
             continue;
         for (size_t i = 0; i < operation->record->strategy_count; i++) {
-            if (i == operation->baseline || operation->record->strategies[i].yardstick)
+            if (i == operation->baseline || !operation->chosen[i] ||
+                operation->record->strategies[i].yardstick)
                 continue;
             if (!strategy_passes(pool, operation, i, margin, error))
                 return false;

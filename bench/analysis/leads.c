@@ -46,7 +46,6 @@ static void find_crossovers(struct pool *pool, struct workload_finding *workload
 static void list_leads(struct pool *pool, struct workload_finding *workload)
 {
     struct lead *current = NULL;
-    bool tied = false;
     for (size_t i = 0; i < workload->record->case_count; i++) {
         const struct case_finding *const this_case = &workload->cases[i];
         const struct cell_finding *const holder =
@@ -55,7 +54,6 @@ static void list_leads(struct pool *pool, struct workload_finding *workload)
             continue;
         if (holder && !holder->in_front)
             current = NULL;
-        tied = current && (tied || this_case->winner == NO_INDEX);
         if (this_case->winner == NO_INDEX)
             continue;
         if (!current) {
@@ -65,12 +63,22 @@ static void list_leads(struct pool *pool, struct workload_finding *workload)
             current = &workload->leads[workload->lead_count - 1];
         }
         current->last = this_case->record->size;
-        current->has_ties = tied;
     }
+}
+
+static void describe_lead(const struct workload_finding *workload, struct lead *lead)
+{
+    lead->is_lasting = lead->first < lead->last && lead->last >= SMALL_SIZE;
+    lead->reaches_top = lead->last == workload->top->record->size;
+    lead->reaches_bottom = true;
+    for (const struct case_record *at = workload->record->cases; at->size < lead->first; at++)
+        lead->reaches_bottom &= !at->planned || at->size < SMALL_SIZE;
 }
 
 void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect)
 {
     find_crossovers(pool, workload, min_effect);
     list_leads(pool, workload);
+    for (size_t i = 0; i < workload->lead_count; i++)
+        describe_lead(workload, &workload->leads[i]);
 }

@@ -1,20 +1,20 @@
 #include "check/hints.h"
 
 #include <regex.h>
-#include <string.h>
+#include <unistd.h>
 
-/* Whether the failing input passes with other --files, or with none. */
+/* Tries the failing input with other --files, or with none. */
 static bool try_files(struct pool *pool, const struct program_check *check, const char *files,
-                      bool *passes, struct error *error)
+                      struct attempt *attempt, struct error *error)
 {
     struct program program = *check->program;
     program.files = files;
-    struct attempt attempt;
     bool done = program_open(pool, &program, error);
     if (done)
-        done = program_try(pool, &program, check->failure.input, &attempt, error);
+        done = program_try(pool, &program, check->failure.input, attempt, error);
     program_close(&program);
-    *passes = done && attempt.fault == FAULT_NONE;
+    if (!done)
+        *attempt = (struct attempt){.fault = FAULT_CRASH};
     return done || error->status != EXIT_INTERRUPTED; /* a hint is not worth another failure */
 }
 
@@ -39,23 +39,30 @@ static bool hint_at_files(struct pool *pool, const struct program_check *check, 
     const char *const usual = check->program->operation->extension->judge->files;
     const char *const mentioned = mentioned_files(pool, text_string(&check->failure.errors));
     const char *const names[] = {mentioned, usual};
-    bool passes = false;
+    struct attempt attempt;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (!names[i] || (given && same(names[i], given)))
             continue;
-        if (!try_files(pool, check, names[i], &passes, error))
+        if (!try_files(pool, check, names[i], &attempt, error))
             return false;
-        /* A program that asks for the judge's own file wants it, whatever else is wrong. */
-        if (passes || (usual && mentioned && same(mentioned, usual))) {
-            *hint = pool_format(pool, "The program reads %s.in and writes %s.out. Use --files %s.",
-                                names[i], names[i], names[i]);
+        if (attempt.has_output) {
+            *hint =
+                pool_format(pool, "The program writes %s.out. Use --files %s.", names[i], names[i]);
             return true;
         }
     }
-    if (given && !try_files(pool, check, NULL, &passes, error))
-        return false;
-    if (passes)
-        *hint = "The program uses standard input and output. Leave out --files.";
+    if (given) {
+        if (!try_files(pool, check, NULL, &attempt, error))
+            return false;
+        if (attempt.fault == FAULT_NONE)
+            *hint = "The program uses standard input and output. Leave out --files.";
+    } else if (usual && ((mentioned && same(mentioned, usual)) ||
+                         access(pool_format(pool, "%s.in", usual), F_OK) == 0)) {
+        *hint = pool_format(pool,
+                            "If the program reads %s.in, it did not get this input. It must then "
+                            "write %s.out,\nand be checked with --files %s.",
+                            usual, usual, usual);
+    }
     return true;
 }
 

@@ -66,6 +66,8 @@ const char *show_difference(struct pool *pool, const char *expected, const struc
                             struct difference difference)
 {
     const char *const given = text_string(actual);
+    if (actual->length == 0)
+        return "wrong answer: it printed nothing";
     return pool_format(
         pool, "wrong answer: token %zu should be %s, but is %s", difference.token,
         show_token(pool, expected + difference.expected_at, expected + strlen(expected)),

@@ -138,8 +138,9 @@ static void check_ending(struct pool *pool, const struct process *process,
 static void check_output(struct pool *pool, const char *missing_file, struct attempt *attempt)
 {
     if (missing_file)
-        attempt->complaint =
-            pool_format(pool, "wrong answer: it wrote no %s", basename(missing_file));
+        attempt->complaint = pool_format(
+            pool, "wrong answer: it wrote no %s, and with --files only that file counts",
+            basename(missing_file));
     else if (attempt->difference.token)
         attempt->complaint =
             show_difference(pool, attempt->expected, &attempt->actual, attempt->difference);
@@ -195,10 +196,10 @@ bool program_try(struct pool *pool, const struct program *program, const char *i
     attempt->errors = result.errors;
     if (result.end == PROCESS_FLOODED && truncate(output_file, (off_t)process.max_output) != 0)
         return fail_on_file(error, "shorten", output_file);
-    const bool has_output = read_output(output_file, &attempt->actual);
+    attempt->has_output = read_output(output_file, &attempt->actual);
     attempt->difference = compare_outputs(attempt->expected, &attempt->actual);
     if (process_succeeded(&result))
-        check_output(pool, has_output ? NULL : output_file, attempt);
+        check_output(pool, attempt->has_output ? NULL : output_file, attempt);
     else
         check_ending(pool, &process, &result, attempt);
     return true;

@@ -24,6 +24,7 @@ struct attempt {
     const char *complaint;
     const char *expected;
     struct text actual, errors;
+    bool has_output; /* false if it never made its output file */
     struct difference difference;
     double seconds;
 };

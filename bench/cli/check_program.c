@@ -7,6 +7,7 @@
 #include "cli/excerpts.h"
 #include "cli/programs.h"
 #include "cli/selection.h"
+#include "report/charts/chart_folder.h"
 #include "support/digest.h"
 #include "support/files.h"
 #include "support/unicode.h"
@@ -28,6 +29,27 @@ static const char *replay_command(const struct arguments *arguments, const char 
     }
     text_add(&line, " --input %s", path);
     return line.at;
+}
+
+/* The input is what matters, so a drawing that cannot be made is only worth a note. */
+static void add_drawing(struct text *out, const struct operation *operation, const char *text,
+                        const char *path)
+{
+    void *input = NULL;
+    struct drawing drawing;
+    struct error error;
+    if (!operation->extension->draw ||
+        input_parse(operation, text, strlen(text), false, &input, &(struct wb_reading){0}) != WB_OK)
+        return;
+    const bool is_drawn = operation->extension->draw(out->pool, input, &drawing);
+    input_free(operation, input);
+    if (!is_drawn)
+        return;
+    const struct chart chart = chart_drawing(out->pool, operation->name, &drawing);
+    if (chart_save(out->pool, &chart, path, &error))
+        text_add(out, "\nThe input is drawn in %s.", path);
+    else
+        note("the input is not drawn: %s", error.message);
 }
 
 static bool report_failure(const struct arguments *arguments, const struct program_check *check,
@@ -54,12 +76,16 @@ static bool report_failure(const struct arguments *arguments, const struct progr
         text_add(&out, "\n%s\n", hint);
     /* Named by its content, so that no other failure is written over. */
     const size_t length = strlen(failure->input);
-    const char *const path = pool_format(out.pool, "walkbench-failure-%08" PRIx64 ".in",
+    const char *const stem = pool_format(out.pool, "walkbench-failure-%08" PRIx64,
                                          digest_of(failure->input, length) >> 32);
+    const char *const path = pool_format(out.pool, "%s.in", stem);
     const bool saved = replace_file(path, failure->input, length, error);
-    if (saved)
+    if (saved) {
+        add_drawing(&out, check->program->operation, failure->input,
+                    pool_format(out.pool, "%s.svg", stem));
         text_add(&out, "\nThe input is saved. To replay it:\n    %s\n",
                  replay_command(arguments, check->program->command, path));
+    }
     return print_text(&out, error) && saved;
 }
 

@@ -1,5 +1,8 @@
 #include "cli/choices.h"
 
+#include <errno.h>
+#include <string.h>
+
 #include "support/cores.h"
 
 enum { MAX_THREADS = 1024 };
@@ -89,4 +92,20 @@ bool select_variant(const struct arguments *arguments, const struct operation *o
                         operation->name);
     }
     return true;
+}
+
+bool select_input(const struct arguments *arguments, const struct operation *operation,
+                  bool variant, void **input, struct error *error)
+{
+    const char *const path = arguments->words.count > 1 && !same(arguments->words.at[1], "-")
+                                 ? arguments->words.at[1]
+                                 : NULL;
+    FILE *const stream = path ? fopen(path, "rbe") : stdin;
+    if (!stream)
+        return FAIL(error, EXIT_USAGE, "cannot read %s: %s", path, strerror(errno));
+    struct wb_reading reading;
+    const enum wb_status status = input_read(operation, stream, variant, input, &reading);
+    if (path)
+        (void)fclose(stream); /* only read from */
+    return input_report(path ? path : "stdin", status, &reading, error);
 }

@@ -31,6 +31,10 @@ bool select_context(const struct arguments *arguments, struct wb_context *contex
 bool select_variant(const struct arguments *arguments, const struct operation *operation,
                     bool *variant, struct error *error);
 
+/* Reads the file that the second word names, or else standard input. See input_read. */
+bool select_input(const struct arguments *arguments, const struct operation *operation,
+                  bool variant, void **input, struct error *error);
+
 /* Says why `name` is no strategy. `kind` is empty, or an operation's name and a space. */
 bool fail_on_strategy(const struct arguments *arguments, const char *kind, const char *name,
                       struct names known, struct error *error);

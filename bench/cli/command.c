@@ -1,10 +1,11 @@
 #include "cli/command.h"
-#include "support/unicode.h"
 
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "support/unicode.h"
 
 enum { PLAIN_WORD = 1, FIRST_OPTION = 256 }; /* what getopt returns */
 

@@ -30,7 +30,7 @@ struct command {
 };
 
 extern const struct command run_command, compare_command, plot_command, list_command, solve_command,
-    gen_command, check_command, gbench_command;
+    draw_command, gen_command, check_command, gbench_command;
 
 /* `argv[0]` is the command's name. */
 bool arguments_parse(struct arguments *arguments, size_t argc, const char *const *argv,

@@ -2,7 +2,7 @@
 #include "cli/reading.h"
 #include "cli/terminal.h"
 #include "report/columns.h"
-#include "report/tables.h"
+#include "report/views.h"
 #include "support/files.h"
 
 enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN };
@@ -20,15 +20,14 @@ static bool print_findings(const struct arguments *arguments, const struct findi
             note("warning: the machine was too noisy to trust close verdicts");
         return print_text(&out, error);
     }
-    if (view == VIEW_TIMES) {
+    if (view == VIEW_TIMES)
         add_times_view(&document, findings, option_value(arguments, "all"));
-    } else if (view == VIEW_GROWTH) {
+    else if (view == VIEW_GROWTH)
         add_growth_view(&document, findings);
-    } else {
-        add_failures(&document, findings);
-        add_crossovers_table(&document, findings);
-        add_caveats(&document, findings);
-    }
+    else if (view == VIEW_REACH)
+        add_reach_view(&document, findings);
+    else
+        add_crossovers_view(&document, findings);
     if (format == FORMAT_TABLE)
         return print_document(&document, error);
     render_markdown(&out, &document);
@@ -37,6 +36,7 @@ static bool print_findings(const struct arguments *arguments, const struct findi
 
 struct comparison {
     size_t view, format;
+    double time_limit;
     double min_effect, margin; /* in percent; no gate if the margin is negative */
 };
 
@@ -44,10 +44,12 @@ static bool compare_results(const struct arguments *arguments, struct comparison
                             const struct results *results, struct error *error)
 {
     struct pool *const pool = arguments->pool;
-    if (!expect_strategies(pool, results, option_values(arguments, "baseline", false), error))
+    struct question question = {.min_effect = asked.min_effect / 100,
+                                .time_limit = asked.time_limit,
+                                .is_for_people =
+                                    asked.format != FORMAT_CSV && asked.format != FORMAT_JSON};
+    if (!select_question(arguments, results, &question, error))
         return false;
-    const struct question question = {.baseline = option_value(arguments, "baseline"),
-                                      .min_effect = asked.min_effect / 100};
     const struct findings *const findings = findings_of(pool, results, &question);
     if (!print_findings(arguments, findings, (enum view)asked.view, (enum format)asked.format,
                         error))
@@ -74,6 +76,8 @@ static bool compare(const struct arguments *arguments, struct error *error)
         return false;
     if (!option_real(arguments, "fail-slower", 0, MAX_PERCENT, &asked.margin, error))
         return false;
+    if (!option_real(arguments, "time-limit", 1e-9, 1e6, &asked.time_limit, error))
+        return false;
     const char *folder = NULL;
     struct results results;
     bool done = open_results(arguments, &folder, &results, error);
@@ -86,19 +90,27 @@ static bool compare(const struct arguments *arguments, struct error *error)
 const struct command compare_command = {
     .name = "compare",
     .usage = "[DIR] [OPTION...]",
-    .summary = "Say who wins where, from a results folder (default: the newest).",
+    .summary = "Say which strategy to use and who wins where, from a results folder (default: the "
+               "newest).",
     .example = "results/reference --baseline hash --format csv",
     .options =
         (const struct option_spec[]){
             {"baseline", "NAME", "the strategy that speed-ups are against (default: the first)"},
-            {"show", "WHAT", "times (default), crossovers or growth"},
+            {"show", "WHAT", "times (default), crossovers, growth or reach"},
+            {"time-limit", "SECONDS",
+             "a strategy's reach is the largest size that it solves in this time (default 1)"},
+            {"strategy", "A,B", "only these strategies"},
+            {"workload", "A,B", "only these workloads"},
+            {"size", "SIZES",
+             "only these sizes: a list such as 1000,4000, or all within 100..9999"},
             {"format", "FORMAT", "table (default), csv, json or markdown"},
-            {"all", NULL, "every size, not only the judge's limit; csv and json always have them"},
+            {"all", NULL, "the times at every size too; csv and json always have them"},
             {"min-effect", "PERCENT", "the least difference worth a verdict (default 3)"},
             {"fail-slower", "PERCENT",
              "exit 1 if a strategy is clearly this much slower than the baseline"},
             {0},
         },
+    .repeatable = (const char *const[]){"strategy", "workload", "size", NULL},
     .max_words = 1,
     .run = compare,
 };

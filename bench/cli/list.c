@@ -1,6 +1,7 @@
 #include "cli/choices.h"
 #include "cli/own_code.h"
 #include "cli/terminal.h"
+#include "report/phrases.h"
 #include "report/warnings.h"
 #include "support/interrupt.h"
 

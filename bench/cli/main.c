@@ -10,9 +10,9 @@
 #include "support/files.h"
 #include "support/interrupt.h"
 
-static const struct command *const commands[] = {&run_command,   &compare_command, &plot_command,
-                                                 &list_command,  &solve_command,   &gen_command,
-                                                 &check_command, &gbench_command};
+static const struct command *const commands[] = {&run_command,  &compare_command, &plot_command,
+                                                 &list_command, &solve_command,   &draw_command,
+                                                 &gen_command,  &check_command,   &gbench_command};
 
 static void add_overview(struct text *out)
 {

@@ -1,53 +1,102 @@
+#include <string.h>
+
 #include "cli/reading.h"
+#include "report/charts/catalogue.h"
+#include "report/charts/chart_folder.h"
 #include "report/publish.h"
 #include "support/interrupt.h"
+#include "support/unicode.h"
 
-static bool expect_workloads(struct pool *pool, const struct results *results, struct names names,
-                             struct error *error)
+enum { MIN_PIXELS = 200, MAX_PIXELS = 10000, MIN_POINTS = 4, MAX_POINTS = 200 };
+
+static bool parse_pixels(const char *text, uint32_t *pixels)
 {
-    struct names known = {0};
-    for (size_t o = 0; o < results->operation_count; o++) {
-        for (size_t s = 0; s < results->operations[o].workload_count; s++)
-            APPEND(pool, known.at, known.count, results->operations[o].workloads[s].name);
-    }
-    return expect_known("workload of this run", names, known, error);
+    uint64_t value = 0;
+    if (!parse_whole(text, &value) || value < MIN_PIXELS || value > MAX_PIXELS)
+        return false;
+    *pixels = (uint32_t)value;
+    return true;
 }
 
-static bool plot_results(const struct arguments *arguments, const char *format, const char *folder,
-                         const struct results *results, struct error *error)
+static bool select_canvas(const struct arguments *arguments, struct canvas *canvas,
+                          struct error *error)
+{
+    *canvas = (struct canvas){.title = option_value(arguments, "title")};
+    if (!option_real(arguments, "font-size", MIN_POINTS, MAX_POINTS, &canvas->font_points, error))
+        return false;
+    const char *const given = option_value(arguments, "dimensions");
+    if (!given)
+        return true;
+    char *height = pool_format(arguments->pool, "%s", given);
+    const char *const width = strsep(&height, "xX");
+    if (height && parse_pixels(width, &canvas->width) && parse_pixels(height, &canvas->height))
+        return true;
+    return FAIL(
+        error, EXIT_USAGE,
+        "--dimensions takes a width and a height from %d to %d pixels, as in 1600x900, not \"%s\"",
+        MIN_PIXELS, MAX_PIXELS, printable(arguments->pool, given));
+}
+
+static bool plot_one(const struct arguments *arguments, const struct results *results,
+                     const struct question *question, struct error *error)
 {
     struct pool *const pool = arguments->pool;
-    const struct names strategies = option_values(arguments, "strategy", true);
-    const struct names workloads = option_values(arguments, "workload", true);
-    struct report_options options = {.format = format,
-                                     .strategies = strategies.at,
-                                     .strategy_count = strategies.count,
-                                     .workloads = workloads.at,
-                                     .workload_count = workloads.count};
-    if (!expect_strategies(pool, results, strategies, error))
+    const char *const path = option_value(arguments, "out");
+    struct canvas canvas;
+    struct chart chart;
+    if (!find_chart(pool, findings_of(pool, results, question), option_value(arguments, "chart"),
+                    &chart, error))
         return false;
-    if (!expect_workloads(pool, results, workloads, error))
+    if (!path || option_value(arguments, "format"))
+        return FAIL(error, EXIT_USAGE,
+                    "--chart needs --out, such as --out slide.png; that name gives the format");
+    if (!select_canvas(arguments, &canvas, error))
         return false;
-    if (!publish(pool, results, folder, &options, error))
+    chart = chart_on_canvas(pool, chart, canvas);
+    return chart_save(pool, &chart, path, error);
+}
+
+static bool plot_all(const struct arguments *arguments, const struct results *results,
+                     const struct question *question, const char *folder, struct error *error)
+{
+    static const char *const for_one[] = {"title", "dimensions", "font-size", "out"};
+    for (size_t i = 0; i < COUNT_OF(for_one); i++) {
+        if (option_value(arguments, for_one[i]))
+            return FAIL(error, EXIT_USAGE, "--%s goes with --chart", for_one[i]);
+    }
+    size_t format = 0;
+    const char *charts = NULL;
+    if (!option_choice(arguments, "format", picture_formats, COUNT_OF(picture_formats), &format,
+                       error))
         return false;
-    note("the charts are in %s", options.charts);
-    if (!strategies.count && !workloads.count)
+    if (!publish(arguments->pool, results, question, folder, picture_formats[format], &charts,
+                 error))
+        return false;
+    note("the charts are in %s", charts);
+    if (!is_partial(question))
         note("the report is %s/report.html, or README.md beside it", folder);
     return true;
 }
 
+static bool plot_results(const struct arguments *arguments, const char *folder,
+                         const struct results *results, struct error *error)
+{
+    struct question question = {.min_effect = DEFAULT_MIN_EFFECT, .is_for_people = true};
+    if (!select_question(arguments, results, &question, error))
+        return false;
+    if (option_value(arguments, "chart"))
+        return plot_one(arguments, results, &question, error);
+    return plot_all(arguments, results, &question, folder, error);
+}
+
 static bool plot(const struct arguments *arguments, struct error *error)
 {
-    static const char *const formats[] = {"svg", "png", "pdf"};
-    size_t format = 0;
-    if (!option_choice(arguments, "format", formats, COUNT_OF(formats), &format, error))
-        return false;
     const char *folder = NULL;
     struct results results;
     interrupt_defers();
     bool done = open_results(arguments, &folder, &results, error);
     if (done)
-        done = plot_results(arguments, formats[format], folder, &results, error);
+        done = plot_results(arguments, folder, &results, error);
     results_free(&results);
     return done;
 }
@@ -62,6 +111,13 @@ const struct command plot_command = {
             {"format", "FORMAT", "svg (default), or png or pdf beside it"},
             {"strategy", "A,B", "only these strategies, in a folder of their own under charts/"},
             {"workload", "A,B", "only these workloads, likewise"},
+            {"chart", "NAME",
+             "draw just this chart, such as headline-mower, into the file of --out"},
+            {"out", "PICTURE", "that file; its name ends in .svg, .png or .pdf"},
+            {"title", "TEXT", "a title in place of the chart's own"},
+            {"dimensions", "WxH", "its width and height in pixels, such as 1600x900"},
+            {"font-size", "POINTS",
+             "the size of its text (default: 12, or more on a larger picture)"},
             {0},
         },
     .repeatable = (const char *const[]){"strategy", "workload", NULL},

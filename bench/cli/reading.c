@@ -1,5 +1,6 @@
 #include "cli/reading.h"
 
+#include "cli/sizes.h"
 #include "results/folder.h"
 
 bool open_results(const struct arguments *arguments, const char **folder, struct results *results,
@@ -15,13 +16,44 @@ bool open_results(const struct arguments *arguments, const char **folder, struct
     return folder_read(*folder, results, error);
 }
 
-bool expect_strategies(struct pool *pool, const struct results *results, struct names names,
-                       struct error *error)
+static bool expect_names(struct pool *pool, const struct results *results,
+                         const struct question *question, struct error *error)
 {
-    struct names known = {0};
-    for (size_t o = 0; o < results->operation_count; o++) {
-        for (size_t i = 0; i < results->operations[o].strategy_count; i++)
-            APPEND(pool, known.at, known.count, results->operations[o].strategies[i].name);
+    struct names strategies = {0}, workloads = {0};
+    for (const struct operation_record *operation = results->operations;
+         operation < results->operations + results->operation_count; operation++) {
+        for (size_t i = 0; i < operation->strategy_count; i++)
+            APPEND(pool, strategies.at, strategies.count, operation->strategies[i].name);
+        for (size_t w = 0; w < operation->workload_count; w++)
+            APPEND(pool, workloads.at, workloads.count, operation->workloads[w].name);
     }
-    return expect_known("strategy of this run", names, known, error);
+    if (question->baseline && names_find(strategies, question->baseline) == SIZE_MAX)
+        return fail_unknown(error, "strategy of this run", question->baseline, strategies);
+    if (!expect_known("strategy of this run", question->strategies, strategies, error))
+        return false;
+    return expect_known("workload of this run", question->workloads, workloads, error);
+}
+
+bool select_question(const struct arguments *arguments, const struct results *results,
+                     struct question *question, struct error *error)
+{
+    struct pool *const pool = arguments->pool;
+    question->baseline = option_value(arguments, "baseline");
+    question->strategies = option_values(arguments, "strategy", true);
+    question->workloads = option_values(arguments, "workload", true);
+    if (!select_size_ranges(arguments, &question->sizes, error))
+        return false;
+    if (!expect_names(pool, results, question, error))
+        return false;
+    for (size_t o = 0; o < results->operation_count; o++) {
+        const struct operation_record *const operation = &results->operations[o];
+        const bool *const chosen = choose_strategies(pool, operation, question);
+        if (narrow_operation(pool, operation, chosen, question)->workload_count > 0)
+            return true;
+    }
+    if (question->sizes.count > 0)
+        return FAIL(error, EXIT_USAGE,
+                    "nothing that was asked for ran at those sizes; a range such as --size "
+                    "100..10000 takes every size within it");
+    return FAIL(error, EXIT_USAGE, "none of those strategies ran on any of those workloads");
 }

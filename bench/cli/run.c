@@ -8,7 +8,7 @@
 #include "measure/processes.h"
 #include "measure/rounds.h"
 #include "report/publish.h"
-#include "report/tables.h"
+#include "report/views.h"
 #include "results/folder.h"
 #include "support/interrupt.h"
 
@@ -151,12 +151,13 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     const bool measured = measure(recording, error);
     if (!measured && error->status != EXIT_INTERRUPTED)
         return false;
-    const bool drawn = measured && publish(pool, &recording->results, recording->folder,
-                                           &(struct report_options){.format = "svg"}, error);
+    const struct question question = {.min_effect = DEFAULT_MIN_EFFECT, .is_for_people = true};
+    const char *charts = NULL;
+    const bool drawn = measured && publish(pool, &recording->results, &question, recording->folder,
+                                           "svg", &charts, error);
     if (!samples_file_close(&recording->samples, error))
         return false;
-    const struct findings *const findings = findings_of(
-        pool, &recording->results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
+    const struct findings *const findings = findings_of(pool, &recording->results, &question);
     struct document document = {.pool = pool};
     add_times_view(&document, findings, false);
     if (!print_document(&document, error))

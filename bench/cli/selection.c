@@ -202,6 +202,7 @@ bool select_plan(const struct arguments *given, size_chooser *choose_sizes, stru
         return FAIL(error, EXIT_USAGE, "--size is for workloads; a file of --input has its own");
     if (!select_seed(arguments, &plan->seed, error))
         return false;
+    plan->has_named_strategies = option_value(arguments, "strategy");
     plan->has_default_threads = !option_value(arguments, "threads");
     if (!select_context(arguments, &plan->context, error))
         return false;

@@ -1,8 +1,9 @@
 #include "cli/sizes.h"
-#include "support/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "support/unicode.h"
 
 static int ascending(const void *left, const void *right)
 {
@@ -10,7 +11,6 @@ static int ascending(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* A single size is a range with equal ends. */
 static bool parse_range(struct pool *pool, const char *item, uint64_t *first, uint64_t *last)
 {
     const char *const dots = strstr(item, "..");
@@ -21,22 +21,36 @@ static bool parse_range(struct pool *pool, const char *item, uint64_t *first, ui
     return *first > 0 && *first <= *last && *last <= INT64_MAX;
 }
 
-bool select_sizes(const struct arguments *arguments, const uint64_t **sizes, struct error *error)
+bool select_size_ranges(const struct arguments *arguments, struct size_ranges *ranges,
+                        struct error *error)
 {
     struct pool *const pool = arguments->pool;
     const struct names items = option_values(arguments, "size", true);
-    uint64_t *list = NULL;
-    size_t count = 0;
+    *ranges = (struct size_ranges){0};
     for (size_t i = 0; i < items.count; i++) {
-        uint64_t size = 0, last = 0;
-        if (!parse_range(pool, items.at[i], &size, &last))
+        struct size_range range;
+        if (!parse_range(pool, items.at[i], &range.first, &range.last))
             return FAIL(
                 error, EXIT_USAGE,
                 "--size takes whole numbers above 0, as in 1000,4000 or 16..65536, not \"%s\"",
                 printable(pool, items.at[i]));
-        for (; size < last; size *= 2)
+        APPEND(pool, ranges->at, ranges->count, range);
+    }
+    return true;
+}
+
+bool select_sizes(const struct arguments *arguments, const uint64_t **sizes, struct error *error)
+{
+    struct pool *const pool = arguments->pool;
+    struct size_ranges ranges;
+    if (!select_size_ranges(arguments, &ranges, error))
+        return false;
+    uint64_t *list = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < ranges.count; i++) {
+        for (uint64_t size = ranges.at[i].first; size < ranges.at[i].last; size *= 2)
             APPEND(pool, list, count, size);
-        APPEND(pool, list, count, last);
+        APPEND(pool, list, count, ranges.at[i].last);
     }
     if (list) {
         qsort(list, count, sizeof *list, ascending);

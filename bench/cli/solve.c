@@ -1,6 +1,3 @@
-#include <errno.h>
-#include <string.h>
-
 #include "cli/choices.h"
 #include "measure/worker/counting_allocator.h"
 #include "support/files.h"
@@ -9,22 +6,6 @@
 
 /* Units of a strategy's time claim. At about a nanosecond each, this is half an hour. */
 static const double MAX_WORK = 2e12;
-
-static bool read_input(const struct arguments *arguments, const struct operation *operation,
-                       bool variant, void **input, struct error *error)
-{
-    const char *const path = arguments->words.count > 1 && !same(arguments->words.at[1], "-")
-                                 ? arguments->words.at[1]
-                                 : NULL;
-    FILE *const stream = path ? fopen(path, "rbe") : stdin;
-    if (!stream)
-        return FAIL(error, EXIT_USAGE, "cannot read %s: %s", path, strerror(errno));
-    struct wb_reading reading;
-    const enum wb_status status = input_read(operation, stream, variant, input, &reading);
-    if (path)
-        (void)fclose(stream); /* only read from */
-    return input_report(path ? path : "stdin", status, &reading, error);
-}
 
 static bool decline(const struct operation *operation, const struct wb_info *strategy,
                     const char *cause, struct error *error)
@@ -91,7 +72,7 @@ static bool solve(const struct arguments *arguments, struct error *error)
         return FAIL(error, EXIT_USAGE, "%s is only a yardstick, and does not solve %s",
                     strategy.name, operation->name);
     void *input = NULL;
-    if (!read_input(arguments, operation, variant, &input, error))
+    if (!select_input(arguments, operation, variant, &input, error))
         return false;
     const bool done = call(operation, strategy.info, input, context, error);
     input_free(operation, input);

@@ -3,6 +3,7 @@
 #include <gnu/libc-version.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/utsname.h>
 
 #include "core/simd.h"
@@ -106,7 +107,7 @@ static void describe_sketch(struct pool *pool, const struct operation *operation
     const size_t count = operation->extension->sketch(input, corners);
     for (size_t i = 0; i < count; i++) {
         const struct point point = {(double)corners[i].x, (double)corners[i].y};
-        APPEND(pool, record->sketch, record->sketch_count, point);
+        APPEND(pool, record->sketch.at, record->sketch.count, point);
     }
     input_free(operation, input);
 }
@@ -125,6 +126,7 @@ static struct workload_record describe_workload(struct pool *pool, const struct 
         .unit = axis->unit,
         .unit_power = axis->unit_power,
         .judge_limit = axis->judge_limit,
+        .largest = axis->largest,
         .digest = workload->text ? digest_of(workload->text, workload->length) : 0};
     for (size_t i = 0; i < planned->size_count; i++)
         APPEND(pool, record.cases, record.case_count,
@@ -133,30 +135,58 @@ static struct workload_record describe_workload(struct pool *pool, const struct 
     return record;
 }
 
+static struct drawing describe_example(struct pool *pool, const struct operation *operation)
+{
+    const char *const text = operation->extension->example;
+    struct drawing drawing = {0};
+    void *input = NULL;
+    if (!text)
+        return drawing;
+    if (input_parse(operation, text, strlen(text), false, &input, &(struct wb_reading){0}) !=
+            WB_OK ||
+        !operation->extension->draw(pool, input, &drawing))
+        (void)must(NULL);
+    input_free(operation, input);
+    return drawing;
+}
+
+static struct strategy_record describe_strategy(struct pool *pool, const struct plan *plan,
+                                                const struct operation_plan *planned,
+                                                const struct strategy *strategy)
+{
+    const struct operation *const operation = planned->operation;
+    const struct wb_info *const info = strategy->info;
+    return (struct strategy_record){
+        .name = strategy->name,
+        .summary = printable(pool, info->summary),
+        .yardstick = is_yardstick(strategy),
+        .automatic = is_automatic(operation, strategy),
+        .is_program = strategy->role == ROLE_PROGRAM,
+        .is_hidden = is_yardstick(strategy) && !plan->has_named_strategies &&
+                     operation->extension->yardsticks[strategy->code.index].is_hidden,
+        .build = strategy->build,
+        .other_build_of = strategy->other_build_of,
+        .label = strategy->label,
+        .time = info->time,
+        .space = info->space,
+        .symbol = operation->extension->symbols[variable_index(operation, info->time.variable)],
+        .largest = info->largest < INT64_MAX ? info->largest : 0,
+        .style = style_of(pool, plan, planned, strategy),
+        .digest = strategy->digest};
+}
+
 static struct operation_record describe_operation(struct pool *pool, const struct plan *plan,
                                                   const struct operation_plan *planned)
 {
     const struct operation *const operation = planned->operation;
     struct operation_record record = {.name = operation->name,
                                       .summary = operation->summary,
+                                      .statement = operation->extension->statement,
+                                      .example = describe_example(pool, operation),
                                       .headline_name = operation->extension->headline[0]};
-    for (size_t i = 0; i < planned->chosen; i++) {
-        const struct strategy *const strategy = &planned->strategies.at[i];
-        const struct strategy_record described = {.name = strategy->name,
-                                                  .summary =
-                                                      printable(pool, strategy->info->summary),
-                                                  .yardstick = is_yardstick(strategy),
-                                                  .automatic = is_automatic(operation, strategy),
-                                                  .is_program = strategy->role == ROLE_PROGRAM,
-                                                  .build = strategy->build,
-                                                  .other_build_of = strategy->other_build_of,
-                                                  .label = strategy->label,
-                                                  .time = strategy->info->time,
-                                                  .space = strategy->info->space,
-                                                  .style = style_of(pool, plan, planned, strategy),
-                                                  .digest = strategy->digest};
-        APPEND(pool, record.strategies, record.strategy_count, described);
-    }
+    for (size_t i = 0; i < planned->chosen; i++)
+        APPEND(pool, record.strategies, record.strategy_count,
+               describe_strategy(pool, plan, planned, &planned->strategies.at[i]));
     for (size_t i = 0; i < planned->workload_count; i++)
         APPEND(pool, record.workloads, record.workload_count,
                describe_workload(pool, plan, operation, &planned->workloads[i]));

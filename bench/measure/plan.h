@@ -37,6 +37,7 @@ struct plan {
     bool has_other_builds; /* and then each strategy is compared only with those */
     double margin;         /* of the gate, such as 0.05; negative if there is none */
     struct wb_context context;
+    bool has_named_strategies;
     bool has_default_threads; /* no option chose those of the context */
 };
 

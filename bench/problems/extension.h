@@ -9,6 +9,7 @@
 #include <walkbench/core.h>
 
 #include "support/arena.h"
+#include "support/drawing.h"
 #include "support/text.h"
 
 enum { MAX_VARIABLES = 3, MAX_INPUTS = 16384, MAX_CORNERS = 400 };
@@ -55,6 +56,7 @@ struct yardstick {
     const char *name;
     const struct wb_info *info; /* NULL if this build lacks it */
     bool solves;                /* false: it has no answer to check */
+    bool is_hidden;             /* from tables and charts, unless it is named */
     const char *needs;          /* what a build must find in order to have it */
 };
 
@@ -86,6 +88,9 @@ struct wb_problem_extension {
     const struct yardstick *yardsticks; /* optional; ends in one with no name */
     /* What a claim may be stated in. The first is the n that `answer_bytes` is given. */
     const char *variables[MAX_VARIABLES];
+    const char *symbols[MAX_VARIABLES]; /* optional: their letters, as the T of O(T) */
+    const char *statement; /* optional: the problem in a sentence, which defines those letters */
+    const char *example;   /* optional: an input to draw beside the statement */
     const char *preferred; /* the strategy that suits any input */
     const char *automatic; /* optional: a strategy that only chooses among the others */
     const struct wb_problem *solved_by; /* optional: whose preferred strategy `solve` uses */
@@ -110,6 +115,8 @@ struct wb_problem_extension {
     void (*print)(const void *input, const struct answer *answer, FILE *out);
     /* Optional: up to MAX_CORNERS points of a line that draws the input. Returns how many. */
     size_t (*sketch)(const void *input, struct corner *corners);
+    /* Optional: the input and its answer as a picture. False: out of memory. */
+    bool (*draw)(struct pool *pool, const void *input, struct drawing *drawing);
 };
 
 /* Ends in NULL. `main` loads this list and passes it on. */

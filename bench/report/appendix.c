@@ -133,14 +133,8 @@ static const char *repeating_command(struct pool *pool, const struct results *re
 
 void add_appendix(struct document *document, const struct findings *findings)
 {
-    document_add(document, BLOCK_HEADING, "Failures");
-    const size_t before = document->count;
-    add_failures(document, findings);
-    if (document->count == before)
-        document_add(document, BLOCK_PARAGRAPH, "No strategy was wrong, crashed or hung.");
     document_add(document, BLOCK_HEADING, "The machine");
     add_machine(document, findings->results->description);
-
     if (has_own_builds(findings->results))
         add_builds(document, findings->results);
     document_add(document, BLOCK_HEADING, "To repeat the run");

@@ -2,7 +2,8 @@
 #ifndef REPORT_APPENDIX_H
 #define REPORT_APPENDIX_H
 
-#include "report/warnings.h"
+#include "analysis/findings.h"
+#include "report/document.h"
 
 void add_appendix(struct document *document, const struct findings *findings);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "report/phrases.h"
 #include "support/units.h"
 
 /* A revision is the old thing that the present code is set against, and a compiler the new thing
@@ -65,7 +66,7 @@ void add_changes(struct document *document, const struct findings *findings)
 {
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_finding *const operation = &findings->operations[o];
-        for (size_t i = 0; i < operation->change_count; i++)
+        for (size_t i = 0; operation->record->workload_count && i < operation->change_count; i++)
             document_add(document, BLOCK_ITEM,
                          change_in_words(document->pool, operation->record, operation->changes[i]));
     }

@@ -2,7 +2,8 @@
 #ifndef REPORT_CHANGES_H
 #define REPORT_CHANGES_H
 
-#include "report/warnings.h"
+#include "analysis/findings.h"
+#include "report/document.h"
 
 void add_changes(struct document *document, const struct findings *findings);
 

@@ -8,7 +8,7 @@
 
 enum { DIGITS = 7 };
 
-const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth"};
+const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth", "reach"};
 
 /* Takes over `value`. Jansson keeps keys in the order that they were set, which is therefore the
  * order of the columns. */
@@ -79,7 +79,8 @@ static void add_times(json_t *rows, const struct workload_finding *workload)
 {
     for (size_t c = 0; c < workload->record->case_count; c++) {
         for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
-            if (workload->cases[c].cells[i].cell->status != STATUS_UNPLANNED)
+            if (workload->operation->chosen[i] &&
+                workload->cases[c].cells[i].cell->status != STATUS_UNPLANNED)
                 add_times_row(rows, workload, &workload->cases[c], i);
         }
     }
@@ -116,10 +117,26 @@ static void add_growth(json_t *rows, const struct workload_finding *workload)
     }
 }
 
+static void add_reach(json_t *rows, const struct workload_finding *workload)
+{
+    for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
+        const struct reach *const reach = &workload->reaches[i];
+        if (isnan(reach->size))
+            continue;
+        json_t *const row = start_row(rows, workload);
+        set(row, "strategy", string(workload->operation->record->strategies[i].name));
+        set(row, "time_limit_seconds", real(workload->operation->time_limit));
+        set(row, "size", whole((uint64_t)fmin(reach->size, 1e18)));
+        set(row, "extrapolated", json_boolean(reach->is_extrapolated));
+        set(row, "bound", string(reach_bound_names[reach->bound]));
+    }
+}
+
 static void (*const add_rows[VIEW_COUNT])(json_t *rows, const struct workload_finding *workload) = {
     [VIEW_TIMES] = add_times,
     [VIEW_CROSSOVERS] = add_crossovers,
     [VIEW_GROWTH] = add_growth,
+    [VIEW_REACH] = add_reach,
 };
 
 static json_t *rows_of(const struct findings *findings, enum view view)
@@ -139,11 +156,14 @@ static void add_csv_header(struct text *out, enum view view)
                                                .strategy_count = 1};
     struct cell_finding cell = {.cell = &(struct cell){.status = STATUS_OK}};
     const struct workload_finding blank = {
-        .operation = &(struct operation_finding){.record = &operation, .startup_ns = &(double){0}},
+        .operation = &(struct operation_finding){.record = &operation,
+                                                 .startup_ns = &(double){0},
+                                                 .chosen = &(bool){true}},
         .record = &(struct workload_record){.case_count = 1},
         .cases = &(struct case_finding){.record = &(struct case_record){0}, .cells = &cell},
         .crossovers = &(struct crossover){0},
         .crossover_count = 1,
+        .reaches = &(struct reach){0},
         .growth = &(struct growth_finding){.ran = true},
     };
     json_t *const rows = must(json_array());

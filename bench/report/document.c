@@ -41,3 +41,23 @@ void document_row(struct document *document, struct table_row row)
     for (size_t i = 0; i < MAX_TABLE_COLUMNS && row.columns[i].heading; i++)
         document_entry(document, row.columns[i].entry.tone, row.columns[i].entry.text);
 }
+
+void document_table(struct document *document, struct table_row *rows, size_t count)
+{
+    size_t kept = 0;
+    for (size_t column = 0; column < MAX_TABLE_COLUMNS && rows->columns[column].heading; column++) {
+        bool is_empty = true;
+        for (size_t row = 0; row < count; row++) {
+            is_empty &= !*rows[row].columns[column].entry.text;
+            rows[row].columns[kept] = rows[row].columns[column];
+        }
+        kept += !is_empty;
+    }
+    for (size_t row = 0; row < count; row++) {
+        if (kept < MAX_TABLE_COLUMNS)
+            rows[row].columns[kept].heading = NULL;
+        if (row == 0)
+            document_headings(document, rows[row]);
+        document_row(document, rows[row]);
+    }
+}

@@ -34,7 +34,8 @@ enum block_kind {
     BLOCK_COMMAND,
     BLOCK_TABLE,  /* its text has an "l" or an "r" for each column */
     BLOCK_FIGURE, /* its text describes the picture */
-    BLOCK_FOLD,   /* hides the table that follows until it is opened */
+    BLOCK_FOLD,   /* hides what follows until it is opened */
+    BLOCK_FOLD_END,
 };
 
 struct block {
@@ -67,6 +68,9 @@ void document_headings(struct document *document, struct table_row row);
 
 /* Adds the entries of `row` to the table that was started last. */
 void document_row(struct document *document, struct table_row row);
+
+/* A whole table, less the columns that are empty in every row. */
+void document_table(struct document *document, struct table_row *rows, size_t count);
 
 void render_text(struct text *out, const struct document *document, bool colour);
 void render_markdown(struct text *out, const struct document *document);

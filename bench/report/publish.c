@@ -1,148 +1,173 @@
 #include "report/publish.h"
 
+#include "report/advice_table.h"
+#include "report/answer.h"
 #include "report/appendix.h"
+#include "report/changes.h"
+#include "report/charts/catalogue.h"
 #include "report/charts/chart_folder.h"
+#include "report/phrases.h"
 #include "report/tables.h"
+#include "report/warnings.h"
 #include "support/files.h"
+
+enum { MAX_WORKLOADS_WITH_GROWTH = 3 };
 
 struct report {
     struct pool *pool;
-    const struct report_options *options;
     const struct findings *findings;
     struct chart_folder charts;
     struct document document;
-    bool is_partial;
     bool failed; /* after a failure, nothing more is drawn */
     struct error *error;
 };
 
+static void add_text(struct report *report, enum block_kind kind, const char *text, enum tone tone)
+{
+    if (*text)
+        document_add(&report->document, kind, text)->tone = tone;
+}
+
 static void add_chart(struct report *report, struct chart chart)
 {
+    if (!chart.name || report->failed)
+        return;
     if (!chart.script) {
         const char *const reason =
             pool_format(report->pool, "No chart of \"%s\": %s.", chart.title, chart.absence);
-        document_add(&report->document, BLOCK_PARAGRAPH, reason)->tone = TONE_FAINT;
-        if (report->is_partial)
+        add_text(report, BLOCK_PARAGRAPH, reason, TONE_FAINT);
+        if (is_partial(&report->findings->question))
             note("%s", reason);
         return;
     }
+    struct picture picture;
+    report->failed = !chart_folder_draw(&report->charts, &chart, &picture, report->error);
     if (report->failed)
         return;
-    struct picture picture;
-    if (!chart_folder_draw(&report->charts, &chart, &picture, report->error)) {
-        report->failed = true;
-        return;
-    }
     struct block *const figure = document_add(&report->document, BLOCK_FIGURE, chart.title);
     figure->path = pool_format(report->pool, "charts/%s", picture.file);
     figure->svg = picture.content.at;
 }
 
-static void add_headlines(struct report *report)
+/* Without a headline chart, the pair's workload lends its chart of times. */
+static struct chart take_main_chart(const struct operation_finding *operation,
+                                    struct operation_charts *charts)
 {
-    const struct results *const results = report->findings->results;
-    for (size_t o = 0; o < results->operation_count; o++) {
-        const struct operation_record *const record = &results->operations[o];
-        if (record->headline_workload == NO_INDEX)
-            continue;
-        const struct question question = {.min_effect = DEFAULT_MIN_EFFECT,
-                                          .only = record->headline,
-                                          .only_count = record->headline_count};
-        const struct findings *const findings = findings_of(report->pool, results, &question);
-        struct chart chart = chart_lines(
-            report->pool, &findings->operations[o].workloads[record->headline_workload], false);
-        chart.name = pool_format(report->pool, "headline-%s", record->name);
-        add_chart(report, chart);
-    }
+    if (charts->headline.name || !operation->advice.pair.workload)
+        return charts->headline;
+    struct chart *const lent =
+        &charts->workloads[operation->advice.pair.workload - operation->workloads].time;
+    const struct chart chart = *lent;
+    lent->name = NULL;
+    return chart;
 }
 
-static struct chart_subject subject_of(const struct report *report,
-                                       const struct operation_finding *operation)
-{
-    struct chart_subject subject = {.operation = operation};
-    if (!operation->chosen[operation->baseline])
-        return subject;
-    for (size_t w = 0; w < operation->record->workload_count; w++) {
-        bool chosen = report->options->workload_count == 0;
-        for (size_t i = 0; i < report->options->workload_count; i++)
-            chosen |= same(report->options->workloads[i], operation->record->workloads[w].name);
-        if (chosen)
-            APPEND(report->pool, subject.workloads, subject.count, &operation->workloads[w]);
-    }
-    return subject;
-}
-
-static void add_strategies_table(struct document *document,
-                                 const struct operation_record *operation)
-{
-    for (size_t i = 0; i < operation->strategy_count; i++) {
-        const struct strategy_record *const strategy = &operation->strategies[i];
-        const char *const idea = pool_format(
-            document->pool, "%s%s", strategy->yardstick ? "a yardstick: " : "", strategy->summary);
-        const struct table_row row = {{
-            left_column("strategy", TONE_PLAIN, strategy->name),
-            left_column("idea", TONE_PLAIN, idea),
-        }};
-        if (i == 0)
-            document_headings(document, row);
-        document_row(document, row);
-    }
-}
-
-static void add_operation(struct report *report, struct chart_subject subject)
+static void add_answer(struct report *report, const struct operation_finding *operation,
+                       struct operation_charts *charts)
 {
     struct pool *const pool = report->pool;
-    const struct operation_record *const record = subject.operation->record;
-    document_add(&report->document, BLOCK_HEADING,
-                 with_summary(pool, record->name, record->summary));
-    add_strategies_table(&report->document, record);
-    add_chart(report, chart_winners(pool, subject));
-    add_chart(report, chart_speedups(pool, subject));
-    add_chart(report, chart_memory(pool, subject));
-    for (size_t i = 0; i < subject.count; i++) {
-        const struct workload_finding *const workload = subject.workloads[i];
-        document_add(&report->document, BLOCK_SUBHEADING,
-                     with_summary(pool, show_workload(pool, workload), workload->record->summary));
-        if (workload->record->sketch_count)
-            add_chart(report, chart_sketch(pool, workload));
-        add_chart(report, chart_lines(pool, workload, false));
-        add_chart(report, chart_lines(pool, workload, true));
+    const struct operation_record *const record = operation->record;
+    const bool is_race = !report->findings->has_other_builds;
+    add_text(report, BLOCK_HEADING, record->name, TONE_PLAIN);
+    add_text(report, BLOCK_PARAGRAPH, record->statement ? record->statement : record->summary,
+             TONE_PLAIN);
+    if (is_race) {
+        add_text(report, BLOCK_ITEM, pair_in_words(pool, operation), TONE_PLAIN);
+        add_text(report, BLOCK_ITEM, advice_in_words(pool, operation), TONE_GOOD);
     }
+    add_chart(report, charts->example);
+    add_chart(report, take_main_chart(operation, charts));
+    if (is_race)
+        add_advice_table(&report->document, operation, false);
+    if (is_race && operation == report->findings->operations)
+        add_text(report, BLOCK_PARAGRAPH, advice_table_note, TONE_FAINT);
+    add_chart(report, charts->winners);
 }
 
-static void add_tables(struct document *document, const struct findings *findings)
+static void end_fold(struct report *report)
 {
+    document_add(&report->document, BLOCK_FOLD_END, "");
+}
+
+static void add_details(struct report *report, const struct operation_finding *operation,
+                        const struct operation_charts *charts)
+{
+    struct pool *const pool = report->pool;
+    const size_t count = operation->record->workload_count;
+    for (size_t w = 0; w < count; w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        add_text(report, BLOCK_FOLD,
+                 with_summary(pool, pool_format(pool, "Workload %s", workload->record->name),
+                              workload->record->summary),
+                 TONE_PLAIN);
+        add_text(report, BLOCK_PARAGRAPH, leads_in_words(pool, workload), TONE_PLAIN);
+        add_chart(report, charts->workloads[w].sketch);
+        add_chart(report, charts->workloads[w].time);
+        add_chart(report, charts->workloads[w].cost);
+        end_fold(report);
+    }
+    add_text(report, BLOCK_FOLD, "Times, speed-ups and memory at one size", TONE_PLAIN);
+    add_overview(&report->document, operation);
+    add_chart(report, charts->speedups);
+    add_chart(report, charts->memory);
+    end_fold(report);
+    if (report->findings->results->operation_count > 1 || count > MAX_WORKLOADS_WITH_GROWTH)
+        return;
+    add_text(report, BLOCK_FOLD, "Growth, as claimed and as counted", TONE_PLAIN);
+    add_text(report, BLOCK_PARAGRAPH, growth_note(report->findings), TONE_PLAIN);
+    add_growth_table(&report->document, operation);
+    end_fold(report);
+}
+
+/* Where there are several operations, the first screen gives the advice for each. */
+static void add_opening(struct report *report)
+{
+    const struct findings *const findings = report->findings;
     const size_t count = findings->results->operation_count;
-    document_add(document, BLOCK_HEADING, "Tables");
-    document_add(document, BLOCK_PARAGRAPH,
-                 pool_format(document->pool,
-                             "A cell is skipped if it would take too long, and declined if it is "
-                             "too large for the strategy.%s",
-                             yardstick_note(findings->results)));
-    for (size_t o = 0; o < count; o++)
-        add_overview(document, &findings->operations[o]);
-    document_add(document, BLOCK_SUBHEADING, "Crossovers");
-    add_crossovers_table(document, findings);
-    document_add(document, BLOCK_SUBHEADING, "Growth");
-    document_add(document, BLOCK_PARAGRAPH, growth_note(findings));
+    add_text(report, BLOCK_TITLE, "walkbench results", TONE_PLAIN);
+    add_failures(&report->document, findings);
+    add_changes(&report->document, findings);
+    if (count == 1 || findings->has_other_builds)
+        return;
+    struct text line = {.pool = report->pool};
     for (size_t o = 0; o < count; o++) {
-        document_add(document, BLOCK_FOLD, findings->operations[o].record->name);
-        add_growth_table(document, &findings->operations[o]);
+        const struct operation_finding *const operation = &findings->operations[o];
+        if (has_advice(operation))
+            text_add(&line, "%s %s for %s", line.length ? "," : "In short, use",
+                     operation->record->strategies[operation->advice.best].name,
+                     operation->record->name);
     }
-    document_add(document, BLOCK_SUBHEADING, "Every size");
-    for (size_t o = 0; o < count; o++) {
-        for (size_t w = 0; w < findings->operations[o].record->workload_count; w++) {
-            document_add(document, BLOCK_FOLD,
-                         show_workload(document->pool, &findings->operations[o].workloads[w]));
-            add_times_table(document, &findings->operations[o].workloads[w], NULL);
-        }
-    }
+    if (line.length)
+        add_text(report, BLOCK_PARAGRAPH,
+                 pool_format(
+                     report->pool,
+                     "Each section is one problem, and compares strategies: ways to solve it. %s.",
+                     line.at),
+                 TONE_PLAIN);
+}
+
+static const char *terms_in_words(struct pool *pool, const struct findings *findings)
+{
+    struct text out = {.pool = pool};
+    if (!findings->has_programs)
+        text_add(&out, "A unit of counted work is a basic block: a straight run of code between "
+                       "two branches. Work inside libraries is not counted. ");
+    if (findings->results->operations->workloads->judge_limit)
+        text_add(&out, "The judge is the contest's online judge. ");
+    text_add(
+        &out,
+        "A strategy is skipped where it would take too long, and declined where the input is too "
+        "large for it.%s For every size, run \"walkbench compare --all\" on this folder.",
+        yardstick_note(findings));
+    return out.at;
 }
 
 static bool write_report(struct report *report, const char *folder)
 {
     struct pool *const pool = report->pool;
-    add_tables(&report->document, report->findings);
+    add_text(report, BLOCK_HEADING, "How sure this is", TONE_PLAIN);
+    add_caveats(&report->document, report->findings, true);
+    add_text(report, BLOCK_PARAGRAPH, terms_in_words(pool, report->findings), TONE_PLAIN);
     add_appendix(&report->document, report->findings);
 
     struct text markdown = {.pool = pool};
@@ -157,61 +182,49 @@ static bool write_report(struct report *report, const char *folder)
                         report->error);
 }
 
-static bool is_partial(const struct report_options *options)
+bool is_partial(const struct question *question)
 {
-    return options->strategy_count || options->workload_count;
+    return question->strategies.count || question->workloads.count;
 }
 
 static const char *charts_path(struct pool *pool, const char *folder,
-                               const struct report_options *options)
+                               const struct question *question)
 {
-    if (!is_partial(options))
+    if (!is_partial(question))
         return pool_format(pool, "%s/charts", folder);
     struct text name = {.pool = pool};
     text_add(&name, "only");
-    for (size_t i = 0; i < options->strategy_count; i++)
-        text_add(&name, "-%s", options->strategies[i]);
-    for (size_t i = 0; i < options->workload_count; i++)
-        text_add(&name, "-%s", options->workloads[i]);
+    for (size_t i = 0; i < question->strategies.count; i++)
+        text_add(&name, "-%s", question->strategies.at[i]);
+    for (size_t i = 0; i < question->workloads.count; i++)
+        text_add(&name, "-%s", question->workloads.at[i]);
     return pool_format(pool, "%s/charts/%s", folder, plain_file_name(pool, name.at));
 }
 
-bool publish(struct pool *pool, const struct results *results, const char *folder,
-             struct report_options *options, struct error *error)
+bool publish(struct pool *pool, const struct results *results, const struct question *question,
+             const char *folder, const char *format, const char **charts, struct error *error)
 {
-    const struct question question = {.min_effect = DEFAULT_MIN_EFFECT,
-                                      .only = options->strategies,
-                                      .only_count = options->strategy_count};
     struct report report = {.pool = pool,
-                            .options = options,
-                            .findings = findings_of(pool, results, &question),
+                            .findings = findings_of(pool, results, question),
                             .document.pool = pool,
-                            .is_partial = is_partial(options),
                             .error = error};
-    size_t chosen = 0;
-    for (size_t o = 0; o < results->operation_count; o++)
-        chosen += subject_of(&report, &report.findings->operations[o]).count;
-    if (!chosen)
-        return FAIL(error, EXIT_USAGE, "none of those strategies ran on any of those workloads");
-    options->charts = charts_path(pool, folder, options);
-    report.failed =
-        !chart_folder_open(&report.charts, pool, options->charts, options->format, error);
-    if (!report.is_partial) {
-        document_add(&report.document, BLOCK_TITLE, "walkbench results");
-        add_headlines(&report);
-        document_add(&report.document, BLOCK_HEADING, "Findings");
-        add_verdicts(&report.document, report.findings);
-        add_caveats(&report.document, report.findings);
-    }
+    *charts = charts_path(pool, folder, question);
+    report.failed = !chart_folder_open(&report.charts, pool, *charts, format, error);
+    add_opening(&report);
     for (size_t o = 0; o < results->operation_count; o++) {
-        const struct chart_subject subject = subject_of(&report, &report.findings->operations[o]);
-        if (subject.count)
-            add_operation(&report, subject);
+        const struct operation_finding *const operation = &report.findings->operations[o];
+        struct operation_charts drawn = charts_of(pool, report.findings, o);
+        if (!drawn.workloads)
+            continue;
+        if (is_partial(question))
+            drawn.headline = drawn.example = (struct chart){0};
+        add_answer(&report, operation, &drawn);
+        add_details(&report, operation, &drawn);
     }
     chart_folder_close(&report.charts);
     if (report.failed)
         return false;
-    if (report.is_partial)
+    if (is_partial(question))
         return true;
     return write_report(&report, folder);
 }

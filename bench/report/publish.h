@@ -2,18 +2,14 @@
 #ifndef REPORT_PUBLISH_H
 #define REPORT_PUBLISH_H
 
-#include "results/results.h"
+#include "analysis/question.h"
 
-struct report_options {
-    const char *format; /* svg, png or pdf */
-    /* With either list, only those charts are drawn, into a folder of their own, and the report
-     * is left as it is. */
-    const char *const *strategies, *const *workloads;
-    size_t strategy_count, workload_count;
-    const char *charts; /* set to the folder that the charts are in */
-};
+/* `format` is svg, png or pdf. If the question is about only some strategies or workloads, those
+ * charts go into a folder of their own, and the report is left as it is. Sets `*charts` to the
+ * folder that the charts are in. */
+bool publish(struct pool *pool, const struct results *results, const struct question *question,
+             const char *folder, const char *format, const char **charts, struct error *error);
 
-bool publish(struct pool *pool, const struct results *results, const char *folder,
-             struct report_options *options, struct error *error);
+bool is_partial(const struct question *question);
 
 #endif

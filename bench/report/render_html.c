@@ -48,12 +48,12 @@ static void add_table(struct text *out, const struct block *table)
 /* As an image, an SVG keeps its ids to itself and can run no script. */
 static void add_figure(struct text *out, const struct block *figure)
 {
-    text_add(out, "<div class=wide><img alt=\"");
+    text_add(out, "<img alt=\"");
     add_plain(out, figure->text);
     text_add(out, "\" src=\"data:image/svg+xml;charset=utf-8,");
     text_add_escaped(out, figure->svg, "%#\"&\n\t",
                      (const char *const[]){"%25", "%23", "%22", "%26", " ", " "});
-    text_add(out, "\"></div>");
+    text_add(out, "\">");
 }
 
 static void add_contents(struct text *out, const struct document *document)
@@ -79,6 +79,8 @@ static void add_block(struct text *out, const struct document *document, size_t 
         add_table(out, block);
     else if (block->kind == BLOCK_FIGURE)
         add_figure(out, block);
+    else if (block->kind == BLOCK_FOLD_END)
+        text_add(out, "</details>");
     else if (block->kind == BLOCK_HEADING)
         add_element(out, tags[block->kind], pool_format(out->pool, " id=part%zu", index),
                     block->text);
@@ -97,7 +99,6 @@ void render_html(struct text *out, const struct document *document)
              embedded_content(style_sheets, "page.css"));
     for (size_t i = 0; i < document->count; i++) {
         const struct block *const block = &document->blocks[i];
-        const bool follows_fold = i > 0 && block[-1].kind == BLOCK_FOLD;
         const bool follows_item = i > 0 && block[-1].kind == BLOCK_ITEM;
         const bool item_follows = i + 1 < document->count && block[1].kind == BLOCK_ITEM;
         if (block->kind == BLOCK_FOLD)
@@ -105,9 +106,7 @@ void render_html(struct text *out, const struct document *document)
         else if (block->kind == BLOCK_ITEM && !follows_item)
             text_add(out, "<ul>");
         add_block(out, document, i);
-        if (follows_fold)
-            text_add(out, "</details>");
-        else if (block->kind == BLOCK_ITEM && !item_follows)
+        if (block->kind == BLOCK_ITEM && !item_follows)
             text_add(out, "</ul>");
         text_add(out, "\n");
     }

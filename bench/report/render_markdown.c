@@ -44,15 +44,17 @@ static void add_table(struct text *out, const struct block *table)
 
 static void add_block(struct text *out, const struct block *block)
 {
-    static const char *const openings[] = {[BLOCK_TITLE] = "# ",
-                                           [BLOCK_HEADING] = "## ",
-                                           [BLOCK_SUBHEADING] = "### ",
-                                           [BLOCK_PARAGRAPH] = "",
-                                           [BLOCK_ITEM] = "- ",
-                                           [BLOCK_FIGURE] = "![",
-                                           [BLOCK_FOLD] = "<details><summary>"};
+    static const char *const openings[] = {
+        [BLOCK_TITLE] = "# ",   [BLOCK_HEADING] = "## ", [BLOCK_SUBHEADING] = "### ",
+        [BLOCK_PARAGRAPH] = "", [BLOCK_ITEM] = "- ",     [BLOCK_FIGURE] = "!["};
     if (block->kind == BLOCK_TABLE) {
         add_table(out, block);
+    } else if (block->kind == BLOCK_FOLD_END) {
+        text_add(out, "</details>\n");
+    } else if (block->kind == BLOCK_FOLD) {
+        text_add(out, "<details><summary>");
+        text_add_escaped(out, block->text, "&<>", (const char *const[]){"&amp;", "&lt;", "&gt;"});
+        text_add(out, "</summary>\n");
     } else if (block->kind == BLOCK_COMMAND) {
         text_add(out, "    %s\n", block->text);
     } else {
@@ -60,18 +62,23 @@ static void add_block(struct text *out, const struct block *block)
         add_toned(out, block->text, block->tone);
         if (block->kind == BLOCK_FIGURE)
             text_add(out, "](%s)", block->path);
-        text_add(out, block->kind == BLOCK_FOLD ? "</summary>\n" : "\n");
+        text_add(out, "\n");
     }
+}
+
+static bool needs_blank_line(enum block_kind before, enum block_kind kind)
+{
+    if (before == kind)
+        return kind != BLOCK_ITEM && kind != BLOCK_FIGURE;
+    return before != BLOCK_FOLD_END || kind != BLOCK_FOLD;
 }
 
 void render_markdown(struct text *out, const struct document *document)
 {
     for (size_t i = 0; i < document->count; i++) {
         const struct block *const block = &document->blocks[i];
-        if (i > 0 && !(block->kind == BLOCK_ITEM && block[-1].kind == BLOCK_ITEM))
+        if (i > 0 && needs_blank_line(block[-1].kind, block->kind))
             text_add(out, "\n");
         add_block(out, block);
-        if (i > 0 && block[-1].kind == BLOCK_FOLD)
-            text_add(out, "\n</details>\n");
     }
 }

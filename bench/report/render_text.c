@@ -1,7 +1,8 @@
 #include "report/document.h"
-#include "support/unicode.h"
 
 #include <string.h>
+
+#include "support/unicode.h"
 
 enum { LINE_WIDTH = 100 };
 
@@ -19,26 +20,6 @@ static void add_styled(struct text *out, const char *code, const char *string, b
         text_add(out, "%s%s\033[0m", code, string);
     else
         text_add(out, "%s", string);
-}
-
-static const char *wrapped(struct pool *pool, const char *string, const char *indent)
-{
-    struct text lines = {.pool = pool};
-    size_t column = 0;
-    char *rest = pool_format(pool, "%s", string);
-    while (rest) {
-        const char *const word = strsep(&rest, " ");
-        if (column > 0 && column + 1 + display_width(word) > LINE_WIDTH) {
-            text_add(&lines, "\n%s", indent);
-            column = strlen(indent);
-        } else if (column > 0) {
-            text_add(&lines, " ");
-            column++;
-        }
-        text_add(&lines, "%s", word);
-        column += display_width(word);
-    }
-    return text_string(&lines);
 }
 
 static void add_table(struct text *out, const struct block *table, bool colour)
@@ -77,7 +58,8 @@ static bool is_heading(const struct block *block)
 
 static bool needs_blank_line(const struct block *before, const struct block *block)
 {
-    const bool within_list = before->kind == BLOCK_ITEM && block->kind == BLOCK_ITEM;
+    const bool within_list =
+        before->kind == BLOCK_ITEM && (block->kind == BLOCK_ITEM || block->kind == BLOCK_TABLE);
     return !is_heading(before) && !within_list;
 }
 
@@ -85,7 +67,7 @@ static const char *lines_of(struct pool *pool, const struct block *block)
 {
     if (block->kind == BLOCK_COMMAND)
         return pool_format(pool, "    %s", block->text);
-    return wrapped(pool, block->text, block->kind == BLOCK_ITEM ? "  " : "");
+    return wrapped(pool, block->text, LINE_WIDTH, block->kind == BLOCK_ITEM ? "  " : "");
 }
 
 void render_text(struct text *out, const struct document *document, bool colour)

@@ -2,9 +2,10 @@
 
 #include <math.h>
 
+#include "report/phrases.h"
 #include "support/units.h"
 
-enum { MAX_ROWS_IN_FULL = 48, MAX_OVERVIEW_WORKLOADS = 6 };
+enum { MAX_OVERVIEW_WORKLOADS = 7 };
 _Static_assert(1 + MAX_OVERVIEW_WORKLOADS <= MAX_TABLE_COLUMNS, "an overview must fit in a row");
 
 static const char *label_of(struct pool *pool, const struct strategy_record *strategy)
@@ -93,8 +94,9 @@ static void add_summaries(struct document *document, const struct workload_findi
                         record->strategies[workload->operation->baseline].name, list.at));
 }
 
-void add_times_table(struct document *document, const struct workload_finding *workload,
-                     const struct case_finding *only)
+/* At every size, or at `only`. */
+static void add_times_table(struct document *document, const struct workload_finding *workload,
+                            const struct case_finding *only)
 {
     struct pool *const pool = document->pool;
     const struct cell_finding blank = {.cell = &(struct cell){0}};
@@ -105,105 +107,150 @@ void add_times_table(struct document *document, const struct workload_finding *w
             continue;
         for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
             const struct cell_finding *const cell = &this_case->cells[i];
-            if (cell->cell->status != STATUS_UNPLANNED)
+            if (workload->operation->chosen[i] && cell->cell->status != STATUS_UNPLANNED)
                 document_row(document, times_row(pool, workload, this_case->record->size, i, cell));
         }
     }
 }
 
-static bool declines_all(const struct workload_finding *workloads, size_t count, size_t strategy)
+/* Workloads that stand side by side in one table. */
+struct group {
+    const struct workload_finding *at[MAX_OVERVIEW_WORKLOADS];
+    size_t count;
+};
+
+typedef bool group_test(const struct workload_finding *first, const struct workload_finding *other);
+
+/* The first workload that is not yet `taken`, with those that go with it. Empty after the last. */
+static struct group next_group(const struct operation_finding *operation, bool *taken,
+                               group_test *goes_with)
 {
-    for (size_t w = 0; w < count; w++) {
-        if (workloads[w].focus->cells[strategy].cell->status != STATUS_DECLINED)
+    struct group group = {0};
+    for (size_t w = 0; w < operation->record->workload_count && group.count < COUNT_OF(group.at);
+         w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        if (taken[w] || !workload->focus || (group.count > 0 && !goes_with(group.at[0], workload)))
+            continue;
+        taken[w] = true;
+        group.at[group.count++] = workload;
+    }
+    return group;
+}
+
+static bool has_same_axis(const struct workload_finding *first,
+                          const struct workload_finding *other)
+{
+    return same(first->record->axis, other->record->axis);
+}
+
+static bool has_same_focus(const struct workload_finding *first,
+                           const struct workload_finding *other)
+{
+    return has_same_axis(first, other) && first->focus->record->size == other->focus->record->size;
+}
+
+static bool declines_all(struct group group, size_t strategy)
+{
+    for (size_t w = 0; w < group.count; w++) {
+        if (group.at[w]->focus->cells[strategy].cell->status != STATUS_DECLINED)
             return false;
     }
     return true;
 }
 
-static struct table_row matrix_row(struct pool *pool, const struct workload_finding *workloads,
-                                   size_t count, size_t strategy)
+static struct table_row matrix_row(struct pool *pool, struct group group, size_t strategy)
 {
-    const struct operation_finding *const operation = workloads->operation;
+    const struct operation_finding *const operation = group.at[0]->operation;
     const struct strategy_record *const record = &operation->record->strategies[strategy];
     const bool wrong = operation->wrong[strategy];
     const enum tone tone = wrong ? TONE_BAD : tone_of(record);
     const char *const label =
         pool_format(pool, "%s%s", label_of(pool, record), wrong ? " (wrong)" : "");
     struct table_row row = {{left_column("strategy", tone, label)}};
-    for (size_t w = 0; w < count; w++) {
-        const struct cell_finding *const cell = &workloads[w].focus->cells[strategy];
-        row.columns[1 + w] = time_column(pool, workloads[w].record->name, cell,
+    for (size_t w = 0; w < group.count; w++) {
+        const struct cell_finding *const cell = &group.at[w]->focus->cells[strategy];
+        row.columns[1 + w] = time_column(pool, group.at[w]->record->name, cell,
                                          cell->wins ? TONE_GOOD : tone, cell->wins ? "*" : "");
     }
     return row;
 }
 
 /* Strategies down and workloads across. */
-static void add_matrix(struct document *document, const struct workload_finding *workloads,
-                       size_t count)
+static void add_matrix(struct document *document, struct group group)
 {
     struct pool *const pool = document->pool;
-    const struct operation_record *const record = workloads->operation->record;
+    const struct operation_finding *const operation = group.at[0]->operation;
     struct text declined = {.pool = pool};
-    document_headings(document, matrix_row(pool, workloads, count, 0));
-    for (size_t i = 0; i < record->strategy_count; i++) {
-        if (declines_all(workloads, count, i))
-            text_add(&declined, "%s%s", declined.length ? ", " : "", record->strategies[i].name);
+    document_headings(document, matrix_row(pool, group, 0));
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        if (!operation->chosen[i])
+            continue;
+        if (declines_all(group, i))
+            text_add(&declined, "%s%s", declined.length ? ", " : "",
+                     operation->record->strategies[i].name);
         else
-            document_row(document, matrix_row(pool, workloads, count, i));
+            document_row(document, matrix_row(pool, group, i));
     }
     if (declined.length)
         document_add(document, BLOCK_PARAGRAPH, pool_format(pool, "Too large for %s.", declined.at))
             ->tone = TONE_FAINT;
 }
 
-/* One table for `first` and the workloads after it that share its size. Returns how many. */
-static size_t add_overview_table(struct document *document, const struct workload_finding *first,
-                                 size_t available)
-{
-    struct pool *const pool = document->pool;
-    size_t count = 1;
-    while (count < available && count < MAX_OVERVIEW_WORKLOADS && first[count].focus &&
-           same(first[count].record->axis, first->record->axis) &&
-           first[count].focus->record->size == first->focus->record->size)
-        count++;
-    const char *const where = show_size(pool, first->record, first->focus->record->size);
-    if (count == 1) {
-        document_add(document, BLOCK_SUBHEADING,
-                     pool_format(pool, "%s at %s", show_workload(pool, first), where));
-        add_times_table(document, first, first->focus);
-    } else {
-        document_add(document, BLOCK_SUBHEADING,
-                     pool_format(pool, "%s at %s: median time of a call (* the clear winner)",
-                                 first->operation->record->name, where));
-        add_matrix(document, first, count);
-    }
-    return count;
-}
-
 void add_overview(struct document *document, const struct operation_finding *operation)
 {
-    const size_t count = operation->record->workload_count;
-    for (size_t w = 0; w < count;) {
-        if (operation->workloads[w].focus)
-            w += add_overview_table(document, &operation->workloads[w], count - w);
-        else
-            w++;
+    struct pool *const pool = document->pool;
+    bool *const taken = pool_array(pool, operation->record->workload_count, sizeof *taken);
+    for (struct group group; (group = next_group(operation, taken, has_same_focus)).count > 0;) {
+        const struct workload_finding *const first = group.at[0];
+        const char *const where = show_size(pool, first->record, first->focus->record->size);
+        if (group.count == 1) {
+            document_add(document, BLOCK_SUBHEADING,
+                         pool_format(pool, "%s at %s", show_workload(pool, first), where));
+            add_times_table(document, first, first->focus);
+        } else {
+            document_add(document, BLOCK_SUBHEADING,
+                         pool_format(pool, "%s at %s: median time of a call (* the clear winner)",
+                                     operation->record->name, where));
+            add_matrix(document, group);
+        }
     }
 }
 
-static size_t count_rows(const struct results *results)
+static bool has_reach(struct group group, size_t strategy)
 {
-    size_t rows = 0;
-    for (size_t o = 0; o < results->operation_count; o++) {
-        for (size_t w = 0; w < results->operations[o].workload_count; w++)
-            rows += results->operations[o].workloads[w].case_count *
-                    results->operations[o].strategy_count;
+    for (size_t w = 0; w < group.count; w++) {
+        if (!isnan(group.at[w]->reaches[strategy].size))
+            return true;
     }
-    return rows;
+    return false;
 }
 
-static void add_every_size(struct document *document, const struct operation_finding *operation)
+static struct table_row reach_row(struct pool *pool, struct group group, size_t strategy)
+{
+    const struct strategy_record *const record =
+        &group.at[0]->operation->record->strategies[strategy];
+    struct table_row row = {{left_column(pool_format(pool, "in %s", group.at[0]->record->axis),
+                                         tone_of(record), label_of(pool, record))}};
+    for (size_t w = 0; w < group.count; w++)
+        row.columns[1 + w] = right_column(group.at[w]->record->name, tone_of(record),
+                                          show_reach(pool, group.at[w]->reaches[strategy]));
+    return row;
+}
+
+void add_reach_tables(struct document *document, const struct operation_finding *operation)
+{
+    bool *const taken =
+        pool_array(document->pool, operation->record->workload_count, sizeof *taken);
+    for (struct group group; (group = next_group(operation, taken, has_same_axis)).count > 0;) {
+        document_headings(document, reach_row(document->pool, group, 0));
+        for (size_t i = 0; i < operation->record->strategy_count; i++) {
+            if (has_reach(group, i))
+                document_row(document, reach_row(document->pool, group, i));
+        }
+    }
+}
+
+void add_every_size(struct document *document, const struct operation_finding *operation)
 {
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
@@ -211,25 +258,6 @@ static void add_every_size(struct document *document, const struct operation_fin
         add_times_table(document, workload, NULL);
         add_summaries(document, workload);
     }
-}
-
-void add_times_view(struct document *document, const struct findings *findings, bool all)
-{
-    const bool in_full =
-        all || (count_rows(findings->results) <= MAX_ROWS_IN_FULL && !findings->has_other_builds);
-    add_verdicts(document, findings);
-    for (size_t o = 0; o < findings->results->operation_count; o++) {
-        if (in_full)
-            add_every_size(document, &findings->operations[o]);
-        else if (!findings->has_other_builds)
-            add_overview(document, &findings->operations[o]);
-    }
-    add_caveats(document, findings);
-    if (!in_full)
-        document_add(document, BLOCK_PARAGRAPH,
-                     pool_format(document->pool, "\"walkbench compare --all\" shows every size.%s",
-                                 yardstick_note(findings->results)))
-            ->tone = TONE_FAINT;
 }
 
 static struct table_row crossover_row(struct pool *pool, const struct workload_finding *workload,
@@ -320,14 +348,4 @@ void add_growth_table(struct document *document, const struct operation_finding 
                                                   record->workloads[w].name, growth));
         }
     }
-}
-
-void add_growth_view(struct document *document, const struct findings *findings)
-{
-    add_failures(document, findings);
-    for (size_t o = 0; o < findings->results->operation_count; o++) {
-        document_add(document, BLOCK_SUBHEADING, findings->operations[o].record->name);
-        add_growth_table(document, &findings->operations[o]);
-    }
-    document_add(document, BLOCK_PARAGRAPH, growth_note(findings));
 }

@@ -2,11 +2,11 @@
 #ifndef REPORT_TABLES_H
 #define REPORT_TABLES_H
 
-#include "report/warnings.h"
+#include "analysis/findings.h"
+#include "report/document.h"
 
-/* The times of one workload at every size, or at `only`. */
-void add_times_table(struct document *document, const struct workload_finding *workload,
-                     const struct case_finding *only);
+/* The times of each workload at every size. */
+void add_every_size(struct document *document, const struct operation_finding *operation);
 
 /* One operation at the judge's limit. */
 void add_overview(struct document *document, const struct operation_finding *operation);
@@ -18,8 +18,6 @@ const char *growth_note(const struct findings *findings);
 
 void add_growth_table(struct document *document, const struct operation_finding *operation);
 
-/* What `compare` prints. Unless `all` is set, a large run shows only the judge's limits. */
-void add_times_view(struct document *document, const struct findings *findings, bool all);
-void add_growth_view(struct document *document, const struct findings *findings);
+void add_reach_tables(struct document *document, const struct operation_finding *operation);
 
 #endif

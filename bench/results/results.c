@@ -1,7 +1,8 @@
 #include "results/results.h"
-#include "support/unicode.h"
 
 #include <string.h>
+
+#include "support/unicode.h"
 
 const char *const status_names[STATUS_UNPLANNED] = {"ok",      "wrong",   "declined",
                                                     "skipped", "timeout", "crashed"};

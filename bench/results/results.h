@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "support/build.h"
+#include "support/drawing.h"
 #include "support/growth.h"
 #include "support/text.h"
 
@@ -69,17 +70,17 @@ struct strategy_record {
     const char *name, *summary;
     bool yardstick, is_program;
     bool automatic; /* it chooses among the others, so it is never named the winner */
+    bool is_users;  /* compiled for the run, from a file of the user's */
+    bool is_hidden; /* from tables and charts, unless a question names it */
     struct build_record build;
     /* For another build of a strategy in the run: the name of that one, and what follows the "@".
      */
     const char *other_build_of, *label;
     struct wb_claim time, space;
-    uint32_t style;  /* picks its colour and marker */
-    uint64_t digest; /* of a user's file, so that a resumed run can tell that it is the same */
-};
-
-struct point {
-    double x, y;
+    const char *symbol; /* of the time claim's variable */
+    uint64_t largest;   /* it declines past this value of that variable; 0: no known limit */
+    uint32_t style;     /* picks its colour and marker */
+    uint64_t digest;    /* of a user's file, so that a resumed run can tell that it is the same */
 };
 
 /* One workload of one operation. */
@@ -89,15 +90,17 @@ struct workload_record {
     bool axis_is_symbol;
     uint32_t unit_power;
     uint64_t judge_limit;
-    uint64_t digest; /* of a user's file */
-    struct point *sketch;
-    size_t sketch_count;
+    uint64_t largest; /* the largest size that it can make; 0: unknown */
+    uint64_t digest;  /* of a user's file */
+    struct polyline sketch;
     struct case_record *cases; /* by ascending size */
     size_t case_count;
 };
 
 struct operation_record {
     const char *name, *summary;
+    const char *statement; /* may be NULL */
+    struct drawing example;
     struct strategy_record *strategies;
     size_t strategy_count;
     struct workload_record *workloads;

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <time.h>
 
+#include "results/drawing_json.h"
 #include "support/json.h"
 #include "support/unicode.h"
 
@@ -56,14 +57,15 @@ static json_t *write_claim(struct wb_claim claim)
 
 static json_t *write_strategy(const struct strategy_record *strategy)
 {
-    return json_pack("{ss ss sb si so so so* sb sb ss* ss* ss* ss* ss*}", "name", strategy->name,
-                     "summary", strategy->summary, "yardstick", strategy->yardstick, "style",
-                     (int)strategy->style, "time", write_claim(strategy->time), "space",
+    return json_pack("{ss ss sb si so so so* sb sb sb ss* sI ss* ss* ss* ss* ss*}", "name",
+                     strategy->name, "summary", strategy->summary, "yardstick", strategy->yardstick,
+                     "style", (int)strategy->style, "time", write_claim(strategy->time), "space",
                      write_claim(strategy->space), "digest", write_digest(strategy->digest),
-                     "program", strategy->is_program, "automatic", strategy->automatic, "compiler",
-                     strategy->build.compiler, "flags", strategy->build.flags, "revision",
-                     strategy->build.revision, "other_build_of", strategy->other_build_of, "label",
-                     strategy->label);
+                     "program", strategy->is_program, "automatic", strategy->automatic, "hidden",
+                     strategy->is_hidden, "symbol", strategy->symbol, "largest",
+                     (json_int_t)strategy->largest, "compiler", strategy->build.compiler, "flags",
+                     strategy->build.flags, "revision", strategy->build.revision, "other_build_of",
+                     strategy->other_build_of, "label", strategy->label);
 }
 
 /* NULL if the field is absent. */
@@ -71,6 +73,27 @@ static const char *optional_text(struct reader *reader, const json_t *object, co
 {
     const char *const text = json_string_value(json_object_get(object, key));
     return text ? printable(&reader->results->pool, text) : NULL;
+}
+
+/* 0 if the field is absent. */
+static uint64_t optional_limit(const json_t *object, const char *key)
+{
+    const json_int_t limit = json_integer_value(json_object_get(object, key));
+    return limit > 0 ? (uint64_t)limit : 0;
+}
+
+/* Format 1 has no such field, and one yardstick to hide, unless the run chose its strategies. */
+static bool read_hidden(const struct reader *reader, const json_t *strategy, const char *name)
+{
+    if (reader->results->format > 1)
+        return json_is_true(json_object_get(strategy, "hidden"));
+    json_t *word = NULL;
+    size_t i = 0;
+    json_array_foreach (json_object_get(reader->results->description, "arguments"), i, word) {
+        if (json_is_string(word) && same(json_string_value(word), "--strategy"))
+            return false;
+    }
+    return same(name, "std-sort");
 }
 
 static bool read_strategy(struct reader *reader, json_t *value, struct strategy_record *strategy)
@@ -87,6 +110,11 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
     strategy->yardstick = yardstick;
     strategy->is_program = json_is_true(json_object_get(value, "program"));
     strategy->automatic = json_is_true(json_object_get(value, "automatic"));
+    strategy->is_hidden = read_hidden(reader, value, strategy->name);
+    strategy->is_users = json_object_get(value, "digest") != NULL;
+    strategy->largest = optional_limit(value, "largest");
+    const char *const symbol = optional_text(reader, value, "symbol");
+    strategy->symbol = symbol ? symbol : strategy->time.variable;
     strategy->build = (struct build_record){.compiler = optional_text(reader, value, "compiler"),
                                             .flags = optional_text(reader, value, "flags"),
                                             .revision = optional_text(reader, value, "revision")};
@@ -103,18 +131,15 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
 
 static json_t *write_workload(const struct workload_record *workload)
 {
-    json_t *const sizes = must(json_array()), *const sketch = must(json_array());
+    json_t *const sizes = must(json_array());
     for (size_t i = 0; i < workload->case_count; i++)
         json_append(sizes, json_integer((json_int_t)workload->cases[i].size));
-    for (size_t i = 0; i < workload->sketch_count; i++) {
-        json_append(sketch, json_integer((json_int_t)workload->sketch[i].x));
-        json_append(sketch, json_integer((json_int_t)workload->sketch[i].y));
-    }
-    return json_pack("{ss ss ss sb ss si sI so so so*}", "name", workload->name, "summary",
+    return json_pack("{ss ss ss sb ss si sI sI so so so*}", "name", workload->name, "summary",
                      workload->summary, "axis", workload->axis, "axis_is_symbol",
                      workload->axis_is_symbol, "unit", workload->unit, "unit_power",
                      (int)workload->unit_power, "judge_limit", (json_int_t)workload->judge_limit,
-                     "sizes", sizes, "sketch", sketch, "digest", write_digest(workload->digest));
+                     "largest", (json_int_t)workload->largest, "sizes", sizes, "sketch",
+                     polyline_write(workload->sketch), "digest", write_digest(workload->digest));
 }
 
 static bool read_workload(struct reader *reader, json_t *value, size_t operation, size_t index)
@@ -146,12 +171,8 @@ static bool read_workload(struct reader *reader, json_t *value, size_t operation
         results_case(reader->results, operation, index, (uint64_t)json_integer_value(item))
             ->planned = true;
     }
-    workload->sketch_count = json_array_size(sketch) / 2;
-    workload->sketch =
-        pool_array(&reader->results->pool, workload->sketch_count, sizeof *workload->sketch);
-    for (i = 0; i < workload->sketch_count; i++)
-        workload->sketch[i] = (struct point){json_number_value(json_array_get(sketch, 2 * i)),
-                                             json_number_value(json_array_get(sketch, 2 * i + 1))};
+    workload->sketch = polyline_read(&reader->results->pool, sketch);
+    workload->largest = optional_limit(value, "largest");
     return true;
 }
 
@@ -187,9 +208,11 @@ static json_t *write_operation(const struct operation_record *operation)
         json_append(workloads, write_workload(&operation->workloads[i]));
     for (size_t i = 0; i < operation->headline_count; i++)
         json_append(headline, json_string(operation->headline[i]));
-    return json_pack("{ss ss so so s{ss? so}}", "name", operation->name, "summary",
-                     operation->summary, "strategies", strategies, "workloads", workloads,
-                     "headline", "workload", operation->headline_name, "strategies", headline);
+    return json_pack("{ss ss ss* so* so so s{ss? so}}", "name", operation->name, "summary",
+                     operation->summary, "statement", operation->statement, "example",
+                     drawing_write(&operation->example), "strategies", strategies, "workloads",
+                     workloads, "headline", "workload", operation->headline_name, "strategies",
+                     headline);
 }
 
 static bool read_operation(struct reader *reader, json_t *value, size_t index)
@@ -203,6 +226,8 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
                 "it needs a list of strategies and a list of workloads"))
         return false;
     make_printable(reader, (const char **const[]){&operation->name, &operation->summary}, 2);
+    operation->statement = optional_text(reader, value, "statement");
+    operation->example = drawing_read(pool, json_object_get(value, "example"));
     operation->strategies =
         pool_array(pool, json_array_size(strategies), sizeof *operation->strategies);
     operation->workloads =

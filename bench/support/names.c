@@ -1,7 +1,8 @@
 #include "support/names.h"
-#include "support/unicode.h"
 
 #include <string.h>
+
+#include "support/unicode.h"
 
 enum { LONGEST_NAME = 64 };
 

@@ -89,6 +89,26 @@ size_t display_width(const char *string)
     return width;
 }
 
+const char *wrapped(struct pool *pool, const char *string, size_t width, const char *indent)
+{
+    struct text lines = {.pool = pool};
+    size_t column = 0;
+    char *rest = pool_format(pool, "%s", string);
+    while (rest) {
+        const char *const word = strsep(&rest, " ");
+        if (column > 0 && column + 1 + display_width(word) > width) {
+            text_add(&lines, "\n%s", indent);
+            column = strlen(indent);
+        } else if (column > 0) {
+            text_add(&lines, " ");
+            column++;
+        }
+        text_add(&lines, "%s", word);
+        column += display_width(word);
+    }
+    return text_string(&lines);
+}
+
 const char *spelt_out(struct pool *pool, const char *bytes, size_t count)
 {
     const struct characters all = characters_of(pool, bytes, count);

@@ -25,6 +25,10 @@ char *printable(struct pool *pool, const char *string);
 /* The terminal columns that a UTF-8 string takes, whatever the locale. */
 size_t display_width(const char *string);
 
+/* Broken at spaces into lines of at most `width` columns. Each line but the first starts with
+ * `indent`. */
+const char *wrapped(struct pool *pool, const char *string, size_t width, const char *indent);
+
 /* With every character but printable ASCII spelt out, as \t, \x00 or <U+FEFF>. */
 const char *spelt_out(struct pool *pool, const char *bytes, size_t count);
 

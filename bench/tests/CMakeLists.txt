@@ -14,6 +14,8 @@ walkbench_test(operation ${bench}/load/tests/operation_test.c walkbench_problems
 walkbench_test(results ${bench}/results/tests/results_test.c walkbench_results)
 walkbench_test(findings ${bench}/analysis/tests/findings_test.c walkbench_report)
 walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report)
+walkbench_test(answer ${bench}/report/tests/answer_test.c walkbench_report)
+walkbench_test(drawing ${bench}/problems/tests/drawing_test.c walkbench_problems walkbench_measure)
 walkbench_test(rounds ${bench}/measure/tests/rounds_test.c walkbench_problems walkbench_measure)
 
 # These drive the programs from a shell, as a user does.
@@ -21,7 +23,7 @@ add_executable(contestant contestant.c)
 target_compile_options(contestant PRIVATE -fno-sanitize=all) # it starts thousands of times
 target_link_options(contestant PRIVATE -fno-sanitize=all)
 set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set(suites commands faults own_code own_problem programs judging signals machines against released isolation)
+set(suites commands report faults own_code own_problem programs judging signals machines against released isolation)
 if(NOT WALKBENCH_SANITIZE)
     list(APPEND suites install)
 endif()

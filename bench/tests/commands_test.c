@@ -7,9 +7,10 @@
 
 static void every_command_has_help_with_an_example(void **state)
 {
-    expect("for c in run compare plot list solve gen check gbench; do walkbench $c --help | grep "
-           "\"^example: walkbench $c \" || exit 1; done",
-           0, "");
+    expect(
+        "for c in run compare plot list solve draw gen check gbench; do walkbench $c --help | grep "
+        "\"^example: walkbench $c \" || exit 1; done",
+        0, "");
     expect("walkbench --version", 0, "walkbench 1.");
     expect("walkbench", 2, "usage:");
     expect("walkbench rnu", 2, "did you mean \"run\"?");
@@ -174,7 +175,7 @@ static void counted_work_names_planted_classes(void **state)
 static void auto_is_timed_but_never_named_the_winner(void **state)
 {
     expect("walkbench run mower --strategy pairwise,auto --workload stairs --size 1000 --rounds 6",
-           0, "auto chooses among the strategies");
+           0, "not ranked; mean");
     expect_exactly("walkbench compare --format csv 2>log | grep ,auto, | cut -d, -f5,16,17,21",
                    "ok,false,false,true\n");
 }

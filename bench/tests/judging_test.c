@@ -65,6 +65,9 @@ static void a_program_that_wants_other_streams_is_told_so(void **state)
            "Use --files my-task.");
     expect("walkbench check mower --files mowing --program 'contestant mower'", 1,
            "Leave out --files");
+    expect("walkbench check mower --program 'contestant mower <mowing.in'", 1,
+           "If the program reads mowing.in");
+    expect("walkbench check mower --program 'echo 7 >mowing.out'", 1, "Use --files mowing.");
     expect("walkbench check mower --program 'echo System.in >&2; false'", 1, "crash");
     expect_printed("--files", false);
 }

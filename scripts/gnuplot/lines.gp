@@ -1,20 +1,24 @@
 # Columns: size, median, and the two ends of its interval.
-set xlabel x_label
-set ylabel y_label
-band = "#FBF0D2"
+set label y_label at screen across(1.6), graph 0.5 center rotate by 90
 do for [i = 1:words(crossovers):2] {
     set object rectangle from word(crossovers, i) + 0, graph 0 \
         to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb band fillstyle solid noborder
+        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
 }
 if (judge_limit > 0) {
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back \
-        linecolor rgb "#606060"
+    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
+    set label judge_label at judge_limit, graph 1 right offset -0.5, -0.4 font sized(0.85) \
+        textcolor rgb "#505050"
 }
-plot for [i = 1:|Label|] $data index i - 1 using 1:3:(0):($4 - $3) with vectors nohead \
-         linecolor rgb colour(i) notitle, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2 with linespoints linestyle i title Label[i], \
-     for [i = 1:(judge_limit > 0)] keyentry with lines linecolor rgb "#606060" \
-         title "judge's limit", \
-     for [i = 1:(words(crossovers) > 0)] keyentry with boxes fillcolor rgb band \
-         fillstyle solid noborder title "lead changes"
+end(i, column) = word($ends[i], column) + 0
+do for [i = 1:|Label|] {
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
+        linecolor rgb colour(i)
+    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+}
+plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
+         linecolor rgb colour(i) dashtype dashes(i), \
+     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
+         with vectors nohead linecolor rgb colour(i), \
+     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
+         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)

@@ -1,9 +1,8 @@
 # Columns: x and y of each corner. The dot is the start.
-unset title
+if (!exists("canvas_heading")) { unset label }
 unset border
 unset tics
 unset grid
-unset key
 set margins 0, 0, 0, 0
 set xrange [middle_x - reach:middle_x + reach]
 set yrange [middle_y - reach:middle_y + reach]

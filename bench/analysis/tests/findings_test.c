@@ -37,14 +37,14 @@ static void an_automatic_strategy_never_wins_and_is_set_against_each_leader(void
     start_run("a");
     results.operations->strategies[C].automatic = true;
     add_size(8, 100, 200, 900);
-    assert_true(fabs(findings()->operations->closeness.mean - 9) < 1e-3);
+    assert_true(fabs(findings()->operations->advice.standings[C].mean - 9) < 1e-3);
     add_size(100, 100, 200, 25);
     add_size(200, 300, 200, 800);
     assert_int_equal(workload()->cases[1].winner, A);
-    const struct closeness closeness = findings()->operations->closeness;
-    assert_true(closeness.skips_small_sizes && closeness.cases == 2);
-    assert_true(fabs(closeness.mean - 1) < 1e-3 && fabs(closeness.worst.ratio.value - 4) < 1e-3);
-    assert_int_equal(closeness.worst.size, 200);
+    const struct standing standing = findings()->operations->advice.standings[C];
+    assert_true(standing.cases == 2);
+    assert_true(fabs(standing.mean - 1) < 1e-3 && fabs(standing.worst.ratio.value - 4) < 1e-3);
+    assert_int_equal(standing.worst.size, 200);
 }
 
 /* Follows every way that the values can fall above and below the median, look by look. */

@@ -80,6 +80,10 @@ const struct wb_problem_extension mower_extension = {
     .strategy_at = strategy_at,
     .yardsticks = mower_yardsticks,
     .variables = {"steps", "moves", "area"},
+    .symbols = {"T", "N"},
+    .statement =
+        "Find the shortest time between two visits to one cell, on a path of N moves and T steps.",
+    .example = "N 5 E 3 S 2 W 5 S 2 E 7",
     .preferred = "auto",
     .automatic = "auto",
     .variant = "skip-origin",
@@ -94,4 +98,5 @@ const struct wb_problem_extension mower_extension = {
     .call = call,
     .print = print,
     .sketch = sketch,
+    .draw = mower_draw,
 };

@@ -10,4 +10,6 @@ extern const struct judge mower_judge;
 extern const struct wb_problem_extension mower_extension;
 extern const struct yardstick mower_yardsticks[];
 
+bool mower_draw(struct pool *pool, const void *input, struct drawing *drawing);
+
 #endif

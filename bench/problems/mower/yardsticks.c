@@ -36,6 +36,6 @@ static const struct mower_strategy std_sort = {
 const struct yardstick mower_yardsticks[] = {
     {.name = "std-map", .info = &std_map.info, .solves = true},
     {.name = "boost-map", .info = BOOST_MAP, .solves = true, .needs = "Boost 1.81 or later"},
-    {.name = "std-sort", .info = &std_sort.info},
+    {.name = "std-sort", .info = &std_sort.info, .is_hidden = true},
     {0},
 };

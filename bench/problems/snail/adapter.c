@@ -109,6 +109,7 @@ static size_t sketch(const void *input, struct corner *corners)
 }
 
 static const char table_summary[] = "an N x N table and a random M";
+static const char example[] = "5 14";
 static const char variant_summary[] = "end each row with a space, as the published solution";
 
 static const struct wb_problem_extension print_extension = {
@@ -117,6 +118,9 @@ static const struct wb_problem_extension print_extension = {
     .strategy_at = print_strategy_at,
     .yardsticks = snail_print_yardsticks,
     .variables = {"N"},
+    .statement = "Write the N x N spiral table, and the position of M in it, as text.",
+    .example = example,
+    .draw = snail_draw,
     .preferred = "patch",
     .variant = "trailing-space",
     .variant_summary = variant_summary,
@@ -139,6 +143,10 @@ static const struct wb_problem_extension locate_extension = {
     .folder = "snail",
     .strategy_at = locate_strategy_at,
     .variables = {"N"},
+    .statement =
+        "Find the row and column of M in the N x N spiral table, without making the table.",
+    .example = example,
+    .draw = snail_draw,
     .preferred = "formula",
     .batched = true,
     .judge = &snail_judge,
@@ -164,6 +172,10 @@ static const struct wb_problem_extension table_extension = {
     .strategy_at = table_strategy_at,
     .yardsticks = snail_table_yardsticks,
     .variables = {"N"},
+    .statement =
+        "Fill an N x N table with a spiral of the numbers from 1, and find the number M in it.",
+    .example = example,
+    .draw = snail_draw,
     .preferred = "auto",
     .automatic = "auto",
     .solved_by = &snail_print_problem,

@@ -10,4 +10,6 @@ extern const struct judge snail_judge;
 extern const struct wb_workload_extension snail_tables, snail_positions;
 extern const struct yardstick snail_table_yardsticks[], snail_print_yardsticks[];
 
+bool snail_draw(struct pool *pool, const void *input, struct drawing *drawing);
+
 #endif

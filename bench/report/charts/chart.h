@@ -2,33 +2,46 @@
 #ifndef REPORT_CHARTS_CHART_H
 #define REPORT_CHARTS_CHART_H
 
-#include "report/warnings.h"
+#include "analysis/findings.h"
 
 struct chart {
     const char *name; /* of its files */
     const char *title;
     const char *script;  /* NULL if there is nothing to draw */
     const char *absence; /* and then, why */
+    uint32_t width;      /* in pixels */
 };
 
-/* Time against size; with `per_unit`, the cost of one step or cell. */
-struct chart chart_lines(struct pool *pool, const struct workload_finding *workload, bool per_unit);
+enum line_chart {
+    LINES_TIME,    /* of one call */
+    LINES_COST,    /* of one step or cell */
+    LINES_HEADLINE /* the time again, with no crossovers marked */
+};
 
-/* A drawing of one small input. */
+/* Time against size. `title` may be NULL. */
+struct chart chart_lines(struct pool *pool, const struct workload_finding *workload,
+                         enum line_chart kind, const char *title);
+
+/* The shape of a workload, with no words. */
 struct chart chart_sketch(struct pool *pool, const struct workload_finding *workload);
 
-/* Some workloads of one operation. */
-struct chart_subject {
-    const struct operation_finding *operation;
-    const struct workload_finding **workloads;
-    size_t count;
-};
+/* One input and its answer. */
+struct chart chart_drawing(struct pool *pool, const char *name, const struct drawing *drawing);
 
 /* The winner by workload and size. */
-struct chart chart_winners(struct pool *pool, struct chart_subject subject);
+struct chart chart_winners(struct pool *pool, const struct operation_finding *operation);
 
 /* These two are at the judge's limit, or else at the largest size. */
-struct chart chart_speedups(struct pool *pool, struct chart_subject subject);
-struct chart chart_memory(struct pool *pool, struct chart_subject subject);
+struct chart chart_speedups(struct pool *pool, const struct operation_finding *operation);
+struct chart chart_memory(struct pool *pool, const struct operation_finding *operation);
+
+/* Changes to a chart's look. What is 0 or NULL stays as it is. */
+struct canvas {
+    const char *title;
+    uint32_t width, height; /* in pixels */
+    double font_points;
+};
+
+struct chart chart_on_canvas(struct pool *pool, struct chart chart, struct canvas canvas);
 
 #endif

@@ -2,11 +2,14 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "support/files.h"
 #include "support/process.h"
 
 enum { GNUPLOT_SECONDS = 60, LARGEST_PICTURE = 1 << 26, LONGEST_NAME = 100 };
+
+const char *const picture_formats[3] = {"svg", "png", "pdf"};
 
 bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const char *folder,
                        const char *format, struct error *error)
@@ -100,4 +103,38 @@ bool chart_folder_draw(struct chart_folder *charts, const struct chart *chart,
     if (!save(charts, name, "svg", picture->content.at, picture->content.length, error))
         return false;
     return save(charts, name, "gp", chart->script, strlen(chart->script), error);
+}
+
+/* NULL if the name gives none. */
+static const char *format_of(const char *path)
+{
+    const char *const dot = strrchr(path, '.');
+    for (size_t i = 0; dot && i < COUNT_OF(picture_formats); i++) {
+        if (strcasecmp(dot + 1, picture_formats[i]) == 0)
+            return picture_formats[i];
+    }
+    return NULL;
+}
+
+bool expect_picture_name(const char *path, struct error *error)
+{
+    if (!format_of(path))
+        return FAIL(error, EXIT_USAGE,
+                    "the name of a picture must end in .svg, .png or .pdf, which gives its format");
+    return true;
+}
+
+bool chart_save(struct pool *pool, const struct chart *chart, const char *path, struct error *error)
+{
+    struct chart_folder charts;
+    struct text picture;
+    if (!expect_picture_name(path, error))
+        return false;
+    bool done = chart_folder_open(&charts, pool, ".", format_of(path), error);
+    if (done)
+        done = run_gnuplot(&charts, chart, charts.format, &picture, error);
+    chart_folder_close(&charts);
+    if (!done)
+        return false;
+    return replace_file(path, picture.at, picture.length, error);
 }

@@ -5,6 +5,8 @@
 #include "report/charts/chart.h"
 #include "report/charts/fonts.h"
 
+extern const char *const picture_formats[3];
+
 struct chart_folder {
     struct pool *pool;
     const char *folder;
@@ -32,5 +34,12 @@ bool chart_folder_draw(struct chart_folder *charts, const struct chart *chart,
                        struct picture *picture, struct error *error);
 
 void chart_folder_close(struct chart_folder *charts);
+
+/* Fails unless the name ends in .svg, .png or .pdf. */
+bool expect_picture_name(const char *path, struct error *error);
+
+/* Draws one chart into one file, in the format that its name gives. */
+bool chart_save(struct pool *pool, const struct chart *chart, const char *path,
+                struct error *error);
 
 #endif

@@ -3,9 +3,17 @@
 
 #include <math.h>
 
+#include "report/phrases.h"
 #include "support/units.h"
 
-enum { MARGIN_PIXELS = 130, ROW_PIXELS = 30, DOT_PIXELS = 6, KEY_ENTRY_PIXELS = 20 };
+enum { MARGIN_PIXELS = 135, ROW_PIXELS = 28, TWO_LINE_PIXELS = 44, DOT_PIXELS = 5 };
+
+/* Some workloads of one operation. */
+struct chart_subject {
+    const struct operation_finding *operation;
+    const struct workload_finding **workloads;
+    size_t count;
+};
 
 static struct estimate figure_of(const struct cell_finding *cell, enum scale scale)
 {
@@ -62,34 +70,23 @@ static size_t add_strategy_rows(struct script *script, struct chart_subject subj
             continue;
         const struct estimate figure = figure_of(&subject.workloads[0]->focus->cells[i], scale);
         rows[count++] = subject.operation->record->strategies[i].name;
-        script_add_strategy(script, &subject.operation->record->strategies[i], "");
+        script_add_strategy(script, &subject.operation->record->strategies[i], "", false);
         add_dot(script, figure, (double)count);
         const bool drawn = figure.value > 0;
         const char *const words =
             drawn ? show_figure(pool, figure.value, scale) : why_absent(subject, i, scale);
-        text_add(&script->settings, "set label %s at %s %.5g, first %zu offset 1.3, 0 front\n",
+        text_add(&script->settings, "set label %s at %s %.5g, first %zu offset 0.9, 0 front\n",
                  script_quote(pool, words), drawn ? "first" : "graph", drawn ? figure.high : 0,
                  count);
     }
-    script->x.most *= fmax(1.5, pow(script->x.most / script->x.least, 0.12));
-    script->widest_label = 0;
+    script->x.most *= fmax(2, pow(script->x.most / script->x.least, 0.3));
     return count;
 }
 
-static const char *show_focus(struct pool *pool, const struct workload_finding *workload)
+static const char *row_name(struct pool *pool, const struct workload_finding *workload)
 {
-    return pool_format(pool, "%s, %s", workload->record->name,
+    return pool_format(pool, "%s\n%s", workload->record->name,
                        show_size(pool, workload->record, workload->focus->record->size));
-}
-
-static const char *row_name(struct pool *pool, const struct workload_finding *workload,
-                            enum scale scale)
-{
-    const size_t baseline = workload->focus->baseline;
-    if (scale == SCALE_RATIO && baseline != workload->operation->baseline)
-        return pool_format(pool, "%s, over %s", show_focus(pool, workload),
-                           workload->operation->record->strategies[baseline].name);
-    return show_focus(pool, workload);
 }
 
 static size_t add_workload_rows(struct script *script, struct chart_subject subject,
@@ -102,24 +99,36 @@ static size_t add_workload_rows(struct script *script, struct chart_subject subj
     for (size_t i = 0; i < record->strategy_count; i++) {
         if (!subject.operation->chosen[i])
             continue;
+        const char *const absence = why_absent(subject, i, scale);
         const double place = ((double)script->strategy_count + 0.5) / (double)chosen - 0.5;
-        script_add_strategy(script, &record->strategies[i], why_absent(subject, i, scale));
+        script_explain(script, "Not drawn", absence, record->strategies[i].name);
+        if (*absence)
+            continue;
+        script_add_strategy(script, &record->strategies[i], "", false);
         for (size_t row = 0; row < subject.count; row++)
             add_dot(script, figure_of(&subject.workloads[row]->focus->cells[i], scale),
                     (double)row + 1 + 0.8 * place);
     }
-    for (size_t row = 0; row < subject.count; row++)
-        rows[row] = row_name(script->pool, subject.workloads[row], scale);
+    for (size_t row = 0; row < subject.count; row++) {
+        const struct workload_finding *const workload = subject.workloads[row];
+        rows[row] = row_name(script->pool, workload);
+        if (scale == SCALE_RATIO && workload->focus->baseline != subject.operation->baseline)
+            script_explain(script, "Another baseline",
+                           record->strategies[workload->focus->baseline].name,
+                           workload->record->name);
+    }
+    script_key(script);
     return subject.count;
 }
 
 /* Those that reached the judge's limit; or, if none did or `all` is set, those with any samples. */
-static struct chart_subject with_focus(struct pool *pool, struct chart_subject subject, bool all)
+static struct chart_subject with_focus(struct pool *pool, const struct operation_finding *operation,
+                                       bool all)
 {
-    struct chart_subject timed = {.operation = subject.operation};
-    struct chart_subject at_limit = {.operation = subject.operation};
-    for (size_t i = 0; i < subject.count; i++) {
-        const struct workload_finding *const workload = subject.workloads[i];
+    struct chart_subject timed = {.operation = operation};
+    struct chart_subject at_limit = {.operation = operation};
+    for (size_t i = 0; i < operation->record->workload_count; i++) {
+        const struct workload_finding *const workload = &operation->workloads[i];
         if (!workload->focus)
             continue;
         APPEND(pool, timed.workloads, timed.count, workload);
@@ -146,43 +155,43 @@ static void draw(struct pool *pool, struct chart_subject subject, enum scale sca
     const double strategies = (double)script.strategy_count;
     double pixels = strategies * ROW_PIXELS;
     if (single) {
+        const struct workload_finding *const workload = subject.workloads[0];
         chart->title =
-            pool_format(pool, "%s on %s", chart->title, show_focus(pool, subject.workloads[0]));
+            pool_format(pool, "%s on %s, %s", chart->title, workload->record->name,
+                        show_size(pool, workload->record, workload->focus->record->size));
     } else {
-        const double row_pixels = fmax(ROW_PIXELS, strategies * DOT_PIXELS);
-        pixels = fmax((double)count * row_pixels, strategies * KEY_ENTRY_PIXELS);
+        pixels = (double)count * fmax(TWO_LINE_PIXELS, strategies * DOT_PIXELS);
     }
     script_rows(&script, rows, count);
     script_set_text(&script, "x_label", x_label);
     script_log_axis(&script, 'x', script.x, scale);
-    text_add(&script.settings, "height = %.0f\nwidth = %zu\n", MARGIN_PIXELS + pixels,
-             760 + 7 * script.widest_label);
+    text_add(&script.settings, "height = %.0f\n", MARGIN_PIXELS + pixels);
     script_finish(&script, "dots.gp", chart);
 }
 
-struct chart chart_speedups(struct pool *pool, struct chart_subject subject)
+struct chart chart_speedups(struct pool *pool, const struct operation_finding *operation)
 {
-    const struct operation_record *const record = subject.operation->record;
-    subject = with_focus(pool, subject, false);
+    const struct operation_record *const record = operation->record;
+    const struct chart_subject subject = with_focus(pool, operation, false);
     const size_t baseline =
-        subject.count == 1 ? subject.workloads[0]->focus->baseline : subject.operation->baseline;
+        subject.count == 1 ? subject.workloads[0]->focus->baseline : operation->baseline;
     struct chart chart = {.name = pool_format(pool, "%s-speedups", record->name),
-                          .title = pool_format(pool, "%s: speed-up", record->name)};
-    draw(pool, subject, SCALE_RATIO,
-         pool_format(pool, "times as fast as %s (median, 95%% interval)",
-                     record->strategies[baseline].name),
-         &chart);
+                          .title = pool_format(pool, "%s: how many times faster than %s",
+                                               record->name, record->strategies[baseline].name),
+                          .width = CHART_PIXELS};
+    draw(pool, subject, SCALE_RATIO, "speed-up (median, 95% interval)", &chart);
     return chart;
 }
 
-struct chart chart_memory(struct pool *pool, struct chart_subject subject)
+struct chart chart_memory(struct pool *pool, const struct operation_finding *operation)
 {
-    const char *const name = subject.operation->record->name;
+    const char *const name = operation->record->name;
     struct chart chart = {.name = pool_format(pool, "%s-memory", name),
-                          .title = pool_format(pool, "%s: peak memory", name)};
-    draw(pool, with_focus(pool, subject, true), SCALE_BYTES,
-         subject.operation->record->strategies->is_program ? "peak resident memory"
-                                                           : "peak heap of one call",
+                          .title = pool_format(pool, "%s: peak memory", name),
+                          .width = CHART_PIXELS};
+    draw(pool, with_focus(pool, operation, true), SCALE_BYTES,
+         operation->record->strategies->is_program ? "peak resident memory"
+                                                   : "peak heap of one call",
          &chart);
     return chart;
 }

@@ -1,89 +1,183 @@
 /* Time against size, on log axes. */
-#include "report/charts/script.h"
-
 #include <math.h>
 
-/* Why the strategy's line ends before the last size, or nothing. */
-static const char *early_stop(struct pool *pool, const struct workload_finding *workload,
-                              size_t strategy)
+#include "report/charts/line_labels.h"
+#include "report/phrases.h"
+#include "support/unicode.h"
+
+enum { MAX_COLOURED_LINES = 6, HEIGHT_PIXELS = 420, CROWDED_HEIGHT_PIXELS = 520 };
+
+/* Sizes added round a crossover were timed later, perhaps at another pace. */
+static bool has_point(const struct case_finding *this_case, size_t strategy)
+{
+    return this_case->record->planned && this_case->cells[strategy].compared;
+}
+
+static bool has_line(const struct workload_finding *workload, size_t strategy)
+{
+    for (size_t i = 0; i < workload->record->case_count; i++) {
+        if (has_point(&workload->cases[i], strategy))
+            return true;
+    }
+    return false;
+}
+
+/* Why the strategy has no point at the last size, or nothing. */
+static const char *why_it_stops(const struct workload_finding *workload, size_t strategy)
 {
     if (workload->operation->wrong[strategy])
-        return "wrong: not drawn";
+        return "wrong";
     const char *reason = "";
-    for (size_t i = workload->record->case_count; i-- > 0;) {
-        const struct case_record *const this_case = workload->cases[i].record;
-        const enum status status = this_case->cells[strategy].status;
-        if (!this_case->planned)
-            continue;
-        if (status == STATUS_OK && *reason)
-            return pool_format(pool, "%s past %s", reason,
-                               scale_label(pool, SCALE_COUNT, (double)this_case->size));
-        if (status == STATUS_OK)
-            break;
-        reason = script_reason(&this_case->cells[strategy]);
+    for (size_t i = workload->record->case_count;
+         i-- > 0 && !has_point(&workload->cases[i], strategy);) {
+        if (workload->cases[i].record->planned)
+            reason = script_reason(workload->cases[i].cells[strategy].cell);
     }
     return reason;
 }
 
-static void add_line(struct script *script, const struct workload_finding *workload,
-                     size_t strategy, double unit_power)
+static void colour_if_room(const struct workload_finding *workload, size_t strategy, bool *coloured,
+                           size_t *count)
 {
-    script_add_strategy(script, &workload->operation->record->strategies[strategy],
-                        early_stop(script->pool, workload, strategy));
+    if (strategy == NO_INDEX || *count == MAX_COLOURED_LINES || coloured[strategy] ||
+        !has_line(workload, strategy))
+        return;
+    coloured[strategy] = true;
+    (*count)++;
+}
+
+/* By strategy. In a crowd, the lines that matter are those that the report speaks of. */
+static const bool *choose_coloured(struct pool *pool, const struct workload_finding *workload)
+{
+    const struct operation_finding *const operation = workload->operation;
+    const size_t strategies = operation->record->strategy_count;
+    bool *const coloured = pool_array(pool, strategies, sizeof *coloured);
+    size_t lines = 0, count = 0;
+    for (size_t i = 0; i < strategies; i++)
+        lines += has_line(workload, i);
+    for (size_t i = 0; i < strategies; i++)
+        coloured[i] = lines <= MAX_COLOURED_LINES;
+    colour_if_room(workload, workload->focus->baseline, coloured, &count);
+    colour_if_room(workload, workload->top ? workload->top->leader : NO_INDEX, coloured, &count);
+    colour_if_room(workload, operation->advice.best, coloured, &count);
+    for (size_t i = workload->lead_count; i-- > 0;) {
+        if (workload->leads[i].is_lasting)
+            colour_if_room(workload, workload->leads[i].strategy, coloured, &count);
+    }
+    if (operation->advice.pair.workload == workload) {
+        colour_if_room(workload, operation->advice.pair.slow, coloured, &count);
+        colour_if_room(workload, operation->advice.pair.fast, coloured, &count);
+    }
+    for (size_t i = 0; i < strategies; i++) {
+        if (operation->record->strategies[i].is_users)
+            colour_if_room(workload, i, coloured, &count);
+    }
+    return coloured;
+}
+
+static struct line_end add_line(struct script *script, const struct workload_finding *workload,
+                                size_t strategy, double unit_power, bool is_coloured)
+{
+    const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
+    const char *const growth =
+        is_coloured ? show_growth(script->pool, workload->operation, strategy) : "";
+    const char *const remark = *growth ? pool_format(script->pool, ", %s", growth) : "";
+    script_add_strategy(script, record, remark, !is_coloured);
+    script_explain(script, "Cut short", why_it_stops(workload, strategy), record->name);
+    struct line_end end = {.label_width = display_width(record->name) + display_width(remark)};
     for (size_t i = 0; i < workload->record->case_count; i++) {
-        const struct cell_finding *const cell = &workload->cases[i].cells[strategy];
-        /* Sizes added around a crossover were timed later, perhaps at another pace. */
-        if (!cell->compared || !workload->cases[i].record->planned)
+        if (!has_point(&workload->cases[i], strategy))
             continue;
+        const struct estimate time = workload->cases[i].cells[strategy].time;
         const double size = (double)workload->cases[i].record->size;
         const double units = pow(size, unit_power);
         /* fmin and fmax pass over the NaN of a missing interval. */
-        const double low = fmin(cell->time.low, cell->time.value) / units;
-        const double high = fmax(cell->time.high, cell->time.value) / units;
-        script_point(script, size, cell->time.value / units, low, high);
+        const double low = fmin(time.low, time.value) / units;
+        const double high = fmax(time.high, time.value) / units;
+        end.at = (struct point){size, time.value / units};
+        script_point(script, size, end.at.y, low, high);
         range_include(&script->y, low);
         range_include(&script->y, high);
     }
+    return end;
 }
 
-static void mark_crossovers(struct script *script, const struct workload_finding *workload)
+static void mark_crossovers(struct script *script, const struct workload_finding *workload,
+                            bool is_wanted)
 {
+    bool has_band = false;
     text_add(&script->settings, "crossovers = \"");
-    for (size_t i = 0; i < workload->crossover_count; i++)
+    for (size_t i = 0; is_wanted && i < workload->crossover_count; i++) {
+        if (workload->crossovers[i].size_high < SMALL_SIZE)
+            continue;
         text_add(&script->settings, " %.0f. %.0f.", (double)workload->crossovers[i].size_low,
                  (double)workload->crossovers[i].size_high);
+        has_band = true;
+    }
     text_add(&script->settings, "\"\n");
+    text_add(&script->note, "Medians, with 95%% intervals.%s",
+             has_band ? " Shaded: the lead changes hands." : "");
 }
 
-struct chart chart_lines(struct pool *pool, const struct workload_finding *workload, bool per_unit)
+static void mark_judge_limit(struct script *script, const struct workload_record *record)
+{
+    const double limit = (double)record->judge_limit;
+    const bool is_in_view = limit >= script->x.least && limit <= script->x.most;
+    text_add(&script->settings, "judge_limit = %.1f\n", is_in_view ? limit : 0);
+    script_set_text(script, "judge_label",
+                    pool_format(script->pool, "judge's size limit:\n%s",
+                                show_size(script->pool, record, record->judge_limit)));
+}
+
+/* "steps (T)". */
+static const char *axis_label(struct pool *pool, const struct workload_finding *workload)
+{
+    const char *const axis = workload->record->axis;
+    const char *const symbol = symbol_of(workload->operation->record, axis);
+    return same(symbol, axis) ? axis : pool_format(pool, "%s (%s)", axis, symbol);
+}
+
+struct chart chart_lines(struct pool *pool, const struct workload_finding *workload,
+                         enum line_chart kind, const char *title)
 {
     const struct workload_record *const record = workload->record;
-    const char *const quantity =
-        per_unit ? pool_format(pool, "time per %s", record->unit) : "time per call";
-    struct chart chart = {.name = pool_format(pool, "%s-%s-%s", workload->operation->record->name,
+    const struct operation_finding *const operation = workload->operation;
+    const bool per_unit = kind == LINES_COST;
+    const char *const quantity = pool_format(pool, "time per %s", per_unit ? record->unit : "call");
+    struct chart chart = {.name = pool_format(pool, "%s-%s-%s", operation->record->name,
                                               record->name, per_unit ? "cost" : "time"),
-                          .title =
-                              pool_format(pool, "%s: %s", show_workload(pool, workload), quantity),
-                          .absence = "no strategy has samples to draw"};
-    struct script script = script_start(pool);
-    if (per_unit && record->unit_power == 0) {
+                          .title = title ? title
+                                         : pool_format(pool, "%s: %s as the input grows",
+                                                       show_workload(pool, workload), quantity),
+                          .absence = "no strategy has samples to draw",
+                          .width = CHART_PIXELS};
+    if (per_unit && record->unit_power == 0)
         chart.absence = "that is the time of one call";
+    if (!workload->focus || (per_unit && record->unit_power == 0))
         return chart;
+    struct script script = script_start(pool);
+    const bool *const coloured = choose_coloured(pool, workload);
+    struct line_end *ends = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        if (has_line(workload, i))
+            APPEND(pool, ends, count,
+                   add_line(&script, workload, i, per_unit ? record->unit_power : 0, coloured[i]));
+        else if (operation->chosen[i])
+            script_explain(&script, "Not drawn", why_it_stops(workload, i),
+                           operation->record->strategies[i].name);
     }
-    for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
-        if (workload->operation->chosen[i])
-            add_line(&script, workload, i, per_unit ? record->unit_power : 0);
-    }
-    if (!script.point_count)
+    if (count == 0)
         return chart;
-    const double limit = (double)record->judge_limit;
-    text_add(&script.settings, "judge_limit = %.1f\n",
-             limit >= script.x.least && limit <= script.x.most ? limit : 0);
-    mark_crossovers(&script, workload);
-    script_set_text(&script, "x_label", record->axis);
-    script_set_text(&script, "y_label", pool_format(pool, "%s (median, 95%% interval)", quantity));
-    script_log_axis(&script, 'x', script.x, SCALE_COUNT);
-    script_log_axis(&script, 'y', script.y, SCALE_TIME);
+    mark_judge_limit(&script, record);
+    mark_crossovers(&script, workload, kind != LINES_HEADLINE);
+    script_set_text(&script, "x_label", axis_label(pool, workload));
+    script_set_text(&script, "y_label", quantity);
+    const struct range x = script_log_axis(&script, 'x', script.x, SCALE_COUNT);
+    const struct range y = script_log_axis(&script, 'y', script.y, SCALE_TIME);
+    place_line_labels(&script, ends, count, x, y);
+    text_add(&script.settings, "left_characters = 11\nheight = %d\n",
+             count > MAX_COLOURED_LINES ? CROWDED_HEIGHT_PIXELS : HEIGHT_PIXELS);
     script_finish(&script, "lines.gp", &chart);
     return chart;
 }

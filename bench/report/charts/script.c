@@ -6,6 +6,9 @@
 #include "report/templates.h"
 #include "support/unicode.h"
 
+/* These follow style.gp. */
+static const double FONT_PIXELS = 16, CHARACTER_SHARE = 0.58, TITLE_SCALE = 1.1, NOTE_SCALE = 0.85;
+
 static const char *const reasons[] = {[STATUS_OK] = "",
                                       [STATUS_WRONG] = "wrong",
                                       [STATUS_DECLINED] = "too large",
@@ -27,7 +30,9 @@ struct script script_start(struct pool *pool)
                            .data = empty,
                            .labels = empty,
                            .styles = empty,
-                           .yardsticks = empty};
+                           .yardsticks = empty,
+                           .faint = empty,
+                           .note = empty};
 }
 
 /* Inside double quotes gnuplot runs backquotes as commands, and it mangles single-quoted text.
@@ -41,7 +46,12 @@ const char *script_quote(struct pool *pool, const char *string)
         const bool is_digit = *at >= '0' && *at <= '9';
         follows_escape =
             strchr("\"\\`@", *at) || (uint8_t)*at < ' ' || (follows_escape && is_digit);
-        text_add(&quoted, follows_escape ? "\\%03o" : "%c", (uint8_t)*at);
+        if (*at == '\n') {
+            text_add(&quoted, "\\n");
+            follows_escape = false;
+        } else {
+            text_add(&quoted, follows_escape ? "\\%03o" : "%c", (uint8_t)*at);
+        }
         if (strncmp(at, "\\U+", 3) == 0)
             text_add(&quoted, "\u200B"); /* gnuplot 6 expands \U+0041 unless it is split */
     }
@@ -62,17 +72,44 @@ static void end_strategy(struct script *script)
 }
 
 void script_add_strategy(struct script *script, const struct strategy_record *strategy,
-                         const char *remark)
+                         const char *remark, bool is_faint)
 {
     end_strategy(script);
     const char *const comma = script->strategy_count++ ? ", " : "";
-    const char *const label =
-        *remark ? pool_format(script->pool, "%s (%s)", strategy->name, remark) : strategy->name;
+    const char *const label = pool_format(script->pool, "%s%s", strategy->name, remark);
     if (display_width(label) > script->widest_label)
         script->widest_label = display_width(label);
     text_add(&script->labels, "%s%s", comma, script_quote(script->pool, label));
     text_add(&script->styles, "%s%u", comma, strategy->style % 1000);
     text_add(&script->yardsticks, "%s%d", comma, strategy->yardstick);
+    text_add(&script->faint, "%s%d", comma, is_faint);
+}
+
+void script_explain(struct script *script, const char *what, const char *reason, const char *name)
+{
+    if (!*reason)
+        return;
+    const char *const opening = pool_format(script->pool, "%s (%s)", what, reason);
+    size_t i = 0;
+    while (i < script->explanation_count && !same(script->explanations[i].opening, opening))
+        i++;
+    if (i == script->explanation_count)
+        APPEND(script->pool, script->explanations, script->explanation_count,
+               ((struct explanation){.opening = opening, .names.pool = script->pool}));
+    struct text *const names = &script->explanations[i].names;
+    text_add(names, "%s%s", names->length ? ", " : "", name);
+}
+
+static size_t characters_across(double pixels, double font_pixels)
+{
+    return (size_t)(pixels / (CHARACTER_SHARE * font_pixels));
+}
+
+void script_key(struct script *script)
+{
+    const size_t columns =
+        characters_across(CHART_PIXELS, FONT_PIXELS) / (script->widest_label + 3);
+    text_add(&script->settings, "key_columns = %zu\n", columns ? columns : 1);
 }
 
 void range_include(struct range *range, double value)
@@ -104,15 +141,15 @@ const char *scale_label(struct pool *pool, enum scale scale, double value)
     return pool_format(pool, value < 999.5 ? "%.3g%s" : "%.0f%s", value, units[scale][unit]);
 }
 
-void script_log_axis(struct script *script, char axis, struct range range, enum scale scale)
+struct range script_log_axis(struct script *script, char axis, struct range range, enum scale scale)
 {
     const double margin = fmax(1.15, pow(range.most / range.least, 0.03));
-    const double widening = range.most < 2 * range.least ? 1.5 : 1;
+    const double widening = range.most < 3 * range.least ? 1.7 : 1; /* to take in two tics */
     const double least = range.least / margin / widening;
     const double most = range.most * margin * widening;
     static const double steps[] = {1, 2, 5};
-    const size_t step_count = most / least < 300 ? COUNT_OF(steps) : 1;
-    const int32_t stride = most / least > 1e13 ? 3 : 1;
+    const size_t step_count = most / least < (axis == 'x' ? 60 : 300) ? COUNT_OF(steps) : 1;
+    const int32_t stride = most / least > (axis == 'x' ? 1e7 : 1e11) ? 3 : 1;
     text_add(&script->settings, "set logscale %c\nset %crange [%.5g:%.5g]\nset %ctics (", axis,
              axis, least, most, axis);
     const char *comma = "";
@@ -127,35 +164,79 @@ void script_log_axis(struct script *script, char axis, struct range range, enum 
         }
     }
     text_add(&script->settings, ")\n");
+    return (struct range){least, most};
 }
 
 void script_rows(struct script *script, const char *const *names, size_t count)
 {
+    size_t widest = 0;
     text_add(&script->settings, "rows = %zu\nset yrange [rows + 0.5:0.5]\nset ytics (", count);
     for (size_t i = 0; i < count; i++) {
+        for (const char *line = names[i]; line; line = strchr(line + 1, '\n')) {
+            const size_t width = display_width(
+                pool_format(script->pool, "%.*s", (int)strcspn(line + 1, "\n") + 1, line));
+            widest = width > widest ? width : widest;
+        }
         struct text format = {.pool = script->pool}; /* a tic's label is a printf format */
         text_add_escaped(&format, names[i], "%", (const char *const[]){"%%"});
         text_add(&script->settings, "%s%s %zu", i ? ", " : "",
                  script_quote(script->pool, format.at), i + 1);
     }
-    text_add(&script->settings, ")\n");
+    text_add(&script->settings, ")\nleft_characters = %zu\n", widest + 3);
+}
+
+/* Sets VARIABLE to the text in lines of at most `width` characters, and VARIABLE_lines to how many.
+ */
+static void set_wrapped(struct text *out, const char *variable, const char *string, size_t width)
+{
+    const char *const lines = wrapped(out->pool, string, width, "");
+    size_t count = *lines != '\0';
+    for (const char *at = lines; *at; at++)
+        count += *at == '\n';
+    text_add(out, "%s = %s\n%s_lines = %zu\n", variable, script_quote(out->pool, lines), variable,
+             count);
 }
 
 void script_finish(struct script *script, const char *template, struct chart *chart)
 {
     end_strategy(script);
+    for (size_t i = 0; i < script->explanation_count; i++)
+        text_add(&script->note, "%s%s: %s.", script->note.length ? " " : "",
+                 script->explanations[i].opening, script->explanations[i].names.at);
     struct text out = {.pool = script->pool};
     const size_t count = script->strategy_count;
     text_add(&out,
-             "# Redraw with: gnuplot THIS.gp > THIS.svg\n# or: gnuplot -e \"format='png'\" THIS.gp "
-             "> THIS.png\n"
-             "set encoding utf8\nheading = %s\n%skey_width = %zu\n",
-             script_quote(out.pool, chart->title), text_string(&script->settings),
-             script->widest_label);
-    text_add(&out,
-             "array Label[%zu] = [%s]\narray Style[%zu] = [%s]\narray Yardstick[%zu] = [%s]\n",
-             count, script->labels.at, count, script->styles.at, count, script->yardsticks.at);
+             "# Redraw with: gnuplot THIS.gp > THIS.svg\n# or: gnuplot -e \"format='png'\" "
+             "THIS.gp > THIS.png\nset encoding utf8\nwidth = %u\n",
+             chart->width);
+    set_wrapped(&out, "heading", chart->title,
+                characters_across(chart->width, TITLE_SCALE * FONT_PIXELS));
+    set_wrapped(&out, "note", text_string(&script->note),
+                characters_across(chart->width, NOTE_SCALE * FONT_PIXELS));
+    text_add(&out, "%sarray Label[%zu] = [%s]\narray Style[%zu] = [%s]\n",
+             text_string(&script->settings), count, script->labels.at, count, script->styles.at);
+    text_add(&out, "array Yardstick[%zu] = [%s]\narray Faint[%zu] = [%s]\n", count,
+             script->yardsticks.at, count, script->faint.at);
     text_add(&out, "$data << END\n%sEND\n\n%s\n%s", script->data.at,
              embedded_content(templates, "style.gp"), embedded_content(templates, template));
     chart->script = out.at;
+}
+
+struct chart chart_on_canvas(struct pool *pool, struct chart chart, struct canvas canvas)
+{
+    const double width = canvas.width ? canvas.width : chart.width;
+    /* Unless its size is given, the text grows with the canvas. */
+    const double growth =
+        canvas.width ? fmax(1, fmin(width / chart.width, canvas.height / 500.0)) : 1;
+    const double font_pixels =
+        canvas.font_points > 0 ? canvas.font_points * 96 / 72 : FONT_PIXELS * growth;
+    struct text out = {.pool = pool};
+    text_add(&out, "set encoding utf8\ncanvas_font_size = %.2f\n", font_pixels);
+    set_wrapped(&out, "canvas_heading", canvas.title ? printable(pool, canvas.title) : chart.title,
+                characters_across(width, TITLE_SCALE * font_pixels));
+    if (canvas.width)
+        text_add(&out, "canvas_width = %u\ncanvas_height = %u\n", canvas.width, canvas.height);
+    text_add(&out, "%s", chart.script);
+    chart.script = out.at;
+    return chart;
 }

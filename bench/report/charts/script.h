@@ -11,16 +11,27 @@ struct range {
     double least, most;
 };
 
+enum { CHART_PIXELS = 600 }; /* the usual width; on a phone, it is shown at about 60% */
+
+/* The strategies that a chart's note gives one reason for. */
+struct explanation {
+    const char *opening;
+    struct text names;
+};
+
 struct script {
     struct pool *pool;
     struct text settings, data;
-    struct text labels, styles, yardsticks; /* the items of one gnuplot array each */
+    struct text labels, styles, yardsticks, faint; /* the items of one gnuplot array each */
+    struct text note;                              /* under the chart, before the explanations */
+    struct explanation *explanations;
+    size_t explanation_count;
     size_t strategy_count, points_of_strategy, point_count;
     size_t widest_label;
     struct range x, y;
 };
 
-/* Why a cell with that status has no point, in a word or two for the key. */
+/* Why a cell with that status has no point, in a word or two. */
 const char *script_reason(const struct cell *cell);
 
 struct script script_start(struct pool *pool);
@@ -30,9 +41,15 @@ const char *script_quote(struct pool *pool, const char *string);
 
 void script_set_text(struct script *script, const char *variable, const char *string);
 
-/* Starts the points of a strategy, with `remark` after its name in the key if that is not empty. */
+/* Starts the points of a strategy, whose label is its name and then `remark`. */
 void script_add_strategy(struct script *script, const struct strategy_record *strategy,
-                         const char *remark);
+                         const char *remark, bool is_faint);
+
+/* Adds the name to "WHAT, as REASON: a, b." in the note, unless the reason is empty. */
+void script_explain(struct script *script, const char *what, const char *reason, const char *name);
+
+/* Lists the strategies under the chart. It follows the last script_add_strategy. */
+void script_key(struct script *script);
 
 /* Adds a point to the strategy that was started last. The last two columns are the template's to
  * interpret. */
@@ -43,8 +60,9 @@ void range_include(struct range *range, double value);
 /* 1k, 1 µs, 1 MB or 10x. */
 const char *scale_label(struct pool *pool, enum scale scale, double value);
 
-/* Sets the range and tics of the log axis 'x' or 'y'. */
-void script_log_axis(struct script *script, char axis, struct range range, enum scale scale);
+/* Sets the range and tics of the log axis 'x' or 'y'. Returns that range. */
+struct range script_log_axis(struct script *script, char axis, struct range range,
+                             enum scale scale);
 
 /* Names the rows 1 to `count` of the y axis, from the top. */
 void script_rows(struct script *script, const char *const *names, size_t count);

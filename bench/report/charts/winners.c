@@ -3,7 +3,8 @@
 
 #include <math.h>
 
-enum { ROW_PIXELS = 34, LEAST_PIXELS = 130, KEY_ENTRY_PIXELS = 22 };
+enum { ROW_PIXELS = 30, MARGIN_PIXELS = 115 };
+enum { SQUARE_STYLE = 3 }; /* of the markers in style.gp */
 
 /* A size that was added for a crossover did not time every strategy, so it is left out of a chart
  * of only some. */
@@ -11,7 +12,8 @@ static bool is_shown(const struct workload_finding *workload, const struct case_
 {
     bool all_chosen = true;
     for (size_t i = 0; i < workload->operation->record->strategy_count; i++)
-        all_chosen &= workload->operation->chosen[i];
+        all_chosen &=
+            workload->operation->chosen[i] || workload->operation->record->strategies[i].yardstick;
     return this_case->ranked_count > 0 && (all_chosen || this_case->record->planned);
 }
 
@@ -27,12 +29,12 @@ static double edge(const struct workload_finding *workload, size_t index, ptrdif
 }
 
 /* Each run of sizes with one winner becomes one box. NO_INDEX stands for no clear winner. */
-static void add_boxes(struct script *script, struct chart_subject subject, size_t strategy,
-                      const struct strategy_record *record)
+static void add_boxes(struct script *script, const struct operation_finding *operation,
+                      size_t strategy, const struct strategy_record *record)
 {
     bool started = false;
-    for (size_t row = 0; row < subject.count; row++) {
-        const struct workload_finding *const workload = subject.workloads[row];
+    for (size_t row = 0; row < operation->record->workload_count; row++) {
+        const struct workload_finding *const workload = &operation->workloads[row];
         double low = 0; /* 0 while no box is open */
         double high = 0;
         for (size_t i = 0; i <= workload->record->case_count; i++) {
@@ -45,7 +47,7 @@ static void add_boxes(struct script *script, struct chart_subject subject, size_
                 high = edge(workload, i, 1);
             } else if (low > 0) {
                 if (!started)
-                    script_add_strategy(script, record, "");
+                    script_add_strategy(script, record, "", strategy == NO_INDEX);
                 started = true;
                 script_point(script, sqrt(low * high), (double)row + 1, low, high);
                 range_include(&script->x, low);
@@ -56,34 +58,41 @@ static void add_boxes(struct script *script, struct chart_subject subject, size_
     }
 }
 
-struct chart chart_winners(struct pool *pool, struct chart_subject subject)
+struct chart chart_winners(struct pool *pool, const struct operation_finding *operation)
 {
-    const struct operation_record *const record = subject.operation->record;
-    struct chart chart = {.name = pool_format(pool, "%s-winners", record->name),
-                          .title = pool_format(pool, "%s: the fastest strategy", record->name),
-                          .absence = "no strategy has samples to rank"};
+    const struct operation_record *const record = operation->record;
+    struct chart chart = {
+        .name = pool_format(pool, "%s-winners", record->name),
+        .title = pool_format(pool, "%s: the fastest strategy at each size", record->name),
+        .absence = "no strategy has samples to rank",
+        .width = CHART_PIXELS};
     struct script script = script_start(pool);
     for (size_t i = 0; i < record->strategy_count; i++)
-        add_boxes(&script, subject, i, &record->strategies[i]);
-    add_boxes(&script, subject, NO_INDEX,
-              &(struct strategy_record){.name = "no clear winner", .yardstick = true});
+        add_boxes(&script, operation, i, &record->strategies[i]);
+    add_boxes(&script, operation, NO_INDEX,
+              &(struct strategy_record){.name = "no clear winner", .style = SQUARE_STYLE});
     if (!script.point_count)
         return chart;
-    const char **const rows = pool_array(pool, subject.count, sizeof *rows);
-    const struct workload_record *const first = subject.workloads[0]->record;
-    for (size_t i = 0; i < subject.count; i++) {
-        const struct workload_record *const workload = subject.workloads[i]->record;
-        rows[i] = same(workload->axis, first->axis)
-                      ? workload->name
-                      : pool_format(pool, "%s (%s)", workload->name, workload->axis);
+    const char **const rows = pool_array(pool, record->workload_count, sizeof *rows);
+    const char *const axis = record->workloads->axis;
+    for (size_t i = 0; i < record->workload_count; i++) {
+        const struct workload_record *const workload = &record->workloads[i];
+        rows[i] = workload->name;
+        if (!same(workload->axis, axis))
+            script_explain(&script, "Sized differently", pool_format(pool, "in %s", workload->axis),
+                           workload->name);
     }
-    script_rows(&script, rows, subject.count);
-    script_set_text(&script, "x_label", first->axis);
-    text_add(&script.settings, "log_span = %.3f\n", log(script.x.most / script.x.least));
-    script_log_axis(&script, 'x', script.x, SCALE_COUNT);
-    text_add(&script.settings, "height = %.0f\n",
-             LEAST_PIXELS + fmax((double)subject.count * ROW_PIXELS,
-                                 (double)script.strategy_count * KEY_ENTRY_PIXELS));
+    for (size_t i = 0; i < record->strategy_count; i++) {
+        if (operation->chosen[i] && record->strategies[i].automatic)
+            script_explain(&script, "Not ranked", "it chooses among these",
+                           record->strategies[i].name);
+    }
+    script_rows(&script, rows, record->workload_count);
+    script_key(&script);
+    script_set_text(&script, "x_label", pool_format(pool, "size (%s)", axis));
+    const struct range x = script_log_axis(&script, 'x', script.x, SCALE_COUNT);
+    text_add(&script.settings, "log_span = %.3f\nheight = %zu\n", log(x.most / x.least),
+             MARGIN_PIXELS + record->workload_count * ROW_PIXELS);
     script_finish(&script, "winners.gp", &chart);
     return chart;
 }

@@ -1,34 +1,16 @@
 #include "analysis/tests/made_up.h"
 
+#include "report/changes.h"
 #include "report/charts/script.h"
 #include "report/columns.h"
-#include "report/tables.h"
+#include "report/document.h"
+#include "report/views.h"
 #include "support/unicode.h"
 
 static void expect_within(const char *text, const char *words)
 {
     if (!strstr(text, words))
         fail_msg("wanted \"%s\" in:\n%s", words, text);
-}
-
-static void a_finding_is_a_sentence(void **state)
-{
-    start_run("a");
-    add_size(4, 10, 20, 90);
-    add_size(8, 15, 20, 90);
-    add_size(12, 80, 40, 90);
-    add_size(1000, 3100, 100, 200);
-    add_size(4000, 0, 400, 401);
-    assert_string_equal(
-        workload_in_words(&results.pool, workload()),
-        "op, load: a is fastest from 4 to 8 steps and b from 12 to 1,000. At 4,000 steps b and c "
-        "are too close to call. "
-        "At the judge's limit of 1,000 steps b is 31.0x faster than a (31.0x to 31.0x).");
-    start_run("a");
-    add_size(50, 10, 40, 20);
-    assert_string_equal(workload_in_words(&results.pool, workload()),
-                        "op, load: a is fastest at 50 steps. At 50 steps a is 2.00x faster than c "
-                        "(2.00x to 2.00x).");
 }
 
 static void a_change_is_one_sentence(void **state)
@@ -41,7 +23,7 @@ static void a_change_is_one_sentence(void **state)
     for (size_t i = A; i <= C; i++)
         add_cell(i, 8, times[i], work[i]);
     struct document document = {.pool = &results.pool};
-    add_verdicts(&document, findings());
+    add_changes(&document, findings());
     assert_int_equal(document.count, 2);
     assert_string_equal(document.blocks[0].text,
                         "op: a is slower than b in 1 of 1 case, by up to 2.00x (load at 8 steps). "
@@ -105,18 +87,20 @@ static void a_line_that_stops_early_says_why(void **state)
     start_run("a");
     add_size(2000, 10, 20, 0);
     add_size(4000, 0, 40, 0);
-    const char *script = chart_lines(&results.pool, workload(), false).script;
-    expect_within(script, script_quote(&results.pool, "a (too slow past 2k)"));
-    expect_within(script, script_quote(&results.pool, "c (too slow)"));
+    const char *script = chart_lines(&results.pool, workload(), LINES_TIME, NULL).script;
+    expect_within(script, "Cut short (too slow): a.");
+    expect_within(script, "Not drawn (too slow):\\nc.");
+    expect_within(script, "[\"a, O(steps)\", \"b, O(steps)\"]");
+    expect_within(script, "(\"2k\" 2000, \"5k\" 5000)");
     start_run("a");
     add_size(8, 0, 0, 0);
-    assert_null(chart_lines(&results.pool, workload(), false).script);
+    assert_null(chart_lines(&results.pool, workload(), LINES_TIME, NULL).script);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_finding_is_a_sentence),
+
         cmocka_unit_test(a_change_is_one_sentence),
         cmocka_unit_test(text_fits_100_columns_and_has_colour_only_when_asked),
         cmocka_unit_test(a_name_stays_text_in_every_format),

@@ -4,9 +4,10 @@
 #include <string.h>
 
 #include "report/appendix.h"
-#include "report/charts/chart.h"
+#include "report/charts/catalogue.h"
 #include "report/columns.h"
 #include "report/tables.h"
+#include "report/views.h"
 #include "results/samples_csv.h"
 
 static void render(struct results *results)
@@ -17,7 +18,8 @@ static void render(struct results *results)
     struct text out = {.pool = pool};
     add_times_view(&document, findings, false);
     add_overview(&document, findings->operations);
-    add_crossovers_table(&document, findings);
+    add_crossovers_view(&document, findings);
+    add_reach_view(&document, findings);
     add_growth_view(&document, findings);
     render_text(&out, &document, false);
     add_appendix(&document, findings);
@@ -27,13 +29,7 @@ static void render(struct results *results)
         render_csv(&out, findings, view);
         render_json(&out, findings, view);
     }
-    const struct workload_finding *workload = findings->operations->workloads;
-    const struct chart_subject subject = {findings->operations, &workload, 1};
-    chart_lines(pool, workload, true);
-    chart_sketch(pool, workload);
-    chart_winners(pool, subject);
-    chart_speedups(pool, subject);
-    chart_memory(pool, subject);
+    charts_of(pool, findings, 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,40 +1,36 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, meander: time per move"
+width = 600
+heading = "mower, meander: time per move as the input grows"
+heading_lines = 1
+note = "Medians, with 95% intervals. Shaded: the lead changes hands. Not drawn (too\nlarge): pairwise, pairwise-simd, sort, grid, hash, tiles, std-map,\nboost-map. Cut short (too slow): segments, boxes."
+note_lines = 3
 judge_limit = 0.0
+judge_label = "judge's size limit:\n0 moves"
 crossovers = " 152. 215."
 x_label = "moves"
-y_label = "time per move (median, 95% interval)"
+y_label = "time per move"
 set logscale x
 set xrange [11.488:1.3928e+06]
 set xtics ("100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
 set logscale y
-set yrange [9.8986:28708]
-set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
-key_width = 28
-array Label[12] = ["pairwise (too large)", "pairwise-simd (too large)", "sort (too large)", "grid (too large)", "hash (too large)", "tiles (too large)", "segments (too slow past 32k)", "boxes (too slow past 8k)", "sweep", "std-map (too large)", "boost-map (too large)", "std-sort"]
-array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
-array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
+set yrange [12.391:28520]
+set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
+# Where each line ends, and where its name stands.
+$ends << END
+3.2000e+04 1.2104e+04 5.1109e+04 1.2104e+04
+8.0000e+03 2.1545e+04 1.2777e+04 2.1545e+04
+1.0000e+06 5.0128e+02 1.5971e+06 5.0128e+02
+END
+right_characters = 28
+left_characters = 11
+height = 420
+array Label[3] = ["segments, O(moves²)", "boxes, O(moves²)", "sweep, O(moves log² moves)"]
+array Style[3] = [6, 7, 8]
+array Yardstick[3] = [0, 0, 0]
+array Faint[3] = [0, 0, 0]
 $data << END
-NaN NaN NaN NaN
-
-
-NaN NaN NaN NaN
-
-
-NaN NaN NaN NaN
-
-
-NaN NaN NaN NaN
-
-
-NaN NaN NaN NaN
-
-
-NaN NaN NaN NaN
-
-
 16 17.978 17.702 18.286
 32 16.247 15.426 26.135
 64 27.347 25.932 28.737
@@ -80,87 +76,93 @@ NaN NaN NaN NaN
 1000000 501.28 485.52 529.74
 
 
-NaN NaN NaN NaN
-
-
-NaN NaN NaN NaN
-
-
-16 12.776 12.404 13.078
-32 17.591 16.607 20.92
-64 23.318 22.777 24
-128 25.193 24.872 25.291
-256 29.887 29.517 30.15
-500 34.011 33.188 34.555
-1000 35.757 35.215 36.09
-2000 44.537 43.694 46.615
-4000 44.24 43.638 44.708
-8000 49.956 48.527 50.8
-16000 54.626 53.809 55.438
-32000 60.062 58.863 63.152
-64000 70.671 70.26 70.992
-125000 66.454 65.22 67.751
-250000 68.152 67.211 68.592
-500000 75.185 73.18 76.442
-1000000 82.708 80.068 86.236
-
-
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page.
+# The look that all charts share. The white ground keeps them readable on a dark page, and the text
+# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
-if (!exists("width")) { width = 640 + 7 * key_width }
-if (!exists("height")) { height = 440 }
+if (!exists("left_characters")) { left_characters = 1 }
+if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("key_columns")) { key_columns = 0 }
+key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
+font_size = 16.
+if (exists("x_label")) { height = height + font_size * (1.2 * key_lines + note_lines) }
+zoom = 2  # of a PNG, for sharp text
+
+# "walkbench plot --chart" sets these.
+if (exists("canvas_heading")) { heading = canvas_heading; heading_lines = canvas_heading_lines }
+if (exists("canvas_font_size")) { font_size = canvas_font_size }
+if (exists("canvas_width")) { width = canvas_width; height = canvas_height; zoom = 1 }
+
+pen = font_size / 14
+sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
 if (format eq "png") {
-    set terminal pngcairo size 2 * width, 2 * height font "DejaVu Sans,9" fontscale 2 \
-        linewidth 2 pointscale 2 noenhanced background "white"
+    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
+        linewidth zoom * pen pointscale zoom noenhanced background "white"
 }
 if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font "DejaVu Sans,13" noenhanced \
-        background "white"
+    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
+        linewidth 1.5 * pen noenhanced background "white"
 }
 if (format eq "svg") {
-    set terminal svg size width, height font "DejaVu Sans,12" noenhanced background "white"
+    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
 }
+set pointsize pen
 
 # Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well.
-array Colour[11] = [0xD55E00, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x999933, 0x332288, 0x000000, 0xAA4499]
+# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
+array Colour[11] = [0xD55E00, 0xB87A00, 0x3C9BD5, 0xCC79A7, 0x0072B2, \
+                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
 array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
 array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
+colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
+ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
 marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
                          : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
 dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-do for [i = 1:|Label|] {
-    set style line i linecolor rgb colour(i) pointtype marker(i) pointsize 0.6 linewidth 1.5 \
-        dashtype dashes(i)
-}
 
-set title heading font ",14" offset 0, -0.3
+across(characters) = characters * 0.58 * font_size / width
+up(lines) = lines * font_size / height
+foot_lines = 0.5 + note_lines + 1.2 * key_lines
+set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
+set label note at screen across(1), up(note_lines - 0.2) left font sized(0.85) textcolor rgb "#505050"
+set tmargin at screen 1 - up(1.3 + 1.3 * heading_lines)
+set bmargin at screen up(foot_lines + (exists("x_label") ? 3.7 : 0))
+set lmargin at screen across(left_characters)
+set rmargin at screen 1 - across(right_characters)
+if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
+do for [i = 1:(key_columns ? |Label| : 0)] {
+    set label Label[i] left offset 0.6, -0.1 \
+        at screen across(2) + 0.96 * ((i - 1) % key_columns) / key_columns, \
+           screen up(foot_lines - 0.5 - 1.2 * ((i - 1) / key_columns)) \
+        point pointtype marker(i) pointsize pen linewidth 1.5 linecolor rgb colour(i)
+}
+unset key
 set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.5 textcolor rgb "#303030"
+set tics nomirror out scale 0.4 textcolor rgb "#303030"
 set grid back linetype 1 linecolor rgb "#E6E6E6"
-set key outside right top Left reverse samplen 2.5 spacing 1.15
 
 # Columns: size, median, and the two ends of its interval.
-set xlabel x_label
-set ylabel y_label
-band = "#FBF0D2"
+set label y_label at screen across(1.6), graph 0.5 center rotate by 90
 do for [i = 1:words(crossovers):2] {
     set object rectangle from word(crossovers, i) + 0, graph 0 \
         to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb band fillstyle solid noborder
+        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
 }
 if (judge_limit > 0) {
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back \
-        linecolor rgb "#606060"
+    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
+    set label judge_label at judge_limit, graph 1 right offset -0.5, -0.4 font sized(0.85) \
+        textcolor rgb "#505050"
 }
-plot for [i = 1:|Label|] $data index i - 1 using 1:3:(0):($4 - $3) with vectors nohead \
-         linecolor rgb colour(i) notitle, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2 with linespoints linestyle i title Label[i], \
-     for [i = 1:(judge_limit > 0)] keyentry with lines linecolor rgb "#606060" \
-         title "judge's limit", \
-     for [i = 1:(words(crossovers) > 0)] keyentry with boxes fillcolor rgb band \
-         fillstyle solid noborder title "lead changes"
+end(i, column) = word($ends[i], column) + 0
+do for [i = 1:|Label|] {
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
+        linecolor rgb colour(i)
+    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+}
+plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
+         linecolor rgb colour(i) dashtype dashes(i), \
+     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
+         with vectors nohead linecolor rgb colour(i), \
+     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
+         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)

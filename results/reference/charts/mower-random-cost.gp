@@ -1,21 +1,43 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, random: time per step"
+width = 600
+heading = "mower, random: time per step as the input grows"
+heading_lines = 1
+note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut short (too\nslow): pairwise, pairwise-simd, segments."
+note_lines = 2
 judge_limit = 1000.0
-crossovers = " 23. 32. 250. 354. 841. 1000."
+judge_label = "judge's size limit:\n1,000 steps"
+crossovers = " 250. 354. 841. 1000."
 x_label = "steps"
-y_label = "time per step (median, 95% interval)"
+y_label = "time per step"
 set logscale x
 set xrange [2.6428:6.0542e+06]
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
 set logscale y
-set yrange [1.3476:7099.2]
+set yrange [2.4785:6974.3]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
-key_width = 34
-array Label[12] = ["pairwise (too slow past 32k)", "pairwise-simd (too slow past 125k)", "sort", "grid", "hash", "tiles", "segments (too slow past 250k)", "boxes", "sweep", "std-map", "boost-map", "std-sort"]
-array Style[12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2]
-array Yardstick[12] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1]
+# Where each line ends, and where its name stands.
+$ends << END
+3.2000e+04 5.2831e+03 5.7484e+04 5.8741e+03
+1.2500e+05 4.2999e+03 2.2455e+05 3.8672e+03
+4.0000e+06 4.6603e+01 7.1855e+06 4.1579e+01
+4.0000e+06 6.3437e+00 7.1855e+06 5.2008e+00
+4.0000e+06 7.7788e+00 7.1855e+06 1.1999e+01
+4.0000e+06 4.4885e+00 7.1855e+06 3.4240e+00
+2.5000e+05 2.3283e+03 4.4910e+05 2.3283e+03
+4.0000e+06 7.6211e+00 7.1855e+06 7.8998e+00
+4.0000e+06 1.0905e+02 7.1855e+06 1.0905e+02
+4.0000e+06 5.4377e+01 7.1855e+06 6.3156e+01
+4.0000e+06 2.8365e+01 7.1855e+06 2.7374e+01
+END
+right_characters = 28
+left_characters = 11
+height = 520
+array Label[11] = ["pairwise, O(steps²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles, O(steps)", "segments", "boxes", "sweep, O(moves log² moves)", "std-map", "boost-map"]
+array Style[11] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 1]
+array Yardstick[11] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
+array Faint[11] = [0, 1, 1, 0, 1, 0, 1, 1, 0, 1, 1]
 $data << END
 4 8.9316 8.6688 9.4391
 8 7.023 6.9519 7.286
@@ -254,85 +276,93 @@ $data << END
 4000000 28.365 27.181 29.517
 
 
-4 4.6013 4.5262 4.8048
-8 2.8928 2.8733 2.9203
-16 1.7655 1.7174 2.6362
-32 1.9631 1.903 2.0808
-64 2.3448 2.2926 2.8313
-125 3.3118 3.1445 3.3606
-250 3.9219 3.8289 3.9756
-500 4.324 4.2826 4.4129
-1000 5.2412 5.1137 5.45
-2000 6.4077 6.1006 6.6699
-4000 7.503 7.0789 7.6885
-8000 7.68 7.4414 7.7779
-16000 8.4082 8.1909 8.6372
-32000 8.77 8.6189 8.9049
-64000 10.154 9.7754 10.87
-125000 10.182 10.002 10.584
-250000 10.979 10.779 11.188
-500000 12.72 11.788 12.933
-1000000 12.51 12.26 12.904
-2000000 12.977 12.406 13.738
-4000000 13.854 13.671 14.67
-
-
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page.
+# The look that all charts share. The white ground keeps them readable on a dark page, and the text
+# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
-if (!exists("width")) { width = 640 + 7 * key_width }
-if (!exists("height")) { height = 440 }
+if (!exists("left_characters")) { left_characters = 1 }
+if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("key_columns")) { key_columns = 0 }
+key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
+font_size = 16.
+if (exists("x_label")) { height = height + font_size * (1.2 * key_lines + note_lines) }
+zoom = 2  # of a PNG, for sharp text
+
+# "walkbench plot --chart" sets these.
+if (exists("canvas_heading")) { heading = canvas_heading; heading_lines = canvas_heading_lines }
+if (exists("canvas_font_size")) { font_size = canvas_font_size }
+if (exists("canvas_width")) { width = canvas_width; height = canvas_height; zoom = 1 }
+
+pen = font_size / 14
+sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
 if (format eq "png") {
-    set terminal pngcairo size 2 * width, 2 * height font "DejaVu Sans,9" fontscale 2 \
-        linewidth 2 pointscale 2 noenhanced background "white"
+    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
+        linewidth zoom * pen pointscale zoom noenhanced background "white"
 }
 if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font "DejaVu Sans,13" noenhanced \
-        background "white"
+    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
+        linewidth 1.5 * pen noenhanced background "white"
 }
 if (format eq "svg") {
-    set terminal svg size width, height font "DejaVu Sans,12" noenhanced background "white"
+    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
 }
+set pointsize pen
 
 # Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well.
-array Colour[11] = [0xD55E00, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x999933, 0x332288, 0x000000, 0xAA4499]
+# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
+array Colour[11] = [0xD55E00, 0xB87A00, 0x3C9BD5, 0xCC79A7, 0x0072B2, \
+                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
 array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
 array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
+colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
+ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
 marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
                          : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
 dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-do for [i = 1:|Label|] {
-    set style line i linecolor rgb colour(i) pointtype marker(i) pointsize 0.6 linewidth 1.5 \
-        dashtype dashes(i)
-}
 
-set title heading font ",14" offset 0, -0.3
+across(characters) = characters * 0.58 * font_size / width
+up(lines) = lines * font_size / height
+foot_lines = 0.5 + note_lines + 1.2 * key_lines
+set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
+set label note at screen across(1), up(note_lines - 0.2) left font sized(0.85) textcolor rgb "#505050"
+set tmargin at screen 1 - up(1.3 + 1.3 * heading_lines)
+set bmargin at screen up(foot_lines + (exists("x_label") ? 3.7 : 0))
+set lmargin at screen across(left_characters)
+set rmargin at screen 1 - across(right_characters)
+if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
+do for [i = 1:(key_columns ? |Label| : 0)] {
+    set label Label[i] left offset 0.6, -0.1 \
+        at screen across(2) + 0.96 * ((i - 1) % key_columns) / key_columns, \
+           screen up(foot_lines - 0.5 - 1.2 * ((i - 1) / key_columns)) \
+        point pointtype marker(i) pointsize pen linewidth 1.5 linecolor rgb colour(i)
+}
+unset key
 set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.5 textcolor rgb "#303030"
+set tics nomirror out scale 0.4 textcolor rgb "#303030"
 set grid back linetype 1 linecolor rgb "#E6E6E6"
-set key outside right top Left reverse samplen 2.5 spacing 1.15
 
 # Columns: size, median, and the two ends of its interval.
-set xlabel x_label
-set ylabel y_label
-band = "#FBF0D2"
+set label y_label at screen across(1.6), graph 0.5 center rotate by 90
 do for [i = 1:words(crossovers):2] {
     set object rectangle from word(crossovers, i) + 0, graph 0 \
         to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb band fillstyle solid noborder
+        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
 }
 if (judge_limit > 0) {
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back \
-        linecolor rgb "#606060"
+    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
+    set label judge_label at judge_limit, graph 1 right offset -0.5, -0.4 font sized(0.85) \
+        textcolor rgb "#505050"
 }
-plot for [i = 1:|Label|] $data index i - 1 using 1:3:(0):($4 - $3) with vectors nohead \
-         linecolor rgb colour(i) notitle, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2 with linespoints linestyle i title Label[i], \
-     for [i = 1:(judge_limit > 0)] keyentry with lines linecolor rgb "#606060" \
-         title "judge's limit", \
-     for [i = 1:(words(crossovers) > 0)] keyentry with boxes fillcolor rgb band \
-         fillstyle solid noborder title "lead changes"
+end(i, column) = word($ends[i], column) + 0
+do for [i = 1:|Label|] {
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
+        linecolor rgb colour(i)
+    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+}
+plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
+         linecolor rgb colour(i) dashtype dashes(i), \
+     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
+         with vectors nohead linecolor rgb colour(i), \
+     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
+         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)

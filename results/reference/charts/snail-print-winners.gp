@@ -1,20 +1,26 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail-print: the fastest strategy"
+width = 600
+heading = "snail-print: the fastest strategy at each size"
+heading_lines = 1
+note = ""
+note_lines = 0
 rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
-x_label = "N"
-log_span = 8.785
+left_characters = 9
+key_columns = 3
+x_label = "size (N)"
 set logscale x
 set xrange [1.6464:18220]
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
-height = 196
-key_width = 15
+log_span = 9.312
+height = 145
 array Label[3] = ["buffer", "simd", "no clear winner"]
-array Style[3] = [14, 18, 0]
-array Yardstick[3] = [0, 0, 1]
+array Style[3] = [14, 18, 3]
+array Yardstick[3] = [0, 0, 0]
+array Faint[3] = [0, 0, 1]
 $data << END
 6.85254898 1 4.5826 10.247
 
@@ -28,57 +34,81 @@ $data << END
 
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page.
+# The look that all charts share. The white ground keeps them readable on a dark page, and the text
+# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
-if (!exists("width")) { width = 640 + 7 * key_width }
-if (!exists("height")) { height = 440 }
+if (!exists("left_characters")) { left_characters = 1 }
+if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("key_columns")) { key_columns = 0 }
+key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
+font_size = 16.
+if (exists("x_label")) { height = height + font_size * (1.2 * key_lines + note_lines) }
+zoom = 2  # of a PNG, for sharp text
+
+# "walkbench plot --chart" sets these.
+if (exists("canvas_heading")) { heading = canvas_heading; heading_lines = canvas_heading_lines }
+if (exists("canvas_font_size")) { font_size = canvas_font_size }
+if (exists("canvas_width")) { width = canvas_width; height = canvas_height; zoom = 1 }
+
+pen = font_size / 14
+sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
 if (format eq "png") {
-    set terminal pngcairo size 2 * width, 2 * height font "DejaVu Sans,9" fontscale 2 \
-        linewidth 2 pointscale 2 noenhanced background "white"
+    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
+        linewidth zoom * pen pointscale zoom noenhanced background "white"
 }
 if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font "DejaVu Sans,13" noenhanced \
-        background "white"
+    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
+        linewidth 1.5 * pen noenhanced background "white"
 }
 if (format eq "svg") {
-    set terminal svg size width, height font "DejaVu Sans,12" noenhanced background "white"
+    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
 }
+set pointsize pen
 
 # Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well.
-array Colour[11] = [0xD55E00, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x999933, 0x332288, 0x000000, 0xAA4499]
+# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
+array Colour[11] = [0xD55E00, 0xB87A00, 0x3C9BD5, 0xCC79A7, 0x0072B2, \
+                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
 array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
 array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
+colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
+ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
 marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
                          : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
 dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-do for [i = 1:|Label|] {
-    set style line i linecolor rgb colour(i) pointtype marker(i) pointsize 0.6 linewidth 1.5 \
-        dashtype dashes(i)
+
+across(characters) = characters * 0.58 * font_size / width
+up(lines) = lines * font_size / height
+foot_lines = 0.5 + note_lines + 1.2 * key_lines
+set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
+set label note at screen across(1), up(note_lines - 0.2) left font sized(0.85) textcolor rgb "#505050"
+set tmargin at screen 1 - up(1.3 + 1.3 * heading_lines)
+set bmargin at screen up(foot_lines + (exists("x_label") ? 3.7 : 0))
+set lmargin at screen across(left_characters)
+set rmargin at screen 1 - across(right_characters)
+if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
+do for [i = 1:(key_columns ? |Label| : 0)] {
+    set label Label[i] left offset 0.6, -0.1 \
+        at screen across(2) + 0.96 * ((i - 1) % key_columns) / key_columns, \
+           screen up(foot_lines - 0.5 - 1.2 * ((i - 1) / key_columns)) \
+        point pointtype marker(i) pointsize pen linewidth 1.5 linecolor rgb colour(i)
 }
-
-set title heading font ",14" offset 0, -0.3
+unset key
 set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.5 textcolor rgb "#303030"
+set tics nomirror out scale 0.4 textcolor rgb "#303030"
 set grid back linetype 1 linecolor rgb "#E6E6E6"
-set key outside right top Left reverse samplen 2.5 spacing 1.15
 
-# Columns: the middle of a box, its row, and its two ends. A "yardstick" here is a tie.
-set xlabel x_label
+# Columns: the middle of a box, its row, and its two ends. A faint box has no clear winner.
 set grid noytics
 set ytics scale 0
-fill(i) = Yardstick[i] ? 0xD8D8D8 : colour(i)
+fill(i) = Faint[i] ? 0xDDDDDD : colour(i)
 # A box shows the winner's name if that fits, and its marker if not.
-fits(i, low, high) = 440 * log(high / low) / log_span > 8 * strlen(Label[i]) + 6
-is_pale(rgb) = 3 * (rgb >> 16) + 6 * ((rgb >> 8) & 255) + (rgb & 255) > 1350
-ink(i) = is_pale(fill(i)) ? "black" : "white"
-plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - 0.4):($2 + 0.4) with boxxyerror \
-         fillcolor rgb fill(i) fillstyle solid noborder notitle, \
+plot_share = 1 - across(left_characters + right_characters)
+fits(i, low, high) = !Faint[i] && \
+    plot_share * log(high / low) / log_span > across(strlen(Label[i]) + 0.5)
+plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - 0.42):($2 + 0.42) with boxxyerror \
+         fillcolor rgb fill(i) fillstyle solid noborder, \
      for [i = 1:|Label|] $data index i - 1 using 1:2:(fits(i, $3, $4) ? Label[i] : "") \
-         with labels textcolor rgb ink(i) notitle, \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Yardstick[i] || fits(i, $3, $4) ? NaN : $2) \
-         with points pointtype marker(i) pointsize 0.6 linecolor rgb ink(i) notitle, \
-     for [i = 1:|Label|] keyentry with points pointtype (Yardstick[i] ? 5 : marker(i)) \
-         pointsize 1 linewidth 2 linecolor rgb fill(i) title Label[i]
+         with labels textcolor rgb "white", \
+     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] || fits(i, $3, $4) ? NaN : $2) \
+         with points pointtype marker(i) pointsize 0.5 * pen linecolor rgb "white"

@@ -1,0 +1,175 @@
+/* Which strategy to use, and the one comparison that an operation is about. */
+#include <math.h>
+
+#include "analysis/findings.h"
+
+/* An automatic strategy is the advice unless another's worst case is better by this much. */
+static const double AUTOMATIC_ALLOWANCE = 1.5;
+
+/* A size that was added round a crossover did not time every strategy. */
+static bool counts(const struct case_finding *this_case, uint64_t least_size)
+{
+    return this_case->record->planned && this_case->leader != NO_INDEX &&
+           this_case->record->size >= least_size;
+}
+
+static size_t count_cases(const struct operation_finding *operation, uint64_t least_size)
+{
+    size_t count = 0;
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        for (size_t c = 0; c < operation->workloads[w].record->case_count; c++)
+            count += counts(&operation->workloads[w].cases[c], least_size);
+    }
+    return count;
+}
+
+static struct standing standing_of(const struct operation_finding *operation, size_t strategy,
+                                   uint64_t least_size)
+{
+    struct standing found = {.is_always_in_front = true};
+    double logarithms = 0;
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        for (size_t c = 0; c < workload->record->case_count; c++) {
+            const struct case_finding *const this_case = &workload->cases[c];
+            if (!counts(this_case, least_size))
+                continue;
+            const struct cell_finding *const cell = &this_case->cells[strategy];
+            struct estimate ratio = {0};
+            if (cell->compared)
+                ratio = speedup_of(cell->cell, this_case->cells[this_case->leader].cell);
+            found.is_always_in_front &= cell->in_front;
+            found.missed += ratio.count == 0;
+            if (ratio.count == 0)
+                continue;
+            if (found.cases == 0 || ratio.value > found.worst.ratio.value)
+                found.worst = (struct change_at){workload->record, this_case->record->size, ratio};
+            logarithms += log(ratio.value);
+            found.cases++;
+        }
+    }
+    found.mean = found.cases ? exp(logarithms / (double)found.cases) : NAN;
+    return found;
+}
+
+static bool is_candidate(const struct operation_finding *operation, size_t strategy)
+{
+    return operation->advice.standings[strategy].cases > 0 &&
+           !operation->record->strategies[strategy].yardstick;
+}
+
+static double worst_of(const struct operation_finding *operation, size_t strategy)
+{
+    const double worst = operation->advice.standings[strategy].worst.ratio.value;
+    return operation->record->strategies[strategy].automatic ? worst / AUTOMATIC_ALLOWANCE : worst;
+}
+
+/* Of those that finish the most cases, the one whose worst case is least bad. */
+static size_t safest(const struct operation_finding *operation, size_t left_out)
+{
+    const struct standing *const standings = operation->advice.standings;
+    size_t best = NO_INDEX;
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        if (i == left_out || !is_candidate(operation, i))
+            continue;
+        if (best == NO_INDEX || standings[i].missed < standings[best].missed ||
+            (standings[i].missed == standings[best].missed &&
+             worst_of(operation, i) < worst_of(operation, best)))
+            best = i;
+    }
+    return best;
+}
+
+/* The judge's limit, or else the largest planned size, among the cases where both have times. */
+static const struct case_finding *case_for_pair(const struct workload_finding *workload, size_t one,
+                                                size_t other)
+{
+    const struct case_finding *found = NULL;
+    for (size_t c = 0; c < workload->record->case_count; c++) {
+        const struct case_finding *const this_case = &workload->cases[c];
+        if (!this_case->record->planned || !this_case->cells[one].compared ||
+            !this_case->cells[other].compared)
+            continue;
+        found = this_case;
+        if (this_case->record->size == workload->record->judge_limit)
+            break;
+    }
+    return found;
+}
+
+static void find_start_of_lead(struct pair_finding *pair, double min_effect)
+{
+    uint64_t start = 0;
+    bool is_unbroken = true;
+    for (size_t c = pair->workload->record->case_count; c-- > 0 && is_unbroken;) {
+        const struct case_finding *const this_case = &pair->workload->cases[c];
+        const enum verdict verdict = verdict_between(this_case, pair->slow, pair->fast, min_effect);
+        is_unbroken = verdict == VERDICT_NONE || verdict == VERDICT_FASTER;
+        if (verdict == VERDICT_FASTER)
+            start = this_case->record->size;
+    }
+    pair->from_size = start < pair->size ? start : 0;
+    pair->is_always_faster = is_unbroken && pair->from_size > 0;
+}
+
+static struct pair_finding pair_on(const struct workload_finding *workload, size_t one,
+                                   size_t other, double min_effect)
+{
+    const struct case_finding *const this_case = case_for_pair(workload, one, other);
+    if (!this_case)
+        return (struct pair_finding){0};
+    const bool is_reversed = verdict_between(this_case, one, other, min_effect) == VERDICT_SLOWER;
+    struct pair_finding pair = {.workload = workload,
+                                .slow = is_reversed ? other : one,
+                                .fast = is_reversed ? one : other,
+                                .size = this_case->record->size};
+    const struct cell *const slow = this_case->cells[pair.slow].cell;
+    const struct cell *const fast = this_case->cells[pair.fast].cell;
+    pair.speedup = speedup_of(slow, fast);
+    pair.verdict = verdict_of(pair.speedup, min_effect);
+    find_start_of_lead(&pair, min_effect);
+    pair.work_ratio = slow->work && fast->work ? (double)slow->work / (double)fast->work : NAN;
+    pair.unit_time_ratio = pair.work_ratio / pair.speedup.value;
+    return pair;
+}
+
+/* The problem's own headline pair; or else the baseline against the advice or its nearest rival. */
+static struct pair_finding find_pair(const struct operation_finding *operation, double min_effect)
+{
+    const struct operation_record *const record = operation->record;
+    struct pair_finding pair = {0};
+    if (record->headline_workload != NO_INDEX) {
+        pair = pair_on(&operation->workloads[record->headline_workload],
+                       strategy_index(record, record->headline[0]),
+                       strategy_index(record, record->headline[1]), min_effect);
+        pair.is_headline = pair.workload != NULL;
+    }
+    const struct advice *const advice = &operation->advice;
+    const size_t first =
+        is_candidate(operation, operation->baseline) ? operation->baseline : advice->next;
+    const size_t second = advice->best == first ? advice->next : advice->best;
+    for (size_t w = 0; !pair.workload && advice->next != NO_INDEX && w < record->workload_count;
+         w++)
+        pair = pair_on(&operation->workloads[w], first, second, min_effect);
+    return pair;
+}
+
+void find_advice(struct pool *pool, struct operation_finding *operation, double min_effect)
+{
+    struct advice *const advice = &operation->advice;
+    const size_t count = operation->record->strategy_count;
+    const size_t large_cases = count_cases(operation, SMALL_SIZE);
+    advice->skips_small_sizes = large_cases > 0 && large_cases < count_cases(operation, 0);
+    advice->standings = pool_array(pool, count, sizeof *advice->standings);
+    for (size_t i = 0; i < count; i++)
+        advice->standings[i] = standing_of(operation, i, large_cases > 0 ? SMALL_SIZE : 0);
+    advice->best = safest(operation, NO_INDEX);
+    advice->next = safest(operation, advice->best);
+    advice->pair = find_pair(operation, min_effect);
+}
+
+bool has_advice(const struct operation_finding *operation)
+{
+    const struct advice *const advice = &operation->advice;
+    return advice->next != NO_INDEX && !isnan(advice->standings[advice->best].worst.ratio.low);
+}

@@ -1,0 +1,91 @@
+/* The largest size that a strategy solves within a time limit. */
+#include <math.h>
+
+#include "analysis/findings.h"
+
+static const double FITTED_SPAN = 8;      /* of the sizes that give the slope */
+static const double FURTHEST_GUESS = 1e3; /* times the largest size that was timed */
+static const double NEARLY_LINEAR = 0.7;  /* fixed costs flatten a linear slope this far */
+
+const char *const reach_bound_names[REACH_BOUNDS] = {"time", "strategy", "workload", "guess"};
+
+struct measured {
+    double size, nanoseconds, n;
+};
+
+static double slope_between(double x0, double y0, double x1, double y1)
+{
+    return log(y1 / y0) / log(x1 / x0);
+}
+
+static void lower_to(struct reach *reach, double size, enum reach_bound bound)
+{
+    if (size < reach->size) {
+        reach->size = size;
+        reach->bound = bound;
+    }
+}
+
+/* Goes on from `last` along the line through `earlier`, until something stops it. */
+static struct reach extrapolate(const struct workload_finding *workload, size_t strategy,
+                                struct measured earlier, struct measured last, double limit)
+{
+    struct reach reach = {.size = last.size * FURTHEST_GUESS, .bound = REACH_GUESS};
+    double slope = slope_between(earlier.size, earlier.nanoseconds, last.size, last.nanoseconds);
+    if (slope > NEARLY_LINEAR)
+        slope = fmax(slope, 1);
+    if (slope > 0)
+        lower_to(&reach, last.size * pow(limit / last.nanoseconds, 1 / slope), REACH_TIME);
+    const double largest = (double)workload->operation->record->strategies[strategy].largest;
+    if (largest >= last.n && last.n > earlier.n && earlier.n > 0) {
+        const double n_slope = slope_between(earlier.size, earlier.n, last.size, last.n);
+        lower_to(&reach, last.size * pow(largest / last.n, 1 / n_slope), REACH_STRATEGY);
+    }
+    if ((double)workload->record->largest >= last.size)
+        lower_to(&reach, (double)workload->record->largest, REACH_WORKLOAD);
+    reach.is_extrapolated = reach.size > last.size;
+    return reach;
+}
+
+struct reach find_reach(struct pool *pool, const struct workload_finding *workload, size_t strategy,
+                        double seconds)
+{
+    const double limit = seconds * 1e9;
+    struct measured *within = NULL;
+    size_t count = 0;
+    double refused_size = INFINITY;
+    for (size_t c = 0; c < workload->record->case_count && isinf(refused_size); c++) {
+        const struct case_record *const record = workload->cases[c].record;
+        const struct cell_finding *const cell = &workload->cases[c].cells[strategy];
+        const struct measured here = {(double)record->size, cell->time.value,
+                                      (double)cell->cell->n};
+        if (cell->cell->status == STATUS_DECLINED || cell_failed(cell->cell))
+            refused_size = here.size;
+        if (!record->planned || !cell->compared)
+            continue;
+        if (here.nanoseconds <= limit) {
+            APPEND(pool, within, count, here);
+            continue;
+        }
+        if (count == 0)
+            return (struct reach){.size = 0, .bound = REACH_TIME};
+        const struct measured last = within[count - 1];
+        const double slope =
+            slope_between(last.size, last.nanoseconds, here.size, here.nanoseconds);
+        return (struct reach){.size = last.size * pow(limit / last.nanoseconds, 1 / slope),
+                              .bound = REACH_TIME};
+    }
+    if (count == 0)
+        return (struct reach){.size = NAN};
+    const struct measured last = within[count - 1];
+    struct reach reach = {.size = last.size, .bound = REACH_GUESS};
+    if (count > 1) {
+        size_t earlier = count - 2;
+        while (earlier > 0 && within[earlier].size * FITTED_SPAN > last.size)
+            earlier--;
+        reach = extrapolate(workload, strategy, within[earlier], last, limit);
+    }
+    if (reach.size >= refused_size || (count == 1 && !isinf(refused_size)))
+        return (struct reach){.size = last.size, .bound = REACH_STRATEGY};
+    return reach;
+}

@@ -1,0 +1,42 @@
+#include "cli/choices.h"
+#include "report/charts/chart_folder.h"
+#include "support/interrupt.h"
+
+static bool draw(const struct arguments *arguments, struct error *error)
+{
+    const char *const path = option_value(arguments, "out");
+    const struct operation *operation = NULL;
+    if (!select_first_operation(arguments, &operation, error))
+        return false;
+    if (!operation->extension->draw)
+        return FAIL(error, EXIT_USAGE, "%s has no drawing", operation->name);
+    if (!path)
+        return FAIL(error, EXIT_USAGE, "draw needs --out, such as --out path.svg");
+    if (!expect_picture_name(path, error))
+        return false;
+    void *input = NULL;
+    if (!select_input(arguments, operation, false, &input, error))
+        return false;
+    struct drawing drawing;
+    const bool is_drawn = operation->extension->draw(arguments->pool, input, &drawing);
+    input_free(operation, input);
+    if (!is_drawn)
+        return FAIL(error, EXIT_FAILED, "out of memory");
+    interrupt_defers();
+    const struct chart chart = chart_drawing(arguments->pool, operation->name, &drawing);
+    return chart_save(arguments->pool, &chart, path, error);
+}
+
+const struct command draw_command = {
+    .name = "draw",
+    .usage = "OPERATION [FILE] --out PICTURE",
+    .summary = "Draw one input, from a file or standard input, with its answer marked.",
+    .example = "mower path.txt --out path.png",
+    .options =
+        (const struct option_spec[]){
+            {"out", "PICTURE", "the file to write; its name ends in .svg, .png or .pdf"},
+            {0},
+        },
+    .max_words = 2,
+    .run = draw,
+};

@@ -1,0 +1,57 @@
+#include "report/charts/line_labels.h"
+
+#include <math.h>
+
+/* How much text the plot itself holds at the usual size. */
+enum { PLOT_LINES = 19, PLOT_CHARACTERS = 36 };
+enum { SPREADING_PASSES = 300 };
+static const double LEADER_SHARE = 0.04; /* of the plot's width, between a line and its name */
+
+static double share_of(struct range range, double value)
+{
+    return log(value / range.least) / log(range.most / range.least);
+}
+
+static double value_at(struct range range, double share)
+{
+    return range.least * pow(range.most / range.least, share);
+}
+
+/* Pushes neighbours apart, from both sides, until each has a line of its own within the plot. */
+static void spread(double *heights, const size_t *order, size_t count)
+{
+    const double line = 1 / fmax(PLOT_LINES, (double)count);
+    for (size_t pass = 0; pass < SPREADING_PASSES; pass++) {
+        for (size_t i = 1; i < count; i++) {
+            const double lack = fmax(0, line - (heights[order[i]] - heights[order[i - 1]]));
+            heights[order[i]] = fmin(heights[order[i]] + lack / 2, 1);
+            heights[order[i - 1]] = fmax(heights[order[i - 1]] - lack / 2, line / 2);
+        }
+    }
+}
+
+void place_line_labels(struct script *script, const struct line_end *ends, size_t count,
+                       struct range x, struct range y)
+{
+    double *const heights = pool_array(script->pool, count, sizeof *heights);
+    size_t *const order = pool_array(script->pool, count, sizeof *order); /* from the bottom */
+    for (size_t i = 0; i < count; i++) {
+        heights[i] = share_of(y, ends[i].at.y);
+        size_t place = i;
+        for (; place > 0 && heights[order[place - 1]] > heights[i]; place--)
+            order[place] = order[place - 1];
+        order[place] = i;
+    }
+    spread(heights, order, count);
+
+    double overhang = 0;
+    text_add(&script->settings,
+             "# Where each line ends, and where its name stands.\n$ends << END\n");
+    for (size_t i = 0; i < count; i++) {
+        const double across = share_of(x, ends[i].at.x) + LEADER_SHARE;
+        overhang = fmax(overhang, (double)ends[i].label_width - (1 - across) * PLOT_CHARACTERS);
+        text_add(&script->settings, "%.4e %.4e %.4e %.4e\n", ends[i].at.x, ends[i].at.y,
+                 value_at(x, across), value_at(y, heights[i]));
+    }
+    text_add(&script->settings, "END\nright_characters = %.0f\n", ceil(overhang) + 1);
+}

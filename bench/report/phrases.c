@@ -1,0 +1,110 @@
+#include "report/phrases.h"
+
+#include <math.h>
+
+#include "support/units.h"
+
+const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
+{
+    const char *const count = show_count(pool, size);
+    if (workload->axis_is_symbol)
+        return pool_format(pool, "%s = %s", workload->axis, count);
+    return pool_format(pool, "%s %s", count, size == 1 ? workload->unit : workload->axis);
+}
+
+const char *show_workload(struct pool *pool, const struct workload_finding *workload)
+{
+    return pool_format(pool, "%s, %s", workload->operation->record->name, workload->record->name);
+}
+
+const char *with_summary(struct pool *pool, const char *name, const char *summary)
+{
+    return *summary ? pool_format(pool, "%s: %s", name, summary) : name;
+}
+
+const char *show_interval(struct pool *pool, struct estimate ratio)
+{
+    if (isnan(ratio.low))
+        return "";
+    return pool_format(pool, "%s to %s", show_ratio(pool, ratio.low), show_ratio(pool, ratio.high));
+}
+
+static double to_digits(double value, int digits)
+{
+    const double unit = pow(10, floor(log10(value)) + 1 - digits);
+    return round(value / unit) * unit;
+}
+
+const char *show_factor(struct pool *pool, struct estimate ratio)
+{
+    /* Between 1 and 2, one digit would hide the whole of the difference. */
+    const double rough = to_digits(ratio.value, 1);
+    const bool is_enough =
+        !(rough < ratio.low || rough > ratio.high) && (ratio.value < 1 || ratio.value >= 1.9);
+    const double shown = is_enough ? rough : to_digits(ratio.value, 2);
+    if (shown >= 10 && shown < 1e18)
+        return show_count(pool, (uint64_t)round(shown));
+    if (shown == 1 && ratio.low > 1)
+        return pool_format(pool, "%.3g", ratio.value);
+    return pool_format(pool, "%.2g", shown);
+}
+
+uint64_t round_size(double size)
+{
+    if (size < 1)
+        return 0;
+    const double leading = size / pow(10, floor(log10(size)));
+    return (uint64_t)round(fmin(to_digits(size, leading < 3 ? 2 : 1), 1e18));
+}
+
+const char *show_reach(struct pool *pool, struct reach reach)
+{
+    if (isnan(reach.size))
+        return "";
+    if (reach.size == 0)
+        return "none";
+    const bool may_be_more = reach.bound == REACH_WORKLOAD || reach.bound == REACH_GUESS;
+    const bool is_exact =
+        reach.bound == REACH_WORKLOAD || (reach.bound != REACH_TIME && !reach.is_extrapolated);
+    const uint64_t size = is_exact ? (uint64_t)fmin(reach.size, 1e18) : round_size(reach.size);
+    const bool is_in_millions = size >= 1000000 && size % 100000 == 0 && size < 1000000000;
+    return pool_format(pool, "%s%s%s",
+                       is_in_millions ? pool_format(pool, "%gM", (double)size / 1e6)
+                                      : show_count(pool, size),
+                       may_be_more ? "+" : "", reach.is_extrapolated ? "*" : "");
+}
+
+const char *symbol_of(const struct operation_record *operation, const char *axis)
+{
+    for (size_t i = 0; i < operation->strategy_count; i++) {
+        if (same(operation->strategies[i].time.variable, axis))
+            return operation->strategies[i].symbol;
+    }
+    return axis;
+}
+
+static enum wb_growth counted_growth(const struct operation_finding *operation, size_t strategy)
+{
+    enum wb_growth largest = NO_CLAIM;
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct growth_finding *const growth = &operation->workloads[w].growth[strategy];
+        if (growth->ran && !growth->clear)
+            return NO_CLAIM;
+        if (growth->clear && (largest == NO_CLAIM || growth->counted > largest))
+            largest = growth->counted;
+    }
+    return largest;
+}
+
+const char *show_growth(struct pool *pool, const struct operation_finding *operation,
+                        size_t strategy)
+{
+    static const char *const forms[GROWTH_CLASSES + 1] = {
+        "O(1)", "O(log ?)", "O(√?)", "O(?)", "O(? log ?)", "O(? log² ?)", "O(?²)", ""};
+    const struct strategy_record *const record = &operation->record->strategies[strategy];
+    const enum wb_growth growth =
+        record->time.growth == NO_CLAIM ? counted_growth(operation, strategy) : record->time.growth;
+    struct text text = {.pool = pool};
+    text_add_escaped(&text, forms[growth], "?", &record->symbol);
+    return text.at;
+}

@@ -1,0 +1,36 @@
+/* Names, sizes and ratios as they stand in sentences, tables and charts. */
+#ifndef REPORT_PHRASES_H
+#define REPORT_PHRASES_H
+
+#include "analysis/findings.h"
+
+/* "1,000 steps" or "N = 999". */
+const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size);
+
+/* "mower, turns". */
+const char *show_workload(struct pool *pool, const struct workload_finding *workload);
+
+/* "name: summary", or just the name if the summary is empty. */
+const char *with_summary(struct pool *pool, const char *name, const char *summary);
+
+/* "29x to 33x", or nothing without an interval. */
+const char *show_interval(struct pool *pool, struct estimate ratio);
+
+/* "70" or "1.3": one digit if the interval holds that number, and otherwise two. */
+const char *show_factor(struct pool *pool, struct estimate ratio);
+
+/* To one digit, or to two below 3, 30, 300 and so on. */
+uint64_t round_size(double size);
+
+/* "50,000", "3M*" if it is extrapolated, and with a "+" if it may be more. */
+const char *show_reach(struct pool *pool, struct reach reach);
+
+/* The letter for an axis, such as the T for "steps"; or else its name. */
+const char *symbol_of(const struct operation_record *operation, const char *axis);
+
+/* "O(T²)": what it claims, or else the largest class that was counted. Empty if there is neither.
+ */
+const char *show_growth(struct pool *pool, const struct operation_finding *operation,
+                        size_t strategy);
+
+#endif

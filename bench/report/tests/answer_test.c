@@ -1,0 +1,123 @@
+/* The advice, the headline pair and the reach, from made-up times. */
+#include "analysis/tests/made_up.h"
+
+#include "report/answer.h"
+#include "report/phrases.h"
+
+static const char *advice(void)
+{
+    return advice_in_words(&results.pool, findings()->operations);
+}
+
+static void a_ratio_has_only_the_digits_that_its_interval_supports(void **state)
+{
+    static const struct {
+        struct estimate ratio;
+        const char *shown;
+    } cases[] = {{{70.8, 62, 80}, "70"},         {{74.3, 73, 76}, "74"},
+                 {{2.87, 2.5, 3.2}, "3"},        {{2.87, 2.8, 2.9}, "2.9"},
+                 {{1.31, 0.9, 1.6}, "1.3"},      {{40531, 31000, 49000}, "40,000"},
+                 {{1.041, 1.035, 1.045}, "1.04"}};
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_string_equal(show_factor(&results.pool, cases[i].ratio), cases[i].shown);
+    assert_int_equal(round_size(176777), 180000);
+    assert_int_equal(round_size(707), 700);
+}
+
+static void the_pair_says_how_much_from_where_and_why(void **state)
+{
+    start_run("a");
+    static const double sizes[] = {4, 11, 1000, 4000};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        add_cell(A, (uint64_t)sizes[i], sizes[i] * sizes[i], 3 * sizes[i] * sizes[i]);
+        add_cell(B, (uint64_t)sizes[i], 10 * sizes[i], 10 * sizes[i]);
+    }
+    assert_string_equal(
+        pair_in_words(&results.pool, findings()->operations),
+        "b beats a from about 11 steps, and is 100x faster at 1,000 steps. It does 300 times less "
+        "counted work there, but each unit of it takes 3 times as long.");
+    start_run("a");
+    add_size(50, 10, 40, 20);
+    assert_string_equal(pair_in_words(&results.pool, findings()->operations),
+                        "a is 2x faster than c at 50 steps.");
+}
+
+static void short_and_small_leads_stay_out_of_the_prose(void **state)
+{
+    start_run("a");
+    add_size(4, 10, 20, 90);
+    add_size(8, 15, 20, 90);
+    add_size(545, 800, 100, 200);
+    add_size(707, 900, 110, 200);
+    add_size(1000, 3100, 300, 200);
+    add_size(4000, 0, 400, 401);
+    assert_string_equal(
+        leads_in_words(&results.pool, workload()),
+        "b is fastest from about 500 to 700 steps. At 4,000 steps, b and c are too close to call.");
+}
+
+static void the_advice_is_the_best_worst_case_of_those_that_finish(void **state)
+{
+    start_run("a");
+    add_size(8, 10, 900, 900);
+    add_size(100, 10, 20, 50);
+    add_size(1000, 0, 900, 100);
+    assert_string_equal(
+        advice(), "Use c if you must choose one: it takes at most 5x as long as the fastest.");
+    start_run("a");
+    add_size(100, 50, 10, 10.1);
+    assert_string_equal(advice(), "Use b or c: they are too close to call.");
+    add_size(1000, 500, 100, 200);
+    assert_string_equal(advice(), "Use b: no other is clearly faster.");
+    add_row((struct row){.strategy = B, .size = 8, .status = STATUS_WRONG});
+    assert_memory_equal(advice(), "Use c:", 6);
+}
+
+static void a_wrong_answer_counts_though_it_is_not_asked_about(void **state)
+{
+    start_run("a");
+    add_size(1000, 500, 100, 200);
+    add_row((struct row){.strategy = B, .size = 8, .status = STATUS_WRONG});
+    const struct question question = {.min_effect = 0.03,
+                                      .sizes = {&(struct size_range){900, 1100}, 1}};
+    const struct operation_finding *operation =
+        findings_of(&results.pool, &results, &question)->operations;
+    assert_int_equal(operation->record->workloads->case_count, 1);
+    assert_int_equal(operation->workloads->cases->winner, C);
+}
+
+static void expect_reach(size_t strategy, const char *shown, enum reach_bound bound)
+{
+    assert_string_equal(show_reach(&results.pool, workload()->reaches[strategy]), shown);
+    assert_int_equal(workload()->reaches[strategy].bound, bound);
+}
+
+static void the_reach_is_marked_where_it_is_extrapolated(void **state)
+{
+    start_run("a");
+    add_size(1000, 4e6, 1e4, 5);
+    add_size(10000, 4e8, 1e5, 5);
+    expect_reach(A, "16,000*", REACH_TIME);
+    expect_reach(B, "10M+*", REACH_GUESS);
+    add_size(200000, 1.6e11, 2e6, 5);
+    expect_reach(A, "16,000", REACH_TIME);
+    expect_reach(B, "100M*", REACH_TIME);
+    results.operations->strategies[B].largest = 500000;
+    expect_reach(B, "500,000*", REACH_STRATEGY);
+    results.operations->workloads->largest = 654321;
+    expect_reach(C, "654,321+*", REACH_WORKLOAD);
+    add_row((struct row){.strategy = C, .size = 300000, .status = STATUS_DECLINED});
+    expect_reach(C, "200,000", REACH_STRATEGY);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ratio_has_only_the_digits_that_its_interval_supports),
+        cmocka_unit_test(the_pair_says_how_much_from_where_and_why),
+        cmocka_unit_test(short_and_small_leads_stay_out_of_the_prose),
+        cmocka_unit_test(the_advice_is_the_best_worst_case_of_those_that_finish),
+        cmocka_unit_test(a_wrong_answer_counts_though_it_is_not_asked_about),
+        cmocka_unit_test(the_reach_is_marked_where_it_is_extrapolated)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

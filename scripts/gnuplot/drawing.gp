@@ -1,0 +1,15 @@
+# Columns: x and y of each corner. The first block is the path, and the second is the part to mark.
+set size ratio -1
+set style textbox opaque noborder margins 0.3, 0.3
+unset border
+unset tics
+unset grid
+if (is_ruled) {
+    set xtics -999.5, 1 format "" scale 0
+    set ytics -999.5, 1 format "" scale 0
+    set grid back linetype 1 linecolor rgb "#DDDDDD"
+    set border 15 linecolor rgb "#DDDDDD"
+}
+plot $data index 0 with lines linecolor rgb (has_cells ? 0xC5E0F2 : 0x0072B2) \
+         linewidth (has_cells ? 5 : is_ruled ? 2 : 0.8), \
+     for [i = 1:has_loop] $data index 1 with lines linecolor rgb "#D55E00" linewidth 3
