@@ -7,29 +7,29 @@ heading_lines = 2
 note = ""
 note_lines = 0
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "1,870x" at first 1972.5, first 2 offset 0.9, 0 front
-set label "27,000x" at first 28221, first 3 offset 0.9, 0 front
+set label "3,030x" at first 3501.6, first 2 offset 0.9, 0 front
+set label "35,300x" at first 43575, first 3 offset 0.9, 0 front
 rows = 3
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "rings" 2, "formula" 3)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.67054:9.1058e+05]
-set xtics ("1x" 1, "10x" 10, "100x" 100, "1kx" 1000, "10kx" 10000, "100kx" 100000)
+set xrange [0.65928:1.6291e+06]
+set xtics ("1x" 1, "10x" 10, "100x" 100, "1kx" 1000, "10kx" 10000, "100kx" 100000, "1Mx" 1e+06)
 height = 219
 array Label[3] = ["walk", "rings", "formula"]
-array Style[3] = [9, 11, 10]
+array Style[3] = [11, 13, 12]
 array Yardstick[3] = [0, 0, 0]
 array Faint[3] = [0, 0, 0]
 $data << END
 1 1 1 1
 
 
-1866.7007 2 1825.7 1972.5
+3030.661044 2 2619 3501.6
 
 
-27015.99913 3 26086 28221
+35271.67565 3 29954 43575
 
 
 END

@@ -10,25 +10,22 @@ rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
 left_characters = 9
-key_columns = 3
+key_columns = 6
 x_label = "size (N)"
 set logscale x
 set xrange [1.6464:18220]
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 log_span = 9.312
 height = 145
-array Label[3] = ["rings", "formula", "no clear winner"]
-array Style[3] = [11, 10, 3]
-array Yardstick[3] = [0, 0, 0]
-array Faint[3] = [0, 0, 1]
+array Label[2] = ["rings", "formula"]
+array Style[2] = [13, 12]
+array Yardstick[2] = [0, 0]
+array Faint[2] = [0, 0]
 $data << END
-15.62043376 1 4.5826 53.245
+8.946232103 1 2.1429 37.35
 
 
-863.3374254 1 53.245 13999
-
-
-3.133656819 1 2.1429 4.5826
+723.0791752 1 37.35 13999
 
 
 END

@@ -11,21 +11,22 @@ set label "7.99 kB" at first 7992, first 2 offset 0.9, 0 front
 set label "7.99 kB" at first 7992, first 3 offset 0.9, 0 front
 set label "84.6 kB" at first 84613, first 4 offset 0.9, 0 front
 set label "84.6 kB" at first 84613, first 5 offset 0.9, 0 front
-set label "84.6 kB" at first 84613, first 6 offset 0.9, 0 front
-set label "65.5 kB" at first 65536, first 7 offset 0.9, 0 front
-rows = 7
+set label "161 kB" at first 1.6123e+05, first 6 offset 0.9, 0 front
+set label "84.6 kB" at first 84613, first 7 offset 0.9, 0 front
+set label "65.5 kB" at first 65536, first 8 offset 0.9, 0 front
+rows = 8
 set yrange [rows + 0.5:0.5]
-set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "fmt" 6, "memcpy" 7)
+set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "patch" 6, "fmt" 7, "memcpy" 8)
 left_characters = 13
 x_label = "peak heap of one call"
 set logscale x
 set xrange [6140.2:6.8042e+07]
 set xtics ("10 kB" 10000, "100 kB" 100000, "1 MB" 1e+06, "10 MB" 1e+07)
-height = 331
-array Label[7] = ["buffer", "unbuffered", "printf", "digits", "simd", "fmt", "memcpy"]
-array Style[7] = [14, 15, 16, 17, 18, 4, 5]
-array Yardstick[7] = [0, 0, 0, 0, 0, 1, 1]
-array Faint[7] = [0, 0, 0, 0, 0, 0, 0]
+height = 359
+array Label[8] = ["buffer", "unbuffered", "printf", "digits", "simd", "patch", "fmt", "memcpy"]
+array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
+array Yardstick[8] = [0, 0, 0, 0, 0, 0, 1, 1]
+array Faint[8] = [0, 0, 0, 0, 0, 0, 0, 0]
 $data << END
 6882894 1 6.8829e+06 6.8829e+06
 
@@ -42,10 +43,13 @@ $data << END
 84613 5 84613 84613
 
 
-84613 6 84613 84613
+161234 6 1.6123e+05 1.6123e+05
 
 
-65536 7 65536 65536
+84613 7 84613 84613
+
+
+65536 8 65536 65536
 
 
 END

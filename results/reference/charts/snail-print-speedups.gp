@@ -7,45 +7,49 @@ heading_lines = 2
 note = ""
 note_lines = 0
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "0.0201x" at first 0.020285, first 2 offset 0.9, 0 front
-set label "0.142x" at first 0.14307, first 3 offset 0.9, 0 front
-set label "2.18x" at first 2.1983, first 4 offset 0.9, 0 front
-set label "10.5x" at first 10.599, first 5 offset 0.9, 0 front
-set label "2.58x" at first 2.6292, first 6 offset 0.9, 0 front
-set label "43.2x" at first 44.015, first 7 offset 0.9, 0 front
-rows = 7
+set label "0.0201x" at first 0.026902, first 2 offset 0.9, 0 front
+set label "0.152x" at first 0.21417, first 3 offset 0.9, 0 front
+set label "1.75x" at first 2.577, first 4 offset 0.9, 0 front
+set label "10.3x" at first 13.576, first 5 offset 0.9, 0 front
+set label "15.3x" at first 20.306, first 6 offset 0.9, 0 front
+set label "2.12x" at first 3.0501, first 7 offset 0.9, 0 front
+set label "32.0x" at first 41.592, first 8 offset 0.9, 0 front
+rows = 8
 set yrange [rows + 0.5:0.5]
-set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "fmt" 6, "memcpy" 7)
+set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "patch" 6, "fmt" 7, "memcpy" 8)
 left_characters = 13
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.014645:600.28]
+set xrange [0.012885:580.61]
 set xtics ("0.1x" 0.1, "1x" 1, "10x" 10, "100x" 100)
-height = 331
-array Label[7] = ["buffer", "unbuffered", "printf", "digits", "simd", "fmt", "memcpy"]
-array Style[7] = [14, 15, 16, 17, 18, 4, 5]
-array Yardstick[7] = [0, 0, 0, 0, 0, 1, 1]
-array Faint[7] = [0, 0, 0, 0, 0, 0, 0]
+height = 359
+array Label[8] = ["buffer", "unbuffered", "printf", "digits", "simd", "patch", "fmt", "memcpy"]
+array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
+array Yardstick[8] = [0, 0, 0, 0, 0, 0, 1, 1]
+array Faint[8] = [0, 0, 0, 0, 0, 0, 0, 0]
 $data << END
 1 1 1 1
 
 
-0.02010593582 2 0.019781 0.020285
+0.02007836424 2 0.01745 0.026902
 
 
-0.1423168522 3 0.13805 0.14307
+0.1524106624 3 0.12507 0.21417
 
 
-2.178753148 4 2.1487 2.1983
+1.749607608 4 1.5857 2.577
 
 
-10.51570324 5 10.363 10.599
+10.27736457 5 9.4738 13.576
 
 
-2.584856881 6 2.5127 2.6292
+15.34868551 6 13.991 20.306
 
 
-43.20149715 7 42.365 44.015
+2.115763077 7 1.7347 3.0501
+
+
+31.99204928 8 28.083 41.592
 
 
 END

@@ -7,41 +7,45 @@ heading_lines = 1
 note = ""
 note_lines = 0
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "2.87x" at first 3.2916, first 2 offset 0.9, 0 front
-set label "4.45x" at first 5.0584, first 3 offset 0.9, 0 front
-set label "25.7x" at first 29.71, first 4 offset 0.9, 0 front
-set label "40.8x" at first 47.63, first 5 offset 0.9, 0 front
-set label "39.0x" at first 46.485, first 6 offset 0.9, 0 front
-rows = 6
+set label "4.94x" at first 5.8088, first 2 offset 0.9, 0 front
+set label "6.81x" at first 7.6231, first 3 offset 0.9, 0 front
+set label "41.9x" at first 48.417, first 4 offset 0.9, 0 front
+set label "57.5x" at first 81.152, first 5 offset 0.9, 0 front
+set label "58.2x" at first 75.637, first 6 offset 0.9, 0 front
+set label "59.3x" at first 67.077, first 7 offset 0.9, 0 front
+rows = 7
 set yrange [rows + 0.5:0.5]
-set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "memset" 6)
+set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "auto" 6, "memset" 7)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.86013:176.47]
+set xrange [0.84244:360.21]
 set xtics ("1x" 1, "10x" 10, "100x" 100)
-height = 303
-array Label[6] = ["walk", "formula", "rings", "rows", "threads", "memset"]
-array Style[6] = [9, 10, 11, 12, 13, 3]
-array Yardstick[6] = [0, 0, 0, 0, 0, 1]
-array Faint[6] = [0, 0, 0, 0, 0, 0]
+height = 331
+array Label[7] = ["walk", "formula", "rings", "rows", "threads", "auto", "memset"]
+array Style[7] = [11, 12, 13, 14, 15, 10, 3]
+array Yardstick[7] = [0, 0, 0, 0, 0, 0, 1]
+array Faint[7] = [0, 0, 0, 0, 0, 0, 0]
 $data << END
 1 1 1 1
 
 
-2.87140976 2 2.7096 3.2916
+4.942250118 2 4.1861 5.8088
 
 
-4.449476852 3 4.3169 5.0584
+6.806247695 3 4.5701 7.6231
 
 
-25.65635636 4 24.423 29.71
+41.91555113 4 31.746 48.417
 
 
-40.76010077 5 38.526 47.63
+57.45481482 5 5.3352 81.152
 
 
-39.01325871 6 37.001 46.485
+58.20516755 6 5.9257 75.637
+
+
+59.30184195 7 45.559 67.077
 
 
 END

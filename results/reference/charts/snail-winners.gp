@@ -4,8 +4,8 @@ set encoding utf8
 width = 600
 heading = "snail: the fastest strategy at each size"
 heading_lines = 1
-note = ""
-note_lines = 0
+note = "Not ranked (it chooses among these): auto."
+note_lines = 1
 rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
@@ -18,20 +18,25 @@ set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 log_span = 9.312
 height = 145
 array Label[4] = ["rings", "rows", "threads", "no clear winner"]
-array Style[4] = [11, 12, 13, 3]
+array Style[4] = [13, 14, 15, 3]
 array Yardstick[4] = [0, 0, 0, 0]
 array Faint[4] = [0, 0, 0, 1]
 $data << END
-7.168257053 1 2.1429 23.979
+6.862516351 1 2.1429 21.977
 
 
-71.09946223 1 33.985 148.74
+50.66919507 1 28.931 88.741
+177.064936 1 148.74 210.78
+722.664367 1 621.41 840.41
 
 
-1442.989337 1 148.74 13999
+235.3224443 1 210.78 262.73
 
 
-28.54713029 1 23.979 33.985
+25.21553269 1 21.977 28.931
+114.8903257 1 88.741 148.74
+404.0564273 1 262.73 621.41
+3429.955831 1 840.41 13999
 
 
 END
