@@ -89,7 +89,7 @@ static bool grow(struct growing_path *path, size_t most, const struct wb_context
 static bool may_start_with_heading(const struct wb_tokens *tokens, uint64_t second_token_line,
                                    const struct growing_path *path)
 {
-    return second_token_line == tokens->false_title.line_after &&
+    return path->count > 0 && second_token_line == tokens->false_title.line_after &&
            path->moves[0].distance == path->count - 1;
 }
 

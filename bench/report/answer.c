@@ -163,8 +163,8 @@ const char *leads_in_words(struct pool *pool, const struct workload_finding *wor
                                : "No strategy has samples to rank.";
     struct text out = {.pool = pool};
     bool has_told_top = false;
-    for (const struct lead *lead = workload->leads; lead < workload->leads + workload->lead_count;
-         lead++) {
+    for (size_t i = 0; i < workload->lead_count; i++) {
+        const struct lead *const lead = &workload->leads[i];
         if (!lead->is_lasting)
             continue;
         text_add(&out, out.length ? ", then %s " : "%s is fastest ",

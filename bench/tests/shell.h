@@ -65,6 +65,7 @@ static inline int enter_scratch(void **state)
     return !mkdtemp(scratch) || chdir(scratch) || setenv("PATH", path, 1) ||
            setenv("SCRATCH", scratch, 1) || setenv("SOURCE", SOURCE_DIR, 1) ||
            setenv("BUILD", BINARY_DIR, 1) ||
+           setenv("GIT_CEILING_DIRECTORIES", parent ? parent : "/tmp", 1) ||
            setenv("V1", SOURCE_DIR "/bench/results/tests/data/v1", 1);
 }
 

@@ -221,7 +221,7 @@ static enum wb_status print_rows(const struct snail_source *source, row_patcher 
     size_t turn = 0;
     char *out = chunks[turn];
     for (uint32_t row = 0; row < side; row++) {
-        if (is_fresh(&fresh, side, row))
+        if (!text.left || is_fresh(&fresh, side, row))
             out = write_row_afresh(out, &text, source, row);
         else
             out = patch(out, &text, &endings, (int32_t)row - (int32_t)(side / 2));

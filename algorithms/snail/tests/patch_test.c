@@ -30,7 +30,7 @@ static void expect_rows_near(const struct snail_source *source, uint32_t centre)
 /* The longest carries are at round numbers, and the lengths change at powers of ten. */
 static void rows_of_the_largest_table(void **state)
 {
-    struct snail_source source;
+    struct snail_source source = {0};
     struct snail_query query = {SNAIL_MAX_TABLE_SIDE, 1};
     assert_int_equal(snail_source_open(&source, &query, NULL), WB_OK);
     expect_rows_near(&source, 0);

@@ -12,7 +12,7 @@ static const double FONT_PIXELS = 16, CHARACTER_SHARE = 0.58, TITLE_SCALE = 1.1,
 static const char *const reasons[] = {[STATUS_OK] = "",
                                       [STATUS_WRONG] = "wrong",
                                       [STATUS_DECLINED] = "too large",
-                                      [STATUS_SKIPPED] = "too slow",
+                                      [STATUS_SKIPPED] = "to save time",
                                       [STATUS_TIMEOUT] = "hung",
                                       [STATUS_CRASHED] = "crashed",
                                       [STATUS_UNPLANNED] = "not measured"};

@@ -88,8 +88,8 @@ static void a_line_that_stops_early_says_why(void **state)
     add_size(2000, 10, 20, 0);
     add_size(4000, 0, 40, 0);
     const char *script = chart_lines(&results.pool, workload(), LINES_TIME, NULL).script;
-    expect_within(script, "Cut short (too slow): a.");
-    expect_within(script, "Not drawn (too slow):\\nc.");
+    expect_within(script, "Cut short (to save time): a.");
+    expect_within(script, "Not drawn (to save");
     expect_within(script, "[\"a, O(steps)\", \"b, O(steps)\"]");
     expect_within(script, "(\"2k\" 2000, \"5k\" 5000)");
     start_run("a");

@@ -4,7 +4,7 @@ set encoding utf8
 width = 600
 heading = "mower, spiral: time per call as the input grows"
 heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut short (too\nslow): pairwise, pairwise-simd, sort, std-map, boost-map."
+note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut short (to\nsave time): pairwise, pairwise-simd, sort, std-map, boost-map."
 note_lines = 2
 judge_limit = 1000.0
 judge_label = "judge's size limit:\n1,000 steps"
@@ -373,7 +373,7 @@ foot_lines = 0.5 + note_lines + 1.2 * key_lines
 set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
 set label note at screen across(1), up(note_lines - 0.2) left font sized(0.85) textcolor rgb "#505050"
 set tmargin at screen 1 - up(1.3 + 1.3 * heading_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 3.7 : 0))
+set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
 set lmargin at screen across(left_characters)
 set rmargin at screen 1 - across(right_characters)
 if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }

@@ -90,7 +90,7 @@ foot_lines = 0.5 + note_lines + 1.2 * key_lines
 set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
 set label note at screen across(1), up(note_lines - 0.2) left font sized(0.85) textcolor rgb "#505050"
 set tmargin at screen 1 - up(1.3 + 1.3 * heading_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 3.7 : 0))
+set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
 set lmargin at screen across(left_characters)
 set rmargin at screen 1 - across(right_characters)
 if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
