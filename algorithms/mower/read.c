@@ -117,7 +117,7 @@ static enum wb_status read_path(struct wb_tokens *tokens, const struct wb_contex
     }
     while (tokens->token.kind != WB_TOKEN_END) {
         const uint64_t line = tokens->token.line;
-        struct mower_move move;
+        struct mower_move move = {0};
         if (!match_direction(&tokens->token, &move.direction))
             return refuse_direction(tokens, path->count == 0, counted);
         if (read_distance(tokens, &move) != WB_OK)
