@@ -3,7 +3,7 @@
 #include "problems/mower/mower.h"
 #include "support/units.h"
 
-enum { MAX_DRAWN_MOVES = 20000 };
+enum { MAX_DRAWN_MOVES = 20000, MAX_LABELLED_TIME = 99999 };
 
 /* The mower at one moment. */
 struct walker {
@@ -92,10 +92,12 @@ static void mark_loop(struct pool *pool, const struct mower_path *path, int64_t 
     drawing->caption = pool_format(pool, "The shortest gap is %s, between %s",
                                    show_count(pool, (uint64_t)gap), times);
     drawing->marked = trace(pool, start, gap, gap < MAX_DRAWN_MOVES ? 1 : stride);
+    /* Long times do not fit beside the path, and the caption has them. */
+    const char *const label = start.time + gap <= MAX_LABELLED_TIME ? times : "the loop";
     if (start.x == 0 && start.y == 0)
         drawing->label_count = 0; /* one label is all that fits */
     APPEND(pool, drawing->labels, drawing->label_count,
-           ((struct label){place_of(&start), times, LABEL_MARKED_POINT}));
+           ((struct label){place_of(&start), label, LABEL_MARKED_POINT}));
 }
 
 bool mower_draw(struct pool *pool, const void *input, struct drawing *drawing)

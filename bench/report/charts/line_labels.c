@@ -4,7 +4,7 @@
 
 /* How much text the plot itself holds at the usual size. */
 enum { PLOT_LINES = 19, PLOT_CHARACTERS = 36 };
-enum { SPREADING_PASSES = 300 };
+enum { SPREADING_PASSES = 300, MAX_NAMES_AT_ENDS = 6 };
 static const double LEADER_SHARE = 0.04; /* of the plot's width, between a line and its name */
 
 static double share_of(struct range range, double value)
@@ -35,20 +35,26 @@ void place_line_labels(struct script *script, const struct line_end *ends, size_
 {
     double *const heights = pool_array(script->pool, count, sizeof *heights);
     size_t *const order = pool_array(script->pool, count, sizeof *order); /* from the bottom */
+    /* In a crowd, names within the plot would cover lines. They go to its edge, in the order in
+     * which the lines would reach it. */
+    const bool is_crowded = count > MAX_NAMES_AT_ENDS;
     for (size_t i = 0; i < count; i++) {
-        heights[i] = share_of(y, ends[i].at.y);
+        const double rise = is_crowded ? pow(x.most / ends[i].at.x, ends[i].slope) : 1;
+        heights[i] = share_of(y, ends[i].at.y * rise);
         size_t place = i;
         for (; place > 0 && heights[order[place - 1]] > heights[i]; place--)
             order[place] = order[place - 1];
         order[place] = i;
     }
+    for (size_t i = 0; i < count; i++)
+        heights[i] = fmin(fmax(heights[i], 0), 1);
     spread(heights, order, count);
 
     double overhang = 0;
     text_add(&script->settings,
              "# Where each line ends, and where its name stands.\n$ends << END\n");
     for (size_t i = 0; i < count; i++) {
-        const double across = share_of(x, ends[i].at.x) + LEADER_SHARE;
+        const double across = (is_crowded ? 1 : share_of(x, ends[i].at.x)) + LEADER_SHARE;
         overhang = fmax(overhang, (double)ends[i].label_width - (1 - across) * PLOT_CHARACTERS);
         text_add(&script->settings, "%.4e %.4e %.4e %.4e\n", ends[i].at.x, ends[i].at.y,
                  value_at(x, across), value_at(y, heights[i]));

@@ -94,6 +94,8 @@ static struct line_end add_line(struct script *script, const struct workload_fin
         /* fmin and fmax pass over the NaN of a missing interval. */
         const double low = fmin(time.low, time.value) / units;
         const double high = fmax(time.high, time.value) / units;
+        if (end.at.x > 0)
+            end.slope = log(time.value / units / end.at.y) / log(size / end.at.x);
         end.at = (struct point){size, time.value / units};
         script_point(script, size, end.at.y, low, high);
         range_include(&script->y, low);

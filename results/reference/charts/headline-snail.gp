@@ -77,7 +77,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -151,8 +151,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [0.16673:14921]
 set ytics ("1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 9.3636e+03 5.7484e+04 9.3636e+03
-6.4000e+04 2.8380e+03 1.1497e+05 2.5311e+03
-2.0000e+06 3.7362e+01 3.5928e+06 6.6660e+01
-1.0000e+06 1.6022e+01 1.7964e+06 1.1015e+01
-4.0000e+06 1.1158e+01 7.1855e+06 6.0448e+00
-4.0000e+06 4.8792e+00 7.1855e+06 3.3171e+00
-2.5000e+05 4.1135e+03 4.4910e+05 4.6124e+03
-2.0000e+06 2.8352e+01 3.5928e+06 3.6580e+01
-4.0000e+06 4.0315e-01 7.1855e+06 4.1015e-01
-4.0000e+06 4.8092e-01 7.1855e+06 7.4742e-01
-4.0000e+06 3.4099e-01 7.1855e+06 2.2507e-01
-4.0000e+06 2.7695e+01 7.1855e+06 2.0073e+01
-2.0000e+06 5.1319e+01 3.5928e+06 1.2147e+02
+3.2000e+04 9.3636e+03 1.0876e+07 1.4921e+04
+6.4000e+04 2.8380e+03 1.0876e+07 4.4933e+03
+2.0000e+06 3.7362e+01 1.0876e+07 3.4951e+01
+1.0000e+06 1.6022e+01 1.0876e+07 1.1607e+02
+4.0000e+06 1.1158e+01 1.0876e+07 1.0525e+01
+4.0000e+06 4.8792e+00 1.0876e+07 5.1266e+00
+2.5000e+05 4.1135e+03 1.0876e+07 8.1882e+03
+2.0000e+06 2.8352e+01 1.0876e+07 1.9180e+01
+4.0000e+06 4.0315e-01 1.0876e+07 4.2165e-01
+4.0000e+06 4.8092e-01 1.0876e+07 7.6837e-01
+4.0000e+06 3.4099e-01 1.0876e+07 2.3138e-01
+4.0000e+06 2.7695e+01 1.0876e+07 6.3692e+01
+2.0000e+06 5.1319e+01 1.0876e+07 4.5876e+02
 END
-right_characters = 20
+right_characters = 21
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles", "segments", "boxes", "sweep, O(N log² N)", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -324,7 +324,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -398,8 +398,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [23.376:2.3431e+09]
 set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 2.9963e+08 5.7484e+04 8.9255e+08
-6.4000e+04 1.8163e+08 1.1497e+05 3.3999e+08
-2.0000e+06 7.4723e+07 3.5928e+06 1.8780e+07
-1.0000e+06 1.6022e+07 1.7964e+06 3.9351e+05
-4.0000e+06 4.4634e+07 7.1855e+06 2.7205e+06
-4.0000e+06 1.9517e+07 7.1855e+06 1.0349e+06
-2.5000e+05 1.0284e+09 4.4910e+05 2.3431e+09
-2.0000e+06 5.6703e+07 3.5928e+06 7.1488e+06
-4.0000e+06 1.6126e+06 7.1855e+06 5.6813e+04
-4.0000e+06 1.9237e+06 7.1855e+06 1.4956e+05
-4.0000e+06 1.3640e+06 7.1855e+06 2.1570e+04
-4.0000e+06 1.1078e+08 7.1855e+06 1.2950e+08
-2.0000e+06 1.0264e+08 3.5928e+06 4.9320e+07
+3.2000e+04 2.9963e+08 1.0876e+07 2.3431e+09
+6.4000e+04 1.8163e+08 1.0876e+07 3.4149e+08
+2.0000e+06 7.4723e+07 1.0876e+07 7.2391e+06
+1.0000e+06 1.6022e+07 1.0876e+07 4.9749e+07
+4.0000e+06 4.4634e+07 1.0876e+07 1.0514e+06
+4.0000e+06 1.9517e+07 1.0876e+07 4.0031e+05
+2.5000e+05 1.0284e+09 1.0876e+07 8.9451e+08
+2.0000e+06 5.6703e+07 1.0876e+07 2.7596e+06
+4.0000e+06 1.6126e+06 1.0876e+07 5.7907e+04
+4.0000e+06 1.9237e+06 1.0876e+07 1.5231e+05
+4.0000e+06 1.3640e+06 1.0876e+07 2.1998e+04
+4.0000e+06 1.1078e+08 1.0876e+07 1.8981e+07
+2.0000e+06 1.0264e+08 1.0876e+07 1.3035e+08
 END
-right_characters = 20
+right_characters = 21
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles", "segments", "boxes", "sweep, O(N log² N)", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -324,7 +324,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -398,8 +398,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

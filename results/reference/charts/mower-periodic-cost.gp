@@ -19,21 +19,21 @@ set yrange [0.00026376:14736]
 set ytics ("0.001 ns" 0.001, "0.01 ns" 0.01, "0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 5.5244e+03 5.7484e+04 6.3882e+03
-6.4000e+04 2.8889e+03 1.1497e+05 2.4982e+03
-2.0000e+06 3.0124e+01 3.5928e+06 2.7711e+01
-3.2000e+04 5.1142e+02 5.7484e+04 5.1142e+02
-4.0000e+06 1.4757e+01 7.1855e+06 1.0837e+01
-4.0000e+06 4.5240e+00 7.1855e+06 4.2379e+00
-4.0000e+06 5.8542e-01 7.1855e+06 5.8542e-01
-4.0000e+06 8.3157e-03 7.1855e+06 7.2235e-03
-4.0000e+06 1.2372e-01 7.1855e+06 1.2372e-01
-4.0000e+06 1.6045e-02 7.1855e+06 1.8471e-02
-4.0000e+06 5.5849e-04 7.1855e+06 5.5849e-04
-5.0000e+05 1.9685e+02 8.9819e+05 1.9685e+02
-2.0000e+06 4.4839e+01 3.5928e+06 7.0858e+01
+3.2000e+04 5.5244e+03 1.0876e+07 2.2537e+03
+6.4000e+04 2.8889e+03 1.0876e+07 1.4736e+04
+2.0000e+06 3.0124e+01 1.0876e+07 3.2992e+01
+3.2000e+04 5.1142e+02 1.0876e+07 5.7628e+03
+4.0000e+06 1.4757e+01 1.0876e+07 1.2902e+01
+4.0000e+06 4.5240e+00 1.0876e+07 4.7527e+00
+4.0000e+06 5.8542e-01 1.0876e+07 4.9327e-01
+4.0000e+06 8.3157e-03 1.0876e+07 5.4900e-03
+4.0000e+06 1.2372e-01 1.0876e+07 1.0328e-01
+4.0000e+06 1.6045e-02 1.0876e+07 1.4038e-02
+4.0000e+06 5.5849e-04 1.0876e+07 4.3032e-04
+5.0000e+05 1.9685e+02 1.0876e+07 8.8134e+02
+2.0000e+06 4.4839e+01 1.0876e+07 8.4364e+01
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -321,7 +321,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -395,8 +395,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [6.3034:4.7558e+08]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 1.7678e+08 5.7484e+04 1.8333e+08
-6.4000e+04 1.8489e+08 1.1497e+05 4.7558e+08
-2.0000e+06 6.0249e+07 3.5928e+06 1.0500e+07
-3.2000e+04 1.6366e+07 5.7484e+04 6.0099e+05
-4.0000e+06 5.9029e+07 7.1855e+06 4.0469e+06
-4.0000e+06 1.8096e+07 7.1855e+06 1.5596e+06
-4.0000e+06 2.3417e+06 7.1855e+06 2.3155e+05
-4.0000e+06 3.3263e+04 7.1855e+06 1.3230e+04
-4.0000e+06 4.9487e+05 7.1855e+06 8.9200e+04
-4.0000e+06 6.4180e+04 7.1855e+06 3.4356e+04
-4.0000e+06 2.2340e+03 7.1855e+06 2.2340e+03
-5.0000e+05 9.8427e+07 8.9819e+05 7.0668e+07
-2.0000e+06 8.9677e+07 3.5928e+06 2.7241e+07
+3.2000e+04 1.7678e+08 1.0876e+07 7.0737e+07
+6.4000e+04 1.8489e+08 1.0876e+07 4.7558e+08
+2.0000e+06 6.0249e+07 1.0876e+07 4.0564e+06
+3.2000e+04 1.6366e+07 1.0876e+07 1.8341e+08
+4.0000e+06 5.9029e+07 1.0876e+07 1.5639e+06
+4.0000e+06 1.8096e+07 1.0876e+07 6.0285e+05
+4.0000e+06 2.3417e+06 1.0876e+07 2.3234e+05
+4.0000e+06 3.3263e+04 1.0876e+07 1.3283e+04
+4.0000e+06 4.9487e+05 1.0876e+07 8.9528e+04
+4.0000e+06 6.4180e+04 1.0876e+07 3.4489e+04
+4.0000e+06 2.2340e+03 1.0876e+07 2.6052e+03
+5.0000e+05 9.8427e+07 1.0876e+07 2.7280e+07
+2.0000e+06 8.9677e+07 1.0876e+07 1.0520e+07
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -321,7 +321,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -395,8 +395,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [1.0012:11822]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 5.5580e+03 5.7484e+04 5.5580e+03
-6.4000e+04 2.8878e+03 1.1497e+05 3.3535e+03
-2.0000e+06 3.3166e+01 3.5928e+06 2.6423e+01
-3.2000e+04 2.4501e+02 5.7484e+04 2.7711e+02
-2.0000e+06 1.4974e+01 3.5928e+06 1.4974e+01
-4.0000e+06 6.1377e+00 7.1855e+06 8.2073e+00
-2.5000e+05 2.3774e+03 4.4910e+05 2.0473e+03
-4.0000e+06 2.4679e+00 7.1855e+06 1.8674e+00
-2.0000e+06 5.5867e+01 3.5928e+06 7.0897e+01
-4.0000e+06 5.2072e+00 7.1855e+06 5.0105e+00
-4.0000e+06 2.9780e+00 7.1855e+06 3.0588e+00
-1.0000e+06 1.9134e+02 1.7964e+06 1.6917e+02
-2.0000e+06 4.3759e+01 3.5928e+06 4.3282e+01
+3.2000e+04 5.5580e+03 1.0876e+07 1.1822e+04
+6.4000e+04 2.8878e+03 1.0876e+07 7.2171e+03
+2.0000e+06 3.3166e+01 1.0876e+07 2.3218e+01
+3.2000e+04 2.4501e+02 1.0876e+07 2.6898e+03
+2.0000e+06 1.4974e+01 1.0876e+07 3.8032e+01
+4.0000e+06 6.1377e+00 1.0876e+07 8.5812e+00
+2.5000e+05 2.3774e+03 1.0876e+07 4.4060e+03
+4.0000e+06 2.4679e+00 1.0876e+07 1.9524e+00
+2.0000e+06 5.5867e+01 1.0876e+07 6.2298e+01
+4.0000e+06 5.2072e+00 1.0876e+07 5.2387e+00
+4.0000e+06 2.9780e+00 1.0876e+07 3.1982e+00
+1.0000e+06 1.9134e+02 1.0876e+07 1.8349e+02
+2.0000e+06 4.3759e+01 1.0876e+07 1.0205e+02
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -316,7 +316,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -390,8 +390,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

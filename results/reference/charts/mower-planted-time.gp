@@ -19,21 +19,21 @@ set yrange [23.454:1.4976e+09]
 set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 1.7786e+08 5.7484e+04 8.9357e+07
-6.4000e+04 1.8482e+08 1.1497e+05 2.2869e+08
-2.0000e+06 6.6332e+07 3.5928e+06 5.3226e+06
-3.2000e+04 7.8402e+06 5.7484e+04 1.8624e+04
-2.0000e+06 2.9947e+07 3.5928e+06 2.0771e+06
-4.0000e+06 2.4551e+07 7.1855e+06 8.1012e+05
-2.5000e+05 5.9436e+08 4.4910e+05 1.4976e+09
-4.0000e+06 9.8716e+06 7.1855e+06 4.7883e+04
-2.0000e+06 1.1173e+08 3.5928e+06 3.4908e+07
-4.0000e+06 2.0829e+07 7.1855e+06 3.1578e+05
-4.0000e+06 1.1912e+07 7.1855e+06 1.2301e+05
-1.0000e+06 1.9134e+08 1.7964e+06 5.8523e+08
-2.0000e+06 8.7519e+07 3.5928e+06 1.3633e+07
+3.2000e+04 1.7786e+08 1.0876e+07 1.4976e+09
+6.4000e+04 1.8482e+08 1.0876e+07 5.8674e+08
+2.0000e+06 6.6332e+07 1.0876e+07 8.2527e+05
+3.2000e+04 7.8402e+06 1.0876e+07 9.0047e+07
+2.0000e+06 2.9947e+07 1.0876e+07 2.1121e+06
+4.0000e+06 2.4551e+07 1.0876e+07 3.2219e+05
+2.5000e+05 5.9436e+08 1.0876e+07 2.2987e+08
+4.0000e+06 9.8716e+06 1.0876e+07 1.9058e+04
+2.0000e+06 1.1173e+08 1.0876e+07 5.4015e+06
+4.0000e+06 2.0829e+07 1.0876e+07 1.2566e+05
+4.0000e+06 1.1912e+07 1.0876e+07 4.8964e+04
+1.0000e+06 1.9134e+08 1.0876e+07 3.5264e+07
+2.0000e+06 8.7519e+07 1.0876e+07 1.3805e+07
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -316,7 +316,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -390,8 +390,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

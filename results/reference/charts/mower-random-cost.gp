@@ -19,21 +19,21 @@ set yrange [0.090138:12541]
 set ytics ("0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 5.6621e+03 5.7484e+04 5.8563e+03
-6.4000e+04 3.2476e+03 1.1497e+05 3.1399e+03
-2.0000e+06 4.9882e+01 3.5928e+06 7.5168e+01
-4.0000e+06 6.6235e+00 7.1855e+06 3.3304e+00
-4.0000e+06 1.1700e+01 7.1855e+06 1.1586e+01
-4.0000e+06 5.5573e+00 7.1855e+06 1.7856e+00
-6.4000e+04 1.0621e+03 1.1497e+05 1.0621e+03
-4.0000e+06 9.0947e+00 7.1855e+06 6.2117e+00
-1.0000e+06 1.0214e+02 1.7964e+06 2.6148e+02
-4.0000e+06 1.8071e+01 7.1855e+06 2.1608e+01
-4.0000e+06 1.6124e-01 7.1855e+06 1.6124e-01
-1.0000e+06 7.1120e+01 1.7964e+06 1.4020e+02
-2.0000e+06 4.0046e+01 3.5928e+06 4.0302e+01
+3.2000e+04 5.6621e+03 1.0876e+07 3.6051e+03
+6.4000e+04 3.2476e+03 1.0876e+07 1.2541e+04
+2.0000e+06 4.9882e+01 1.0876e+07 4.4312e+01
+4.0000e+06 6.6235e+00 1.0876e+07 3.6618e+00
+4.0000e+06 1.1700e+01 1.0876e+07 1.2738e+01
+4.0000e+06 5.5573e+00 1.0876e+07 1.9633e+00
+6.4000e+04 1.0621e+03 1.0876e+07 6.7239e+03
+4.0000e+06 9.0947e+00 1.0876e+07 6.8297e+00
+1.0000e+06 1.0214e+02 1.0876e+07 2.8750e+02
+4.0000e+06 1.8071e+01 1.0876e+07 2.3758e+01
+4.0000e+06 1.6124e-01 1.0876e+07 1.4819e-01
+1.0000e+06 7.1120e+01 1.0876e+07 8.2647e+01
+2.0000e+06 4.0046e+01 1.0876e+07 1.5415e+02
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -321,7 +321,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -395,8 +395,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [6.8527:5.0041e+08]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 1.8119e+08 5.7484e+04 1.9459e+08
-6.4000e+04 2.0784e+08 1.1497e+05 5.0041e+08
-2.0000e+06 9.9763e+07 3.5928e+06 2.9420e+07
-4.0000e+06 2.6494e+07 7.1855e+06 3.8989e+04
-4.0000e+06 4.6802e+07 7.1855e+06 2.5981e+05
-4.0000e+06 2.2229e+07 7.1855e+06 1.5082e+04
-6.4000e+04 6.7975e+07 1.1497e+05 6.6984e+05
-4.0000e+06 3.6379e+07 7.1855e+06 1.0069e+05
-1.0000e+06 1.0214e+08 1.7964e+06 7.5666e+07
-4.0000e+06 7.2285e+07 7.1855e+06 4.4435e+06
-4.0000e+06 6.4497e+05 7.1855e+06 5.8284e+03
-1.0000e+06 7.1120e+07 1.7964e+06 1.7258e+06
-2.0000e+06 8.0091e+07 3.5928e+06 1.1436e+07
+3.2000e+04 1.8119e+08 1.0876e+07 7.5851e+07
+6.4000e+04 2.0784e+08 1.0876e+07 5.0041e+08
+2.0000e+06 9.9763e+07 1.0876e+07 1.7378e+06
+4.0000e+06 2.6494e+07 1.0876e+07 3.9384e+04
+4.0000e+06 4.6802e+07 1.0876e+07 2.6209e+05
+4.0000e+06 2.2229e+07 1.0876e+07 1.5242e+04
+6.4000e+04 6.7975e+07 1.0876e+07 1.9482e+08
+4.0000e+06 3.6379e+07 1.0876e+07 1.0165e+05
+1.0000e+06 1.0214e+08 1.0876e+07 2.9527e+07
+4.0000e+06 7.2285e+07 1.0876e+07 6.7515e+05
+4.0000e+06 6.4497e+05 1.0876e+07 5.8920e+03
+1.0000e+06 7.1120e+07 1.0876e+07 4.4698e+06
+2.0000e+06 8.0091e+07 1.0876e+07 1.1491e+07
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -321,7 +321,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -395,8 +395,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [0.012276:14047]
 set ytics ("0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 7.3781e+03 5.7484e+04 7.3781e+03
-3.2000e+04 1.8574e+03 5.7484e+04 1.8574e+03
-1.0000e+06 3.6270e+01 1.7964e+06 3.5679e+01
-4.0000e+06 3.2351e+00 7.1855e+06 3.9428e+00
-4.0000e+06 1.3754e+01 7.1855e+06 1.7122e+01
-4.0000e+06 2.8325e+00 7.1855e+06 1.8921e+00
-4.0000e+06 2.4633e+00 7.1855e+06 9.0797e-01
-4.0000e+06 1.3398e+01 7.1855e+06 8.2164e+00
-4.0000e+06 2.1337e-01 7.1855e+06 2.1337e-01
-4.0000e+06 2.4718e-02 7.1855e+06 1.9583e-02
-4.0000e+06 3.2329e-02 7.1855e+06 4.0808e-02
-2.0000e+06 6.2496e+01 3.5928e+06 1.5494e+02
-2.0000e+06 4.1542e+01 3.5928e+06 7.4351e+01
+3.2000e+04 7.3781e+03 1.0876e+07 1.4047e+04
+3.2000e+04 1.8574e+03 1.0876e+07 6.7409e+03
+1.0000e+06 3.6270e+01 1.0876e+07 1.7413e+02
+4.0000e+06 3.2351e+00 1.0876e+07 4.4312e+00
+4.0000e+06 1.3754e+01 1.0876e+07 9.2340e+00
+4.0000e+06 2.8325e+00 1.0876e+07 1.0204e+00
+4.0000e+06 2.4633e+00 1.0876e+07 2.1264e+00
+4.0000e+06 1.3398e+01 1.0876e+07 1.9242e+01
+4.0000e+06 2.1337e-01 1.0876e+07 1.8631e-01
+4.0000e+06 2.4718e-02 1.0876e+07 1.7722e-02
+4.0000e+06 3.2329e-02 1.0876e+07 3.6930e-02
+2.0000e+06 6.2496e+01 1.0876e+07 4.0099e+01
+2.0000e+06 4.1542e+01 1.0876e+07 8.3560e+01
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles", "segments", "boxes", "sweep", "crossings, O(N²)", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -328,7 +328,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -402,8 +402,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [12.077:4.9749e+08]
 set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 # Where each line ends, and where its name stands.
 $ends << END
-3.2000e+04 2.3610e+08 5.7484e+04 4.9749e+08
-3.2000e+04 5.9436e+07 5.7484e+04 3.1651e+07
-1.0000e+06 3.6270e+07 1.7964e+06 2.0112e+06
-4.0000e+06 1.2940e+07 7.1855e+06 8.0210e+05
-4.0000e+06 5.5014e+07 7.1855e+06 1.2633e+07
-4.0000e+06 1.1330e+07 7.1855e+06 3.1977e+05
-4.0000e+06 9.8531e+06 7.1855e+06 1.2743e+05
-4.0000e+06 5.3594e+07 7.1855e+06 5.0412e+06
-4.0000e+06 8.5349e+05 7.1855e+06 5.0753e+04
-4.0000e+06 9.8872e+04 7.1855e+06 8.0385e+03
-4.0000e+06 1.2932e+05 7.1855e+06 2.0204e+04
-2.0000e+06 1.2499e+08 3.5928e+06 1.9861e+08
-2.0000e+06 8.3083e+07 3.5928e+06 7.9287e+07
+3.2000e+04 2.3610e+08 1.0876e+07 4.9749e+08
+3.2000e+04 5.9436e+07 1.0876e+07 1.9884e+08
+1.0000e+06 3.6270e+07 1.0876e+07 7.9473e+07
+4.0000e+06 1.2940e+07 1.0876e+07 8.0822e+05
+4.0000e+06 5.5014e+07 1.0876e+07 2.0247e+06
+4.0000e+06 1.1330e+07 1.0876e+07 1.2859e+05
+4.0000e+06 9.8531e+06 1.0876e+07 3.2247e+05
+4.0000e+06 5.3594e+07 1.0876e+07 5.0700e+06
+4.0000e+06 8.5349e+05 1.0876e+07 5.1248e+04
+4.0000e+06 9.8872e+04 1.0876e+07 8.1230e+03
+4.0000e+06 1.2932e+05 1.0876e+07 2.0410e+04
+2.0000e+06 1.2499e+08 1.0876e+07 1.2691e+07
+2.0000e+06 8.3083e+07 1.0876e+07 3.1762e+07
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles", "segments", "boxes", "sweep", "crossings, O(N²)", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -328,7 +328,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -402,8 +402,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

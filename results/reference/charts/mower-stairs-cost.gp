@@ -19,21 +19,21 @@ set yrange [0.09148:6020.8]
 set ytics ("0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000)
 # Where each line ends, and where its name stands.
 $ends << END
-1.6000e+04 3.7003e+03 2.8742e+04 5.9829e+03
-6.4000e+04 2.8600e+03 1.1497e+05 1.8609e+03
-1.0000e+06 3.0708e+01 1.7964e+06 2.5477e+01
-3.2000e+04 5.7686e+02 5.7484e+04 5.7686e+02
-4.0000e+06 1.5102e+01 7.1855e+06 1.4209e+01
-4.0000e+06 6.1804e+00 7.1855e+06 7.9243e+00
-2.5000e+05 3.5103e+03 4.4910e+05 3.3367e+03
-4.0000e+06 2.5797e+00 7.1855e+06 2.4647e+00
-1.0000e+06 6.4001e+01 1.7964e+06 8.1912e+01
-4.0000e+06 6.1000e+00 7.1855e+06 4.4194e+00
-4.0000e+06 1.4688e-01 7.1855e+06 1.4688e-01
-1.0000e+06 1.7001e+02 1.7964e+06 1.7001e+02
-2.0000e+06 4.0507e+01 3.5928e+06 4.5683e+01
+1.6000e+04 3.7003e+03 1.0876e+07 6.0208e+03
+6.4000e+04 2.8600e+03 1.0876e+07 1.0444e+03
+1.0000e+06 3.0708e+01 1.0876e+07 4.2487e+01
+3.2000e+04 5.7686e+02 1.0876e+07 3.3579e+03
+4.0000e+06 1.5102e+01 1.0876e+07 1.5440e+01
+4.0000e+06 6.1804e+00 1.0876e+07 4.8024e+00
+2.5000e+05 3.5103e+03 1.0876e+07 1.8727e+03
+4.0000e+06 2.5797e+00 1.0876e+07 2.4191e+00
+1.0000e+06 6.4001e+01 1.0876e+07 1.3660e+02
+4.0000e+06 6.1000e+00 1.0876e+07 8.6110e+00
+4.0000e+06 1.4688e-01 1.0876e+07 1.4317e-01
+1.0000e+06 1.7001e+02 1.0876e+07 2.4493e+02
+2.0000e+06 4.0507e+01 1.0876e+07 7.6182e+01
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -314,7 +314,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -388,8 +388,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

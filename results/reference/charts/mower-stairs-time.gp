@@ -19,21 +19,21 @@ set yrange [6.3496:1.9107e+09]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08, "1 s" 1e+09)
 # Where each line ends, and where its name stands.
 $ends << END
-1.6000e+04 5.9206e+07 2.8742e+04 4.1626e+06
-6.4000e+04 1.8304e+08 1.1497e+05 6.8815e+08
-1.0000e+06 3.0708e+07 1.7964e+06 1.4972e+06
-3.2000e+04 1.8460e+07 5.7484e+04 6.9419e+04
-4.0000e+06 6.0409e+07 7.1855e+06 1.1568e+07
-4.0000e+06 2.4721e+07 7.1855e+06 5.3820e+05
-2.5000e+05 8.7757e+08 4.4910e+05 1.9107e+09
-4.0000e+06 1.0319e+07 7.1855e+06 2.4905e+04
-1.0000e+06 6.4001e+07 1.7964e+06 3.2138e+07
-4.0000e+06 2.4400e+07 7.1855e+06 1.9335e+05
-4.0000e+06 5.8750e+05 7.1855e+06 8.9281e+03
-1.0000e+06 1.7001e+08 1.7964e+06 2.4785e+08
-2.0000e+06 8.1014e+07 3.5928e+06 8.9256e+07
+1.6000e+04 5.9206e+07 1.0876e+07 1.9107e+09
+6.4000e+04 1.8304e+08 1.0876e+07 8.9971e+07
+1.0000e+06 3.0708e+07 1.0876e+07 1.5234e+06
+3.2000e+04 1.8460e+07 1.0876e+07 6.8999e+08
+4.0000e+06 6.0409e+07 1.0876e+07 5.4864e+05
+4.0000e+06 2.4721e+07 1.0876e+07 7.0974e+04
+2.5000e+05 8.7757e+08 1.0876e+07 2.4917e+08
+4.0000e+06 1.0319e+07 1.0876e+07 2.5489e+04
+1.0000e+06 6.4001e+07 1.0876e+07 1.1719e+07
+4.0000e+06 2.4400e+07 1.0876e+07 1.9742e+05
+4.0000e+06 5.8750e+05 1.0876e+07 9.1438e+03
+1.0000e+06 1.7001e+08 1.0876e+07 3.2478e+07
+2.0000e+06 8.1014e+07 1.0876e+07 4.2266e+06
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -314,7 +314,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -388,8 +388,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [1.0532:6215.9]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
 # Where each line ends, and where its name stands.
 $ends << END
-1.6000e+04 4.2992e+03 2.8742e+04 4.2992e+03
-3.2000e+04 1.9179e+03 5.7484e+04 1.5489e+03
-2.0000e+06 4.6772e+01 3.5928e+06 3.9841e+01
-4.0000e+06 7.4853e+00 7.1855e+06 6.4037e+00
-2.0000e+06 1.3167e+01 3.5928e+06 1.5973e+01
-4.0000e+06 4.9269e+00 7.1855e+06 2.5674e+00
-1.2500e+05 1.9757e+03 2.2455e+05 2.4463e+03
-4.0000e+06 8.5253e+00 7.1855e+06 1.0114e+01
-2.0000e+06 1.1437e+02 3.5928e+06 1.5694e+02
-4.0000e+06 1.6687e+01 7.1855e+06 2.5226e+01
-4.0000e+06 6.3546e+00 7.1855e+06 4.0547e+00
-5.0000e+05 9.4971e+01 8.9819e+05 9.9374e+01
-2.0000e+06 4.7624e+01 3.5928e+06 6.2921e+01
+1.6000e+04 4.2992e+03 1.0876e+07 6.2159e+03
+3.2000e+04 1.9179e+03 1.0876e+07 3.9358e+03
+2.0000e+06 4.6772e+01 1.0876e+07 4.8811e+01
+4.0000e+06 7.4853e+00 1.0876e+07 7.8457e+00
+2.0000e+06 1.3167e+01 1.0876e+07 3.0906e+01
+4.0000e+06 4.9269e+00 1.0876e+07 3.1455e+00
+1.2500e+05 1.9757e+03 1.0876e+07 2.4920e+03
+4.0000e+06 8.5253e+00 1.0876e+07 1.2391e+01
+2.0000e+06 1.1437e+02 1.0876e+07 1.0329e+02
+4.0000e+06 1.6687e+01 1.0876e+07 1.9569e+01
+4.0000e+06 6.3546e+00 1.0876e+07 4.9677e+00
+5.0000e+05 9.4971e+01 1.0876e+07 2.5764e+02
+2.0000e+06 4.7624e+01 1.0876e+07 1.6313e+02
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -319,7 +319,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -393,8 +393,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,21 +19,21 @@ set yrange [5.6435:5.0801e+08]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 # Where each line ends, and where its name stands.
 $ends << END
-1.6000e+04 6.8788e+07 2.8742e+04 1.1141e+07
-3.2000e+04 6.1372e+07 5.7484e+04 1.6467e+06
-2.0000e+06 9.3543e+07 3.5928e+06 2.8958e+07
-4.0000e+06 2.9941e+07 7.1855e+06 9.3097e+04
-2.0000e+06 2.6335e+07 3.5928e+06 3.5666e+04
-4.0000e+06 1.9708e+07 7.1855e+06 5.2180e+03
-1.2500e+05 2.4696e+08 2.2455e+05 5.0801e+08
-4.0000e+06 3.4101e+07 7.1855e+06 2.4277e+05
-2.0000e+06 2.2875e+08 3.5928e+06 1.9552e+08
-4.0000e+06 6.6746e+07 7.1855e+06 4.2843e+06
-4.0000e+06 2.5419e+07 7.1855e+06 1.3650e+04
-5.0000e+05 4.7485e+07 8.9819e+05 6.3252e+05
-2.0000e+06 9.5247e+07 3.5928e+06 7.5251e+07
+1.6000e+04 6.8788e+07 1.0876e+07 5.0801e+08
+3.2000e+04 6.1372e+07 1.0876e+07 1.9582e+08
+2.0000e+06 9.3543e+07 1.0876e+07 1.6614e+06
+4.0000e+06 2.9941e+07 1.0876e+07 3.6129e+04
+2.0000e+06 2.6335e+07 1.0876e+07 6.3894e+05
+4.0000e+06 1.9708e+07 1.0876e+07 5.2910e+03
+1.2500e+05 2.4696e+08 1.0876e+07 7.5485e+07
+4.0000e+06 3.4101e+07 1.0876e+07 9.4232e+04
+2.0000e+06 2.2875e+08 1.0876e+07 4.3168e+06
+4.0000e+06 6.6746e+07 1.0876e+07 2.4550e+05
+4.0000e+06 2.5419e+07 1.0876e+07 1.3835e+04
+5.0000e+05 4.7485e+07 1.0876e+07 2.9093e+07
+2.0000e+06 9.5247e+07 1.0876e+07 1.1209e+07
 END
-right_characters = 19
+right_characters = 20
 left_characters = 11
 height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
@@ -319,7 +319,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -393,8 +393,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

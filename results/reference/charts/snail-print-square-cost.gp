@@ -19,16 +19,16 @@ set yrange [0.14445:558.65]
 set ytics ("1 ns" 1, "10 ns" 10, "100 ns" 100)
 # Where each line ends, and where its name stands.
 $ends << END
-2.0010e+03 9.1564e+00 2.8224e+03 9.1564e+00
-9.9900e+02 3.3383e+02 1.4091e+03 3.3383e+02
-2.0010e+03 6.0864e+01 2.8224e+03 6.0864e+01
-4.9990e+03 4.7092e+00 7.0510e+03 3.7982e+00
-4.9990e+03 7.6730e-01 7.0510e+03 8.1195e-01
-9.9990e+03 5.5626e-01 1.4103e+04 5.2567e-01
-2.0010e+03 4.7316e+00 2.8224e+03 5.8666e+00
-9.9990e+03 3.0016e-01 1.4103e+04 3.0016e-01
+2.0010e+03 9.1564e+00 1.7989e+04 1.7317e+01
+9.9900e+02 3.3383e+02 1.7989e+04 2.9188e+02
+2.0010e+03 6.0864e+01 1.7989e+04 1.8897e+02
+4.9990e+03 4.7092e+00 1.7989e+04 4.1578e+00
+4.9990e+03 7.6730e-01 1.7989e+04 8.3592e-01
+9.9990e+03 5.5626e-01 1.7989e+04 5.4119e-01
+2.0010e+03 4.7316e+00 1.7989e+04 1.1211e+01
+9.9990e+03 3.0016e-01 1.7989e+04 3.0833e-01
 END
-right_characters = 14
+right_characters = 16
 left_characters = 11
 height = 520
 array Label[8] = ["buffer, O(N²)", "unbuffered", "printf", "digits", "simd, O(N²)", "patch, O(N²)", "fmt", "memcpy"]
@@ -143,7 +143,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -217,8 +217,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,16 +19,16 @@ set yrange [208.53:6.1025e+08]
 set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 # Where each line ends, and where its name stands.
 $ends << END
-2.0010e+03 3.6662e+07 2.8224e+03 2.6557e+07
-9.9900e+02 3.3317e+08 1.4091e+03 6.1025e+08
-2.0010e+03 2.4370e+08 2.8224e+03 2.7872e+08
-4.9990e+03 1.1768e+08 7.0510e+03 1.2730e+08
-4.9990e+03 1.9175e+07 7.0510e+03 5.5400e+06
-9.9990e+03 5.5615e+07 1.4103e+04 5.8144e+07
-2.0010e+03 1.8945e+07 2.8224e+03 2.5303e+06
-9.9990e+03 3.0010e+07 1.4103e+04 1.2129e+07
+2.0010e+03 3.6662e+07 1.7989e+04 1.2730e+08
+9.9900e+02 3.3317e+08 1.7989e+04 6.1025e+08
+2.0010e+03 2.4370e+08 1.7989e+04 2.7872e+08
+4.9990e+03 1.1768e+08 1.7989e+04 2.6557e+07
+4.9990e+03 1.9175e+07 1.7989e+04 1.2130e+07
+9.9990e+03 5.5615e+07 1.7989e+04 5.5401e+06
+2.0010e+03 1.8945e+07 1.7989e+04 5.8145e+07
+9.9990e+03 3.0010e+07 1.7989e+04 2.5304e+06
 END
-right_characters = 14
+right_characters = 16
 left_characters = 11
 height = 520
 array Label[8] = ["buffer, O(N²)", "unbuffered", "printf", "digits", "simd, O(N²)", "patch, O(N²)", "fmt", "memcpy"]
@@ -143,7 +143,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -217,8 +217,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,15 +19,15 @@ set yrange [0.02178:228.11]
 set ytics ("0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100)
 # Where each line ends, and where its name stands.
 $ends << END
-2.0010e+03 4.9994e+00 2.8224e+03 4.9994e+00
-9.9990e+03 6.1170e-01 1.4103e+04 6.3834e-01
-4.9990e+03 2.1208e+00 7.0510e+03 2.1208e+00
-9.9990e+03 2.5571e-01 1.4103e+04 3.9216e-01
-9.9990e+03 1.8536e-01 1.4103e+04 2.4093e-01
-9.9990e+03 1.7826e-01 1.4103e+04 1.4801e-01
-9.9990e+03 1.5705e-01 1.4103e+04 9.0932e-02
+2.0010e+03 4.9994e+00 1.7989e+04 2.1959e+01
+9.9990e+03 6.1170e-01 1.7989e+04 6.4676e-01
+4.9990e+03 2.1208e+00 1.7989e+04 2.7064e+00
+9.9990e+03 2.5571e-01 1.7989e+04 3.5919e-01
+9.9990e+03 1.8536e-01 1.7989e+04 2.2067e-01
+9.9990e+03 1.7826e-01 1.7989e+04 1.3557e-01
+9.9990e+03 1.5705e-01 1.7989e+04 8.3286e-02
 END
-right_characters = 16
+right_characters = 17
 left_characters = 11
 height = 520
 array Label[7] = ["walk, O(N²)", "formula, O(N²)", "rings", "rows, O(N²)", "threads, O(N²)", "auto, O(N²)", "memset"]
@@ -136,7 +136,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -210,8 +210,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \

@@ -19,15 +19,15 @@ set yrange [3.8072:1.1402e+08]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 # Where each line ends, and where its name stands.
 $ends << END
-2.0010e+03 2.0017e+07 2.8224e+03 7.5247e+06
-9.9990e+03 6.1157e+07 1.4103e+04 1.1402e+08
-4.9990e+03 5.2999e+07 7.0510e+03 4.6076e+07
-9.9990e+03 2.5566e+07 1.4103e+04 1.8620e+07
-9.9990e+03 1.8533e+07 1.4103e+04 3.0408e+06
-9.9990e+03 1.7823e+07 1.4103e+04 1.2289e+06
-9.9990e+03 1.5702e+07 1.4103e+04 4.9660e+05
+2.0010e+03 2.0017e+07 1.7989e+04 1.1402e+08
+9.9990e+03 6.1157e+07 1.7989e+04 1.8620e+07
+4.9990e+03 5.2999e+07 1.7989e+04 4.6076e+07
+9.9990e+03 2.5566e+07 1.7989e+04 7.5247e+06
+9.9990e+03 1.8533e+07 1.7989e+04 3.0408e+06
+9.9990e+03 1.7823e+07 1.7989e+04 1.2289e+06
+9.9990e+03 1.5702e+07 1.7989e+04 4.9660e+05
 END
-right_characters = 16
+right_characters = 17
 left_characters = 11
 height = 520
 array Label[7] = ["walk, O(N²)", "formula, O(N²)", "rings", "rows, O(N²)", "threads, O(N²)", "auto, O(N²)", "memset"]
@@ -136,7 +136,7 @@ END
 # is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 2 }
+if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
@@ -210,8 +210,8 @@ if (judge_limit > 0) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.5 \
-        linecolor rgb colour(i)
+    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
+        linecolor rgb ink(i)
     set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
