@@ -92,8 +92,7 @@ static void the_library_can_be_built_again_without_a_checkout(void **state)
 
 static void what_cannot_be_compared_is_bad_usage(void **state)
 {
-    expect("GIT_CEILING_DIRECTORIES=/tmp walkbench run mower --against HEAD", 2,
-           "needs a git repository");
+    expect("walkbench run mower --against HEAD", 2, "needs a git repository");
     expect(NEW_REPOSITORY "echo 'int x = ;' >p.c && " COMMIT " && cp " SORTING
                           " p.c && walkbench run --problem p.c --against absent",
            2, "no revision \"absent\"");
