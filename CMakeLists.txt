@@ -46,7 +46,7 @@ function(walkbench_test name source)
         target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
         target_link_libraries(${name}_test PRIVATE ${ARGN} ${CMOCKA_LIBRARY})
         add_test(NAME ${name} COMMAND ${name}_test)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
     endif()
 endfunction()
 

@@ -58,7 +58,9 @@ static void a_locale_with_a_decimal_comma_changes_nothing(void **state)
 {
     expect_exactly("localedef -i de_DE -f UTF-8 ./de && LOCPATH=. LC_ALL=de locale decimal_point",
                    ",\n");
-    expect("show() { walkbench compare \"$V1\" --min-effect 2.5 --format csv; walkbench compare "
+    /* glibc leaks a few bytes when LOCPATH is set. */
+    expect("export ASAN_OPTIONS=detect_leaks=0; show() { walkbench compare \"$V1\" --min-effect "
+           "2.5 --format csv; walkbench compare "
            "\"$V1\"; }; LC_ALL=C show >plain && LOCPATH=. LC_ALL=de show >german && cmp plain "
            "german && grep -E ',ok,[0-9]+\\.[0-9]' german",
            0, "mower,turns");
