@@ -10,6 +10,7 @@ static const double PROCESS_SECONDS = 1.5e-3, OPENING_SECONDS = 5e-3;
 /* Shares of the budget. */
 static const double FIRST_ROUNDS_SHARE = 0.8, SLOWEST_CELL_SHARE = 0.05, QUICK_CALL_SHARE = 0.002;
 static const double SHORTEST_SKIPPED_CALL = 1e-3, LONGEST_QUICK_CALL = 0.1;
+static const double CLOSE_RIVAL = 3; /* times the forecast of the quickest strategy */
 
 static uint32_t inputs_of(const struct case_spec *spec)
 {
@@ -123,7 +124,7 @@ static double highest_affordable(struct costs costs, double seconds)
     return INFINITY;
 }
 
-double cell_cost_limit(const struct run *run, const struct run_case *this_case)
+static double cell_cost_limit(const struct run *run, const struct run_case *this_case)
 {
     const double budget = run->plan->budget;
     /* The judge's limit is what most readers came for. */
@@ -137,17 +138,48 @@ double cell_cost_limit(const struct run *run, const struct run_case *this_case)
     return fmin(limit, SLOWEST_CELL_SHARE * budget);
 }
 
-bool is_too_slow(const struct run *run, const struct case_spec *spec, double call_seconds,
-                 double cost_limit, struct reply *reply)
+/* Infinite if nothing is known yet of any strategy that could win. */
+static double quickest_forecast(const struct run_case *this_case)
 {
-    const struct plan *const plan = run->plan;
-    const double quick =
-        fmin(fmax(QUICK_CALL_SHARE * plan->budget, SHORTEST_SKIPPED_CALL), LONGEST_QUICK_CALL);
+    const struct operation_plan *const operation = this_case->spec.operation;
+    double quickest = INFINITY;
+    for (size_t i = 0; i < operation->chosen; i++) {
+        const struct strategy *const strategy = &operation->strategies.at[i];
+        const double call = forecast_call(this_case, i);
+        if (call > 0 && !is_yardstick(strategy) && !is_automatic(operation->operation, strategy))
+            quickest = fmin(quickest, call);
+    }
+    return quickest;
+}
+
+static bool allows(const struct run *run, const struct case_spec *spec, struct allowance allowance,
+                   double call_seconds)
+{
+    return call_seconds <= allowance.sure_call ||
+           forecast_cell_cost(run, spec, call_seconds) <= allowance.cell_cost;
+}
+
+struct allowance allowance_for(const struct run *run, const struct run_case *this_case)
+{
+    const double quick_call = QUICK_CALL_SHARE * run->plan->budget;
+    struct allowance allowance = {
+        .cell_cost = cell_cost_limit(run, this_case),
+        .sure_call = fmin(fmax(quick_call, SHORTEST_SKIPPED_CALL), LONGEST_QUICK_CALL)};
+    /* Otherwise a strategy could win because its close rival was skipped. */
+    const double quickest = quickest_forecast(this_case);
+    if (isfinite(quickest) && allows(run, &this_case->spec, allowance, quickest))
+        allowance.sure_call = fmax(allowance.sure_call, CLOSE_RIVAL * quickest);
+    return allowance;
+}
+
+bool is_too_slow(const struct run *run, const struct case_spec *spec, double call_seconds,
+                 struct allowance allowance, struct reply *reply)
+{
     const uint32_t batch = spec->operation->operation->extension->batched ? inputs_of(spec) : 1;
     const char *limit = NULL;
-    if (call_seconds * batch > plan->max_call)
+    if (call_seconds * batch > run->plan->max_call)
         limit = "--max-call";
-    else if (call_seconds > quick && forecast_cell_cost(run, spec, call_seconds) > cost_limit)
+    else if (!allows(run, spec, allowance, call_seconds))
         limit = "the time budget";
     if (!limit)
         return false;

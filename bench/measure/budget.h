@@ -17,11 +17,16 @@ double remaining_cost(const struct run *run, uint32_t rounds);
  */
 double spare_budget(const struct run *run);
 
-/* The most that one new cell of this case may cost, so that the slowest are skipped first. */
-double cell_cost_limit(const struct run *run, const struct run_case *this_case);
+/* What the budget allows the new cells of one case. */
+struct allowance {
+    double cell_cost; /* the most that one may cost, so that the slowest are skipped first */
+    double sure_call; /* a call that takes no longer is allowed whatever its cell costs */
+};
+
+struct allowance allowance_for(const struct run *run, const struct run_case *this_case);
 
 /* Whether a call that takes this long must be skipped. If so, `reply` says why. */
 bool is_too_slow(const struct run *run, const struct case_spec *spec, double call_seconds,
-                 double cost_limit, struct reply *reply);
+                 struct allowance allowance, struct reply *reply);
 
 #endif

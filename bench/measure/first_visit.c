@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "analysis/statistics.h"
-#include "measure/budget.h"
 #include "support/child.h"
 #include "support/interrupt.h"
 
@@ -14,10 +13,10 @@ static const double COUNTED_CLAIM_SECONDS = 0.02;
 
 /* Whether a new cell is left out on what smaller sizes have shown. If so, `reply` says why. */
 static bool is_ruled_out(const struct run *run, const struct case_spec *spec,
-                         const struct trend *trend, double cost_limit, struct reply *reply)
+                         const struct trend *trend, struct allowance allowance, struct reply *reply)
 {
     if (!trend->hang || spec->size <= trend->hang_size)
-        return is_too_slow(run, spec, trend_at(trend, spec->size), cost_limit, reply);
+        return is_too_slow(run, spec, trend_at(trend, spec->size), allowance, reply);
     reply_refuse(reply, trend->hang->status, "%s, already at size %" PRIu64, trend->hang->detail,
                  trend->hang_size);
     return true;
@@ -110,7 +109,7 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
  * call left to make the inputs for, which for a user's problem may take long. */
 static const struct reply *rule_out_cells(struct pool *pool, const struct run *run,
                                           const struct run_case *this_case,
-                                          const struct case_spec *spec, double cost_limit,
+                                          const struct case_spec *spec, struct allowance allowance,
                                           bool *is_needless)
 {
     const struct cell *const cells = run_record_of(run, this_case)->cells;
@@ -120,7 +119,7 @@ static const struct reply *rule_out_cells(struct pool *pool, const struct run *r
         const bool is_new =
             cells[i].status == STATUS_UNPLANNED && run_cell_is_unfinished(run, this_case, i);
         if (cells[i].status == STATUS_OK ||
-            (is_new && !is_ruled_out(run, spec, &this_case->trends[i], cost_limit, &reasons[i])))
+            (is_new && !is_ruled_out(run, spec, &this_case->trends[i], allowance, &reasons[i])))
             *is_needless = false;
     }
     return reasons;
@@ -156,13 +155,13 @@ static bool check_cells(struct run *run, struct run_case *this_case, const struc
     return done;
 }
 
-bool first_visit(struct run *run, struct run_case *this_case, double cost_limit,
+bool first_visit(struct run *run, struct run_case *this_case, struct allowance allowance,
                  struct error *error)
 {
     struct pool pool = {0};
     bool is_needless = false;
     const struct reply *const ruled_out =
-        rule_out_cells(&pool, run, this_case, &this_case->spec, cost_limit, &is_needless);
+        rule_out_cells(&pool, run, this_case, &this_case->spec, allowance, &is_needless);
     bool done = is_needless || check_cells(run, this_case, ruled_out, error);
     for (size_t i = 0; is_needless && done && i < this_case->spec.operation->chosen; i++) {
         if (ruled_out[i].status != STATUS_OK)
@@ -214,7 +213,7 @@ static bool try_size(struct run *run, const struct run_case *this_case, uint64_t
     struct pool pool = {0};
     bool is_needless = false;
     const struct reply *const ruled_out =
-        rule_out_cells(&pool, run, this_case, &spec, cell_cost_limit(run, this_case), &is_needless);
+        rule_out_cells(&pool, run, this_case, &spec, allowance_for(run, this_case), &is_needless);
     const bool done = is_needless || check_smaller_size(run, this_case, &spec, ruled_out, error);
     pool_free(&pool);
     return done && not_interrupted(error);

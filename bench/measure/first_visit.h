@@ -3,11 +3,11 @@
 #ifndef MEASURE_FIRST_VISIT_H
 #define MEASURE_FIRST_VISIT_H
 
-#include "measure/run.h"
+#include "measure/budget.h"
 
 /* Leaves the case open. Each of its unfinished cells then has a plan, or a reason to have no
- * samples. A new cell may cost up to `cost_limit` seconds. */
-bool first_visit(struct run *run, struct run_case *this_case, double cost_limit,
+ * samples. A new cell that the allowance does not cover is skipped. */
+bool first_visit(struct run *run, struct run_case *this_case, struct allowance allowance,
                  struct error *error);
 
 /* A forecast across a wide gap is a guess, so this checks sizes on the way up to the case, and

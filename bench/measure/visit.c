@@ -11,7 +11,7 @@ struct visit {
     struct run_case *this_case;
     struct case_record *record;
     uint32_t round;
-    double cost_limit;
+    struct allowance allowance;
     struct error *error;
 };
 
@@ -70,9 +70,9 @@ uint32_t next_round_of(const struct run *run, const struct run_case *this_case)
 static bool proves_too_slow(const struct visit *visit, double call_seconds, struct reply *reply)
 {
     const struct case_spec *const spec = &visit->this_case->spec;
-    if (!is_too_slow(visit->run, spec, call_seconds / 2, visit->cost_limit, reply))
+    if (!is_too_slow(visit->run, spec, call_seconds / 2, visit->allowance, reply))
         return false;
-    return is_too_slow(visit->run, spec, call_seconds, visit->cost_limit, reply);
+    return is_too_slow(visit->run, spec, call_seconds, visit->allowance, reply);
 }
 
 static bool sample_cell(const struct visit *visit, size_t strategy, bool is_control)
@@ -147,8 +147,8 @@ static bool enter_case(struct visit *visit)
     }
     if (visit->round == 1 && !try_smaller_sizes(run, this_case, visit->error))
         return false;
-    visit->cost_limit = cell_cost_limit(run, this_case);
-    return first_visit(run, this_case, visit->cost_limit, visit->error);
+    visit->allowance = allowance_for(run, this_case);
+    return first_visit(run, this_case, visit->allowance, visit->error);
 }
 
 bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, struct error *error)
@@ -158,7 +158,7 @@ bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, str
                           .this_case = this_case,
                           .record = run_record_of(run, this_case),
                           .round = round,
-                          .cost_limit = INFINITY,
+                          .allowance.cell_cost = INFINITY,
                           .error = error};
     if (!enter_case(&visit))
         return false;

@@ -228,6 +228,16 @@ static void a_budget_skips_slow_calls_and_never_quick_ones(void **state)
     }
 }
 
+static void a_budget_never_skips_the_close_rival_of_a_winner(void **state)
+{
+    set_up(3, 10, 10000000, 1.1);
+    plan.budget = 20;
+    run();
+    assert_int_equal(cell_at(sizes.sizes[sizes.size_count - 1], 1)->status, STATUS_SKIPPED);
+    for (size_t s = 0; s < sizes.size_count; s++)
+        assert_int_equal(cell_at(sizes.sizes[s], 2)->status, cell_at(sizes.sizes[s], 1)->status);
+}
+
 static void the_majority_overrules_even_the_baseline(void **state)
 {
     for (size_t chosen = 1; chosen <= STRATEGIES; chosen++) {
@@ -311,6 +321,7 @@ int main(void)
         cmocka_unit_test(the_medians_of_a_case_come_from_the_same_rounds),
         cmocka_unit_test(a_slow_call_is_never_waited_for),
         cmocka_unit_test(a_budget_skips_slow_calls_and_never_quick_ones),
+        cmocka_unit_test(a_budget_never_skips_the_close_rival_of_a_winner),
         cmocka_unit_test(the_majority_overrules_even_the_baseline),
         cmocka_unit_test(a_crossover_is_narrowed_around_the_truth),
         cmocka_unit_test(noise_makes_no_verdict_and_hides_no_slowdown),
