@@ -35,15 +35,9 @@ static const char *replay_command(const struct arguments *arguments, const char 
 static void add_drawing(struct text *out, const struct operation *operation, const char *text,
                         const char *path)
 {
-    void *input = NULL;
     struct drawing drawing;
     struct error error;
-    if (!operation->extension->draw ||
-        input_parse(operation, text, strlen(text), false, &input, &(struct wb_reading){0}) != WB_OK)
-        return;
-    const bool is_drawn = operation->extension->draw(out->pool, input, &drawing);
-    input_free(operation, input);
-    if (!is_drawn)
+    if (!input_draw(out->pool, operation, text, &drawing))
         return;
     const struct chart chart = chart_drawing(out->pool, operation->name, &drawing);
     if (chart_save(out->pool, &chart, path, &error))

@@ -5,23 +5,15 @@
 #include "report/warnings.h"
 #include "support/interrupt.h"
 
-static const char *show_claim(struct pool *pool, struct wb_claim claim)
-{
-    static const char *const forms[GROWTH_CLASSES + 1] = {"1",       "log ?",     "sqrt ?", "?",
-                                                          "? log ?", "? log^2 ?", "?^2",    ""};
-    struct text text = {.pool = pool};
-    text_add_escaped(&text, forms[claim.growth], "?", &claim.variable);
-    return text.at;
-}
-
 static struct table_row strategy_row(struct pool *pool, const struct strategy *strategy)
 {
     const char *const name =
         pool_format(pool, is_yardstick(strategy) ? "[%s]" : "%s", strategy->name);
+    const struct wb_claim time = strategy->info->time, space = strategy->info->space;
     return (struct table_row){{
         left_column("strategy", TONE_PLAIN, name),
-        left_column("time", TONE_PLAIN, show_claim(pool, strategy->info->time)),
-        left_column("space", TONE_PLAIN, show_claim(pool, strategy->info->space)),
+        left_column("time", TONE_PLAIN, show_class(pool, time.growth, time.variable)),
+        left_column("space", TONE_PLAIN, show_class(pool, space.growth, space.variable)),
         left_column("idea", TONE_PLAIN, strategy->info->summary),
     }};
 }

@@ -139,14 +139,8 @@ static struct drawing describe_example(struct pool *pool, const struct operation
 {
     const char *const text = operation->extension->example;
     struct drawing drawing = {0};
-    void *input = NULL;
-    if (!text)
-        return drawing;
-    if (input_parse(operation, text, strlen(text), false, &input, &(struct wb_reading){0}) !=
-            WB_OK ||
-        !operation->extension->draw(pool, input, &drawing))
-        (void)must(NULL);
-    input_free(operation, input);
+    if (text && !input_draw(pool, operation, text, &drawing))
+        (void)must(NULL); /* an example is valid, so only memory can be lacking */
     return drawing;
 }
 

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static enum wb_status out_of_memory(struct wb_reading *reading)
 {
@@ -41,6 +42,19 @@ void input_free(const struct operation *operation, void *input)
     if (input && operation->extension->release)
         operation->extension->release(input);
     free(input);
+}
+
+bool input_draw(struct pool *pool, const struct operation *operation, const char *text,
+                struct drawing *drawing)
+{
+    void *input = NULL;
+    if (!operation->extension->draw)
+        return false;
+    if (input_parse(operation, text, strlen(text), false, &input, &(struct wb_reading){0}) != WB_OK)
+        return false;
+    const bool is_drawn = operation->extension->draw(pool, input, drawing);
+    input_free(operation, input);
+    return is_drawn;
 }
 
 bool input_report(const char *name, enum wb_status status, const struct wb_reading *reading,

@@ -12,6 +12,10 @@ enum wb_status input_read(const struct operation *operation, FILE *stream, bool 
 enum wb_status input_parse(const struct operation *operation, const char *text, size_t length,
                            bool variant, void **input, struct wb_reading *reading);
 
+/* Draws the input in `text`. False if the operation has no drawing, or it could not be made. */
+bool input_draw(struct pool *pool, const struct operation *operation, const char *text,
+                struct drawing *drawing);
+
 void input_free(const struct operation *operation, void *input);
 
 /* Passes on what a reader had to say about the file `name`. Returns whether it was read. */

@@ -96,15 +96,20 @@ static enum wb_growth counted_growth(const struct operation_finding *operation, 
     return largest;
 }
 
-const char *show_growth(struct pool *pool, const struct operation_finding *operation,
-                        size_t strategy)
+const char *show_class(struct pool *pool, enum wb_growth growth, const char *variable)
 {
     static const char *const forms[GROWTH_CLASSES + 1] = {
         "O(1)", "O(log ?)", "O(√?)", "O(?)", "O(? log ?)", "O(? log² ?)", "O(?²)", ""};
+    struct text text = {.pool = pool};
+    text_add_escaped(&text, forms[growth], "?", &variable);
+    return text.at;
+}
+
+const char *show_growth(struct pool *pool, const struct operation_finding *operation,
+                        size_t strategy)
+{
     const struct strategy_record *const record = &operation->record->strategies[strategy];
     const enum wb_growth growth =
         record->time.growth == NO_CLAIM ? counted_growth(operation, strategy) : record->time.growth;
-    struct text text = {.pool = pool};
-    text_add_escaped(&text, forms[growth], "?", &record->symbol);
-    return text.at;
+    return show_class(pool, growth, record->symbol);
 }

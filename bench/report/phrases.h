@@ -28,8 +28,10 @@ const char *show_reach(struct pool *pool, struct reach reach);
 /* The letter for an axis, such as the T for "steps"; or else its name. */
 const char *symbol_of(const struct operation_record *operation, const char *axis);
 
-/* "O(T²)": what it claims, or else the largest class that was counted. Empty if there is neither.
- */
+/* "O(T²)", or nothing for NO_CLAIM. */
+const char *show_class(struct pool *pool, enum wb_growth growth, const char *variable);
+
+/* The class that a strategy claims, or else the largest that was counted; or nothing. */
 const char *show_growth(struct pool *pool, const struct operation_finding *operation,
                         size_t strategy);
 
