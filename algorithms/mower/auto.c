@@ -158,7 +158,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
 
 const struct mower_strategy mower_auto = {
     .info = {.name = "auto",
-             .summary = "choose among the others",
+             .summary = "pick a method, or stop early",
              .time = {WB_N_LOG2_N, "moves"},
              .space = {WB_LINEAR, "moves"}},
     .shortest_gap = shortest_gap,

@@ -179,7 +179,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
 
 const struct mower_strategy mower_crossings = {
     .info = {.name = "crossings",
-             .summary = "sweep, listing each crossing",
+             .summary = "one sweep lists all crossings",
              .time = {WB_QUADRATIC, "moves"},
              .space = {WB_LINEAR, "moves"}},
     .shortest_gap = shortest_gap,

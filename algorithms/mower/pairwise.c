@@ -45,7 +45,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
 
 const struct mower_strategy mower_pairwise = {
     .info = {.name = "pairwise",
-             .summary = "all pairs of steps, published",
+             .summary = "compare every pair of steps",
              .time = {WB_QUADRATIC, "steps"},
              .space = {WB_LINEAR, "steps"},
              .largest = MOWER_MAX_WALKED_STEPS},

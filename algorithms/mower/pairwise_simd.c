@@ -61,7 +61,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
 
 const struct mower_strategy mower_pairwise_simd = {
     .info = {.name = "pairwise-simd",
-             .summary = "every pair; AVX2 where it can",
+             .summary = "pairwise, AVX2 where it can",
              .time = {WB_QUADRATIC, "steps"},
              .space = {WB_LINEAR, "steps"},
              .largest = MOWER_MAX_WALKED_STEPS},

@@ -191,7 +191,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
 
 const struct mower_strategy mower_sweep = {
     .info = {.name = "sweep",
-             .summary = "halve in time, then sweep",
+             .summary = "split the path, sweep a line",
              .time = {WB_N_LOG2_N, "moves"},
              .space = {WB_LINEAR, "moves"}},
     .shortest_gap = shortest_gap,

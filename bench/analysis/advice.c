@@ -6,11 +6,9 @@
 /* An automatic strategy is the advice unless another's worst case is better by this much. */
 static const double AUTOMATIC_ALLOWANCE = 1.5;
 
-/* A size that was added round a crossover did not time every strategy. */
 static bool counts(const struct case_finding *this_case, uint64_t least_size)
 {
-    return this_case->record->planned && this_case->leader != NO_INDEX &&
-           this_case->record->size >= least_size;
+    return this_case->leader != NO_INDEX && this_case->record->size >= least_size;
 }
 
 static size_t count_cases(const struct operation_finding *operation, uint64_t least_size)
@@ -23,33 +21,45 @@ static size_t count_cases(const struct operation_finding *operation, uint64_t le
     return count;
 }
 
+/* A size that was added for a crossover did not time every strategy. So nobody has missed it, and
+ * it stays out of the mean, but one that lost there has lost. */
+static void add_case(struct standing *standing, const struct workload_finding *workload,
+                     const struct case_finding *this_case, size_t strategy)
+{
+    const struct cell_finding *const cell = &this_case->cells[strategy];
+    const bool is_planned = this_case->record->planned;
+    struct estimate ratio = {0};
+    if (cell->compared)
+        ratio = speedup_of(cell->cell, this_case->cells[this_case->leader].cell);
+    if (ratio.count == 0) {
+        standing->missed += is_planned;
+        standing->is_always_in_front &= !is_planned;
+        return;
+    }
+    standing->is_always_in_front &= cell->in_front;
+    standing->is_ever_in_front |= cell->in_front;
+    standing->has_rival |= this_case->ranked_count > cell->ranked;
+    if (!standing->worst.workload || ratio.value > standing->worst.ratio.value)
+        standing->worst = (struct change_at){workload->record, this_case->record->size, ratio};
+    if (is_planned) {
+        standing->mean += log(ratio.value);
+        standing->cases++;
+    }
+}
+
 static struct standing standing_of(const struct operation_finding *operation, size_t strategy,
                                    uint64_t least_size)
 {
-    struct standing found = {.is_always_in_front = true};
-    double logarithms = 0;
+    struct standing standing = {.is_always_in_front = true};
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
         for (size_t c = 0; c < workload->record->case_count; c++) {
-            const struct case_finding *const this_case = &workload->cases[c];
-            if (!counts(this_case, least_size))
-                continue;
-            const struct cell_finding *const cell = &this_case->cells[strategy];
-            struct estimate ratio = {0};
-            if (cell->compared)
-                ratio = speedup_of(cell->cell, this_case->cells[this_case->leader].cell);
-            found.is_always_in_front &= cell->in_front;
-            found.missed += ratio.count == 0;
-            if (ratio.count == 0)
-                continue;
-            if (found.cases == 0 || ratio.value > found.worst.ratio.value)
-                found.worst = (struct change_at){workload->record, this_case->record->size, ratio};
-            logarithms += log(ratio.value);
-            found.cases++;
+            if (counts(&workload->cases[c], least_size))
+                add_case(&standing, workload, &workload->cases[c], strategy);
         }
     }
-    found.mean = found.cases ? exp(logarithms / (double)found.cases) : NAN;
-    return found;
+    standing.mean = standing.cases ? exp(standing.mean / (double)standing.cases) : NAN;
+    return standing;
 }
 
 static bool is_candidate(const struct operation_finding *operation, size_t strategy)
@@ -78,6 +88,31 @@ static size_t safest(const struct operation_finding *operation, size_t left_out)
             best = i;
     }
     return best;
+}
+
+/* A reader who finds a better worst case in the table must be told why it is not the advice. */
+static void find_alternatives(struct operation_finding *operation)
+{
+    struct advice *const advice = &operation->advice;
+    advice->equal = advice->unfinished = NO_INDEX;
+    if (advice->next == NO_INDEX)
+        return;
+    const struct standing *const best = &advice->standings[advice->best];
+    const struct standing *const next = &advice->standings[advice->next];
+    const bool are_tied = best->is_always_in_front && next->is_always_in_front;
+    const bool is_next_better =
+        next->missed == best->missed && next->worst.ratio.value < best->worst.ratio.value;
+    if (next->has_rival && (are_tied || is_next_better))
+        advice->equal = advice->next;
+    double least = best->worst.ratio.low;
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        const struct standing *const other = &advice->standings[i];
+        if (is_candidate(operation, i) && other->missed > best->missed &&
+            other->worst.ratio.value < least) {
+            advice->unfinished = i;
+            least = other->worst.ratio.value;
+        }
+    }
 }
 
 /* The judge's limit, or else the largest planned size, among the cases where both have times. */
@@ -165,6 +200,7 @@ void find_advice(struct pool *pool, struct operation_finding *operation, double 
         advice->standings[i] = standing_of(operation, i, large_cases > 0 ? SMALL_SIZE : 0);
     advice->best = safest(operation, NO_INDEX);
     advice->next = safest(operation, advice->best);
+    find_alternatives(operation);
     advice->pair = find_pair(operation, min_effect);
 }
 

@@ -39,7 +39,8 @@ struct crossover {
 struct lead {
     size_t strategy;
     uint64_t first, last;
-    bool is_lasting;     /* it covers several sizes, and not only small ones */
+    bool is_lasting;     /* it covers several sizes, and not only small or added ones */
+    bool is_first;       /* no other strategy leads at a smaller size */
     bool reaches_bottom; /* no planned size lies below it but small ones */
     bool reaches_top;    /* it lasts to the largest size that has a race */
 };
@@ -105,11 +106,12 @@ struct change {
 
 /* A strategy's time over that of each case's leader. */
 struct standing {
-    size_t cases;  /* in which it has a time */
+    size_t cases;  /* the planned ones in which it has a time */
     size_t missed; /* in which only others have */
     double mean;   /* geometric */
     struct change_at worst;
-    bool is_always_in_front;
+    bool is_always_in_front, is_ever_in_front;
+    bool has_rival; /* some other ranked strategy shared a case with it */
 };
 
 /* Two strategies at one size of one workload. Each ratio is `slow` over `fast`, unless it says so.
@@ -131,6 +133,8 @@ struct advice {
     struct standing *standings; /* by strategy */
     bool skips_small_sizes;
     size_t best, next; /* the strategy to use, and the second choice; each may be NO_INDEX */
+    size_t equal;      /* one that is as good a choice as the best, or NO_INDEX */
+    size_t unfinished; /* one with a better worst case, which missed more cases; or NO_INDEX */
     struct pair_finding pair;
 };
 

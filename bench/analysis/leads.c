@@ -68,11 +68,19 @@ static void list_leads(struct pool *pool, struct workload_finding *workload)
 
 static void describe_lead(const struct workload_finding *workload, struct lead *lead)
 {
-    lead->is_lasting = lead->first < lead->last && lead->last >= SMALL_SIZE;
-    lead->reaches_top = lead->last == workload->top->record->size;
+    /* Added sizes are timed late and briefly, so a lead among them alone may be a passing one. */
+    bool has_planned_size = false;
     lead->reaches_bottom = true;
-    for (const struct case_record *at = workload->record->cases; at->size < lead->first; at++)
-        lead->reaches_bottom &= !at->planned || at->size < SMALL_SIZE;
+    for (size_t c = 0; c < workload->record->case_count; c++) {
+        const struct case_record *const record = &workload->record->cases[c];
+        if (record->planned && record->size < lead->first)
+            lead->reaches_bottom &= record->size < SMALL_SIZE;
+        else if (record->planned && record->size <= lead->last)
+            has_planned_size = true;
+    }
+    lead->is_lasting = has_planned_size && lead->first < lead->last && lead->last >= SMALL_SIZE;
+    lead->is_first = lead == workload->leads;
+    lead->reaches_top = lead->last == workload->top->record->size;
 }
 
 void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect)

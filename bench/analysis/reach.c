@@ -47,22 +47,33 @@ static struct reach extrapolate(const struct workload_finding *workload, size_t 
     return reach;
 }
 
+/* With every size, also those that the question leaves out. */
+static const struct workload_record *whole_workload(const struct workload_finding *workload)
+{
+    const struct workload_record *whole = workload->operation->whole->workloads;
+    while (whole->name != workload->record->name)
+        whole++;
+    return whole;
+}
+
 struct reach find_reach(struct pool *pool, const struct workload_finding *workload, size_t strategy,
                         double seconds)
 {
+    if (!workload->operation->chosen[strategy] || workload->operation->wrong[strategy])
+        return (struct reach){.size = NAN};
+    const struct workload_record *const whole = whole_workload(workload);
     const double limit = seconds * 1e9;
     struct measured *within = NULL;
     size_t count = 0;
     double refused_size = INFINITY;
-    for (size_t c = 0; c < workload->record->case_count && isinf(refused_size); c++) {
-        const struct case_record *const record = workload->cases[c].record;
-        const struct cell_finding *const cell = &workload->cases[c].cells[strategy];
-        const struct measured here = {(double)record->size, cell->time.value,
-                                      (double)cell->cell->n};
-        if (cell->cell->status == STATUS_DECLINED || cell_failed(cell->cell))
-            refused_size = here.size;
-        if (!record->planned || !cell->compared)
+    for (size_t c = 0; c < whole->case_count && isinf(refused_size); c++) {
+        const struct case_record *const record = &whole->cases[c];
+        const struct cell *const cell = &record->cells[strategy];
+        if (cell->status == STATUS_DECLINED || cell_failed(cell))
+            refused_size = (double)record->size;
+        if (!record->planned || cell->status != STATUS_OK)
             continue;
+        const struct measured here = {(double)record->size, time_of(cell).value, (double)cell->n};
         if (here.nanoseconds <= limit) {
             APPEND(pool, within, count, here);
             continue;

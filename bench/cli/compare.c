@@ -40,14 +40,18 @@ struct comparison {
     double min_effect, margin; /* in percent; no gate if the margin is negative */
 };
 
+static bool is_for_people(struct comparison asked)
+{
+    return asked.format != FORMAT_CSV && asked.format != FORMAT_JSON;
+}
+
 static bool compare_results(const struct arguments *arguments, struct comparison asked,
                             const struct results *results, struct error *error)
 {
     struct pool *const pool = arguments->pool;
     struct question question = {.min_effect = asked.min_effect / 100,
                                 .time_limit = asked.time_limit,
-                                .is_for_people =
-                                    asked.format != FORMAT_CSV && asked.format != FORMAT_JSON};
+                                .is_for_people = is_for_people(asked)};
     if (!select_question(arguments, results, &question, error))
         return false;
     const struct findings *const findings = findings_of(pool, results, &question);
@@ -78,6 +82,10 @@ static bool compare(const struct arguments *arguments, struct error *error)
         return false;
     if (!option_real(arguments, "time-limit", 1e-9, 1e6, &asked.time_limit, error))
         return false;
+    const bool shows_reach =
+        asked.view == VIEW_REACH || (asked.view == VIEW_TIMES && is_for_people(asked));
+    if (asked.time_limit > 0 && !shows_reach)
+        return FAIL(error, EXIT_USAGE, "--time-limit goes with --show reach");
     const char *folder = NULL;
     struct results results;
     bool done = open_results(arguments, &folder, &results, error);

@@ -45,12 +45,20 @@ bool select_question(const struct arguments *arguments, const struct results *re
         return false;
     if (!expect_names(pool, results, question, error))
         return false;
+    bool has_times = false, has_baseline = !question->baseline;
     for (size_t o = 0; o < results->operation_count; o++) {
         const struct operation_record *const operation = &results->operations[o];
         const bool *const chosen = choose_strategies(pool, operation, question);
-        if (narrow_operation(pool, operation, chosen, question)->workload_count > 0)
-            return true;
+        if (narrow_operation(pool, operation, chosen, question)->workload_count == 0)
+            continue;
+        has_times = true;
+        has_baseline = has_baseline || strategy_index(operation, question->baseline) != NO_INDEX;
     }
+    if (has_times && has_baseline)
+        return true;
+    if (has_times)
+        return FAIL(error, EXIT_USAGE, "the baseline %s did not run on what was asked for",
+                    question->baseline);
     if (question->sizes.count > 0)
         return FAIL(error, EXIT_USAGE,
                     "nothing that was asked for ran at those sizes; a range such as --size "

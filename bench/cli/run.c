@@ -168,14 +168,15 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
                     error->message, measured ? "plot" : "run --resume", folder);
     note("the results are in %s; open report.html or README.md there", recording->folder);
     if (findings->failed_cells)
-        return FAIL(error, EXIT_FAILED, "a strategy was wrong, crashed or hung in %zu cell%s",
+        return FAIL(error, EXIT_FAILED,
+                    "a strategy was wrong, crashed or hung in %zu measurement%s",
                     findings->failed_cells, plural(findings->failed_cells));
     if (findings->cells_without_input)
-        return FAIL(error, EXIT_FAILED, "a generator failed, so some cells have no input");
+        return FAIL(error, EXIT_FAILED, "a generator failed, so some cases have no input");
     if (!has_samples(findings))
         return FAIL(
             error, EXIT_FAILED,
-            "every cell was skipped or declined; try smaller sizes, or a longer --max-call");
+            "everything was skipped or declined; try smaller sizes, or a longer --max-call");
     if (recording->plan.margin < 0)
         return true;
     if (!gate_passes(pool, findings, recording->plan.margin, error))
@@ -208,12 +209,12 @@ const struct command run_command = {
         (const struct option_spec[]){
             SELECTION_OPTIONS,
             {"full", NULL, "more and larger sizes: about 15 minutes instead of one"},
-            {"rounds", "N", "exactly this many samples of each cell (default: 8 to 80, as needed)"},
+            {"rounds", "N", "exactly this many samples of each time (default: 8 to 80, as needed)"},
             {"out", "DIR", "the results folder (default: a dated one under results/)"},
             {"resume", "DIR", "take the samples that an interrupted run lacks"},
             {"max-call", "SECONDS", "skip a call that is forecast to take longer (default 2)"},
             {"budget", "SECONDS",
-             "finish in about this time, skipping the slowest cells; 0: no limit"},
+             "finish in about this time, skipping the slowest calls; 0: no limit"},
             {"timeout", "SECONDS",
              "how long past ten times its forecast a call has hung (default 10)"},
             {"no-refine", NULL, "add no sizes around crossovers"},

@@ -18,7 +18,7 @@ static bool parse_range(struct pool *pool, const char *item, uint64_t *first, ui
         dots ? pool_format(pool, "%.*s", (int)(dots - item), item) : item;
     if (!parse_whole(first_text, first) || !parse_whole(dots ? dots + 2 : item, last))
         return false;
-    return *first > 0 && *first <= *last && *last <= INT64_MAX;
+    return *first > 0 && *last > 0 && *first <= INT64_MAX && *last <= INT64_MAX;
 }
 
 bool select_size_ranges(const struct arguments *arguments, struct size_ranges *ranges,
@@ -30,10 +30,13 @@ bool select_size_ranges(const struct arguments *arguments, struct size_ranges *r
     for (size_t i = 0; i < items.count; i++) {
         struct size_range range;
         if (!parse_range(pool, items.at[i], &range.first, &range.last))
-            return FAIL(
-                error, EXIT_USAGE,
-                "--size takes whole numbers above 0, as in 1000,4000 or 16..65536, not \"%s\"",
-                printable(pool, items.at[i]));
+            return FAIL(error, EXIT_USAGE,
+                        "--size takes whole numbers above 0 with no thousands separator, as in "
+                        "1000,4000 or 16..65536, not \"%s\"",
+                        printable(pool, items.at[i]));
+        if (range.first > range.last)
+            return FAIL(error, EXIT_USAGE, "the range of --size %s must have its smaller end first",
+                        items.at[i]);
         APPEND(pool, ranges->at, ranges->count, range);
     }
     return true;

@@ -6,16 +6,7 @@
 #include "report/phrases.h"
 #include "support/units.h"
 
-enum { NARROW_WINS_BYTES = 20 };
-
-const char advice_table_note[] =
-    "A workload is a kind of input. \"At worst\" is the strategy's time over that of the fastest, "
-    "in its worst case; tiny inputs, below size 100, do not count. The last column is the largest "
-    "size that it solves in a second, on its worst workload. A + means \"or more\", because the "
-    "strategy could not finish some case or the sizes end there. A * means extrapolated.";
-
-const char advice_table_short_note[] =
-    "\"At worst\": its time over the fastest's, from size 100 up. +: or more. *: extrapolated.";
+enum { NARROW_WINS_BYTES = 18 };
 
 /* The part of the sizes that a lead covers, in the order in which they are listed. */
 enum span { SPAN_ALL, SPAN_LARGE, SPAN_MIDDLE, SPAN_NONE };
@@ -39,47 +30,58 @@ static const struct lead *best_lead(const struct workload_finding *workload, siz
     return best;
 }
 
-static void add_sizes_won(struct text *out, const struct workload_finding *workload,
-                          size_t strategy)
+static const char *show_sizes_won(struct pool *pool, const struct workload_finding *workload,
+                                  size_t strategy)
 {
     const struct lead *const lead = best_lead(workload, strategy);
     if (!lead || span_of(lead) == SPAN_NONE)
-        return;
-    const uint64_t first = round_size((double)lead->first), last = round_size((double)lead->last);
+        return "";
     if (lead->first == lead->last)
-        text_add(out, "%s", show_size(out->pool, workload->record, lead->last));
-    else if (lead->reaches_top)
-        text_add(out, "from %s", show_size(out->pool, workload->record, first));
-    else
-        text_add(out, "%s to %s", show_count(out->pool, first), show_count(out->pool, last));
+        return show_size(pool, workload->record, lead->last);
+    return show_lead(pool, workload->record, lead, "");
 }
 
-static void add_workloads_won(struct text *out, const struct operation_finding *operation,
-                              size_t strategy, bool is_narrow)
+static const char *show_workloads_won(struct pool *pool, const struct operation_finding *operation,
+                                      size_t strategy, bool is_narrow)
 {
     static const char *const adjectives[] = {"", "large ", "mid-sized "};
-    size_t left_out = 0;
+    struct text out = {.pool = pool};
+    size_t count = 0;
     for (enum span span = SPAN_ALL; span < SPAN_NONE; span++) {
-        bool is_first = true;
+        const char *opening = pool_format(pool, "%s%s", count ? "; " : "", adjectives[span]);
         for (size_t w = 0; w < operation->record->workload_count; w++) {
             const struct lead *const lead = best_lead(&operation->workloads[w], strategy);
             if (!lead || span_of(lead) != span)
                 continue;
-            const char *const item =
-                pool_format(out->pool, "%s%s", is_first ? adjectives[span] : "",
-                            operation->record->workloads[w].name);
-            if (is_narrow && out->length &&
-                (left_out || out->length + strlen(item) + 2 > NARROW_WINS_BYTES))
-                left_out++;
-            else if (out->length)
-                text_add(out, "%s %s", is_first ? ";" : ",", item);
-            else
-                text_add(out, "%s", item);
-            is_first = false;
+            text_add(&out, "%s%s", opening, operation->record->workloads[w].name);
+            opening = ", ";
+            count++;
         }
     }
-    if (left_out)
-        text_add(out, ", …");
+    if (is_narrow && count > 1 && out.length > NARROW_WINS_BYTES)
+        return pool_format(pool, "%zu of %zu workloads", count, operation->record->workload_count);
+    return text_string(&out);
+}
+
+/* For a strategy that has no lasting lead. */
+static const char *show_lesser_wins(const struct operation_finding *operation, size_t strategy)
+{
+    const struct standing *const standing = &operation->advice.standings[strategy];
+    if (standing->cases == 0)
+        return "did not finish";
+    if (!standing->has_rival)
+        return "has no rival";
+    if (standing->is_always_in_front)
+        return "never beaten";
+    const char *words = standing->is_ever_in_front ? "ties only" : "nowhere";
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct lead *const lead = best_lead(&operation->workloads[w], strategy);
+        if (lead && lead->last >= SMALL_SIZE)
+            return "scattered sizes";
+        if (lead)
+            words = "tiny inputs";
+    }
+    return words;
 }
 
 static const char *show_wins(struct pool *pool, const struct operation_finding *operation,
@@ -89,30 +91,17 @@ static const char *show_wins(struct pool *pool, const struct operation_finding *
     if (operation->wrong[strategy])
         return "wrong answers";
     if (operation->record->strategies[strategy].automatic)
-        return standing->cases
-                   ? pool_format(pool, "not ranked; mean %.1fx", fmax(standing->mean, 0.1))
-                   : "not ranked";
-    struct text out = {.pool = pool};
-    if (operation->whole->workload_count == 1)
-        add_sizes_won(&out, operation->workloads, strategy);
-    else
-        add_workloads_won(&out, operation, strategy, is_narrow);
-    if (out.length)
-        return out.at;
-    const char *words = "nowhere";
-    for (size_t w = 0; w < operation->record->workload_count; w++) {
-        const struct lead *const lead = best_lead(&operation->workloads[w], strategy);
-        if (lead && lead->last >= SMALL_SIZE)
-            return "a few single sizes";
-        if (lead)
-            words = "tiny inputs only";
-    }
-    return standing->is_always_in_front && standing->cases ? "no clear winner" : words;
+        return standing->cases ? pool_format(pool, "no rank; mean %.1fx", fmax(standing->mean, 0.1))
+                               : "no rank";
+    const char *const wins = operation->whole->workload_count == 1
+                                 ? show_sizes_won(pool, operation->workloads, strategy)
+                                 : show_workloads_won(pool, operation, strategy, is_narrow);
+    return *wins ? wins : show_lesser_wins(operation, strategy);
 }
 
 static const char *show_worst(struct pool *pool, const struct standing *standing)
 {
-    if (standing->cases == 0)
+    if (!standing->has_rival)
         return "";
     return pool_format(pool, "%sx%s", show_factor(pool, standing->worst.ratio),
                        standing->missed ? "+" : "");
@@ -140,9 +129,9 @@ static struct table_row advice_row(struct pool *pool, const struct operation_fin
         tone = TONE_GOOD;
     return (struct table_row){{
         left_column("strategy", tone, record->name),
-        left_column("idea", TONE_PLAIN, same(record->summary, record->name) ? "" : record->summary),
+        left_column("idea", TONE_PLAIN, idea_of(record)),
         left_column("growth", TONE_PLAIN, show_growth(pool, operation, strategy)),
-        left_column("fastest on", TONE_PLAIN, show_wins(pool, operation, strategy, is_narrow)),
+        left_column("where it wins", TONE_PLAIN, show_wins(pool, operation, strategy, is_narrow)),
         right_column("at worst", TONE_PLAIN,
                      show_worst(pool, &operation->advice.standings[strategy])),
         right_column(pool_format(pool, "%s in %g s",
@@ -164,4 +153,26 @@ void add_advice_table(struct document *document, const struct operation_finding 
     }
     if (count > 0)
         document_table(document, rows, count);
+}
+
+const char *advice_table_note(struct pool *pool, const struct operation_finding *operation)
+{
+    struct text out = {.pool = pool};
+    text_add(&out,
+             "\"At worst\" is a strategy's time over that of the fastest, in its worst case%s. "
+             "The last column is the largest size that it solves in %g s, on its worst "
+             "workload. A + means \"or more\": it could not finish some case, or the sizes "
+             "end there. A * means extrapolated, and \"max\" that it declines more.",
+             operation->advice.skips_small_sizes ? " from size 100 up" : "", operation->time_limit);
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        if (operation->chosen[i] && operation->record->strategies[i].automatic) {
+            text_add(&out,
+                     " %s only chooses among the others, so it never counts as the fastest. Its "
+                     "\"mean\" is that "
+                     "ratio on average, which stopping early can bring under 1.",
+                     operation->record->strategies[i].name);
+            break;
+        }
+    }
+    return out.at;
 }

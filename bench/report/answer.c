@@ -5,7 +5,8 @@
 #include "report/phrases.h"
 #include "support/units.h"
 
-static const double SAME_WORK = 1.1; /* a smaller ratio explains nothing */
+static const double SAME_WORK = 1.1;     /* a smaller ratio explains nothing */
+static const double POOR_WORST_CASE = 3; /* past this, no one strategy suits every input */
 
 static const char *name_of(const struct operation_finding *operation, size_t strategy)
 {
@@ -19,35 +20,53 @@ const char *problem_in_words(struct pool *pool, const struct operation_finding *
                         record->statement ? record->statement : record->summary);
 }
 
+const char *choice_in_words(struct pool *pool, const struct operation_finding *operation)
+{
+    const struct advice *const advice = &operation->advice;
+    if (!has_advice(operation))
+        return "";
+    if (advice->equal == NO_INDEX)
+        return name_of(operation, advice->best);
+    return pool_format(pool, "%s or %s", name_of(operation, advice->best),
+                       name_of(operation, advice->equal));
+}
+
+static const char *show_grounds(struct pool *pool, const struct operation_finding *operation)
+{
+    const struct advice *const advice = &operation->advice;
+    const struct standing *const best = &advice->standings[advice->best];
+    const bool has_equal = advice->equal != NO_INDEX;
+    if (best->is_always_in_front && has_equal)
+        return "neither is clearly faster";
+    if (best->is_always_in_front || best->worst.ratio.value <= 1)
+        return pool_format(pool, "no other is clearly faster%s",
+                           advice->skips_small_sizes ? ", except perhaps on tiny inputs" : "");
+    const bool is_automatic = operation->record->strategies[advice->best].automatic;
+    return pool_format(pool, "%s %stakes up to %sx as long as the fastest",
+                       has_equal ? name_of(operation, advice->best) : "it",
+                       is_automatic ? "chooses for you, and " : "",
+                       show_factor(pool, best->worst.ratio));
+}
+
 const char *advice_in_words(struct pool *pool, const struct operation_finding *operation)
 {
     const struct advice *const advice = &operation->advice;
     if (advice->next == NO_INDEX)
         return "";
-    const struct standing *const best = &advice->standings[advice->best];
-    const char *const name = name_of(operation, advice->best);
-    const char *const worst = show_factor(pool, best->worst.ratio);
     if (!has_advice(operation))
         return "There are too few rounds to say which strategy to use.";
-    if (operation->record->strategies[advice->best].automatic)
-        return pool_format(pool,
-                           "Use %s: it chooses among the others, and takes at most %sx as long as "
-                           "the fastest of them.",
-                           name, worst);
-    if (best->is_always_in_front && advice->standings[advice->next].is_always_in_front)
-        return pool_format(pool, "Use %s or %s: they are too close to call.", name,
-                           name_of(operation, advice->next));
-    if (best->is_always_in_front)
-        return pool_format(pool, "Use %s: no other is clearly faster%s.", name,
-                           advice->skips_small_sizes ? ", except perhaps on tiny inputs" : "");
-    if (best->missed < advice->standings[advice->next].missed)
-        return pool_format(
-            pool,
-            "Use %s: it finished the most cases, and takes at most %sx as long as the fastest.",
-            name, worst);
-    return pool_format(
-        pool, "Use %s if you must choose one: it takes at most %sx as long as the fastest.", name,
-        worst);
+    const struct standing *const best = &advice->standings[advice->best];
+    struct text out = {.pool = pool};
+    text_add(&out, "%s %s: %s%s.",
+             best->worst.ratio.value < POOR_WORST_CASE
+                 ? "Use"
+                 : "The best choice depends on the input. The safest is",
+             choice_in_words(pool, operation), show_grounds(pool, operation),
+             best->missed ? ", in the cases that it finished" : "");
+    if (advice->unfinished != NO_INDEX)
+        text_add(&out, " %s stays closer to the fastest, but finished fewer cases.",
+                 name_of(operation, advice->unfinished));
+    return out.at;
 }
 
 /* Counted work has no noise, but the time of a unit has that of the speed-up. */
@@ -81,14 +100,25 @@ static void add_reason(struct text *out, const struct pair_finding *pair)
         text_add(out, ", at about the same time for each unit of it.");
 }
 
-const char *pair_in_words(struct pool *pool, const struct operation_finding *operation)
+/* "hash (hash table of last visits)". */
+static const char *introduce(struct pool *pool, const struct operation_finding *operation,
+                             size_t strategy, bool with_idea)
+{
+    const char *const idea = idea_of(&operation->record->strategies[strategy]);
+    if (!with_idea || !*idea)
+        return name_of(operation, strategy);
+    return pool_format(pool, "%s (%s)", name_of(operation, strategy), idea);
+}
+
+const char *pair_in_words(struct pool *pool, const struct operation_finding *operation,
+                          bool with_ideas)
 {
     const struct pair_finding *const pair = &operation->advice.pair;
     if (!pair->workload || isnan(pair->speedup.low))
         return "";
     const struct workload_record *const workload = pair->workload->record;
-    const char *const fast = name_of(operation, pair->fast), *const slow =
-                                                                 name_of(operation, pair->slow);
+    const char *const fast = introduce(pool, operation, pair->fast, with_ideas);
+    const char *const slow = introduce(pool, operation, pair->slow, with_ideas);
     const char *const size = show_size(pool, workload, pair->size);
     const char *const factor = show_factor(pool, pair->speedup);
     struct text out = {.pool = pool};
@@ -112,6 +142,23 @@ const char *pair_in_words(struct pool *pool, const struct operation_finding *ope
     return out.at;
 }
 
+const char *terms_in_words(struct pool *pool, const struct operation_finding *operation)
+{
+    const struct pair_finding *const pair = &operation->advice.pair;
+    struct text out = {.pool = pool};
+    text_add(&out, "A strategy is one way to solve the problem, and a workload is a kind of input");
+    if (pair->workload && *pair->workload->record->summary && operation->whole->workload_count > 1)
+        text_add(&out, ", such as \"%s\" (%s)", pair->workload->record->name,
+                 pair->workload->record->summary);
+    text_add(&out, ".");
+    if (pair->workload && !isnan(pair->work_ratio))
+        text_add(&out, " Counted work is how many straight runs of code (basic blocks) a call goes "
+                       "through, outside libraries.");
+    if (operation->record->workloads->judge_limit)
+        text_add(&out, " The problem is from a programming contest, whose judge limits the size.");
+    return out.at;
+}
+
 const char *pair_in_short(struct pool *pool, const struct operation_finding *operation)
 {
     const struct pair_finding *const pair = &operation->advice.pair;
@@ -120,21 +167,6 @@ const char *pair_in_short(struct pool *pool, const struct operation_finding *ope
     return pool_format(pool, "%s is %sx faster than %s at %s", name_of(operation, pair->fast),
                        show_factor(pool, pair->speedup), name_of(operation, pair->slow),
                        show_size(pool, pair->workload->record, pair->size));
-}
-
-static void add_lead(struct text *out, const struct workload_finding *workload,
-                     const struct lead *lead)
-{
-    const uint64_t first = round_size((double)lead->first), last = round_size((double)lead->last);
-    if (lead->reaches_top)
-        text_add(out, "from about %s", show_size(out->pool, workload->record, first));
-    else if (lead->first < SMALL_SIZE)
-        text_add(out, "up to about %s", show_size(out->pool, workload->record, last));
-    else if (first == last)
-        text_add(out, "at about %s", show_size(out->pool, workload->record, last));
-    else
-        text_add(out, "from about %s to %s", show_count(out->pool, first),
-                 show_size(out->pool, workload->record, last));
 }
 
 static void add_top_case(struct text *out, const struct workload_finding *workload)
@@ -153,7 +185,7 @@ static void add_top_case(struct text *out, const struct workload_finding *worklo
     else if (isnan(top->cells[top->leader].time.low))
         text_add(out, " have too few rounds to tell apart.");
     else
-        text_add(out, " are too close to call.");
+        text_add(out, " share the lead.");
 }
 
 const char *leads_in_words(struct pool *pool, const struct workload_finding *workload)
@@ -163,13 +195,20 @@ const char *leads_in_words(struct pool *pool, const struct workload_finding *wor
                                : "No strategy has samples to rank.";
     struct text out = {.pool = pool};
     bool has_told_top = false;
+    size_t last_told = NO_INDEX;
     for (size_t i = 0; i < workload->lead_count; i++) {
         const struct lead *const lead = &workload->leads[i];
         if (!lead->is_lasting)
             continue;
-        text_add(&out, out.length ? ", then %s " : "%s is fastest ",
-                 name_of(workload->operation, lead->strategy));
-        add_lead(&out, workload, lead);
+        const char *const name = name_of(workload->operation, lead->strategy);
+        if (last_told == NO_INDEX)
+            text_add(&out, "%s is fastest", name);
+        else if (last_told == lead->strategy)
+            text_add(&out, ", and again");
+        else
+            text_add(&out, ", then %s", name);
+        text_add(&out, " %s", show_lead(pool, workload->record, lead, "about "));
+        last_told = lead->strategy;
         has_told_top = lead->reaches_top;
     }
     if (out.length)

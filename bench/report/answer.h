@@ -8,7 +8,14 @@
 /* Each of these sentences is empty if there is nothing to say. */
 const char *problem_in_words(struct pool *pool, const struct operation_finding *operation);
 const char *advice_in_words(struct pool *pool, const struct operation_finding *operation);
-const char *pair_in_words(struct pool *pool, const struct operation_finding *operation);
+const char *pair_in_words(struct pool *pool, const struct operation_finding *operation,
+                          bool with_ideas);
+
+/* "auto" or "rows or threads"; empty if there is no advice. */
+const char *choice_in_words(struct pool *pool, const struct operation_finding *operation);
+
+/* Defines the words that those sentences and the first chart use. */
+const char *terms_in_words(struct pool *pool, const struct operation_finding *operation);
 
 /* "hash is 70x faster than pairwise at 1,000 steps", or NULL if neither is clearly faster. */
 const char *pair_in_short(struct pool *pool, const struct operation_finding *operation);

@@ -4,12 +4,37 @@
 
 #include "support/units.h"
 
+/* A ratio that was rounded further would seem to contradict the tables. */
+static const double MAX_ROUNDING = 0.15;
+
 const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
 {
     const char *const count = show_count(pool, size);
     if (workload->axis_is_symbol)
         return pool_format(pool, "%s = %s", workload->axis, count);
     return pool_format(pool, "%s %s", count, size == 1 ? workload->unit : workload->axis);
+}
+
+const char *show_lead(struct pool *pool, const struct workload_record *workload,
+                      const struct lead *lead, const char *hedge)
+{
+    const uint64_t first = round_size((double)lead->first), last = round_size((double)lead->last);
+    if (lead->reaches_top)
+        return pool_format(pool, "from %s%s", hedge, show_size(pool, workload, first));
+    if (lead->is_first && lead->first < SMALL_SIZE)
+        return pool_format(pool, "up to %s%s", hedge, show_size(pool, workload, last));
+    if (first == last)
+        return pool_format(pool, "at %s%s", hedge, show_size(pool, workload, last));
+    if (workload->axis_is_symbol)
+        return pool_format(pool, "from %s%s to %s", hedge, show_size(pool, workload, first),
+                           show_count(pool, last));
+    return pool_format(pool, "from %s%s to %s", hedge, show_count(pool, first),
+                       show_size(pool, workload, last));
+}
+
+const char *idea_of(const struct strategy_record *strategy)
+{
+    return same(strategy->summary, strategy->name) ? "" : strategy->summary;
 }
 
 const char *show_workload(struct pool *pool, const struct workload_finding *workload)
@@ -37,10 +62,11 @@ static double to_digits(double value, int digits)
 
 const char *show_factor(struct pool *pool, struct estimate ratio)
 {
-    /* Between 1 and 2, one digit would hide the whole of the difference. */
     const double rough = to_digits(ratio.value, 1);
-    const bool is_enough =
-        !(rough < ratio.low || rough > ratio.high) && (ratio.value < 1 || ratio.value >= 1.9);
+    const bool is_supported = !(rough < ratio.low || rough > ratio.high);
+    const bool is_close = fabs(rough / ratio.value - 1) <= MAX_ROUNDING;
+    /* Between 1 and 2, one digit would hide the whole of the difference. */
+    const bool is_enough = is_supported && is_close && (ratio.value < 1 || ratio.value >= 1.9);
     const double shown = is_enough ? rough : to_digits(ratio.value, 2);
     if (shown >= 10 && shown < 1e18)
         return show_count(pool, (uint64_t)round(shown));
@@ -68,10 +94,11 @@ const char *show_reach(struct pool *pool, struct reach reach)
         reach.bound == REACH_WORKLOAD || (reach.bound != REACH_TIME && !reach.is_extrapolated);
     const uint64_t size = is_exact ? (uint64_t)fmin(reach.size, 1e18) : round_size(reach.size);
     const bool is_in_millions = size >= 1000000 && size % 100000 == 0 && size < 1000000000;
-    return pool_format(pool, "%s%s%s",
+    return pool_format(pool, "%s%s%s%s",
                        is_in_millions ? pool_format(pool, "%gM", (double)size / 1e6)
                                       : show_count(pool, size),
-                       may_be_more ? "+" : "", reach.is_extrapolated ? "*" : "");
+                       may_be_more ? "+" : "", reach.is_extrapolated ? "*" : "",
+                       reach.bound == REACH_STRATEGY ? " max" : "");
 }
 
 const char *symbol_of(const struct operation_record *operation, const char *axis)

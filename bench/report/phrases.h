@@ -7,6 +7,13 @@
 /* "1,000 steps" or "N = 999". */
 const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size);
 
+/* "from 1,000 steps" or "up to N = 130", with `hedge`, such as "about ", before the size. */
+const char *show_lead(struct pool *pool, const struct workload_record *workload,
+                      const struct lead *lead, const char *hedge);
+
+/* Its summary, unless that only repeats its name. */
+const char *idea_of(const struct strategy_record *strategy);
+
 /* "mower, turns". */
 const char *show_workload(struct pool *pool, const struct workload_finding *workload);
 
@@ -16,13 +23,14 @@ const char *with_summary(struct pool *pool, const char *name, const char *summar
 /* "29x to 33x", or nothing without an interval. */
 const char *show_interval(struct pool *pool, struct estimate ratio);
 
-/* "70" or "1.3": one digit if the interval holds that number, and otherwise two. */
+/* "70" or "1.3": one digit if that is close and lies in the interval, and otherwise two. */
 const char *show_factor(struct pool *pool, struct estimate ratio);
 
 /* To one digit, or to two below 3, 30, 300 and so on. */
 uint64_t round_size(double size);
 
-/* "50,000", "3M*" if it is extrapolated, and with a "+" if it may be more. */
+/* "50,000", with a "+" if it may be more, a "*" if it is extrapolated, and "max" if the strategy
+ * declines more. */
 const char *show_reach(struct pool *pool, struct reach reach);
 
 /* The letter for an axis, such as the T for "steps"; or else its name. */

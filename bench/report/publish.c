@@ -68,19 +68,22 @@ static void add_answer(struct report *report, const struct operation_finding *op
     struct pool *const pool = report->pool;
     const struct operation_record *const record = operation->record;
     const bool is_race = !report->findings->has_other_builds;
+    const bool is_first = operation == report->findings->operations;
     add_text(report, BLOCK_HEADING, record->name, TONE_PLAIN);
     add_text(report, BLOCK_PARAGRAPH, record->statement ? record->statement : record->summary,
              TONE_PLAIN);
     if (is_race) {
-        add_text(report, BLOCK_ITEM, pair_in_words(pool, operation), TONE_PLAIN);
+        add_text(report, BLOCK_ITEM, pair_in_words(pool, operation, true), TONE_PLAIN);
         add_text(report, BLOCK_ITEM, advice_in_words(pool, operation), TONE_GOOD);
     }
+    if (is_first)
+        add_text(report, BLOCK_PARAGRAPH, terms_in_words(pool, operation), TONE_FAINT);
     add_chart(report, charts->example);
     add_chart(report, take_main_chart(operation, charts));
     if (is_race)
         add_advice_table(&report->document, operation, false);
-    if (is_race && operation == report->findings->operations)
-        add_text(report, BLOCK_PARAGRAPH, advice_table_note, TONE_FAINT);
+    if (is_race && is_first)
+        add_text(report, BLOCK_PARAGRAPH, advice_table_note(pool, operation), TONE_FAINT);
     add_chart(report, charts->winners);
 }
 
@@ -133,33 +136,11 @@ static void add_opening(struct report *report)
     for (size_t o = 0; o < count; o++) {
         const struct operation_finding *const operation = &findings->operations[o];
         if (has_advice(operation))
-            text_add(&line, "%s %s for %s", line.length ? "," : "In short, use",
-                     operation->record->strategies[operation->advice.best].name,
-                     operation->record->name);
+            text_add(&line, "%s %s for %s", line.length ? ";" : "In short: use",
+                     choice_in_words(report->pool, operation), operation->record->name);
     }
     if (line.length)
-        add_text(report, BLOCK_PARAGRAPH,
-                 pool_format(
-                     report->pool,
-                     "Each section is one problem, and compares strategies: ways to solve it. %s.",
-                     line.at),
-                 TONE_PLAIN);
-}
-
-static const char *terms_in_words(struct pool *pool, const struct findings *findings)
-{
-    struct text out = {.pool = pool};
-    if (!findings->has_programs)
-        text_add(&out, "A unit of counted work is a basic block: a straight run of code between "
-                       "two branches. Work inside libraries is not counted. ");
-    if (findings->results->operations->workloads->judge_limit)
-        text_add(&out, "The judge is the contest's online judge. ");
-    text_add(
-        &out,
-        "A strategy is skipped where it would take too long, and declined where the input is too "
-        "large for it.%s For every size, run \"walkbench compare --all\" on this folder.",
-        yardstick_note(findings));
-    return out.at;
+        add_text(report, BLOCK_PARAGRAPH, pool_format(report->pool, "%s.", line.at), TONE_PLAIN);
 }
 
 static bool write_report(struct report *report, const char *folder)
@@ -167,7 +148,13 @@ static bool write_report(struct report *report, const char *folder)
     struct pool *const pool = report->pool;
     add_text(report, BLOCK_HEADING, "How sure this is", TONE_PLAIN);
     add_caveats(&report->document, report->findings, true);
-    add_text(report, BLOCK_PARAGRAPH, terms_in_words(pool, report->findings), TONE_PLAIN);
+    add_text(report, BLOCK_PARAGRAPH,
+             pool_format(pool,
+                         "A strategy is \"skipped\" where it would take too long, and \"declined\" "
+                         "where the input is too large for it.%s For every size, run \"walkbench "
+                         "compare --all\" on this folder.",
+                         yardstick_note(report->findings)),
+             TONE_PLAIN);
     add_appendix(&report->document, report->findings);
 
     struct text markdown = {.pool = pool};

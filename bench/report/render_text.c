@@ -60,7 +60,8 @@ static bool needs_blank_line(const struct block *before, const struct block *blo
 {
     const bool within_list =
         before->kind == BLOCK_ITEM && (block->kind == BLOCK_ITEM || block->kind == BLOCK_TABLE);
-    return !is_heading(before) && !within_list;
+    const bool is_footnote = before->kind == BLOCK_TABLE && block->tone == TONE_FAINT;
+    return !is_heading(before) && !within_list && !is_footnote;
 }
 
 static const char *lines_of(struct pool *pool, const struct block *block)

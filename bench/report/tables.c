@@ -39,8 +39,7 @@ static const char *show_verdict(struct pool *pool, const struct operation_findin
     if (cell->timed && !cell->compared)
         verdict = "wrong elsewhere";
     if (cell->verdict == VERDICT_BASELINE && strategy != operation->baseline)
-        verdict = pool_format(pool, "baseline, for %s",
-                              operation->record->strategies[operation->baseline].name);
+        verdict = "stand-in baseline";
     return pool_format(pool, "%s%s", verdict, cell->wins ? ", wins" : "");
 }
 
@@ -170,7 +169,7 @@ static struct table_row matrix_row(struct pool *pool, struct group group, size_t
     for (size_t w = 0; w < group.count; w++) {
         const struct cell_finding *const cell = &group.at[w]->focus->cells[strategy];
         row.columns[1 + w] = time_column(pool, group.at[w]->record->name, cell,
-                                         cell->wins ? TONE_GOOD : tone, cell->wins ? "*" : "");
+                                         cell->wins ? TONE_GOOD : tone, cell->wins ? "✓ " : "");
     }
     return row;
 }
@@ -209,7 +208,7 @@ void add_overview(struct document *document, const struct operation_finding *ope
             add_times_table(document, first, first->focus);
         } else {
             document_add(document, BLOCK_SUBHEADING,
-                         pool_format(pool, "%s at %s: median time of a call (* the clear winner)",
+                         pool_format(pool, "%s at %s: median time of a call (✓ the clear winner)",
                                      operation->record->name, where));
             add_matrix(document, group);
         }

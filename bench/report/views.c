@@ -6,6 +6,7 @@
 #include "report/phrases.h"
 #include "report/tables.h"
 #include "report/warnings.h"
+#include "report/winners_table.h"
 
 enum { MAX_ROWS_IN_FULL = 48, MAX_WORKLOADS_WITH_TIMES = 3 };
 
@@ -38,22 +39,46 @@ static void add_item(struct document *document, const char *text, enum tone tone
         document_add(document, BLOCK_ITEM, text)->tone = tone;
 }
 
+static void add_footnote(struct document *document, const char *text)
+{
+    if (*text)
+        document_add(document, BLOCK_PARAGRAPH, text + (*text == ' '))->tone = TONE_FAINT;
+}
+
+static void add_leads(struct document *document, const struct operation_finding *operation)
+{
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        if (!workload->top && has_advice(operation))
+            continue; /* that there was no race would only seem to contradict the advice */
+        add_item(document,
+                 pool_format(document->pool, "%s: %s", show_workload(document->pool, workload),
+                             leads_in_words(document->pool, workload)),
+                 TONE_PLAIN);
+    }
+}
+
 /* A run of several operations must still fit on a screen, so it gets less of each. */
 static void add_answer(struct document *document, const struct operation_finding *operation,
                        struct extent extent)
 {
     struct pool *const pool = document->pool;
-    document_add(document, BLOCK_HEADING, problem_in_words(pool, operation));
-    if (operation->advice.pair.is_headline || !extent.has_headline)
-        add_item(document, pair_in_words(pool, operation), TONE_PLAIN);
-    add_item(document, advice_in_words(pool, operation), TONE_GOOD);
+    const char *const problem = problem_in_words(pool, operation);
+    const bool is_minor = extent.has_headline && !operation->advice.pair.is_headline;
+    if (is_minor && has_advice(operation)) {
+        document_add(document, BLOCK_HEADING,
+                     pool_format(pool, "%s Use %s.", problem, choice_in_words(pool, operation)));
+    } else {
+        document_add(document, BLOCK_HEADING, problem);
+        add_item(document, pair_in_words(pool, operation, false), TONE_PLAIN);
+        add_item(document, advice_in_words(pool, operation), TONE_GOOD);
+    }
     add_advice_table(document, operation, true);
-    for (size_t w = 0; extent.operations == 1 && w < operation->record->workload_count; w++) {
-        const struct workload_finding *const workload = &operation->workloads[w];
-        add_item(document,
-                 pool_format(pool, "%s: %s", show_workload(pool, workload),
-                             leads_in_words(pool, workload)),
-                 TONE_PLAIN);
+    if (extent.operations == 1) {
+        add_footnote(document, advice_table_note(pool, operation));
+        add_leads(document, operation);
+    } else if (operation->record->workload_count > 1 && !add_winners_table(document, operation)) {
+        add_leads(document, operation);
     }
 }
 
@@ -71,12 +96,12 @@ void add_times_view(struct document *document, const struct findings *findings, 
     }
     for (size_t o = 0; has_times && o < findings->results->operation_count; o++)
         (in_full ? add_every_size : add_overview)(document, &findings->operations[o]);
-    struct text key = {.pool = document->pool};
-    text_add(&key, "%s%s%s", has_answers ? advice_table_short_note : "",
-             has_times ? yardstick_note(findings) : "",
-             in_full ? "" : " For every size: walkbench compare --all");
+    add_footnote(document,
+                 pool_format(document->pool, "%s%s%s",
+                             has_answers && extent.operations > 1 ? ADVICE_TABLE_SHORT_NOTE : "",
+                             has_times ? yardstick_note(findings) : "",
+                             in_full ? "" : " All sizes: compare --all"));
     add_caveats(document, findings, has_times || !has_answers);
-    document_add(document, BLOCK_PARAGRAPH, key.at + (*key.at == ' '))->tone = TONE_FAINT;
 }
 
 void add_crossovers_view(struct document *document, const struct findings *findings)
@@ -113,6 +138,7 @@ void add_reach_view(struct document *document, const struct findings *findings)
         pool_format(document->pool,
                     "Each figure is the largest size that one call solves in %g s. A * means "
                     "that it is extrapolated from smaller sizes, and so may be far out: caches "
-                    "and memory run short. A + means \"or more\". A blank has no times.%s",
+                    "and memory run short. A + means \"or more\". \"max\" means that the strategy "
+                    "declines more. A blank has no times.%s",
                     findings->operations->time_limit, yardstick_note(findings)));
 }

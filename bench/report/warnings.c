@@ -48,7 +48,7 @@ static void add_failure(struct document *document, const struct operation_record
         text_add(&out, "%s: %s keeps its rank within the judge's limits, but fails from %s",
                  operation->name, name, first);
     else
-        text_add(&out, "%s: %s %s in %zu cell%s, first on %s", operation->name, name, what_happened,
+        text_add(&out, "%s: %s %s in %zu case%s, first on %s", operation->name, name, what_happened,
                  count, plural(count), first);
     if (operation->strategies[strategy].is_program)
         text_add(&out,
@@ -117,8 +117,10 @@ static const char *noise_in_words(struct pool *pool, const struct findings *find
         return "There are too few rounds for an interval, so the noise is unknown and "
                "every verdict is unclear.";
     return pool_format(pool,
-                       "Noise: a strategy raced against itself was called different in "
-                       "%zu of %zu cell%s, with a typical interval of ±%.1f%%. A "
+                       "A speed-up is the median of ratios that were taken side by side, so it can "
+                       "differ from the ratio of the median times. Noise: a strategy raced against "
+                       "itself came out faster or slower in "
+                       "%zu of %zu case%s, with a typical interval of ±%.1f%%. A "
                        "strategy is \"faster\" or \"slower\" if its whole 95%% "
                        "interval lies beyond %g%%, and the \"same\" if it lies within.",
                        noise->different, noise->cells, plural(noise->cells),
@@ -177,21 +179,23 @@ void add_caveats(struct document *document, const struct findings *findings, boo
                      "programs, or use --rounds.")
             ->tone = TONE_BAD;
     if (findings->unfinished_cells)
-        document_add(document, BLOCK_PARAGRAPH,
-                     pool_format(pool,
-                                 "The run is unfinished: %zu cell%s still to measure. \"walkbench "
-                                 "run --resume DIR\" continues it.",
-                                 findings->unfinished_cells,
-                                 findings->unfinished_cells == 1 ? " is" : "s are"))
+        document_add(
+            document, BLOCK_PARAGRAPH,
+            pool_format(pool,
+                        "The run is unfinished: %zu measurement%s still to be made. \"walkbench "
+                        "run --resume\" with its folder continues it.",
+                        findings->unfinished_cells,
+                        findings->unfinished_cells == 1 ? " is" : "s are"))
             ->tone = TONE_BAD;
     if (findings->has_programs)
         add_startups(document, findings->operations);
     if (findings->generator_changes_globals)
         document_add(document, BLOCK_PARAGRAPH, GLOBALS_WARNING)->tone = TONE_BAD;
     if (findings->unchecked_cells)
-        document_add(document, BLOCK_PARAGRAPH,
-                     pool_format(pool,
-                                 "In %zu cell%s no second strategy gave an answer to compare with, "
-                                 "so the answer there is unchecked.",
-                                 findings->unchecked_cells, plural(findings->unchecked_cells)));
+        document_add(
+            document, BLOCK_PARAGRAPH,
+            pool_format(pool,
+                        "In %zu measurement%s no second strategy gave an answer to compare with, "
+                        "so the answer there is unchecked.",
+                        findings->unchecked_cells, plural(findings->unchecked_cells)));
 }

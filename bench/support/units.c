@@ -17,6 +17,8 @@ static const char *three_digits(struct pool *pool, double value)
         const double unit = pow(10, floor(log10(value)) - 2);
         return show_count(pool, (uint64_t)(round(value / unit) * unit));
     }
+    if (value > 0 && value < 1e-3) /* where "%g" would turn to an exponent */
+        return pool_format(pool, "%.*f", 2 - (int)floor(log10(value)), value);
     if (value < 0.9995)
         return pool_format(pool, "%#.3g", value);
     if (value < 9.995)

@@ -40,7 +40,7 @@ static enum wb_status print(const struct snail_query *query, const struct wb_con
 
 const struct snail_print_strategy snail_print_buffer = {
     .info = {.name = "buffer",
-             .summary = "one big buffer, as published",
+             .summary = "one big buffer, one write",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_QUADRATIC, "N"}},
     .print = print,

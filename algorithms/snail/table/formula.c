@@ -1,4 +1,4 @@
-/* Compute each cell from its ring.
+/* Compute compute each cell on its own.
  *
  * A cell's distance from the centre names its ring, and its place on the ring says how far it is
  * from the ring's last number. No cell depends on another, so they are written in memory order. */

@@ -4,7 +4,19 @@
 #include "report/charts/chart_folder.h"
 #include "report/phrases.h"
 
-/* It has the problem's own few strategies, unless the question names others. */
+/* The problem's own few, and the one to use. */
+static struct names headline_strategies(struct pool *pool,
+                                        const struct operation_finding *operation)
+{
+    const struct operation_record *const record = operation->record;
+    struct names names = {0};
+    for (size_t i = 0; i < record->headline_count; i++)
+        APPEND(pool, names.at, names.count, record->headline[i]);
+    if (has_advice(operation))
+        APPEND(pool, names.at, names.count, record->strategies[operation->advice.best].name);
+    return names;
+}
+
 static struct chart chart_headline(struct pool *pool, const struct findings *findings, size_t index)
 {
     const struct operation_record *const record = findings->operations[index].record;
@@ -12,7 +24,7 @@ static struct chart chart_headline(struct pool *pool, const struct findings *fin
         return (struct chart){0};
     struct question question = findings->question;
     if (question.strategies.count == 0)
-        question.strategies = (struct names){record->headline, record->headline_count};
+        question.strategies = headline_strategies(pool, &findings->operations[index]);
     const struct operation_finding *const operation =
         &findings_of(pool, findings->results, &question)->operations[index];
     const struct workload_finding *const workload =

@@ -33,12 +33,12 @@ static void the_pair_says_how_much_from_where_and_why(void **state)
         add_cell(B, (uint64_t)sizes[i], 10 * sizes[i], 10 * sizes[i]);
     }
     assert_string_equal(
-        pair_in_words(&results.pool, findings()->operations),
+        pair_in_words(&results.pool, findings()->operations, false),
         "b beats a from about 11 steps, and is 100x faster at 1,000 steps. It does 300 times less "
         "counted work there, but each unit of it takes 3 times as long.");
     start_run("a");
     add_size(50, 10, 40, 20);
-    assert_string_equal(pair_in_words(&results.pool, findings()->operations),
+    assert_string_equal(pair_in_words(&results.pool, findings()->operations, false),
                         "a is 2x faster than c at 50 steps.");
 }
 
