@@ -103,7 +103,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
 
 const struct mower_strategy mower_boxes = {
     .info = {.name = "boxes",
-             .summary = "nested boxes round the moves",
+             .summary = "nested boxes around the moves",
              .time = {WB_QUADRATIC, "moves"},
              .space = {WB_LINEAR, "moves"}},
     .shortest_gap = shortest_gap,

@@ -71,3 +71,8 @@ const struct operation_record *narrow_operation(struct pool *pool,
     }
     return narrowed;
 }
+
+bool is_partial(const struct question *question)
+{
+    return question->strategies.count || question->workloads.count;
+}

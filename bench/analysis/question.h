@@ -38,4 +38,7 @@ const struct operation_record *narrow_operation(struct pool *pool,
                                                 const bool *chosen,
                                                 const struct question *question);
 
+/* Whether it names strategies or workloads. */
+bool is_partial(const struct question *question);
+
 #endif

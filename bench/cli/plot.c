@@ -47,11 +47,17 @@ static bool plot_one(const struct arguments *arguments, const struct results *re
     if (!find_chart(pool, findings_of(pool, results, question), option_value(arguments, "chart"),
                     &chart, error))
         return false;
-    if (!path || option_value(arguments, "format"))
+    if (option_value(arguments, "format"))
         return FAIL(error, EXIT_USAGE,
-                    "--chart needs --out, such as --out slide.png; that name gives the format");
+                    "--format does not go with --chart; the name after --out gives the format");
+    if (!path)
+        return FAIL(error, EXIT_USAGE, "--chart needs --out, such as --out slide.png");
     if (!select_canvas(arguments, &canvas, error))
         return false;
+    if (canvas.width && canvas.font_points > chart_largest_font(&chart, canvas))
+        note("warning: text may overlap; at these dimensions, this chart has room for --font-size "
+             "%g",
+             chart_largest_font(&chart, canvas));
     chart = chart_on_canvas(pool, chart, canvas);
     return chart_save(pool, &chart, path, error);
 }
@@ -116,8 +122,7 @@ const struct command plot_command = {
             {"out", "PICTURE", "that file; its name ends in .svg, .png or .pdf"},
             {"title", "TEXT", "a title in place of the chart's own"},
             {"dimensions", "WxH", "its width and height in pixels, such as 1600x900"},
-            {"font-size", "POINTS",
-             "the size of its text (default: 12, or more on a larger picture)"},
+            {"font-size", "POINTS", "the size of its text (default: to suit the dimensions)"},
             {0},
         },
     .repeatable = (const char *const[]){"strategy", "workload", NULL},

@@ -67,8 +67,6 @@ static const char *show_workloads_won(struct pool *pool, const struct operation_
 static const char *show_lesser_wins(const struct operation_finding *operation, size_t strategy)
 {
     const struct standing *const standing = &operation->advice.standings[strategy];
-    if (standing->cases == 0)
-        return "did not finish";
     if (!standing->has_rival)
         return "has no rival";
     if (standing->is_always_in_front)
@@ -90,9 +88,11 @@ static const char *show_wins(struct pool *pool, const struct operation_finding *
     const struct standing *const standing = &operation->advice.standings[strategy];
     if (operation->wrong[strategy])
         return "wrong answers";
+    if (standing->cases == 0)
+        return "no times";
     if (operation->record->strategies[strategy].automatic)
-        return standing->cases ? pool_format(pool, "no rank; mean %.1fx", fmax(standing->mean, 0.1))
-                               : "no rank";
+        return pool_format(pool, "no rank; mean %sx",
+                           show_factor(pool, (struct estimate){standing->mean, NAN, NAN, 0}));
     const char *const wins = operation->whole->workload_count == 1
                                  ? show_sizes_won(pool, operation->workloads, strategy)
                                  : show_workloads_won(pool, operation, strategy, is_narrow);
@@ -160,7 +160,7 @@ const char *advice_table_note(struct pool *pool, const struct operation_finding 
     struct text out = {.pool = pool};
     text_add(&out,
              "\"At worst\" is a strategy's time over that of the fastest, in its worst case%s. "
-             "The last column is the largest size that it solves in %g s, on its worst "
+             "\"In %g s\" is the largest size that it solves in that time, on its worst "
              "workload. A + means \"or more\": it could not finish some case, or the sizes "
              "end there. A * means extrapolated, and \"max\" that it declines more.",
              operation->advice.skips_small_sizes ? " from size 100 up" : "", operation->time_limit);

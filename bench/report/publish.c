@@ -169,11 +169,6 @@ static bool write_report(struct report *report, const char *folder)
                         report->error);
 }
 
-bool is_partial(const struct question *question)
-{
-    return question->strategies.count || question->workloads.count;
-}
-
 static const char *charts_path(struct pool *pool, const char *folder,
                                const struct question *question)
 {

@@ -10,6 +10,4 @@
 bool publish(struct pool *pool, const struct results *results, const struct question *question,
              const char *folder, const char *format, const char **charts, struct error *error);
 
-bool is_partial(const struct question *question);
-
 #endif

@@ -39,7 +39,12 @@ static void add_table(struct text *out, const struct block *table)
         text_add(out, "\n<tr>");
         for (size_t column = 0; column < columns; column++) {
             const struct entry *const entry = &table->entries[row + column];
-            add_element(out, row ? "td" : "th", tone_classes[entry->tone], entry->text);
+            /* A phone shows each entry under its heading, and no columns. */
+            struct text attributes = {.pool = out->pool};
+            text_add(&attributes, "%s data-heading=\"", tone_classes[entry->tone]);
+            add_plain(&attributes, table->entries[column].text);
+            text_add(&attributes, "\"");
+            add_element(out, row ? "td" : "th", attributes.at, entry->text);
         }
     }
     text_add(out, "</table></div>");

@@ -118,7 +118,7 @@ static void a_selection_of_nothing_is_bad_usage(void **state)
     expect("walkbench run snail --strategy hash", 2, "no snail strategy");
     expect("walkbench run --strategy hash --workload square", 2, "match nothing");
     expect("walkbench run snail --size 70000", 2, "match nothing");
-    expect("walkbench run --size 9..3", 2, "--size takes");
+    expect("walkbench run --size 9..3", 2, "smaller end first");
     expect("walkbench run --rounds 0", 2, "--rounds takes");
     expect("walkbench compare", 2, "there is no run");
     expect_exactly("ls", "");
@@ -129,7 +129,7 @@ static void a_slow_strategy_is_skipped_and_the_rest_check_each_other(void **stat
     expect("walkbench run mower --strategy pairwise,hash --workload turns --size 400000 --max-call "
            "0.5 --rounds 1",
            0, "skipped");
-    expect_printed("baseline, for pairwise", true);
+    expect_printed("stand-in baseline", true);
 }
 
 static void check_finds_the_strategies_agreed(void **state)
@@ -175,7 +175,7 @@ static void counted_work_names_planted_classes(void **state)
 static void auto_is_timed_but_never_named_the_winner(void **state)
 {
     expect("walkbench run mower --strategy pairwise,auto --workload stairs --size 1000 --rounds 6",
-           0, "not ranked; mean");
+           0, "no rank; mean");
     expect_exactly("walkbench compare --format csv 2>log | grep ,auto, | cut -d, -f5,16,17,21",
                    "ok,false,false,true\n");
 }

@@ -43,7 +43,7 @@ static void a_lucky_first_call_earns_no_rank(void **state)
         {"examples/shifts.c",
          "s/= search(&cells)/= cells.count > 1500 \\&\\& cells.count < 2000 ? (__builtin_trap(), "
          "0) : search(\\&cells)/",
-         "crashed in 1 cell"},
+         "crashed in 1 case"},
     };
     for (size_t i = 0; i < COUNT(edits); i++) {
         char line[400];

@@ -131,7 +131,7 @@ static void with_no_majority_the_first_is_taken_as_right(void **state)
     expect("export FAULT=first-keeps-state; " RUN_FAULTY, 1, "it gave two answers to one input");
     expect_printed("faulty: two ", false);
     expect("export FAULT=no-answers; " RUN_FAULTY, 0,
-           "In 4 cells no second strategy gave an answer");
+           "In 4 measurements no second strategy gave an answer");
 }
 
 static void a_bad_file_says_what_is_wrong_with_it(void **state)

@@ -10,6 +10,7 @@ static void the_reference_run_is_answered_on_one_screen(void **state)
            0, "hash beats pairwise");
     expect_printed("formula beats walk", true);
     expect_printed("Use auto", true);
+    expect_printed("\nwinner at  random", true);
 }
 
 static void a_yardstick_that_solves_nothing_is_shown_only_if_named(void **state)
@@ -31,6 +32,11 @@ static void compare_takes_a_part_of_a_run(void **state)
         "stairs,4,hash,hash stairs,4,tiles,hash stairs,1000,hash,hash stairs,1000,tiles,hash\n");
     expect(REFERENCE "walkbench compare \"$r\" --workload turn", 2, "did you mean \"turns\"");
     expect(REFERENCE "walkbench compare \"$r\" --size 123456789", 2, "at those sizes");
+    expect(REFERENCE "walkbench compare \"$r\" --size 1000..100", 2, "smaller end first");
+    expect(REFERENCE "walkbench compare \"$r\" --workload turns --baseline walk", 2,
+           "the baseline walk did not run");
+    expect(REFERENCE "walkbench compare \"$r\" --workload long", 0, "no times");
+    expect(REFERENCE "walkbench compare \"$r\" --strategy hash", 0, "has no rival");
 }
 
 static void the_reach_follows_the_time_limit(void **state)
@@ -40,6 +46,15 @@ static void the_reach_follows_the_time_limit(void **state)
                              "cut -d, -f6,7; }; reach 0.001; reach 1000",
                    "false,time\ntrue,time\n");
     expect("walkbench compare \"$V1\" --show reach", 0, "extrapolated");
+    expect("walkbench compare \"$V1\" --time-limit 2 --format csv", 2, "goes with --show reach");
+}
+
+static void the_reach_uses_every_size(void **state)
+{
+    expect_exactly(REFERENCE
+                   "reach() { walkbench compare \"$r\" --show reach --workload turns \"$@\"; }; "
+                   "diff <(reach) <(reach --size 4..64) && reach | grep -c ' max$'",
+                   "1\n");
 }
 
 static void one_command_makes_a_slide(void **state)
@@ -58,6 +73,11 @@ static void one_command_makes_a_slide(void **state)
     expect("walkbench plot \"$V1\" --chart headline-mower --out a.jpg", 2, ".svg, .png or .pdf");
     expect("walkbench plot \"$V1\" --chart headline-mower --dimensions 16:9 --out a.png", 2,
            "as in 1600x900");
+    expect("walkbench plot \"$V1\" --chart headline-mower --format pdf --out a.png", 2,
+           "--format does not go with --chart");
+    expect("walkbench plot \"$V1\" --chart headline-mower --dimensions 800x600 --font-size 48 "
+           "--out a.svg",
+           0, "text may overlap");
     expect("walkbench plot \"$V1\" --title mine", 2, "goes with --chart");
 }
 
@@ -65,7 +85,7 @@ static void draw_marks_the_answer(void **state)
 {
     expect("echo 6 N 10 E 2 S 3 W 4 S 5 E 8 | walkbench draw mower --out a.svg && cat a.svg", 0,
            "times 7 and 17");
-    expect("echo 3 6 | walkbench draw snail --out a.svg && cat a.svg", 0, "M = 6 is in row 3");
+    expect("echo 3 6 | walkbench draw snail --out a.svg && cat a.svg", 0, "row 3, column 2");
     expect("echo 0 | walkbench draw mower --out a.svg && cat a.svg", 0, "No cell is visited twice");
     expect("echo 4294967295 1 | walkbench draw snail-locate --out a.svg && cat a.svg", 0,
            "simplified");
@@ -89,6 +109,7 @@ int main(void)
         SHELL_TEST(a_yardstick_that_solves_nothing_is_shown_only_if_named),
         SHELL_TEST(compare_takes_a_part_of_a_run),
         SHELL_TEST(the_reach_follows_the_time_limit),
+        SHELL_TEST(the_reach_uses_every_size),
         SHELL_TEST(one_command_makes_a_slide),
         SHELL_TEST(draw_marks_the_answer),
         SHELL_TEST(a_failure_of_a_program_is_drawn),

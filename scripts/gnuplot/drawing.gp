@@ -10,6 +10,9 @@ if (is_ruled) {
     set grid back linetype 1 linecolor rgb "#DDDDDD"
     set border 15 linecolor rgb "#DDDDDD"
 }
-plot $data index 0 with lines linecolor rgb (has_cells ? 0xC5E0F2 : 0x0072B2) \
-         linewidth (has_cells ? 5 : is_ruled ? 2 : 0.8), \
-     for [i = 1:has_loop] $data index 1 with lines linecolor rgb "#D55E00" linewidth 3
+set lmargin -1  # automatic margins centre the drawing
+set rmargin -1
+# Grey and green keep it apart from the colours of the strategies that a report compares.
+plot $data index 0 with lines linecolor rgb (has_cells ? 0xC5E0F2 : 0x707070) \
+         linewidth (is_ruled ? 2 + 2 * has_cells : 0.8), \
+     for [i = 1:has_loop] $data index 1 with lines linecolor rgb "#008055" linewidth 3

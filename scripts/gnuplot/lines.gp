@@ -1,14 +1,16 @@
 # Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.6), graph 0.5 center rotate by 90
+set label y_label at screen across(1.4), graph 0.5 center rotate by 90
 do for [i = 1:words(crossovers):2] {
     set object rectangle from word(crossovers, i) + 0, graph 0 \
         to word(crossovers, i + 1) + 0, graph 1 \
         behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
 }
-if (judge_limit > 0) {
+if (exists("judge_limit")) {
+    set tmargin at screen 1 - up(top_lines + 1)
     set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    set label judge_label at judge_limit, graph 1 right offset -0.5, -0.4 font sized(0.85) \
-        textcolor rgb "#505050"
+    # The label slides along its line's top, so that it stays above the plot.
+    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
+        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {

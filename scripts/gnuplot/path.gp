@@ -1,10 +1,11 @@
 # Columns: x and y of each corner. The dot is the start.
-if (!exists("canvas_heading")) { unset label }
+set size ratio -1
 unset border
 unset tics
 unset grid
-set margins 0, 0, 0, 0
+set lmargin -1
+set rmargin -1
 set xrange [middle_x - reach:middle_x + reach]
 set yrange [middle_y - reach:middle_y + reach]
-plot $data using 1:2 with lines linecolor rgb "#0072B2" linewidth 1.3, \
-     $data every ::0::0 using 1:2 with points pointtype 7 pointsize 0.8 linecolor rgb "#D55E00"
+plot $data using 1:2 with lines linecolor rgb "#606060" linewidth 1.3, \
+     $data every ::0::0 using 1:2 with points pointtype 7 pointsize 0.8 linecolor rgb "#303030"

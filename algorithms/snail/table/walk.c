@@ -39,7 +39,7 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
 
 const struct snail_strategy snail_walk = {
     .info = {.name = "walk",
-             .summary = "walk round the spiral",
+             .summary = "walk along the spiral",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_CONSTANT, "N"}},
     .fill = fill,

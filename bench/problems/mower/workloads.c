@@ -226,7 +226,7 @@ const struct wb_problem mower_problem = {
     .extension = &mower_extension,
     .workloads =
         {
-            WORKLOAD(random, "any direction, distances 1 to 10: the judge's shape", steps, 400),
+            WORKLOAD(random, "any direction, distances 1 to 10, as in the contest", steps, 400),
             WORKLOAD(turns, "always turns left or right, distances 1 to 10", steps, 400),
             WORKLOAD(stairs, "two directions only: no revisit, a huge bounding box", steps, 120),
             WORKLOAD(spiral, "the snail's own path: no revisit, dense", steps, 168),

@@ -46,8 +46,12 @@ bool snail_draw(struct pool *pool, const void *input, struct drawing *drawing)
                                is_wound ? "" : " (simplified: the outline alone)"),
         .path = is_wound ? spiral_of(pool, side) : outline_of(pool, side)};
     if (side > MAX_NUMBERED_SIDE) {
+        const struct point place = place_of(side, query->target);
+        if (is_wound)
+            APPEND(pool, drawing->labels, drawing->label_count,
+                   ((struct label){place, "", LABEL_MARKED_CELL}));
         APPEND(pool, drawing->labels, drawing->label_count,
-               ((struct label){place_of(side, query->target), "M", LABEL_MARKED_POINT}));
+               ((struct label){place, "M", LABEL_MARKED_POINT}));
         return true;
     }
     for (uint64_t number = 1; number <= (uint64_t)side * side; number++) {

@@ -1,5 +1,7 @@
 #include "report/charts/catalogue.h"
 
+#include <string.h>
+
 #include "report/answer.h"
 #include "report/charts/chart_folder.h"
 #include "report/phrases.h"
@@ -75,7 +77,8 @@ static void consider(struct search *search, struct chart chart)
     if (!chart.name)
         return;
     const char *const name = plain_file_name(search->pool, chart.name);
-    APPEND(search->pool, search->names.at, search->names.count, name);
+    if (chart.script)
+        APPEND(search->pool, search->names.at, search->names.count, name);
     if (!search->found.name && same(name, search->wanted))
         search->found = chart;
 }
@@ -83,7 +86,9 @@ static void consider(struct search *search, struct chart chart)
 bool find_chart(struct pool *pool, const struct findings *findings, const char *name,
                 struct chart *chart, struct error *error)
 {
-    struct search search = {.pool = pool, .wanted = name};
+    struct search search = {.pool = pool,
+                            .wanted = pool_format(pool, "%.*s", (int)strcspn(name, "."),
+                                                  name)}; /* a file's name will do */
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_charts charts = charts_of(pool, findings, o);
         const struct chart main_ones[] = {charts.headline, charts.example, charts.winners,
@@ -99,7 +104,11 @@ bool find_chart(struct pool *pool, const struct findings *findings, const char *
     }
     *chart = search.found;
     if (!chart->name)
-        return fail_unknown(error, "chart of this run", name, search.names);
+        return fail_unknown(error,
+                            is_partial(&findings->question)
+                                ? "chart of those strategies and workloads"
+                                : "chart of this run",
+                            name, search.names);
     if (!chart->script)
         return FAIL(error, EXIT_USAGE, "there is no chart %s: %s", name, chart->absence);
     return true;

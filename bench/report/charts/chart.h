@@ -7,9 +7,10 @@
 struct chart {
     const char *name; /* of its files */
     const char *title;
-    const char *script;  /* NULL if there is nothing to draw */
-    const char *absence; /* and then, why */
-    uint32_t width;      /* in pixels */
+    const char *script;     /* NULL if there is nothing to draw */
+    const char *absence;    /* and then, why */
+    const char *note;       /* under it */
+    uint32_t width, height; /* in pixels */
 };
 
 enum line_chart {
@@ -41,6 +42,9 @@ struct canvas {
     uint32_t width, height; /* in pixels */
     double font_points;
 };
+
+/* The largest text, in points, that the chart has room for on a canvas with dimensions. */
+double chart_largest_font(const struct chart *chart, struct canvas canvas);
 
 struct chart chart_on_canvas(struct pool *pool, struct chart chart, struct canvas canvas);
 

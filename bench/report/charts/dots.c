@@ -6,7 +6,7 @@
 #include "report/phrases.h"
 #include "support/units.h"
 
-enum { MARGIN_PIXELS = 135, ROW_PIXELS = 28, TWO_LINE_PIXELS = 44, DOT_PIXELS = 5 };
+enum { MARGIN_PIXELS = 110, ROW_PIXELS = 28, TWO_LINE_PIXELS = 50, DOT_PIXELS = 5 };
 
 /* Some workloads of one operation. */
 struct chart_subject {
@@ -89,6 +89,15 @@ static const char *row_name(struct pool *pool, const struct workload_finding *wo
                        show_size(pool, workload->record, workload->focus->record->size));
 }
 
+static bool has_row(struct chart_subject subject, const struct workload_finding *workload)
+{
+    for (size_t row = 0; row < subject.count; row++) {
+        if (subject.workloads[row] == workload)
+            return true;
+    }
+    return false;
+}
+
 static size_t add_workload_rows(struct script *script, struct chart_subject subject,
                                 enum scale scale, const char **rows)
 {
@@ -116,6 +125,16 @@ static size_t add_workload_rows(struct script *script, struct chart_subject subj
             script_explain(script, "Another baseline",
                            record->strategies[workload->focus->baseline].name,
                            workload->record->name);
+    }
+    if (script->point_count < script->strategy_count * subject.count)
+        text_add(&script->note, "A strategy has no dot where it did not run%s.",
+                 scale == SCALE_BYTES ? ", or took no heap" : "");
+    for (size_t w = 0; w < record->workload_count; w++) {
+        if (!has_row(subject, &subject.operation->workloads[w]))
+            script_explain(script, "Not drawn",
+                           subject.operation->workloads[w].focus ? "no case at the judge's limit"
+                                                                 : "no times",
+                           record->workloads[w].name);
     }
     script_key(script);
     return subject.count;
@@ -165,7 +184,7 @@ static void draw(struct pool *pool, struct chart_subject subject, enum scale sca
     script_rows(&script, rows, count);
     script_set_text(&script, "x_label", x_label);
     script_log_axis(&script, 'x', script.x, scale);
-    text_add(&script.settings, "height = %.0f\n", MARGIN_PIXELS + pixels);
+    chart->height = (uint32_t)(MARGIN_PIXELS + pixels);
     script_finish(&script, "dots.gp", chart);
 }
 

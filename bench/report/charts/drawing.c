@@ -3,11 +3,13 @@
 
 #include "report/charts/script.h"
 #include "report/phrases.h"
+#include "support/units.h"
 
 enum {
-    SKETCH_PIXELS = 200,
+    SKETCH_PIXELS = 260,
     SMALL_PIXELS = 380,
-    LARGE_PIXELS = 600,
+    LARGE_PIXELS = 640,
+    TITLE_GAP_PIXELS = 20,
     SMALL_SPAN = 12,
     MAX_RULED_SPAN = 40
 };
@@ -41,7 +43,7 @@ struct chart chart_sketch(struct pool *pool, const struct workload_finding *work
     const struct workload_record *const record = workload->record;
     struct chart chart = {
         .name = pool_format(pool, "%s-%s-path", workload->operation->record->name, record->name),
-        .title = pool_format(pool, "%s: a small input", show_workload(pool, workload)),
+        .title = pool_format(pool, "%s: a small input", record->name),
         .absence = "this workload has no path to draw",
         .width = SKETCH_PIXELS};
     if (record->sketch.count < 2)
@@ -49,14 +51,25 @@ struct chart chart_sketch(struct pool *pool, const struct workload_finding *work
     struct script script = script_start(pool);
     const struct bounds bounds = bounds_of(record->sketch);
     add_line(&script, record->sketch);
-    text_add(&script.settings, "middle_x = %.6e\nmiddle_y = %.6e\nreach = %.6e\nheight = %d\n",
-             bounds.middle.x, bounds.middle.y, 0.54 * fmax(1, fmax(bounds.span.x, bounds.span.y)),
-             SKETCH_PIXELS);
+    text_add(&script.settings, "middle_x = %.6e\nmiddle_y = %.6e\nreach = %.6e\n", bounds.middle.x,
+             bounds.middle.y, 0.54 * fmax(1, fmax(bounds.span.x, bounds.span.y)));
+    chart.height = SKETCH_PIXELS;
     script_finish(&script, "path.gp", &chart);
     return chart;
 }
 
-static void add_label(struct script *script, const struct label *label, struct bounds bounds)
+/* The label of a marked point goes above or below it, whichever is away from the marked part. Any
+ * other goes to the opposite side. */
+static bool is_above(const struct drawing *drawing, const struct label *label)
+{
+    if (drawing->marked.count == 0)
+        return label->kind == LABEL_MARKED_POINT;
+    const bool has_room_above = bounds_of(drawing->marked).middle.y <= drawing->marked.at[0].y;
+    return has_room_above == (label->kind == LABEL_MARKED_POINT);
+}
+
+static void add_label(struct script *script, const struct drawing *drawing,
+                      const struct label *label, struct bounds bounds)
 {
     struct text *const out = &script->settings;
     const char *const text = script_quote(script->pool, label->text);
@@ -64,7 +77,7 @@ static void add_label(struct script *script, const struct label *label, struct b
     if (label->kind == LABEL_MARKED_CELL)
         text_add(
             out,
-            "set object rectangle center %.17g, %.17g size 1., 1. behind fillcolor rgb \"#F8C99B\" "
+            "set object rectangle center %.17g, %.17g size 1., 1. behind fillcolor rgb \"#A8E0C8\" "
             "fillstyle solid noborder\n",
             at.x, at.y);
     if (label->kind == LABEL_CELL || label->kind == LABEL_MARKED_CELL) {
@@ -73,13 +86,15 @@ static void add_label(struct script *script, const struct label *label, struct b
     }
     /* The text goes towards the middle, where it cannot fall off the edge. */
     const bool is_right = at.x > bounds.middle.x, is_marked = label->kind == LABEL_MARKED_POINT;
-    const char *const colour = is_marked ? "#C05000" : "#303030";
-    text_add(
-        out,
-        "set label %s at %.17e, %.17e %s front boxed offset %.1f, %.1f textcolor rgb \"%s\" point "
-        "pointtype 7 pointsize 1.1 linecolor rgb \"%s\"\n",
-        text, at.x, at.y, is_right ? "right" : "left", is_right ? -0.7 : 0.7,
-        is_marked ? 0.5 : -0.5, colour, colour);
+    const char *const colour = is_marked ? "#006B47" : "#303030";
+    text_add(out,
+             "set object circle at %.17e, %.17e size character 0.45 front fillcolor rgb \"%s\" "
+             "fillstyle solid noborder\n",
+             at.x, at.y, colour);
+    text_add(out,
+             "set label %s at %.17e, %.17e %s front boxed offset %.1f, %.1f textcolor rgb \"%s\"\n",
+             text, at.x, at.y, is_right ? "right" : "left", is_right ? -0.7 : 0.7,
+             is_above(drawing, label) ? 0.75 : -0.75, colour);
 }
 
 /* With room round the path, and whole cells where they are ruled. */
@@ -107,13 +122,19 @@ struct chart chart_drawing(struct pool *pool, const char *name, const struct dra
     add_line(&script, drawing->path);
     add_line(&script, drawing->marked);
     for (size_t i = 0; i < drawing->label_count; i++)
-        add_label(&script, &drawing->labels[i], bounds);
+        add_label(&script, drawing, &drawing->labels[i], bounds);
     const double across =
         add_range(&script, 'x', bounds.middle.x, bounds.span.x, longest, has_cells);
     const double down = add_range(&script, 'y', bounds.middle.y, bounds.span.y, longest, has_cells);
-    text_add(&script.settings, "height = %.0f\nis_ruled = %d\nhas_cells = %d\nhas_loop = %d\n",
-             60 + chart.width * fmin(down / across, has_cells && longest <= SMALL_SPAN ? 0.7 : 1),
-             longest <= MAX_RULED_SPAN, has_cells, drawing->marked.count > 0);
+    const bool is_ruled = longest <= MAX_RULED_SPAN;
+    if (!is_ruled)
+        text_add(&script.note, "The drawing is %s cells wide and %s high.",
+                 show_count(pool, (uint64_t)bounds.span.x + 1),
+                 show_count(pool, (uint64_t)bounds.span.y + 1));
+    text_add(&script.settings, "is_ruled = %d\nhas_cells = %d\nhas_loop = %d\n", is_ruled,
+             has_cells, drawing->marked.count > 0);
+    const double tallest = has_cells && longest <= SMALL_SPAN ? 0.7 : 1;
+    chart.height = (uint32_t)(TITLE_GAP_PIXELS + chart.width * fmin(down / across, tallest));
     script_finish(&script, "drawing.gp", &chart);
     return chart;
 }

@@ -3,14 +3,9 @@
 #include <math.h>
 
 /* How much text the plot itself holds at the usual size. */
-enum { PLOT_LINES = 19, PLOT_CHARACTERS = 36 };
+enum { PLOT_LINES = 17, PLOT_CHARACTERS = 30 };
 enum { SPREADING_PASSES = 300, MAX_NAMES_AT_ENDS = 6 };
 static const double LEADER_SHARE = 0.04; /* of the plot's width, between a line and its name */
-
-static double share_of(struct range range, double value)
-{
-    return log(value / range.least) / log(range.most / range.least);
-}
 
 static double value_at(struct range range, double share)
 {
@@ -30,17 +25,30 @@ static void spread(double *heights, const size_t *order, size_t count)
     }
 }
 
+/* Whether a line that goes on further may run through a name at the end of this one. */
+static bool is_overtaken(const struct line_end *ends, size_t count, size_t line, struct range y)
+{
+    for (size_t i = 0; i < count; i++) {
+        const double lead = range_share(y, ends[line].at.y) - range_share(y, ends[i].at.y);
+        if (ends[i].at.x > ends[line].at.x && lead < 1.0 / PLOT_LINES)
+            return true;
+    }
+    return false;
+}
+
 void place_line_labels(struct script *script, const struct line_end *ends, size_t count,
                        struct range x, struct range y)
 {
     double *const heights = pool_array(script->pool, count, sizeof *heights);
     size_t *const order = pool_array(script->pool, count, sizeof *order); /* from the bottom */
-    /* In a crowd, names within the plot would cover lines. They go to its edge, in the order in
-     * which the lines would reach it. */
-    const bool is_crowded = count > MAX_NAMES_AT_ENDS;
+    /* Names that would cover lines go to the edge of the plot, in the order in which their lines
+     * would reach it. */
+    bool is_crowded = count > MAX_NAMES_AT_ENDS;
+    for (size_t i = 0; i < count; i++)
+        is_crowded |= is_overtaken(ends, count, i, y);
     for (size_t i = 0; i < count; i++) {
         const double rise = is_crowded ? pow(x.most / ends[i].at.x, ends[i].slope) : 1;
-        heights[i] = share_of(y, ends[i].at.y * rise);
+        heights[i] = range_share(y, ends[i].at.y * rise);
         size_t place = i;
         for (; place > 0 && heights[order[place - 1]] > heights[i]; place--)
             order[place] = order[place - 1];
@@ -54,7 +62,7 @@ void place_line_labels(struct script *script, const struct line_end *ends, size_
     text_add(&script->settings,
              "# Where each line ends, and where its name stands.\n$ends << END\n");
     for (size_t i = 0; i < count; i++) {
-        const double across = (is_crowded ? 1 : share_of(x, ends[i].at.x)) + LEADER_SHARE;
+        const double across = (is_crowded ? 1 : range_share(x, ends[i].at.x)) + LEADER_SHARE;
         overhang = fmax(overhang, (double)ends[i].label_width - (1 - across) * PLOT_CHARACTERS);
         text_add(&script->settings, "%.4e %.4e %.4e %.4e\n", ends[i].at.x, ends[i].at.y,
                  value_at(x, across), value_at(y, heights[i]));

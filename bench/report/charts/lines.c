@@ -5,7 +5,7 @@
 #include "report/phrases.h"
 #include "support/unicode.h"
 
-enum { MAX_COLOURED_LINES = 6, HEIGHT_PIXELS = 420, CROWDED_HEIGHT_PIXELS = 520 };
+enum { MAX_COLOURED_LINES = 6, HEIGHT_PIXELS = 400, CROWDED_HEIGHT_PIXELS = 500 };
 
 /* Sizes added round a crossover were timed later, perhaps at another pace. */
 static bool has_point(const struct case_finding *this_case, size_t strategy)
@@ -121,13 +121,17 @@ static void mark_crossovers(struct script *script, const struct workload_finding
              has_band ? " Shaded: the lead changes hands." : "");
 }
 
-static void mark_judge_limit(struct script *script, const struct workload_record *record)
+static void mark_judge_limit(struct script *script, const struct workload_record *record,
+                             struct range x)
 {
     const double limit = (double)record->judge_limit;
     const bool is_in_view = limit >= script->x.least && limit <= script->x.most;
-    text_add(&script->settings, "judge_limit = %.1f\n", is_in_view ? limit : 0);
+    if (!is_in_view)
+        return;
+    text_add(&script->settings, "judge_limit = %.1f\njudge_share = %.2f\n", limit,
+             range_share(x, limit));
     script_set_text(script, "judge_label",
-                    pool_format(script->pool, "judge's size limit:\n%s",
+                    pool_format(script->pool, "judge's size limit: %s",
                                 show_size(script->pool, record, record->judge_limit)));
 }
 
@@ -171,15 +175,14 @@ struct chart chart_lines(struct pool *pool, const struct workload_finding *workl
     }
     if (count == 0)
         return chart;
-    mark_judge_limit(&script, record);
     mark_crossovers(&script, workload, kind != LINES_HEADLINE);
     script_set_text(&script, "x_label", axis_label(pool, workload));
     script_set_text(&script, "y_label", quantity);
     const struct range x = script_log_axis(&script, 'x', script.x, SCALE_COUNT);
     const struct range y = script_log_axis(&script, 'y', script.y, SCALE_TIME);
+    mark_judge_limit(&script, record, x);
     place_line_labels(&script, ends, count, x, y);
-    text_add(&script.settings, "left_characters = 11\nheight = %d\n",
-             count > MAX_COLOURED_LINES ? CROWDED_HEIGHT_PIXELS : HEIGHT_PIXELS);
+    chart.height = count > MAX_COLOURED_LINES ? CROWDED_HEIGHT_PIXELS : HEIGHT_PIXELS;
     script_finish(&script, "lines.gp", &chart);
     return chart;
 }

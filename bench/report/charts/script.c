@@ -7,7 +7,10 @@
 #include "support/unicode.h"
 
 /* These follow style.gp. */
-static const double FONT_PIXELS = 16, CHARACTER_SHARE = 0.58, TITLE_SCALE = 1.1, NOTE_SCALE = 0.85;
+static const double FONT_PIXELS = 16, CHARACTER_SHARE = 0.58, TITLE_SCALE = 1.1, NOTE_SCALE = 0.9;
+static const double LINE_SCALE = 1.25, PIXELS_PER_POINT = 96 / 72.0;
+/* Text can be this much larger than in the chart's own proportions, and still not collide. */
+static const double SPARE_ROOM = 1.35;
 
 static const char *const reasons[] = {[STATUS_OK] = "",
                                       [STATUS_WRONG] = "wrong",
@@ -107,9 +110,11 @@ static size_t characters_across(double pixels, double font_pixels)
 
 void script_key(struct script *script)
 {
-    const size_t columns =
+    const size_t fitting =
         characters_across(CHART_PIXELS, FONT_PIXELS) / (script->widest_label + 3);
-    text_add(&script->settings, "key_columns = %zu\n", columns ? columns : 1);
+    const size_t columns = fitting ? fitting : 1;
+    script->key_lines = (script->strategy_count + columns - 1) / columns;
+    text_add(&script->settings, "key_columns = %zu\n", columns);
 }
 
 void range_include(struct range *range, double value)
@@ -118,6 +123,11 @@ void range_include(struct range *range, double value)
         range->least = range->least > 0 ? fmin(range->least, value) : value;
         range->most = fmax(range->most, value);
     }
+}
+
+double range_share(struct range range, double value)
+{
+    return log(value / range.least) / log(range.most / range.least);
 }
 
 void script_point(struct script *script, double x, double y, double low, double high)
@@ -134,7 +144,7 @@ const char *scale_label(struct pool *pool, enum scale scale, double value)
     static const char *const units[][4] = {[SCALE_COUNT] = {"", "k", "M", "G"},
                                            [SCALE_TIME] = {" ns", " µs", " ms", " s"},
                                            [SCALE_BYTES] = {" B", " kB", " MB", " GB"},
-                                           [SCALE_RATIO] = {"x", "kx", "Mx", "Gx"}};
+                                           [SCALE_RATIO] = {"x", ",000x", "Mx", "Gx"}};
     size_t unit = 0;
     for (; unit < 3 && value >= 999.5; unit++)
         value /= 1000;
@@ -153,17 +163,22 @@ struct range script_log_axis(struct script *script, char axis, struct range rang
     text_add(&script->settings, "set logscale %c\nset %crange [%.5g:%.5g]\nset %ctics (", axis,
              axis, least, most, axis);
     const char *comma = "";
+    size_t widest = 0;
     for (int32_t power = -30; power <= 30; power += stride) {
         for (size_t i = 0; i < step_count; i++) {
             const double tic = steps[i] * pow(10, power);
             if (tic < least || tic > most)
                 continue;
-            text_add(&script->settings, "%s%s %g", comma,
-                     script_quote(script->pool, scale_label(script->pool, scale, tic)), tic);
+            const char *const label = scale_label(script->pool, scale, tic);
+            text_add(&script->settings, "%s%s %g", comma, script_quote(script->pool, label), tic);
+            if (display_width(label) > widest)
+                widest = display_width(label);
             comma = ", ";
         }
     }
     text_add(&script->settings, ")\n");
+    if (axis == 'y')
+        text_add(&script->settings, "left_characters = %zu\n", widest + 4);
     return (struct range){least, most};
 }
 
@@ -185,16 +200,25 @@ void script_rows(struct script *script, const char *const *names, size_t count)
     text_add(&script->settings, ")\nleft_characters = %zu\n", widest + 3);
 }
 
-/* Sets VARIABLE to the text in lines of at most `width` characters, and VARIABLE_lines to how many.
- */
-static void set_wrapped(struct text *out, const char *variable, const char *string, size_t width)
+static size_t count_lines(const char *lines)
 {
-    const char *const lines = wrapped(out->pool, string, width, "");
     size_t count = *lines != '\0';
     for (const char *at = lines; *at; at++)
         count += *at == '\n';
-    text_add(out, "%s = %s\n%s_lines = %zu\n", variable, script_quote(out->pool, lines), variable,
-             count);
+    return count;
+}
+
+/* Sets VARIABLE to the text in lines of at most `width` characters, and VARIABLE_lines to how many
+ * there are, which it returns. Two lines are evened out, so that no word is left alone. */
+static size_t set_wrapped(struct text *out, const char *variable, const char *string, size_t width)
+{
+    const size_t count = count_lines(wrapped(out->pool, string, width, ""));
+    while (count == 2 && width > 1 &&
+           count_lines(wrapped(out->pool, string, width - 1, "")) == count)
+        width--;
+    text_add(out, "%s = %s\n%s_lines = %zu\n", variable,
+             script_quote(out->pool, wrapped(out->pool, string, width, "")), variable, count);
+    return count;
 }
 
 void script_finish(struct script *script, const char *template, struct chart *chart)
@@ -205,14 +229,16 @@ void script_finish(struct script *script, const char *template, struct chart *ch
                  script->explanations[i].opening, script->explanations[i].names.at);
     struct text out = {.pool = script->pool};
     const size_t count = script->strategy_count;
-    text_add(&out,
-             "# Redraw with: gnuplot THIS.gp > THIS.svg\n# or: gnuplot -e \"format='png'\" "
-             "THIS.gp > THIS.png\nset encoding utf8\nwidth = %u\n",
-             chart->width);
-    set_wrapped(&out, "heading", chart->title,
-                characters_across(chart->width, TITLE_SCALE * FONT_PIXELS));
-    set_wrapped(&out, "note", text_string(&script->note),
-                characters_across(chart->width, NOTE_SCALE * FONT_PIXELS));
+    text_add(&out, "# Redraw with: gnuplot THIS.gp > THIS.svg\n# or: gnuplot -e \"format='png'\" "
+                   "THIS.gp > THIS.png\nset encoding utf8\n");
+    chart->note = text_string(&script->note);
+    size_t lines = script->key_lines;
+    lines += set_wrapped(&out, "heading", chart->title,
+                         characters_across(chart->width, TITLE_SCALE * FONT_PIXELS));
+    lines += set_wrapped(&out, "note", chart->note,
+                         characters_across(chart->width, NOTE_SCALE * FONT_PIXELS));
+    chart->height += (uint32_t)((double)lines * LINE_SCALE * FONT_PIXELS);
+    text_add(&out, "width = %u\nheight = %u\n", chart->width, chart->height);
     text_add(&out, "%sarray Label[%zu] = [%s]\narray Style[%zu] = [%s]\n",
              text_string(&script->settings), count, script->labels.at, count, script->styles.at);
     text_add(&out, "array Yardstick[%zu] = [%s]\narray Faint[%zu] = [%s]\n", count,
@@ -222,20 +248,35 @@ void script_finish(struct script *script, const char *template, struct chart *ch
     chart->script = out.at;
 }
 
+/* How many times its own size the chart can be on the canvas, in its own proportions. */
+static double magnification(const struct chart *chart, struct canvas canvas)
+{
+    return fmin((double)canvas.width / chart->width, (double)canvas.height / chart->height);
+}
+
+double chart_largest_font(const struct chart *chart, struct canvas canvas)
+{
+    return floor(SPARE_ROOM * magnification(chart, canvas) * FONT_PIXELS / PIXELS_PER_POINT);
+}
+
 struct chart chart_on_canvas(struct pool *pool, struct chart chart, struct canvas canvas)
 {
-    const double width = canvas.width ? canvas.width : chart.width;
-    /* Unless its size is given, the text grows with the canvas. */
-    const double growth =
-        canvas.width ? fmax(1, fmin(width / chart.width, canvas.height / 500.0)) : 1;
-    const double font_pixels =
-        canvas.font_points > 0 ? canvas.font_points * 96 / 72 : FONT_PIXELS * growth;
+    /* The text and the canvas follow each other, unless both are given. */
+    double font_pixels = canvas.font_points * PIXELS_PER_POINT;
+    if (font_pixels == 0)
+        font_pixels = FONT_PIXELS * (canvas.width ? magnification(&chart, canvas) : 1);
+    const double width = canvas.width ? canvas.width : chart.width * font_pixels / FONT_PIXELS;
+    const double height = canvas.width ? canvas.height : chart.height * font_pixels / FONT_PIXELS;
     struct text out = {.pool = pool};
-    text_add(&out, "set encoding utf8\ncanvas_font_size = %.2f\n", font_pixels);
+    text_add(
+        &out,
+        "set encoding utf8\ncanvas_width = %.0f\ncanvas_height = %.0f\ncanvas_font_size = %.2f\n"
+        "canvas_zoom = %d\n",
+        width, height, font_pixels, canvas.width || canvas.font_points > 0 ? 1 : 2);
     set_wrapped(&out, "canvas_heading", canvas.title ? printable(pool, canvas.title) : chart.title,
                 characters_across(width, TITLE_SCALE * font_pixels));
-    if (canvas.width)
-        text_add(&out, "canvas_width = %u\ncanvas_height = %u\n", canvas.width, canvas.height);
+    set_wrapped(&out, "canvas_note", chart.note,
+                characters_across(width, NOTE_SCALE * font_pixels));
     text_add(&out, "%s", chart.script);
     chart.script = out.at;
     return chart;

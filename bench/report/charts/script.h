@@ -11,7 +11,7 @@ struct range {
     double least, most;
 };
 
-enum { CHART_PIXELS = 600 }; /* the usual width; on a phone, it is shown at about 60% */
+enum { CHART_PIXELS = 540 }; /* the usual width; on a phone, it is shown at about 70% */
 
 /* The strategies that a chart's note gives one reason for. */
 struct explanation {
@@ -27,7 +27,7 @@ struct script {
     struct explanation *explanations;
     size_t explanation_count;
     size_t strategy_count, points_of_strategy, point_count;
-    size_t widest_label;
+    size_t widest_label, key_lines;
     struct range x, y;
 };
 
@@ -57,6 +57,9 @@ void script_point(struct script *script, double x, double y, double low, double 
 
 void range_include(struct range *range, double value);
 
+/* How far along a log axis the value lies, from 0 to 1. */
+double range_share(struct range range, double value);
+
 /* 1k, 1 µs, 1 MB or 10x. */
 const char *scale_label(struct pool *pool, enum scale scale, double value);
 
@@ -67,7 +70,8 @@ struct range script_log_axis(struct script *script, char axis, struct range rang
 /* Names the rows 1 to `count` of the y axis, from the top. */
 void script_rows(struct script *script, const char *const *names, size_t count);
 
-/* Fills in the chart's script. */
+/* Fills in the chart's script. Its height grows to make room for the title, the key and the note.
+ */
 void script_finish(struct script *script, const char *template, struct chart *chart);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { ROW_PIXELS = 30, MARGIN_PIXELS = 115 };
+enum { ROW_PIXELS = 30, MARGIN_PIXELS = 95 };
 enum { SQUARE_STYLE = 3 }; /* of the markers in style.gp */
 
 /* A size that was added for a crossover did not time every strategy, so it is left out of a chart
@@ -91,8 +91,8 @@ struct chart chart_winners(struct pool *pool, const struct operation_finding *op
     script_key(&script);
     script_set_text(&script, "x_label", pool_format(pool, "size (%s)", axis));
     const struct range x = script_log_axis(&script, 'x', script.x, SCALE_COUNT);
-    text_add(&script.settings, "log_span = %.3f\nheight = %zu\n", log(x.most / x.least),
-             MARGIN_PIXELS + record->workload_count * ROW_PIXELS);
+    text_add(&script.settings, "log_span = %.3f\n", log(x.most / x.least));
+    chart.height = (uint32_t)(MARGIN_PIXELS + record->workload_count * ROW_PIXELS);
     script_finish(&script, "winners.gp", &chart);
     return chart;
 }

@@ -14,10 +14,10 @@ static void a_ratio_has_only_the_digits_that_its_interval_supports(void **state)
     static const struct {
         struct estimate ratio;
         const char *shown;
-    } cases[] = {{{70.8, 62, 80}, "70"},         {{74.3, 73, 76}, "74"},
-                 {{2.87, 2.5, 3.2}, "3"},        {{2.87, 2.8, 2.9}, "2.9"},
-                 {{1.31, 0.9, 1.6}, "1.3"},      {{40531, 31000, 49000}, "40,000"},
-                 {{1.041, 1.035, 1.045}, "1.04"}};
+    } cases[] = {{{70.8, 62, 80}, "70"},    {{74.3, 73, 76}, "74"},
+                 {{2.87, 2.5, 3.2}, "3"},   {{2.87, 2.8, 2.9}, "2.9"},
+                 {{1.31, 0.9, 1.6}, "1.3"}, {{40531, 31000, 49000}, "40,000"},
+                 {{15.3, 12, 21}, "15"},    {{1.041, 1.035, 1.045}, "1.04"}};
     for (size_t i = 0; i < COUNT(cases); i++)
         assert_string_equal(show_factor(&results.pool, cases[i].ratio), cases[i].shown);
     assert_int_equal(round_size(176777), 180000);
@@ -53,7 +53,7 @@ static void short_and_small_leads_stay_out_of_the_prose(void **state)
     add_size(4000, 0, 400, 401);
     assert_string_equal(
         leads_in_words(&results.pool, workload()),
-        "b is fastest from about 500 to 700 steps. At 4,000 steps, b and c are too close to call.");
+        "b is fastest from about 500 to 700 steps. At 4,000 steps, b and c share the lead.");
 }
 
 static void the_advice_is_the_best_worst_case_of_those_that_finish(void **state)
@@ -63,14 +63,54 @@ static void the_advice_is_the_best_worst_case_of_those_that_finish(void **state)
     add_size(100, 10, 20, 50);
     add_size(1000, 0, 900, 100);
     assert_string_equal(
-        advice(), "Use c if you must choose one: it takes at most 5x as long as the fastest.");
+        advice(), "The best choice depends on the input. The safest is c: it takes up to 5x as "
+                  "long as the fastest. a stays closer to the fastest, but finished fewer cases.");
     start_run("a");
     add_size(100, 50, 10, 10.1);
-    assert_string_equal(advice(), "Use b or c: they are too close to call.");
+    assert_string_equal(advice(), "Use b or c: neither is clearly faster.");
     add_size(1000, 500, 100, 200);
     assert_string_equal(advice(), "Use b: no other is clearly faster.");
     add_row((struct row){.strategy = B, .size = 8, .status = STATUS_WRONG});
     assert_memory_equal(advice(), "Use c:", 6);
+}
+
+static void a_lead_is_told_from_where_it_starts(void **state)
+{
+    start_run("a");
+    add_size(8, 10, 20, 90);
+    add_size(64, 90, 20, 90);
+    add_size(200, 90, 20, 90);
+    add_size(400, 90, 90, 20);
+    add_size(800, 90, 20, 90);
+    add_size(1600, 90, 20, 90);
+    assert_string_equal(leads_in_words(&results.pool, workload()),
+                        "b is fastest from about 60 to 200 steps, and again from about 800 steps.");
+}
+
+static void a_loss_at_an_added_size_counts_but_makes_no_lead(void **state)
+{
+    start_run("a");
+    add_size(100, 90, 10, 20);
+    add_size(1000, 90, 10, 20);
+    for (uint64_t size = 300; size <= 400; size += 100) {
+        add_cell(B, size, 200, 0);
+        add_cell(C, size, 20, 0);
+        results_case(&results, 0, 0, size)->planned = false;
+    }
+    assert_string_equal(advice(), "Use c: it takes up to 2x as long as the fastest.");
+    assert_string_equal(leads_in_words(&results.pool, workload()), "At 1,000 steps, b is fastest.");
+}
+
+static void the_advice_owns_up_to_cases_that_it_missed(void **state)
+{
+    start_run("a");
+    add_size(100, 0, 10, 0);
+    add_size(200, 20, 15, 10);
+    add_size(400, 20, 0, 30);
+    add_size(800, 0, 10, 0);
+    assert_string_equal(
+        advice(),
+        "Use b: it takes up to 1.5x as long as the fastest, in the cases that it finished.");
 }
 
 static void a_wrong_answer_counts_though_it_is_not_asked_about(void **state)
@@ -103,11 +143,11 @@ static void the_reach_is_marked_where_it_is_extrapolated(void **state)
     expect_reach(A, "16,000", REACH_TIME);
     expect_reach(B, "100M*", REACH_TIME);
     results.operations->strategies[B].largest = 500000;
-    expect_reach(B, "500,000*", REACH_STRATEGY);
+    expect_reach(B, "500,000* max", REACH_STRATEGY);
     results.operations->workloads->largest = 654321;
     expect_reach(C, "654,321+*", REACH_WORKLOAD);
     add_row((struct row){.strategy = C, .size = 300000, .status = STATUS_DECLINED});
-    expect_reach(C, "200,000", REACH_STRATEGY);
+    expect_reach(C, "200,000 max", REACH_STRATEGY);
 }
 
 int main(void)
@@ -117,6 +157,9 @@ int main(void)
         cmocka_unit_test(the_pair_says_how_much_from_where_and_why),
         cmocka_unit_test(short_and_small_leads_stay_out_of_the_prose),
         cmocka_unit_test(the_advice_is_the_best_worst_case_of_those_that_finish),
+        cmocka_unit_test(a_lead_is_told_from_where_it_starts),
+        cmocka_unit_test(a_loss_at_an_added_size_counts_but_makes_no_lead),
+        cmocka_unit_test(the_advice_owns_up_to_cases_that_it_missed),
         cmocka_unit_test(a_wrong_answer_counts_though_it_is_not_asked_about),
         cmocka_unit_test(the_reach_is_marked_where_it_is_extrapolated)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,13 +1,12 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-width = 600
 heading = "mower, turns: time per step as the input grows"
 heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut short (to\nsave time): pairwise, pairwise-simd, sort, hash, segments, sweep, std-map,\nboost-map."
+note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, hash,\nsegments, sweep, std-map, boost-map."
 note_lines = 3
-judge_limit = 1000.0
-judge_label = "judge's size limit:\n1,000 steps"
+width = 540
+height = 580
 crossovers = " 2828. 64000."
 x_label = "steps (T)"
 y_label = "time per step"
@@ -17,25 +16,27 @@ set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06
 set logscale y
 set yrange [1.0532:6215.9]
 set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
+left_characters = 10
+judge_limit = 1000.0
+judge_share = 0.41
+judge_label = "judge's size limit: 1,000 steps"
 # Where each line ends, and where its name stands.
 $ends << END
 1.6000e+04 4.2992e+03 1.0876e+07 6.2159e+03
-3.2000e+04 1.9179e+03 1.0876e+07 3.9358e+03
-2.0000e+06 4.6772e+01 1.0876e+07 4.8811e+01
-4.0000e+06 7.4853e+00 1.0876e+07 7.8457e+00
-2.0000e+06 1.3167e+01 1.0876e+07 3.0906e+01
-4.0000e+06 4.9269e+00 1.0876e+07 3.1455e+00
-1.2500e+05 1.9757e+03 1.0876e+07 2.4920e+03
+3.2000e+04 1.9179e+03 1.0876e+07 3.7297e+03
+2.0000e+06 4.6772e+01 1.0876e+07 5.7355e+01
+4.0000e+06 7.4853e+00 1.0876e+07 7.4350e+00
+2.0000e+06 1.3167e+01 1.0876e+07 3.4415e+01
+4.0000e+06 4.9269e+00 1.0876e+07 2.6769e+00
+1.2500e+05 1.9757e+03 1.0876e+07 2.2380e+03
 4.0000e+06 8.5253e+00 1.0876e+07 1.2391e+01
-2.0000e+06 1.1437e+02 1.0876e+07 1.0329e+02
-4.0000e+06 1.6687e+01 1.0876e+07 1.9569e+01
-4.0000e+06 6.3546e+00 1.0876e+07 4.9677e+00
-5.0000e+05 9.4971e+01 1.0876e+07 2.5764e+02
+2.0000e+06 1.1437e+02 1.0876e+07 9.7886e+01
+4.0000e+06 1.6687e+01 1.0876e+07 2.0650e+01
+4.0000e+06 6.3546e+00 1.0876e+07 4.4613e+00
+5.0000e+05 9.4971e+01 1.0876e+07 2.7187e+02
 2.0000e+06 4.7624e+01 1.0876e+07 1.6313e+02
 END
 right_characters = 20
-left_characters = 11
-height = 520
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -323,13 +324,14 @@ if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
-if (exists("x_label")) { height = height + font_size * (1.2 * key_lines + note_lines) }
 zoom = 2  # of a PNG, for sharp text
 
 # "walkbench plot --chart" sets these.
-if (exists("canvas_heading")) { heading = canvas_heading; heading_lines = canvas_heading_lines }
-if (exists("canvas_font_size")) { font_size = canvas_font_size }
-if (exists("canvas_width")) { width = canvas_width; height = canvas_height; zoom = 1 }
+if (exists("canvas_width")) {
+    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
+    heading = canvas_heading; heading_lines = canvas_heading_lines
+    note = canvas_note; note_lines = canvas_note_lines
+}
 
 pen = font_size / 14
 sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
@@ -348,7 +350,7 @@ set pointsize pen
 
 # Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
 # apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0xB87A00, 0x3C9BD5, 0xCC79A7, 0x0072B2, \
+array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
                     0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
 array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
 array YardstickMarker[3] = [1, 2, 3]
@@ -360,19 +362,21 @@ dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
 
 across(characters) = characters * 0.58 * font_size / width
 up(lines) = lines * font_size / height
-foot_lines = 0.5 + note_lines + 1.2 * key_lines
+top_lines = 1.4 + 1.3 * heading_lines
+foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
 set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(note_lines - 0.2) left font sized(0.85) textcolor rgb "#505050"
-set tmargin at screen 1 - up(1.3 + 1.3 * heading_lines)
+set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
+set tmargin at screen 1 - up(top_lines)
 set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
 set lmargin at screen across(left_characters)
 set rmargin at screen 1 - across(right_characters)
 if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
+key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
+key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
 do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label Label[i] left offset 0.6, -0.1 \
-        at screen across(2) + 0.96 * ((i - 1) % key_columns) / key_columns, \
-           screen up(foot_lines - 0.5 - 1.2 * ((i - 1) / key_columns)) \
-        point pointtype marker(i) pointsize pen linewidth 1.5 linecolor rgb colour(i)
+    set label "" at screen key_x(i), key_y(i) \
+        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
+    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
 }
 unset key
 set border 3 linecolor rgb "#606060"
@@ -380,16 +384,18 @@ set tics nomirror out scale 0.4 textcolor rgb "#303030"
 set grid back linetype 1 linecolor rgb "#E6E6E6"
 
 # Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.6), graph 0.5 center rotate by 90
+set label y_label at screen across(1.4), graph 0.5 center rotate by 90
 do for [i = 1:words(crossovers):2] {
     set object rectangle from word(crossovers, i) + 0, graph 0 \
         to word(crossovers, i + 1) + 0, graph 1 \
         behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
 }
-if (judge_limit > 0) {
+if (exists("judge_limit")) {
+    set tmargin at screen 1 - up(top_lines + 1)
     set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    set label judge_label at judge_limit, graph 1 right offset -0.5, -0.4 font sized(0.85) \
-        textcolor rgb "#505050"
+    # The label slides along its line's top, so that it stays above the plot.
+    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
+        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {

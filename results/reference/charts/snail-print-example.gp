@@ -1,11 +1,12 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-width = 380
-heading = "With N = 5, M = 14 is in row 2,\ncolumn 5"
+heading = "With N = 5, M = 14 is\nin row 2, column 5"
 heading_lines = 2
 note = ""
 note_lines = 0
+width = 380
+height = 326
 set label "1" at 3, -3 center front
 set label "2" at 3, -2 center front
 set label "3" at 4, -2 center front
@@ -19,7 +20,7 @@ set label "10" at 2, -1 center front
 set label "11" at 3, -1 center front
 set label "12" at 4, -1 center front
 set label "13" at 5, -1 center front
-set object rectangle center 5, -2 size 1., 1. behind fillcolor rgb "#F8C99B" fillstyle solid noborder
+set object rectangle center 5, -2 size 1., 1. behind fillcolor rgb "#A8E0C8" fillstyle solid noborder
 set label "14" at 5, -2 center front
 set label "15" at 5, -3 center front
 set label "16" at 5, -4 center front
@@ -34,7 +35,6 @@ set label "24" at 1, -2 center front
 set label "25" at 1, -1 center front
 set xrange [5.00000000000000000e-01:5.50000000000000000e+00]
 set yrange [-5.50000000000000000e+00:-5.00000000000000000e-01]
-height = 326
 is_ruled = 1
 has_cells = 1
 has_loop = 0
@@ -68,13 +68,14 @@ if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
-if (exists("x_label")) { height = height + font_size * (1.2 * key_lines + note_lines) }
 zoom = 2  # of a PNG, for sharp text
 
 # "walkbench plot --chart" sets these.
-if (exists("canvas_heading")) { heading = canvas_heading; heading_lines = canvas_heading_lines }
-if (exists("canvas_font_size")) { font_size = canvas_font_size }
-if (exists("canvas_width")) { width = canvas_width; height = canvas_height; zoom = 1 }
+if (exists("canvas_width")) {
+    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
+    heading = canvas_heading; heading_lines = canvas_heading_lines
+    note = canvas_note; note_lines = canvas_note_lines
+}
 
 pen = font_size / 14
 sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
@@ -93,7 +94,7 @@ set pointsize pen
 
 # Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
 # apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0xB87A00, 0x3C9BD5, 0xCC79A7, 0x0072B2, \
+array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
                     0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
 array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
 array YardstickMarker[3] = [1, 2, 3]
@@ -105,19 +106,21 @@ dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
 
 across(characters) = characters * 0.58 * font_size / width
 up(lines) = lines * font_size / height
-foot_lines = 0.5 + note_lines + 1.2 * key_lines
+top_lines = 1.4 + 1.3 * heading_lines
+foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
 set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(note_lines - 0.2) left font sized(0.85) textcolor rgb "#505050"
-set tmargin at screen 1 - up(1.3 + 1.3 * heading_lines)
+set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
+set tmargin at screen 1 - up(top_lines)
 set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
 set lmargin at screen across(left_characters)
 set rmargin at screen 1 - across(right_characters)
 if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
+key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
+key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
 do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label Label[i] left offset 0.6, -0.1 \
-        at screen across(2) + 0.96 * ((i - 1) % key_columns) / key_columns, \
-           screen up(foot_lines - 0.5 - 1.2 * ((i - 1) / key_columns)) \
-        point pointtype marker(i) pointsize pen linewidth 1.5 linecolor rgb colour(i)
+    set label "" at screen key_x(i), key_y(i) \
+        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
+    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
 }
 unset key
 set border 3 linecolor rgb "#606060"
@@ -136,6 +139,9 @@ if (is_ruled) {
     set grid back linetype 1 linecolor rgb "#DDDDDD"
     set border 15 linecolor rgb "#DDDDDD"
 }
-plot $data index 0 with lines linecolor rgb (has_cells ? 0xC5E0F2 : 0x0072B2) \
-         linewidth (has_cells ? 5 : is_ruled ? 2 : 0.8), \
-     for [i = 1:has_loop] $data index 1 with lines linecolor rgb "#D55E00" linewidth 3
+set lmargin -1  # automatic margins centre the drawing
+set rmargin -1
+# Grey and green keep it apart from the colours of the strategies that a report compares.
+plot $data index 0 with lines linecolor rgb (has_cells ? 0xC5E0F2 : 0x707070) \
+         linewidth (is_ruled ? 2 + 2 * has_cells : 0.8), \
+     for [i = 1:has_loop] $data index 1 with lines linecolor rgb "#008055" linewidth 3

@@ -1,13 +1,12 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-width = 600
 heading = "snail, square: time per cell as the input grows"
 heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut short (to\nsave time): walk, rings."
+note = "Medians, with 95% intervals. Shaded: the lead changes\nhands. Cut short (to save time): walk, rings."
 note_lines = 2
-judge_limit = 999.0
-judge_label = "judge's size limit:\nN = 999"
+width = 540
+height = 560
 crossovers = " 177. 251. 251. 649."
 x_label = "N"
 y_label = "time per cell"
@@ -17,19 +16,21 @@ set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 set logscale y
 set yrange [0.02178:228.11]
 set ytics ("0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100)
+left_characters = 10
+judge_limit = 999.0
+judge_share = 0.70
+judge_label = "judge's size limit: N = 999"
 # Where each line ends, and where its name stands.
 $ends << END
 2.0010e+03 4.9994e+00 1.7989e+04 2.1959e+01
-9.9990e+03 6.1170e-01 1.7989e+04 6.4676e-01
+9.9990e+03 6.1170e-01 1.7989e+04 6.6905e-01
 4.9990e+03 2.1208e+00 1.7989e+04 2.7064e+00
-9.9990e+03 2.5571e-01 1.7989e+04 3.5919e-01
-9.9990e+03 1.8536e-01 1.7989e+04 2.2067e-01
-9.9990e+03 1.7826e-01 1.7989e+04 1.3557e-01
-9.9990e+03 1.5705e-01 1.7989e+04 8.3286e-02
+9.9990e+03 2.5571e-01 1.7989e+04 3.8813e-01
+9.9990e+03 1.8536e-01 1.7989e+04 2.2517e-01
+9.9990e+03 1.7826e-01 1.7989e+04 1.3063e-01
+9.9990e+03 1.5705e-01 1.7989e+04 7.5780e-02
 END
 right_characters = 17
-left_characters = 11
-height = 520
 array Label[7] = ["walk, O(N²)", "formula, O(N²)", "rings", "rows, O(N²)", "threads, O(N²)", "auto, O(N²)", "memset"]
 array Style[7] = [11, 12, 13, 14, 15, 10, 3]
 array Yardstick[7] = [0, 0, 0, 0, 0, 0, 1]
@@ -140,13 +141,14 @@ if (!exists("right_characters")) { right_characters = 4 }
 if (!exists("key_columns")) { key_columns = 0 }
 key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
 font_size = 16.
-if (exists("x_label")) { height = height + font_size * (1.2 * key_lines + note_lines) }
 zoom = 2  # of a PNG, for sharp text
 
 # "walkbench plot --chart" sets these.
-if (exists("canvas_heading")) { heading = canvas_heading; heading_lines = canvas_heading_lines }
-if (exists("canvas_font_size")) { font_size = canvas_font_size }
-if (exists("canvas_width")) { width = canvas_width; height = canvas_height; zoom = 1 }
+if (exists("canvas_width")) {
+    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
+    heading = canvas_heading; heading_lines = canvas_heading_lines
+    note = canvas_note; note_lines = canvas_note_lines
+}
 
 pen = font_size / 14
 sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
@@ -165,7 +167,7 @@ set pointsize pen
 
 # Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
 # apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0xB87A00, 0x3C9BD5, 0xCC79A7, 0x0072B2, \
+array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
                     0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
 array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
 array YardstickMarker[3] = [1, 2, 3]
@@ -177,19 +179,21 @@ dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
 
 across(characters) = characters * 0.58 * font_size / width
 up(lines) = lines * font_size / height
-foot_lines = 0.5 + note_lines + 1.2 * key_lines
+top_lines = 1.4 + 1.3 * heading_lines
+foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
 set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(note_lines - 0.2) left font sized(0.85) textcolor rgb "#505050"
-set tmargin at screen 1 - up(1.3 + 1.3 * heading_lines)
+set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
+set tmargin at screen 1 - up(top_lines)
 set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
 set lmargin at screen across(left_characters)
 set rmargin at screen 1 - across(right_characters)
 if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
+key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
+key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
 do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label Label[i] left offset 0.6, -0.1 \
-        at screen across(2) + 0.96 * ((i - 1) % key_columns) / key_columns, \
-           screen up(foot_lines - 0.5 - 1.2 * ((i - 1) / key_columns)) \
-        point pointtype marker(i) pointsize pen linewidth 1.5 linecolor rgb colour(i)
+    set label "" at screen key_x(i), key_y(i) \
+        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
+    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
 }
 unset key
 set border 3 linecolor rgb "#606060"
@@ -197,16 +201,18 @@ set tics nomirror out scale 0.4 textcolor rgb "#303030"
 set grid back linetype 1 linecolor rgb "#E6E6E6"
 
 # Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.6), graph 0.5 center rotate by 90
+set label y_label at screen across(1.4), graph 0.5 center rotate by 90
 do for [i = 1:words(crossovers):2] {
     set object rectangle from word(crossovers, i) + 0, graph 0 \
         to word(crossovers, i + 1) + 0, graph 1 \
         behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
 }
-if (judge_limit > 0) {
+if (exists("judge_limit")) {
+    set tmargin at screen 1 - up(top_lines + 1)
     set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    set label judge_label at judge_limit, graph 1 right offset -0.5, -0.4 font sized(0.85) \
-        textcolor rgb "#505050"
+    # The label slides along its line's top, so that it stays above the plot.
+    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
+        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
