@@ -51,7 +51,7 @@ static struct reach extrapolate(const struct workload_finding *workload, size_t 
 static const struct workload_record *whole_workload(const struct workload_finding *workload)
 {
     const struct workload_record *whole = workload->operation->whole->workloads;
-    while (whole->name != workload->record->name)
+    while (!same(whole->name, workload->record->name))
         whole++;
     return whole;
 }

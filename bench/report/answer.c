@@ -56,11 +56,10 @@ const char *advice_in_words(struct pool *pool, const struct operation_finding *o
     if (!has_advice(operation))
         return "There are too few rounds to say which strategy to use.";
     const struct standing *const best = &advice->standings[advice->best];
+    const bool is_poor = !best->is_always_in_front && best->worst.ratio.value >= POOR_WORST_CASE;
     struct text out = {.pool = pool};
     text_add(&out, "%s %s: %s%s.",
-             best->worst.ratio.value < POOR_WORST_CASE
-                 ? "Use"
-                 : "The best choice depends on the input. The safest is",
+             is_poor ? "The best choice depends on the input. The safest is" : "Use",
              choice_in_words(pool, operation), show_grounds(pool, operation),
              best->missed ? ", in the cases that it finished" : "");
     if (advice->unfinished != NO_INDEX)
