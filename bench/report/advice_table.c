@@ -6,7 +6,8 @@
 #include "report/phrases.h"
 #include "support/units.h"
 
-enum { NARROW_WINS_BYTES = 18 };
+enum { NARROW_WINS_BYTES = 17 };
+static const double EARLY_STOP_MEAN = 0.7; /* no mere choice could be this far ahead */
 
 /* The part of the sizes that a lead covers, in the order in which they are listed. */
 enum span { SPAN_ALL, SPAN_LARGE, SPAN_MIDDLE, SPAN_NONE };
@@ -91,8 +92,7 @@ static const char *show_wins(struct pool *pool, const struct operation_finding *
     if (standing->cases == 0)
         return "no times";
     if (operation->record->strategies[strategy].automatic)
-        return pool_format(pool, "no rank; mean %sx",
-                           show_factor(pool, (struct estimate){standing->mean, NAN, NAN, 0}));
+        return "not ranked";
     const char *const wins = operation->whole->workload_count == 1
                                  ? show_sizes_won(pool, operation->workloads, strategy)
                                  : show_workloads_won(pool, operation, strategy, is_narrow);
@@ -155,24 +155,30 @@ void add_advice_table(struct document *document, const struct operation_finding 
         document_table(document, rows, count);
 }
 
+static void add_automatic_note(struct text *out, const struct operation_finding *operation,
+                               size_t strategy)
+{
+    const double mean = operation->advice.standings[strategy].mean;
+    text_add(out,
+             " %s only chooses among the others, so it is not ranked. On average it takes %sx as "
+             "long as the fastest%s.",
+             operation->record->strategies[strategy].name,
+             show_factor(out->pool, (struct estimate){mean, NAN, NAN, 0}),
+             mean < EARLY_STOP_MEAN ? ", since it can stop early" : "");
+}
+
 const char *advice_table_note(struct pool *pool, const struct operation_finding *operation)
 {
     struct text out = {.pool = pool};
     text_add(&out,
-             "\"At worst\" is a strategy's time over that of the fastest, in its worst case%s. "
-             "\"In %g s\" is the largest size that it solves in that time, on its worst "
-             "workload. A + means \"or more\": it could not finish some case, or the sizes "
-             "end there. A * means extrapolated, and \"max\" that it declines more.",
+             "\"At worst\" is a strategy's time over that of the fastest, in its worst case%s. The "
+             "last figure is the largest size that it solves in %g s, on its worst workload. A + "
+             "means \"or more\": it did not finish some case, or the sizes end there. A * means "
+             "extrapolated, and \"max\" that it declines larger inputs.",
              operation->advice.skips_small_sizes ? " from size 100 up" : "", operation->time_limit);
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
-        if (operation->chosen[i] && operation->record->strategies[i].automatic) {
-            text_add(&out,
-                     " %s only chooses among the others, so it never counts as the fastest. Its "
-                     "\"mean\" is that "
-                     "ratio on average, which stopping early can bring under 1.",
-                     operation->record->strategies[i].name);
-            break;
-        }
+        if (operation->record->strategies[i].automatic && operation->advice.standings[i].cases > 0)
+            add_automatic_note(&out, operation, i);
     }
     return out.at;
 }

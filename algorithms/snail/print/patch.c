@@ -257,7 +257,7 @@ static enum wb_status print(const struct snail_query *query, const struct wb_con
 
 const struct snail_print_strategy snail_print_patch = {
     .info = {.name = "patch",
-             .summary = "edit the text of the last row",
+             .summary = "edit the previous row's text",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_LINEAR, "N"}},
     .print = print,

@@ -1,4 +1,4 @@
-/* Compute compute each cell on its own.
+/* Compute each cell from its ring.
  *
  * A cell's distance from the centre names its ring, and its place on the ring says how far it is
  * from the ring's last number. No cell depends on another, so they are written in memory order. */
@@ -21,7 +21,7 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
 
 const struct snail_strategy snail_formula = {
     .info = {.name = "formula",
-             .summary = "each cell from its ring",
+             .summary = "compute each cell on its own",
              .time = {WB_QUADRATIC, "N"},
              .space = {WB_CONSTANT, "N"}},
     .fill = fill,
