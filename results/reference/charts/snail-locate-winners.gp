@@ -11,21 +11,24 @@ rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
 left_characters = 9
-key_columns = 5
+key_columns = 3
 x_label = "size (N)"
 set logscale x
 set xrange [1.6464:18220]
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 log_span = 9.312
-array Label[2] = ["rings", "formula"]
-array Style[2] = [13, 12]
-array Yardstick[2] = [0, 0]
-array Faint[2] = [0, 0]
+array Label[3] = ["rings", "formula", "no clear winner"]
+array Style[3] = [13, 12, 3]
+array Yardstick[3] = [0, 0, 0]
+array Faint[3] = [0, 0, 1]
 $data << END
-8.946232103 1 2.1429 37.35
+8.278764295 1 2.1429 31.984
 
 
-723.0791752 1 37.35 13999
+810.7639885 1 46.957 13999
+
+
+38.75440352 1 31.984 46.957
 
 
 END

@@ -8,19 +8,19 @@ note_lines = 0
 width = 540
 height = 346
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "4.94x" at first 5.8088, first 2 offset 0.9, 0 front
-set label "6.81x" at first 7.6231, first 3 offset 0.9, 0 front
-set label "41.9x" at first 48.417, first 4 offset 0.9, 0 front
-set label "57.5x" at first 81.152, first 5 offset 0.9, 0 front
-set label "58.2x" at first 75.637, first 6 offset 0.9, 0 front
-set label "59.3x" at first 67.077, first 7 offset 0.9, 0 front
+set label "4.32x" at first 4.6647, first 2 offset 0.9, 0 front
+set label "5.84x" at first 6.962, first 3 offset 0.9, 0 front
+set label "36.7x" at first 39.164, first 4 offset 0.9, 0 front
+set label "65.6x" at first 74.34, first 5 offset 0.9, 0 front
+set label "67.2x" at first 73.513, first 6 offset 0.9, 0 front
+set label "53.2x" at first 57.231, first 7 offset 0.9, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "auto" 6, "memset" 7)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.84244:360.21]
+set xrange [0.84532:320.31]
 set xtics ("1x" 1, "10x" 10, "100x" 100)
 array Label[7] = ["walk", "formula", "rings", "rows", "threads", "auto", "memset"]
 array Style[7] = [11, 12, 13, 14, 15, 10, 3]
@@ -30,22 +30,22 @@ $data << END
 1 1 1 1
 
 
-4.942250118 2 4.1861 5.8088
+4.317681399 2 3.2422 4.6647
 
 
-6.806247695 3 4.5701 7.6231
+5.839084605 3 4.9078 6.962
 
 
-41.91555113 4 31.746 48.417
+36.72741903 4 29.597 39.164
 
 
-57.45481482 5 5.3352 81.152
+65.61352545 5 40.243 74.34
 
 
-58.20516755 6 5.9257 75.637
+67.15929858 6 49.174 73.513
 
 
-59.30184195 7 45.559 67.077
+53.20346115 7 41.216 57.231
 
 
 END
