@@ -37,8 +37,10 @@ static void add_case(struct standing *standing, const struct workload_finding *w
         return;
     }
     standing->is_always_in_front &= cell->in_front;
-    standing->is_ever_in_front |= cell->in_front;
-    standing->has_rival |= this_case->ranked_count > cell->ranked;
+    if (this_case->ranked_count > cell->ranked) {
+        standing->has_rival = true;
+        standing->keeps_up_with_rival |= cell->in_front;
+    }
     if (!standing->worst.workload || ratio.value > standing->worst.ratio.value)
         standing->worst = (struct change_at){workload->record, this_case->record->size, ratio};
     if (is_planned) {
@@ -54,8 +56,14 @@ static struct standing standing_of(const struct operation_finding *operation, si
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
         for (size_t c = 0; c < workload->record->case_count; c++) {
+            const struct cell_finding *const cell = &workload->cases[c].cells[strategy];
+            const bool has_failed = cell_failed(cell->cell) && !is_beyond_limits(cell->cell);
+            standing.has_times |= cell->timed;
+            standing.has_failed |= has_failed;
             if (counts(&workload->cases[c], least_size))
                 add_case(&standing, workload, &workload->cases[c], strategy);
+            else if (has_failed)
+                standing.missed++;
         }
     }
     standing.mean = standing.cases ? exp(standing.mean / (double)standing.cases) : NAN;
@@ -74,17 +82,24 @@ static double worst_of(const struct operation_finding *operation, size_t strateg
     return operation->record->strategies[strategy].automatic ? worst / AUTOMATIC_ALLOWANCE : worst;
 }
 
-/* Of those that finish the most cases, the one whose worst case is least bad. */
-static size_t safest(const struct operation_finding *operation, size_t left_out)
+/* One that never crashed or hung; then one that finished more cases; then the lesser worst case. */
+static bool is_safer(const struct operation_finding *operation, size_t one, size_t other)
 {
     const struct standing *const standings = operation->advice.standings;
+    if (standings[one].has_failed != standings[other].has_failed)
+        return standings[other].has_failed;
+    if (standings[one].missed != standings[other].missed)
+        return standings[one].missed < standings[other].missed;
+    return worst_of(operation, one) < worst_of(operation, other);
+}
+
+static size_t safest(const struct operation_finding *operation, size_t left_out)
+{
     size_t best = NO_INDEX;
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         if (i == left_out || !is_candidate(operation, i))
             continue;
-        if (best == NO_INDEX || standings[i].missed < standings[best].missed ||
-            (standings[i].missed == standings[best].missed &&
-             worst_of(operation, i) < worst_of(operation, best)))
+        if (best == NO_INDEX || is_safer(operation, i, best))
             best = i;
     }
     return best;
@@ -100,15 +115,16 @@ static void find_alternatives(struct operation_finding *operation)
     const struct standing *const best = &advice->standings[advice->best];
     const struct standing *const next = &advice->standings[advice->next];
     const bool are_tied = best->is_always_in_front && next->is_always_in_front;
-    const bool is_next_better =
-        next->missed == best->missed && next->worst.ratio.value < best->worst.ratio.value;
-    if (next->has_rival && (are_tied || is_next_better))
+    const bool is_next_better = next->worst.ratio.value < best->worst.ratio.value;
+    const bool is_next_as_safe = next->missed == best->missed && !next->has_failed;
+    if (next->has_rival && is_next_as_safe && (are_tied || is_next_better))
         advice->equal = advice->next;
     double least = best->worst.ratio.low;
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         const struct standing *const other = &advice->standings[i];
-        if (is_candidate(operation, i) && other->missed > best->missed &&
-            other->worst.ratio.value < least) {
+        const bool is_less_safe =
+            other->missed > best->missed || other->has_failed > best->has_failed;
+        if (is_candidate(operation, i) && is_less_safe && other->worst.ratio.value < least) {
             advice->unfinished = i;
             least = other->worst.ratio.value;
         }

@@ -121,6 +121,8 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
             found->focus = &found->cases[i];
         if (found->cases[i].ranked_count > 1)
             found->top = &found->cases[i];
+        if (found->cases[i].ranked_count > 0)
+            found->last = &found->cases[i];
     }
     find_leads(pool, found, min_effect);
     found->growth = pool_array(pool, count, sizeof *found->growth);

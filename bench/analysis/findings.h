@@ -42,7 +42,8 @@ struct lead {
     bool is_lasting;     /* it covers several sizes, and not only small or added ones */
     bool is_first;       /* no other strategy leads at a smaller size */
     bool reaches_bottom; /* no planned size lies below it but small ones */
-    bool reaches_top;    /* it lasts to the largest size that has a race */
+    bool reaches_top; /* it lasts to the largest size that has a race, and no other goes on alone */
+    bool has_ties;    /* at some planned size within it, no strategy wins */
 };
 
 struct growth_finding {
@@ -78,6 +79,7 @@ struct workload_finding {
     struct case_finding *cases;
     const struct case_finding *focus; /* the judge's limit, else the largest size timed; or NULL */
     const struct case_finding *top;   /* the largest that ranks two strategies, or NULL */
+    const struct case_finding *last;  /* the largest that ranks any, or NULL */
     struct crossover *crossovers;
     struct lead *leads;
     size_t crossover_count, lead_count;
@@ -107,11 +109,13 @@ struct change {
 /* A strategy's time over that of each case's leader. */
 struct standing {
     size_t cases;  /* the planned ones in which it has a time */
-    size_t missed; /* in which only others have */
+    size_t missed; /* in which only others have, or in which it failed */
     double mean;   /* geometric */
     struct change_at worst;
-    bool is_always_in_front, is_ever_in_front;
-    bool has_rival; /* some other ranked strategy shared a case with it */
+    bool is_always_in_front;
+    bool has_rival;             /* some other ranked strategy shared a case with it */
+    bool keeps_up_with_rival;   /* and in one such case it was in front */
+    bool has_times, has_failed; /* at any size, even a small one */
 };
 
 /* Two strategies at one size of one workload. Each ratio is `slow` over `fast`, unless it says so.
@@ -134,7 +138,8 @@ struct advice {
     bool skips_small_sizes;
     size_t best, next; /* the strategy to use, and the second choice; each may be NO_INDEX */
     size_t equal;      /* one that is as good a choice as the best, or NO_INDEX */
-    size_t unfinished; /* one with a better worst case, which missed more cases; or NO_INDEX */
+    size_t unfinished; /* one with a better worst case, which missed more cases or failed; or
+                          NO_INDEX */
     struct pair_finding pair;
 };
 

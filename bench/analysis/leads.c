@@ -73,14 +73,19 @@ static void describe_lead(const struct workload_finding *workload, struct lead *
     lead->reaches_bottom = true;
     for (size_t c = 0; c < workload->record->case_count; c++) {
         const struct case_record *const record = &workload->record->cases[c];
-        if (record->planned && record->size < lead->first)
+        if (!record->planned || record->size > lead->last)
+            continue;
+        if (record->size < lead->first) {
             lead->reaches_bottom &= record->size < SMALL_SIZE;
-        else if (record->planned && record->size <= lead->last)
+        } else {
             has_planned_size = true;
+            lead->has_ties |= workload->cases[c].winner == NO_INDEX;
+        }
     }
     lead->is_lasting = has_planned_size && lead->first < lead->last && lead->last >= SMALL_SIZE;
     lead->is_first = lead == workload->leads;
-    lead->reaches_top = lead->last == workload->top->record->size;
+    lead->reaches_top =
+        lead->last == workload->top->record->size && workload->last->leader == lead->strategy;
 }
 
 void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect)

@@ -3,9 +3,11 @@
 
 #include "analysis/findings.h"
 
-static const double FITTED_SPAN = 8;      /* of the sizes that give the slope */
-static const double FURTHEST_GUESS = 1e3; /* times the largest size that was timed */
-static const double NEARLY_LINEAR = 0.7;  /* fixed costs flatten a linear slope this far */
+static const double FITTED_SPAN = 8;        /* of the sizes that give the slope */
+static const double FURTHEST_GUESS = 1e3;   /* times the largest size that was timed */
+static const double NEARLY_LINEAR = 0.7;    /* fixed costs flatten a linear slope this far */
+static const double CACHE_STEEPENING = 1.4; /* a slope further over its claim has another cause */
+static const double STARTUP_MARGIN = 1.5;   /* a program's growth shows past this much start-up */
 
 const char *const reach_bound_names[REACH_BOUNDS] = {"time", "strategy", "workload", "guess"};
 
@@ -26,16 +28,42 @@ static void lower_to(struct reach *reach, double size, enum reach_bound bound)
     }
 }
 
+/* The measured slope, less what will not last: fixed costs, and data that are outgrowing a cache.
+ */
+static double lasting_slope(enum wb_growth claim, struct measured earlier, struct measured last)
+{
+    const double slope =
+        slope_between(earlier.size, earlier.nanoseconds, last.size, last.nanoseconds);
+    const double claimed = slope_between(earlier.size, growth_at(claim, earlier.n), last.size,
+                                         growth_at(claim, last.n));
+    if (claim != NO_CLAIM && slope > claimed && slope < CACHE_STEEPENING * claimed)
+        return claimed;
+    return slope > NEARLY_LINEAR ? fmax(slope, 1) : slope;
+}
+
+/* The size at which a call would take `limit`; infinite if the time does not grow. */
+static double size_at(const struct workload_finding *workload, size_t strategy,
+                      struct measured earlier, struct measured last, double limit)
+{
+    const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
+    double slope = lasting_slope(record->time.growth, earlier, last);
+    double startup = 0;
+    if (record->is_program) {
+        /* Its start-up hides its growth, but it must at least read and write every step or cell. */
+        startup = workload->operation->startup_ns[strategy];
+        slope = fmax(slope, workload->record->unit_power);
+    }
+    if (slope <= 0)
+        return INFINITY;
+    return last.size * pow((limit - startup) / (last.nanoseconds - startup), 1 / slope);
+}
+
 /* Goes on from `last` along the line through `earlier`, until something stops it. */
 static struct reach extrapolate(const struct workload_finding *workload, size_t strategy,
                                 struct measured earlier, struct measured last, double limit)
 {
     struct reach reach = {.size = last.size * FURTHEST_GUESS, .bound = REACH_GUESS};
-    double slope = slope_between(earlier.size, earlier.nanoseconds, last.size, last.nanoseconds);
-    if (slope > NEARLY_LINEAR)
-        slope = fmax(slope, 1);
-    if (slope > 0)
-        lower_to(&reach, last.size * pow(limit / last.nanoseconds, 1 / slope), REACH_TIME);
+    lower_to(&reach, size_at(workload, strategy, earlier, last, limit), REACH_TIME);
     const double largest = (double)workload->operation->record->strategies[strategy].largest;
     if (largest >= last.n && last.n > earlier.n && earlier.n > 0) {
         const double n_slope = slope_between(earlier.size, earlier.n, last.size, last.n);
@@ -87,10 +115,12 @@ struct reach find_reach(struct pool *pool, const struct workload_finding *worklo
                               .bound = REACH_TIME};
     }
     if (count == 0)
-        return (struct reach){.size = NAN};
+        return (struct reach){.size = isinf(refused_size) ? NAN : 0, .bound = REACH_STRATEGY};
     const struct measured last = within[count - 1];
     struct reach reach = {.size = last.size, .bound = REACH_GUESS};
-    if (count > 1) {
+    const bool is_all_startup =
+        last.nanoseconds < STARTUP_MARGIN * workload->operation->startup_ns[strategy];
+    if (count > 1 && !is_all_startup) {
         size_t earlier = count - 2;
         while (earlier > 0 && within[earlier].size * FITTED_SPAN > last.size)
             earlier--;

@@ -7,7 +7,6 @@
 #include "support/units.h"
 
 enum { NARROW_WINS_BYTES = 17 };
-static const double EARLY_STOP_MEAN = 0.7; /* no mere choice could be this far ahead */
 
 /* The part of the sizes that a lead covers, in the order in which they are listed. */
 enum span { SPAN_ALL, SPAN_LARGE, SPAN_MIDDLE, SPAN_NONE };
@@ -60,7 +59,7 @@ static const char *show_workloads_won(struct pool *pool, const struct operation_
         }
     }
     if (is_narrow && count > 1 && out.length > NARROW_WINS_BYTES)
-        return pool_format(pool, "%zu of %zu workloads", count, operation->record->workload_count);
+        return pool_format(pool, "in %zu workloads", count);
     return text_string(&out);
 }
 
@@ -68,11 +67,15 @@ static const char *show_workloads_won(struct pool *pool, const struct operation_
 static const char *show_lesser_wins(const struct operation_finding *operation, size_t strategy)
 {
     const struct standing *const standing = &operation->advice.standings[strategy];
+    if (standing->cases == 0)
+        return "";
     if (!standing->has_rival)
         return "has no rival";
+    if (isnan(standing->worst.ratio.low))
+        return "too few rounds";
     if (standing->is_always_in_front)
         return "never beaten";
-    const char *words = standing->is_ever_in_front ? "ties only" : "nowhere";
+    const char *words = standing->keeps_up_with_rival ? "ties only" : "nowhere";
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct lead *const lead = best_lead(&operation->workloads[w], strategy);
         if (lead && lead->last >= SMALL_SIZE)
@@ -89,7 +92,7 @@ static const char *show_wins(struct pool *pool, const struct operation_finding *
     const struct standing *const standing = &operation->advice.standings[strategy];
     if (operation->wrong[strategy])
         return "wrong answers";
-    if (standing->cases == 0)
+    if (!standing->has_times)
         return "no times";
     if (operation->record->strategies[strategy].automatic)
         return "not ranked";
@@ -161,10 +164,9 @@ static void add_automatic_note(struct text *out, const struct operation_finding 
     const double mean = operation->advice.standings[strategy].mean;
     text_add(out,
              " %s only chooses among the others, so it is not ranked. On average it takes %sx as "
-             "long as the fastest%s.",
+             "long as the fastest ranked one.",
              operation->record->strategies[strategy].name,
-             show_factor(out->pool, (struct estimate){mean, NAN, NAN, 0}),
-             mean < EARLY_STOP_MEAN ? ", since it can stop early" : "");
+             show_factor(out->pool, (struct estimate){mean, NAN, NAN, 0}));
 }
 
 const char *advice_table_note(struct pool *pool, const struct operation_finding *operation)
@@ -174,11 +176,23 @@ const char *advice_table_note(struct pool *pool, const struct operation_finding 
              "\"At worst\" is a strategy's time over that of the fastest, in its worst case%s. The "
              "last figure is the largest size that it solves in %g s, on its worst workload. A + "
              "means \"or more\": it did not finish some case, or the sizes end there. A * means "
-             "extrapolated, and \"max\" that it declines larger inputs.",
+             "extrapolated, and \"max\" that it declines or fails on larger inputs.",
              operation->advice.skips_small_sizes ? " from size 100 up" : "", operation->time_limit);
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         if (operation->record->strategies[i].automatic && operation->advice.standings[i].cases > 0)
             add_automatic_note(&out, operation, i);
     }
     return out.at;
+}
+
+const char *advice_tables_short_note(struct pool *pool, const struct findings *findings)
+{
+    bool skips_small_sizes = false;
+    for (size_t o = 0; o < findings->results->operation_count; o++)
+        skips_small_sizes |= findings->operations[o].advice.skips_small_sizes;
+    return pool_format(
+        pool,
+        "\"At worst\" is the time over the fastest's%s. +: or more. *: extrapolated. "
+        "max: it declines more. \"walkbench list\" describes the workloads.",
+        skips_small_sizes ? ", from size 100 up" : "");
 }

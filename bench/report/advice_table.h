@@ -9,9 +9,10 @@
 void add_advice_table(struct document *document, const struct operation_finding *operation,
                       bool is_narrow);
 
-/* What the columns and their marks mean, in full and in part of a line. */
+/* What the columns and their marks mean. */
 const char *advice_table_note(struct pool *pool, const struct operation_finding *operation);
-#define ADVICE_TABLE_SHORT_NOTE \
-    "At worst: against the fastest, from size 100. +: or more. *: extrapolated."
+
+/* The same in short, for all the tables of a run. */
+const char *advice_tables_short_note(struct pool *pool, const struct findings *findings);
 
 #endif

@@ -31,6 +31,15 @@ const char *choice_in_words(struct pool *pool, const struct operation_finding *o
                        name_of(operation, advice->equal));
 }
 
+static bool has_automatic(const struct operation_finding *operation)
+{
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        if (operation->record->strategies[i].automatic && operation->advice.standings[i].has_times)
+            return true;
+    }
+    return false;
+}
+
 static const char *show_grounds(struct pool *pool, const struct operation_finding *operation)
 {
     const struct advice *const advice = &operation->advice;
@@ -39,10 +48,10 @@ static const char *show_grounds(struct pool *pool, const struct operation_findin
     if (best->is_always_in_front && has_equal)
         return "neither is clearly faster";
     if (best->is_always_in_front || best->worst.ratio.value <= 1)
-        return pool_format(pool, "no other is clearly faster%s",
-                           advice->skips_small_sizes ? ", except perhaps on tiny inputs" : "");
+        return has_automatic(operation) ? "no ranked strategy is clearly faster"
+                                        : "no other is clearly faster";
     const bool is_automatic = operation->record->strategies[advice->best].automatic;
-    return pool_format(pool, "%s %stakes up to %sx as long as the fastest",
+    return pool_format(pool, "%s %sis within %sx of the fastest",
                        has_equal ? name_of(operation, advice->best) : "it",
                        is_automatic ? "chooses for you, and " : "",
                        show_factor(pool, best->worst.ratio));
@@ -58,12 +67,13 @@ const char *advice_in_words(struct pool *pool, const struct operation_finding *o
     const struct standing *const best = &advice->standings[advice->best];
     const bool is_poor = !best->is_always_in_front && best->worst.ratio.value >= POOR_WORST_CASE;
     struct text out = {.pool = pool};
-    text_add(&out, "%s %s: %s%s.",
+    text_add(&out, "%s %s: %s%s%s.",
              is_poor ? "The best choice depends on the input. The safest is" : "Use",
              choice_in_words(pool, operation), show_grounds(pool, operation),
+             advice->skips_small_sizes ? " from size 100 up" : "",
              best->missed ? ", in the cases that it finished" : "");
     if (advice->unfinished != NO_INDEX)
-        text_add(&out, " %s stays closer to the fastest, but finished fewer cases.",
+        text_add(&out, " %s stays closer to the fastest, but did not finish every case.",
                  name_of(operation, advice->unfinished));
     return out.at;
 }
@@ -151,8 +161,9 @@ const char *terms_in_words(struct pool *pool, const struct operation_finding *op
                  pair->workload->record->summary);
     text_add(&out, ".");
     if (pair->workload && !isnan(pair->work_ratio))
-        text_add(&out, " Counted work is how many straight runs of code (basic blocks) a call goes "
-                       "through, outside libraries.");
+        text_add(&out,
+                 " Counted work is the number of basic blocks (pieces of code with no branch) "
+                 "that a call runs, outside libraries.");
     if (operation->record->workloads->judge_limit)
         text_add(&out, " The problem is from a programming contest, whose judge limits the size.");
     return out.at;
@@ -206,13 +217,18 @@ const char *leads_in_words(struct pool *pool, const struct workload_finding *wor
             text_add(&out, ", and again");
         else
             text_add(&out, ", then %s", name);
-        text_add(&out, " %s", show_lead(pool, workload->record, lead, "about "));
+        text_add(&out, " %s%s", show_lead(pool, workload->record, lead, "about "),
+                 lead->has_ties ? " (with ties)" : "");
         last_told = lead->strategy;
-        has_told_top = lead->reaches_top;
+        has_told_top = lead->last == workload->top->record->size;
     }
     if (out.length)
         text_add(&out, has_told_top ? "." : ". ");
     if (!has_told_top)
         add_top_case(&out, workload);
+    if (workload->last != workload->top)
+        text_add(&out, " Only %s finished at %s.",
+                 name_of(workload->operation, workload->last->leader),
+                 show_size(pool, workload->record, workload->last->record->size));
     return out.at;
 }

@@ -19,7 +19,7 @@ const char *show_lead(struct pool *pool, const struct workload_record *workload,
                       const struct lead *lead, const char *hedge)
 {
     const uint64_t first = round_size((double)lead->first), last = round_size((double)lead->last);
-    if (lead->reaches_top && lead->first == workload->cases->size)
+    if (lead->reaches_top && lead->first == workload->cases->size && !lead->has_ties)
         return "at every size";
     if (lead->reaches_top)
         return pool_format(pool, "from %s%s", hedge, show_size(pool, workload, first));

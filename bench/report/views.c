@@ -96,11 +96,12 @@ void add_times_view(struct document *document, const struct findings *findings, 
     }
     for (size_t o = 0; has_times && o < findings->results->operation_count; o++)
         (in_full ? add_every_size : add_overview)(document, &findings->operations[o]);
-    add_footnote(document,
-                 pool_format(document->pool, "%s%s%s",
-                             has_answers && extent.operations > 1 ? ADVICE_TABLE_SHORT_NOTE : "",
-                             has_times ? yardstick_note(findings) : "",
-                             in_full ? "" : " All sizes: compare --all"));
+    add_footnote(document, pool_format(document->pool, "%s%s%s",
+                                       has_answers && extent.operations > 1
+                                           ? advice_tables_short_note(document->pool, findings)
+                                           : "",
+                                       has_times ? yardstick_note(findings) : "",
+                                       in_full ? "" : " For every size, use \"compare --all\"."));
     add_caveats(document, findings, has_times || !has_answers);
 }
 
@@ -139,6 +140,6 @@ void add_reach_view(struct document *document, const struct findings *findings)
                     "Each figure is the largest size that one call solves in %g s. A * means "
                     "that it is extrapolated from smaller sizes, and so may be far out: caches "
                     "and memory run short. A + means \"or more\". \"max\" means that the strategy "
-                    "declines more. A blank has no times.%s",
+                    "declines or fails on larger inputs. A blank has no times.%s",
                     findings->operations->time_limit, yardstick_note(findings)));
 }

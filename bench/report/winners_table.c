@@ -54,7 +54,7 @@ bool add_winners_table(struct document *document, const struct operation_finding
             low = size;
         high = size;
     }
-    if (high == 0 || record->workload_count > MAX_WORKLOADS)
+    if (high == 0 || !has_advice(operation) || record->workload_count > MAX_WORKLOADS)
         return false;
     char *const alignment = pool_array(document->pool, record->workload_count + 2, 1);
     document_add(document, BLOCK_TABLE, memset(alignment, 'l', record->workload_count + 1));

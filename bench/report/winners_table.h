@@ -6,7 +6,8 @@
 #include "analysis/findings.h"
 #include "report/document.h"
 
-/* Adds nothing, and returns false, if the workloads are too many or share no size. */
+/* Adds nothing, and returns false, if the rounds are too few, or the workloads are too many or
+ * share no size. */
 bool add_winners_table(struct document *document, const struct operation_finding *operation);
 
 #endif

@@ -81,8 +81,8 @@ const struct wb_problem_extension mower_extension = {
     .yardsticks = mower_yardsticks,
     .variables = {"steps", "moves", "area"},
     .symbols = {"T", "N"},
-    .statement = "Find the shortest time between two visits to a cell, on N straight moves of T "
-                 "steps in all.",
+    .statement = "A mower makes N moves, T steps in all. Find the shortest time between two visits "
+                 "to a cell.",
     .example = "N 5 E 3 S 2 W 5 S 2 E 7",
     .preferred = "auto",
     .automatic = "auto",

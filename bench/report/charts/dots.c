@@ -13,6 +13,7 @@ struct chart_subject {
     const struct operation_finding *operation;
     const struct workload_finding **workloads;
     size_t count;
+    size_t baseline; /* the one that the title names */
 };
 
 static struct estimate figure_of(const struct cell_finding *cell, enum scale scale)
@@ -121,7 +122,7 @@ static size_t add_workload_rows(struct script *script, struct chart_subject subj
     for (size_t row = 0; row < subject.count; row++) {
         const struct workload_finding *const workload = subject.workloads[row];
         rows[row] = row_name(script->pool, workload);
-        if (scale == SCALE_RATIO && workload->focus->baseline != subject.operation->baseline)
+        if (scale == SCALE_RATIO && workload->focus->baseline != subject.baseline)
             script_explain(script, "Another baseline",
                            record->strategies[workload->focus->baseline].name,
                            workload->record->name);
@@ -188,15 +189,27 @@ static void draw(struct pool *pool, struct chart_subject subject, enum scale sca
     script_finish(&script, "dots.gp", chart);
 }
 
+/* The operation's, unless every row has a stand-in. */
+static size_t baseline_of(struct chart_subject subject)
+{
+    size_t baseline = subject.operation->baseline;
+    for (size_t row = 0; row < subject.count; row++) {
+        baseline = subject.workloads[row]->focus->baseline;
+        if (baseline == subject.operation->baseline)
+            break;
+    }
+    return baseline;
+}
+
 struct chart chart_speedups(struct pool *pool, const struct operation_finding *operation)
 {
     const struct operation_record *const record = operation->record;
-    const struct chart_subject subject = with_focus(pool, operation, false);
-    const size_t baseline =
-        subject.count == 1 ? subject.workloads[0]->focus->baseline : operation->baseline;
+    struct chart_subject subject = with_focus(pool, operation, false);
+    subject.baseline = baseline_of(subject);
     struct chart chart = {.name = pool_format(pool, "%s-speedups", record->name),
-                          .title = pool_format(pool, "%s: how many times faster than %s",
-                                               record->name, record->strategies[baseline].name),
+                          .title =
+                              pool_format(pool, "%s: how many times faster than %s", record->name,
+                                          record->strategies[subject.baseline].name),
                           .width = CHART_PIXELS};
     draw(pool, subject, SCALE_RATIO, "speed-up (median, 95% interval)", &chart);
     return chart;

@@ -63,8 +63,9 @@ static void the_advice_is_the_best_worst_case_of_those_that_finish(void **state)
     add_size(100, 10, 20, 50);
     add_size(1000, 0, 900, 100);
     assert_string_equal(
-        advice(), "The best choice depends on the input. The safest is c: it takes up to 5x as "
-                  "long as the fastest. a stays closer to the fastest, but finished fewer cases.");
+        advice(),
+        "The best choice depends on the input. The safest is c: it is within 5x of the fastest "
+        "from size 100 up. a stays closer to the fastest, but did not finish every case.");
     start_run("a");
     add_size(100, 50, 10, 10.1);
     assert_string_equal(advice(), "Use b or c: neither is clearly faster.");
@@ -97,7 +98,7 @@ static void a_loss_at_an_added_size_counts_but_makes_no_lead(void **state)
         add_cell(C, size, 20, 0);
         results_case(&results, 0, 0, size)->planned = false;
     }
-    assert_string_equal(advice(), "Use c: it takes up to 2x as long as the fastest.");
+    assert_string_equal(advice(), "Use c: it is within 2x of the fastest.");
     assert_string_equal(leads_in_words(&results.pool, workload()), "At 1,000 steps, b is fastest.");
 }
 
@@ -108,9 +109,31 @@ static void the_advice_owns_up_to_cases_that_it_missed(void **state)
     add_size(200, 20, 15, 10);
     add_size(400, 20, 0, 30);
     add_size(800, 0, 10, 0);
+    assert_string_equal(advice(),
+                        "Use b: it is within 1.5x of the fastest, in the cases that it finished.");
+}
+
+static void a_strategy_that_crashed_is_not_the_advice(void **state)
+{
+    start_run("a");
+    add_size(1000, 500, 100, 200);
+    add_row((struct row){.strategy = B, .size = 8, .status = STATUS_CRASHED});
+    assert_string_equal(advice(), "Use c: it is within 2x of the fastest. b stays closer to the "
+                                  "fastest, but did not finish every case.");
+    assert_string_equal(show_reach(&results.pool, workload()->reaches[B]), "none");
+}
+
+static void a_lead_ends_where_its_strategy_does(void **state)
+{
+    start_run("a");
+    add_size(100, 90, 10, 20);
+    add_size(200, 90, 20, 20);
+    add_size(400, 90, 10, 20);
+    add_size(800, 90, 0, 0);
     assert_string_equal(
-        advice(),
-        "Use b: it takes up to 1.5x as long as the fastest, in the cases that it finished.");
+        leads_in_words(&results.pool, workload()),
+        "b is fastest from about 100 to 400 steps (with ties). Only a finished at 800 steps.");
+    assert_false(findings()->operations->advice.standings[A].keeps_up_with_rival);
 }
 
 static void a_wrong_answer_counts_though_it_is_not_asked_about(void **state)
@@ -150,6 +173,31 @@ static void the_reach_is_marked_where_it_is_extrapolated(void **state)
     expect_reach(C, "200,000 max", REACH_STRATEGY);
 }
 
+static void the_reach_follows_a_claim_only_if_the_times_nearly_do(void **state)
+{
+    start_run("a");
+    add_size(1000, 4e4, 4e4, 4e4);
+    add_size(10000, 1e7, 1e7, 1e7);
+    results.operations->strategies[A].time.growth = WB_QUADRATIC;
+    results.operations->strategies[B].time.growth = WB_LINEAR;
+    results.operations->strategies[C].time.growth = NO_CLAIM;
+    expect_reach(A, "100,000*", REACH_TIME);
+    expect_reach(B, "70,000*", REACH_TIME);
+    expect_reach(C, "70,000*", REACH_TIME);
+}
+
+static void the_reach_of_a_program_allows_for_its_start_up(void **state)
+{
+    start_run("a");
+    add_size(10, 1e8, 1e8, 0);
+    add_size(1000, 2e8, 1.1e8, 0);
+    results.operations->strategies[A].is_program = true;
+    results.operations->strategies[B].is_program = true;
+    results.operations->workloads->unit_power = 2;
+    expect_reach(A, "3,000*", REACH_TIME);
+    expect_reach(B, "1,000+", REACH_GUESS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +208,10 @@ int main(void)
         cmocka_unit_test(a_lead_is_told_from_where_it_starts),
         cmocka_unit_test(a_loss_at_an_added_size_counts_but_makes_no_lead),
         cmocka_unit_test(the_advice_owns_up_to_cases_that_it_missed),
+        cmocka_unit_test(a_strategy_that_crashed_is_not_the_advice),
+        cmocka_unit_test(a_lead_ends_where_its_strategy_does),
+        cmocka_unit_test(the_reach_follows_a_claim_only_if_the_times_nearly_do),
+        cmocka_unit_test(the_reach_of_a_program_allows_for_its_start_up),
         cmocka_unit_test(a_wrong_answer_counts_though_it_is_not_asked_about),
         cmocka_unit_test(the_reach_is_marked_where_it_is_extrapolated)};
     return cmocka_run_group_tests(tests, NULL, NULL);
