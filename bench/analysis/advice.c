@@ -6,6 +6,9 @@
 /* An automatic strategy is the advice unless another's worst case is better by this much. */
 static const double AUTOMATIC_ALLOWANCE = 1.5;
 
+/* One that is further behind shares the lead only because its interval is wide. */
+static const double CLOSE_BEHIND = 1.25;
+
 static bool counts(const struct case_finding *this_case, uint64_t least_size)
 {
     return this_case->leader != NO_INDEX && this_case->record->size >= least_size;
@@ -39,7 +42,7 @@ static void add_case(struct standing *standing, const struct workload_finding *w
     standing->is_always_in_front &= cell->in_front;
     if (this_case->ranked_count > cell->ranked) {
         standing->has_rival = true;
-        standing->keeps_up_with_rival |= cell->in_front;
+        standing->keeps_up_with_rival |= cell->in_front && ratio.value < CLOSE_BEHIND;
     }
     if (!standing->worst.workload || ratio.value > standing->worst.ratio.value)
         standing->worst = (struct change_at){workload->record, this_case->record->size, ratio};

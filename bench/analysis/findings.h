@@ -114,7 +114,7 @@ struct standing {
     struct change_at worst;
     bool is_always_in_front;
     bool has_rival;             /* some other ranked strategy shared a case with it */
-    bool keeps_up_with_rival;   /* and in one such case it was in front */
+    bool keeps_up_with_rival;   /* and in one such case it was in front, and close */
     bool has_times, has_failed; /* at any size, even a small one */
 };
 

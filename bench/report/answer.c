@@ -195,7 +195,7 @@ static void add_top_case(struct text *out, const struct workload_finding *worklo
     else if (isnan(top->cells[top->leader].time.low))
         text_add(out, " have too few rounds to tell apart.");
     else
-        text_add(out, " share the lead.");
+        text_add(out, " are too close to call.");
 }
 
 const char *leads_in_words(struct pool *pool, const struct workload_finding *workload)
@@ -218,7 +218,7 @@ const char *leads_in_words(struct pool *pool, const struct workload_finding *wor
         else
             text_add(&out, ", then %s", name);
         text_add(&out, " %s%s", show_lead(pool, workload->record, lead, "about "),
-                 lead->has_ties ? " (with ties)" : "");
+                 lead->has_ties ? " (not always clearly)" : "");
         last_told = lead->strategy;
         has_told_top = lead->last == workload->top->record->size;
     }

@@ -36,7 +36,7 @@ static void add_row(struct document *document, const struct operation_finding *o
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const size_t winner = race_at(&operation->workloads[w], size)->winner;
         if (winner == NO_INDEX)
-            document_entry(document, TONE_FAINT, "tie");
+            document_entry(document, TONE_FAINT, "unclear");
         else
             document_entry(document, TONE_PLAIN, operation->record->strategies[winner].name);
     }
@@ -58,7 +58,7 @@ bool add_winners_table(struct document *document, const struct operation_finding
         return false;
     char *const alignment = pool_array(document->pool, record->workload_count + 2, 1);
     document_add(document, BLOCK_TABLE, memset(alignment, 'l', record->workload_count + 1));
-    document_entry(document, TONE_PLAIN, "winner at");
+    document_entry(document, TONE_PLAIN, "winner");
     for (size_t w = 0; w < record->workload_count; w++)
         document_entry(document, TONE_PLAIN, record->workloads[w].name);
     add_row(document, operation, low);

@@ -10,7 +10,7 @@ static void the_reference_run_is_answered_on_one_screen(void **state)
            0, "hash beats pairwise");
     expect_printed("formula beats walk", true);
     expect_printed("Use auto", true);
-    expect_printed("\nwinner at  random", true);
+    expect_printed("\nwinner   random", true);
 }
 
 static void a_yardstick_that_solves_nothing_is_shown_only_if_named(void **state)

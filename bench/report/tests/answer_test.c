@@ -53,7 +53,7 @@ static void short_and_small_leads_stay_out_of_the_prose(void **state)
     add_size(4000, 0, 400, 401);
     assert_string_equal(
         leads_in_words(&results.pool, workload()),
-        "b is fastest from about 500 to 700 steps. At 4,000 steps, b and c share the lead.");
+        "b is fastest from about 500 to 700 steps. At 4,000 steps, b and c are too close to call.");
 }
 
 static void the_advice_is_the_best_worst_case_of_those_that_finish(void **state)
@@ -130,9 +130,9 @@ static void a_lead_ends_where_its_strategy_does(void **state)
     add_size(200, 90, 20, 20);
     add_size(400, 90, 10, 20);
     add_size(800, 90, 0, 0);
-    assert_string_equal(
-        leads_in_words(&results.pool, workload()),
-        "b is fastest from about 100 to 400 steps (with ties). Only a finished at 800 steps.");
+    assert_string_equal(leads_in_words(&results.pool, workload()),
+                        "b is fastest from about 100 to 400 steps (not always clearly). Only a "
+                        "finished at 800 steps.");
     assert_false(findings()->operations->advice.standings[A].keeps_up_with_rival);
 }
 
