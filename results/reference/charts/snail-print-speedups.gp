@@ -8,20 +8,20 @@ note_lines = 0
 width = 540
 height = 374
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "0.0212x" at first 0.025396, first 2 offset 0.9, 0 front
-set label "0.141x" at first 0.21345, first 3 offset 0.9, 0 front
-set label "1.72x" at first 1.8456, first 4 offset 0.9, 0 front
-set label "10.4x" at first 13.95, first 5 offset 0.9, 0 front
-set label "16.1x" at first 16.447, first 6 offset 0.9, 0 front
-set label "1.92x" at first 2.1336, first 7 offset 0.9, 0 front
-set label "35.5x" at first 40.312, first 8 offset 0.9, 0 front
+set label "0.0201x" at first 0.024851, first 2 offset 0.9, 0 front
+set label "0.145x" at first 0.20271, first 3 offset 0.9, 0 front
+set label "1.82x" at first 2.3452, first 4 offset 0.9, 0 front
+set label "10.1x" at first 11.271, first 5 offset 0.9, 0 front
+set label "15.8x" at first 19.311, first 6 offset 0.9, 0 front
+set label "2.09x" at first 2.458, first 7 offset 0.9, 0 front
+set label "33.6x" at first 37.053, first 8 offset 0.9, 0 front
 rows = 8
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "patch" 6, "fmt" 7, "memcpy" 8)
 left_characters = 13
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.013792:544.79]
+set xrange [0.01322:493.95]
 set xtics ("0.1x" 0.1, "1x" 1, "10x" 10, "100x" 100)
 array Label[8] = ["buffer", "unbuffered", "printf", "digits", "simd", "patch", "fmt", "memcpy"]
 array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
@@ -31,25 +31,25 @@ $data << END
 1 1 1 1
 
 
-0.02119792649 2 0.018609 0.025396
+0.02007676734 2 0.017809 0.024851
 
 
-0.1411365626 3 0.126 0.21345
+0.1451782701 3 0.12267 0.20271
 
 
-1.719654827 4 1.6474 1.8456
+1.817260384 4 1.6311 2.3452
 
 
-10.39033773 5 9.8438 13.95
+10.09806242 5 9.6619 11.271
 
 
-16.05015732 6 14.277 16.447
+15.75026444 6 14.838 19.311
 
 
-1.92179966 7 1.3388 2.1336
+2.092058534 7 1.7901 2.458
 
 
-35.50169878 8 28.957 40.312
+33.62102056 8 30.081 37.053
 
 
 END

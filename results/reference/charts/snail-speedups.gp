@@ -8,19 +8,19 @@ note_lines = 0
 width = 540
 height = 346
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "4.32x" at first 4.6647, first 2 offset 0.9, 0 front
-set label "5.84x" at first 6.962, first 3 offset 0.9, 0 front
-set label "36.7x" at first 39.164, first 4 offset 0.9, 0 front
-set label "65.6x" at first 74.34, first 5 offset 0.9, 0 front
-set label "67.2x" at first 73.513, first 6 offset 0.9, 0 front
-set label "53.2x" at first 57.231, first 7 offset 0.9, 0 front
+set label "4.19x" at first 4.8021, first 2 offset 0.9, 0 front
+set label "5.66x" at first 6.8527, first 3 offset 0.9, 0 front
+set label "37.5x" at first 48.389, first 4 offset 0.9, 0 front
+set label "48.6x" at first 78.966, first 5 offset 0.9, 0 front
+set label "62.3x" at first 76.856, first 6 offset 0.9, 0 front
+set label "50.1x" at first 59.084, first 7 offset 0.9, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "auto" 6, "memset" 7)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.84532:320.31]
+set xrange [0.84333:347.27]
 set xtics ("1x" 1, "10x" 10, "100x" 100)
 array Label[7] = ["walk", "formula", "rings", "rows", "threads", "auto", "memset"]
 array Style[7] = [11, 12, 13, 14, 15, 10, 3]
@@ -30,22 +30,22 @@ $data << END
 1 1 1 1
 
 
-4.317681399 2 3.2422 4.6647
+4.193705383 2 3.2476 4.8021
 
 
-5.839084605 3 4.9078 6.962
+5.663335018 3 4.9922 6.8527
 
 
-36.72741903 4 29.597 39.164
+37.46738842 4 24.67 48.389
 
 
-65.61352545 5 40.243 74.34
+48.56875366 5 36.124 78.966
 
 
-67.15929858 6 49.174 73.513
+62.26630131 6 37.351 76.856
 
 
-53.20346115 7 41.216 57.231
+50.05731721 7 33.943 59.084
 
 
 END
