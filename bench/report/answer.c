@@ -227,7 +227,7 @@ const char *leads_in_words(struct pool *pool, const struct workload_finding *wor
     if (!has_told_top)
         add_top_case(&out, workload);
     if (workload->last != workload->top)
-        text_add(&out, " Only %s finished at %s.",
+        text_add(&out, " No rival of %s finished at %s.",
                  name_of(workload->operation, workload->last->leader),
                  show_size(pool, workload->record, workload->last->record->size));
     return out.at;

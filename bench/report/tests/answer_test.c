@@ -131,8 +131,8 @@ static void a_lead_ends_where_its_strategy_does(void **state)
     add_size(400, 90, 10, 20);
     add_size(800, 90, 0, 0);
     assert_string_equal(leads_in_words(&results.pool, workload()),
-                        "b is fastest from about 100 to 400 steps (not always clearly). Only a "
-                        "finished at 800 steps.");
+                        "b is fastest from about 100 to 400 steps (not always clearly). No rival "
+                        "of a finished at 800 steps.");
     assert_false(findings()->operations->advice.standings[A].keeps_up_with_rival);
 }
 
