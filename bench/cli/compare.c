@@ -14,7 +14,7 @@ static bool print_findings(const struct arguments *arguments, const struct findi
 {
     struct text out = {.pool = arguments->pool};
     struct document document = {.pool = arguments->pool};
-    if (format == FORMAT_CSV || format == FORMAT_JSON) {
+    if (!findings->question.is_for_people) {
         (format == FORMAT_CSV ? render_csv : render_json)(&out, findings, view);
         if (findings->noise.too_noisy)
             note("warning: the machine was too noisy to trust close verdicts");

@@ -1,7 +1,6 @@
 #include "report/advice_table.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "report/phrases.h"
 #include "support/units.h"
@@ -177,7 +176,7 @@ const char *advice_table_note(struct pool *pool, const struct operation_finding 
              "last figure is the largest size that it solves in %g s, on its worst workload. A + "
              "means \"or more\": it did not finish some case, or the sizes end there. A * means "
              "extrapolated, and \"max\" that it declines or fails on larger inputs.",
-             operation->advice.skips_small_sizes ? " from size 100 up" : "", operation->time_limit);
+             operation->advice.skips_small_sizes ? " " FROM_SMALL_SIZE : "", operation->time_limit);
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         if (operation->record->strategies[i].automatic && operation->advice.standings[i].cases > 0)
             add_automatic_note(&out, operation, i);
@@ -194,5 +193,5 @@ const char *advice_tables_short_note(struct pool *pool, const struct findings *f
         pool,
         "\"At worst\" is the time over the fastest's%s. +: or more. *: extrapolated. "
         "max: it declines more. \"walkbench list\" describes the workloads.",
-        skips_small_sizes ? ", from size 100 up" : "");
+        skips_small_sizes ? ", " FROM_SMALL_SIZE : "");
 }

@@ -70,7 +70,7 @@ const char *advice_in_words(struct pool *pool, const struct operation_finding *o
     text_add(&out, "%s %s: %s%s%s.",
              is_poor ? "The best choice depends on the input. The safest is" : "Use",
              choice_in_words(pool, operation), show_grounds(pool, operation),
-             advice->skips_small_sizes ? " from size 100 up" : "",
+             advice->skips_small_sizes ? " " FROM_SMALL_SIZE : "",
              best->missed ? ", in the cases that it finished" : "");
     if (advice->unfinished != NO_INDEX)
         text_add(&out, " %s stays closer to the fastest, but did not finish every case.",

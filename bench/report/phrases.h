@@ -4,6 +4,10 @@
 
 #include "analysis/findings.h"
 
+/* The sizes that the advice counts. */
+#define FROM_SMALL_SIZE "from size 100 up"
+_Static_assert(SMALL_SIZE == 100, "the words must follow the number");
+
 /* "1,000 steps" or "N = 999". */
 const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size);
 

@@ -114,7 +114,7 @@ void script_key(struct script *script)
         characters_across(CHART_PIXELS, FONT_PIXELS) / (script->widest_label + 3);
     const size_t columns = fitting ? fitting : 1;
     script->key_lines = (script->strategy_count + columns - 1) / columns;
-    text_add(&script->settings, "key_columns = %zu\n", columns);
+    text_add(&script->settings, "key_columns = %zu\nkey_lines = %zu\n", columns, script->key_lines);
 }
 
 void range_include(struct range *range, double value)

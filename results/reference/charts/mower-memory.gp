@@ -8,6 +8,7 @@ note_lines = 1
 width = 540
 height = 900
 key_columns = 3
+key_lines = 5
 rows = 10
 set yrange [rows + 0.5:0.5]
 set ytics ("random\n1,000 steps" 1, "turns\n1,000 steps" 2, "stairs\n1,000 steps" 3, "spiral\n1,000 steps" 4, "laps\n1,000 steps" 5, "planted\n1,000 steps" 6, "long\n1,000,000 moves" 7, "weave\n1,000,000 moves" 8, "meander\n1,000,000 moves" 9, "periodic\n1,000 steps" 10)
@@ -149,8 +150,7 @@ END
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
 if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0 }
-key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
+if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
 font_size = 16.
 zoom = 2  # of a PNG, for sharp text
 

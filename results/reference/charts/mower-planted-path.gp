@@ -54,8 +54,7 @@ END
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
 if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0 }
-key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
+if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
 font_size = 16.
 zoom = 2  # of a PNG, for sharp text
 

@@ -12,6 +12,7 @@ set yrange [rows + 0.5:0.5]
 set ytics ("random" 1, "turns" 2, "stairs" 3, "spiral" 4, "laps" 5, "planted" 6, "long" 7, "weave" 8, "meander" 9, "periodic" 10)
 left_characters = 11
 key_columns = 3
+key_lines = 3
 x_label = "size (steps)"
 set logscale x
 set xrange [1.85:8.6488e+06]
@@ -92,8 +93,7 @@ END
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
 if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0 }
-key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
+if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
 font_size = 16.
 zoom = 2  # of a PNG, for sharp text
 

@@ -12,6 +12,7 @@ set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
 left_characters = 9
 key_columns = 3
+key_lines = 1
 x_label = "size (N)"
 set logscale x
 set xrange [1.6464:18220]
@@ -39,8 +40,7 @@ END
 if (!exists("format")) { format = "svg" }
 if (!exists("left_characters")) { left_characters = 1 }
 if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0 }
-key_lines = key_columns ? (|Label| + key_columns - 1) / key_columns : 0
+if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
 font_size = 16.
 zoom = 2  # of a PNG, for sharp text
 
