@@ -77,7 +77,7 @@ endfunction()
 walkbench_part(support GLOBS support/*.c LINKS m ${XXHASH_LIBRARY})
 walkbench_part(shim GLOBS measure/shim/*.cc LINKS benchmark::benchmark)
 walkbench_part(inputs GLOBS problems/inputs.c LINKS walkbench_algorithms walkbench_support)
-walkbench_part(load GLOBS load/*.c LINKS walkbench_inputs ${CMAKE_DL_LIBS})
+walkbench_part(load GLOBS load/*.c compile/*.c LINKS walkbench_inputs ${CMAKE_DL_LIBS})
 walkbench_part(check GLOBS check/*.c LINKS walkbench_inputs)
 walkbench_part(results GLOBS results/*.c LINKS walkbench_support ${JANSSON_LIBRARY})
 walkbench_part(analysis GLOBS analysis/*.c LINKS walkbench_results)
@@ -153,11 +153,11 @@ if(OpenMP_C_FOUND)
     set(has_openmp true)
 endif()
 set(commit_placeholder "@COMMIT@")
-configure_file(cmake/build.c.in build.c.in ESCAPE_QUOTES)
-add_custom_target(walkbench_stamp BYPRODUCTS build.c VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DINPUT=build.c.in -DOUTPUT=build.c
+configure_file(cmake/about.c.in about.c.in ESCAPE_QUOTES)
+add_custom_target(walkbench_stamp BYPRODUCTS about.c VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DINPUT=about.c.in -DOUTPUT=about.c
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/stamp.cmake)
-target_sources(walkbench_load PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/build.c)
+target_sources(walkbench_load PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/about.c)
 add_dependencies(walkbench_load walkbench_stamp)
 
 walkbench_program(walkbench walkbench_problems)

@@ -5,7 +5,7 @@
 #include "measure/shim/shim.h"
 #include "measure/worker/messages.h"
 #include "measure/worker/round_process.h"
-#include "support/build.h"
+#include "support/about.h"
 #include "support/cores.h"
 #include "support/files.h"
 #include "support/interrupt.h"
@@ -53,8 +53,8 @@ static bool dispatch(struct arguments *arguments, size_t argc, const char *const
         return print_text(&out, error);
     }
     if (same(name, "--version")) {
-        text_add(&out, "walkbench %s (commit %s, %s, Google Benchmark %s)\n", build.version,
-                 build.commit, build.compiler, build.benchmark);
+        text_add(&out, "walkbench %s (commit %s, %s, Google Benchmark %s)\n", about.version,
+                 about.commit, about.compiler, about.benchmark);
         return print_text(&out, error);
     }
     if (!find_command(name, arguments, error))

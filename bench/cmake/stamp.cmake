@@ -1,5 +1,5 @@
 # cmake -D ROOT=... -D INPUT=... -D OUTPUT=... -P stamp.cmake
-# Puts the commit into build.c. It runs on every build, and touches the file only on a change.
+# Puts the commit into about.c. It runs on every build, and touches the file only on a change.
 set(COMMIT "")
 if(EXISTS "${ROOT}/.git")
     execute_process(COMMAND git rev-parse --short=12 HEAD WORKING_DIRECTORY "${ROOT}"

@@ -3,7 +3,7 @@
 #ifndef LOAD_LOADER_H
 #define LOAD_LOADER_H
 
-#include "load/compiler.h"
+#include "compile/compiler.h"
 #include "load/strategy.h"
 
 struct loader {

@@ -19,7 +19,7 @@ bool is_automatic(const struct operation *operation, const struct strategy *stra
 struct strategies strategies_of(struct pool *pool, const struct operation *operation)
 {
     const struct build_record ours = {
-        .compiler = build.compiler, .flags = build.flags, .revision = build.commit};
+        .compiler = about.compiler, .flags = about.flags, .revision = about.commit};
     const struct build_record how_built = is_own(operation) ? operation->source.build : ours;
     struct strategies all = {0};
     for (size_t i = 0; operation->strategies[i]; i++) {

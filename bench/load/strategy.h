@@ -2,7 +2,7 @@
 #ifndef LOAD_STRATEGY_H
 #define LOAD_STRATEGY_H
 
-#include "load/module.h"
+#include "compile/module.h"
 
 enum role {
     ROLE_VOTER,     /* one of the problem's own, whose answers help to decide what is right */

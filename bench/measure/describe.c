@@ -8,7 +8,7 @@
 
 #include "core/simd.h"
 #include "measure/worker/caller.h"
-#include "support/build.h"
+#include "support/about.h"
 #include "support/cores.h"
 #include "support/digest.h"
 #include "support/files.h"
@@ -21,7 +21,7 @@ static int threads_started(const struct wb_context *context)
 {
     const char *const text = getenv("OMP_THREAD_LIMIT");
     uint64_t limit = 0;
-    if (!build.has_openmp)
+    if (!about.has_openmp)
         return 1;
     if (text && parse_whole(text, &limit) && limit > 0 && limit < context->threads)
         return (int)limit;
@@ -59,12 +59,12 @@ static json_t *describe_build(struct pool *pool)
     struct error ignored;
     (void)read_file("/proc/self/exe", &program, &ignored);
     return json_pack(
-        "{ss ss ss ss ss ss s{ss ss ss ss ss}}", "version", build.version, "commit", build.commit,
+        "{ss ss ss ss ss ss s{ss ss ss ss ss}}", "version", about.version, "commit", about.commit,
         "fingerprint",
         pool_format(pool, "%016" PRIx64, digest_of(text_string(&program), program.length)),
-        "compiler", build.compiler, "flags", build.flags, "allocator", pinned_allocator,
-        "libraries", "Google Benchmark", build.benchmark, "glibc", gnu_get_libc_version(),
-        "Jansson", jansson_version_str(), "Boost", build.boost, "fmt", build.fmt);
+        "compiler", about.compiler, "flags", about.flags, "allocator", pinned_allocator,
+        "libraries", "Google Benchmark", about.benchmark, "glibc", gnu_get_libc_version(),
+        "Jansson", jansson_version_str(), "Boost", about.boost, "fmt", about.fmt);
 }
 
 static void add_once(struct pool *pool, struct names *names, const char *name)

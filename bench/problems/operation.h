@@ -3,7 +3,7 @@
 #define PROBLEMS_OPERATION_H
 
 #include "problems/extension.h"
-#include "support/build.h"
+#include "support/about.h"
 #include "support/random.h"
 
 /* It has one of `make`, `generate` and `text`. */

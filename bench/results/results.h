@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "support/build.h"
+#include "support/about.h"
 #include "support/drawing.h"
 #include "support/growth.h"
 #include "support/text.h"

@@ -1,4 +1,4 @@
-#include "load/module.h"
+#include "compile/module.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>

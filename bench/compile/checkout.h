@@ -1,7 +1,7 @@
 /* The git repository around the current folder, and copies of it as it was at a revision. Neither
  * its working tree nor its index is ever touched. */
-#ifndef LOAD_CHECKOUT_H
-#define LOAD_CHECKOUT_H
+#ifndef COMPILE_CHECKOUT_H
+#define COMPILE_CHECKOUT_H
 
 #include "support/text.h"
 

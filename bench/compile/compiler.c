@@ -1,4 +1,4 @@
-#include "load/compiler.h"
+#include "compile/compiler.h"
 
 #include <fcntl.h>
 #include <regex.h>
@@ -7,7 +7,7 @@
 #include <unistd.h>
 #include <wordexp.h>
 
-#include "support/build.h"
+#include "support/about.h"
 #include "support/files.h"
 #include "support/process.h"
 #include "support/unicode.h"
@@ -103,7 +103,7 @@ bool compiler_open(struct compiler *compiler, struct error *error)
     if (!compiler->command)
         compiler->command = getenv("CC");
     if (!compiler->command || !compiler->command[strspn(compiler->command, " ")])
-        compiler->command = build.compiler_command;
+        compiler->command = about.compiler_command;
     if (!make_scratch_folder(pool, &compiler->scratch, error))
         return false;
     compiler->folder = checkout ? checkout_path(pool, checkout, ".") : NULL;
@@ -141,7 +141,7 @@ static int program_length(const char *command)
 /* The last -O on a command line wins, so the user's flags follow ours. */
 static const char *flags_of(const struct compiler *compiler)
 {
-    return pool_format(compiler->pool, "%s%s", build.flags,
+    return pool_format(compiler->pool, "%s%s", about.flags,
                        compiler->command + program_length(compiler->command));
 }
 

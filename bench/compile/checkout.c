@@ -1,4 +1,4 @@
-#include "load/checkout.h"
+#include "compile/checkout.h"
 
 #include <stdlib.h>
 #include <string.h>

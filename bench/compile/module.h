@@ -3,8 +3,8 @@
  * Every strategy that is timed comes from a module, built in or added. Code in the program itself
  * would be reached in another way than added code, and would differ from its own copy by a tenth.
  */
-#ifndef LOAD_MODULE_H
-#define LOAD_MODULE_H
+#ifndef COMPILE_MODULE_H
+#define COMPILE_MODULE_H
 
 #include "problems/operation.h"
 

@@ -1,10 +1,10 @@
 /* How this program was built. CMake writes the definitions. */
-#ifndef SUPPORT_BUILD_H
-#define SUPPORT_BUILD_H
+#ifndef SUPPORT_ABOUT_H
+#define SUPPORT_ABOUT_H
 
 #include <stdbool.h>
 
-struct build {
+struct about {
     const char *version, *commit;
     const char *compiler;                /* its name and version */
     const char *compiler_command;        /* its file name, without a folder */
@@ -13,7 +13,7 @@ struct build {
     bool has_openmp;
 };
 
-extern const struct build build;
+extern const struct about about;
 
 /* How one strategy was built. */
 struct build_record {

@@ -1,9 +1,9 @@
 /* Compiles a user's C file into a module, with the flags of the built-in strategies. */
-#ifndef LOAD_COMPILER_H
-#define LOAD_COMPILER_H
+#ifndef COMPILE_COMPILER_H
+#define COMPILE_COMPILER_H
 
-#include "load/checkout.h"
-#include "load/module.h"
+#include "compile/checkout.h"
+#include "compile/module.h"
 #include "support/names.h"
 
 struct compiler {
