@@ -60,7 +60,8 @@ static struct standing standing_of(const struct operation_finding *operation, si
         const struct workload_finding *const workload = &operation->workloads[w];
         for (size_t c = 0; c < workload->record->case_count; c++) {
             const struct cell_finding *const cell = &workload->cases[c].cells[strategy];
-            const bool has_failed = cell_failed(cell->cell) && !is_beyond_limits(cell->cell);
+            const bool has_failed =
+                cell_failed(cell->cell) && cell->cell->cause != CAUSE_BEYOND_LIMITS;
             standing.has_times |= cell->timed;
             standing.has_failed |= has_failed;
             if (counts(&workload->cases[c], least_size))

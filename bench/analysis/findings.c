@@ -160,16 +160,16 @@ static void tally(struct findings *findings, struct operation_finding *operation
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         const struct cell *const cell = &this_case->cells[i];
         const struct strategy_record *const strategy = &operation->record->strategies[i];
-        operation->wrong[i] |= cell->status == STATUS_WRONG && !is_beyond_limits(cell);
+        operation->wrong[i] |= cell->status == STATUS_WRONG && cell->cause != CAUSE_BEYOND_LIMITS;
         findings->has_programs |= strategy->is_program;
         findings->has_other_builds |= strategy->other_build_of != NULL;
         /* A commit that mends a fault must not fail for it. */
         findings->wrong_cells += cell->status == STATUS_WRONG && !strategy->other_build_of;
         findings->failed_cells += cell_failed(cell) && !strategy->other_build_of;
         findings->unfinished_cells += !cell_is_settled(cell) && (this_case->planned || cell->taken);
-        findings->cells_without_input += generator_failure(cell->detail) != NULL;
-        findings->generator_changes_globals |= same(cell->detail, DETAIL_GLOBALS);
-        findings->unchecked_cells += same(cell->detail, DETAIL_UNCHECKED);
+        findings->cells_without_input += is_generator_failure(cell->cause);
+        findings->generator_changes_globals |= cell->cause == CAUSE_GENERATOR_GLOBALS;
+        findings->unchecked_cells += cell->cause == CAUSE_UNCHECKED;
     }
 }
 

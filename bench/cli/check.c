@@ -36,7 +36,7 @@ static const char *find_generator_failure(const struct operation_plan *planned,
                                           const struct check_result *results)
 {
     for (size_t i = 0; i < planned->chosen; i++) {
-        if (generator_failure(results[i].detail))
+        if (is_generator_failure(results[i].cause))
             return results[i].detail;
     }
     return NULL;
@@ -51,7 +51,7 @@ static size_t add_results(struct document *document, const struct operation_plan
     for (size_t i = 0; i < planned->chosen; i++) {
         warns |= results[i].generator_changes_globals;
         const struct strategy *const strategy = &planned->strategies.at[i];
-        if (generator_failure(results[i].detail))
+        if (is_generator_failure(results[i].cause))
             continue;
         const bool failed = results[i].status != STATUS_OK;
         const char *const line =

@@ -184,9 +184,9 @@ bool is_too_slow(const struct run *run, const struct case_spec *spec, double cal
     if (!limit)
         return false;
     struct pool pool = {0};
-    reply_refuse(reply, STATUS_SKIPPED, "too slow for %s: about %s %s", limit,
-                 show_time(&pool, call_seconds * batch * 1e9),
-                 batch > 1 ? pool_format(&pool, "for a batch of %u calls", batch) : "a call");
+    reply_set(reply, CAUSE_TOO_SLOW, "too slow for %s: about %s %s", limit,
+              show_time(&pool, call_seconds * batch * 1e9),
+              batch > 1 ? pool_format(&pool, "for a batch of %u calls", batch) : "a call");
     pool_free(&pool);
     return true;
 }

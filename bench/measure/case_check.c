@@ -62,9 +62,9 @@ bool case_check_admits(struct case_check *check, size_t strategy)
     struct reply *const reply = &check->replies[strategy];
     const uint64_t largest = strategy_of(check, strategy)->info->largest;
     if (check->inputs->status != STATUS_OK)
-        return reply_refuse(reply, check->inputs->status, "%s", check->inputs->detail);
+        return reply_set(reply, check->inputs->cause, "%s", check->inputs->detail);
     if (largest && check->inputs->largest[claim_index(check, strategy)] > (double)largest)
-        return reply_refuse(reply, STATUS_DECLINED, "the input is too large for it");
+        return reply_set(reply, CAUSE_TOO_LARGE, "the input is too large for it");
     return true;
 }
 
@@ -109,9 +109,9 @@ void case_check_ask(struct case_check *check, size_t strategy)
     ask_within(check, strategy,
                check->forecasts[strategy] > 0 ? fmin(check_timeout(check, strategy), slow) : slow);
     if (check->replies[strategy].status == STATUS_TIMEOUT)
-        reply_refuse(&check->replies[strategy], STATUS_SKIPPED,
-                     "too slow for --max-call: over %s a call",
-                     show_time(&check->pool, max_call * 1e9));
+        reply_set(&check->replies[strategy], CAUSE_TOO_SLOW,
+                  "too slow for --max-call: over %s a call",
+                  show_time(&check->pool, max_call * 1e9));
 }
 
 /* "hash#2" and "auto" would only repeat the vote of another. */
@@ -231,21 +231,21 @@ static void compare_answers(struct case_check *check, struct voters voters, size
         /* Another revision's generator may have made other inputs, which have other answers. */
         if (is_other_build && reply->digest != check->inputs->digest &&
             !check->inputs->answers_known) {
-            memcpy(reply->detail, DETAIL_UNCHECKED, sizeof DETAIL_UNCHECKED);
+            reply_set(reply, CAUSE_UNCHECKED, "unchecked");
             return;
         }
         const char *const reason = show_reason(check, voters, decision);
-        reply_refuse(reply, STATUS_WRONG, "%s%s %s", reason,
-                     show_mistake(pool, given, right, is_own(check->spec.operation->operation)),
-                     show_input(pool, &check->spec, input));
+        reply_set(reply, CAUSE_WRONG_ANSWER, "%s%s %s", reason,
+                  show_mistake(pool, given, right, is_own(check->spec.operation->operation)),
+                  show_input(pool, &check->spec, input));
         return;
     }
     const bool is_alone =
         voters.count == 0 || (voters.count == 1 && voters.at[0].answers == reply->answers);
     if (is_alone)
-        memcpy(reply->detail, DETAIL_UNCHECKED, sizeof DETAIL_UNCHECKED);
+        reply_set(reply, CAUSE_UNCHECKED, "unchecked");
     else if (check->inputs->changes_globals)
-        memcpy(reply->detail, DETAIL_GLOBALS, sizeof DETAIL_GLOBALS);
+        reply_set(reply, CAUSE_GENERATOR_GLOBALS, "the generator changes global variables");
 }
 
 static bool has_answers(const struct case_check *check, size_t strategy)
@@ -273,7 +273,7 @@ void case_check_confirm(struct case_check *check)
         struct reply *const reply = &check->replies[i];
         if (answered[i])
             compare_answers(check, voters, i);
-        else if (reply->status == STATUS_DECLINED && same(reply->detail, DETAIL_TEXT_TOO_LONG))
-            reply_refuse(reply, STATUS_WRONG, "it wrote far more text than the answer has");
+        else if (reply->cause == CAUSE_NO_ROOM_FOR_TEXT)
+            reply_set(reply, CAUSE_ENDLESS_OUTPUT, "it wrote far more text than the answer has");
     }
 }

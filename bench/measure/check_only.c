@@ -25,23 +25,24 @@ static void call_again(struct case_check *check, size_t strategy)
         sample_take(check->sampler, &check->spec, &plan, &request, reply);
     }
     if (reply->status != STATUS_OK)
-        reply_refuse(&check->replies[strategy], reply->status, "%s", reply->detail);
+        reply_set(&check->replies[strategy], reply->cause, "%s", reply->detail);
 }
 
 static void add_to_result(struct pool *pool, const struct case_check *check,
                           const struct reply *reply, struct check_result *result)
 {
     const struct case_spec *const spec = &check->spec;
-    if (reply->status == STATUS_OK && !same(reply->detail, DETAIL_UNCHECKED)) {
+    if (reply->status == STATUS_OK && reply->cause != CAUSE_UNCHECKED) {
         result->generator_changes_globals |= check->inputs->changes_globals;
         result->checked += check->inputs->inputs;
         return;
     }
-    if (!status_is_failure(reply->status) && !generator_failure(reply->detail)) {
+    if (!status_is_failure(reply->status) && !is_generator_failure(reply->cause)) {
         result->passed_over += check->inputs->inputs;
         return;
     }
     result->status = reply->status;
+    result->cause = reply->cause;
     if (strstr(reply->detail, " on the input ") || strstr(reply->detail, " on the first input "))
         result->detail = pool_format(pool, "%s", reply->detail);
     else if (spec->size == 0)

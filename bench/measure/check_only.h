@@ -6,6 +6,7 @@
 
 struct check_result {
     enum status status; /* of its first failure, after which a strategy is left alone */
+    enum cause cause;
     const char *detail;
     bool generator_changes_globals;
     uint64_t checked, passed_over; /* inputs */

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "analysis/statistics.h"
-#include "support/child.h"
 #include "support/interrupt.h"
 
 enum { SMALLER_SIZE_STEP = 4, SMALLEST_SIZE_TRIED = 16 };
@@ -17,8 +16,9 @@ static bool is_ruled_out(const struct run *run, const struct case_spec *spec,
 {
     if (!trend->hang || spec->size <= trend->hang_size)
         return is_too_slow(run, spec, trend_at(trend, spec->size), allowance, reply);
-    reply_refuse(reply, trend->hang->status, "%s, already at size %" PRIu64, trend->hang->detail,
-                 trend->hang_size);
+    reply_set(reply, trend->hang->cause, "%s, already at size %" PRIu64, trend->hang->detail,
+              trend->hang_size);
+    reply->found_at = trend->hang_size;
     return true;
 }
 
@@ -58,8 +58,8 @@ static void check_new_cell(struct case_check *check, size_t strategy, bool ruled
     /* A claim may be far too gloomy about a user's own input, which therefore gets a short try. */
     if (check->forecasts[strategy] == 0 && !check->spec.workload->text &&
         claims_too_slow(check, strategy))
-        reply_refuse(&check->replies[strategy], STATUS_SKIPPED,
-                     "too slow for --max-call, by its own claim");
+        reply_set(&check->replies[strategy], CAUSE_TOO_SLOW,
+                  "too slow for --max-call, by its own claim");
     else
         case_check_ask(check, strategy);
 }
@@ -99,6 +99,7 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
                                 .workload = this_case->workload,
                                 .strategy = strategy,
                                 .size = this_case->spec.size,
+                                .cause = reply->cause,
                                 .detail = pool_format(&run->pool, "%s", reply->detail),
                                 .n = (uint64_t)fmin(round(claim_variable(check, strategy)), 9e18),
                                 .peak_bytes = reply->peak_bytes};
@@ -193,12 +194,11 @@ static bool check_smaller_size(struct run *run, const struct run_case *this_case
             trend_add(&this_case->trends[i], spec->size, reply->seconds / check.inputs->inputs,
                       run->plan->has_programs ? 0 : claimed_seconds(&check, i));
         const bool has_failed =
-            status_is_failure(reply->status) || generator_failure(reply->detail);
+            status_is_failure(reply->status) || is_generator_failure(reply->cause);
         if (!has_failed || cells[i].status != STATUS_UNPLANNED)
             continue;
-        reply_refuse(
-            reply, reply->status, "%s",
-            pool_format(&check.pool, "%s, already at size %" PRIu64, reply->detail, spec->size));
+        reply_set(reply, reply->cause, "%s, already at size %" PRIu64, reply->detail, spec->size);
+        reply->found_at = spec->size;
         done = run_record_refusal(run, this_case, i, reply, error);
     }
     pool_free(&check.pool);
@@ -246,9 +246,7 @@ void update_trends(const struct run *run, const struct run_case *this_case)
     for (size_t i = 0; i < operation->chosen; i++) {
         const struct cell *const cell = &run_record_of(run, this_case)->cells[i];
         const enum wb_growth claimed = operation->strategies.at[i].info->time.growth;
-        const char *const cause = generator_failure(cell->detail);
-        const bool hung =
-            cell->status == STATUS_TIMEOUT || (cause && strstr(cause, CHILD_TIMEOUT_CAUSE));
+        const bool hung = cell->cause == CAUSE_HUNG || cell->cause == CAUSE_GENERATOR_HUNG;
         if (hung && is_own(operation->operation) && !this_case->trends[i].hang) {
             this_case->trends[i].hang = cell;
             this_case->trends[i].hang_size = this_case->spec.size;

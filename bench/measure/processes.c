@@ -37,7 +37,7 @@ static bool start_round(struct processes *processes, struct reply *reply)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        return reply_refuse(reply, STATUS_CRASHED, "cannot start a process: %s", strerror(errno));
+        return reply_set(reply, CAUSE_CANNOT_START, "cannot start a process: %s", strerror(errno));
     processes->socket = ends[0];
     const int cause = spawn_round(ends[1], &processes->round);
     (void)close(ends[1]); /* a socket holds nothing that a failed close could lose */
@@ -45,7 +45,7 @@ static bool start_round(struct processes *processes, struct reply *reply)
         return true;
     (void)close(ends[0]);
     processes->round = 0;
-    return reply_refuse(reply, STATUS_CRASHED, "cannot start a process: %s", strerror(cause));
+    return reply_set(reply, CAUSE_CANNOT_START, "cannot start a process: %s", strerror(cause));
 }
 
 static void unpin(const struct processes *processes)
@@ -79,9 +79,9 @@ static void await_reply(struct processes *processes, double timeout, struct repl
     if (interrupted()) {
         reply->status = STATUS_UNPLANNED;
     } else if (!stirred) {
-        reply_refuse(reply, STATUS_TIMEOUT, CHILD_TIMEOUT_CAUSE "%.3g s", timeout);
+        reply_set(reply, CAUSE_HUNG, CHILD_TIMEOUT_CAUSE "%.3g s", timeout);
     } else {
-        reply->status = STATUS_CRASHED;
+        reply_set(reply, CAUSE_DIED, "it died");
         describe_exit(status, reply->detail, sizeof reply->detail);
     }
 }
@@ -130,7 +130,9 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     await_reply(processes, input_timeout(spec), inputs);
     /* No strategy has run yet, so none has failed. */
     if (status_is_failure(inputs->status))
-        reply_prefix(inputs, STATUS_SKIPPED, DETAIL_GENERATOR);
+        reply_set(inputs,
+                  inputs->cause == CAUSE_HUNG ? CAUSE_GENERATOR_HUNG : CAUSE_GENERATOR_FAILED,
+                  "the generator failed: %s", inputs->detail);
     /* We only run between samples. Doing so on their core keeps it awake, and at one pace. */
     if (inputs->status == STATUS_OK)
         cores_pin(inputs->core);

@@ -70,6 +70,7 @@ static bool check_added_strategies(struct run *run, size_t index, struct error *
         const struct check_result *const result =
             check_operation(&run->pool, run->sampler, run->plan, &alone);
         row.status = result->status;
+        row.cause = result->cause;
         row.detail = result->detail;
         if (status_is_failure(row.status) && !run_record(run, &row, error))
             return false;

@@ -81,6 +81,8 @@ bool run_record_refusal(struct run *run, const struct run_case *this_case, size_
                             .strategy = strategy,
                             .size = this_case->spec.size,
                             .status = reply->status,
+                            .cause = reply->cause,
+                            .found_at = reply->found_at,
                             .detail = reply->detail};
     return run_record(run, &row, error);
 }

@@ -89,9 +89,9 @@ static void check_answers(const struct case_spec *spec, const struct sample_plan
     else if (!request->checks_whole || answers_agree(given, right))
         return;
     struct pool pool = {0};
-    reply_refuse(reply, STATUS_WRONG, "it was right at first, but after more calls %s %s",
-                 show_mistake(&pool, given, right, is_own(spec->operation->operation)),
-                 show_input(&pool, spec, input));
+    reply_set(reply, CAUSE_WRONG_ANSWER, "it was right at first, but after more calls %s %s",
+              show_mistake(&pool, given, right, is_own(spec->operation->operation)),
+              show_input(&pool, spec, input));
     pool_free(&pool);
 }
 

@@ -3,21 +3,17 @@
 #include <stdarg.h>
 #include <string.h>
 
-bool reply_refuse(struct reply *reply, enum status status, const char *format, ...)
+bool reply_set(struct reply *reply, enum cause cause, const char *format, ...)
 {
+    char detail[sizeof reply->detail] = "";
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(reply->detail, sizeof reply->detail, format, arguments);
+    (void)vsnprintf(detail, sizeof detail, format, arguments);
     va_end(arguments);
-    reply->status = status;
+    memcpy(reply->detail, detail, sizeof detail);
+    reply->cause = cause;
+    reply->status = status_of(cause);
     return false;
-}
-
-void reply_prefix(struct reply *reply, enum status status, const char *prefix)
-{
-    char cause[sizeof reply->detail];
-    memcpy(cause, reply->detail, sizeof cause);
-    reply_refuse(reply, status, "%s%s", prefix, cause);
 }
 
 size_t reply_bytes(uint32_t answers)

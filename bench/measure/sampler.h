@@ -14,8 +14,6 @@ struct case_spec {
     uint64_t size; /* 0: an edge case */
 };
 
-#define DETAIL_TEXT_TOO_LONG "its text does not fit in memory"
-
 enum task {
     TASK_CHECK, /* one untimed call on each input, for the answers and the peak heap */
     TASK_COUNT, /* calls in the counting build */
@@ -35,8 +33,10 @@ struct request {
 
 struct reply {
     enum status status;
+    enum cause cause;
     char detail[512];
-    double seconds; /* of all the calls */
+    uint64_t found_at; /* the smaller size at which a failure showed, or 0 */
+    double seconds;    /* of all the calls */
     uint64_t peak_bytes, work;
     bool is_threaded;
     bool is_testing;                /* the problem's own test was running */
@@ -63,11 +63,9 @@ struct sampler {
     void *state;
 };
 
-/* Sets the status and the detail. Returns false, for `return reply_refuse(...)`. */
-PRINTF_LIKE(3) bool reply_refuse(struct reply *reply, enum status status, const char *format, ...);
-
-/* Sets the status, and puts `prefix` before the detail that is there. */
-void reply_prefix(struct reply *reply, enum status status, const char *prefix);
+/* Sets the cause, its status and the detail. The old detail may be one of the arguments. Returns
+ * false, for `return reply_set(...)`. */
+PRINTF_LIKE(3) bool reply_set(struct reply *reply, enum cause cause, const char *format, ...);
 
 /* The bytes of a reply that has this many answers. */
 size_t reply_bytes(uint32_t answers);

@@ -33,7 +33,7 @@ static void add_failure(struct document *document, const struct operation_record
             if (cell->status != status)
                 continue;
             count++;
-            is_only_beyond &= is_beyond_limits(cell);
+            is_only_beyond &= cell->cause == CAUSE_BEYOND_LIMITS;
             if (!first)
                 first =
                     pool_format(pool, "%s at %s: %s", workload->name,
@@ -63,15 +63,15 @@ static void add_generator_failure(struct document *document,
 {
     for (size_t c = 0; c < workload->case_count; c++) {
         for (size_t i = 0; i < operation->strategy_count; i++) {
-            const char *const cause = generator_failure(workload->cases[c].cells[i].detail);
-            if (!cause)
+            const struct cell *const cell = &workload->cases[c].cells[i];
+            if (!is_generator_failure(cell->cause))
                 continue;
             document_add(document, BLOCK_ITEM,
                          pool_format(document->pool,
-                                     "%s: the generator of the workload %s failed, first at %s: %s",
+                                     "%s: the workload %s has no inputs, first at %s: %s",
                                      operation->name, workload->name,
                                      show_size(document->pool, workload, workload->cases[c].size),
-                                     cause))
+                                     cell->detail))
                 ->tone = TONE_BAD;
             return;
         }

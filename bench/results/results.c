@@ -4,9 +4,6 @@
 
 #include "support/unicode.h"
 
-const char *const status_names[STATUS_UNPLANNED] = {"ok",      "wrong",   "declined",
-                                                    "skipped", "timeout", "crashed"};
-
 struct case_record *results_case(struct results *results, size_t operation, size_t workload,
                                  uint64_t size)
 {
@@ -79,30 +76,16 @@ const char *results_add(struct results *results, const struct row *row)
                            (row->status != STATUS_OK && !cell_failed(cell));
     if (!fault && overrules) {
         cell->status = row->status;
+        cell->cause = row->cause;
+        cell->found_at = row->found_at;
         cell->detail = printable(&results->pool, row->detail);
     }
     return fault;
 }
 
-bool status_is_failure(enum status status)
-{
-    return status == STATUS_WRONG || status == STATUS_TIMEOUT || status == STATUS_CRASHED;
-}
-
 bool cell_failed(const struct cell *cell)
 {
     return status_is_failure(cell->status);
-}
-
-const char *generator_failure(const char *detail)
-{
-    const size_t length = strlen(DETAIL_GENERATOR);
-    return strncmp(detail, DETAIL_GENERATOR, length) == 0 ? detail + length : NULL;
-}
-
-bool is_beyond_limits(const struct cell *cell)
-{
-    return strncmp(cell->detail, DETAIL_BEYOND_LIMITS, strlen(DETAIL_BEYOND_LIMITS)) == 0;
 }
 
 bool cell_is_settled(const struct cell *cell)

@@ -4,12 +4,13 @@
 
 #include <jansson.h>
 
+#include "results/status.h"
 #include "support/about.h"
 #include "support/drawing.h"
 #include "support/growth.h"
 #include "support/text.h"
 
-enum { RESULTS_FORMAT = 2, MAX_ROUNDS = 10000 };
+enum { RESULTS_FORMAT = 3, MAX_ROUNDS = 10000 };
 
 /* No strategy, where an index of one is expected. */
 #define NO_INDEX SIZE_MAX
@@ -20,34 +21,12 @@ enum { RESULTS_FORMAT = 2, MAX_ROUNDS = 10000 };
 /* The "vector_code" of a machine where AVX2 was missing or turned off. */
 #define PORTABLE_CODE "portable"
 
-/* The detail of a sample whose answer no second strategy could confirm. */
-#define DETAIL_UNCHECKED "unchecked"
-
-/* The detail of a sample whose inputs may not be what they seem. */
-#define DETAIL_GLOBALS "the generator changes global variables"
-
-/* Starts the detail of a program's failure that does not cost it its rank at other sizes. */
-#define DETAIL_BEYOND_LIMITS "beyond the judge's limits, "
-
-/* Starts the detail of a cell that was skipped because its inputs could not be made. */
-#define DETAIL_GENERATOR "the generator failed: "
-
-enum status {
-    STATUS_OK,
-    STATUS_WRONG,
-    STATUS_DECLINED,
-    STATUS_SKIPPED,
-    STATUS_TIMEOUT,
-    STATUS_CRASHED,
-    STATUS_UNPLANNED, /* no row at all; never written */
-};
-
-extern const char *const status_names[STATUS_UNPLANNED];
-
 /* One strategy on one workload at one size. */
 struct cell {
     enum status status;
+    enum cause cause;
     const char *detail;
+    uint64_t found_at;   /* the size at which a failure showed, if that was a smaller one */
     bool stops_early;    /* it was to have rounds until its comparisons were closed */
     uint32_t rounds;     /* how many it is to have, as far as that is decided */
     uint32_t taken;      /* how many it has */
@@ -127,7 +106,9 @@ struct row {
     bool control;
     uint64_t size;
     enum status status;
+    enum cause cause;
     const char *detail;
+    uint64_t found_at;
     uint64_t round, rounds; /* round counts from 1 */
     uint64_t calls, elapsed_ns;
     uint64_t n, peak_bytes, work;
@@ -159,14 +140,7 @@ void results_extend(struct results *results, struct cell *cell, uint32_t rounds)
 /* Returns NULL, or what makes the row impossible. */
 const char *results_add(struct results *results, const struct row *row);
 
-/* Wrong, timed out or crashed. */
-bool status_is_failure(enum status status);
 bool cell_failed(const struct cell *cell);
-
-/* The cause, if this is the detail of a generator's failure. Otherwise NULL. */
-const char *generator_failure(const char *detail);
-
-bool is_beyond_limits(const struct cell *cell);
 
 /* Whether the cell has all its samples, or a reason to have none. */
 bool cell_is_settled(const struct cell *cell);

@@ -9,17 +9,18 @@
 
 /* A row as the file has it, with names where `row` has indexes. */
 struct named_row {
-    const char *operation, *workload, *strategy, *status;
+    const char *operation, *workload, *strategy, *status, *cause;
     struct row row;
 };
 
 enum column_type {
-    COLUMN_TEXT,   /* a const char * */
-    COLUMN_SIZE,   /* a uint64_t above 0 */
-    COLUMN_SAMPLE, /* a uint64_t, and empty unless the status is "ok" */
+    COLUMN_TEXT,     /* a const char * */
+    COLUMN_SIZE,     /* a uint64_t above 0 */
+    COLUMN_SAMPLE,   /* a uint64_t, and empty unless the status is "ok" */
+    COLUMN_OPTIONAL, /* a uint64_t, and empty for 0 */
 };
 
-/* The status comes last and none starts another, so a row that was cut short never looks whole. */
+/* The last column is one whose values show where they end. */
 static const struct column {
     const char *name;
     enum column_type type;
@@ -38,9 +39,11 @@ static const struct column {
     {"work", COLUMN_SAMPLE, offsetof(struct named_row, row.work)},
     {"detail", COLUMN_TEXT, offsetof(struct named_row, row.detail)},
     {"status", COLUMN_TEXT, offsetof(struct named_row, status)},
+    {"found_at", COLUMN_OPTIONAL, offsetof(struct named_row, row.found_at)},
+    {"cause", COLUMN_TEXT, offsetof(struct named_row, cause)},
 };
 
-enum { COLUMN_COUNT = COUNT_OF(columns) };
+enum { COLUMN_COUNT = COUNT_OF(columns), COLUMNS_BEFORE_FORMAT_3 = 13 };
 
 static const char **text_in(struct named_row *named, const struct column *column)
 {
@@ -52,7 +55,7 @@ static uint64_t *number_in(struct named_row *named, const struct column *column)
     return (uint64_t *)((char *)named + column->offset);
 }
 
-static bool has_number(const struct row *row, const struct column *column)
+static bool needs_number(const struct row *row, const struct column *column)
 {
     return column->type == COLUMN_SIZE ||
            (column->type == COLUMN_SAMPLE && row->status == STATUS_OK);
@@ -73,13 +76,15 @@ void samples_csv_add_row(struct text *out, const struct results *results, const 
         .strategy = pool_format(out->pool, "%s%s", operation->strategies[row->strategy].name,
                                 row->control ? CONTROL_SUFFIX : ""),
         .status = status_names[row->status],
+        .cause = cause_name(row->cause),
         .row = *row,
     };
     named.row.detail = printable(out->pool, row->detail);
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         if (columns[i].type == COLUMN_TEXT)
             csv_add_text(out, *text_in(&named, &columns[i]));
-        else if (has_number(row, &columns[i]))
+        else if (needs_number(row, &columns[i]) ||
+                 (columns[i].type == COLUMN_OPTIONAL && *number_in(&named, &columns[i])))
             text_add(out, "%" PRIu64, *number_in(&named, &columns[i]));
         text_add(out, i + 1 < COLUMN_COUNT ? "," : "\n");
     }
@@ -92,6 +97,7 @@ struct parser {
     size_t line_number;
     char delimiter;              /* 0 until the header has been read */
     size_t places[COLUMN_COUNT]; /* of each column among the fields */
+    size_t column_count;         /* that this format has */
     size_t field_count;          /* of the header */
     char *next;                  /* the text that is still to be read */
     struct csv_record record;
@@ -114,7 +120,7 @@ static bool parse_header(struct parser *parser)
     parser->delimiter = *(first_delimiter ? first_delimiter : ",");
     parser->next = csv_cut_record(parser->next, parser->delimiter, &parser->record);
     parser->field_count = parser->record.count;
-    for (size_t column = 0; column < COLUMN_COUNT; column++) {
+    for (size_t column = 0; column < parser->column_count; column++) {
         size_t found = 0;
         for (size_t i = 0; i < parser->field_count; i++) {
             if (strcasecmp(parser->record.fields[i], columns[column].name) == 0) {
@@ -139,6 +145,38 @@ static bool parse_status(struct parser *parser, struct named_row *named)
         }
     }
     return refuse(parser, "status", named->status, "is unknown");
+}
+
+/* Formats 1 and 2 told a few causes apart by the start of the detail. */
+static enum cause cause_before_format_3(const struct row *row)
+{
+    static const struct {
+        const char *start;
+        enum cause cause;
+    } details[] = {{"unchecked", CAUSE_UNCHECKED},
+                   {"the generator changes global variables", CAUSE_GENERATOR_GLOBALS},
+                   {"the generator failed: ", CAUSE_GENERATOR_FAILED},
+                   {"beyond the judge's limits, ", CAUSE_BEYOND_LIMITS}};
+    for (size_t i = 0; i < COUNT_OF(details); i++) {
+        if (strncmp(row->detail, details[i].start, strlen(details[i].start)) == 0)
+            return details[i].cause;
+    }
+    return row->status == STATUS_OK ? CAUSE_NONE : CAUSE_UNRECORDED;
+}
+
+static bool parse_cause(struct parser *parser, struct named_row *named)
+{
+    if (!named->cause) {
+        named->row.cause = cause_before_format_3(&named->row);
+        return true;
+    }
+    for (enum cause cause = CAUSE_NONE; cause < CAUSE_COUNT; cause++) {
+        if (same(cause_name(cause), named->cause)) {
+            named->row.cause = cause;
+            return true;
+        }
+    }
+    return refuse(parser, "cause", named->cause, "is unknown");
 }
 
 static bool parse_names(struct parser *parser, struct named_row *named)
@@ -170,9 +208,10 @@ static bool parse_names(struct parser *parser, struct named_row *named)
 
 static bool parse_numbers(struct parser *parser, struct named_row *named)
 {
-    for (size_t i = 0; i < COLUMN_COUNT; i++) {
+    for (size_t i = 0; i < parser->column_count; i++) {
         const struct column *const column = &columns[i];
-        if (!has_number(&named->row, column))
+        const bool is_given = column->type == COLUMN_OPTIONAL && *field(parser, i);
+        if (!is_given && !needs_number(&named->row, column))
             continue;
         uint64_t *const number = number_in(named, column);
         if (!parse_whole(field(parser, i), number))
@@ -196,11 +235,11 @@ static bool parse_row(struct parser *parser, bool *whole)
         return FAIL(parser->error, EXIT_USAGE, "the row has %zu field%s, and the header %zu", count,
                     plural(count), parser->field_count);
     struct named_row named = {0};
-    for (size_t i = 0; i < COLUMN_COUNT; i++) {
+    for (size_t i = 0; i < parser->column_count; i++) {
         if (columns[i].type == COLUMN_TEXT)
             *text_in(&named, &columns[i]) = field(parser, i);
     }
-    if (!parse_status(parser, &named))
+    if (!parse_status(parser, &named) || !parse_cause(parser, &named))
         return false;
     *whole = true;
     if (!parse_names(parser, &named))
@@ -269,6 +308,7 @@ bool samples_csv_parse(struct results *results, const char *content, size_t leng
                        const char *name, struct error *error)
 {
     struct parser parser = {.results = results, .error = error, .line_number = 1};
+    parser.column_count = results->format < 3 ? COLUMNS_BEFORE_FORMAT_3 : COLUMN_COUNT;
     const bool parsed = parse_content(&parser, content, length);
     pool_free(&parser.pool);
     if (!parsed)

@@ -53,7 +53,7 @@ static void every_timed_output_is_checked(void **state)
         RUN
         "snail --size 3 --program 'echo >>calls; [ $(wc -l <calls) -gt 47 ] || contestant snail'",
         1, "is WRONG");
-    expect("grep -c ,wrong$ a/samples.csv && [ $(wc -l <calls) = 48 ]", 0, "");
+    expect("grep -c ,wrong-answer$ a/samples.csv && [ $(wc -l <calls) = 48 ]", 0, "");
 }
 
 static void a_failure_beyond_the_limits_keeps_the_rank_below(void **state)

@@ -202,7 +202,7 @@ static void a_slow_call_is_never_waited_for(void **state)
     assert_int_equal(cell_at(3000000, 0)->status, STATUS_SKIPPED);
     assert_int_equal(cell_at(3000000, 1)->status, STATUS_OK);
     assert_int_equal(cell_at(3000000, 2)->status, STATUS_DECLINED);
-    assert_string_equal(cell_at(3000000, 1)->detail, DETAIL_UNCHECKED);
+    assert_int_equal(cell_at(3000000, 1)->cause, CAUSE_UNCHECKED);
     assert_true(fake.longest_call <= plan.max_call);
 }
 

@@ -11,8 +11,8 @@
 
 static bool fail_on_stream(struct reply *reply)
 {
-    return reply_refuse(reply, STATUS_CRASHED, "cannot use the stream for its text: %s",
-                        strerror(errno));
+    return reply_set(reply, CAUSE_CANNOT_START, "cannot use the stream for its text: %s",
+                     strerror(errno));
 }
 
 bool answer_space_open(struct answer_space *space, const struct operation *operation,
@@ -30,7 +30,7 @@ bool answer_space_open(struct answer_space *space, const struct operation *opera
                          : "it wrote outside the table";
     space->descriptor = fileno(space->answer.stream);
     if (!guarded_open(&space->table, table_bytes))
-        return reply_refuse(reply, STATUS_DECLINED, "the answer does not fit in memory");
+        return reply_set(reply, CAUSE_NO_MEMORY, "the answer does not fit in memory");
     space->answer.memory = space->table.block;
     space->answer.numbers[0] = NO_NUMBER;
     return true;
@@ -43,7 +43,7 @@ static bool redirect(struct answer_space *space, int file, struct reply *reply)
         return true;
     if (fcntl(space->descriptor, F_GETFD) < 0) {
         space->answer.stream = NULL;
-        return reply_refuse(reply, STATUS_WRONG, "it closed its stream");
+        return reply_set(reply, CAUSE_STRAY_WRITE, "it closed its stream");
     }
     if (fflush(space->answer.stream) != 0 || dup2(file, space->descriptor) < 0)
         return fail_on_stream(reply);
@@ -78,7 +78,7 @@ bool answer_space_read(struct answer_space *space, uint64_t table_bytes,
                        struct fingerprint *fingerprint, struct reply *reply)
 {
     if (!guarded_is_intact(&space->table))
-        return reply_refuse(reply, STATUS_WRONG, "%s", space->overrun);
+        return reply_set(reply, CAUSE_STRAY_WRITE, "%s", space->overrun);
     if (!redirect(space, space->discard, reply))
         return false;
     *fingerprint =

@@ -142,13 +142,12 @@ static bool check_input(struct caller *caller, uint32_t input, struct reply *rep
     if (!read_answer(caller, &reply->answers[input], reply))
         return false;
     if (status == WB_TOO_LARGE)
-        return reply_refuse(reply, STATUS_DECLINED, "the input is too large for it");
+        return reply_set(reply, CAUSE_TOO_LARGE, "the input is too large for it");
     if (status == WB_OUT_OF_MEMORY && count.refused)
-        return reply_refuse(reply, STATUS_DECLINED,
-                            "it needs more memory than the machine can spare");
+        return reply_set(reply, CAUSE_NO_MEMORY, "it needs more memory than the machine can spare");
     if (status != WB_OK)
-        return reply_refuse(reply, status == WB_OUT_OF_MEMORY ? STATUS_CRASHED : STATUS_WRONG, "%s",
-                            complaint(status));
+        return reply_set(reply, status == WB_OUT_OF_MEMORY ? CAUSE_CALL_FAILED : CAUSE_WRONG_ANSWER,
+                         "%s", complaint(status));
     return true;
 }
 
@@ -161,10 +160,9 @@ static void check_first_input_again(struct caller *caller, struct reply *reply)
         return;
     call_function(caller, 1);
     if (read_answer(caller, &again, reply) && !answers_agree(&again, &reply->answers[0]))
-        reply_refuse(
-            reply, STATUS_WRONG,
-            "it gave two answers to one input; perhaps it keeps state between calls, or its "
-            "answer holds a pointer and needs .is_right");
+        reply_set(reply, CAUSE_WRONG_ANSWER,
+                  "it gave two answers to one input; perhaps it keeps state between calls, or its "
+                  "answer holds a pointer and needs .is_right");
 }
 
 static void check_inputs(struct caller *caller, struct reply *reply)
@@ -185,7 +183,7 @@ static void count_work(struct caller *caller, uint64_t calls, struct reply *repl
     const char *const failure = caller_loop(caller, calls);
     reply->work = (blocks_entered + calls / 2) / calls;
     if (failure)
-        reply_refuse(reply, STATUS_CRASHED, "%s", failure);
+        reply_set(reply, CAUSE_CALL_FAILED, "%s", failure);
 }
 
 /* The first repeat warms the process up, and an interruption only ever adds time. */
@@ -247,7 +245,7 @@ static void take_sample(struct caller *caller, const struct request *request, st
             return;
     }
     if (failure)
-        reply_refuse(reply, STATUS_CRASHED, "%s", failure);
+        reply_set(reply, CAUSE_CALL_FAILED, "%s", failure);
 }
 
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply)

@@ -23,8 +23,7 @@ static bool read_generated(struct case_inputs *inputs, const struct case_recipe 
         input_generate(operation, recipe->workload, recipe->size,
                        input_seed(recipe->seed, inputs->count), recipe->variant, &input, generated);
     if (status != WB_OK && status != WB_OUT_OF_MEMORY)
-        return reply_refuse(reply, STATUS_CRASHED,
-                            "the workload wrote an input that cannot be read");
+        return reply_set(reply, CAUSE_DIED, "the workload wrote an input that cannot be read");
     void *copy = NULL;
     if (input && operation->extension->copy)
         copy = operation->extension->copy(input, &inputs->arena);
@@ -32,7 +31,7 @@ static bool read_generated(struct case_inputs *inputs, const struct case_recipe 
         copy = arena_copy(&inputs->arena, input, operation->extension->input_bytes);
     input_free(operation, input);
     if (!copy)
-        return reply_refuse(reply, STATUS_DECLINED, too_large);
+        return reply_set(reply, CAUSE_NO_MEMORY, too_large);
     inputs->at[inputs->count++] = copy;
     return true;
 }
@@ -97,10 +96,10 @@ static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe 
         struct wb_random random = {scramble(input_seed(recipe->seed, inputs->count))};
         void *input = NULL;
         if (!make_in_arena(&inputs->arena, recipe->workload->make, inputs->size, &random, &input))
-            return reply_refuse(reply, STATUS_DECLINED, too_large);
+            return reply_set(reply, CAUSE_NO_MEMORY, too_large);
         const size_t offset = (uintptr_t)input - (uintptr_t)inputs->arena.start;
         if (offset <= inputs->starts[inputs->count] || offset > inputs->arena.used)
-            return reply_refuse(reply, STATUS_CRASHED, "it must return new memory from malloc");
+            return reply_set(reply, CAUSE_DIED, "it must return new memory from malloc");
         reply->answers[inputs->count] = (struct fingerprint){.table = ANSWER_ACCEPTED};
         inputs->at[inputs->count++] = input;
         inputs->starts[inputs->count] = inputs->arena.used;
@@ -151,21 +150,21 @@ void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *reci
         reply->inputs = recipe->count;
     /* The rest is for the originals, the answer and the strategy's own heap. */
     if (!arena_open(&inputs->arena, system_spare_memory() / 3)) {
-        reply_refuse(reply, STATUS_DECLINED, too_large);
+        reply_set(reply, CAUSE_NO_MEMORY, too_large);
         return;
     }
     if (!(workload->make ? make_in_memory : make_from_text)(inputs, recipe, reply))
         return;
     arena_finish(&inputs->arena);
     if (in_place && !keep_originals(inputs)) {
-        reply_refuse(reply, STATUS_DECLINED, too_large);
+        reply_set(reply, CAUSE_NO_MEMORY, too_large);
         return;
     }
     const uint64_t spare = system_spare_memory();
     if (inputs->answer_bytes >= spare)
-        reply_refuse(reply, STATUS_DECLINED, "the answer does not fit in memory");
+        reply_set(reply, CAUSE_NO_MEMORY, "the answer does not fit in memory");
     else if (!arena_protect(in_place ? &inputs->originals : &inputs->arena))
-        reply_refuse(reply, STATUS_CRASHED, "cannot protect the inputs: %s", strerror(errno));
+        reply_set(reply, CAUSE_CANNOT_START, "cannot protect the inputs: %s", strerror(errno));
     else
         inputs->spare_memory = spare - inputs->answer_bytes;
 }

@@ -44,12 +44,12 @@ static bool prepare(struct program_run *run, const struct sample_job *job, struc
     const struct packed_program *const program = &run->program;
     if (pread(job->message.code.program, &run->program, sizeof run->program, 0) < 0 ||
         (*program->files && chdir(program->folder) != 0))
-        return reply_refuse(reply, STATUS_CRASHED, "cannot set it up: %s", strerror(errno));
+        return reply_set(reply, CAUSE_CANNOT_START, "cannot set it up: %s", strerror(errno));
     run->input = input_text(recipe->workload, recipe->size, recipe->seed, &run->input_length,
                             &(struct generated){0});
     run->expected = answer_text(recipe->operation, job->inputs->at[0]);
     if (!run->input || !run->expected)
-        return reply_refuse(reply, STATUS_DECLINED, DETAIL_TEXT_TOO_LONG);
+        return reply_set(reply, CAUSE_NO_ROOM_FOR_TEXT, "its text does not fit in memory");
     run->input_path = *program->files ? pool_format(&run->pool, "%s.in", program->files)
                                       : path_in_memory(&run->pool);
     run->output_path = *program->files ? pool_format(&run->pool, "%s.out", program->files)
@@ -107,9 +107,9 @@ static bool judge_run(struct program_run *run, struct reply *reply)
     if (signal_number)
         run->status = W_EXITCODE(0, signal_number);
     if (WIFSIGNALED(run->status) && WTERMSIG(run->status) == SIGXFSZ)
-        return reply_refuse(reply, STATUS_WRONG, "it wrote far more than the answer");
+        return reply_set(reply, CAUSE_ENDLESS_OUTPUT, "it wrote far more than the answer");
     if (run->status != 0) {
-        reply->status = STATUS_CRASHED;
+        reply_set(reply, CAUSE_DIED, "it died");
         describe_exit(run->status, reply->detail, sizeof reply->detail);
         return false;
     }
@@ -123,7 +123,7 @@ static bool judge_run(struct program_run *run, struct reply *reply)
     else if (difference.token)
         mistake = show_difference(&pool, run->expected, &output, difference);
     if (mistake)
-        reply_refuse(reply, STATUS_WRONG, "%s", mistake);
+        reply_set(reply, CAUSE_WRONG_ANSWER, "%s", mistake);
     pool_free(&pool);
     return !mistake;
 }
@@ -141,7 +141,7 @@ void serve_program(const struct sample_job *job, struct reply *reply)
         const char *const failure =
             lay_out_files(&run) ? shim_time(start_and_wait, &run, 1, &seconds) : strerror(errno);
         if (failure) {
-            reply_refuse(reply, STATUS_CRASHED, "cannot start it: %s", failure);
+            reply_set(reply, CAUSE_CANNOT_START, "cannot start it: %s", failure);
             return;
         }
         if (!judge_run(&run, reply))

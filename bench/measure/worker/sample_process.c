@@ -15,10 +15,11 @@
 static struct caller caller;
 static struct reply *pending_reply;
 
-static void set_cause(enum status status, const char *detail)
+static void set_cause(enum cause cause, const char *detail)
 {
     memcpy(pending_reply->detail, detail, strlen(detail) + 1);
-    pending_reply->status = status;
+    pending_reply->cause = cause;
+    pending_reply->status = status_of(cause);
 }
 
 static void name_cause(int signal_number, siginfo_t *fault, void *unused)
@@ -26,14 +27,14 @@ static void name_cause(int signal_number, siginfo_t *fault, void *unused)
     (void)unused;
     const bool was_forbidden = fault->si_code == SEGV_ACCERR && !pending_reply->is_testing;
     if (signal_number == SIGXFSZ)
-        set_cause(STATUS_DECLINED, DETAIL_TEXT_TOO_LONG);
+        set_cause(CAUSE_NO_ROOM_FOR_TEXT, "its text does not fit in memory");
     else if (was_forbidden && arena_contains(&caller.inputs->arena, fault->si_addr))
-        set_cause(STATUS_WRONG,
+        set_cause(CAUSE_STRAY_WRITE,
                   caller.function
                       ? "it wrote to its input, which is read-only unless the problem is .in_place"
                       : "it wrote to its input, which is read-only");
     else if (was_forbidden && guarded_contains(&caller.space.table, fault->si_addr))
-        set_cause(STATUS_WRONG, caller.space.overrun);
+        set_cause(CAUSE_STRAY_WRITE, caller.space.overrun);
     (void)raise(signal_number);
 }
 
@@ -60,7 +61,7 @@ static bool load_strategy(const struct code *code, bool counted, struct reply *r
 {
     caller.strategy = module_load_strategy(code, counted);
     if (!caller.strategy)
-        return reply_refuse(reply, STATUS_CRASHED, "cannot load it: %s", module_failure());
+        return reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", module_failure());
     return true;
 }
 
@@ -79,12 +80,12 @@ static bool make_inputs_again(const struct sample_job *job, const struct wb_prob
            !same(recipe.workload->name, job->recipe->workload->name))
         recipe.workload++;
     if (!recipe.workload || !recipe.workload->name)
-        return reply_refuse(reply, STATUS_DECLINED, "its build has no such workload");
+        return reply_set(reply, CAUSE_TOO_LARGE, "its build has no such workload");
     recipe.count = job->inputs->count;
     case_inputs_make(&inputs, &recipe, &description);
     caller.inputs = &inputs;
     if (description.status != STATUS_OK)
-        return reply_refuse(reply, description.status, "%s", description.detail);
+        return reply_set(reply, description.cause, "%s", description.detail);
     return true;
 }
 
@@ -92,7 +93,7 @@ static bool load_function(const struct sample_job *job, bool counted, struct rep
 {
     const struct wb_problem *const problem = module_load_problem(job->message.code.own, counted);
     if (!problem)
-        return reply_refuse(reply, STATUS_CRASHED, "cannot load it: %s", module_failure());
+        return reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", module_failure());
     caller.function = problem->strategies[job->message.code.index].function;
     if (counted || job->message.code.makes_inputs)
         return make_inputs_again(job, problem, reply);
@@ -149,12 +150,14 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
     const char *const place = reply->is_testing ? ", while .is_right was testing its answer" : "";
     const char *const advice =
         job->message.code.own.timed ? "; if it is only slow, give it a .largest n" : "";
-    if ((uint32_t)reply->status >= STATUS_UNPLANNED)
-        reply_refuse(reply, STATUS_CRASHED, "it wrote to memory that is not its own");
+    if ((uint32_t)reply->cause >= CAUSE_COUNT || reply->status != status_of(reply->cause))
+        reply_set(reply, CAUSE_DIED, "it wrote to memory that is not its own");
     else if (end == CHILD_TIMED_OUT)
-        reply_refuse(reply, STATUS_TIMEOUT, "%s%s", call.cause, *place ? place : advice);
+        reply_set(reply, CAUSE_HUNG, "%s%s", call.cause, *place ? place : advice);
     else if (end == CHILD_DIED && reply->status == STATUS_OK)
-        reply_refuse(reply, STATUS_CRASHED, "%s%s", call.cause, place);
-    if (job->message.code.program && status_is_failure(reply->status) && !is_within_limits(job))
-        reply_prefix(reply, reply->status, DETAIL_BEYOND_LIMITS);
+        reply_set(reply, CAUSE_DIED, "%s%s", call.cause, place);
+    if (job->message.code.program && status_is_failure(reply->status) && !is_within_limits(job)) {
+        reply_set(reply, reply->cause, "beyond the judge's limits, %s", reply->detail);
+        reply->cause = CAUSE_BEYOND_LIMITS;
+    }
 }

@@ -123,6 +123,50 @@ static void only_a_run_that_stops_early_may_raise_a_cells_rounds(void **state)
     assert_true(cell->rounds == 12 && cell->nanoseconds[0] == 7 && cell->nanoseconds[8] == 5);
 }
 
+static bool parse_format_3(const char *csv, size_t length)
+{
+    json_t *description = tiny_description("a");
+    json_object_set_new(description, "format", json_integer(3));
+    results_free(&results);
+    assert_true(results_describe(&results, description, &error));
+    return samples_csv_parse(&results, csv, length, "", &error);
+}
+
+static void every_cause_is_read_back_and_never_from_a_torn_row(void **state)
+{
+    for (enum cause cause = CAUSE_NONE; cause < CAUSE_COUNT; cause++) {
+        struct pool pool = {0};
+        struct text csv = {.pool = &pool};
+        samples_csv_add_header(&csv);
+        const size_t header = csv.length;
+        assert_true(parse_format_3(csv.at, header));
+        samples_csv_add_row(
+            &csv, &results,
+            &(struct row){
+                .size = 4, .status = STATUS_WRONG, .cause = cause, .detail = "", .found_at = 3});
+        for (size_t length = header + 1; length < csv.length - 1; length++)
+            assert_true(parse_format_3(csv.at, length) && results.torn);
+        assert_true(parse_format_3(csv.at, csv.length));
+        assert_int_equal(results_case(&results, 0, 0, 4)->cells->cause, cause);
+        assert_int_equal(results_case(&results, 0, 0, 4)->cells->found_at, 3);
+        pool_free(&pool);
+    }
+}
+
+static void an_older_formats_details_give_their_causes(void **state)
+{
+    static const char file[] =
+        HEADER "\nop,load,4,a,1,2,1,5,4,0,0,unchecked,ok\n"
+               "op,load,4,b,,,,,,,,the generator failed: Aborted,skipped\n"
+               "op,load,4,c,,,,,,,,\"beyond the judge's limits, Aborted\",crashed\n"
+               "op,load,4,y,,,,,,,,Aborted,crashed\n";
+    static const enum cause causes[] = {CAUSE_UNCHECKED, CAUSE_GENERATOR_FAILED,
+                                        CAUSE_BEYOND_LIMITS, CAUSE_UNRECORDED};
+    assert_true(parse("a", file, strlen(file)));
+    for (size_t i = 0; i < COUNT(causes); i++)
+        assert_int_equal(results_case(&results, 0, 0, 4)->cells[i].cause, causes[i]);
+}
+
 static void a_newer_format_is_refused_as_such(void **state)
 {
     results_free(&results);
@@ -162,6 +206,8 @@ int main(void)
         cmocka_unit_test(damage_is_named_by_line),
         cmocka_unit_test(any_name_survives_and_is_no_formula),
         cmocka_unit_test(only_a_run_that_stops_early_may_raise_a_cells_rounds),
+        cmocka_unit_test(every_cause_is_read_back_and_never_from_a_torn_row),
+        cmocka_unit_test(an_older_formats_details_give_their_causes),
         cmocka_unit_test(a_newer_format_is_refused_as_such),
         cmocka_unit_test(format_version_1_opens_whole)};
     return cmocka_run_group_tests(tests, NULL, NULL);
