@@ -16,7 +16,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
 
 # Where a loop falls in a cache line can change its time by a tenth. With every function on a
 # line of its own, the same source takes the same time wherever the linker puts it.
-set(WALKBENCH_FLAGS -D_GNU_SOURCE -falign-functions=64 -falign-loops=32 -fno-math-errno)
+set(WALKBENCH_FLAGS -D_GNU_SOURCE -falign-functions=64 -falign-loops=32 -fno-math-errno
+                    -fno-semantic-interposition)
 if(WALKBENCH_SANITIZE)
     list(APPEND WALKBENCH_FLAGS -fsanitize=${WALKBENCH_SANITIZE} -fno-sanitize-recover=all -g)
     add_link_options(-fsanitize=${WALKBENCH_SANITIZE})

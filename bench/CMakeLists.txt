@@ -23,7 +23,6 @@ find_library(JANSSON_LIBRARY jansson REQUIRED)
 find_path(JANSSON_INCLUDE jansson.h REQUIRED)
 walkbench_require("glibc 2.34" stdio.h "__GLIBC__ * 100 + __GLIBC_MINOR__ >= 234")
 walkbench_require("Jansson 2.13" jansson.h "JANSSON_VERSION_HEX >= 0x020D00")
-find_library(XXHASH_LIBRARY xxhash REQUIRED)
 find_path(XXHASH_INCLUDE xxhash.h REQUIRED)
 
 # For the optional yardsticks. Only headers are used, so the program needs neither to run.
@@ -48,15 +47,15 @@ include_directories(SYSTEM ${JANSSON_INCLUDE} ${XXHASH_INCLUDE})
 if(WALKBENCH_SANITIZE)
     add_compile_definitions(WALKBENCH_SANITIZED)
 endif()
-if(WALKBENCH_SANITIZE MATCHES "address")
-    add_compile_definitions(WALKBENCH_ADDRESS_SANITIZER)
-endif()
+# The worker's library is made of these parts too, and is loaded as a program starts.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-ftls-model=initial-exec -ffunction-sections -fdata-sections)
 
 # walkbench_part(NAME GLOBS pattern... [LINKS library...]): the library walkbench_NAME
 function(walkbench_part name)
     cmake_parse_arguments(part "" "" "GLOBS;LINKS" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS ${part_GLOBS})
-    list(FILTER sources EXCLUDE REGEX "/main.c$")
+    list(FILTER sources EXCLUDE REGEX "/(main|round_process).c$")
     add_library(walkbench_${name} STATIC ${sources})
     target_link_libraries(walkbench_${name} PUBLIC ${part_LINKS})
     walkbench_warn(walkbench_${name})
@@ -74,7 +73,7 @@ function(walkbench_embed target symbol root)
 endfunction()
 
 # Each part links only what it may use, so data flows one way.
-walkbench_part(support GLOBS support/*.c LINKS m ${XXHASH_LIBRARY})
+walkbench_part(support GLOBS support/*.c LINKS m)
 walkbench_part(shim GLOBS measure/shim/*.cc LINKS benchmark::benchmark)
 walkbench_part(inputs GLOBS problems/inputs.c LINKS walkbench_algorithms walkbench_support)
 walkbench_part(load GLOBS load/*.c compile/*.c LINKS walkbench_inputs ${CMAKE_DL_LIBS})
@@ -88,7 +87,6 @@ walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
 # For core/decode.h and core/simd.h, which need no linking.
 target_include_directories(walkbench_support PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
 target_include_directories(walkbench_measure PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
-set_target_properties(walkbench_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
 # A sanitizer calls malloc before it is ready for instrumented code.
 set_source_files_properties(measure/worker/malloc.c measure/worker/counting_allocator.c support/arena.c
                             PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-builtin-malloc")
@@ -103,38 +101,55 @@ walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)
 walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report report/*.css)
 
+# What a worker needs, and no more: the linker takes only the files that these symbols lead to.
+set(carried ${CMAKE_CURRENT_BINARY_DIR}/carried$<0:>)
+add_library(walkbench_worker SHARED measure/worker/round_process.c)
+walkbench_warn(walkbench_worker)
+target_link_libraries(walkbench_worker PRIVATE walkbench_measure)
+target_link_options(walkbench_worker PRIVATE LINKER:--gc-sections,--as-needed,-z,now
+                    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/worker.map")
+set_target_properties(walkbench_worker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${carried}
+                      BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+
 # walkbench_problems(NAME SOURCE...): files that define `built_in_problems`. Whatever links NAME
-# can call them directly, and carries two modules of them with the library: the one that is timed,
-# and one that counts basic blocks.
+# can call them directly. It also carries their worker, and two modules of them with the library:
+# the one that is timed, and one that counts basic blocks.
 function(walkbench_problems name)
+    set(bench ${PROJECT_SOURCE_DIR}/bench)
     get_target_property(strategies walkbench_algorithms SOURCES)
-    add_library(${name} OBJECT ${ARGN})
-    add_library(${name}_timed MODULE ${ARGN} ${strategies})
-    add_library(${name}_counted MODULE ${ARGN} ${strategies})
-    target_link_libraries(${name} PUBLIC walkbench_inputs)
-    foreach(target ${name} ${name}_timed ${name}_counted)
-        target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
-        target_link_libraries(${target} PRIVATE walkbench_support walkbench_optional
+    add_library(${name}_objects OBJECT ${ARGN} ${bench}/problems/module.c)
+    add_library(${name}_timed MODULE $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:walkbench_algorithms>)
+    add_library(${name}_counted MODULE ${ARGN} ${bench}/problems/module.c ${strategies})
+    add_executable(${name}_worker ${bench}/problems/worker.c $<TARGET_OBJECTS:${name}_objects>)
+    target_link_libraries(${name}_worker PRIVATE walkbench_worker walkbench_algorithms)
+    target_compile_options(${name}_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0
+                           $<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>)
+    foreach(kind objects timed counted worker)
+        target_include_directories(${name}_${kind} PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
+        target_link_libraries(${name}_${kind} PRIVATE walkbench_support walkbench_optional
                               $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
     endforeach()
-    target_compile_options(${name}_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0)
-    foreach(kind timed counted)
-        set_target_properties(${name}_${kind} PROPERTIES EXPORT_COMPILE_COMMANDS OFF
-            SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/modules$<0:>)
-        set(${kind} ${CMAKE_CURRENT_BINARY_DIR}/modules/lib${name}_${kind}.so)
-    endforeach()
-    set(bytes ${CMAKE_CURRENT_BINARY_DIR}/${name}_modules.c)
-    configure_file(${PROJECT_SOURCE_DIR}/bench/cmake/modules.c.in ${bytes})
-    set_source_files_properties(${bytes} PROPERTIES OBJECT_DEPENDS "${timed};${counted}")
-    target_sources(${name} PRIVATE ${bytes})
-    add_dependencies(${name} ${name}_timed ${name}_counted)
+    set_target_properties(${name}_counted PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    set_target_properties(${name}_timed ${name}_counted ${name}_worker PROPERTIES SKIP_BUILD_RPATH ON
+                          LIBRARY_OUTPUT_DIRECTORY ${carried} RUNTIME_OUTPUT_DIRECTORY ${carried})
+    set(folder ${PROJECT_BINARY_DIR}/bench/carried)
+    set(library ${folder}/libwalkbench_worker.so)
+    set(worker ${folder}/${name}_worker)
+    set(timed ${folder}/lib${name}_timed.so)
+    set(counted ${folder}/lib${name}_counted.so)
+    set(bytes ${CMAKE_CURRENT_BINARY_DIR}/${name}_carried.c)
+    configure_file(${bench}/cmake/carried.c.in ${bytes})
+    set_source_files_properties(${bytes} PROPERTIES OBJECT_DEPENDS "${library};${worker};${timed};${counted}")
+    add_library(${name} OBJECT ${bytes})
+    target_sources(${name} INTERFACE $<TARGET_OBJECTS:${name}_objects>)
+    target_link_libraries(${name} PUBLIC walkbench_inputs)
+    add_dependencies(${name} ${name}_timed ${name}_counted ${name}_worker)
 endfunction()
 
-# walkbench_program(NAME PROBLEMS). The modules call one function of it, which counts the blocks.
+# walkbench_program(NAME PROBLEMS)
 function(walkbench_program name problems)
     add_executable(${name} ${PROJECT_SOURCE_DIR}/bench/cli/main.c)
     target_link_libraries(${name} PRIVATE ${problems} walkbench_cli)
-    target_link_options(${name} PRIVATE "LINKER:--dynamic-list=${PROJECT_SOURCE_DIR}/bench/cmake/exports.list")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                           INSTALL_RPATH_USE_LINK_PATH ON)
 endfunction()
@@ -142,15 +157,21 @@ endfunction()
 file(GLOB real_adapters CONFIGURE_DEPENDS problems/*/*.c problems/*/*.cc)
 list(FILTER real_adapters EXCLUDE REGEX "/problems/tests/")
 walkbench_problems(walkbench_problems problems/built_in.c ${real_adapters})
-walkbench_warn(walkbench_problems)
+walkbench_warn(walkbench_problems_objects)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+# A user's strategy is compiled as ours are, but in the compiler's own dialect.
+list(REMOVE_ITEM WALKBENCH_FLAGS -D_GNU_SOURCE)
 list(JOIN WALKBENCH_FLAGS " " strategy_flags)
-string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}} -std=c11 ${strategy_flags} ${OpenMP_C_FLAGS}" strategy_flags)
+string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}} ${strategy_flags}" strategy_flags)
 get_filename_component(compiler_command ${CMAKE_C_COMPILER} NAME)
-set(has_openmp false)
+string(STRIP "${CMAKE_C_COMPILER_ARG1}" wrapped_compiler)
+string(STRIP "${compiler_command} ${wrapped_compiler}" compiler_command)
 if(OpenMP_C_FOUND)
-    set(has_openmp true)
+    set(openmp_flag " ${OpenMP_C_FLAGS}")
+endif()
+if(WALKBENCH_SANITIZE)
+    set(sanitizer_flags " -fsanitize=${WALKBENCH_SANITIZE} -fno-sanitize-recover=all")
 endif()
 set(commit_placeholder "@COMMIT@")
 configure_file(cmake/about.c.in about.c.in ESCAPE_QUOTES)

@@ -16,7 +16,25 @@ static void add_case(struct pool *pool, struct change *change, struct change_at 
     } else if (verdict == VERDICT_SLOWER) {
         if (change->faster++ == 0 || at.ratio.value < change->fastest.ratio.value)
             change->fastest = at;
+    } else if (verdict == VERDICT_UNCLEAR) {
+        if (!change->least_unclear.workload || at.ratio.value < change->least_unclear.ratio.value)
+            change->least_unclear = at;
+        if (!change->most_unclear.workload || at.ratio.value > change->most_unclear.ratio.value)
+            change->most_unclear = at;
     }
+}
+
+static void note_gaps(struct change *change, struct change_at at, const struct cell *present,
+                      const struct cell *other)
+{
+    const bool is_dropped = other->status == STATUS_OK && (present->status == STATUS_SKIPPED ||
+                                                           present->status == STATUS_DECLINED);
+    const bool differs = other->status == STATUS_WRONG || other->cause == CAUSE_ANSWERS_CHANGED ||
+                         other->cause == CAUSE_OTHER_INPUTS;
+    if (is_dropped && !change->dropped.workload)
+        change->dropped = (struct change_gap){at.workload, at.size, present};
+    if (differs && !change->differing.workload)
+        change->differing = (struct change_gap){at.workload, at.size, other};
 }
 
 static struct change find_change(struct pool *pool, const struct operation_finding *operation,
@@ -31,11 +49,10 @@ static struct change find_change(struct pool *pool, const struct operation_findi
             const struct cell_finding *const b = &workload->cases[c].cells[other];
             struct change_at at = {.workload = workload->record,
                                    .size = workload->cases[c].record->size};
-            if (a->cell->status == STATUS_DECLINED && b->compared && !change.declined.workload)
-                change.declined = at;
-            if (!a->compared || !b->compared)
-                continue;
-            at.ratio = speedup_of(a->cell, b->cell);
+            note_gaps(&change, at, a->cell, b->cell);
+            if (a->compared && b->compared)
+                at.ratio = speedup_of(a->cell, b->cell);
+            change.missing += at.ratio.count == 0;
             if (at.ratio.count == 0)
                 continue;
             add_case(pool, &change, at, min_effect);
@@ -57,7 +74,7 @@ void find_changes(struct pool *pool, struct operation_finding *operation, double
     for (size_t other = 0; other < record->strategy_count; other++) {
         const char *const name = record->strategies[other].other_build_of;
         const size_t present = name ? strategy_index(record, name) : NO_INDEX;
-        if (present != NO_INDEX)
+        if (present != NO_INDEX && operation->chosen[present] && operation->chosen[other])
             APPEND(pool, operation->changes, operation->change_count,
                    find_change(pool, operation, present, other, min_effect));
     }

@@ -163,11 +163,12 @@ static void tally(struct findings *findings, struct operation_finding *operation
         operation->wrong[i] |= cell->status == STATUS_WRONG && cell->cause != CAUSE_BEYOND_LIMITS;
         findings->has_programs |= strategy->is_program;
         findings->has_other_builds |= strategy->other_build_of != NULL;
-        /* A commit that mends a fault must not fail for it. */
+        /* What another build does wrong is for a gate to judge. */
         findings->wrong_cells += cell->status == STATUS_WRONG && !strategy->other_build_of;
         findings->failed_cells += cell_failed(cell) && !strategy->other_build_of;
         findings->unfinished_cells += !cell_is_settled(cell) && (this_case->planned || cell->taken);
-        findings->cells_without_input += is_generator_failure(cell->cause);
+        findings->cells_without_input +=
+            is_generator_failure(cell->cause) && !strategy->other_build_of;
         findings->generator_changes_globals |= cell->cause == CAUSE_GENERATOR_GLOBALS;
         findings->unchecked_cells += cell->cause == CAUSE_UNCHECKED;
     }

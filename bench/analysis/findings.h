@@ -95,14 +95,25 @@ struct change_at {
     struct estimate ratio; /* the present build's time over the other's */
 };
 
+/* The first case in which a cell keeps two builds from being compared. */
+struct change_gap {
+    const struct workload_record *workload; /* NULL: there is no such case */
+    uint64_t size;
+    const struct cell *cell;
+};
+
 /* How a strategy fares against one other build of itself. */
 struct change {
     size_t present, other;
     struct change_at *cases;
     size_t case_count;
-    size_t slower, faster, equal;      /* cases in which the present build clearly is */
-    struct change_at slowest, fastest; /* of those */
-    struct change_at declined;         /* the first case that only the present build declined */
+    size_t slower, faster, equal;                 /* cases in which the present build clearly is */
+    struct change_at slowest, fastest;            /* of those */
+    struct change_at least_unclear, most_unclear; /* the ends of the ratios that have no verdict */
+    size_t missing;                               /* cases that lack a time for one or both */
+    struct change_gap dropped;                    /* a case that only the other build finished */
+    struct change_gap
+        differing; /* one in which their answers or their inputs could not be matched */
     double time_ratio, work_ratio; /* geometric means of the present over the other; may be NaN */
 };
 

@@ -18,8 +18,7 @@ static bool fail_as_slower(struct pool *pool, const struct operation_finding *op
 static bool fail_to_judge(const char *name, const char *other, struct error *error)
 {
     return FAIL(error, EXIT_FAILED,
-                "gate failed: %s and %s share no size with enough rounds for an interval, so "
-                "it cannot judge",
+                "gate failed: %s and %s share too few rounds for an interval, so it cannot judge",
                 name, other);
 }
 
@@ -58,25 +57,60 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
     return true;
 }
 
+static bool fail_at_gap(struct pool *pool, const struct operation_finding *operation,
+                        struct change_gap gap, const char *words, struct error *error)
+{
+    return FAIL(error, EXIT_FAILED, "gate failed: on %s, %s at size %s, %s (%s)",
+                operation->record->name, gap.workload->name, show_count(pool, gap.size), words,
+                gap.cell->detail);
+}
+
+static const char *show_difference(struct pool *pool, const struct cell *cell, const char *name,
+                                   const char *other)
+{
+    if (cell->cause == CAUSE_OTHER_INPUTS)
+        return pool_format(
+            pool, "it cannot judge %s, since %s cannot take today's inputs or gives other answers",
+            name, other);
+    if (cell->cause == CAUSE_ANSWERS_CHANGED)
+        return pool_format(pool, "the answers changed between %s and %s", other, name);
+    return pool_format(pool, "the answers changed: %s was wrong, so it cannot judge %s", other,
+                       name);
+}
+
 static bool change_passes(struct pool *pool, const struct operation_finding *operation,
                           const struct change *change, double margin, struct error *error)
 {
     const char *const name = operation->record->strategies[change->present].name;
     const char *const other = operation->record->strategies[change->other].name;
-    if (change->declined.workload)
-        return FAIL(error, EXIT_FAILED, "gate failed: on %s, %s at size %s, %s ran but %s declined",
-                    operation->record->name, change->declined.workload->name,
-                    show_count(pool, change->declined.size), other, name);
-    bool judged = false;
+    if (change->differing.workload)
+        return fail_at_gap(pool, operation, change->differing,
+                           show_difference(pool, change->differing.cell, name, other), error);
+    if (change->dropped.workload)
+        return fail_at_gap(pool, operation, change->dropped,
+                           pool_format(pool, "%s finished but %s was %s", other, name,
+                                       status_names[change->dropped.cell->status]),
+                           error);
+    bool judged = change->case_count > 0;
     for (size_t i = 0; i < change->case_count; i++) {
         const struct change_at *const at = &change->cases[i];
-        judged |= !isnan(at->ratio.low);
+        judged &= !isnan(at->ratio.low);
         if (at->ratio.low > 1 + margin)
             return fail_as_slower(pool, operation, *at, name, other, error);
     }
-    /* A build that was wrong has no time to be slower than. */
-    if (!judged && !operation->wrong[change->other])
-        return fail_to_judge(name, other, error);
+    return judged || fail_to_judge(name, other, error);
+}
+
+/* A question that names strategies or workloads leaves out the others on purpose. */
+static bool nothing_is_gone(struct pool *pool, const struct operation_record *operation,
+                            const struct question *question, struct error *error)
+{
+    for (size_t i = 0; i < operation->gone_count; i++) {
+        const struct gone *const gone = &operation->gone[i];
+        if ((gone->is_workload ? question->workloads : question->strategies).count == 0)
+            return FAIL(error, EXIT_FAILED, "gate failed: on %s, %s", operation->name,
+                        show_gone(pool, gone));
+    }
     return true;
 }
 
@@ -89,6 +123,8 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
         const struct operation_finding *const operation = &findings->operations[o];
         if (operation->record->workload_count == 0)
             continue;
+        if (!nothing_is_gone(pool, operation->record, &findings->question, error))
+            return false;
         for (size_t i = 0; i < operation->change_count; i++) {
             if (!change_passes(pool, operation, &operation->changes[i], margin, error))
                 return false;

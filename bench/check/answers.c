@@ -18,7 +18,7 @@ bool voters_agree(struct voters voters, uint32_t inputs)
     return voters.count >= 2;
 }
 
-static size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter)
+size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter)
 {
     size_t votes = 0;
     for (size_t i = 0; i < voters.count; i++)
@@ -26,15 +26,18 @@ static size_t votes_for(struct voters voters, uint32_t input, const struct voter
     return votes;
 }
 
-struct decision vote(struct voters voters, uint32_t input)
+struct decision vote(struct voters present, struct voters others, uint32_t input)
 {
-    const struct voter *first = voters.at;
-    for (const struct voter *voter = voters.at; voter < voters.at + voters.count; voter++) {
-        if (2 * votes_for(voters, input, voter) > voters.count)
+    const struct voter *first = present.at;
+    for (const struct voter *voter = present.at; voter < present.at + present.count; voter++) {
+        if (2 * (votes_for(present, input, voter) + votes_for(others, input, voter)) >
+            present.count + others.count)
             return (struct decision){.right = voter, .by_majority = true};
         if (voter->rank < first->rank)
             first = voter;
     }
+    if (others.count > 0)
+        return vote(present, (struct voters){0}, input);
     return (struct decision){.right = first};
 }
 

@@ -32,13 +32,17 @@ bool answers_agree(const struct fingerprint *a, const struct fingerprint *b);
 /* Whether there are two or more, and they give one answer to every input. */
 bool voters_agree(struct voters voters, uint32_t inputs);
 
+/* How many give the same answer to that input as `voter`. */
+size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter);
+
 struct decision {
     const struct voter *right; /* one that has the right answer */
     bool by_majority; /* false: no answer had over half the votes, and it is listed first */
 };
 
-/* There must be a voter. */
-struct decision vote(struct voters voters, uint32_t input);
+/* Other builds help to choose among the answers of the `present` one, which must have a voter, but
+ * cannot overrule them all. */
+struct decision vote(struct voters present, struct voters others, uint32_t input);
 
 /* "it answered 4, not 2," or "its table is wrong", to be followed by where. The answers to a user's
  * problem are only bytes. */

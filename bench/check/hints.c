@@ -12,7 +12,6 @@ static bool try_files(struct pool *pool, const struct program_check *check, cons
     bool done = program_open(pool, &program, error);
     if (done)
         done = program_try(pool, &program, check->failure.input, attempt, error);
-    program_close(&program);
     if (!done)
         *attempt = (struct attempt){.fault = FAULT_CRASH};
     return done || error->status != EXIT_INTERRUPTED; /* a hint is not worth another failure */

@@ -76,13 +76,6 @@ bool program_open(struct pool *pool, struct program *program, struct error *erro
     return mirror_folder(pool, program, error);
 }
 
-void program_close(struct program *program)
-{
-    if (program->scratch)
-        remove_scratch_folder(program->scratch);
-    program->scratch = NULL;
-}
-
 int shell_signal(int code)
 {
     return code > SHELL_SIGNAL && code <= SHELL_SIGNAL + SIGSYS ? code - SHELL_SIGNAL : 0;

@@ -29,7 +29,6 @@ struct attempt {
     double seconds;
 };
 
-/* program_close follows, whatever this returns. */
 bool program_open(struct pool *pool, struct program *program, struct error *error);
 
 /* False only if the attempt could not be made. */
@@ -41,7 +40,5 @@ int shell_signal(int code);
 
 /* Gives this process, and the programs that it starts, as large a stack as a judge does. */
 void allow_large_stack(void);
-
-void program_close(struct program *program);
 
 #endif

@@ -1,3 +1,4 @@
+#include "cli/against.h"
 #include "cli/check_program.h"
 #include "cli/selection.h"
 #include "cli/terminal.h"
@@ -17,6 +18,8 @@ static const uint64_t *checked_sizes(const struct operation *operation, const st
 static const char *show_result(struct pool *pool, const struct strategy *strategy,
                                const struct check_result *result)
 {
+    if (result->cause == CAUSE_ANSWERS_CHANGED)
+        return pool_format(pool, "the answers changed: %s", result->detail);
     if (result->status != STATUS_OK)
         return pool_format(pool, "%s: %s", status_names[result->status], result->detail);
     struct text out = {.pool = pool};
@@ -101,7 +104,8 @@ static bool check(const struct arguments *arguments, struct error *error)
     if (option_value(arguments, "files") || option_value(arguments, "no-limits"))
         return FAIL(error, EXIT_USAGE, "--files and --no-limits go with --program");
     struct plan plan;
-    if (!select_plan(arguments, checked_sizes, &plan, error))
+    if (!select_plan(arguments, checked_sizes, &plan, error) ||
+        !add_other_builds(arguments, &plan, error))
         return false;
     for (size_t i = 0; arguments->words.count && i < plan.operation_count; i++) {
         if (!select_variant(arguments, plan.operations[i].operation, &plan.variant, error))
@@ -118,6 +122,7 @@ const struct command check_command = {
     .options =
         (const struct option_spec[]){
             SELECTION_OPTIONS,
+            AGAINST_OPTIONS,
             {"program", "COMMAND",
              "check this shell command instead, as the judge would; may be repeated"},
             {"files", "NAME", "the program reads NAME.in and writes NAME.out"},
@@ -126,7 +131,8 @@ const struct command check_command = {
             CONTEXT_OPTIONS,
             {0},
         },
-    .repeatable = (const char *const[]){REPEATABLE_SELECTION_OPTIONS, "program", NULL},
+    .repeatable = (const char *const[]){REPEATABLE_SELECTION_OPTIONS, "program", "against",
+                                        "against-cc", NULL},
     .max_words = SIZE_MAX,
     .takes_variants = true,
     .run = check,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "check/hints.h"
+#include "cli/against.h"
 #include "cli/excerpts.h"
 #include "cli/programs.h"
 #include "cli/selection.h"
@@ -123,7 +124,6 @@ static bool check_one(const struct arguments *arguments, struct program *program
     bool done = program_open(arguments->pool, program, error);
     if (done)
         done = examine(arguments->pool, check, &hint, error);
-    program_close(program);
     if (!done)
         return false;
     if (check->failure.fault != FAULT_NONE)
@@ -157,6 +157,8 @@ bool check_program(const struct arguments *arguments, struct error *error)
     if (option_value(arguments, "strategy"))
         return FAIL(error, EXIT_USAGE, "check takes either --program or --strategy");
     if (!select_plan(arguments, within_limits ? judges_sizes : wide_sizes, &plan, error))
+        return false;
+    if (!add_other_builds(arguments, &plan, error))
         return false;
     program.timeout = plan.timeout;
     size_t failures = 0, passed = 0;

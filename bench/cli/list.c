@@ -52,7 +52,9 @@ static bool list(const struct arguments *given, struct error *error)
 {
     struct arguments arguments = *given;
     interrupt_defers();
-    if (!select_problems(&arguments, error))
+    struct build *builds = NULL;
+    if (!select_builds(&arguments, &builds, &(size_t){0}, error) ||
+        !select_problems(&arguments, builds, error))
         return false;
     const struct operation *only = NULL;
     if (arguments.words.count && !select_first_operation(&arguments, &only, error))

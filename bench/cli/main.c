@@ -3,8 +3,6 @@
 #include "cli/command.h"
 #include "load/operation.h"
 #include "measure/shim/shim.h"
-#include "measure/worker/messages.h"
-#include "measure/worker/round_process.h"
 #include "support/about.h"
 #include "support/cores.h"
 #include "support/files.h"
@@ -76,8 +74,7 @@ static bool start(struct arguments *arguments, int argc, char **argv, struct err
     arguments->operations = operations_load(arguments->pool, built_in_problems, error);
     if (!arguments->operations)
         return false;
-    if (same(first, ROUND_COMMAND))
-        round_process_serve(arguments->operations);
+
     return dispatch(arguments, (size_t)argc, (const char *const *)argv, error);
 }
 
@@ -93,6 +90,8 @@ int main(int argc, char **argv)
     cores_restore();
     interrupt_exits();
     const bool done = start(&arguments, argc, argv, &error);
+    remove_scratch_folders();
+    end_if_pipe_was_closed();
     if (!done)
         note("%s", error.message);
     pool_free(&pool);

@@ -135,7 +135,8 @@ static bool add_program(struct pool *pool, const struct program *place, struct n
     *info =
         (struct wb_info){.name = named.name, .summary = named.summary, .time = none, .space = none};
     struct strategy strategy = {.name = named.name, .info = info, .role = ROLE_PROGRAM};
-    if (!module_keep(packed, sizeof *packed, &strategy.code.program, error))
+    strategy.timed.worker = worker_of(planned->operation);
+    if (!module_keep(packed, sizeof *packed, &strategy.timed.program, error))
         return false;
     plan_add_strategy(pool, planned, strategy);
     return true;

@@ -18,8 +18,7 @@
 bool select_program(const struct arguments *arguments, struct program *program,
                     struct error *error);
 
-/* A plan for the programs, as select_plan makes one for functions. The caller gives `place` to
- * program_close, whatever this returns. */
+/* A plan for the programs, as select_plan makes one for functions.  */
 bool plan_programs(const struct arguments *arguments, struct plan *plan, struct program *place,
                    struct error *error);
 

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-#include "support/files.h"
+#include "support/paths.h"
 
 static bool names_file(const char *option)
 {
     return same(option, "add") || same(option, "problem") || same(option, "input");
 }
 
-struct names repeating_words(const struct arguments *arguments)
+struct names repeating_words(const struct arguments *arguments, bool is_private)
 {
     struct pool *const pool = arguments->pool;
     struct names words = {0};
@@ -18,12 +18,13 @@ struct names repeating_words(const struct arguments *arguments)
         APPEND(pool, words.at, words.count, arguments->words.at[i]);
     for (size_t i = 0; i < arguments->options.count; i++) {
         const char *const option = arguments->options.at[i], *const value = arguments->values.at[i];
-        if (same(option, "out") || (same(option, "cflags") && !*value))
+        if (same(option, "out") || ((same(option, "cflags") || same(option, "build")) && !*value))
             continue;
         APPEND(pool, words.at, words.count, pool_format(pool, "--%s", option));
         if (*value)
             APPEND(pool, words.at, words.count,
-                   names_file(option) ? without_private_folders(value) : value);
+                   names_file(option) && !is_private ? without_private_folders(pool, value)
+                                                     : value);
     }
     return words;
 }

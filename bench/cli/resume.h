@@ -5,8 +5,9 @@
 #include "cli/command.h"
 #include "results/results.h"
 
-/* The words after "walkbench" that repeat the run, with no folder of this machine among them. */
-struct names repeating_words(const struct arguments *arguments);
+/* The words after "walkbench" that repeat the run, with no folder of this machine among them unless
+ * they stay private. */
+struct names repeating_words(const struct arguments *arguments, bool is_private);
 
 /* The arguments that the run in `results` was started with. */
 bool resume_arguments(const struct arguments *given, const struct results *results,

@@ -17,6 +17,7 @@ static const double DEFAULT_BUDGET = 55, OWN_PROBLEM_BUDGET = 14, FULL_BUDGET = 
 
 struct recording {
     const char *folder;
+    struct names typed; /* the arguments, with their files' own paths */
     struct plan plan;
     struct program place; /* where programs run */
     struct results results;
@@ -79,7 +80,8 @@ static bool start(const struct arguments *arguments, struct recording *recording
         return FAIL(error, EXIT_USAGE, "--out needs the name of a folder");
     if (!make_plan(arguments, recording, error))
         return false;
-    json_t *const description = describe_run(&recording->plan, repeating_words(arguments));
+    json_t *const description = describe_run(&recording->plan, repeating_words(arguments, false));
+    recording->typed = repeating_words(arguments, true);
     if (!results_describe(&recording->results, description, error))
         return false;
     if (!recording->folder && !folder_make_dated(arguments->pool, &recording->folder, error))
@@ -100,7 +102,8 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
         return false;
     if (!make_plan(&recorded, recording, error))
         return false;
-    json_t *const now = describe_run(&recording->plan, repeating_words(&recorded));
+    json_t *const now = describe_run(&recording->plan, repeating_words(&recorded, false));
+    recording->typed = repeating_words(&recorded, true);
     const bool matches = resume_matches(&recording->results, now, recording->folder, error);
     json_decref(now);
     if (!matches)
@@ -129,7 +132,6 @@ static bool measure(struct recording *recording, struct error *error)
     note("measuring into %s", recording->folder);
     const bool done = rounds_run(&recording->plan, &sampler, &observer, &recording->results, error);
     progress_erase(&recording->bar);
-    program_close(&recording->place); /* before a closed pipe can end us */
     return done;
 }
 
@@ -157,6 +159,10 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
                                            "svg", &charts, error);
     if (!samples_file_close(&recording->samples, error))
         return false;
+    /* The folder may be shared, but a command on this terminal must find the files. */
+    if (json_object_set_new(recording->results.description, "arguments",
+                            run_json_words(recording->typed)) != 0)
+        (void)must(NULL);
     const struct findings *const findings = findings_of(pool, &recording->results, &question);
     struct document document = {.pool = pool};
     add_times_view(&document, findings, false);
@@ -195,7 +201,6 @@ static bool run(const struct arguments *arguments, struct error *error)
         done = measure_and_report(arguments->pool, &recording, error);
     (void)samples_file_close(&recording.samples,
                              &(struct error){0}); /* still open only after a failure */
-    program_close(&recording.place);
     results_free(&recording.results);
     return done;
 }

@@ -2,6 +2,7 @@
 
 #include "cli/own_inputs.h"
 #include "cli/sizes.h"
+#include "compile/carried.h"
 #include "support/units.h"
 
 static const double DEFAULT_MAX_CALL = 2, LONGEST_WAIT = 1e6;
@@ -167,16 +168,14 @@ static bool select_limits(const struct arguments *arguments, struct plan *plan, 
 
 static bool load_strategies(struct selection *selection, struct plan *plan)
 {
-    if (!module_unpack_built_in(&plan->built_in, selection->error))
+    if (!carried_unpack(selection->error))
         return false;
     const struct names files = option_values(selection->arguments, "add", false);
-    struct loader loader;
-    if (!select_loader(selection->arguments, &loader, selection->error))
-        return false;
+
     selection->added = pool_array(selection->pool, files.count, sizeof *selection->added);
     selection->added_count = files.count;
     for (size_t i = 0; i < files.count; i++) {
-        if (!load_added(loader, files.at[i], plan->all_operations, plan->built_in,
+        if (!load_added(plan->builds, plan->timeout, files.at[i], plan->all_operations,
                         &selection->added[i], selection->error))
             return false;
     }
@@ -188,7 +187,9 @@ bool select_plan(const struct arguments *given, size_chooser *choose_sizes, stru
 {
     struct arguments with_problems = *given;
     const struct arguments *const arguments = &with_problems;
-    if (!select_problems(&with_problems, error))
+    *plan = (struct plan){0};
+    if (!select_builds(given, &plan->builds, &plan->build_count, error) ||
+        !select_problems(&with_problems, plan->builds, error))
         return false;
     struct selection selection = {.arguments = arguments,
                                   .pool = arguments->pool,
@@ -197,7 +198,7 @@ bool select_plan(const struct arguments *given, size_chooser *choose_sizes, stru
                                   .inputs = option_values(arguments, "input", false),
                                   .choose_sizes = choose_sizes,
                                   .error = error};
-    *plan = (struct plan){.all_operations = arguments->operations};
+    plan->all_operations = arguments->operations;
     if (selection.inputs.count && !selection.workloads.count && option_value(arguments, "size"))
         return FAIL(error, EXIT_USAGE, "--size is for workloads; a file of --input has its own");
     if (!select_seed(arguments, &plan->seed, error))

@@ -1,47 +1,35 @@
-/* Compiles a user's C file into a module, with the flags of the built-in strategies. */
+/* A C compiler: what it can do, and what one run of it has read. */
 #ifndef COMPILE_COMPILER_H
 #define COMPILE_COMPILER_H
 
-#include "compile/checkout.h"
-#include "compile/module.h"
 #include "support/names.h"
 
 struct compiler {
     struct pool *pool;
-    const char *command; /* as CC would give it; NULL: CC, or else the one that built us */
-    struct names flags;  /* each as the user typed it; they follow ours, and so win */
-    const struct checkout
-        *checkout;       /* optional: the state of the repository to take all files from */
-    bool is_for_problem; /* and not for a strategy of --add */
-    /* Set by compiler_open: */
-    const char *scratch;
-    const char *folder; /* that the compiler runs in; NULL: the current one */
-    const char
-        *library; /* a folder like algorithms/: the checkout's if it has one, or else our own */
-    struct names words; /* the flags, split and with wildcards expanded */
+    struct names program; /* such as "ccache" and "gcc" */
+    struct names flags;   /* the rest of its command */
+    const char *version;
+    const char *openmp;     /* the flag for that, or nothing if it has none that works */
+    const char *counting;   /* the flags that make code report each basic block */
+    struct names own_files; /* that it links into any program */
 };
 
-/* Whether the repository is walkbench's own, with the library in it. */
-bool checkout_has_library(struct pool *pool, const struct checkout *checkout);
+/* `command` is as CC would give it, and `option` is where it came from. */
+bool compiler_open(struct pool *pool, const char *option, const char *command, const char *scratch,
+                   struct compiler *compiler, struct error *error);
 
-/* What this compiler's code is built with, for run.json. */
-struct build_record compiler_describe(const struct compiler *compiler);
+/* Runs in `folder`. Its messages are added to `said`. False with EXIT_USAGE: it refused. */
+bool compiler_run(const struct compiler *compiler, struct names words, const char *folder,
+                  struct text *output, struct text *said, struct error *error);
 
-/* Unpacks the headers. compiler_close follows, whatever this returns. */
-bool compiler_open(struct compiler *compiler, struct error *error);
+/* Takes the output of -E apart: returns the code, and adds the files that it came from. */
+struct text preprocessed_code(struct pool *pool, const struct text *output, const char *folder,
+                              struct names *files);
 
-/* Adds all that decides the file's code to `source`: the command, and every source file with its
- * headers and without its comments. */
-bool compiler_preprocess(const struct compiler *compiler, const char *file, struct text *source,
-                         struct error *error);
+/* The files that still exist among those in the output of the linker's --trace. */
+struct names linked_files(struct pool *pool, const struct text *output, const char *folder);
 
-/* The names in each "struct TYPE name =" of preprocessed source. */
-struct names find_definitions(struct pool *pool, const char *source, const char *type);
-
-/* The module's ENTRY_SYMBOL points to `variable`. The compiler's words go to standard error. */
-bool compiler_build(const struct compiler *compiler, const char *file, const char *variable,
-                    struct module *module, struct error *error);
-
-void compiler_close(const struct compiler *compiler);
+/* The names in each "struct TYPE name =" of preprocessed code. */
+struct names find_definitions(struct pool *pool, const char *code, const char *type);
 
 #endif

@@ -3,17 +3,16 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <link.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "support/digest.h"
 #include "support/files.h"
+#include "support/random.h"
 
 enum { FIRST_DESCRIPTOR = 10 }; /* clear of those that a child process has fixed uses for */
-
-/* CMake builds the two modules, and puts their bytes here. */
-extern const char timed_module[], timed_module_end[], counted_module[], counted_module_end[];
 
 bool module_keep(const void *bytes, size_t count, int *descriptor, struct error *error)
 {
@@ -29,91 +28,91 @@ bool module_keep(const void *bytes, size_t count, int *descriptor, struct error 
     return *descriptor >= 0;
 }
 
-bool module_unpack_built_in(struct module *module, struct error *error)
-{
-    if (!module_keep(timed_module, (size_t)(timed_module_end - timed_module), &module->timed,
-                     error))
-        return false;
-    return module_keep(counted_module, (size_t)(counted_module_end - counted_module),
-                       &module->counted, error);
-}
-
-static const void *load_symbol(struct module module, bool counted, int mode, const char *symbol)
+static void *load(int descriptor, int mode)
 {
     char path[32];
-    (void)snprintf(path, sizeof path, "/proc/self/fd/%d", counted ? module.counted : module.timed);
-    void *const handle = dlopen(path, mode);
-    return handle ? dlsym(handle, symbol) : NULL;
+    (void)snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
+    return dlopen(path, mode);
 }
 
-static const void *load_entry(struct module module, bool counted)
+const char *module_load(const struct code *code, const void **strategy)
 {
-    const void *const *const entry = load_symbol(module, counted, RTLD_NOW, ENTRY_SYMBOL);
-    return entry ? *entry : NULL;
-}
-
-const struct wb_info *module_load_strategy(const struct code *code, bool counted)
-{
-    const struct wb_problem *const *const problems =
-        load_symbol(code->built_in, counted, RTLD_LAZY | RTLD_GLOBAL, "built_in_problems");
-    if (!problems)
+    void *module = load(code->library, RTLD_LAZY | RTLD_GLOBAL);
+    if (module)
+        module = load(code->module, RTLD_NOW);
+    const void *(*entry)(size_t, size_t) = NULL;
+    *(void **)&entry = module ? dlsym(module, ENTRY_SYMBOL) : NULL;
+    if (entry) {
+        *strategy = entry(code->problem, code->index);
         return NULL;
-    if (code->is_in_list) {
-        const struct wb_info *(*const *strategy_at)(size_t) =
-            load_symbol(code->added, counted, RTLD_NOW, ENTRY_SYMBOL);
-        return strategy_at ? (*strategy_at)(code->index) : NULL;
     }
-    if (code->added.timed)
-        return load_entry(code->added, counted);
-    const struct wb_problem_extension *const extension = problems[code->operation]->extension;
-    if (code->is_yardstick)
-        return extension->yardsticks[code->index].info;
-    return extension->strategy_at(code->index);
+    /* The message starts with the module's path, which means nothing to a user. */
+    const char *const message = dlerror();
+    if (!message)
+        return "unknown cause";
+    return *message == '/' && strstr(message, ": ") ? strstr(message, ": ") + 2 : message;
 }
 
-const struct wb_problem *module_load_problem(struct module module, bool counted)
-{
-    return load_entry(module, counted);
-}
+enum { MAX_LOADED = 128 };
 
-struct globals {
-    uintptr_t address;
-    uint64_t digest;
+/* Where each program and library of this process lies. */
+struct loaded {
+    struct {
+        uintptr_t start, bytes, writable_start, writable_bytes;
+    } at[MAX_LOADED];
+    size_t count;
 };
 
-static int digest_if_found(struct dl_phdr_info *module, size_t size, void *state)
+static int add_loaded(struct dl_phdr_info *code, size_t size, void *state)
 {
     (void)size;
-    struct globals *const globals = state;
-    bool found = false;
-    for (const ElfW(Phdr) *at = module->dlpi_phdr; at < module->dlpi_phdr + module->dlpi_phnum;
-         at++)
-        found |= at->p_type == PT_LOAD &&
-                 globals->address - module->dlpi_addr - at->p_vaddr < at->p_memsz;
-    for (const ElfW(Phdr) *at = module->dlpi_phdr;
-         found && at < module->dlpi_phdr + module->dlpi_phnum; at++) {
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers */
-        const void *const start = (const void *)(module->dlpi_addr + at->p_vaddr);
-        if (at->p_type == PT_LOAD && (at->p_flags & PF_W))
-            globals->digest += digest_of(start, at->p_memsz);
+    struct loaded *const loaded = state;
+    __typeof__(*loaded->at) *const added = &loaded->at[loaded->count++];
+    for (const ElfW(Phdr) *at = code->dlpi_phdr; at < code->dlpi_phdr + code->dlpi_phnum; at++) {
+        if (at->p_type != PT_LOAD)
+            continue;
+        const uintptr_t start = code->dlpi_addr + at->p_vaddr;
+        if (added->bytes == 0)
+            added->start = start;
+        added->bytes = start + at->p_memsz - added->start;
+        if (at->p_flags & PF_W) { /* the last such has the variables */
+            added->writable_start = start;
+            added->writable_bytes = at->p_memsz;
+        }
     }
-    return found;
+    return loaded->count == MAX_LOADED;
+}
+
+/* The place of the code that the address lies in, or the count if there is none. */
+static size_t find_loaded(const struct loaded *loaded, uintptr_t address)
+{
+    size_t i = 0;
+    while (i < loaded->count && address - loaded->at[i].start >= loaded->at[i].bytes)
+        i++;
+    return i;
 }
 
 uint64_t module_digest_globals(const void *address)
 {
-    struct globals globals = {.address = (uintptr_t)address};
-    (void)dl_iterate_phdr(digest_if_found, &globals);
-    return globals.digest;
+    struct loaded loaded = {0};
+    (void)dl_iterate_phdr(add_loaded, &loaded);
+    const size_t i = find_loaded(&loaded, (uintptr_t)address);
+    if (i == loaded.count)
+        return 0;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers */
+    return digest_of((const void *)loaded.at[i].writable_start, loaded.at[i].writable_bytes);
 }
 
-/* dlerror starts with the module's path, which means nothing to a user. */
-const char *module_failure(void)
+uint64_t module_digest_portable(const void *bytes, size_t count)
 {
-    static const char ours[] = "/proc/self/fd/";
-    const char *const message = dlerror();
-    if (!message)
-        return "unknown cause";
-    const char *const rest = strstr(message, ": ");
-    return rest && strncmp(message, ours, strlen(ours)) == 0 ? rest + 2 : message;
+    struct loaded loaded = {0};
+    (void)dl_iterate_phdr(add_loaded, &loaded);
+    uint64_t digest = 0;
+    for (size_t at = 0; at + sizeof(uintptr_t) <= count; at += sizeof(uintptr_t)) {
+        uintptr_t word = 0;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        if (find_loaded(&loaded, word) == loaded.count)
+            digest += scramble(word + scramble(at));
+    }
+    return digest;
 }

@@ -240,9 +240,10 @@ operations_load(struct pool *pool, const struct wb_problem *const *problems, str
     const struct operation **operations = NULL;
     size_t count = 0;
     for (; *problems; problems++) {
-        const struct operation *const operation = operation_load(pool, *problems, error);
+        struct operation *const operation = operation_load(pool, *problems, error);
         if (!operation)
             return NULL;
+        operation->index = count;
         APPEND(pool, operations, count, operation);
     }
     APPEND(pool, operations, count, NULL);

@@ -1,5 +1,7 @@
 #include "load/strategy.h"
 
+#include "compile/carried.h"
+
 bool gives_answers(const struct strategy *strategy)
 {
     return strategy->role != ROLE_NO_ANSWER && strategy->role != ROLE_PROGRAM;
@@ -16,33 +18,51 @@ bool is_automatic(const struct operation *operation, const struct strategy *stra
     return name && !strategy->file && same(strategy->info->name, name);
 }
 
+int worker_of(const struct operation *operation)
+{
+    return is_own(operation) ? operation->unit.timed : carried.worker;
+}
+
+bool are_builds_of_one(const struct strategy *one, const struct strategy *other)
+{
+    return same(one->other_build_of ? one->other_build_of : one->name,
+                other->other_build_of ? other->other_build_of : other->name);
+}
+
+static struct strategy strategy_at(struct pool *pool, const struct operation *operation,
+                                   size_t index, const struct wb_info *info)
+{
+    struct strategy strategy = {.name = info->name, .info = info, .digest = operation->unit.digest};
+    if (is_own(operation)) {
+        strategy.timed = (struct code){.worker = operation->unit.timed, .index = index};
+        strategy.counted = (struct code){.worker = operation->unit.counted, .index = index};
+        strategy.build = operation->unit.record;
+        return strategy;
+    }
+    strategy.timed =
+        (struct code){carried.worker, carried.timed, carried.timed, operation->index, index, 0};
+    strategy.counted =
+        (struct code){carried.worker, carried.counted, carried.counted, operation->index, index, 0};
+    strategy.build = (struct build_record){
+        about.compiler, pool_format(pool, "%s%s", about.flags, about.openmp_flag), about.commit};
+    return strategy;
+}
+
 struct strategies strategies_of(struct pool *pool, const struct operation *operation)
 {
-    const struct build_record ours = {
-        .compiler = about.compiler, .flags = about.flags, .revision = about.commit};
-    const struct build_record how_built = is_own(operation) ? operation->source.build : ours;
     struct strategies all = {0};
-    for (size_t i = 0; operation->strategies[i]; i++) {
-        const struct wb_info *const info = operation->strategies[i];
-        const struct strategy strategy = {.name = info->name,
-                                          .info = info,
-                                          .role = ROLE_VOTER,
-                                          .code = {.own = operation->source.module, .index = i},
-                                          .digest = operation->source.digest,
-                                          .build = how_built};
+    size_t index = 0;
+    for (; operation->strategies[index]; index++)
+        APPEND(pool, all.at, all.count,
+               strategy_at(pool, operation, index, operation->strategies[index]));
+    for (const struct yardstick *at = operation->extension->yardsticks; at && at->name;
+         at++, index++) {
+        if (!at->info)
+            continue;
+        struct strategy strategy = strategy_at(pool, operation, index, at->info);
+        strategy.role = at->solves ? ROLE_YARDSTICK : ROLE_NO_ANSWER;
+        strategy.is_hidden = at->is_hidden;
         APPEND(pool, all.at, all.count, strategy);
-    }
-    for (size_t i = 0; operation->extension->yardsticks && operation->extension->yardsticks[i].name;
-         i++) {
-        const struct yardstick *const yardstick = &operation->extension->yardsticks[i];
-        const struct strategy strategy = {.name = yardstick->name,
-                                          .info = yardstick->info,
-                                          .role =
-                                              yardstick->solves ? ROLE_YARDSTICK : ROLE_NO_ANSWER,
-                                          .code = {.index = i, .is_yardstick = true},
-                                          .build = how_built};
-        if (yardstick->info)
-            APPEND(pool, all.at, all.count, strategy);
     }
     return all;
 }

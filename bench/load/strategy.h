@@ -3,6 +3,7 @@
 #define LOAD_STRATEGY_H
 
 #include "compile/module.h"
+#include "problems/operation.h"
 
 enum role {
     ROLE_VOTER,     /* one of the problem's own, whose answers help to decide what is right */
@@ -17,9 +18,11 @@ struct strategy {
     /* A built-in strategy can be called through this. Of a user's it is only a description. */
     const struct wb_info *info;
     enum role role;
-    struct code code;
-    uint64_t digest;  /* of the user's source, with its headers */
-    const char *file; /* of --add */
+    struct code timed, counted;
+    bool is_hidden;           /* a yardstick that tables and charts leave out, unless it is named */
+    bool has_other_generator; /* another build, whose problem file is not today's */
+    uint64_t digest;          /* of the user's source, with its headers */
+    const char *file;         /* of --add */
     struct build_record build;
     /* For another build of a strategy in the run: the name of that one, and what follows the "@".
      */
@@ -30,6 +33,12 @@ struct strategies {
     struct strategy *at;
     size_t count;
 };
+
+/* The program that makes the present build's inputs. */
+int worker_of(const struct operation *operation);
+
+/* Whether they are builds of one strategy. */
+bool are_builds_of_one(const struct strategy *one, const struct strategy *other);
 
 /* Whether it has answers to compare with those of others. */
 bool gives_answers(const struct strategy *strategy);

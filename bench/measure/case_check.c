@@ -4,7 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "support/files.h"
 #include "support/units.h"
 
 static const double START_SECONDS = 0.1; /* for a process to start, on a busy machine */
@@ -91,20 +90,31 @@ static double check_timeout(const struct case_check *check, size_t strategy)
     return plan->timeout;
 }
 
-static void ask_within(struct case_check *check, size_t strategy, double timeout)
+static void ask_on(struct case_check *check, size_t strategy, double timeout,
+                   bool needs_same_inputs)
 {
-    const struct request request = {.task = TASK_CHECK, .timeout = timeout};
+    const struct request request = {
+        .task = TASK_CHECK, .timeout = timeout, .needs_same_inputs = needs_same_inputs};
     check->sampler->ask(check->sampler->state, strategy_of(check, strategy), &request,
                         &check->replies[strategy]);
 }
 
+static void ask_within(struct case_check *check, size_t strategy, double timeout)
+{
+    ask_on(check, strategy, timeout, strategy_of(check, strategy)->has_other_generator);
+}
+
 void case_check_ask(struct case_check *check, size_t strategy)
 {
-    const double max_call = check->spec.plan->max_call;
-    if (!may_be_slow(check, strategy)) {
+    if (may_be_slow(check, strategy))
+        case_check_try(check, strategy);
+    else
         ask_within(check, strategy, check_timeout(check, strategy));
-        return;
-    }
+}
+
+void case_check_try(struct case_check *check, size_t strategy)
+{
+    const double max_call = check->spec.plan->max_call;
     const double slow = START_SECONDS + 2 * max_call * check->inputs->inputs;
     ask_within(check, strategy,
                check->forecasts[strategy] > 0 ? fmin(check_timeout(check, strategy), slow) : slow);
@@ -139,7 +149,7 @@ static void add_voter(struct case_check *check, size_t strategy, struct voters *
         return;
     const struct voter voter = {.answers = check->replies[strategy].answers,
                                 .name = strategy_of(check, strategy)->name,
-                                .rank = strategy_of(check, strategy)->code.index};
+                                .rank = strategy_of(check, strategy)->timed.index};
     APPEND(&check->pool, voters->at, voters->count, voter);
 }
 
@@ -189,7 +199,7 @@ static struct voters gather_voters(struct case_check *check)
 const char *show_input(struct pool *pool, const struct case_spec *spec, uint32_t input)
 {
     const struct operation *const operation = spec->operation->operation;
-    const struct source *const source = &operation->source;
+
     if (spec->workload->text)
         return pool_format(pool, "on %s", spec->workload->name);
     const char *const choice = pool_format(pool, "--workload %s --size %" PRIu64 " --seed %" PRIu64,
@@ -197,10 +207,7 @@ const char *show_input(struct pool *pool, const struct case_spec *spec, uint32_t
                                            input_seed(spec->plan->seed, input));
     if (!is_own(operation))
         return pool_format(pool, "on the input from: walkbench gen %s %s", operation->name, choice);
-    return pool_format(pool, "on the first input of: walkbench check --problem %s %s%s%s",
-                       shell_word(pool, without_private_folders(source->file)), choice,
-                       source->flags ? " --cflags " : "",
-                       source->flags ? shell_word(pool, source->flags) : "");
+    return pool_format(pool, "on the first input of %s", choice);
 }
 
 /* Where it is not plain why the other answer counts as the right one. */
@@ -217,35 +224,90 @@ static const char *show_reason(struct case_check *check, struct voters voters,
     return "";
 }
 
-static void compare_answers(struct case_check *check, struct voters voters, size_t strategy)
+/* The other builds that had the present one's inputs, or only those with this label. */
+static struct voters other_voters(struct case_check *check, const char *label)
+{
+    struct voters voters = {0};
+    for (size_t i = 0; i < check->spec.operation->chosen; i++) {
+        const struct strategy *const other = strategy_of(check, i);
+        const struct reply *const reply = &check->replies[i];
+        if (other->other_build_of && other->role == ROLE_VOTER && !check->is_wrong[i] &&
+            reply->status == STATUS_OK && reply->origin != INPUTS_DIFFERENT &&
+            (!label || same(other->label, label)))
+            APPEND(&check->pool, voters.at, voters.count,
+                   (struct voter){.answers = reply->answers});
+    }
+    return voters;
+}
+
+/* Another build is wrong only where its own side shows that. Otherwise nobody knows which is. */
+static bool is_a_change(struct case_check *check, size_t strategy, const struct voter *right,
+                        uint32_t input)
+{
+    const struct strategy *const asked = strategy_of(check, strategy);
+    return asked->other_build_of && asked->role == ROLE_VOTER && !check->inputs->answers_known &&
+           votes_for(other_voters(check, asked->label), input, right) == 0;
+}
+
+static void compare_answers(struct case_check *check, struct voters voters, struct voters others,
+                            size_t strategy)
 {
     struct reply *const reply = &check->replies[strategy];
-    const bool is_other_build = strategy_of(check, strategy)->other_build_of;
+    const struct wb_problem *const problem = check->spec.operation->operation->problem;
     struct pool *const pool = &check->pool;
     for (uint32_t input = 0; voters.count > 0 && input < check->inputs->inputs; input++) {
-        const struct decision decision = vote(voters, input);
+        const struct decision decision = vote(voters, others, input);
         const struct fingerprint *const given = &reply->answers[input];
         const struct fingerprint *const right = &decision.right->answers[input];
         if (answers_agree(given, right))
             continue;
-        /* Another revision's generator may have made other inputs, which have other answers. */
-        if (is_other_build && reply->digest != check->inputs->digest &&
-            !check->inputs->answers_known) {
+        const char *const mistake =
+            show_mistake(pool, given, right, is_own(check->spec.operation->operation));
+        const char *const place = show_input(pool, &check->spec, input);
+        const bool holds_other_bytes =
+            problem->in_place && !problem->answer_bytes && reply->digest != check->inputs->digest;
+        if (!is_a_change(check, strategy, decision.right, input))
+            reply_set(reply, CAUSE_WRONG_ANSWER, "%s%s %s", show_reason(check, voters, decision),
+                      mistake, place);
+        else if (holds_other_bytes)
             reply_set(reply, CAUSE_UNCHECKED, "unchecked");
-            return;
-        }
-        const char *const reason = show_reason(check, voters, decision);
-        reply_set(reply, CAUSE_WRONG_ANSWER, "%s%s %s", reason,
-                  show_mistake(pool, given, right, is_own(check->spec.operation->operation)),
-                  show_input(pool, &check->spec, input));
+        else
+            reply_set(reply, CAUSE_ANSWERS_CHANGED, "its answer is not the present build's %s",
+                      place);
         return;
     }
-    const bool is_alone =
-        voters.count == 0 || (voters.count == 1 && voters.at[0].answers == reply->answers);
-    if (is_alone)
+    if (voters.count == 0 ||
+        (voters.count + others.count == 1 && voters.at[0].answers == reply->answers))
         reply_set(reply, CAUSE_UNCHECKED, "unchecked");
     else if (check->inputs->changes_globals)
         reply_set(reply, CAUSE_GENERATOR_GLOBALS, "the generator changes global variables");
+}
+
+/* An unchanged problem file may make other bytes because a library has changed its structs, and the
+ * answers then stay the same. If they do not, its generator lies elsewhere and may have changed. */
+static void try_present_inputs(struct case_check *check, size_t strategy)
+{
+    const struct reply *present = &check->replies[strategy];
+    for (size_t i = strategy; strategy_of(check, i)->other_build_of; i--)
+        present--; /* the builds of a strategy follow it */
+    struct reply *const reply = &check->replies[strategy];
+    if (reply->origin != INPUTS_DIFFERENT || present->status != STATUS_OK ||
+        reply->answers_digest == present->answers_digest)
+        return;
+    const struct reply *const own =
+        memcpy(pool_array(&check->pool, 1, sizeof *own), reply, sizeof *own);
+    ask_on(check, strategy, check_timeout(check, strategy), true);
+    if (reply->status != STATUS_OK || memcmp(reply->answers, present->answers,
+                                             check->inputs->inputs * sizeof *reply->answers) != 0)
+        memcpy(reply, own, sizeof *own);
+}
+
+static void excuse_lent_inputs(struct reply *reply)
+{
+    if (reply->origin == INPUTS_LENT &&
+        (status_is_failure(reply->status) || reply->cause == CAUSE_ANSWERS_CHANGED))
+        reply_set(reply, CAUSE_OTHER_INPUTS,
+                  "the problem file now makes other inputs, and on those %s", reply->detail);
 }
 
 static bool has_answers(const struct case_check *check, size_t strategy)
@@ -262,18 +324,22 @@ void case_check_confirm(struct case_check *check)
     for (size_t i = 0; i < chosen; i++) {
         answered[i] = has_answers(check, i);
         anyone |= answered[i];
+        if (answered[i])
+            try_present_inputs(check, i);
     }
-    if (!anyone)
-        return;
     /* A generator that knows the answers, or the problem's own test, is the only voter. */
     struct voter generator = {.answers = check->inputs->answers};
-    const struct voters voters =
-        check->inputs->answers_known ? (struct voters){&generator, 1} : gather_voters(check);
+    const struct voters voters = check->inputs->answers_known || !anyone
+                                     ? (struct voters){&generator, 1}
+                                     : gather_voters(check);
+    const struct voters others =
+        check->inputs->answers_known ? (struct voters){0} : other_voters(check, NULL);
     for (size_t i = 0; i < chosen; i++) {
         struct reply *const reply = &check->replies[i];
         if (answered[i])
-            compare_answers(check, voters, i);
-        else if (reply->cause == CAUSE_NO_ROOM_FOR_TEXT)
+            compare_answers(check, voters, others, i);
+        else if (anyone && reply->cause == CAUSE_NO_ROOM_FOR_TEXT)
             reply_set(reply, CAUSE_ENDLESS_OUTPUT, "it wrote far more text than the answer has");
+        excuse_lent_inputs(reply);
     }
 }

@@ -32,6 +32,9 @@ bool case_check_admits(struct case_check *check, size_t strategy);
 
 void case_check_ask(struct case_check *check, size_t strategy);
 
+/* The same for one that may well be too slow, which is then skipped and has not hung. */
+void case_check_try(struct case_check *check, size_t strategy);
+
 /* Asks references where it needs them, and turns each reply with a wrong answer into STATUS_WRONG.
  */
 void case_check_confirm(struct case_check *check);

@@ -32,16 +32,18 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
                           const struct reply *reply, struct check_result *result)
 {
     const struct case_spec *const spec = &check->spec;
-    if (reply->status == STATUS_OK && reply->cause != CAUSE_UNCHECKED) {
+    const bool differs =
+        reply->cause == CAUSE_ANSWERS_CHANGED || reply->cause == CAUSE_OTHER_INPUTS;
+    if (reply->status == STATUS_OK && reply->cause != CAUSE_UNCHECKED && !differs) {
         result->generator_changes_globals |= check->inputs->changes_globals;
         result->checked += check->inputs->inputs;
         return;
     }
-    if (!status_is_failure(reply->status) && !is_generator_failure(reply->cause)) {
+    if (!status_is_failure(reply->status) && !is_generator_failure(reply->cause) && !differs) {
         result->passed_over += check->inputs->inputs;
         return;
     }
-    result->status = reply->status;
+    result->status = reply->status == STATUS_OK ? STATUS_SKIPPED : reply->status;
     result->cause = reply->cause;
     if (strstr(reply->detail, " on the input ") || strstr(reply->detail, " on the first input "))
         result->detail = pool_format(pool, "%s", reply->detail);
@@ -64,8 +66,12 @@ static void check_case(struct pool *pool, const struct sampler *sampler,
     struct case_check check = case_check_open(sampler, spec);
     for (size_t i = 0; i < chosen && !interrupted(); i++) {
         check.is_wrong[i] = results[i].status != STATUS_OK;
-        if (!check.is_wrong[i] && case_check_admits(&check, i) && !claims_too_slow(&check, i))
+        if (check.is_wrong[i] || !case_check_admits(&check, i))
+            continue;
+        if (!claims_too_slow(&check, i))
             case_check_ask(&check, i);
+        else if (spec->plan->has_named_strategies && spec->size > 0)
+            case_check_try(&check, i); /* a claim is only an upper bound */
     }
     case_check_confirm(&check);
     for (size_t i = 0; i < chosen && !interrupted(); i++) {

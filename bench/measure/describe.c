@@ -21,7 +21,7 @@ static int threads_started(const struct wb_context *context)
 {
     const char *const text = getenv("OMP_THREAD_LIMIT");
     uint64_t limit = 0;
-    if (!about.has_openmp)
+    if (!*about.openmp_flag)
         return 1;
     if (text && parse_whole(text, &limit) && limit > 0 && limit < context->threads)
         return (int)limit;
@@ -55,22 +55,14 @@ static json_t *describe_machine(struct pool *pool, const struct wb_context *cont
 
 static json_t *describe_build(struct pool *pool)
 {
-    struct text program = {.pool = pool};
-    struct error ignored;
-    (void)read_file("/proc/self/exe", &program, &ignored);
+
     return json_pack(
         "{ss ss ss ss ss ss s{ss ss ss ss ss}}", "version", about.version, "commit", about.commit,
-        "fingerprint",
-        pool_format(pool, "%016" PRIx64, digest_of(text_string(&program), program.length)),
-        "compiler", about.compiler, "flags", about.flags, "allocator", pinned_allocator,
+        "fingerprint", pool_format(pool, "%016" PRIx64, digest_of_file("/proc/self/exe")),
+        "compiler", about.compiler, "flags",
+        pool_format(pool, "%s%s", about.flags, about.openmp_flag), "allocator", pinned_allocator,
         "libraries", "Google Benchmark", about.benchmark, "glibc", gnu_get_libc_version(),
         "Jansson", jansson_version_str(), "Boost", about.boost, "fmt", about.fmt);
-}
-
-static void add_once(struct pool *pool, struct names *names, const char *name)
-{
-    if (names_find(*names, name) == SIZE_MAX)
-        APPEND(pool, names->at, names->count, name);
 }
 
 /* A name's place among all the names of its kind, so that it looks the same in every operation and
@@ -83,13 +75,13 @@ static uint32_t style_of(struct pool *pool, const struct plan *plan,
         const struct strategies all = strategies_of(pool, *at);
         for (size_t i = 0; i < all.count; i++) {
             if (is_yardstick(&all.at[i]) == is_yardstick(strategy))
-                add_once(pool, &names, all.at[i].name);
+                names_add_once(pool, &names, all.at[i].name);
         }
         if (*at == operation->operation)
             break;
     }
     for (const struct strategy *earlier = operation->strategies.at; earlier <= strategy; earlier++)
-        add_once(pool, &names, earlier->name);
+        names_add_once(pool, &names, earlier->name);
     return (uint32_t)names_find(names, strategy->name);
 }
 
@@ -156,8 +148,7 @@ static struct strategy_record describe_strategy(struct pool *pool, const struct 
         .yardstick = is_yardstick(strategy),
         .automatic = is_automatic(operation, strategy),
         .is_program = strategy->role == ROLE_PROGRAM,
-        .is_hidden = is_yardstick(strategy) && !plan->has_named_strategies &&
-                     operation->extension->yardsticks[strategy->code.index].is_hidden,
+        .is_hidden = strategy->is_hidden && !plan->has_named_strategies,
         .build = strategy->build,
         .other_build_of = strategy->other_build_of,
         .label = strategy->label,
@@ -177,7 +168,9 @@ static struct operation_record describe_operation(struct pool *pool, const struc
                                       .summary = operation->summary,
                                       .statement = operation->extension->statement,
                                       .example = describe_example(pool, operation),
-                                      .headline_name = operation->extension->headline[0]};
+                                      .headline_name = operation->extension->headline[0],
+                                      .gone = planned->gone,
+                                      .gone_count = planned->gone_count};
     for (size_t i = 0; i < planned->chosen; i++)
         APPEND(pool, record.strategies, record.strategy_count,
                describe_strategy(pool, plan, planned, &planned->strategies.at[i]));
@@ -216,15 +209,12 @@ static json_t *describe_options(struct pool *pool, const struct plan *plan)
 json_t *describe_run(const struct plan *plan, struct names arguments)
 {
     struct pool pool = {0};
-    const char **const words = pool_array(&pool, arguments.count, sizeof *words);
-    for (size_t i = 0; i < arguments.count; i++)
-        words[i] = printable(&pool, arguments.at[i]);
+
     struct operation_record *const operations =
         pool_array(&pool, plan->operation_count, sizeof *operations);
     for (size_t i = 0; i < plan->operation_count; i++)
         operations[i] = describe_operation(&pool, plan, &plan->operations[i]);
-    const struct run_facts facts = {.arguments = words,
-                                    .argument_count = arguments.count,
+    const struct run_facts facts = {.arguments = arguments,
                                     .seed = plan->seed,
                                     .options = describe_options(&pool, plan),
                                     .machine = describe_machine(&pool, &plan->context),

@@ -10,16 +10,26 @@
 enum { SMALLER_SIZE_STEP = 4, SMALLEST_SIZE_TRIED = 16 };
 static const double COUNTED_CLAIM_SECONDS = 0.02;
 
-/* Whether a new cell is left out on what smaller sizes have shown. If so, `reply` says why. */
+/* Whether a new cell is left out on what smaller sizes have shown. If so, `reply` says why. The
+ * builds of a strategy go by the quickest of them, so that noise never skips just one. */
 static bool is_ruled_out(const struct run *run, const struct case_spec *spec,
-                         const struct trend *trend, struct allowance allowance, struct reply *reply)
+                         const struct trend *trends, size_t strategy, struct allowance allowance,
+                         struct reply *reply)
 {
-    if (!trend->hang || spec->size <= trend->hang_size)
-        return is_too_slow(run, spec, trend_at(trend, spec->size), allowance, reply);
-    reply_set(reply, trend->hang->cause, "%s, already at size %" PRIu64, trend->hang->detail,
-              trend->hang_size);
-    reply->found_at = trend->hang_size;
-    return true;
+    const struct trend *const trend = &trends[strategy];
+    if (trend->hang && spec->size > trend->hang_size) {
+        reply_set(reply, trend->hang->cause, "%s, already at size %" PRIu64, trend->hang->detail,
+                  trend->hang_size);
+        reply->found_at = trend->hang_size;
+        return true;
+    }
+    const struct strategy *const all = spec->operation->strategies.at;
+    double seconds = trend_at(trend, spec->size);
+    for (size_t i = 0; i < spec->operation->chosen; i++) {
+        if (are_builds_of_one(&all[i], &all[strategy]) && trend_at(&trends[i], spec->size) > 0)
+            seconds = fmin(seconds, trend_at(&trends[i], spec->size));
+    }
+    return is_too_slow(run, spec, seconds, allowance, reply);
 }
 
 static bool is_wrong_somewhere(const struct run *run, size_t operation, size_t strategy)
@@ -82,8 +92,10 @@ static uint64_t counted_work(const struct case_check *check, size_t strategy,
     const double seconds = plan->call_seconds * (double)calls;
     if (seconds >= LONGEST_COUNTED || plan->strategy->role == ROLE_PROGRAM)
         return 0;
-    const struct request request = {
-        .task = TASK_COUNT, .calls = calls, .timeout = 1 + 50 * seconds};
+    const struct request request = {.task = TASK_COUNT,
+                                    .calls = calls,
+                                    .timeout = 1 + 50 * seconds,
+                                    .needs_same_inputs = plan->needs_same_inputs};
     check->sampler->ask(check->sampler->state, plan->strategy, &request, reply);
     return reply->status == STATUS_OK ? reply->work : 0;
 }
@@ -120,7 +132,7 @@ static const struct reply *rule_out_cells(struct pool *pool, const struct run *r
         const bool is_new =
             cells[i].status == STATUS_UNPLANNED && run_cell_is_unfinished(run, this_case, i);
         if (cells[i].status == STATUS_OK ||
-            (is_new && !is_ruled_out(run, spec, &this_case->trends[i], allowance, &reasons[i])))
+            (is_new && !is_ruled_out(run, spec, this_case->trends, i, allowance, &reasons[i])))
             *is_needless = false;
     }
     return reasons;

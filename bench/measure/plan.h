@@ -4,6 +4,7 @@
 
 #include "load/strategy.h"
 #include "problems/inputs.h"
+#include "results/results.h"
 
 struct workload_plan {
     const struct workload *workload;
@@ -19,11 +20,14 @@ struct operation_plan {
     size_t chosen;
     struct workload_plan *workloads;
     size_t workload_count;
+    struct gone *gone;
+    size_t gone_count;
 };
 
 struct plan {
     const struct operation *const *all_operations; /* chosen or not; ends in NULL */
-    struct module built_in;
+    struct build *builds;                          /* the present one first */
+    size_t build_count;
     struct operation_plan *operations;
     size_t operation_count;
     uint64_t seed;

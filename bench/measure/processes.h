@@ -1,4 +1,4 @@
-/* The real sampler: it starts a process for each round, and passes the requests on to it. */
+/* The real sampler: it starts the workers afresh for each round, and passes the requests on. */
 #ifndef MEASURE_PROCESSES_H
 #define MEASURE_PROCESSES_H
 
@@ -7,11 +7,24 @@
 
 #include "measure/sampler.h"
 
-struct processes {
-    pid_t round; /* its guard; 0: none is running */
+/* Each build of a problem has a worker of its own, and so its own libraries and inputs. */
+struct worker {
+    int program;
+    pid_t guard;
     int socket;
+    bool case_is_open, has_lent_inputs;
+    uint64_t inputs_digest;
+};
+
+struct processes {
+    struct pool pool;
+    struct worker **workers;
+    size_t worker_count;
     struct case_spec spec;
-    bool case_is_open;
+    uint32_t inputs; /* of the open case, as the present build made them */
+    int core;
+    uint64_t inputs_digest;
+    int loan; /* a file in memory, for the present build's inputs */
     cpu_set_t all_cores;
 };
 

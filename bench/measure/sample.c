@@ -23,6 +23,7 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                .is_batched = check->spec.operation->operation->extension->batched,
                                .peak_bytes = checked->peak_bytes,
                                .is_threaded = checked->is_threaded};
+    plan.needs_same_inputs = checked->origin == INPUTS_LENT;
     if (gives_answers(plan.strategy))
         plan.answers = memcpy(pool_array(pool, plan.inputs, sizeof *plan.answers), checked->answers,
                               plan.inputs * sizeof *plan.answers);
@@ -71,6 +72,7 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
         .task = TASK_TIME,
         .timeout = run_plan->timeout + 10 * (repeats + 1) * repeat_seconds,
         .calls = calls,
+        .needs_same_inputs = plan->needs_same_inputs,
         .repeats = repeats,
         .first_input = (uint32_t)wb_random_below(&random, plan->inputs),
         .is_threaded = plan->is_threaded,

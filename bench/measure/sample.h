@@ -13,6 +13,7 @@ struct sample_plan {
     uint64_t inputs_digest;            /* of the inputs that those answers are for */
     bool answers_hold_for_any_inputs;  /* as when they only say that a test passed */
     bool in_place;
+    bool needs_same_inputs; /* as in a request */
     uint64_t peak_bytes;
     bool is_threaded;
     bool is_batched; /* its inputs differ widely in cost */

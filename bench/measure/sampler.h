@@ -18,18 +18,24 @@ enum task {
     TASK_CHECK, /* one untimed call on each input, for the answers and the peak heap */
     TASK_COUNT, /* calls in the counting build */
     TASK_TIME,  /* one sample */
+    TASK_LEND,  /* write the inputs down, for the worker of another build */
 };
 
 struct request {
     enum task task;
     double timeout; /* seconds */
     uint64_t calls; /* to count or to time */
+    bool
+        needs_same_inputs; /* as the present build, even if the strategy's own build makes others */
     /* For a sample: */
     uint32_t repeats; /* of those calls, each timed; the quickest counts */
     uint32_t first_input;
     bool is_threaded;  /* it gets every core, and not just the case's own */
     bool checks_whole; /* one more call follows, whose table and text are checked too */
 };
+
+/* How the inputs that a strategy got compare with the present build's. */
+enum input_origin { INPUTS_SAME, INPUTS_DIFFERENT, INPUTS_LENT };
 
 struct reply {
     enum status status;
@@ -39,14 +45,17 @@ struct reply {
     double seconds;    /* of all the calls */
     uint64_t peak_bytes, work;
     bool is_threaded;
+    enum input_origin origin;
+    uint64_t answers_digest;        /* of a check's answers as they were written, before any test */
     bool is_testing;                /* the problem's own test was running */
     struct fingerprint last, after; /* a sample's last call (its numbers), and the one after it */
     /* Of the inputs, when a case is opened: */
     int core; /* that the case runs on */
     uint32_t inputs;
     double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
-    uint64_t digest;      /* of a user's inputs, which may differ between rounds, as pointers do */
-    bool changes_globals; /* a user's generator does, from one input to the next */
+    uint64_t digest; /* of a user's inputs, which may differ between rounds, as pointers do */
+    uint64_t portable_digest; /* to compare with another build's */
+    bool changes_globals;     /* a user's generator does, from one input to the next */
     bool answers_known;
     struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
 };

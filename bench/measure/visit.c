@@ -6,6 +6,8 @@
 #include "measure/budget.h"
 #include "measure/first_visit.h"
 
+static const double FAR_SLOWER = 10;
+
 struct visit {
     struct run *run;
     struct run_case *this_case;
@@ -66,13 +68,31 @@ uint32_t next_round_of(const struct run *run, const struct run_case *this_case)
     return next == UINT32_MAX ? 0 : next;
 }
 
+/* The builds of a strategy are kept or dropped together, unless one is far slower. */
+static double deciding_seconds(const struct run_case *this_case, size_t strategy,
+                               double call_seconds)
+{
+    const struct strategy *const all = this_case->spec.operation->strategies.at;
+    double least = INFINITY;
+    size_t builds = 0;
+    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+        if (this_case->cells[i].plan.strategy && are_builds_of_one(&all[i], &all[strategy])) {
+            least = fmin(least, this_case->cells[i].plan.call_seconds);
+            builds++;
+        }
+    }
+    return builds > 1 && call_seconds < FAR_SLOWER * least ? least : call_seconds;
+}
+
 /* A forecast that was out by half is no reason to drop a cell, but one that was far out is. */
-static bool proves_too_slow(const struct visit *visit, double call_seconds, struct reply *reply)
+static bool proves_too_slow(const struct visit *visit, size_t strategy, double call_seconds,
+                            struct reply *reply)
 {
     const struct case_spec *const spec = &visit->this_case->spec;
-    if (!is_too_slow(visit->run, spec, call_seconds / 2, visit->allowance, reply))
+    const double deciding = deciding_seconds(visit->this_case, strategy, call_seconds);
+    if (!is_too_slow(visit->run, spec, deciding / 2, visit->allowance, reply))
         return false;
-    return is_too_slow(visit->run, spec, call_seconds, visit->allowance, reply);
+    return is_too_slow(visit->run, spec, deciding, visit->allowance, reply);
 }
 
 static bool sample_cell(const struct visit *visit, size_t strategy, bool is_control)
@@ -95,7 +115,8 @@ static bool sample_cell(const struct visit *visit, size_t strategy, bool is_cont
     row.calls = request.calls;
     /* A control's failure is its strategy's. */
     if (reply.status != STATUS_OK ||
-        (!cell->taken && proves_too_slow(visit, reply.seconds / (double)row.calls, &reply)))
+        (!cell->taken &&
+         proves_too_slow(visit, strategy, reply.seconds / (double)row.calls, &reply)))
         return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
     row.control = is_control;
     row.round = visit->round;

@@ -2,8 +2,8 @@
 #ifndef PROBLEMS_OPERATION_H
 #define PROBLEMS_OPERATION_H
 
+#include "compile/unit.h"
 #include "problems/extension.h"
-#include "support/about.h"
 #include "support/random.h"
 
 /* It has one of `make`, `generate` and `text`. */
@@ -18,32 +18,19 @@ struct workload {
     size_t length;
 };
 
-/* The descriptors of two builds of the same code, which every child process inherits. 0: none. */
-struct module {
-    int timed;
-    int counted; /* reports each basic block that it enters */
-};
-
-/* Where a user's problem came from. */
-struct source {
-    const char *file;
-    const char *flags; /* of --cflags, or NULL */
-    struct module module;
-    uint64_t digest;
-    struct build_record build;
-};
-
 struct operation {
     const char *name;
     const char *summary;
-    /* The functions of a user's problem can be called only in a process that has loaded its module.
+    /* The functions of a user's problem can be called only in a process that is its worker.
      */
     const struct wb_problem *problem;
     const struct wb_problem_extension *extension; /* never NULL; a user's has just the variable n */
     const struct workload *workloads;             /* ends in one with no name */
     const struct wb_info **strategies;            /* ends in NULL */
     const struct operation *solved_by;
-    struct source source;
+    size_t index;     /* among those of its worker */
+    const char *file; /* of a user's problem, */
+    struct unit unit; /* and what it was compiled into */
 };
 
 /* Whether it is a user's problem. */

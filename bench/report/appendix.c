@@ -1,5 +1,6 @@
 #include "report/appendix.h"
 
+#include "report/commands.h"
 #include "support/unicode.h"
 
 static const char *show_scalar(struct pool *pool, const json_t *value)
@@ -98,39 +99,6 @@ static void add_builds(struct document *document, const struct results *results)
     }
 }
 
-/* A name such as HEAD~1 moves on, so it gives way to the commit that it stood for. */
-static const char *commit_of(const struct results *results, const char *revision)
-{
-    for (size_t o = 0; o < results->operation_count; o++) {
-        for (size_t i = 0; i < results->operations[o].strategy_count; i++) {
-            const struct strategy_record *const strategy = &results->operations[o].strategies[i];
-            if (strategy->label && strategy->build.revision && same(strategy->label, revision))
-                return strategy->build.revision;
-        }
-    }
-    return revision;
-}
-
-static const char *repeating_command(struct pool *pool, const struct results *results)
-{
-    const json_t *const compiler =
-        json_object_get(json_object_get(results->description, "options"), "cc");
-    struct text command = {.pool = pool};
-    if (compiler)
-        text_add(&command, "CC=%s ", shell_word(pool, show_scalar(pool, compiler)));
-    text_add(&command, "walkbench");
-    const char *before = "";
-    json_t *item = NULL;
-    size_t i = 0;
-    json_array_foreach (json_object_get(results->description, "arguments"), i, item) {
-        const char *const word = show_scalar(pool, item);
-        text_add(&command, " %s",
-                 shell_word(pool, same(before, "--against") ? commit_of(results, word) : word));
-        before = word;
-    }
-    return command.at;
-}
-
 void add_appendix(struct document *document, const struct findings *findings)
 {
     document_add(document, BLOCK_HEADING, "The machine");
@@ -138,5 +106,5 @@ void add_appendix(struct document *document, const struct findings *findings)
     if (has_own_builds(findings->results))
         add_builds(document, findings->results);
     document_add(document, BLOCK_HEADING, "To repeat the run");
-    document_add(document, BLOCK_COMMAND, repeating_command(document->pool, findings->results));
+    document_add(document, BLOCK_COMMAND, command_for_run(document->pool, findings->results));
 }

@@ -203,7 +203,6 @@ bool publish(struct pool *pool, const struct results *results, const struct ques
         add_answer(&report, operation, &drawn);
         add_details(&report, operation, &drawn);
     }
-    chart_folder_close(&report.charts);
     if (report.failed)
         return false;
     if (is_partial(question))

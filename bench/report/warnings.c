@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "report/commands.h"
 #include "report/phrases.h"
 #include "support/unicode.h"
 #include "support/units.h"
@@ -19,11 +20,12 @@ const char *yardstick_note(const struct findings *findings)
     return "";
 }
 
-static void add_failure(struct document *document, const struct operation_record *operation,
-                        size_t strategy, enum status status, const char *what_happened)
+static void add_failure(struct document *document, const struct results *results,
+                        const struct operation_record *operation, size_t strategy,
+                        enum status status, const char *what_happened)
 {
     struct pool *const pool = document->pool;
-    const char *first = NULL;
+    const char *first = NULL, *command = NULL;
     size_t count = 0;
     bool is_only_beyond = true;
     for (size_t w = 0; w < operation->workload_count; w++) {
@@ -34,10 +36,12 @@ static void add_failure(struct document *document, const struct operation_record
                 continue;
             count++;
             is_only_beyond &= cell->cause == CAUSE_BEYOND_LIMITS;
-            if (!first)
-                first =
-                    pool_format(pool, "%s at %s: %s", workload->name,
+            if (first)
+                continue;
+            first = pool_format(pool, "%s at %s: %s", workload->name,
                                 show_size(pool, workload, workload->cases[c].size), cell->detail);
+            command = command_for_fault(pool, results, operation, workload, &workload->cases[c],
+                                        strategy);
         }
     }
     if (!first)
@@ -54,7 +58,11 @@ static void add_failure(struct document *document, const struct operation_record
         text_add(&out,
                  ". \"walkbench check %s --program COMMAND%s\" finds a small input that shows it.",
                  operation->name, is_only_beyond ? " --no-limits" : "");
+    else if (operation->strategies[strategy].is_users)
+        text_add(&out, ". To repeat it:");
     document_add(document, BLOCK_ITEM, out.at)->tone = TONE_BAD;
+    if (operation->strategies[strategy].is_users)
+        document_add(document, BLOCK_COMMAND, command);
 }
 
 static void add_generator_failure(struct document *document,
@@ -64,7 +72,7 @@ static void add_generator_failure(struct document *document,
     for (size_t c = 0; c < workload->case_count; c++) {
         for (size_t i = 0; i < operation->strategy_count; i++) {
             const struct cell *const cell = &workload->cases[c].cells[i];
-            if (!is_generator_failure(cell->cause))
+            if (!is_generator_failure(cell->cause) || operation->strategies[i].other_build_of)
                 continue;
             document_add(document, BLOCK_ITEM,
                          pool_format(document->pool,
@@ -98,10 +106,10 @@ void add_failures(struct document *document, const struct findings *findings)
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_record *const operation = findings->operations[o].whole;
         for (size_t i = 0; i < operation->strategy_count; i++) {
-            add_failure(document, operation, i, STATUS_WRONG,
+            add_failure(document, findings->results, operation, i, STATUS_WRONG,
                         "is WRONG, and is not ranked. It failed");
-            add_failure(document, operation, i, STATUS_CRASHED, "crashed");
-            add_failure(document, operation, i, STATUS_TIMEOUT, "hung");
+            add_failure(document, findings->results, operation, i, STATUS_CRASHED, "crashed");
+            add_failure(document, findings->results, operation, i, STATUS_TIMEOUT, "hung");
         }
         for (size_t w = 0; w < operation->workload_count; w++)
             add_generator_failure(document, operation, &operation->workloads[w]);

@@ -103,6 +103,15 @@ size_t strategy_index(const struct operation_record *operation, const char *name
     return NO_INDEX;
 }
 
+const char *show_gone(struct pool *pool, const struct gone *gone)
+{
+    const char *const kind = gone->is_workload ? "workload" : "strategy";
+    return pool_format(pool,
+                       "the %s %s of %s is gone or renamed, so nothing was compared with it; "
+                       "--%s names those to compare",
+                       kind, gone->name, gone->label, kind);
+}
+
 void results_free(struct results *results)
 {
     json_decref(results->description);

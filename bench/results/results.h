@@ -8,7 +8,7 @@
 #include "support/about.h"
 #include "support/drawing.h"
 #include "support/growth.h"
-#include "support/text.h"
+#include "support/names.h"
 
 enum { RESULTS_FORMAT = 3, MAX_ROUNDS = 10000 };
 
@@ -71,9 +71,16 @@ struct workload_record {
     uint64_t judge_limit;
     uint64_t largest; /* the largest size that it can make; 0: unknown */
     uint64_t digest;  /* of a user's file */
+    bool is_file;
     struct polyline sketch;
     struct case_record *cases; /* by ascending size */
     size_t case_count;
+};
+
+/* What another build has, and the present one lacks. */
+struct gone {
+    const char *name, *label; /* its own, and that build's */
+    bool is_workload;         /* and not a strategy */
 };
 
 struct operation_record {
@@ -88,6 +95,8 @@ struct operation_record {
     size_t headline_workload;  /* NO_INDEX if the run has no headline chart for this operation */
     const char **headline;     /* its strategies */
     size_t headline_count;
+    struct gone *gone;
+    size_t gone_count;
 };
 
 struct results {
@@ -116,8 +125,7 @@ struct row {
 
 /* What run.json says besides the operations. */
 struct run_facts {
-    const char *const *arguments; /* of the command that repeats the run */
-    size_t argument_count;
+    struct names arguments; /* of the command that repeats the run */
     uint64_t seed;
     json_t *options, *machine, *build; /* taken over */
     const struct operation_record *operations;
@@ -126,6 +134,9 @@ struct run_facts {
 
 /* The content of run.json, for a run that starts now. */
 json_t *run_json_make(const struct run_facts *facts);
+
+/* For its "arguments". Line breaks and tabs stay, as a command may need them. */
+json_t *run_json_words(struct names words);
 
 /* Starts `results` from the content of run.json, which it takes over whatever it returns. */
 bool results_describe(struct results *results, json_t *description, struct error *error);
@@ -146,6 +157,9 @@ bool cell_failed(const struct cell *cell);
 bool cell_is_settled(const struct cell *cell);
 
 size_t strategy_index(const struct operation_record *operation, const char *name);
+
+/* "the strategy sum of HEAD is gone or renamed", and the way out. */
+const char *show_gone(struct pool *pool, const struct gone *gone);
 
 void results_free(struct results *results);
 

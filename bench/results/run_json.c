@@ -2,6 +2,7 @@
 #include "results/results.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <time.h>
 
 #include "results/drawing_json.h"
@@ -173,6 +174,7 @@ static bool read_workload(struct reader *reader, json_t *value, size_t operation
     }
     workload->sketch = polyline_read(&reader->results->pool, sketch);
     workload->largest = optional_limit(value, "largest");
+    workload->is_file = json_object_get(value, "digest") != NULL;
     return true;
 }
 
@@ -198,6 +200,31 @@ static void read_headline(struct reader *reader, json_t *headline,
     }
 }
 
+static json_t *write_gone(const struct operation_record *operation)
+{
+    json_t *const list = operation->gone_count ? must(json_array()) : NULL;
+    for (size_t i = 0; i < operation->gone_count; i++) {
+        const struct gone *const gone = &operation->gone[i];
+        json_append(list, json_pack("{ss ss sb}", "name", gone->name, "label", gone->label,
+                                    "workload", gone->is_workload));
+    }
+    return list;
+}
+
+static bool read_gone(struct reader *reader, json_t *list, struct operation_record *operation)
+{
+    json_t *item = NULL;
+    size_t i = 0;
+    json_array_foreach (list, i, item) {
+        struct gone gone = {.is_workload = json_is_true(json_object_get(item, "workload"))};
+        if (!unpack(reader, item, "{ss ss}", "name", &gone.name, "label", &gone.label))
+            return within(reader, "gone", i);
+        make_printable(reader, (const char **const[]){&gone.name, &gone.label}, 2);
+        APPEND(&reader->results->pool, operation->gone, operation->gone_count, gone);
+    }
+    return true;
+}
+
 static json_t *write_operation(const struct operation_record *operation)
 {
     json_t *const strategies = must(json_array()), *const workloads = must(json_array());
@@ -208,11 +235,11 @@ static json_t *write_operation(const struct operation_record *operation)
         json_append(workloads, write_workload(&operation->workloads[i]));
     for (size_t i = 0; i < operation->headline_count; i++)
         json_append(headline, json_string(operation->headline[i]));
-    return json_pack("{ss ss ss* so* so so s{ss? so}}", "name", operation->name, "summary",
+    return json_pack("{ss ss ss* so* so so s{ss? so} so*}", "name", operation->name, "summary",
                      operation->summary, "statement", operation->statement, "example",
                      drawing_write(&operation->example), "strategies", strategies, "workloads",
                      workloads, "headline", "workload", operation->headline_name, "strategies",
-                     headline);
+                     headline, "gone", write_gone(operation));
 }
 
 static bool read_operation(struct reader *reader, json_t *value, size_t index)
@@ -246,14 +273,26 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
         operation->workload_count++;
     }
     read_headline(reader, json_object_get(value, "headline"), operation);
-    return true;
+    return read_gone(reader, json_object_get(value, "gone"), operation);
+}
+
+json_t *run_json_words(struct names words)
+{
+    json_t *const list = must(json_array());
+    struct pool pool = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        struct text word = {.pool = &pool};
+        text_add_characters(&word, characters_of(&pool, words.at[i], strlen(words.at[i])));
+        json_append(list, json_string(word.at));
+    }
+    pool_free(&pool);
+    return list;
 }
 
 json_t *run_json_make(const struct run_facts *facts)
 {
-    json_t *const arguments = must(json_array()), *const operations = must(json_array());
-    for (size_t i = 0; i < facts->argument_count; i++)
-        json_append(arguments, json_string(facts->arguments[i]));
+    json_t *const arguments = run_json_words(facts->arguments), *const operations =
+                                                                    must(json_array());
     for (size_t i = 0; i < facts->operation_count; i++)
         json_append(operations, write_operation(&facts->operations[i]));
     const time_t now = time(NULL);

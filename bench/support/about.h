@@ -2,15 +2,13 @@
 #ifndef SUPPORT_ABOUT_H
 #define SUPPORT_ABOUT_H
 
-#include <stdbool.h>
-
 struct about {
     const char *version, *commit;
-    const char *compiler;                /* its name and version */
-    const char *compiler_command;        /* its file name, without a folder */
-    const char *flags;                   /* that every strategy is compiled with */
-    const char *benchmark, *boost, *fmt; /* versions; empty if the library was not found */
-    bool has_openmp;
+    const char *compiler;         /* its name and version */
+    const char *compiler_command; /* as CC would give it, without a folder */
+    const char *flags; /* that the built-in strategies are compiled with, less OpenMP's */
+    const char *openmp_flag, *sanitizer_flags; /* each is empty, or starts with a space */
+    const char *benchmark, *boost, *fmt;       /* versions; empty if the library was not found */
 };
 
 extern const struct about about;

@@ -10,11 +10,15 @@
 /* Each block follows a header that ends in its size. */
 enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20 };
 
+/* Asked for, so that inputs with pointers have the same bytes in every process. Neither half of
+ * such an address is a small number, which arena_transfer could take for a part of one. */
+#define USUAL_PLACE ((void *)0x3A5C80000000)
+
 bool arena_open(struct arena *arena, size_t most)
 {
     const size_t reserved = round_up(most, GROWTH_STEP);
     char *const start =
-        mmap(NULL, reserved, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        mmap(USUAL_PLACE, reserved, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     *arena = (struct arena){0};
     if (start == MAP_FAILED)
         return false;
@@ -93,11 +97,12 @@ bool arena_protect(const struct arena *arena)
     return mprotect(arena->start, arena->writable, PROT_READ) == 0;
 }
 
-void arena_transfer(const struct arena *to, const struct arena *from, size_t first, size_t end)
+static void transfer(const struct arena *to, const struct arena *from, const char *in, size_t first,
+                     size_t end)
 {
     const uintptr_t source = (uintptr_t)from->start, shift = (uintptr_t)to->start - source;
     const size_t used = from->used;
-    const char *const in = from->start;
+
     char *const out = to->start;
     for (size_t at = first; at < end; at += sizeof(uintptr_t)) {
         uintptr_t word = 0;
@@ -105,6 +110,20 @@ void arena_transfer(const struct arena *to, const struct arena *from, size_t fir
         word += word - source <= used ? shift : 0;
         memcpy(out + at, &word, sizeof word);
     }
+}
+
+void arena_transfer(const struct arena *to, const struct arena *from, size_t first, size_t end)
+{
+    transfer(to, from, from->start, first, end);
+}
+
+bool arena_load(struct arena *arena, const struct arena *from, const void *bytes)
+{
+    if (!arena_allocate(arena, from->used, 0))
+        return false;
+    arena->used = from->used;
+    transfer(arena, from, bytes, 0, from->used);
+    return true;
 }
 
 bool arena_contains(const struct arena *arena, const void *address)

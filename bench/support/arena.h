@@ -37,6 +37,10 @@ bool arena_protect(const struct arena *arena);
  * `from` is taken for a pointer, and made to point into `to`. */
 void arena_transfer(const struct arena *to, const struct arena *from, size_t first, size_t end);
 
+/* Makes an empty arena a copy of `from` in that way. `bytes` is its content, which may have come
+ * from another process. False: it does not fit. */
+bool arena_load(struct arena *arena, const struct arena *from, const void *bytes);
+
 bool arena_contains(const struct arena *arena, const void *address);
 
 void arena_free(struct arena *arena);

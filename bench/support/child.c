@@ -95,8 +95,7 @@ static enum child_end run_child(struct child_call *call, struct shared *shared)
     if (child < 0)
         return fail_to_start(call);
     if (!exited) {
-        (void)snprintf(call->cause, sizeof call->cause, CHILD_TIMEOUT_CAUSE "%.3g s",
-                       call->timeout);
+        (void)snprintf(call->cause, sizeof call->cause, "no answer in %.3g s", call->timeout);
         return CHILD_TIMED_OUT;
     }
     if (shared->returned)

@@ -6,9 +6,6 @@
 
 #include "support/pool.h"
 
-/* Starts the cause of a timeout. */
-#define CHILD_TIMEOUT_CAUSE "no answer in "
-
 enum child_end { CHILD_RETURNED, CHILD_DIED, CHILD_TIMED_OUT };
 
 struct child_call {

@@ -3,12 +3,16 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <glob.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "support/digest.h"
 
 enum { MAX_FILE_MEBIBYTES = 256, MAX_FILE_BYTES = MAX_FILE_MEBIBYTES << 20 };
 
@@ -58,9 +62,37 @@ bool read_file(const char *path, struct text *content, struct error *error)
     return true;
 }
 
-const char *without_private_folders(const char *path)
+uint64_t digest_of_file(const char *path)
 {
-    return *path == '/' || strstr(path, "../") ? basename(path) : path;
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    const off_t bytes = lseek(file, 0, SEEK_END);
+    void *const content = mmap(NULL, (size_t)bytes, PROT_READ, MAP_PRIVATE, file, 0);
+    (void)close(file);
+    if (content == MAP_FAILED)
+        return 0;
+    const uint64_t digest = digest_of(content, (size_t)bytes);
+    (void)munmap(content, (size_t)bytes);
+    return digest;
+}
+
+bool files_are_equal(const char *one, const char *other)
+{
+    return digest_of_file(one) == digest_of_file(other);
+}
+
+struct names files_matching(struct pool *pool, const char *folder, const char *pattern)
+{
+    struct text whole = {.pool = pool};
+    text_add_escaped(&whole, folder, "\\*?[", (const char *const[]){"\\\\", "\\*", "\\?", "\\["});
+    text_add(&whole, "/%s", pattern);
+    struct names files = {0};
+    glob_t found;
+    if (glob(whole.at, 0, NULL, &found) != 0)
+        return files;
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        names_add(pool, &files, pool_format(pool, "%s", found.gl_pathv[i]));
+    globfree(&found);
+    return files;
 }
 
 bool write_all(int descriptor, const char *bytes, size_t count)
@@ -122,6 +154,9 @@ bool make_folders(const char *path, struct error *error)
     return done;
 }
 
+static struct pool scratch_pool;
+static struct names scratch_folders;
+
 bool make_scratch_folder(struct pool *pool, const char **path, struct error *error)
 {
     const char *parent = getenv("TMPDIR");
@@ -133,6 +168,7 @@ bool make_scratch_folder(struct pool *pool, const char **path, struct error *err
         *path = mkdtemp(pool_format(pool, "%s/walkbench-XXXXXX", absolute));
     if (!*path)
         return fail_on_file(error, "make a scratch folder in", parent);
+    names_add(&scratch_pool, &scratch_folders, pool_format(&scratch_pool, "%s", *path));
     return true;
 }
 
@@ -142,10 +178,14 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-void remove_scratch_folder(const char *path)
+void remove_scratch_folders(void)
 {
-    if (nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT) != 0)
-        note("cannot remove %s: %s", path, strerror(errno));
+    for (size_t i = 0; i < scratch_folders.count; i++) {
+        if (nftw(scratch_folders.at[i], remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT) != 0)
+            note("cannot remove %s: %s", scratch_folders.at[i], strerror(errno));
+    }
+    scratch_folders = (struct names){0};
+    pool_free(&scratch_pool);
 }
 
 bool flush_output(struct error *error)

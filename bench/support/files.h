@@ -1,7 +1,7 @@
 #ifndef SUPPORT_FILES_H
 #define SUPPORT_FILES_H
 
-#include "support/text.h"
+#include "support/names.h"
 
 /* A file that is built into the program. Lists of them end in one with no name. */
 struct embedded_file {
@@ -18,8 +18,13 @@ bool fail_on_file(struct error *error, const char *action, const char *path);
 /* Adds the whole file to `content`. A file that cannot be read is bad usage. */
 bool read_file(const char *path, struct text *content, struct error *error);
 
-/* The path if it lies below the current folder, and otherwise just the file's name. */
-const char *without_private_folders(const char *path);
+/* Of its content; 0 if it cannot be read. */
+uint64_t digest_of_file(const char *path);
+
+bool files_are_equal(const char *one, const char *other);
+
+/* Only `pattern` may have wildcards. */
+struct names files_matching(struct pool *pool, const char *folder, const char *pattern);
 
 /* Sets errno on failure. */
 bool write_all(int descriptor, const char *bytes, size_t count);
@@ -33,8 +38,8 @@ bool make_folders(const char *path, struct error *error);
 /* Makes an empty private folder under $TMPDIR and gives its absolute path. */
 bool make_scratch_folder(struct pool *pool, const char **path, struct error *error);
 
-/* Never follows a link. */
-void remove_scratch_folder(const char *path);
+/* All that were made, as the program ends. Never follows a link. */
+void remove_scratch_folders(void);
 
 /* Fails if this or any earlier write to standard output did. */
 bool flush_output(struct error *error);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -21,8 +22,17 @@ _Noreturn static void fail_with_errno(int report)
 
 _Noreturn static void become_program(const struct launch *launch, int report)
 {
+    /* Any of ours may have the number that another is to get. */
+    int moved[MAX_LAUNCH_DESCRIPTORS];
+    report = fcntl(report, F_DUPFD_CLOEXEC, MAX_LAUNCH_DESCRIPTORS);
+    for (int target = 0; target < launch->descriptor_count; target++)
+        moved[target] = fcntl(launch->descriptors[target], F_DUPFD_CLOEXEC, MAX_LAUNCH_DESCRIPTORS);
     for (int target = 0; target < launch->descriptor_count; target++) {
-        if (dup2(launch->descriptors[target], target) < 0 || fcntl(target, F_SETFD, 0) != 0)
+        if (dup2(moved[target], target) < 0)
+            fail_with_errno(report);
+    }
+    for (const char *const *at = launch->environment; at && *at; at++) {
+        if (putenv((char *)*at) != 0)
             fail_with_errno(report);
     }
     if (setpgid(0, 0) != 0 || (launch->folder && chdir(launch->folder) != 0))

@@ -5,12 +5,13 @@
 
 #include <sys/types.h>
 
-enum { MAX_LAUNCH_DESCRIPTORS = 4 };
+enum { MAX_LAUNCH_DESCRIPTORS = 5 };
 
 struct launch {
     const char *program; /* looked up in PATH */
     const char *const *arguments;
-    const char *folder;                      /* NULL: ours */
+    const char *const *environment; /* optional: each "NAME=value" sets one, and "NAME" unsets it */
+    const char *folder;             /* NULL: ours */
     int descriptors[MAX_LAUNCH_DESCRIPTORS]; /* ours that become its 0, 1, 2 and so on */
     int descriptor_count;
     void (*prepare)(void); /* optional: called in the program's process */

@@ -6,7 +6,7 @@
 
 enum { POLL_MILLISECONDS = 50 };
 
-static volatile sig_atomic_t flag, was_stopped;
+static volatile sig_atomic_t flag, was_stopped, pipe_was_closed;
 
 static void exit_now(int signal_number)
 {
@@ -18,6 +18,12 @@ static void set_flag(int signal_number)
 {
     (void)signal_number;
     flag = 1;
+}
+
+static void note_closed_pipe(int signal_number)
+{
+    (void)signal_number;
+    pipe_was_closed = 1;
 }
 
 static void note_stop(int signal_number)
@@ -46,10 +52,18 @@ void interrupt_defers(void)
 {
     handle(SIGINT, set_flag);
     handle(SIGTERM, set_flag);
+    handle(SIGPIPE, note_closed_pipe);
     struct sigaction hangup = {0};
     (void)sigaction(SIGHUP, NULL, &hangup);
     if (hangup.sa_handler != SIG_IGN) /* as it is under nohup */
         handle(SIGHUP, set_flag);
+}
+
+void end_if_pipe_was_closed(void)
+{
+    handle(SIGPIPE, SIG_DFL);
+    if (pipe_was_closed)
+        (void)raise(SIGPIPE);
 }
 
 bool interrupted(void)

@@ -9,9 +9,12 @@
 /* The start-up state: Ctrl-C exits at once with status 130, and a closed pipe ends us quietly. */
 void interrupt_exits(void);
 
-/* From here on Ctrl-C, SIGTERM and a closed terminal only set a flag, for a command that has
- * children or files to tidy. */
+/* From here on Ctrl-C, SIGTERM, a closed terminal and a closed pipe only set a flag, for a command
+ * that has children or files to tidy. */
 void interrupt_defers(void);
+
+/* Quietly, as the signal would have. */
+void end_if_pipe_was_closed(void);
 
 bool interrupted(void);
 

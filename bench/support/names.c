@@ -6,6 +6,49 @@
 
 enum { LONGEST_NAME = 64 };
 
+void names_add(struct pool *pool, struct names *names, const char *name)
+{
+    APPEND(pool, names->at, names->count, name);
+}
+
+void names_add_once(struct pool *pool, struct names *names, const char *name)
+{
+    if (names_find(*names, name) == SIZE_MAX)
+        names_add(pool, names, name);
+}
+
+void names_add_all(struct pool *pool, struct names *names, struct names more)
+{
+    for (size_t i = 0; i < more.count; i++)
+        names_add(pool, names, more.at[i]);
+}
+
+void names_add_words(struct pool *pool, struct names *names, const char *line)
+{
+    for (char *rest = pool_format(pool, "%s", line); rest;) {
+        const char *const word = strsep(&rest, " ");
+        if (*word)
+            names_add(pool, names, word);
+    }
+}
+
+char *names_joined(struct pool *pool, struct names names, const char *separator)
+{
+    struct text text = {.pool = pool};
+    text_add_bytes(&text, "", 0);
+    for (size_t i = 0; i < names.count; i++)
+        text_add(&text, "%s%s", i ? separator : "", names.at[i]);
+    return text.at;
+}
+
+const char *const *names_ended(struct pool *pool, struct names names)
+{
+    struct names ended = {0};
+    names_add_all(pool, &ended, names);
+    names_add(pool, &ended, NULL);
+    return ended.at;
+}
+
 size_t names_find(struct names names, const char *name)
 {
     for (size_t i = 0; i < names.count; i++) {

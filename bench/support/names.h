@@ -9,6 +9,18 @@ struct names {
     size_t count;
 };
 
+void names_add(struct pool *pool, struct names *names, const char *name);
+void names_add_once(struct pool *pool, struct names *names, const char *name);
+void names_add_all(struct pool *pool, struct names *names, struct names more);
+
+/* Adds each word of `line`, which has spaces between them. */
+void names_add_words(struct pool *pool, struct names *names, const char *line);
+
+char *names_joined(struct pool *pool, struct names names, const char *separator);
+
+/* A copy that ends in NULL. */
+const char *const *names_ended(struct pool *pool, struct names names);
+
 /* The place of `name`, or SIZE_MAX. */
 size_t names_find(struct names names, const char *name);
 

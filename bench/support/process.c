@@ -114,6 +114,7 @@ static int start(const struct process *process, struct streams *streams, pid_t *
         const struct launch launch = {
             .program = process->arguments[0],
             .arguments = process->arguments,
+            .environment = process->environment,
             .folder = process->folder,
             .descriptors = {streams->input, streams->output[1], streams->errors[1]},
             .descriptor_count = 3,
@@ -159,4 +160,15 @@ bool process_run(const struct process *process, struct pool *pool, struct proces
 bool process_succeeded(const struct process_result *result)
 {
     return result->end == PROCESS_EXITED && result->code == 0;
+}
+
+const char *process_ending(struct pool *pool, const struct process_result *result, double timeout)
+{
+    if (result->end == PROCESS_TIMED_OUT)
+        return pool_format(pool, "no answer in %.3g s", timeout);
+    if (result->end == PROCESS_FLOODED)
+        return "it printed without end";
+    if (result->end == PROCESS_SIGNALLED)
+        return strsignal(result->code);
+    return pool_format(pool, "it exited with status %d", result->code);
 }

@@ -5,14 +5,15 @@
 #include "support/text.h"
 
 struct process {
-    const char *const *arguments; /* ends in NULL; the first is looked up in PATH */
-    const char *input_file;       /* NULL: no input */
-    const char *output_file;      /* for its standard output; NULL: the result gets that */
-    const char *folder;           /* NULL: ours */
-    double timeout;               /* seconds */
-    size_t max_output;            /* bytes */
-    const char *watched_file;     /* if set, a file that may not outgrow `max_output` either */
-    void (*prepare)(void);        /* optional: called in its process */
+    const char *const *arguments;   /* ends in NULL; the first is looked up in PATH */
+    const char *const *environment; /* optional: each "NAME=value" sets one, and "NAME" unsets it */
+    const char *input_file;         /* NULL: no input */
+    const char *output_file;        /* for its standard output; NULL: the result gets that */
+    const char *folder;             /* NULL: ours */
+    double timeout;                 /* seconds */
+    size_t max_output;              /* bytes */
+    const char *watched_file;       /* if set, a file that may not outgrow `max_output` either */
+    void (*prepare)(void);          /* optional: called in its process */
 };
 
 enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS_FLOODED };
@@ -30,5 +31,8 @@ bool process_run(const struct process *process, struct pool *pool, struct proces
                  struct error *error);
 
 bool process_succeeded(const struct process_result *result);
+
+/* "Segmentation fault", "it exited with status 3" or "no answer in 10 s". */
+const char *process_ending(struct pool *pool, const struct process_result *result, double timeout);
 
 #endif

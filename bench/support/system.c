@@ -58,6 +58,14 @@ static uint64_t within_cgroup(struct pool *pool, uint64_t spare)
                   number_field(pool, version_1, "total_rss "));
 }
 
+uint64_t system_data_in_use(void)
+{
+    struct pool pool = {0};
+    const uint64_t bytes = number_field(&pool, "/proc/self/status", "VmData") << 10;
+    pool_free(&pool);
+    return bytes;
+}
+
 uint64_t system_spare_memory(void)
 {
     struct pool pool = {0};
@@ -69,8 +77,7 @@ uint64_t system_spare_memory(void)
         spare =
             within(spare, limit.rlim_cur, number_field(&pool, "/proc/self/status", "VmSize") << 10);
     if (getrlimit(RLIMIT_DATA, &limit) == 0)
-        spare =
-            within(spare, limit.rlim_cur, number_field(&pool, "/proc/self/status", "VmData") << 10);
+        spare = within(spare, limit.rlim_cur, system_data_in_use());
     pool_free(&pool);
     return spare / 4 * 3; /* the rest is for page tables, malloc's waste and other programs */
 }

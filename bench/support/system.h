@@ -16,6 +16,9 @@ const char *system_field(struct pool *pool, const char *path, const char *key);
  * they are mounted. */
 struct names system_control_groups(struct pool *pool, const char *groups);
 
+/* The bytes that count towards RLIMIT_DATA. */
+uint64_t system_data_in_use(void);
+
 /* The bytes that we can still take before the kernel would have to refuse or kill. */
 uint64_t system_spare_memory(void);
 

@@ -36,6 +36,11 @@ const char *text_string(const struct text *text)
     return text->at ? text->at : "";
 }
 
+const char *first_line(struct pool *pool, const struct text *text)
+{
+    return pool_format(pool, "%.*s", (int)strcspn(text_string(text), "\n"), text_string(text));
+}
+
 void text_add_escaped(struct text *text, const char *string, const char *special,
                       const char *const *replacements)
 {

@@ -17,6 +17,9 @@ void text_add_bytes(struct text *text, const char *bytes, size_t count);
 PRINTF_LIKE(2) void text_add(struct text *text, const char *format, ...);
 const char *text_string(const struct text *text);
 
+/* Without its line break. */
+const char *first_line(struct pool *pool, const struct text *text);
+
 /* Adds `string`, replacing each character of `special` by the same item of `replacements`. */
 void text_add_escaped(struct text *text, const char *string, const char *special,
                       const char *const *replacements);

@@ -23,7 +23,8 @@ add_executable(contestant contestant.c)
 target_compile_options(contestant PRIVATE -fno-sanitize=all) # it starts thousands of times
 target_link_options(contestant PRIVATE -fno-sanitize=all)
 set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set(suites commands report faults own_code own_problem programs judging signals machines against released isolation)
+set(suites commands report faults own_code own_problem programs judging signals machines against released isolation
+           gate repository compiling)
 if(NOT WALKBENCH_SANITIZE)
     list(APPEND suites install)
 endif()

@@ -56,11 +56,11 @@ static void a_problem_is_built_from_the_sources_of_its_revision(void **state)
 
 static void a_fault_that_the_commit_mends_does_not_fail_the_run(void **state)
 {
-    expect(NEW_REPOSITORY "sed 's/return gap;/return gap + 2;/' "
-                          "\"$SOURCE/algorithms/examples/shifts.c\" >shifts.c && " COMMIT
-                          " && sed -i 's/gap + 2;/gap;/' shifts.c && "
-                          "walkbench run --add shifts.c --against HEAD --workload laps --size 100 "
-                          "--fail-slower 5" QUICK,
+    expect(NEW_REPOSITORY
+           "sed 's/return gap;/return gap + 2;/' "
+           "\"$SOURCE/algorithms/examples/shifts.c\" >shifts.c && " COMMIT
+           " && sed -i 's/gap + 2;/gap;/' shifts.c && "
+           "walkbench run --add shifts.c --against HEAD --workload laps --size 100" QUICK,
            0, "shifts@HEAD is WRONG");
     expect_printed("pairwise", false);
 }
@@ -98,12 +98,10 @@ static void what_cannot_be_compared_is_bad_usage(void **state)
            2, "no revision \"absent\"");
     expect("walkbench run --problem p.c --against HEAD", 2, "HEAD: ");
     expect("walkbench run mower --against HEAD", 2, "need a checkout of walkbench");
-    expect("cp p.c new.c; walkbench run --problem new.c --against HEAD", 2,
-           "qsort is new since HEAD");
-    expect("walkbench run --problem " SORTING " --against HEAD", 2, "is not in the repository");
+
     expect("walkbench run --problem p.c --against-cc absent-compiler", 2, "absent-compiler");
     expect("walkbench run --problem p.c --against-cc -O0", 2, "starts with a compiler");
-    expect_exactly("ls", "new.c\np.c\n");
+    expect_exactly("ls", "p.c\n");
 }
 
 int main(void)

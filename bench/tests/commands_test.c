@@ -58,7 +58,7 @@ static void run_compare_and_plot_share_a_folder(void **state)
 {
     expect(SMALL_RUN, 0, "mower, turns:");
     expect("grep -c '</svg>' results/*/charts/{headline-mower,mower-turns-time}.svg", 0, "");
-    expect_exactly("grep -c ,ok$ results/*/samples.csv", "36\n");
+    expect_exactly("grep -c ,ok, results/*/samples.csv", "36\n");
     expect("walkbench compare --format csv", 0,
            "operation,workload,size,strategy,status,median_ns,speedup,speedup_low,speedup_high,"
            "verdict,peak_bytes");
@@ -159,7 +159,7 @@ static void googles_variables_do_not_reach_run(void **state)
     expect("BENCHMARK_FILTER=x BENCHMARK_LIST_TESTS=1 BENCHMARK_OUT=leak BENCHMARK_REPETITIONS=3 "
            "V=3 " SMALL_RUN " --out a",
            0, "");
-    expect_exactly("ls; grep -c ,ok$ a/samples.csv", "a\n36\n");
+    expect_exactly("ls; grep -c ,ok, a/samples.csv", "a\n36\n");
 }
 
 static void counted_work_names_planted_classes(void **state)

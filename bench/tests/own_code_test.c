@@ -96,8 +96,9 @@ static void own_inputs_are_timed_and_a_resumed_run_knows_them(void **state)
            "mower --input in \"$PWD/sub/in\" --strategy segments,sweep,grid --rounds 2 --out a",
            0, "mower, in#2");
     expect("walkbench compare a --format csv", 0, "mower,in#2,1000000024,grid,declined");
-    expect("walkbench run --resume a", 2, "different set of strategies or inputs");
-    expect("walkbench run --resume a --input in sub/in", 0, "");
+    expect("mv sub other; mkdir sub; cp in sub; walkbench run --resume a", 2,
+           "different set of strategies or inputs");
+    expect("walkbench run --resume a --input in other/in", 0, "");
     expect("echo 1 X 5 >bad; walkbench run mower --input in bad", 2, "bad:1: ");
     expect(": >empty; walkbench run mower --input empty", 2, "empty:1: ");
     expect("walkbench run --input in", 2, "one operation");

@@ -41,7 +41,7 @@ static void only_the_function_with_a_bug_is_blamed(void **state)
         (void)snprintf(line, sizeof line,
                        "rm -rf a; sed '%s' " SORTING
                        " >bug.c; walkbench run --problem bug.c --workload random "
-                       "--size 50,400000 --max-call 0.5 --rounds 1 --out a",
+                       "--size 50,400000 --max-call 0.5 --rounds 1 --out a | tee said",
                        bugs[i][0]);
         expect(line, 1, "is WRONG");
         expect_exactly(CSV " | grep ,wrong, | cut -d, -f4 | sort -u", bugs[i][1]);
@@ -49,8 +49,7 @@ static void only_the_function_with_a_bug_is_blamed(void **state)
                        "-oP '\\w+(?=: wrong)'",
                        bugs[i][1]);
     }
-    expect("eval \"$(grep -om1 'walkbench check.*--seed [0-9]*' a/samples.csv)\"", 1,
-           "radix: wrong");
+    expect("eval \"$(grep 'walkbench check' said)\"", 1, "radix: wrong");
 }
 
 static void a_problem_may_test_its_own_answers(void **state)
@@ -78,10 +77,10 @@ static void an_input_may_hold_pointers(void **state)
 
 static void work_in_place_gets_a_fresh_input_every_time(void **state)
 {
-    expect("walkbench run --problem " PROBLEMS "/tree.c --cflags -DREMOVE --rounds 3 --out a", 1,
-           ".is_right refused its answer");
-    expect("cp " PROBLEMS "/tree.c .; eval \"$(grep -om1 'walkbench check[^,]*' a/samples.csv)\"",
-           1, "vandal: wrong: .is_right refused");
+    expect("walkbench run --problem " PROBLEMS
+           "/tree.c --cflags -DREMOVE --rounds 3 --out a | tee said",
+           1, ".is_right refused its answer");
+    expect("eval \"$(grep 'walkbench check' said)\"", 1, "vandal: wrong: .is_right refused");
     expect_exactly(CSV " | cut -d, -f4,5,15 | sort -u | xargs",
                    "loop,ok,3 recursion,ok,3 vandal,wrong,0\n");
 }
@@ -148,7 +147,7 @@ static void a_bad_file_says_what_is_wrong_with_it(void **state)
         {"s/\\.in_place/.sizes = {9, 4}, &/", ".sizes must ascend"},
         {"s/\\.in_place/.make = make_random, &/", "both a .make and .workloads"},
         {"s/^const struct wb_problem.*/#if 0/; $a #endif", "must define one problem"},
-        {"s/\\.in_place/.answer_bytes = 64, &/", "does not compile"},
+        {"s/\\.in_place/.answer_bytes = 64, &/", "answer_bytes"},
         {"s/abort()/elsewhere()/", "elsewhere"},
     };
     for (size_t i = 0; i < COUNT(edits); i++) {

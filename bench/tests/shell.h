@@ -43,6 +43,38 @@ static inline void expect(const char *line, int status, const char *words)
                  printed);
 }
 
+/* For a step that only sets a test up. */
+static inline void must(const char *line)
+{
+    if (shell(line) != 0)
+        fail_msg("%s\nfailed with:\n%.3000s", line, printed);
+}
+
+/* Good until the next call. */
+__attribute__((format(printf, 1, 2))) static inline const char *formatted(const char *format, ...)
+{
+    static char text[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    assert_true(vsnprintf(text, sizeof text, format, arguments) < (int)sizeof text);
+    va_end(arguments);
+    return text;
+}
+
+/* A column of the strategy's last row in a folder's samples.csv. */
+static inline double sample_number(const char *folder, const char *strategy, const char *column)
+{
+    FILE *pipe = popen(formatted("awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i } "
+                                 "$at[\"strategy\"] == \"%s\" { value = $at[\"%s\"] } END { print "
+                                 "value }' %s/samples.csv",
+                                 strategy, column, folder),
+                       "r");
+    char line[64] = "";
+    assert_true(pipe && fgets(line, sizeof line, pipe) && *line != '\n');
+    assert_int_equal(pclose(pipe), 0);
+    return strtod(line, NULL);
+}
+
 static inline void expect_exactly(const char *line, const char *output)
 {
     expect(line, 0, output);
@@ -65,6 +97,7 @@ static inline int enter_scratch(void **state)
     return !mkdtemp(scratch) || chdir(scratch) || setenv("PATH", path, 1) ||
            setenv("SCRATCH", scratch, 1) || setenv("SOURCE", SOURCE_DIR, 1) ||
            setenv("BUILD", BINARY_DIR, 1) ||
+           setenv("GIT_CONFIG_GLOBAL", SOURCE_DIR "/bench/tests/data/gitconfig", 1) ||
            setenv("GIT_CEILING_DIRECTORIES", parent ? parent : "/tmp", 1) ||
            setenv("V1", SOURCE_DIR "/bench/results/tests/data/v1", 1);
 }

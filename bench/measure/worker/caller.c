@@ -95,6 +95,11 @@ static void read_own_answer(const struct caller *caller, struct fingerprint *ans
     const struct wb_problem *const problem = inputs->operation->problem;
     const uint32_t input = caller->first_input;
     const struct guarded *const table = &caller->space.table;
+    const uint64_t written = input_is_answer(inputs)
+                                 ? digest_of(inputs->arena.start + inputs->starts[input],
+                                             inputs->starts[input + 1] - inputs->starts[input])
+                                 : answer->table;
+    reply->answers_digest = scramble(reply->answers_digest + written);
     if (problem->is_right) {
         reply->is_testing = true;
         const bool is_right =
@@ -103,8 +108,7 @@ static void read_own_answer(const struct caller *caller, struct fingerprint *ans
         reply->is_testing = false;
         answer->table = is_right ? ANSWER_ACCEPTED : ANSWER_REJECTED;
     } else if (input_is_answer(inputs)) {
-        answer->table = digest_of(inputs->arena.start + inputs->starts[input],
-                                  inputs->starts[input + 1] - inputs->starts[input]);
+        answer->table = written;
     } else if (guarded_is_untouched(table)) {
         answer->table = 0;
     }

@@ -3,10 +3,13 @@
 #include <errno.h>
 #include <math.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "measure/worker/answer_space.h"
 #include "measure/worker/malloc.h"
 #include "support/digest.h"
+#include "support/files.h"
 #include "support/system.h"
 
 enum { DEFAULT_ANSWER_BYTES = 64 };
@@ -86,7 +89,7 @@ static bool make_from_text(struct case_inputs *inputs, const struct case_recipe 
     return true;
 }
 
-static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe *recipe,
+static bool call_generator(struct case_inputs *inputs, const struct case_recipe *recipe,
                            struct reply *reply)
 {
     const struct wb_problem *const problem = recipe->operation->problem;
@@ -100,13 +103,52 @@ static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe 
         const size_t offset = (uintptr_t)input - (uintptr_t)inputs->arena.start;
         if (offset <= inputs->starts[inputs->count] || offset > inputs->arena.used)
             return reply_set(reply, CAUSE_DIED, "it must return new memory from malloc");
-        reply->answers[inputs->count] = (struct fingerprint){.table = ANSWER_ACCEPTED};
+
         inputs->at[inputs->count++] = input;
         inputs->starts[inputs->count] = inputs->arena.used;
         if (inputs->count == 1)
             first_globals = module_digest_globals(problem);
     }
     reply->changes_globals = module_digest_globals(problem) != first_globals;
+    return true;
+}
+
+void case_inputs_lend(const struct case_inputs *inputs, int loan, struct reply *reply)
+{
+    memset(reply, 0, reply_bytes(0));
+    if (lseek(loan, 0, SEEK_SET) != 0 || !write_all(loan, (const char *)inputs, sizeof *inputs) ||
+        !write_all(loan, inputs->arena.start, inputs->arena.used))
+        reply_set(reply, CAUSE_NO_MEMORY, too_large);
+}
+
+static bool take_loan(struct case_inputs *inputs, const struct case_recipe *recipe,
+                      struct reply *reply)
+{
+    const size_t bytes = (size_t)lseek(recipe->loan, 0, SEEK_END);
+    const struct case_inputs *const lent =
+        mmap(NULL, bytes, PROT_READ, MAP_PRIVATE, recipe->loan, 0);
+    if (lent == MAP_FAILED || !arena_load(&inputs->arena, &lent->arena, lent + 1))
+        return reply_set(reply, CAUSE_NO_MEMORY, too_large);
+    inputs->count = lent->count;
+    memcpy(inputs->starts, lent->starts, sizeof inputs->starts);
+    for (uint32_t i = 0; i < lent->count; i++)
+        inputs->at[i] = inputs->arena.start + ((char *)lent->at[i] - lent->arena.start);
+    (void)munmap((void *)lent, bytes);
+    /* Its own generator may set up static data that its strategies need. */
+    if (recipe->workload)
+        (void)recipe->workload->make(inputs->size, &(struct wb_random){scramble(recipe->seed)});
+    adopt_arena(&inputs->arena);
+    return true;
+}
+
+static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe *recipe,
+                           struct reply *reply)
+{
+    const struct wb_problem *const problem = recipe->operation->problem;
+    if (!(recipe->loan ? take_loan : call_generator)(inputs, recipe, reply))
+        return false;
+    for (uint32_t i = 0; i < inputs->count; i++)
+        reply->answers[i] = (struct fingerprint){.table = ANSWER_ACCEPTED};
     reply->inputs = inputs->count;
     reply->answers_known = problem->is_right;
     reply->mean[0] = (double)inputs->size;
@@ -122,14 +164,9 @@ static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe 
 
 static bool keep_originals(struct case_inputs *inputs)
 {
-    const size_t used = inputs->arena.used;
     /* A spare page, for the header of its one block, which the copy then writes over. */
-    if (!arena_open(&inputs->originals, used + 4096) ||
-        !arena_allocate(&inputs->originals, used, 0))
-        return false;
-    inputs->originals.used = used;
-    arena_transfer(&inputs->originals, &inputs->arena, 0, used);
-    return true;
+    return arena_open(&inputs->originals, inputs->arena.used + 4096) &&
+           arena_load(&inputs->originals, &inputs->arena, inputs->arena.start);
 }
 
 void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *recipe,
@@ -145,15 +182,19 @@ void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *reci
     inputs->answer_bytes = 0;
     inputs->originals = (struct arena){0};
     memset(reply, 0, reply_bytes(0));
-    reply->inputs = workload->text ? 1 : workload->axis->inputs(recipe->size);
-    if (recipe->count > 0)
-        reply->inputs = recipe->count;
+    if (!workload && !recipe->loan) {
+        reply_set(reply, CAUSE_GENERATOR_FAILED, "its build has no such workload");
+        return;
+    }
+    reply->inputs = recipe->count;
+    if (workload && recipe->count == 0)
+        reply->inputs = workload->text ? 1 : workload->axis->inputs(recipe->size);
     /* The rest is for the originals, the answer and the strategy's own heap. */
     if (!arena_open(&inputs->arena, system_spare_memory() / 3)) {
         reply_set(reply, CAUSE_NO_MEMORY, too_large);
         return;
     }
-    if (!(workload->make ? make_in_memory : make_from_text)(inputs, recipe, reply))
+    if (!(!workload || workload->make ? make_in_memory : make_from_text)(inputs, recipe, reply))
         return;
     arena_finish(&inputs->arena);
     if (in_place && !keep_originals(inputs)) {

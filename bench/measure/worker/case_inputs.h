@@ -7,10 +7,11 @@
 /* What it takes to make them. */
 struct case_recipe {
     const struct operation *operation;
-    const struct workload *workload;
+    const struct workload *workload; /* NULL: this build has none of that name */
     uint64_t size, seed;
     bool variant;
     uint32_t count; /* of inputs; 0: as many as the workload asks for */
+    int loan; /* a file that case_inputs_lend wrote, whose inputs are taken instead; 0: none */
 };
 
 struct case_inputs {
@@ -29,6 +30,9 @@ struct case_inputs {
 /* Describes them in `reply`. case_inputs_free follows, whatever the reply. */
 void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *recipe,
                       struct reply *reply);
+
+/* Writes them to the file, for another build of the problem. */
+void case_inputs_lend(const struct case_inputs *inputs, int loan, struct reply *reply);
 
 /* Whether the strategies' answer is what they have made of the input. */
 bool input_is_answer(const struct case_inputs *inputs);

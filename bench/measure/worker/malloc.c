@@ -1,5 +1,6 @@
 #include "measure/worker/malloc.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <malloc.h>
 #include <setjmp.h>
@@ -8,28 +9,42 @@
 
 #include "measure/worker/counting_allocator.h"
 
-#ifdef WALKBENCH_ADDRESS_SANITIZER
-#define REAL(name) __asm__("__interceptor_" #name)
-#else
-#define REAL(name) __asm__("__libc_" #name)
-#endif
+/* Those of the next library that has them: libc, a sanitizer, or an allocator of the user's. */
+static struct {
+    void *(*malloc)(size_t bytes);
+    void *(*calloc)(size_t count, size_t size);
+    void *(*realloc)(void *block, size_t bytes);
+    void *(*memalign)(size_t alignment, size_t bytes);
+    void (*free)(void *block);
+} real;
 
-void *real_malloc(size_t bytes) REAL(malloc);
-void *real_calloc(size_t count, size_t size) REAL(calloc);
-void *real_realloc(void *block, size_t bytes) REAL(realloc);
-void *real_memalign(size_t alignment, size_t bytes) REAL(memalign);
-void real_free(void *block) REAL(free);
+static void find_real(void)
+{
+    *(void **)&real.malloc = dlsym(RTLD_NEXT, "malloc");
+    *(void **)&real.calloc = dlsym(RTLD_NEXT, "calloc");
+    *(void **)&real.realloc = dlsym(RTLD_NEXT, "realloc");
+    *(void **)&real.memalign = dlsym(RTLD_NEXT, "memalign");
+    *(void **)&real.free = dlsym(RTLD_NEXT, "free");
+}
+
+/* The first call comes before any constructor could have run. */
+#define REAL(name) (real.free ? real.name : (find_real(), real.name))
 
 static struct arena *inputs;
 static _Thread_local bool is_generating;
 static jmp_buf when_full;
+
+void adopt_arena(struct arena *arena)
+{
+    inputs = arena;
+}
 
 bool make_in_arena(struct arena *arena, wb_generator *make, size_t n, struct wb_random *random,
                    void **input)
 {
     if (setjmp(when_full))
         return false;
-    inputs = arena;
+    adopt_arena(arena);
     is_generating = true;
     *input = make(n, random);
     is_generating = false;
@@ -56,8 +71,8 @@ void *malloc(size_t bytes)
     if (is_generating)
         return or_abandon(arena_allocate(inputs, bytes, 0));
     if (!malloc_count)
-        return real_malloc(bytes);
-    void *const block = real_malloc(bytes);
+        return REAL(malloc)(bytes);
+    void *const block = REAL(malloc)(bytes);
     count_new_block(block, 0, bytes);
     return block;
 }
@@ -69,7 +84,7 @@ void *calloc(size_t count, size_t size)
         const bool overflows = __builtin_mul_overflow(count, size, &bytes);
         return or_abandon(overflows ? NULL : arena_allocate(inputs, bytes, 0));
     }
-    void *const block = real_calloc(count, size);
+    void *const block = REAL(calloc)(count, size);
     count_new_block(block, 0, 0);
     return block;
 }
@@ -78,7 +93,7 @@ void *aligned_alloc(size_t alignment, size_t bytes)
 {
     if (is_generating)
         return or_abandon(arena_allocate(inputs, bytes, alignment));
-    void *const block = real_memalign(alignment, bytes);
+    void *const block = REAL(memalign)(alignment, bytes);
     count_new_block(block, 0, bytes);
     return block;
 }
@@ -113,9 +128,9 @@ void *realloc(void *block, size_t bytes)
     if (is_input(block))
         return resize_input(block, bytes);
     if (!malloc_count)
-        return real_realloc(block, bytes);
+        return REAL(realloc)(block, bytes);
     const size_t before = malloc_usable_size(block);
-    void *const moved = real_realloc(block, bytes);
+    void *const moved = REAL(realloc)(block, bytes);
     if (moved || bytes == 0)
         count_freed_bytes(before);
     count_new_block(moved, before, bytes);
@@ -132,5 +147,5 @@ void free(void *block)
     }
     if (malloc_count)
         count_freed_bytes(malloc_usable_size(block));
-    real_free(block);
+    REAL(free)(block);
 }

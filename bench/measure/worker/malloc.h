@@ -8,8 +8,11 @@
 
 #include "support/arena.h"
 
-/* Calls `make`, and sets `*input` to its result. False if it asked for more than the arena holds.
- * From now on, the arena's blocks may be given to free and realloc. */
+/* From now on, the arena's blocks may be given to free and realloc. */
+void adopt_arena(struct arena *arena);
+
+/* Adopts the arena, calls `make`, and sets `*input` to its result. False if it asked for more than
+ * the arena holds. */
 bool make_in_arena(struct arena *arena, wb_generator *make, size_t n, struct wb_random *random,
                    void **input);
 

@@ -1,21 +1,23 @@
-/* What the parent sends to a round's process. All but the closing of a case get a reply. */
+/* What the parent sends to a worker. All but the closing of a case get a reply. */
 #ifndef MEASURE_WORKER_MESSAGES_H
 #define MEASURE_WORKER_MESSAGES_H
 
+#include <sched.h>
+
 #include "measure/sampler.h"
 
-/* The hidden command that a round's process is started with, and the descriptor of its socket. */
-#define ROUND_COMMAND "--serve-round"
-enum { ROUND_SOCKET = 3 };
+/* The descriptors of a worker's socket, and of the file through which inputs are lent. */
+enum { WORKER_SOCKET = 3, WORKER_LOAN = 4 };
 
-/* Opens a case. `text_bytes` of a fixed input follow it. */
+/* Opens a case. The name of its workload follows, or else the text of its one input. */
 struct case_message {
-    struct module own; /* of a user's problem, or else: */
     size_t operation;
-    size_t workload; /* NO_INDEX: the fixed input */
-    uint64_t size, seed, text_bytes;
+    uint64_t name_bytes, text_bytes;
+    uint64_t size, seed;
     uint32_t count; /* of inputs; 0: as many as the workload asks for */
-    bool variant;
+    bool variant, takes_loan, has_other_builds;
+    int core; /* -1: whichever it is on */
+    cpu_set_t all_cores;
     struct wb_context context;
 };
 

@@ -4,10 +4,12 @@
 #include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "load/description.h"
 #include "load/operation.h"
 #include "measure/shim/shim.h"
 #include "measure/worker/caller.h"
@@ -29,68 +31,96 @@ static void confine(void)
     const int score = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
     (void)write_all(score, "1000", 4);
     (void)close(score);
-#ifndef WALKBENCH_SANITIZED
-    /* For a strategy that calls malloc itself. A sanitizer's shadow memory would count too. */
-    const rlim_t spare = system_spare_memory() / 6 * 7;
-    (void)setrlimit(RLIMIT_DATA, &(struct rlimit){spare, spare});
-#endif
+    /* For a strategy that calls malloc itself. Static arrays are counted before they are used. */
+    const rlim_t most = system_data_in_use() + system_spare_memory() / 6 * 7;
+    (void)setrlimit(RLIMIT_DATA, &(struct rlimit){most, most});
+    /* What a strategy starts is no worker, and gets only the user's part of the list. */
+    const char *const preloaded = getenv("LD_PRELOAD");
+    if (preloaded && strchr(preloaded, ':'))
+        (void)setenv("LD_PRELOAD", strchr(preloaded, ':') + 1, 1);
 }
 
-static const struct operation *operation_for(struct pool *pool, const struct case_message *message,
-                                             const struct operation *const *built_in)
+static const char *receive_text(struct pool *pool, size_t bytes)
 {
-    if (!message->own.timed)
-        return built_in[message->operation];
-    const struct wb_problem *const problem = module_load_problem(message->own, false);
-    return problem ? operation_load(pool, problem, &(struct error){0}) : NULL;
+    char *const text = pool_array(pool, bytes + 1, 1);
+    if (!receive_bytes(WORKER_SOCKET, text, bytes))
+        _exit(EXIT_FAILED);
+    return text;
 }
 
-_Noreturn static void serve_case(const struct operation *const *built_in,
+/* NULL if this build has none of that name. */
+static const struct workload *receive_workload(struct pool *pool, const struct operation *operation,
+                                               const struct case_message *message)
+{
+    const char *const name = receive_text(pool, message->name_bytes);
+    struct workload *const fixed = pool_array(pool, 1, sizeof *fixed);
+    *fixed = (struct workload){.text = receive_text(pool, message->text_bytes),
+                               .length = message->text_bytes};
+    const struct workload *workload = operation->workloads;
+    while (workload->name && !same(workload->name, name))
+        workload++;
+    if (!*name)
+        return fixed;
+    return workload->name ? workload : NULL;
+}
+
+_Noreturn static void serve_case(const struct operation *operation,
                                  const struct case_message *message)
 {
     static struct case_inputs inputs;
     static struct reply reply;
     struct pool pool = {0};
-    char *const text = pool_array(&pool, message->text_bytes + 1, 1);
-    const struct workload fixed = {.text = text, .length = message->text_bytes};
-    const struct operation *const operation = operation_for(&pool, message, built_in);
-    if (!operation || !receive_bytes(ROUND_SOCKET, text, message->text_bytes))
-        _exit(EXIT_FAILED);
     const struct case_recipe recipe = {.operation = operation,
-                                       .workload = message->workload == NO_INDEX
-                                                       ? &fixed
-                                                       : &operation->workloads[message->workload],
+                                       .workload = receive_workload(&pool, operation, message),
                                        .size = message->size,
                                        .seed = message->seed,
                                        .count = message->count,
-                                       .variant = message->variant};
-    struct sample_job job = {.recipe = &recipe, .inputs = &inputs, .context = message->context};
+                                       .variant = message->variant,
+                                       .loan = message->takes_loan ? WORKER_LOAN : 0};
+    struct sample_job job = {.recipe = &recipe,
+                             .inputs = &inputs,
+                             .context = message->context,
+                             .all_cores = message->all_cores};
+    /* With OMP_PROC_BIND set, OpenMP has pinned the process to one core. */
+    (void)sched_setaffinity(0, sizeof job.all_cores, &job.all_cores);
     case_inputs_make(&inputs, &recipe, &reply);
+    if (message->has_other_builds && reply.status == STATUS_OK)
+        reply.portable_digest =
+            inputs.digest ? module_digest_portable(inputs.arena.start, inputs.arena.used) : 0;
     /* Memory that the generator has freed would make every fork slower. */
     (void)malloc_trim(0);
     pin_allocator();
     /* Cores differ in pace from moment to moment, so a case keeps the one that it was given. */
-    (void)sched_getaffinity(0, sizeof job.all_cores, &job.all_cores);
-    reply.core = sched_getcpu();
+    reply.core = message->core < 0 ? sched_getcpu() : message->core;
     cores_pin(reply.core);
-    while (send_reply(ROUND_SOCKET, &reply) &&
-           receive_bytes(ROUND_SOCKET, &job.message, sizeof job.message)) {
+    while (send_reply(WORKER_SOCKET, &reply) &&
+           receive_bytes(WORKER_SOCKET, &job.message, sizeof job.message)) {
         if (job.message.closes_case)
             _exit(CASE_CLOSED);
-        sample_process_run(&job, &reply);
+        if (job.message.request.task == TASK_LEND)
+            case_inputs_lend(&inputs, WORKER_LOAN, &reply);
+        else
+            sample_process_run(&job, &reply);
     }
     _exit(EXIT_FAILED);
 }
 
-void round_process_serve(const struct operation *const *operations)
+int walkbench_serve(const struct wb_problem *const *problems, char **argv)
 {
+    static struct pool pool;
+    if (argv[1])
+        description_serve(NULL, argv[1]);
+    const struct operation *const *const operations =
+        operations_load(&pool, problems, &(struct error){0});
+    if (!operations)
+        _exit(EXIT_FAILED);
     confine();
     shim_start();
     struct case_message message;
-    while (receive_bytes(ROUND_SOCKET, &message, sizeof message)) {
+    while (receive_bytes(WORKER_SOCKET, &message, sizeof message)) {
         const pid_t child = fork_dependent();
         if (child == 0)
-            serve_case(operations, &message);
+            serve_case(operations[message.operation], &message);
         int status = 0;
         if (child < 0 || waitpid(child, &status, 0) < 0)
             _exit(EXIT_FAILED);
@@ -98,4 +128,18 @@ void round_process_serve(const struct operation *const *operations)
             exit_as(status); /* which is how the parent learns the cause */
     }
     _exit(EXIT_DONE);
+}
+
+int walkbench_serve_file(const struct wb_problem *problem, char **argv)
+{
+    if (argv[1])
+        description_serve(problem, argv[1]);
+    return walkbench_serve((const struct wb_problem *const[]){problem, NULL}, argv);
+}
+
+/* AddressSanitizer would refuse to start after the worker's library. It fixes this name. */
+const char *sanitizer_options(void) __asm__("__asan_default_options");
+__attribute__((no_sanitize("address", "undefined"))) const char *sanitizer_options(void)
+{
+    return "verify_asan_link_order=0";
 }

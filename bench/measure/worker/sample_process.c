@@ -6,7 +6,6 @@
 #include <sys/single_threaded.h>
 #include <unistd.h>
 
-#include "load/operation.h"
 #include "measure/worker/caller.h"
 #include "measure/worker/program_caller.h"
 #include "support/child.h"
@@ -57,47 +56,16 @@ static void watch_for_faults(struct reply *reply)
     (void)setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
 }
 
-static bool load_strategy(const struct code *code, bool counted, struct reply *reply)
+static bool load_strategy(const struct code *code, struct reply *reply)
 {
-    caller.strategy = module_load_strategy(code, counted);
-    if (!caller.strategy)
-        return reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", module_failure());
-    return true;
-}
-
-/* A generator may set up static data, or put pointers to functions in an input. So the counting
- * build, and each side of a race between builds, makes its own inputs. */
-static bool make_inputs_again(const struct sample_job *job, const struct wb_problem *problem,
-                              struct reply *reply)
-{
-    static struct case_inputs inputs;
-    static struct reply description;
-    static struct pool pool;
-    struct case_recipe recipe = *job->recipe;
-    recipe.operation = operation_load(&pool, problem, &(struct error){0});
-    recipe.workload = recipe.operation ? recipe.operation->workloads : NULL;
-    while (recipe.workload && recipe.workload->name &&
-           !same(recipe.workload->name, job->recipe->workload->name))
-        recipe.workload++;
-    if (!recipe.workload || !recipe.workload->name)
-        return reply_set(reply, CAUSE_TOO_LARGE, "its build has no such workload");
-    recipe.count = job->inputs->count;
-    case_inputs_make(&inputs, &recipe, &description);
-    caller.inputs = &inputs;
-    if (description.status != STATUS_OK)
-        return reply_set(reply, description.cause, "%s", description.detail);
-    return true;
-}
-
-static bool load_function(const struct sample_job *job, bool counted, struct reply *reply)
-{
-    const struct wb_problem *const problem = module_load_problem(job->message.code.own, counted);
-    if (!problem)
-        return reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", module_failure());
-    caller.function = problem->strategies[job->message.code.index].function;
-    if (counted || job->message.code.makes_inputs)
-        return make_inputs_again(job, problem, reply);
-    return true;
+    if (!code->module) {
+        caller.function = caller.inputs->operation->problem->strategies[code->index].function;
+        return true;
+    }
+    const void *strategy = NULL;
+    const char *const failure = module_load(code, &strategy);
+    caller.strategy = strategy;
+    return !failure || reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", failure);
 }
 
 static void serve(const void *state, void *result)
@@ -106,7 +74,8 @@ static void serve(const void *state, void *result)
     const struct request *const request = &job->message.request;
     const struct code *const code = &job->message.code;
     struct reply *const reply = result;
-    (void)close(ROUND_SOCKET);
+    (void)close(WORKER_SOCKET);
+    (void)close(WORKER_LOAN);
     if (request->task != TASK_TIME || request->is_threaded || code->program)
         (void)sched_setaffinity(0, sizeof job->all_cores, &job->all_cores);
     if (code->program) {
@@ -115,10 +84,8 @@ static void serve(const void *state, void *result)
     }
     caller = (struct caller){.inputs = job->inputs,
                              .context = job->context,
-                             .counts_malloc = code->added.timed || code->own.timed};
-    const bool counted = request->task == TASK_COUNT;
-    if (!(code->own.timed ? load_function(job, counted, reply)
-                          : load_strategy(code, counted, reply)))
+                             .counts_malloc = !code->module || code->module != code->library};
+    if (!load_strategy(code, reply))
         return;
     if (!answer_space_open(&caller.space, caller.inputs->operation, caller.inputs->answer_bytes,
                            reply))
@@ -149,7 +116,7 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
     reply->detail[sizeof reply->detail - 1] = '\0';
     const char *const place = reply->is_testing ? ", while .is_right was testing its answer" : "";
     const char *const advice =
-        job->message.code.own.timed ? "; if it is only slow, give it a .largest n" : "";
+        is_own(job->recipe->operation) ? "; if it is only slow, give it a .largest n" : "";
     if ((uint32_t)reply->cause >= CAUSE_COUNT || reply->status != status_of(reply->cause))
         reply_set(reply, CAUSE_DIED, "it wrote to memory that is not its own");
     else if (end == CHILD_TIMED_OUT)

@@ -21,12 +21,6 @@ bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const cha
     return make_scratch_folder(pool, &charts->scratch, error);
 }
 
-void chart_folder_close(struct chart_folder *charts)
-{
-    if (charts->scratch)
-        remove_scratch_folder(charts->scratch);
-}
-
 const char *plain_file_name(struct pool *pool, const char *wanted)
 {
     static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
@@ -133,7 +127,6 @@ bool chart_save(struct pool *pool, const struct chart *chart, const char *path, 
     bool done = chart_folder_open(&charts, pool, ".", format_of(path), error);
     if (done)
         done = run_gnuplot(&charts, chart, charts.format, &picture, error);
-    chart_folder_close(&charts);
     if (!done)
         return false;
     return replace_file(path, picture.at, picture.length, error);

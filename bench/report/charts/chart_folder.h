@@ -25,15 +25,12 @@ struct picture {
 /* Safe as a file name and in a link. */
 const char *plain_file_name(struct pool *pool, const char *wanted);
 
-/* chart_folder_close follows, whatever this returns. */
 bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const char *folder,
                        const char *format, struct error *error);
 
 /* Saves the picture and its script. A failure leaves the old ones as they were. */
 bool chart_folder_draw(struct chart_folder *charts, const struct chart *chart,
                        struct picture *picture, struct error *error);
-
-void chart_folder_close(struct chart_folder *charts);
 
 /* Fails unless the name ends in .svg, .png or .pdf. */
 bool expect_picture_name(const char *path, struct error *error);

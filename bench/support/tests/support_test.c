@@ -56,7 +56,7 @@ static void a_cpu_quota_counts_whole_cores(void **state)
     assert_int_equal(cores_with(groups, "cpu/cpu.cfs_period_us", "1000\n"), 3);
     assert_int_equal(cores_with(groups, "cpu/cpu.cfs_quota_us", "-1\n"), 3);
     assert_int_equal(cores_with(groups, "cpu/cpu.cfs_quota_us", "2000\n"), 2);
-    remove_scratch_folder(groups);
+    remove_scratch_folders();
 }
 
 static void write_and_wait(const void *seconds, void *result)

@@ -1,0 +1,203 @@
+#include "compile/build.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "compile/carried.h"
+#include "compile/words.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/process.h"
+#include "support/unicode.h"
+
+enum { COMMAND_SECONDS = 3600, MAX_COMMAND_OUTPUT = 1 << 26 };
+
+extern const struct embedded_file library_files[], bench_headers[];
+
+static bool unpack(const struct build *build, const struct embedded_file *files,
+                   struct error *error)
+{
+    for (; files->name; files++) {
+        const char *const path = pool_format(build->pool, "%s/%s", build->scratch, files->name);
+        if (!make_folders(folder_of(build->pool, path), error) ||
+            !replace_file(path, files->content, strlen(files->content), error))
+            return false;
+    }
+    return true;
+}
+
+static bool copy_sources(struct build *build, struct error *error)
+{
+    struct pool *const pool = build->pool;
+    struct checkout *const checkout = &build->checkout;
+    if (!build->needs_repository && !build->command)
+        return true;
+    if (!checkout_find(pool, build->needs_repository ? "--against" : "--build", checkout, error))
+        return false;
+    if (build->revision)
+        return checkout_revision(pool, build->revision, build->scratch, checkout, error);
+    return !build->command || checkout_working_tree(pool, build->scratch, checkout, error);
+}
+
+static void find_library(struct build *build)
+{
+    const struct checkout *const checkout = &build->checkout;
+    build->library = build->scratch;
+    if (!checkout->top)
+        return;
+    const char *const folder = pool_format(build->pool, "%s/algorithms",
+                                           checkout_path(build->pool, checkout, checkout->top));
+    build->has_own_library =
+        path_exists(pool_format(build->pool, "%s/include/walkbench/core.h", folder));
+    if (build->has_own_library)
+        build->library = folder;
+}
+
+static bool run_command(struct build *build, struct error *error)
+{
+    struct pool *const pool = build->pool;
+    struct names environment = {0};
+    for (const char *const *at = without_git_variables; *at; at++)
+        names_add(pool, &environment, *at);
+    names_add(pool, &environment, pool_format(pool, "PWD=%s", build->folder));
+    if (build->compiler_command)
+        names_add(pool, &environment, pool_format(pool, "CC=%s", build->compiler_command));
+    const char *const line = pool_format(pool, "exec >&2; %s", build->command);
+    const struct process process = {.arguments = (const char *const[]){"/bin/sh", "-c", line, NULL},
+                                    .environment = names_ended(pool, environment),
+                                    .folder = build->folder,
+                                    .timeout = COMMAND_SECONDS,
+                                    .max_output = MAX_COMMAND_OUTPUT};
+    struct process_result result;
+    if (!process_run(&process, pool, &result, error))
+        return false;
+    if (process_succeeded(&result))
+        return checkout_state(pool, &build->checkout, &build->state, error);
+    (void)fputs(text_string(&result.errors), stderr);
+    return FAIL(error, EXIT_USAGE, "--build %s %s",
+                shell_word(pool, printable(pool, build->command)),
+                result.end == PROCESS_TIMED_OUT ? "took over an hour" : "failed");
+}
+
+static bool open_compiler(struct build *build, struct error *error)
+{
+    const char *command = build->compiler_command ? build->compiler_command : getenv("CC");
+    if (!build->compiler_command && (!command || !command[strspn(command, " ")]))
+        command = about.compiler_command;
+    return compiler_open(build->pool, build->compiler_command ? "--against-cc" : "CC", command,
+                         build->scratch, &build->compiler, error);
+}
+
+bool build_open(struct build *build, struct error *error)
+{
+    struct pool *const pool = build->pool;
+    if (build->scratch)
+        return true;
+    for (size_t i = 0; i < build->cflags.count; i++) {
+        if (!split_words(pool, "--cflags", build->cflags.at[i], &build->words, error))
+            return false;
+    }
+    if (!carried_unpack(error) || !make_scratch_folder(pool, &build->scratch, error) ||
+        !copy_sources(build, error) || !open_compiler(build, error))
+        return false;
+    build->folder = checkout_path(pool, &build->checkout, physical_path(pool, "."));
+    find_library(build);
+    if (!make_folders(build->folder, error) || !unpack(build, library_files, error) ||
+        !unpack(build, bench_headers, error))
+        return false;
+    return !build->command || run_command(build, error);
+}
+
+struct build_record build_describe(const struct build *build, const char *defaults)
+{
+    struct pool *const pool = build->pool;
+    struct names flags = {0};
+    names_add_words(pool, &flags, pool_format(pool, "%s %s", defaults, build->compiler.openmp));
+    names_add_all(pool, &flags, build->compiler_command ? build->cflags : build->compiler.flags);
+    names_add_all(pool, &flags, build->compiler_command ? build->compiler.flags : build->cflags);
+    char *const line = names_joined(pool, flags, " ");
+    for (char *at = strchr(line, '\n'); at; at = strchr(at, '\n'))
+        *at = ' ';
+    return (struct build_record){.compiler = build->compiler.version,
+                                 .flags = printable(pool, line),
+                                 .revision = build->checkout.revision};
+}
+
+static const char *shown(const struct build *build, const char *path)
+{
+    const char *const top = build->checkout.top;
+    return printable(build->pool, is_within(path, top) ? path + strlen(top) + 1 : path);
+}
+
+/* Whether the build has read that file, or anything in that submodule. */
+static bool has_read(const struct build *build, const char *prefix, const char *path)
+{
+    const char *const placed = pool_format(build->pool, "%s%s", prefix ? prefix : "", path);
+    for (size_t i = 0; i < build->sources.count; i++) {
+        if (is_within(build->sources.at[i], placed))
+            return true;
+    }
+    return false;
+}
+
+static bool can_go_into_a_library(struct pool *pool, const char *path)
+{
+    return is_compiled_file(path) ||
+           has_extension(path, ".h .hh .hpp .hxx .inc .inl .def .in .y .l .asm .cu .f .f90 .rs .go "
+                               ".zig .mk .am .cmake .build") ||
+           strstr(basename(path), "akefile") || same(basename(path), "CMakeLists.txt") ||
+           path_exists(pool_format(pool, "%s/.git", path));
+}
+
+/* A changed source that neither side has compiled, or NULL. */
+static const char *unseen_change(const struct build *build)
+{
+    const struct checkout *const checkout = &build->checkout;
+    for (size_t i = 0; i < checkout->change_count; i++) {
+        const struct changed_file change = checkout->changes[i];
+        const char *const path = change.now ? change.now : change.before;
+        const bool is_seen = (change.now && has_read(build->present, NULL, change.now)) ||
+                             (change.before && has_read(build, checkout->prefix, change.before));
+        const bool is_scratch =
+            is_within(path, build->scratch) || is_within(path, build->present->scratch);
+        if (!is_seen && !is_scratch && can_go_into_a_library(build->pool, path))
+            return path;
+    }
+    return NULL;
+}
+
+/* One that both sides link, or of which each links its own equal copy. NULL if there is none. */
+static const char *shared_library(const struct build *build)
+{
+    const struct names ours = build->libraries, theirs = build->present->libraries;
+    for (size_t i = 0; i < theirs.count; i++) {
+        const char *const copy = checkout_path(build->pool, &build->checkout, theirs.at[i]);
+        if (names_find(ours, theirs.at[i]) != SIZE_MAX ||
+            (names_find(ours, copy) != SIZE_MAX && files_are_equal(copy, theirs.at[i])))
+            return theirs.at[i];
+    }
+    return NULL;
+}
+
+bool build_shows_changes(const struct build *build, struct error *error)
+{
+    const struct checkout *const checkout = &build->checkout;
+    for (size_t i = 0; i < checkout->change_count; i++) {
+        const struct changed_file change = checkout->changes[i];
+        if (change.before && change.now && has_read(build, NULL, change.now))
+            return FAIL(error, EXIT_USAGE,
+                        "it would compile today's %s, by a path that leads out of its own copy; "
+                        "reach that file through -I in --cflags, or by a relative path",
+                        shown(build, change.now));
+    }
+    const char *const source = build->command ? NULL : unseen_change(build);
+    const char *const library = source ? shared_library(build) : NULL;
+    if (!library)
+        return true;
+    return FAIL(error, EXIT_USAGE,
+                "%s has changed, but neither side compiles it and both link %s, so that library "
+                "would race itself. Give --build the command that makes it, such as --build make; "
+                "or --build true, if it is not made from this repository",
+                shown(build, source), shown(build, library));
+}

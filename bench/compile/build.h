@@ -1,0 +1,44 @@
+/* A build: a compiler, its flags and a revision. What races is a strategy in a build. */
+#ifndef COMPILE_BUILD_H
+#define COMPILE_BUILD_H
+
+#include "compile/checkout.h"
+#include "compile/compiler.h"
+#include "support/about.h"
+
+struct build {
+    struct pool *pool;
+    const struct build *present;  /* the build that this one is set against; NULL for that one */
+    const char *label;            /* follows the "@" in its strategies' names */
+    const char *revision;         /* as typed; NULL: the working tree */
+    const char *compiler_command; /* whose flags win over all others; NULL: CC */
+    struct names cflags;          /* each as typed */
+    const char *command;          /* the project's own build, or NULL */
+    bool needs_repository;        /* since another build has a revision */
+
+    /* Set by build_open: */
+    const char *scratch;
+    const char *folder;  /* that commands run in */
+    const char *library; /* a folder like algorithms/: the checkout's, or else our own */
+    bool has_own_library;
+    struct checkout checkout;
+    struct compiler compiler;
+    struct names words; /* of the cflags */
+    struct text state;  /* of the sources that the command built */
+
+    /* What has gone into its code so far, as physical paths: */
+    struct names sources, libraries;
+};
+
+/* Finds the compiler, copies the sources if need be and runs the command. Only the first call does
+ * anything. */
+bool build_open(struct build *build, struct error *error);
+
+/* For run.json. `defaults` are the flags that walkbench puts first. */
+struct build_record build_describe(const struct build *build, const char *defaults);
+
+/* Once both are compiled: fails if a race with the present build would not show what has changed
+ * since this one's revision. */
+bool build_shows_changes(const struct build *build, struct error *error);
+
+#endif

@@ -1,0 +1,93 @@
+#include "report/commands.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "support/names.h"
+#include "support/unicode.h"
+
+/* A name such as HEAD~1 moves on, so it gives way to the commit that it stood for. */
+static const char *commit_of(const struct results *results, const char *revision)
+{
+    for (size_t o = 0; o < results->operation_count; o++) {
+        for (size_t i = 0; i < results->operations[o].strategy_count; i++) {
+            const struct strategy_record *const strategy = &results->operations[o].strategies[i];
+            if (strategy->label && strategy->build.revision && same(strategy->label, revision))
+                return strategy->build.revision;
+        }
+    }
+    return revision;
+}
+
+/* For a shell. A line break in flags stands for a space, and in any other word it is kept. */
+static const char *typed(struct pool *pool, const char *word, const char *option)
+{
+    struct names lines = {0};
+    for (char *rest = pool_format(pool, "%s", word); rest;)
+        names_add(pool, &lines, printable(pool, strsep(&rest, "\n")));
+    return shell_word(pool, names_joined(pool, lines, same(option, "--cflags") ? " " : "\n"));
+}
+
+static struct names words_of(struct pool *pool, const struct results *results)
+{
+    struct names words = {0};
+    const char *before = "";
+    json_t *item = NULL;
+    size_t i = 0;
+    json_array_foreach (json_object_get(results->description, "arguments"), i, item) {
+        const char *const word = json_is_string(item) ? json_string_value(item) : "";
+        names_add(pool, &words,
+                  typed(pool, same(before, "--against") ? commit_of(results, word) : word, before));
+        before = word;
+    }
+    return words;
+}
+
+static struct text start_command(struct pool *pool, const struct results *results)
+{
+    const char *const compiler =
+        json_string_value(json_object_get(json_object_get(results->description, "options"), "cc"));
+    struct text command = {.pool = pool};
+    if (compiler)
+        text_add(&command, "CC=%s ", typed(pool, compiler, ""));
+    text_add(&command, "walkbench");
+    return command;
+}
+
+const char *command_for_run(struct pool *pool, const struct results *results)
+{
+    struct text command = start_command(pool, results);
+    text_add(&command, " %s", names_joined(pool, words_of(pool, results), " "));
+    return command.at;
+}
+
+const char *command_for_fault(struct pool *pool, const struct results *results,
+                              const struct operation_record *operation,
+                              const struct workload_record *workload,
+                              const struct case_record *this_case, size_t strategy)
+{
+    struct names kept = {0};
+    names_add_words(pool, &kept,
+                    "--problem --add --cflags --build --against --against-cc --seed "
+                    "--threads --timeout");
+    if (workload->is_file)
+        names_add(pool, &kept, "--input");
+    struct text command = start_command(pool, results);
+    text_add(&command, " check %s", shell_word(pool, operation->name));
+    const struct names words = words_of(pool, results);
+    for (size_t i = 0; i < words.count; i++) {
+        if (same(words.at[i], "--no-simd"))
+            text_add(&command, " %s", words.at[i]);
+        else if (names_find(kept, words.at[i]) != SIZE_MAX && i + 1 < words.count)
+            text_add(&command, " %s %s", words.at[i], words.at[i + 1]);
+    }
+    const struct strategy_record *const record = &operation->strategies[strategy];
+    const char *const name = record->other_build_of ? record->other_build_of : record->name;
+    text_add(&command, " --strategy %s",
+             shell_word(pool, pool_format(pool, "%.*s", (int)strcspn(name, "#"), name)));
+    const uint64_t found_at = this_case->cells[strategy].found_at;
+    if (!workload->is_file)
+        text_add(&command, " --workload %s --size %" PRIu64, shell_word(pool, workload->name),
+                 found_at ? found_at : this_case->size);
+    return command.at;
+}
