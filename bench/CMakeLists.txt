@@ -55,7 +55,7 @@ add_compile_options(-ftls-model=initial-exec -ffunction-sections -fdata-sections
 function(walkbench_part name)
     cmake_parse_arguments(part "" "" "GLOBS;LINKS" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS ${part_GLOBS})
-    list(FILTER sources EXCLUDE REGEX "/(main|round_process).c$")
+    list(FILTER sources EXCLUDE REGEX "/(main|worker).c$")
     add_library(walkbench_${name} STATIC ${sources})
     target_link_libraries(walkbench_${name} PUBLIC ${part_LINKS})
     walkbench_warn(walkbench_${name})
@@ -74,21 +74,20 @@ endfunction()
 
 # Each part links only what it may use, so data flows one way.
 walkbench_part(support GLOBS support/*.c LINKS m)
-walkbench_part(shim GLOBS measure/shim/*.cc LINKS benchmark::benchmark)
-walkbench_part(inputs GLOBS problems/inputs.c LINKS walkbench_algorithms walkbench_support)
-walkbench_part(load GLOBS load/*.c compile/*.c LINKS walkbench_inputs ${CMAKE_DL_LIBS})
-walkbench_part(check GLOBS check/*.c LINKS walkbench_inputs)
+walkbench_part(shim GLOBS execute/shim/*.cc LINKS benchmark::benchmark)
+walkbench_part(inputs GLOBS problem/inputs.c LINKS walkbench_algorithms walkbench_support)
+walkbench_part(load GLOBS problem/*.c compile/*.c LINKS walkbench_inputs ${CMAKE_DL_LIBS})
 walkbench_part(results GLOBS results/*.c LINKS walkbench_support ${JANSSON_LIBRARY})
 walkbench_part(analysis GLOBS analysis/*.c LINKS walkbench_results)
-walkbench_part(measure GLOBS measure/*.c measure/worker/*.c
-               LINKS walkbench_load walkbench_check walkbench_analysis walkbench_shim)
+walkbench_part(measure GLOBS plan/*.c execute/*.c execute/worker/*.c check/*.c schedule/*.c
+               LINKS walkbench_load walkbench_analysis walkbench_shim)
 walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_analysis)
 walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
 # For core/decode.h and core/simd.h, which need no linking.
 target_include_directories(walkbench_support PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
 target_include_directories(walkbench_measure PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
 # A sanitizer calls malloc before it is ready for instrumented code.
-set_source_files_properties(measure/worker/malloc.c measure/worker/counting_allocator.c support/arena.c
+set_source_files_properties(execute/worker/malloc.c execute/worker/counting_allocator.c support/arena.c
                             PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-builtin-malloc")
 set(library ${PROJECT_SOURCE_DIR}/algorithms)
 set(library_files ${library}/include/walkbench/*.h)
@@ -103,7 +102,7 @@ walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report
 
 # What a worker needs, and no more: the linker takes only the files that these symbols lead to.
 set(carried ${CMAKE_CURRENT_BINARY_DIR}/carried$<0:>)
-add_library(walkbench_worker SHARED measure/worker/round_process.c)
+add_library(walkbench_worker SHARED execute/worker/worker.c)
 walkbench_warn(walkbench_worker)
 target_link_libraries(walkbench_worker PRIVATE walkbench_measure)
 target_link_options(walkbench_worker PRIVATE LINKER:--gc-sections,--as-needed,-z,now
@@ -117,10 +116,10 @@ set_target_properties(walkbench_worker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${car
 function(walkbench_problems name)
     set(bench ${PROJECT_SOURCE_DIR}/bench)
     get_target_property(strategies walkbench_algorithms SOURCES)
-    add_library(${name}_objects OBJECT ${ARGN} ${bench}/problems/module.c)
+    add_library(${name}_objects OBJECT ${ARGN} ${bench}/builtin/module.c)
     add_library(${name}_timed MODULE $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:walkbench_algorithms>)
-    add_library(${name}_counted MODULE ${ARGN} ${bench}/problems/module.c ${strategies})
-    add_executable(${name}_worker ${bench}/problems/worker.c $<TARGET_OBJECTS:${name}_objects>)
+    add_library(${name}_counted MODULE ${ARGN} ${bench}/builtin/module.c ${strategies})
+    add_executable(${name}_worker ${bench}/builtin/worker.c $<TARGET_OBJECTS:${name}_objects>)
     target_link_libraries(${name}_worker PRIVATE walkbench_worker walkbench_algorithms)
     target_compile_options(${name}_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0
                            $<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>)
@@ -154,9 +153,9 @@ function(walkbench_program name problems)
                           INSTALL_RPATH_USE_LINK_PATH ON)
 endfunction()
 
-file(GLOB real_adapters CONFIGURE_DEPENDS problems/*/*.c problems/*/*.cc)
-list(FILTER real_adapters EXCLUDE REGEX "/problems/tests/")
-walkbench_problems(walkbench_problems problems/built_in.c ${real_adapters})
+file(GLOB real_adapters CONFIGURE_DEPENDS builtin/*/*.c builtin/*/*.cc)
+list(FILTER real_adapters EXCLUDE REGEX "/builtin/tests/")
+walkbench_problems(walkbench_problems builtin/built_in.c ${real_adapters})
 walkbench_warn(walkbench_problems_objects)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)

@@ -2,8 +2,8 @@
 #ifndef CHECK_PROGRAM_CHECK_H
 #define CHECK_PROGRAM_CHECK_H
 
-#include "check/program.h"
-#include "measure/plan.h"
+#include "execute/program_runner.h"
+#include "plan/plan.h"
 
 struct program_check {
     const struct program *program;

@@ -1,6 +1,6 @@
 #include "cli/against.h"
 
-#include "load/loader.h"
+#include "problem/load.h"
 #include "support/paths.h"
 
 /* What one build has of one operation. */

@@ -3,7 +3,7 @@
 #define CLI_AGAINST_H
 
 #include "cli/command.h"
-#include "measure/plan.h"
+#include "plan/plan.h"
 
 // clang-format off
 #define AGAINST_OPTIONS                                                                       \

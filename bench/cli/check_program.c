@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "check/excerpts.h"
 #include "check/hints.h"
 #include "cli/against.h"
-#include "cli/excerpts.h"
 #include "cli/programs.h"
 #include "cli/selection.h"
 #include "report/charts/chart_folder.h"

@@ -3,7 +3,7 @@
 #define CLI_CHOICES_H
 
 #include "cli/command.h"
-#include "measure/plan.h"
+#include "plan/plan.h"
 
 // clang-format off
 #define CONTEXT_OPTIONS                                                                  \

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "problems/operation.h"
+#include "problem/problem.h"
 #include "support/names.h"
 
 struct option_spec {

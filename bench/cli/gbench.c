@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "check/case_check.h"
 #include "cli/selection.h"
-#include "measure/case_check.h"
-#include "measure/shim/shim.h"
-#include "measure/worker/caller.h"
+#include "execute/shim/shim.h"
+#include "execute/worker/caller.h"
 #include "support/files.h"
 #include "support/unicode.h"
 

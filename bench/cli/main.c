@@ -1,8 +1,8 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "load/operation.h"
-#include "measure/shim/shim.h"
+#include "execute/shim/shim.h"
+#include "problem/file.h"
 #include "support/about.h"
 #include "support/cores.h"
 #include "support/files.h"

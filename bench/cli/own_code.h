@@ -3,7 +3,7 @@
 #define CLI_OWN_CODE_H
 
 #include "cli/command.h"
-#include "load/loader.h"
+#include "problem/load.h"
 
 // clang-format off
 #define OWN_CODE_OPTIONS                                                                   \

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/selection.h"
-#include "measure/worker/program_caller.h"
+#include "execute/worker/program_caller.h"
 #include "support/files.h"
 #include "support/unicode.h"
 

@@ -2,9 +2,9 @@
 #ifndef CLI_PROGRAMS_H
 #define CLI_PROGRAMS_H
 
-#include "check/program.h"
 #include "cli/command.h"
-#include "measure/plan.h"
+#include "execute/program_runner.h"
+#include "plan/plan.h"
 
 // clang-format off
 #define PROGRAM_OPTIONS                                                             \

@@ -4,12 +4,12 @@
 #include "cli/resume.h"
 #include "cli/selection.h"
 #include "cli/terminal.h"
-#include "measure/describe.h"
-#include "measure/processes.h"
-#include "measure/rounds.h"
+#include "execute/function_runner.h"
+#include "plan/describe.h"
 #include "report/publish.h"
 #include "report/views.h"
 #include "results/folder.h"
+#include "schedule/rounds.h"
 #include "support/interrupt.h"
 
 static const double DEFAULT_BUDGET = 55, OWN_PROBLEM_BUDGET = 14, FULL_BUDGET = 870,

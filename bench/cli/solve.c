@@ -1,5 +1,5 @@
 #include "cli/choices.h"
-#include "measure/worker/counting_allocator.h"
+#include "execute/worker/counting_allocator.h"
 #include "support/files.h"
 #include "support/growth.h"
 #include "support/system.h"

@@ -2,7 +2,7 @@
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
-#include "measure/sampler.h"
+#include "execute/runner.h"
 #include "report/document.h"
 
 /* As text on standard output, in colour only on a terminal and never with NO_COLOR. */

@@ -1,22 +1,22 @@
 set(bench ${PROJECT_SOURCE_DIR}/bench)
 
 # The program again, with planted strategies in place of the real operations.
-list(FILTER real_adapters INCLUDE REGEX "/problems/mower/")
+list(FILTER real_adapters INCLUDE REGEX "/builtin/mower/")
 walkbench_problems(walkbench_planted lab.c planted.c ${real_adapters})
 walkbench_program(walkbench-lab walkbench_planted)
 
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
                         C_COMPILER="${CMAKE_C_COMPILER}")
 walkbench_test(support ${bench}/support/tests/support_test.c walkbench_support)
-walkbench_test(shim ${bench}/measure/shim/tests/shim_test.c walkbench_shim)
-walkbench_test(workloads ${bench}/problems/tests/workloads_test.c walkbench_problems walkbench_measure)
-walkbench_test(operation ${bench}/load/tests/operation_test.c walkbench_problems walkbench_load)
+walkbench_test(shim ${bench}/execute/shim/tests/shim_test.c walkbench_shim)
+walkbench_test(workloads ${bench}/builtin/tests/workloads_test.c walkbench_problems walkbench_measure)
+walkbench_test(operation ${bench}/problem/tests/operation_test.c walkbench_problems walkbench_load)
 walkbench_test(results ${bench}/results/tests/results_test.c walkbench_results)
 walkbench_test(findings ${bench}/analysis/tests/findings_test.c walkbench_report)
 walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report)
 walkbench_test(answer ${bench}/report/tests/answer_test.c walkbench_report)
-walkbench_test(drawing ${bench}/problems/tests/drawing_test.c walkbench_problems walkbench_measure)
-walkbench_test(rounds ${bench}/measure/tests/rounds_test.c walkbench_problems walkbench_measure)
+walkbench_test(drawing ${bench}/builtin/tests/drawing_test.c walkbench_problems walkbench_measure)
+walkbench_test(rounds ${bench}/schedule/tests/rounds_test.c walkbench_problems walkbench_measure)
 
 # These drive the programs from a shell, as a user does.
 add_executable(contestant contestant.c)

@@ -1,5 +1,5 @@
 /* The problems of walkbench-lab. */
-#include "problems/extension.h"
+#include "problem/extension.h"
 
 extern struct wb_problem faulty_problem, slowed_problem, known_problem;
 

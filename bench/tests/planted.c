@@ -5,7 +5,7 @@
 
 #include <walkbench/mower.h>
 
-#include "problems/extension.h"
+#include "problem/extension.h"
 #include "support/interrupt.h"
 
 extern const struct wb_problem mower_problem;

@@ -1,0 +1,15 @@
+/* The parts of the mower's adapter. */
+#ifndef BUILTIN_MOWER_MOWER_H
+#define BUILTIN_MOWER_MOWER_H
+
+#include <walkbench/mower.h>
+
+#include "problem/extension.h"
+
+extern const struct judge mower_judge;
+extern const struct wb_problem_extension mower_extension;
+extern const struct yardstick mower_yardsticks[];
+
+bool mower_draw(struct pool *pool, const void *input, struct drawing *drawing);
+
+#endif

@@ -1,0 +1,21 @@
+/* Checks strategies as a run would, but keeps no times: for `check`, and for a run's edge cases. */
+#ifndef CHECK_PROBLEM_CHECK_H
+#define CHECK_PROBLEM_CHECK_H
+
+#include "execute/runner.h"
+
+struct check_result {
+    enum status status; /* of its first failure, after which a strategy is left alone */
+    enum cause cause;
+    const char *detail;
+    bool generator_changes_globals;
+    uint64_t checked, passed_over; /* inputs */
+};
+
+/* The edge cases, and then every planned case. Gives a result for each chosen strategy. One that
+ * could be checked on nothing is STATUS_SKIPPED. */
+const struct check_result *check_operation(struct pool *pool, const struct sampler *sampler,
+                                           const struct plan *plan,
+                                           const struct operation_plan *operation);
+
+#endif

@@ -1,0 +1,249 @@
+#include "execute/function_runner.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "compile/carried.h"
+#include "execute/worker/messages.h"
+#include "support/child.h"
+#include "support/cores.h"
+#include "support/guard.h"
+#include "support/interrupt.h"
+
+enum { BUILT_IN_INPUT_SECONDS = 600, SLACK_SECONDS = 60 };
+static const double SECONDS_PER_ITEM = 1e-6;
+
+static void unpin(const struct processes *processes)
+{
+    (void)sched_setaffinity(0, sizeof processes->all_cores, &processes->all_cores);
+}
+
+/* Returns an errno, or 0. Under its guard, the worker's signals cannot reach us. */
+static int spawn(struct processes *processes, struct worker *worker, int socket)
+{
+    _Static_assert(WORKER_SOCKET == 3 && WORKER_LOAN == 4, "they follow the standard streams");
+    if (processes->loan == 0)
+        processes->loan = memfd_create("walkbench-loan", MFD_CLOEXEC);
+    const int no_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    if (no_input < 0)
+        return errno;
+    /* What a strategy prints is debugging, not a result. */
+    const struct launch launch = {
+        .program = worker_path(&processes->pool, worker->program),
+        .arguments = (const char *const[]){"walkbench", NULL},
+        .environment = (const char *const[]){worker_variable(&processes->pool), NULL},
+        .descriptors = {no_input, STDERR_FILENO, STDERR_FILENO, socket, processes->loan},
+        .descriptor_count = 5};
+    const int cause = guard_start(&launch, &worker->guard);
+    (void)close(no_input);
+    return cause;
+}
+
+static bool start(struct processes *processes, struct worker *worker, struct reply *reply)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return reply_set(reply, CAUSE_CANNOT_START, "cannot start a process: %s", strerror(errno));
+    worker->socket = ends[0];
+    const int cause = spawn(processes, worker, ends[1]);
+    (void)close(ends[1]); /* a socket holds nothing that a failed close could lose */
+    if (cause == 0)
+        return true;
+    (void)close(ends[0]);
+    worker->guard = 0;
+    return reply_set(reply, CAUSE_CANNOT_START, "cannot start a process: %s", strerror(cause));
+}
+
+/* Returns the status of waitpid. */
+static int stop(struct worker *worker)
+{
+    int status = 0;
+    if (worker->guard) {
+        status = guard_stop(worker->guard);
+        (void)close(worker->socket);
+    }
+    *worker = (struct worker){.program = worker->program};
+    return status;
+}
+
+static struct worker *worker_for(struct processes *processes, int program)
+{
+    for (size_t i = 0; i < processes->worker_count; i++) {
+        if (processes->workers[i]->program == program)
+            return processes->workers[i];
+    }
+    struct worker *const worker = pool_array(&processes->pool, 1, sizeof *worker);
+    worker->program = program;
+    APPEND(&processes->pool, processes->workers, processes->worker_count, worker);
+    return worker;
+}
+
+/* A message that could not be sent shows here too, as the end of the worker. */
+static bool await_reply(struct worker *worker, double timeout, struct reply *reply)
+{
+    struct pollfd socket = {.fd = worker->socket, .events = POLLIN};
+    const bool stirred = wait_for_event(&socket, 1, clock_awake() + timeout);
+    if (stirred && receive_reply(worker->socket, reply))
+        return reply->status == STATUS_OK;
+    const int status = stop(worker);
+    memset(reply, 0, reply_bytes(0));
+    reply->status = STATUS_UNPLANNED;
+    if (interrupted())
+        return false;
+    if (!stirred)
+        return reply_set(reply, CAUSE_HUNG, "no answer in %.3g s", timeout);
+    char ending[128];
+    describe_exit(status, ending, sizeof ending);
+    return reply_set(reply, CAUSE_DIED, "%s", ending);
+}
+
+static void close_case(struct worker *worker)
+{
+    if (worker->case_is_open)
+        (void)send_bytes(worker->socket, &(struct request_message){.closes_case = true},
+                         sizeof(struct request_message));
+    worker->case_is_open = false;
+}
+
+static double input_timeout(const struct case_spec *spec)
+{
+    if (!is_own(spec->operation->operation))
+        return BUILT_IN_INPUT_SECONDS;
+    return spec->plan->timeout + SECONDS_PER_ITEM * (double)spec->size;
+}
+
+static bool open_in(struct processes *processes, struct worker *worker, bool takes_loan,
+                    struct reply *inputs)
+{
+    const struct case_spec *const spec = &processes->spec;
+    const struct workload *const workload = spec->workload;
+    memset(inputs, 0, reply_bytes(0));
+    unpin(processes);
+    close_case(worker);
+    if (!worker->guard && !start(processes, worker, inputs))
+        return false;
+    const struct case_message message = {.operation = spec->operation->operation->index,
+                                         .name_bytes = workload->text ? 0 : strlen(workload->name),
+                                         .text_bytes = workload->length,
+                                         .size = spec->size,
+                                         .seed = spec->plan->seed,
+                                         .count = processes->inputs,
+                                         .variant = spec->plan->variant,
+                                         .takes_loan = takes_loan,
+                                         .has_other_builds = spec->plan->has_other_builds,
+                                         .core = processes->core,
+                                         .all_cores = processes->all_cores,
+                                         .context = spec->plan->context};
+    (void)send_bytes(worker->socket, &message, sizeof message);
+    (void)send_bytes(worker->socket, workload->name, message.name_bytes);
+    (void)send_bytes(worker->socket, workload->text, workload->length);
+    worker->case_is_open = true;
+    worker->has_lent_inputs = takes_loan;
+    if (await_reply(worker, input_timeout(spec), inputs)) {
+        worker->inputs_digest = inputs->portable_digest;
+        /* We only run between samples. Doing so on their core keeps it awake, and at one pace. */
+        cores_pin(inputs->core);
+        return true;
+    }
+    close_case(worker);
+    if (!status_is_failure(inputs->status))
+        return false;
+    /* No strategy has run yet, so none has failed. */
+    return reply_set(inputs,
+                     inputs->cause == CAUSE_HUNG ? CAUSE_GENERATOR_HUNG : CAUSE_GENERATOR_FAILED,
+                     "the generator failed: %s", inputs->detail);
+}
+
+static struct worker *present_worker(struct processes *processes)
+{
+    return worker_for(processes, worker_of(processes->spec.operation->operation));
+}
+
+static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
+{
+    struct processes *const processes = state;
+    for (size_t i = 0; i < processes->worker_count; i++)
+        close_case(processes->workers[i]);
+    processes->spec = *spec;
+    processes->inputs = spec->plan->has_programs; /* a new process has learnt no input */
+    processes->core = -1;
+    if (!open_in(processes, present_worker(processes), false, inputs))
+        return;
+    processes->inputs = inputs->inputs;
+    processes->core = inputs->core;
+    processes->inputs_digest = inputs->portable_digest;
+}
+
+static bool send_request(struct worker *worker, const struct code *code,
+                         const struct request *request, struct reply *reply)
+{
+    const struct request_message message = {.code = *code, .request = *request};
+    (void)send_bytes(worker->socket, &message, sizeof message);
+    return await_reply(worker, 2 * request->timeout + SLACK_SECONDS, reply);
+}
+
+/* Leaves the case open in the worker: with its own inputs, or with the present build's if it must
+ * have the same and its own differ. The request before may have brought it down. */
+static bool prepare(struct processes *processes, struct worker *worker, bool needs_same_inputs,
+                    struct reply *reply)
+{
+    if (worker->case_is_open && worker->has_lent_inputs && needs_same_inputs)
+        return true;
+    const bool has_own = (worker->case_is_open && !worker->has_lent_inputs) ||
+                         open_in(processes, worker, false, reply);
+    if (!needs_same_inputs || (has_own && worker->inputs_digest == processes->inputs_digest))
+        return has_own;
+    struct worker *const present = present_worker(processes);
+    return prepare(processes, present, false, reply) &&
+           send_request(present, &(struct code){0}, &(struct request){.task = TASK_LEND}, reply) &&
+           open_in(processes, worker, true, reply);
+}
+
+static void ask(void *state, const struct strategy *strategy, const struct request *request,
+                struct reply *reply)
+{
+    struct processes *const processes = state;
+    const struct code *const code =
+        request->task == TASK_COUNT ? &strategy->counted : &strategy->timed;
+    struct worker *const worker = worker_for(processes, code->worker);
+    if (!prepare(processes, worker, request->needs_same_inputs, reply))
+        return;
+    enum input_origin origin = INPUTS_SAME;
+    if (worker->has_lent_inputs)
+        origin = INPUTS_LENT;
+    else if (worker != present_worker(processes) &&
+             worker->inputs_digest != processes->inputs_digest)
+        origin = INPUTS_DIFFERENT;
+    (void)send_request(worker, code, request, reply);
+    reply->origin = origin;
+}
+
+static void end_round(void *state)
+{
+    struct processes *const processes = state;
+    for (size_t i = 0; i < processes->worker_count; i++)
+        (void)stop(processes->workers[i]);
+    if (processes->loan > 0)
+        (void)close(processes->loan);
+    unpin(processes);
+    pool_free(&processes->pool);
+    *processes = (struct processes){.all_cores = processes->all_cores};
+}
+
+static double now(void *state)
+{
+    (void)state;
+    return clock_awake();
+}
+
+struct sampler process_sampler(struct processes *processes)
+{
+    *processes = (struct processes){0};
+    (void)sched_getaffinity(0, sizeof processes->all_cores, &processes->all_cores);
+    return (struct sampler){
+        .open = open_case, .ask = ask, .end_round = end_round, .now = now, .state = processes};
+}

@@ -1,0 +1,34 @@
+/* The real sampler: it starts the workers afresh for each round, and passes the requests on. */
+#ifndef EXECUTE_FUNCTION_RUNNER_H
+#define EXECUTE_FUNCTION_RUNNER_H
+
+#include <sched.h>
+#include <sys/types.h>
+
+#include "execute/runner.h"
+
+/* Each build of a problem has a worker of its own, and so its own libraries and inputs. */
+struct worker {
+    int program;
+    pid_t guard;
+    int socket;
+    bool case_is_open, has_lent_inputs;
+    uint64_t inputs_digest;
+};
+
+struct processes {
+    struct pool pool;
+    struct worker **workers;
+    size_t worker_count;
+    struct case_spec spec;
+    uint32_t inputs; /* of the open case, as the present build made them */
+    int core;
+    uint64_t inputs_digest;
+    int loan; /* a file in memory, for the present build's inputs */
+    cpu_set_t all_cores;
+};
+
+/* Its `end_round` leaves no process behind, and must come last. */
+struct sampler process_sampler(struct processes *processes);
+
+#endif

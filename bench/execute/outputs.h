@@ -1,0 +1,22 @@
+/* A program's output against the right one. It may hold any bytes, zeros among them. */
+#ifndef EXECUTE_OUTPUTS_H
+#define EXECUTE_OUTPUTS_H
+
+#include "support/text.h"
+
+struct difference {
+    size_t token;                  /* the first that differs, counted from 1; 0: none does */
+    size_t expected_at, actual_at; /* where it starts */
+    size_t misplaced_token;        /* the first before that which is on the wrong line, or 0 */
+};
+
+struct difference compare_outputs(const char *expected, const struct text *actual);
+
+/* "wrong answer: token 3 should be ...", for a difference that has a token. */
+const char *show_difference(struct pool *pool, const char *expected, const struct text *actual,
+                            struct difference difference);
+
+/* Unlike read_file, it takes the text of the largest table. False if there is no such file. */
+bool read_output(const char *path, struct text *output);
+
+#endif

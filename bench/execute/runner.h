@@ -1,0 +1,82 @@
+/* What a run asks of whatever calls the strategies: child processes, or a test's fake. */
+#ifndef EXECUTE_RUNNER_H
+#define EXECUTE_RUNNER_H
+
+#include "check/answers.h"
+#include "plan/plan.h"
+#include "results/results.h"
+
+/* A workload at one size, whose inputs every strategy shares. */
+struct case_spec {
+    const struct plan *plan;
+    const struct operation_plan *operation;
+    const struct workload *workload;
+    uint64_t size; /* 0: an edge case */
+};
+
+enum task {
+    TASK_CHECK, /* one untimed call on each input, for the answers and the peak heap */
+    TASK_COUNT, /* calls in the counting build */
+    TASK_TIME,  /* one sample */
+    TASK_LEND,  /* write the inputs down, for the worker of another build */
+};
+
+struct request {
+    enum task task;
+    double timeout; /* seconds */
+    uint64_t calls; /* to count or to time */
+    bool
+        needs_same_inputs; /* as the present build, even if the strategy's own build makes others */
+    /* For a sample: */
+    uint32_t repeats; /* of those calls, each timed; the quickest counts */
+    uint32_t first_input;
+    bool is_threaded;  /* it gets every core, and not just the case's own */
+    bool checks_whole; /* one more call follows, whose table and text are checked too */
+};
+
+/* How the inputs that a strategy got compare with the present build's. */
+enum input_origin { INPUTS_SAME, INPUTS_DIFFERENT, INPUTS_LENT };
+
+struct reply {
+    enum status status;
+    enum cause cause;
+    char detail[512];
+    uint64_t found_at; /* the smaller size at which a failure showed, or 0 */
+    double seconds;    /* of all the calls */
+    uint64_t peak_bytes, work;
+    bool is_threaded;
+    enum input_origin origin;
+    uint64_t answers_digest;        /* of a check's answers as they were written, before any test */
+    bool is_testing;                /* the problem's own test was running */
+    struct fingerprint last, after; /* a sample's last call (its numbers), and the one after it */
+    /* Of the inputs, when a case is opened: */
+    int core; /* that the case runs on */
+    uint32_t inputs;
+    double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
+    uint64_t digest; /* of a user's inputs, which may differ between rounds, as pointers do */
+    uint64_t portable_digest; /* to compare with another build's */
+    bool changes_globals;     /* a user's generator does, from one input to the next */
+    bool answers_known;
+    struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
+};
+
+/* After Ctrl-C a reply's status is STATUS_UNPLANNED. */
+struct sampler {
+    /* Makes the inputs of a case, which the requests that follow are about. */
+    void (*open)(void *state, const struct case_spec *spec, struct reply *inputs);
+    void (*ask)(void *state, const struct strategy *strategy, const struct request *request,
+                struct reply *reply);
+    /* The next case is opened in a newly executed process. */
+    void (*end_round)(void *state);
+    double (*now)(void *state);
+    void *state;
+};
+
+/* Sets the cause, its status and the detail. The old detail may be one of the arguments. Returns
+ * false, for `return reply_set(...)`. */
+PRINTF_LIKE(3) bool reply_set(struct reply *reply, enum cause cause, const char *format, ...);
+
+/* The bytes of a reply that has this many answers. */
+size_t reply_bytes(uint32_t answers);
+
+#endif

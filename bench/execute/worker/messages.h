@@ -1,0 +1,39 @@
+/* What the parent sends to a worker. All but the closing of a case get a reply. */
+#ifndef EXECUTE_WORKER_MESSAGES_H
+#define EXECUTE_WORKER_MESSAGES_H
+
+#include <sched.h>
+
+#include "execute/runner.h"
+
+/* The descriptors of a worker's socket, and of the file through which inputs are lent. */
+enum { WORKER_SOCKET = 3, WORKER_LOAN = 4 };
+
+/* Opens a case. The name of its workload follows, or else the text of its one input. */
+struct case_message {
+    size_t operation;
+    uint64_t name_bytes, text_bytes;
+    uint64_t size, seed;
+    uint32_t count; /* of inputs; 0: as many as the workload asks for */
+    bool variant, takes_loan, has_other_builds;
+    int core; /* -1: whichever it is on */
+    cpu_set_t all_cores;
+    struct wb_context context;
+};
+
+/* One of the requests about the open case. */
+struct request_message {
+    bool closes_case; /* and then the rest is unused */
+    struct code code;
+    struct request request;
+};
+
+/* Each is false if the other end has gone. */
+bool send_bytes(int socket, const void *bytes, size_t count);
+bool receive_bytes(int socket, void *bytes, size_t count);
+
+/* Only as many answers travel as `reply->inputs` says. */
+bool send_reply(int socket, const struct reply *reply);
+bool receive_reply(int socket, struct reply *reply);
+
+#endif

@@ -1,0 +1,145 @@
+#include "execute/worker/worker.h"
+
+#include <fcntl.h>
+#include <malloc.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "execute/shim/shim.h"
+#include "execute/worker/caller.h"
+#include "execute/worker/sample_process.h"
+#include "problem/description.h"
+#include "problem/file.h"
+#include "support/child.h"
+#include "support/cores.h"
+#include "support/files.h"
+#include "support/system.h"
+
+enum { CASE_CLOSED = 99 }; /* an exit status that a generator is unlikely to use */
+
+/* All of this only makes the process a better neighbour, so a refusal is no reason to stop. */
+static void confine(void)
+{
+    (void)signal(SIGTTOU, SIG_IGN); /* outside the terminal's process group, it may still print */
+    (void)setvbuf(stdout, NULL, _IONBF,
+                  0); /* or a generator's printf would put its buffer among the inputs */
+    (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    const int score = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
+    (void)write_all(score, "1000", 4);
+    (void)close(score);
+    /* For a strategy that calls malloc itself. Static arrays are counted before they are used. */
+    const rlim_t most = system_data_in_use() + system_spare_memory() / 6 * 7;
+    (void)setrlimit(RLIMIT_DATA, &(struct rlimit){most, most});
+    /* What a strategy starts is no worker, and gets only the user's part of the list. */
+    const char *const preloaded = getenv("LD_PRELOAD");
+    if (preloaded && strchr(preloaded, ':'))
+        (void)setenv("LD_PRELOAD", strchr(preloaded, ':') + 1, 1);
+}
+
+static const char *receive_text(struct pool *pool, size_t bytes)
+{
+    char *const text = pool_array(pool, bytes + 1, 1);
+    if (!receive_bytes(WORKER_SOCKET, text, bytes))
+        _exit(EXIT_FAILED);
+    return text;
+}
+
+/* NULL if this build has none of that name. */
+static const struct workload *receive_workload(struct pool *pool, const struct operation *operation,
+                                               const struct case_message *message)
+{
+    const char *const name = receive_text(pool, message->name_bytes);
+    struct workload *const fixed = pool_array(pool, 1, sizeof *fixed);
+    *fixed = (struct workload){.text = receive_text(pool, message->text_bytes),
+                               .length = message->text_bytes};
+    const struct workload *workload = operation->workloads;
+    while (workload->name && !same(workload->name, name))
+        workload++;
+    if (!*name)
+        return fixed;
+    return workload->name ? workload : NULL;
+}
+
+_Noreturn static void serve_case(const struct operation *operation,
+                                 const struct case_message *message)
+{
+    static struct case_inputs inputs;
+    static struct reply reply;
+    struct pool pool = {0};
+    const struct case_recipe recipe = {.operation = operation,
+                                       .workload = receive_workload(&pool, operation, message),
+                                       .size = message->size,
+                                       .seed = message->seed,
+                                       .count = message->count,
+                                       .variant = message->variant,
+                                       .loan = message->takes_loan ? WORKER_LOAN : 0};
+    struct sample_job job = {.recipe = &recipe,
+                             .inputs = &inputs,
+                             .context = message->context,
+                             .all_cores = message->all_cores};
+    /* With OMP_PROC_BIND set, OpenMP has pinned the process to one core. */
+    (void)sched_setaffinity(0, sizeof job.all_cores, &job.all_cores);
+    case_inputs_make(&inputs, &recipe, &reply);
+    if (message->has_other_builds && reply.status == STATUS_OK)
+        reply.portable_digest =
+            inputs.digest ? module_digest_portable(inputs.arena.start, inputs.arena.used) : 0;
+    /* Memory that the generator has freed would make every fork slower. */
+    (void)malloc_trim(0);
+    pin_allocator();
+    /* Cores differ in pace from moment to moment, so a case keeps the one that it was given. */
+    reply.core = message->core < 0 ? sched_getcpu() : message->core;
+    cores_pin(reply.core);
+    while (send_reply(WORKER_SOCKET, &reply) &&
+           receive_bytes(WORKER_SOCKET, &job.message, sizeof job.message)) {
+        if (job.message.closes_case)
+            _exit(CASE_CLOSED);
+        if (job.message.request.task == TASK_LEND)
+            case_inputs_lend(&inputs, WORKER_LOAN, &reply);
+        else
+            sample_process_run(&job, &reply);
+    }
+    _exit(EXIT_FAILED);
+}
+
+int walkbench_serve(const struct wb_problem *const *problems, char **argv)
+{
+    static struct pool pool;
+    if (argv[1])
+        description_serve(NULL, argv[1]);
+    const struct operation *const *const operations =
+        operations_load(&pool, problems, &(struct error){0});
+    if (!operations)
+        _exit(EXIT_FAILED);
+    confine();
+    shim_start();
+    struct case_message message;
+    while (receive_bytes(WORKER_SOCKET, &message, sizeof message)) {
+        const pid_t child = fork_dependent();
+        if (child == 0)
+            serve_case(operations[message.operation], &message);
+        int status = 0;
+        if (child < 0 || waitpid(child, &status, 0) < 0)
+            _exit(EXIT_FAILED);
+        if (!WIFEXITED(status) || WEXITSTATUS(status) != CASE_CLOSED)
+            exit_as(status); /* which is how the parent learns the cause */
+    }
+    _exit(EXIT_DONE);
+}
+
+int walkbench_serve_file(const struct wb_problem *problem, char **argv)
+{
+    if (argv[1])
+        description_serve(problem, argv[1]);
+    return walkbench_serve((const struct wb_problem *const[]){problem, NULL}, argv);
+}
+
+/* AddressSanitizer would refuse to start after the worker's library. It fixes this name. */
+const char *sanitizer_options(void) __asm__("__asan_default_options");
+__attribute__((no_sanitize("address", "undefined"))) const char *sanitizer_options(void)
+{
+    return "verify_asan_link_order=0";
+}

@@ -1,0 +1,227 @@
+#include "plan/describe.h"
+
+#include <gnu/libc-version.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+
+#include "core/simd.h"
+#include "execute/worker/caller.h"
+#include "support/about.h"
+#include "support/cores.h"
+#include "support/digest.h"
+#include "support/files.h"
+#include "support/json.h"
+#include "support/system.h"
+#include "support/unicode.h"
+
+/* OpenMP starts no more threads than its limit, whatever it is asked for. */
+static int threads_started(const struct wb_context *context)
+{
+    const char *const text = getenv("OMP_THREAD_LIMIT");
+    uint64_t limit = 0;
+    if (!*about.openmp_flag)
+        return 1;
+    if (text && parse_whole(text, &limit) && limit > 0 && limit < context->threads)
+        return (int)limit;
+    return (int)context->threads;
+}
+
+static json_t *describe_machine(struct pool *pool, const struct wb_context *context)
+{
+    json_t *const caches = must(json_array());
+    for (uint32_t i = 0;; i++) {
+        const char *const at = pool_format(pool, "/sys/devices/system/cpu/cpu0/cache/index%u", i);
+        const char *const size = system_field(pool, pool_format(pool, "%s/size", at), "");
+        if (!*size)
+            break;
+        json_append(caches,
+                    json_sprintf("L%s %s %s",
+                                 system_field(pool, pool_format(pool, "%s/level", at), ""),
+                                 system_field(pool, pool_format(pool, "%s/type", at), ""), size));
+    }
+    struct utsname system = {0};
+    (void)uname(&system);
+    const char *const cpu = printable(pool, system_field(pool, "/proc/cpuinfo", "model name"));
+    return json_pack(
+        "{ss si so ss ss ss ss si ss}", "cpu", *cpu ? cpu : system.machine, "cores",
+        (int)cores_allowed(), "caches", caches, "architecture", system.machine, "system",
+        system.sysname, "huge_pages",
+        system_field(pool, "/sys/kernel/mm/transparent_hugepage/enabled", ""), "vector_code",
+        WB_CHOOSE(context, "AVX2", PORTABLE_CODE), "threads", threads_started(context), "governor",
+        system_field(pool, "/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor", ""));
+}
+
+static json_t *describe_build(struct pool *pool)
+{
+
+    return json_pack(
+        "{ss ss ss ss ss ss s{ss ss ss ss ss}}", "version", about.version, "commit", about.commit,
+        "fingerprint", pool_format(pool, "%016" PRIx64, digest_of_file("/proc/self/exe")),
+        "compiler", about.compiler, "flags",
+        pool_format(pool, "%s%s", about.flags, about.openmp_flag), "allocator", pinned_allocator,
+        "libraries", "Google Benchmark", about.benchmark, "glibc", gnu_get_libc_version(),
+        "Jansson", jansson_version_str(), "Boost", about.boost, "fmt", about.fmt);
+}
+
+/* A name's place among all the names of its kind, so that it looks the same in every operation and
+ * every run. The user's strategies and second copies follow those of their operation. */
+static uint32_t style_of(struct pool *pool, const struct plan *plan,
+                         const struct operation_plan *operation, const struct strategy *strategy)
+{
+    struct names names = {0};
+    for (const struct operation *const *at = plan->all_operations; *at; at++) {
+        const struct strategies all = strategies_of(pool, *at);
+        for (size_t i = 0; i < all.count; i++) {
+            if (is_yardstick(&all.at[i]) == is_yardstick(strategy))
+                names_add_once(pool, &names, all.at[i].name);
+        }
+        if (*at == operation->operation)
+            break;
+    }
+    for (const struct strategy *earlier = operation->strategies.at; earlier <= strategy; earlier++)
+        names_add_once(pool, &names, earlier->name);
+    return (uint32_t)names_find(names, strategy->name);
+}
+
+static void describe_sketch(struct pool *pool, const struct operation *operation,
+                            const struct workload *workload, uint64_t seed,
+                            struct workload_record *record)
+{
+    void *input = NULL;
+    struct generated generated;
+    if (!operation->extension->sketch || !workload->sketch_size ||
+        input_generate(operation, workload, workload->sketch_size, seed, false, &input,
+                       &generated) != WB_OK)
+        return;
+    struct corner corners[MAX_CORNERS];
+    const size_t count = operation->extension->sketch(input, corners);
+    for (size_t i = 0; i < count; i++) {
+        const struct point point = {(double)corners[i].x, (double)corners[i].y};
+        APPEND(pool, record->sketch.at, record->sketch.count, point);
+    }
+    input_free(operation, input);
+}
+
+static struct workload_record describe_workload(struct pool *pool, const struct plan *plan,
+                                                const struct operation *operation,
+                                                const struct workload_plan *planned)
+{
+    const struct workload *const workload = planned->workload;
+    const struct axis *const axis = workload->axis;
+    struct workload_record record = {
+        .name = workload->name,
+        .summary = workload->summary,
+        .axis = axis->name,
+        .axis_is_symbol = axis->is_symbol,
+        .unit = axis->unit,
+        .unit_power = axis->unit_power,
+        .judge_limit = axis->judge_limit,
+        .largest = axis->largest,
+        .digest = workload->text ? digest_of(workload->text, workload->length) : 0};
+    for (size_t i = 0; i < planned->size_count; i++)
+        APPEND(pool, record.cases, record.case_count,
+               (struct case_record){.size = planned->sizes[i]});
+    describe_sketch(pool, operation, workload, plan->seed, &record);
+    return record;
+}
+
+static struct drawing describe_example(struct pool *pool, const struct operation *operation)
+{
+    const char *const text = operation->extension->example;
+    struct drawing drawing = {0};
+    if (text && !input_draw(pool, operation, text, &drawing))
+        (void)must(NULL); /* an example is valid, so only memory can be lacking */
+    return drawing;
+}
+
+static struct strategy_record describe_strategy(struct pool *pool, const struct plan *plan,
+                                                const struct operation_plan *planned,
+                                                const struct strategy *strategy)
+{
+    const struct operation *const operation = planned->operation;
+    const struct wb_info *const info = strategy->info;
+    return (struct strategy_record){
+        .name = strategy->name,
+        .summary = printable(pool, info->summary),
+        .yardstick = is_yardstick(strategy),
+        .automatic = is_automatic(operation, strategy),
+        .is_program = strategy->role == ROLE_PROGRAM,
+        .is_hidden = strategy->is_hidden && !plan->has_named_strategies,
+        .build = strategy->build,
+        .other_build_of = strategy->other_build_of,
+        .label = strategy->label,
+        .time = info->time,
+        .space = info->space,
+        .symbol = operation->extension->symbols[variable_index(operation, info->time.variable)],
+        .largest = info->largest < INT64_MAX ? info->largest : 0,
+        .style = style_of(pool, plan, planned, strategy),
+        .digest = strategy->digest};
+}
+
+static struct operation_record describe_operation(struct pool *pool, const struct plan *plan,
+                                                  const struct operation_plan *planned)
+{
+    const struct operation *const operation = planned->operation;
+    struct operation_record record = {.name = operation->name,
+                                      .summary = operation->summary,
+                                      .statement = operation->extension->statement,
+                                      .example = describe_example(pool, operation),
+                                      .headline_name = operation->extension->headline[0],
+                                      .gone = planned->gone,
+                                      .gone_count = planned->gone_count};
+    for (size_t i = 0; i < planned->chosen; i++)
+        APPEND(pool, record.strategies, record.strategy_count,
+               describe_strategy(pool, plan, planned, &planned->strategies.at[i]));
+    for (size_t i = 0; i < planned->workload_count; i++)
+        APPEND(pool, record.workloads, record.workload_count,
+               describe_workload(pool, plan, operation, &planned->workloads[i]));
+    for (size_t i = 1;
+         i < COUNT_OF(operation->extension->headline) && operation->extension->headline[i]; i++)
+        APPEND(pool, record.headline, record.headline_count, operation->extension->headline[i]);
+    return record;
+}
+
+static bool compiles_code(const struct plan *plan)
+{
+    for (const struct operation_plan *at = plan->operations;
+         at < plan->operations + plan->operation_count; at++) {
+        for (size_t i = 0; i < at->chosen; i++) {
+            if (at->strategies.at[i].digest)
+                return true;
+        }
+    }
+    return false;
+}
+
+static json_t *describe_options(struct pool *pool, const struct plan *plan)
+{
+    const char *const compiler = getenv("CC");
+    return json_pack(
+        "{si sf sf sf sb si sb ss*}", "rounds", (int)plan->rounds, "budget_seconds", plan->budget,
+        "max_call_seconds", plan->max_call, "timeout_seconds", plan->timeout, "refine",
+        plan->refine, "threads", plan->has_default_threads ? 0 : (int)plan->context.threads, "simd",
+        !plan->context.no_simd, "cc",
+        compiler && *compiler && compiles_code(plan) ? printable(pool, compiler) : NULL);
+}
+
+json_t *describe_run(const struct plan *plan, struct names arguments)
+{
+    struct pool pool = {0};
+
+    struct operation_record *const operations =
+        pool_array(&pool, plan->operation_count, sizeof *operations);
+    for (size_t i = 0; i < plan->operation_count; i++)
+        operations[i] = describe_operation(&pool, plan, &plan->operations[i]);
+    const struct run_facts facts = {.arguments = arguments,
+                                    .seed = plan->seed,
+                                    .options = describe_options(&pool, plan),
+                                    .machine = describe_machine(&pool, &plan->context),
+                                    .build = describe_build(&pool),
+                                    .operations = operations,
+                                    .operation_count = plan->operation_count};
+    json_t *const description = run_json_make(&facts);
+    pool_free(&pool);
+    return description;
+}

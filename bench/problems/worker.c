@@ -1,8 +1,0 @@
-/* The worker of the built-in problems. */
-#include "measure/worker/round_process.h"
-
-int main(int argc, char **argv)
-{
-    (void)argc;
-    return walkbench_serve(built_in_problems, argv);
-}

@@ -1,0 +1,192 @@
+#include "schedule/budget.h"
+
+#include <math.h>
+
+#include "analysis/statistics.h"
+#include "support/units.h"
+
+enum { COUNTING_SLOWDOWN = 8 };
+static const double PROCESS_SECONDS = 1.5e-3, OPENING_SECONDS = 5e-3;
+/* Shares of the budget. */
+static const double FIRST_ROUNDS_SHARE = 0.8, SLOWEST_CELL_SHARE = 0.05, QUICK_CALL_SHARE = 0.002;
+static const double SHORTEST_SKIPPED_CALL = 1e-3, LONGEST_QUICK_CALL = 0.1;
+static const double CLOSE_RIVAL = 3; /* times the forecast of the quickest strategy */
+
+static uint32_t inputs_of(const struct case_spec *spec)
+{
+    return spec->workload->text || spec->plan->has_programs
+               ? 1
+               : spec->workload->axis->inputs(spec->size);
+}
+
+static double forecast_sample_cost(const struct case_spec *spec, double call_seconds)
+{
+    const struct sample_plan plan = {.inputs = inputs_of(spec), .call_seconds = call_seconds};
+    const struct request request = sample_request(&plan, spec->plan, 1);
+    return PROCESS_SECONDS + (double)request.calls * request.repeats * call_seconds;
+}
+
+/* Its check, its count, and the rounds that it is sure to get. */
+static double forecast_cell_cost(const struct run *run, const struct case_spec *spec,
+                                 double call_seconds)
+{
+    const double pass = call_seconds * inputs_of(spec);
+    const double counting = call_seconds < LONGEST_COUNTED ? COUNTING_SLOWDOWN * call_seconds : 0;
+    return pass + counting + (run_least_rounds(run) + 2) * forecast_sample_cost(spec, call_seconds);
+}
+
+static double forecast_call(const struct run_case *this_case, size_t strategy)
+{
+    return trend_at(&this_case->trends[strategy], this_case->spec.size);
+}
+
+double sample_cost(const struct run *run, const struct run_case *this_case, size_t strategy)
+{
+    if (this_case->cells[strategy].seconds > 0)
+        return this_case->cells[strategy].seconds;
+    const struct cell *const cell = &run_record_of(run, this_case)->cells[strategy];
+    return forecast_sample_cost(&this_case->spec, time_of(cell).value / 1e9);
+}
+
+/* Of the cells that have begun. */
+static double case_remaining_cost(const struct run *run, const struct run_case *this_case,
+                                  uint32_t rounds)
+{
+    const struct case_record *const record = run_record_of(run, this_case);
+    double cost = 0, visits = 0;
+    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+        const struct cell *const cell = &record->cells[i];
+        if (cell->status != STATUS_OK || cell_is_settled(cell))
+            continue;
+        const double left = fmax(cell->rounds, rounds) - cell->taken;
+        cost += left * sample_cost(run, this_case, i) * (i == record->control_of ? 2 : 1);
+        visits = fmax(visits, left);
+    }
+    return cost + visits * fmax(this_case->opening_seconds, OPENING_SECONDS);
+}
+
+struct costs {
+    double *at;
+    size_t count;
+};
+
+/* Of every cell that has not begun, and is not too slow for --max-call. */
+static struct costs forecast_new_cells(struct pool *pool, const struct run *run)
+{
+    struct costs costs = {0};
+    for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+        for (size_t i = 0; !at->is_checked && i < at->spec.operation->chosen; i++) {
+            const double call = forecast_call(at, i);
+            if (run_record_of(run, at)->cells[i].taken == 0 && run_cell_is_unfinished(run, at, i) &&
+                call <= run->plan->max_call)
+                APPEND(pool, costs.at, costs.count, forecast_cell_cost(run, &at->spec, call));
+        }
+    }
+    return costs;
+}
+
+static double promised_cost(const struct run *run, uint32_t rounds)
+{
+    double cost = 0;
+    for (size_t i = 0; i < run->case_count; i++)
+        cost += case_remaining_cost(run, &run->cases[i], rounds);
+    return cost;
+}
+
+double remaining_cost(const struct run *run, uint32_t rounds)
+{
+    struct pool pool = {0};
+    const struct costs costs = forecast_new_cells(&pool, run);
+    double cost = promised_cost(run, rounds);
+    for (size_t i = 0; i < costs.count; i++)
+        cost += costs.at[i];
+    pool_free(&pool);
+    return cost;
+}
+
+double spare_budget(const struct run *run)
+{
+    if (run->plan->budget == 0)
+        return INFINITY;
+    return run->plan->budget - run_elapsed(run) - remaining_cost(run, 0);
+}
+
+/* The highest cost such that all the costs up to it fit in `seconds`. */
+static double highest_affordable(struct costs costs, double seconds)
+{
+    if (costs.count > 0)
+        sort_ascending(costs.at, costs.count);
+    for (size_t i = 0; i < costs.count; i++) {
+        seconds -= costs.at[i];
+        if (seconds < 0)
+            return i > 0 ? costs.at[i - 1] : 0;
+    }
+    return INFINITY;
+}
+
+static double cell_cost_limit(const struct run *run, const struct run_case *this_case)
+{
+    const double budget = run->plan->budget;
+    /* The judge's limit is what most readers came for. */
+    if (budget == 0 || this_case->contenders ||
+        this_case->spec.size == this_case->spec.workload->axis->judge_limit)
+        return INFINITY;
+    struct pool pool = {0};
+    const double available = FIRST_ROUNDS_SHARE * budget - run_elapsed(run) - promised_cost(run, 0);
+    const double limit = highest_affordable(forecast_new_cells(&pool, run), available);
+    pool_free(&pool);
+    return fmin(limit, SLOWEST_CELL_SHARE * budget);
+}
+
+/* Infinite if nothing is known yet of any strategy that could win. */
+static double quickest_forecast(const struct run_case *this_case)
+{
+    const struct operation_plan *const operation = this_case->spec.operation;
+    double quickest = INFINITY;
+    for (size_t i = 0; i < operation->chosen; i++) {
+        const struct strategy *const strategy = &operation->strategies.at[i];
+        const double call = forecast_call(this_case, i);
+        if (call > 0 && !is_yardstick(strategy) && !is_automatic(operation->operation, strategy))
+            quickest = fmin(quickest, call);
+    }
+    return quickest;
+}
+
+static bool allows(const struct run *run, const struct case_spec *spec, struct allowance allowance,
+                   double call_seconds)
+{
+    return call_seconds <= allowance.sure_call ||
+           forecast_cell_cost(run, spec, call_seconds) <= allowance.cell_cost;
+}
+
+struct allowance allowance_for(const struct run *run, const struct run_case *this_case)
+{
+    const double quick_call = QUICK_CALL_SHARE * run->plan->budget;
+    struct allowance allowance = {
+        .cell_cost = cell_cost_limit(run, this_case),
+        .sure_call = fmin(fmax(quick_call, SHORTEST_SKIPPED_CALL), LONGEST_QUICK_CALL)};
+    /* Otherwise a strategy could win because its close rival was skipped. */
+    const double quickest = quickest_forecast(this_case);
+    if (isfinite(quickest) && allows(run, &this_case->spec, allowance, quickest))
+        allowance.sure_call = fmax(allowance.sure_call, CLOSE_RIVAL * quickest);
+    return allowance;
+}
+
+bool is_too_slow(const struct run *run, const struct case_spec *spec, double call_seconds,
+                 struct allowance allowance, struct reply *reply)
+{
+    const uint32_t batch = spec->operation->operation->extension->batched ? inputs_of(spec) : 1;
+    const char *limit = NULL;
+    if (call_seconds * batch > run->plan->max_call)
+        limit = "--max-call";
+    else if (!allows(run, spec, allowance, call_seconds))
+        limit = "the time budget";
+    if (!limit)
+        return false;
+    struct pool pool = {0};
+    reply_set(reply, CAUSE_TOO_SLOW, "too slow for %s: about %s %s", limit,
+              show_time(&pool, call_seconds * batch * 1e9),
+              batch > 1 ? pool_format(&pool, "for a batch of %u calls", batch) : "a call");
+    pool_free(&pool);
+    return true;
+}

@@ -1,0 +1,330 @@
+/* Whole runs against a fake sampler, whose clock moves only by what the calls would cost. */
+#include "tests/support.h"
+
+#include <math.h>
+
+#include "analysis/findings.h"
+#include "plan/describe.h"
+#include "schedule/rounds.h"
+
+enum { STRATEGIES = 3, INPUTS = 4 };
+
+static struct fake {
+    double scale[STRATEGIES]; /* nanoseconds a unit of the claim */
+    int64_t answer[STRATEGIES];
+    double noise, clock, longest_call;
+    uint64_t size; /* of the open case */
+    size_t rows, stop_after, firsts[STRATEGIES], processes, visits;
+    struct row last_row;
+    struct wb_random random;
+} fake;
+
+static struct wb_info infos[STRATEGIES];
+static struct results results;
+static struct pool pool;
+
+static double uniform(void)
+{
+    return (double)wb_random_below(&fake.random, 1000000) / 1e6;
+}
+
+static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
+{
+    memset(inputs, 0, reply_bytes(INPUTS));
+    inputs->inputs = INPUTS;
+    inputs->mean[0] = inputs->largest[0] = (double)spec->size;
+    fake.size = spec->size;
+    fake.visits++;
+}
+
+static void ask(void *state, const struct strategy *strategy, const struct request *request,
+                struct reply *reply)
+{
+    const size_t index = (size_t)(strategy->info - infos);
+    const double units = growth_at(strategy->info->time.growth, (double)fake.size);
+    const double call = 1e-9 * fake.scale[index] * units;
+    /* Slow drift, jitter, and now and then a sample that takes three times as long. */
+    const double pace = (1 + 4 * fake.noise * sin(fake.clock * 9)) * (1 + fake.noise * uniform()) *
+                        (uniform() < fake.noise ? 3 : 1);
+    memset(reply, 0, reply_bytes(INPUTS));
+    reply->seconds = call * pace * (request->task == TASK_CHECK ? INPUTS : (double)request->calls);
+    reply->work = (uint64_t)(20 * units);
+    reply->last.numbers[0] = reply->after.numbers[0] = fake.answer[index];
+    for (size_t i = 0; i < INPUTS; i++)
+        reply->answers[i].numbers[0] = fake.answer[index];
+    fake.clock += 1e-3 + reply->seconds * fmax(request->repeats, 1);
+    fake.longest_call = fmax(fake.longest_call, call);
+}
+
+static void end_round(void *state)
+{
+    fake.processes++;
+}
+
+static double now(void *state)
+{
+    return fake.clock;
+}
+
+static bool hear_row(void *state, const struct results *all, const struct row *row,
+                     struct error *error)
+{
+    fake.firsts[row->strategy] +=
+        row->round != fake.last_row.round || row->size != fake.last_row.size;
+    fake.last_row = *row;
+    return ++fake.rows != fake.stop_after;
+}
+
+static void hear_progress(void *state, const struct case_spec *spec, uint32_t round,
+                          double fraction, double seconds_left)
+{
+    assert_true(fraction >= 0 && fraction <= 1 && seconds_left >= 0);
+}
+
+static uint32_t inputs(uint64_t size)
+{
+    return INPUTS;
+}
+
+static struct generated generate(uint64_t size, struct wb_random *random, FILE *out)
+{
+    return (struct generated){.size = size};
+}
+
+static const struct axis axis = {.name = "n", .unit = "n", .inputs = inputs};
+static const struct workload workload = {
+    .name = "load", .summary = "", .axis = &axis, .generate = generate};
+static const struct wb_problem_extension extension = {.variables = {"n"}};
+static const struct wb_problem problem = {.extension = &extension};
+static const struct wb_info *listed[] = {&infos[0], &infos[1], &infos[2], NULL};
+static const struct operation operation = {.name = "op",
+                                           .summary = "",
+                                           .problem = &problem,
+                                           .extension = &extension,
+                                           .strategies = listed};
+static const struct operation *const operations[] = {&operation, NULL};
+static struct workload_plan sizes;
+static struct operation_plan planned;
+static struct plan plan;
+
+/* A quadratic baseline, and two linear strategies that overtake it at n = 100 and 200. */
+static void set_up(size_t chosen, uint64_t first, uint64_t last, double step)
+{
+    static const char *const names[STRATEGIES] = {"a", "b", "c"};
+    fake = (struct fake){.scale = {1, 100, 200}};
+    sizes = (struct workload_plan){.workload = &workload};
+    planned =
+        (struct operation_plan){.operation = &operation, .workloads = &sizes, .workload_count = 1};
+    plan = (struct plan){.all_operations = operations,
+                         .operations = &planned,
+                         .operation_count = 1,
+                         .max_call = 2,
+                         .timeout = 10};
+    for (size_t i = 0; i < STRATEGIES; i++)
+        infos[i] = (struct wb_info){
+            names[i], "", {i ? WB_LINEAR : WB_QUADRATIC, "n"}, {WB_LINEAR, "n"}, 0};
+    for (size_t i = 0; i < chosen; i++)
+        plan_add_strategy(&pool, &planned, strategies_of(&pool, &operation).at[i]);
+    plan_add_references(&pool, &planned);
+    for (uint64_t size = first; size <= last; size = (uint64_t)ceil((double)size * step))
+        APPEND(&pool, sizes.sizes, sizes.size_count, size);
+    results_free(&results);
+}
+
+/* Starts the run that was set up, or resumes it. */
+static const struct findings *run(void)
+{
+    if (!results.description)
+        assert_true(
+            results_describe(&results, describe_run(&plan, (struct names){0}), &(struct error){0}));
+    const bool done =
+        rounds_run(&plan, &(struct sampler){open_case, ask, end_round, now, NULL},
+                   &(struct observer){hear_row, hear_progress, NULL}, &results, &(struct error){0});
+    assert_int_equal(done, fake.rows != fake.stop_after);
+    return findings_of(&pool, &results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
+}
+
+static const struct cell *cell_at(uint64_t size, size_t strategy)
+{
+    return &results_case(&results, 0, 0, size)->cells[strategy];
+}
+
+static void each_round_is_a_process_that_visits_every_case_in_shuffled_order(void **state)
+{
+    set_up(3, 10, 40, 2);
+    plan.rounds = 30;
+    run();
+    assert_int_equal(fake.processes, 30);
+    assert_int_equal(fake.visits, 3 * 30);
+    assert_int_equal(fake.rows, 3 * (STRATEGIES + 1) * 30);
+    for (size_t i = 0; i < STRATEGIES; i++)
+        assert_true(fake.firsts[i] >= 10);
+}
+
+static void closed_comparisons_stop_at_once_if_slow_and_at_20_if_cheap(void **state)
+{
+    set_up(3, 10, 10000, 10);
+    run();
+    assert_int_equal(cell_at(10, 0)->taken, 20);
+    assert_int_equal(cell_at(10000, 0)->taken, 8);
+    assert_int_equal(cell_at(10000, 1)->taken, 20);
+}
+
+static void only_open_comparisons_go_on(void **state)
+{
+    set_up(3, 1000, 1000, 2);
+    fake = (struct fake){.scale = {1, 100, 103}, .noise = 0.02};
+    const struct case_finding *found = run()->operations->workloads->cases;
+    assert_int_equal(verdict_between(found, 1, 2, DEFAULT_MIN_EFFECT), VERDICT_UNCLEAR);
+    assert_int_equal(cell_at(1000, 0)->taken, 20);
+    assert_int_equal(cell_at(1000, 1)->taken, 80);
+    assert_int_equal(cell_at(1000, 2)->taken, 80);
+    assert_int_equal(found->record->control.taken, 80);
+}
+
+static void the_medians_of_a_case_come_from_the_same_rounds(void **state)
+{
+    set_up(2, 10000, 10000, 2);
+    run();
+    const struct cell *longer = cell_at(10000, 1);
+    assert_true(cell_at(10000, 0)->taken == 8 && longer->taken == 20);
+    for (size_t round = 8; round < 20; round++)
+        longer->nanoseconds[round] *= 1000;
+    const struct estimate time = run()->operations->workloads->cases->cells[1].time;
+    assert_true(fabs(time.value - 1e6) < 1 && time.count == 20);
+}
+
+static void a_slow_call_is_never_waited_for(void **state)
+{
+    set_up(3, 3000000, 3000000, 2);
+    infos[2].largest = 1000000;
+    run();
+    assert_int_equal(cell_at(3000000, 0)->status, STATUS_SKIPPED);
+    assert_int_equal(cell_at(3000000, 1)->status, STATUS_OK);
+    assert_int_equal(cell_at(3000000, 2)->status, STATUS_DECLINED);
+    assert_int_equal(cell_at(3000000, 1)->cause, CAUSE_UNCHECKED);
+    assert_true(fake.longest_call <= plan.max_call);
+}
+
+static void a_budget_skips_slow_calls_and_never_quick_ones(void **state)
+{
+    static const double budgets[] = {0.1, 100};
+    for (size_t b = 0; b < COUNT(budgets); b++) {
+        set_up(3, 10, 1000000, 1.1);
+        plan.budget = budgets[b];
+        run();
+        assert_true(plan.budget < 1 || (fake.clock > 70 && fake.clock < 105));
+        for (size_t s = 0; s < sizes.size_count; s++) {
+            for (size_t i = 0; i < STRATEGIES; i++) {
+                const struct cell *cell = cell_at(sizes.sizes[s], i);
+                const double call_ns =
+                    fake.scale[i] * growth_at(infos[i].time.growth, (double)sizes.sizes[s]);
+                assert_true(cell->taken >= 8 || (cell->status == STATUS_SKIPPED && call_ns > 1e6));
+            }
+        }
+        const size_t rows = fake.rows;
+        run();
+        assert_int_equal(fake.rows, rows);
+    }
+}
+
+static void a_budget_never_skips_the_close_rival_of_a_winner(void **state)
+{
+    set_up(3, 10, 10000000, 1.1);
+    plan.budget = 20;
+    run();
+    assert_int_equal(cell_at(sizes.sizes[sizes.size_count - 1], 1)->status, STATUS_SKIPPED);
+    for (size_t s = 0; s < sizes.size_count; s++)
+        assert_int_equal(cell_at(sizes.sizes[s], 2)->status, cell_at(sizes.sizes[s], 1)->status);
+}
+
+static void the_majority_overrules_even_the_baseline(void **state)
+{
+    for (size_t chosen = 1; chosen <= STRATEGIES; chosen++) {
+        for (size_t liar = 0; liar < STRATEGIES; liar++) {
+            set_up(chosen, 10, 10, 2);
+            fake.answer[liar] = 7;
+            run();
+            for (size_t i = 0; i < chosen; i++) {
+                assert_int_equal(cell_at(10, i)->status, i == liar ? STATUS_WRONG : STATUS_OK);
+                assert_int_equal(cell_at(10, i)->taken, i == liar ? 0 : 20);
+            }
+        }
+    }
+}
+
+static void a_crossover_is_narrowed_around_the_truth(void **state)
+{
+    set_up(3, 4, 20000, 8);
+    plan.refine = true;
+    fake.noise = 0.02;
+    const struct workload_finding *found = run()->operations->workloads;
+    assert_int_equal(found->crossover_count, 1);
+    const struct crossover *at = found->crossovers;
+    assert_true(at->size_low < 100 && at->size_high > 100 && 2 * at->size_high <= 3 * at->size_low);
+    assert_true(found->growth[0].counted == WB_QUADRATIC && found->growth[1].counted == WB_LINEAR);
+}
+
+static void noise_makes_no_verdict_and_hides_no_slowdown(void **state)
+{
+    set_up(3, 100, 3000, 1.01);
+    infos[0].time.growth = WB_LINEAR;
+    fake = (struct fake){.scale = {100, 100, 110}, .noise = 0.05};
+    const struct findings *findings = run();
+    size_t cells = sizes.size_count, different = 0, equal = 0, found = 0;
+    for (size_t c = 0; c < cells; c++) {
+        const struct cell_finding *row = findings->operations->workloads->cases[c].cells;
+        different += is_difference(row[1].verdict);
+        equal += row[1].verdict == VERDICT_SAME;
+        found += row[2].verdict == VERDICT_SLOWER;
+    }
+    assert_true(cells >= 200 && findings->noise.cells == cells && !findings->noise.too_noisy);
+    assert_in_range(different, 0, cells / 100);
+    assert_in_range(equal, cells * 7 / 10, cells);
+    assert_in_range(found, cells * 97 / 100, cells);
+}
+
+/* What a folder would hold: a decision to go on shows only in the rows that followed it. */
+static void forget_what_was_not_written(void)
+{
+    struct workload_record *record = results.operations->workloads;
+    for (size_t c = 0; c < record->case_count; c++) {
+        for (struct cell *cell = record->cases[c].cells; cell < record->cases[c].cells + STRATEGIES;
+             cell++) {
+            if (cell->stops_early && (cell->taken == 8 || cell->taken == 12))
+                cell->rounds = cell->taken;
+        }
+    }
+}
+
+static void a_run_stopped_anywhere_takes_only_what_it_lacks(void **state)
+{
+    for (uint32_t rounds = 0; rounds <= 20; rounds += 20) {
+        for (size_t stop = 1; stop < 160; stop++) {
+            set_up(3, 10, 20, 2);
+            plan.rounds = rounds;
+            fake.stop_after = stop;
+            run();
+            forget_what_was_not_written();
+            assert_int_equal(run()->unfinished_cells, 0);
+            assert_int_equal(fake.rows, 2 * (STRATEGIES + 1) * 20);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_round_is_a_process_that_visits_every_case_in_shuffled_order),
+        cmocka_unit_test(closed_comparisons_stop_at_once_if_slow_and_at_20_if_cheap),
+        cmocka_unit_test(only_open_comparisons_go_on),
+        cmocka_unit_test(the_medians_of_a_case_come_from_the_same_rounds),
+        cmocka_unit_test(a_slow_call_is_never_waited_for),
+        cmocka_unit_test(a_budget_skips_slow_calls_and_never_quick_ones),
+        cmocka_unit_test(a_budget_never_skips_the_close_rival_of_a_winner),
+        cmocka_unit_test(the_majority_overrules_even_the_baseline),
+        cmocka_unit_test(a_crossover_is_narrowed_around_the_truth),
+        cmocka_unit_test(noise_makes_no_verdict_and_hides_no_slowdown),
+        cmocka_unit_test(a_run_stopped_anywhere_takes_only_what_it_lacks)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,194 @@
+#include "schedule/visit.h"
+
+#include <math.h>
+
+#include "analysis/statistics.h"
+#include "schedule/budget.h"
+#include "schedule/first_visit.h"
+
+static const double FAR_SLOWER = 10;
+
+struct visit {
+    struct run *run;
+    struct run_case *this_case;
+    struct case_record *record;
+    uint32_t round;
+    struct allowance allowance;
+    struct error *error;
+};
+
+/* The fastest strategy races itself as well, since the verdicts that matter are about it. */
+static size_t control_strategy(const struct run_case *this_case, const struct case_record *record)
+{
+    if (record->control_of != NO_INDEX)
+        return record->cells[record->control_of].status == STATUS_OK ? record->control_of
+                                                                     : NO_INDEX;
+    const struct operation_plan *const operation = this_case->spec.operation;
+    size_t best = NO_INDEX, automatic = NO_INDEX;
+    for (size_t i = 0; i < operation->chosen; i++) {
+        if (record->cells[i].status != STATUS_OK || is_yardstick(&operation->strategies.at[i]))
+            continue;
+        if (is_automatic(operation->operation, &operation->strategies.at[i])) {
+            automatic = i;
+            continue;
+        }
+        if (best == NO_INDEX ||
+            time_of(&record->cells[i]).value < time_of(&record->cells[best]).value)
+            best = i;
+    }
+    return best == NO_INDEX ? automatic : best;
+}
+
+static bool has_sample(const struct cell *cell, uint32_t round)
+{
+    return round <= cell->rounds && cell->nanoseconds[round - 1] > 0;
+}
+
+static uint32_t first_missing(const struct cell *cell)
+{
+    uint32_t round = 1;
+    while (has_sample(cell, round))
+        round++;
+    return round;
+}
+
+uint32_t next_round_of(const struct run *run, const struct run_case *this_case)
+{
+    const struct case_record *const record = run_record_of(run, this_case);
+    uint32_t next = UINT32_MAX;
+    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+        if (run_cell_is_unfinished(run, this_case, i) && first_missing(&record->cells[i]) < next)
+            next = first_missing(&record->cells[i]);
+    }
+    const size_t control = control_strategy(this_case, record);
+    const uint32_t control_round = first_missing(&record->control);
+    if (control != NO_INDEX && control_round <= record->cells[control].rounds &&
+        control_round < next)
+        next = control_round;
+    return next == UINT32_MAX ? 0 : next;
+}
+
+/* The builds of a strategy are kept or dropped together, unless one is far slower. */
+static double deciding_seconds(const struct run_case *this_case, size_t strategy,
+                               double call_seconds)
+{
+    const struct strategy *const all = this_case->spec.operation->strategies.at;
+    double least = INFINITY;
+    size_t builds = 0;
+    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+        if (this_case->cells[i].plan.strategy && are_builds_of_one(&all[i], &all[strategy])) {
+            least = fmin(least, this_case->cells[i].plan.call_seconds);
+            builds++;
+        }
+    }
+    return builds > 1 && call_seconds < FAR_SLOWER * least ? least : call_seconds;
+}
+
+/* A forecast that was out by half is no reason to drop a cell, but one that was far out is. */
+static bool proves_too_slow(const struct visit *visit, size_t strategy, double call_seconds,
+                            struct reply *reply)
+{
+    const struct case_spec *const spec = &visit->this_case->spec;
+    const double deciding = deciding_seconds(visit->this_case, strategy, call_seconds);
+    if (!is_too_slow(visit->run, spec, deciding / 2, visit->allowance, reply))
+        return false;
+    return is_too_slow(visit->run, spec, deciding, visit->allowance, reply);
+}
+
+static bool sample_cell(const struct visit *visit, size_t strategy, bool is_control)
+{
+    struct run *const run = visit->run;
+    struct run_cell *const planned = &visit->this_case->cells[strategy];
+    const struct cell *const cell = &visit->record->cells[strategy];
+    const uint32_t rounds = cell->taken ? cell->rounds : run_least_rounds(run);
+    if (!planned->plan.strategy || (cell->status != STATUS_OK && cell_is_settled(cell)) ||
+        visit->round > rounds ||
+        has_sample(is_control ? &visit->record->control : cell, visit->round))
+        return true;
+
+    const struct request request = sample_request(&planned->plan, run->plan, visit->round);
+    static struct reply reply;
+    const double start = run_elapsed(run);
+    sample_take(run->sampler, &visit->this_case->spec, &planned->plan, &request, &reply);
+    planned->seconds = run_elapsed(run) - start;
+    struct row row = planned->row;
+    row.calls = request.calls;
+    /* A control's failure is its strategy's. */
+    if (reply.status != STATUS_OK ||
+        (!cell->taken &&
+         proves_too_slow(visit, strategy, reply.seconds / (double)row.calls, &reply)))
+        return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
+    row.control = is_control;
+    row.round = visit->round;
+    row.rounds = rounds;
+    row.elapsed_ns = (uint64_t)fmax(1, nearbyint(reply.seconds * 1e9));
+    return run_record(run, &row, visit->error);
+}
+
+static bool take_control_sample(const struct visit *visit)
+{
+    const size_t strategy = control_strategy(visit->this_case, visit->record);
+    return strategy == NO_INDEX || sample_cell(visit, strategy, true);
+}
+
+static bool take_samples(const struct visit *visit, size_t *order)
+{
+    const struct run_case *const this_case = visit->this_case;
+    const size_t control = this_case->spec.operation->chosen; /* its place among the strategies */
+    const bool knows_control = visit->record->control_of != NO_INDEX;
+    const size_t count = control + knows_control;
+    struct wb_random random = {scramble(visit->run->plan->seed ^ scramble(this_case->spec.size) ^
+                                        scramble(this_case->workload << 32 | visit->round))};
+    for (size_t i = 0; i < count; i++) {
+        const size_t place = wb_random_below(&random, i + 1);
+        order[i] = order[place];
+        order[place] = i;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const bool taken =
+            order[i] == control ? take_control_sample(visit) : sample_cell(visit, order[i], false);
+        if (!taken)
+            return false;
+    }
+    /* Only the first samples show who is fastest. */
+    return knows_control || take_control_sample(visit);
+}
+
+static bool enter_case(struct visit *visit)
+{
+    struct run *const run = visit->run;
+    struct run_case *const this_case = visit->this_case;
+    if (this_case->is_checked) {
+        /* If it fails, so does each sample, with the cause. */
+        static struct reply inputs;
+        const double start = run_elapsed(run);
+        run->sampler->open(run->sampler->state, &this_case->spec, &inputs);
+        this_case->opening_seconds = run_elapsed(run) - start;
+        return true;
+    }
+    if (visit->round == 1 && !try_smaller_sizes(run, this_case, visit->error))
+        return false;
+    visit->allowance = allowance_for(run, this_case);
+    return first_visit(run, this_case, visit->allowance, visit->error);
+}
+
+bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, struct error *error)
+{
+    const size_t chosen = this_case->spec.operation->chosen;
+    struct visit visit = {.run = run,
+                          .this_case = this_case,
+                          .record = run_record_of(run, this_case),
+                          .round = round,
+                          .allowance.cell_cost = INFINITY,
+                          .error = error};
+    if (!enter_case(&visit))
+        return false;
+    for (size_t i = 0; i < chosen; i++) {
+        if (visit.record->cells[i].taken > 0)
+            this_case->cells[i].plan.call_seconds = time_of(&visit.record->cells[i]).value / 1e9;
+    }
+    struct pool pool = {0};
+    const bool done = take_samples(&visit, pool_array(&pool, chosen + 1, sizeof(size_t)));
+    pool_free(&pool);
+    return done;
+}
