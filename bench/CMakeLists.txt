@@ -75,12 +75,12 @@ endfunction()
 # Each part links only what it may use, so data flows one way.
 walkbench_part(support GLOBS support/*.c LINKS m)
 walkbench_part(shim GLOBS execute/shim/*.cc LINKS benchmark::benchmark)
-walkbench_part(inputs GLOBS problem/inputs.c LINKS walkbench_algorithms walkbench_support)
-walkbench_part(load GLOBS problem/*.c compile/*.c LINKS walkbench_inputs ${CMAKE_DL_LIBS})
+walkbench_part(compile GLOBS compile/*.c LINKS walkbench_support ${CMAKE_DL_LIBS})
+walkbench_part(problem GLOBS problem/*.c LINKS walkbench_compile walkbench_algorithms)
 walkbench_part(results GLOBS results/*.c LINKS walkbench_support ${JANSSON_LIBRARY})
 walkbench_part(analysis GLOBS analysis/*.c LINKS walkbench_results)
 walkbench_part(measure GLOBS plan/*.c execute/*.c execute/worker/*.c check/*.c schedule/*.c
-               LINKS walkbench_load walkbench_analysis walkbench_shim)
+               LINKS walkbench_problem walkbench_analysis walkbench_shim)
 walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_analysis)
 walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
 # For core/decode.h and core/simd.h, which need no linking.
@@ -94,69 +94,52 @@ set(library_files ${library}/include/walkbench/*.h)
 foreach(folder core mower snail snail/table snail/locate snail/print)
     list(APPEND library_files ${library}/${folder}/*.[ch])
 endforeach()
-walkbench_embed(walkbench_load library_files ${library} ${library_files})
-walkbench_embed(walkbench_load bench_headers ${CMAKE_CURRENT_SOURCE_DIR} include/walkbench/*.h)
+walkbench_embed(walkbench_compile library_files ${library} ${library_files})
+walkbench_embed(walkbench_compile bench_headers ${CMAKE_CURRENT_SOURCE_DIR} include/walkbench/*.h)
 walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)
 walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report report/*.css)
 
 # What a worker needs, and no more: the linker takes only the files that these symbols lead to.
-set(carried ${CMAKE_CURRENT_BINARY_DIR}/carried$<0:>)
+set(carried ${CMAKE_CURRENT_BINARY_DIR}/carried)
 add_library(walkbench_worker SHARED execute/worker/worker.c)
 walkbench_warn(walkbench_worker)
 target_link_libraries(walkbench_worker PRIVATE walkbench_measure)
 target_link_options(walkbench_worker PRIVATE LINKER:--gc-sections,--as-needed,-z,now
                     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/worker.map")
-set_target_properties(walkbench_worker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${carried}
+set_target_properties(walkbench_worker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${carried}$<0:>
                       BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 
-# walkbench_problems(NAME SOURCE...): files that define `built_in_problems`. Whatever links NAME
-# can call them directly. It also carries their worker, and two modules of them with the library:
-# the one that is timed, and one that counts basic blocks.
-function(walkbench_problems name)
-    set(bench ${PROJECT_SOURCE_DIR}/bench)
-    get_target_property(strategies walkbench_algorithms SOURCES)
-    add_library(${name}_objects OBJECT ${ARGN} ${bench}/builtin/module.c)
-    add_library(${name}_timed MODULE $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:walkbench_algorithms>)
-    add_library(${name}_counted MODULE ${ARGN} ${bench}/builtin/module.c ${strategies})
-    add_executable(${name}_worker ${bench}/builtin/worker.c $<TARGET_OBJECTS:${name}_objects>)
-    target_link_libraries(${name}_worker PRIVATE walkbench_worker walkbench_algorithms)
-    target_compile_options(${name}_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0
-                           $<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>)
-    foreach(kind objects timed counted worker)
-        target_include_directories(${name}_${kind} PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
-        target_link_libraries(${name}_${kind} PRIVATE walkbench_support walkbench_optional
-                              $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
-    endforeach()
-    set_target_properties(${name}_counted PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-    set_target_properties(${name}_timed ${name}_counted ${name}_worker PROPERTIES SKIP_BUILD_RPATH ON
-                          LIBRARY_OUTPUT_DIRECTORY ${carried} RUNTIME_OUTPUT_DIRECTORY ${carried})
-    set(folder ${PROJECT_BINARY_DIR}/bench/carried)
-    set(library ${folder}/libwalkbench_worker.so)
-    set(worker ${folder}/${name}_worker)
-    set(timed ${folder}/lib${name}_timed.so)
-    set(counted ${folder}/lib${name}_counted.so)
-    set(bytes ${CMAKE_CURRENT_BINARY_DIR}/${name}_carried.c)
-    configure_file(${bench}/cmake/carried.c.in ${bytes})
-    set_source_files_properties(${bytes} PROPERTIES OBJECT_DEPENDS "${library};${worker};${timed};${counted}")
-    add_library(${name} OBJECT ${bytes})
-    target_sources(${name} INTERFACE $<TARGET_OBJECTS:${name}_objects>)
-    target_link_libraries(${name} PUBLIC walkbench_inputs)
-    add_dependencies(${name} ${name}_timed ${name}_counted ${name}_worker)
-endfunction()
-
-# walkbench_program(NAME PROBLEMS)
-function(walkbench_program name problems)
-    add_executable(${name} ${PROJECT_SOURCE_DIR}/bench/cli/main.c)
-    target_link_libraries(${name} PRIVATE ${problems} walkbench_cli)
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-                          INSTALL_RPATH_USE_LINK_PATH ON)
-endfunction()
-
-file(GLOB real_adapters CONFIGURE_DEPENDS builtin/*/*.c builtin/*/*.cc)
-list(FILTER real_adapters EXCLUDE REGEX "/builtin/tests/")
-walkbench_problems(walkbench_problems builtin/built_in.c ${real_adapters})
-walkbench_warn(walkbench_problems_objects)
+# The built-in problems. The program calls them directly, and also carries their worker and two
+# modules of their strategies: the one that is timed, and one that counts basic blocks.
+file(GLOB built_in CONFIGURE_DEPENDS builtin/built_in.c builtin/*/*.c builtin/*/*.cc)
+list(FILTER built_in EXCLUDE REGEX "/builtin/tests/")
+get_target_property(strategies walkbench_algorithms SOURCES)
+add_library(walkbench_built_in OBJECT ${built_in})
+add_library(walkbench_timed MODULE $<TARGET_OBJECTS:walkbench_built_in> $<TARGET_OBJECTS:walkbench_algorithms>)
+add_library(walkbench_counted MODULE ${built_in} ${strategies})
+add_executable(walkbench_built_in_worker builtin/worker.c $<TARGET_OBJECTS:walkbench_built_in>)
+walkbench_warn(walkbench_built_in)
+target_link_libraries(walkbench_built_in_worker PRIVATE walkbench_worker walkbench_algorithms)
+target_compile_options(walkbench_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0
+                       $<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>)
+foreach(kind built_in timed counted built_in_worker)
+    target_include_directories(walkbench_${kind} PRIVATE ${library})
+    target_link_libraries(walkbench_${kind} PRIVATE walkbench_support walkbench_optional
+                          $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+endforeach()
+set_target_properties(walkbench_counted PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(walkbench_timed walkbench_counted walkbench_built_in_worker PROPERTIES
+                      SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${carried}$<0:>
+                      RUNTIME_OUTPUT_DIRECTORY ${carried}$<0:>)
+set(carried_files libwalkbench_worker.so walkbench_built_in_worker libwalkbench_timed.so libwalkbench_counted.so)
+list(TRANSFORM carried_files PREPEND ${carried}/)
+configure_file(cmake/carried.c.in carried.c)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/carried.c PROPERTIES OBJECT_DEPENDS "${carried_files}")
+add_library(walkbench_problems OBJECT ${CMAKE_CURRENT_BINARY_DIR}/carried.c)
+target_sources(walkbench_problems INTERFACE $<TARGET_OBJECTS:walkbench_built_in>)
+target_link_libraries(walkbench_problems PUBLIC walkbench_problem)
+add_dependencies(walkbench_problems walkbench_timed walkbench_counted walkbench_built_in_worker)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 # A user's strategy is compiled as ours are, but in the compiler's own dialect.
@@ -177,10 +160,13 @@ configure_file(cmake/about.c.in about.c.in ESCAPE_QUOTES)
 add_custom_target(walkbench_stamp BYPRODUCTS about.c VERBATIM
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DINPUT=about.c.in -DOUTPUT=about.c
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/stamp.cmake)
-target_sources(walkbench_load PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/about.c)
-add_dependencies(walkbench_load walkbench_stamp)
+target_sources(walkbench_compile PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/about.c)
+add_dependencies(walkbench_compile walkbench_stamp)
 
-walkbench_program(walkbench walkbench_problems)
+add_executable(walkbench cli/main.c)
+target_link_libraries(walkbench PRIVATE walkbench_problems walkbench_cli)
+set_target_properties(walkbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                      INSTALL_RPATH_USE_LINK_PATH ON)
 walkbench_warn(walkbench)
 install(TARGETS walkbench)
 install(DIRECTORY include/walkbench TYPE INCLUDE)

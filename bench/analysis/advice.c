@@ -1,7 +1,8 @@
-/* Which strategy to use, and the one comparison that an operation is about. */
+#include "analysis/advice.h"
+
 #include <math.h>
 
-#include "analysis/findings.h"
+#include "analysis/cases.h"
 
 /* An automatic strategy is the advice unless another's worst case is better by this much. */
 static const double AUTOMATIC_ALLOWANCE = 1.5;

@@ -1,5 +1,4 @@
-/* Sets each strategy against the other builds of itself. */
-#include "analysis/findings.h"
+#include "analysis/changes.h"
 
 #include <math.h>
 

@@ -148,7 +148,7 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
                     "gate failed: a strategy of the run crashed, hung or was wrong");
     if (findings->cells_without_input)
         return FAIL(error, EXIT_FAILED, "gate failed: a generator of the run crashed or hung");
-    if (findings->unfinished_cells)
+    if (findings->is_unfinished)
         return FAIL(
             error, EXIT_FAILED,
             "gate failed: the run is unfinished; continue it with \"walkbench run --resume\"");

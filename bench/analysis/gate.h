@@ -2,9 +2,7 @@
 #ifndef ANALYSIS_GATE_H
 #define ANALYSIS_GATE_H
 
-#include "analysis/findings.h"
-
-#define MAX_PERCENT 1e6 /* that an option may give as a margin */
+#include "analysis/model.h"
 
 /* Fails if a strategy is anywhere clearly slower by `margin`, such as 0.1, than its other builds if
  * the run has any, and otherwise than the baseline. It

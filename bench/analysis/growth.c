@@ -2,7 +2,7 @@
  *
  * On log axes each class has its own slope over the sizes in hand. The counts get the class whose
  * slope is theirs, and none if they fall between two or do not lie on a line. */
-#include "analysis/findings.h"
+#include "analysis/growth.h"
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
-/* Who leads at which sizes, and where the lead changes hands. Two strategies are always compared
- * with each other, never through the baseline. */
-#include "analysis/findings.h"
+/* Two strategies are always compared with each other, never through the baseline. */
+#include "analysis/leads.h"
+
+#include "analysis/cases.h"
 
 /* The lead passed to `after` at case `end`. Without a size at which `before` was clearly the
  * faster, the two were only ever tied, and there is no crossover. */

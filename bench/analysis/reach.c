@@ -1,7 +1,6 @@
-/* The largest size that a strategy solves within a time limit. */
-#include <math.h>
+#include "analysis/reach.h"
 
-#include "analysis/findings.h"
+#include <math.h>
 
 static const double FITTED_SPAN = 8;        /* of the sizes that give the slope */
 static const double FURTHEST_GUESS = 1e3;   /* times the largest size that was timed */

@@ -1,5 +1,7 @@
 #include "analysis/stopping.h"
 
+#include "analysis/cases.h"
+
 bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
                       size_t strategy_count, uint32_t rounds, double min_effect)
 {

@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_STOPPING_H
 #define ANALYSIS_STOPPING_H
 
-#include "analysis/findings.h"
+#include "analysis/model.h"
 
 /* By strategy: whether its cell is one side of an open comparison with the baseline or the leader.
  * A cell with fewer than `rounds` samples has stopped, and its comparisons stay as they are. */

@@ -51,14 +51,14 @@ static const char *show_numbers(struct pool *pool, const int64_t numbers[2])
 }
 
 const char *show_mistake(struct pool *pool, const struct fingerprint *given,
-                         const struct fingerprint *right, bool is_own_problem)
+                         const struct fingerprint *right, const char *other_memory)
 {
-    if (given->table == ANSWER_REJECTED)
+    if (answers_agree(given, &rejected_answer))
         return ".is_right refused its answer";
-    if (is_own_problem)
-        return given->table ? "its answer differs" : "it wrote no answer";
+    if (answers_agree(given, &no_answer))
+        return "it wrote no answer";
     if (memcmp(given->numbers, right->numbers, sizeof given->numbers) != 0)
         return pool_format(pool, "it answered %s, not %s,", show_numbers(pool, given->numbers),
                            show_numbers(pool, right->numbers));
-    return given->table != right->table ? "its table is wrong" : "its text is wrong";
+    return given->table != right->table ? other_memory : "its text is wrong";
 }

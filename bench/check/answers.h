@@ -13,8 +13,12 @@ struct fingerprint {
     uint64_t table, text; /* digests */
 };
 
-/* In place of a table's digest, where a problem's own test has judged the answer. */
-enum { ANSWER_ACCEPTED = 1, ANSWER_REJECTED = 2 };
+/* In place of an answer that a test has judged. */
+static const struct fingerprint accepted_answer = {{NO_NUMBER}, .table = 1},
+                                rejected_answer = {{NO_NUMBER}, .table = 2};
+
+/* The answer of a call that has written nothing. */
+static const struct fingerprint no_answer = {.numbers = {NO_NUMBER}};
 
 struct voter {
     const struct fingerprint *answers; /* by input */
@@ -44,9 +48,8 @@ struct decision {
  * cannot overrule them all. */
 struct decision vote(struct voters present, struct voters others, uint32_t input);
 
-/* "it answered 4, not 2," or "its table is wrong", to be followed by where. The answers to a user's
- * problem are only bytes. */
+/* "it answered 4, not 2," or "its table is wrong", to be followed by where. */
 const char *show_mistake(struct pool *pool, const struct fingerprint *given,
-                         const struct fingerprint *right, bool is_own_problem);
+                         const struct fingerprint *right, const char *other_memory);
 
 #endif

@@ -10,27 +10,27 @@ static const double START_SECONDS = 0.1; /* for a process to start, on a busy ma
 
 static const struct strategy *strategy_of(const struct case_check *check, size_t strategy)
 {
-    return &check->spec.operation->strategies.at[strategy];
+    return &check->spec.planned->strategies.at[strategy];
 }
 
-struct case_check case_check_open(const struct sampler *sampler, const struct case_spec *spec)
+struct case_check case_check_open(const struct runner *runner, const struct case_spec *spec)
 {
-    const size_t count = spec->operation->strategies.count;
-    struct case_check check = {.sampler = sampler, .spec = *spec};
+    const size_t count = spec->planned->strategies.count;
+    struct case_check check = {.runner = runner, .spec = *spec};
     check.inputs = pool_array(&check.pool, 1, sizeof *check.inputs);
     check.replies = pool_array(&check.pool, count, sizeof *check.replies);
     check.forecasts = pool_array(&check.pool, count, sizeof *check.forecasts);
     check.is_wrong = pool_array(&check.pool, count, sizeof *check.is_wrong);
     for (size_t i = 0; i < count; i++)
         check.replies[i].status = STATUS_UNPLANNED;
-    sampler->open(sampler->state, spec, check.inputs);
+    runner->open(runner->state, spec, check.inputs);
     return check;
 }
 
 static size_t claim_index(const struct case_check *check, size_t strategy)
 {
-    return variable_index(check->spec.operation->operation,
-                          strategy_of(check, strategy)->info->time.variable);
+    return variable_index(check->spec.planned->problem,
+                          strategy_of(check, strategy)->info.time.variable);
 }
 
 double claim_variable(const struct case_check *check, size_t strategy)
@@ -40,26 +40,27 @@ double claim_variable(const struct case_check *check, size_t strategy)
 
 double claimed_seconds(const struct case_check *check, size_t strategy)
 {
-    return 1e-9 * growth_at(strategy_of(check, strategy)->info->time.growth,
+    return 1e-9 * growth_at(strategy_of(check, strategy)->info.time.growth,
                             claim_variable(check, strategy));
 }
 
 static bool has_claim(const struct case_check *check, size_t strategy)
 {
-    return strategy_of(check, strategy)->info->time.growth != NO_CLAIM;
+    return strategy_of(check, strategy)->info.time.growth != NO_CLAIM;
 }
 
 bool claims_too_slow(const struct case_check *check, size_t strategy)
 {
     if (!has_claim(check, strategy))
         return false;
-    return claimed_seconds(check, strategy) * check->inputs->inputs > check->spec.plan->max_call;
+    return claimed_seconds(check, strategy) * check->inputs->inputs >
+           check->spec.plan->options->max_call;
 }
 
 bool case_check_admits(struct case_check *check, size_t strategy)
 {
     struct reply *const reply = &check->replies[strategy];
-    const uint64_t largest = strategy_of(check, strategy)->info->largest;
+    const uint64_t largest = strategy_of(check, strategy)->info.largest;
     if (check->inputs->status != STATUS_OK)
         return reply_set(reply, check->inputs->cause, "%s", check->inputs->detail);
     if (largest && check->inputs->largest[claim_index(check, strategy)] > (double)largest)
@@ -74,7 +75,7 @@ static bool may_be_slow(const struct case_check *check, size_t strategy)
     const struct strategy *const asked = strategy_of(check, strategy);
     if (is_yardstick(asked))
         return true;
-    if (!check->spec.workload->text)
+    if (check->spec.workload->source != SOURCE_TEXT || check->runner->starts_cold)
         return false;
     return (asked->role == ROLE_VOTER && check->spec.size > 0) || claims_too_slow(check, strategy);
 }
@@ -84,10 +85,10 @@ static double check_timeout(const struct case_check *check, size_t strategy)
     const struct plan *const plan = check->spec.plan;
     const uint32_t inputs = check->inputs->inputs;
     if (check->forecasts[strategy] > 0)
-        return plan->timeout + 10 * check->forecasts[strategy] * (inputs + 1);
+        return plan->options->timeout + 10 * check->forecasts[strategy] * (inputs + 1);
     if (has_claim(check, strategy))
-        return plan->timeout + 100 * claimed_seconds(check, strategy) * inputs;
-    return plan->timeout;
+        return plan->options->timeout + 100 * claimed_seconds(check, strategy) * inputs;
+    return plan->options->timeout;
 }
 
 static void ask_on(struct case_check *check, size_t strategy, double timeout,
@@ -95,8 +96,8 @@ static void ask_on(struct case_check *check, size_t strategy, double timeout,
 {
     const struct request request = {
         .task = TASK_CHECK, .timeout = timeout, .needs_same_inputs = needs_same_inputs};
-    check->sampler->ask(check->sampler->state, strategy_of(check, strategy), &request,
-                        &check->replies[strategy]);
+    check->runner->ask(check->runner->state, strategy_of(check, strategy), &request,
+                       &check->replies[strategy]);
 }
 
 static void ask_within(struct case_check *check, size_t strategy, double timeout)
@@ -114,7 +115,7 @@ void case_check_ask(struct case_check *check, size_t strategy)
 
 void case_check_try(struct case_check *check, size_t strategy)
 {
-    const double max_call = check->spec.plan->max_call;
+    const double max_call = check->spec.plan->options->max_call;
     const double slow = START_SECONDS + 2 * max_call * check->inputs->inputs;
     ask_within(check, strategy,
                check->forecasts[strategy] > 0 ? fmin(check_timeout(check, strategy), slow) : slow);
@@ -128,18 +129,18 @@ void case_check_try(struct case_check *check, size_t strategy)
 static bool may_vote(const struct case_check *check, size_t strategy)
 {
     const struct strategy *const asked = strategy_of(check, strategy);
-    return asked->role == ROLE_VOTER && same(asked->name, asked->info->name) &&
-           !is_automatic(check->spec.operation->operation, asked) && !check->is_wrong[strategy];
+    return asked->role == ROLE_VOTER && same(asked->name, asked->info.name) &&
+           !asked->is_automatic && !check->is_wrong[strategy];
 }
 
-/* Whether a strategy of a user's problem has never written to its answer. */
+/* Whether a strategy has never written to its answer. */
 static bool is_blank(const struct case_check *check, const struct fingerprint *answers)
 {
     for (uint32_t input = 0; input < check->inputs->inputs; input++) {
-        if (answers[input].table)
+        if (!answers_agree(&answers[input], &no_answer))
             return false;
     }
-    return is_own(check->spec.operation->operation);
+    return true;
 }
 
 static void add_voter(struct case_check *check, size_t strategy, struct voters *voters)
@@ -161,16 +162,16 @@ static double expected_seconds(const struct case_check *check, size_t strategy)
         return check->forecasts[strategy] * check->inputs->inputs;
     if (has_claim(check, strategy))
         return claimed_seconds(check, strategy) * check->inputs->inputs;
-    return check->spec.plan->max_call;
+    return check->spec.plan->options->max_call;
 }
 
 /* The quickest of those that have not been asked, or NO_INDEX. */
 static size_t next_reference(const struct case_check *check)
 {
     size_t best = NO_INDEX;
-    for (size_t i = 0; i < check->spec.operation->strategies.count; i++) {
+    for (size_t i = 0; i < check->spec.planned->strategies.count; i++) {
         if (check->replies[i].status != STATUS_UNPLANNED || !may_vote(check, i) ||
-            expected_seconds(check, i) > check->spec.plan->max_call)
+            expected_seconds(check, i) > check->spec.plan->options->max_call)
             continue;
         if (best == NO_INDEX || expected_seconds(check, i) < expected_seconds(check, best))
             best = i;
@@ -181,14 +182,16 @@ static size_t next_reference(const struct case_check *check)
 static struct voters gather_voters(struct case_check *check)
 {
     struct voters voters = {0};
-    for (size_t i = 0; i < check->spec.operation->strategies.count; i++)
+    for (size_t i = 0; i < check->spec.planned->strategies.count; i++)
         add_voter(check, i, &voters);
     while (!voters_agree(voters, check->inputs->inputs)) {
         const size_t next = next_reference(check);
         if (next == NO_INDEX)
             break;
         if (case_check_admits(check, next))
-            ask_within(check, next, check->spec.plan->timeout + 2 * check->spec.plan->max_call);
+            ask_within(check, next,
+                       check->spec.plan->options->timeout +
+                           2 * check->spec.plan->options->max_call);
         if (check->replies[next].status == STATUS_UNPLANNED)
             break; /* Ctrl-C */
         add_voter(check, next, &voters);
@@ -196,18 +199,20 @@ static struct voters gather_voters(struct case_check *check)
     return voters;
 }
 
-const char *show_input(struct pool *pool, const struct case_spec *spec, uint32_t input)
+void reply_add_input(struct reply *reply, const struct case_spec *spec, uint32_t input)
 {
-    const struct operation *const operation = spec->operation->operation;
-
-    if (spec->workload->text)
-        return pool_format(pool, "on %s", spec->workload->name);
-    const char *const choice = pool_format(pool, "--workload %s --size %" PRIu64 " --seed %" PRIu64,
-                                           shell_word(pool, spec->workload->name), spec->size,
-                                           input_seed(spec->plan->seed, input));
-    if (!is_own(operation))
-        return pool_format(pool, "on the input from: walkbench gen %s %s", operation->name, choice);
-    return pool_format(pool, "on the first input of %s", choice);
+    const struct problem *const problem = spec->planned->problem;
+    struct pool pool = {0};
+    const char *place = spec->workload->name;
+    if (spec->workload->source != SOURCE_TEXT)
+        place = pool_format(
+            &pool, "%s --workload %s --size %" PRIu64 " --seed %" PRIu64,
+            problem->text ? pool_format(&pool, "the input from: walkbench gen %s", problem->name)
+                          : "the first input of",
+            shell_word(&pool, place), spec->size, input_seed(spec->seed, input));
+    reply_set(reply, reply->cause, "%s on %s", reply->detail, place);
+    reply->names_input = true;
+    pool_free(&pool);
 }
 
 /* Where it is not plain why the other answer counts as the right one. */
@@ -218,7 +223,7 @@ static const char *show_reason(struct case_check *check, struct voters voters,
         return pool_format(&check->pool,
                            "with no majority, %s is taken as right because it comes first, and ",
                            decision.right->name);
-    if (is_own(check->spec.operation->operation) && voters.count > 1)
+    if (voters.count > 1 && decision.right->answers->numbers[0] == NO_NUMBER)
         return pool_format(&check->pool, "most strategies agree with %s, and ",
                            decision.right->name);
     return "";
@@ -228,7 +233,7 @@ static const char *show_reason(struct case_check *check, struct voters voters,
 static struct voters other_voters(struct case_check *check, const char *label)
 {
     struct voters voters = {0};
-    for (size_t i = 0; i < check->spec.operation->chosen; i++) {
+    for (size_t i = 0; i < check->spec.planned->chosen; i++) {
         const struct strategy *const other = strategy_of(check, i);
         const struct reply *const reply = &check->replies[i];
         if (other->other_build_of && other->role == ROLE_VOTER && !check->is_wrong[i] &&
@@ -253,27 +258,25 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
                             size_t strategy)
 {
     struct reply *const reply = &check->replies[strategy];
-    const struct wb_problem *const problem = check->spec.operation->operation->problem;
-    struct pool *const pool = &check->pool;
+    const struct problem *const problem = check->spec.planned->problem;
     for (uint32_t input = 0; voters.count > 0 && input < check->inputs->inputs; input++) {
         const struct decision decision = vote(voters, others, input);
         const struct fingerprint *const given = &reply->answers[input];
         const struct fingerprint *const right = &decision.right->answers[input];
         if (answers_agree(given, right))
             continue;
-        const char *const mistake =
-            show_mistake(pool, given, right, is_own(check->spec.operation->operation));
-        const char *const place = show_input(pool, &check->spec, input);
+
         const bool holds_other_bytes =
             problem->in_place && !problem->answer_bytes && reply->digest != check->inputs->digest;
         if (!is_a_change(check, strategy, decision.right, input))
-            reply_set(reply, CAUSE_WRONG_ANSWER, "%s%s %s", show_reason(check, voters, decision),
-                      mistake, place);
+            reply_set(reply, CAUSE_WRONG_ANSWER, "%s%s", show_reason(check, voters, decision),
+                      show_mistake(&check->pool, given, right, problem->wording->other_memory));
         else if (holds_other_bytes)
             reply_set(reply, CAUSE_UNCHECKED, "unchecked");
         else
-            reply_set(reply, CAUSE_ANSWERS_CHANGED, "its answer is not the present build's %s",
-                      place);
+            reply_set(reply, CAUSE_ANSWERS_CHANGED, "its answer is not the present build's");
+        if (reply->cause != CAUSE_UNCHECKED)
+            reply_add_input(reply, &check->spec, input);
         return;
     }
     if (voters.count == 0 ||
@@ -313,12 +316,12 @@ static void excuse_lent_inputs(struct reply *reply)
 static bool has_answers(const struct case_check *check, size_t strategy)
 {
     return check->replies[strategy].status == STATUS_OK &&
-           gives_answers(strategy_of(check, strategy));
+           strategy_of(check, strategy)->role != ROLE_NO_ANSWER;
 }
 
 void case_check_confirm(struct case_check *check)
 {
-    const size_t chosen = check->spec.operation->chosen;
+    const size_t chosen = check->spec.planned->chosen;
     bool *const answered = pool_array(&check->pool, chosen, sizeof *answered);
     bool anyone = false;
     for (size_t i = 0; i < chosen; i++) {

@@ -5,7 +5,7 @@
 #include "execute/runner.h"
 
 struct case_check {
-    const struct sampler *sampler;
+    const struct runner *runner;
     struct case_spec spec;
     struct reply *inputs;
     struct reply *replies; /* by strategy; STATUS_UNPLANNED until it is asked */
@@ -16,7 +16,7 @@ struct case_check {
 };
 
 /* Opens the case. The caller frees the pool of the result. */
-struct case_check case_check_open(const struct sampler *sampler, const struct case_spec *spec);
+struct case_check case_check_open(const struct runner *runner, const struct case_spec *spec);
 
 /* The variable of the strategy's time claim, as a mean over the inputs. */
 double claim_variable(const struct case_check *check, size_t strategy);
@@ -39,7 +39,7 @@ void case_check_try(struct case_check *check, size_t strategy);
  */
 void case_check_confirm(struct case_check *check);
 
-/* "on the input from: walkbench gen ...", or on the user's file. */
-const char *show_input(struct pool *pool, const struct case_spec *spec, uint32_t input);
+/* Ends the detail with "on the input from: walkbench gen ...", or with the user's file. */
+void reply_add_input(struct reply *reply, const struct case_spec *spec, uint32_t input);
 
 #endif

@@ -1,109 +1,78 @@
 #include "check/hints.h"
 
-#include <regex.h>
-#include <unistd.h>
+#include "check/problem_check.h"
+#include "support/paths.h"
 
 /* Tries the failing input with other --files, or with none. */
-static bool try_files(struct pool *pool, const struct program_check *check, const char *files,
-                      struct attempt *attempt, struct error *error)
+static struct attempt try_files(const struct plan *plan, const struct problem_plan *planned,
+                                const char *files, const char *input)
 {
-    struct program program = *check->program;
-    program.files = files;
-    bool done = program_open(pool, &program, error);
-    if (done)
-        done = program_try(pool, &program, check->failure.input, attempt, error);
-    if (!done)
-        *attempt = (struct attempt){.fault = FAULT_CRASH};
-    return done || error->status != EXIT_INTERRUPTED; /* a hint is not worth another failure */
+    struct program_runner other;
+    if (!program_runner_open(&other, plan, files, &(struct error){0}))
+        return (struct attempt){.cause =
+                                    CAUSE_CANNOT_START}; /* a hint is not worth another failure */
+    if (program_try(&other, planned, planned->strategies.at, input, plan->options->timeout) ==
+        CAUSE_NONE)
+        return (struct attempt){.has_output = true};
+    return other.failure;
 }
 
 /* The NAME of the last NAME.in that the text mentions, or NULL. */
 static const char *mentioned_files(struct pool *pool, const char *text)
 {
-    regex_t pattern;
-    regmatch_t match[2];
-    const char *name = NULL;
-    if (regcomp(&pattern, "([[:alnum:]_-]+)\\.in\\>", REG_EXTENDED) != 0)
-        (void)must(NULL);
-    for (; regexec(&pattern, text, COUNT_OF(match), match, 0) == 0; text += match[0].rm_eo)
-        name = pool_format(pool, "%.*s", match[1].rm_eo - match[1].rm_so, text + match[1].rm_so);
-    regfree(&pattern);
-    return name;
+    const struct names names = names_matching(pool, text, "([[:alnum:]_-]+)\\.in\\>", 1);
+    return names.count ? names.at[names.count - 1] : NULL;
 }
 
-static bool hint_at_files(struct pool *pool, const struct program_check *check, const char **hint,
-                          struct error *error)
+static const char *hint_at_files(const struct plan *plan, const struct problem_plan *planned,
+                                 const struct attempt *failure)
 {
-    const char *const given = check->program->files;
-    const char *const usual = check->program->operation->extension->judge->files;
-    const char *const mentioned = mentioned_files(pool, text_string(&check->failure.errors));
+    struct pool *const pool = plan->pool;
+    const char *const given = plan->options->files, *const usual = planned->problem->judge->files;
+    const char *const mentioned = mentioned_files(pool, text_string(&failure->errors));
     const char *const names[] = {mentioned, usual};
-    struct attempt attempt;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (!names[i] || (given && same(names[i], given)))
-            continue;
-        if (!try_files(pool, check, names[i], &attempt, error))
-            return false;
-        if (attempt.has_output) {
-            *hint =
-                pool_format(pool, "The program writes %s.out. Use --files %s.", names[i], names[i]);
-            return true;
-        }
+        if (names[i] && !(given && same(names[i], given)) &&
+            try_files(plan, planned, names[i], failure->input).has_output)
+            return pool_format(pool, "The program writes %s.out. Use --files %s.", names[i],
+                               names[i]);
     }
-    if (given) {
-        if (!try_files(pool, check, NULL, &attempt, error))
-            return false;
-        if (attempt.fault == FAULT_NONE)
-            *hint = "The program uses standard input and output. Leave out --files.";
-    } else if (usual && ((mentioned && same(mentioned, usual)) ||
-                         access(pool_format(pool, "%s.in", usual), F_OK) == 0)) {
-        *hint = pool_format(pool,
-                            "If the program reads %s.in, it did not get this input. It must then "
-                            "write %s.out,\nand be checked with --files %s.",
-                            usual, usual, usual);
-    }
-    return true;
+    if (given && try_files(plan, planned, NULL, failure->input).cause == CAUSE_NONE)
+        return "The program uses standard input and output. Leave out --files.";
+    if (given || !usual ||
+        !((mentioned && same(mentioned, usual)) || path_exists(pool_format(pool, "%s.in", usual))))
+        return NULL;
+    return pool_format(pool,
+                       "If the program reads %s.in, it did not get this input. It must then write "
+                       "%s.out,\nand be checked with --files %s.",
+                       usual, usual, usual);
 }
 
 /* Many faults give the variant's answer on one small input, so the whole check must pass. */
-static bool hint_at_variant(struct pool *pool, const struct program_check *check, const char **hint,
-                            struct error *error)
+static const char *hint_at_variant(struct program_runner *programs, struct problem_plan other,
+                                   const struct attempt *failure)
 {
-    struct program program = *check->program;
-    const struct wb_problem_extension *const extension = program.operation->extension;
-    if (!extension->judge->variant_mistake || check->failure.fault != FAULT_WRONG)
-        return true;
-    program.variant = !program.variant;
-    struct program_check other = {.program = &program,
-                                  .planned = check->planned,
-                                  .seed = check->seed,
-                                  .within_limits = check->within_limits};
-    struct attempt attempt;
-    if (!program_try(pool, &program, check->failure.input, &attempt, error))
-        return false;
-    if (attempt.fault != FAULT_NONE)
-        return true;
-    if (!program_check_run(pool, &other, error))
-        return false;
-    if (other.failure.fault != FAULT_NONE)
-        return true;
-    if (program.variant)
-        *hint = pool_format(pool, "%s\nWith --%s, which expects that, it is right on every input.",
-                            extension->judge->variant_mistake, extension->variant);
-    else
-        *hint = pool_format(pool, "Without --%s, the program is right on every input.",
-                            extension->variant);
-    return true;
+    const struct plan *const plan = programs->plan;
+    const struct problem *const problem = other.problem;
+    other.variant = !other.variant;
+    if (!problem->judge->variant_mistake || failure->cause != CAUSE_WRONG_ANSWER ||
+        program_try(programs, &other, other.strategies.at, failure->input,
+                    plan->options->timeout) != CAUSE_NONE ||
+        check_problem(plan->pool, &programs->runner, plan, &other)->status != STATUS_OK)
+        return NULL;
+    if (!other.variant)
+        return pool_format(plan->pool, "Without --%s, the program is right on every input.",
+                           problem->text->variant);
+    return pool_format(plan->pool, "%s\nWith --%s, which expects that, it is right on every input.",
+                       problem->judge->variant_mistake, problem->text->variant);
 }
 
-bool find_hint(struct pool *pool, const struct program_check *check, const char **hint,
-               struct error *error)
+const char *find_hint(struct program_runner *programs, const struct problem_plan *planned,
+                      const struct attempt *failure, bool has_passed)
 {
-    *hint = NULL;
-    if (!hint_at_variant(pool, check, hint, error))
-        return false;
+    const char *const hint = hint_at_variant(programs, *planned, failure);
     /* A program that has passed an input has found its files. */
-    if (*hint || check->passed > 0 || check->failure.fault == FAULT_HANG)
-        return true;
-    return hint_at_files(pool, check, hint, error);
+    if (hint || has_passed || failure->cause == CAUSE_HUNG)
+        return hint;
+    return hint_at_files(programs->plan, planned, failure);
 }

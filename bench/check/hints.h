@@ -2,10 +2,11 @@
 #ifndef CHECK_HINTS_H
 #define CHECK_HINTS_H
 
-#include "check/program_check.h"
+#include "execute/program_runner.h"
 
-/* For a check that has failed. Sets `*hint` to a sentence or two, or to NULL. */
-bool find_hint(struct pool *pool, const struct program_check *check, const char **hint,
-               struct error *error);
+/* A sentence or two, or NULL. `planned` has just the program, which the runner has checked.
+ * `has_passed`: it was right on some input before that. */
+const char *find_hint(struct program_runner *programs, const struct problem_plan *planned,
+                      const struct attempt *failure, bool has_passed);
 
 #endif

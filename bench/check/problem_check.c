@@ -16,16 +16,15 @@ static void call_again(struct case_check *check, size_t strategy)
     struct sample_plan plan = sample_plan_for(&check->pool, check, strategy);
     struct request request = sample_request(&plan, check->spec.plan, 1);
     request.repeats = 1;
-    sample_take(check->sampler, &check->spec, &plan, &request, reply);
-    if (reply->status == STATUS_OK &&
-        (plan.strategy->role == ROLE_ADDED || is_own(check->spec.operation->operation))) {
+    sample_take(check->runner, &check->spec, &plan, &request, reply);
+    if (reply->status == STATUS_OK && plan.strategy->digest) {
         /* The check ran cold, so only that first sample tells how many. */
         plan.call_seconds = reply->seconds / (double)request.calls;
         request = sample_request(&plan, check->spec.plan, 1);
-        sample_take(check->sampler, &check->spec, &plan, &request, reply);
+        sample_take(check->runner, &check->spec, &plan, &request, reply);
     }
     if (reply->status != STATUS_OK)
-        reply_set(&check->replies[strategy], reply->cause, "%s", reply->detail);
+        memcpy(&check->replies[strategy], reply, reply_bytes(0));
 }
 
 static void add_to_result(struct pool *pool, const struct case_check *check,
@@ -45,7 +44,7 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
     }
     result->status = reply->status == STATUS_OK ? STATUS_SKIPPED : reply->status;
     result->cause = reply->cause;
-    if (strstr(reply->detail, " on the input ") || strstr(reply->detail, " on the first input "))
+    if (reply->names_input)
         result->detail = pool_format(pool, "%s", reply->detail);
     else if (spec->size == 0)
         result->detail = pool_format(pool, "%s, on %s", reply->detail, spec->workload->name);
@@ -54,29 +53,29 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
                                      spec->workload->name, spec->size);
 }
 
-static void check_case(struct pool *pool, const struct sampler *sampler,
-                       const struct case_spec *spec, struct check_result *results)
+static void check_case(struct pool *pool, const struct runner *runner, const struct case_spec *spec,
+                       struct check_result *results)
 {
-    const size_t chosen = spec->operation->chosen;
+    const size_t chosen = spec->planned->chosen;
     size_t left = 0;
     for (size_t i = 0; i < chosen; i++)
         left += results[i].status == STATUS_OK;
     if (left == 0)
         return;
-    struct case_check check = case_check_open(sampler, spec);
+    struct case_check check = case_check_open(runner, spec);
     for (size_t i = 0; i < chosen && !interrupted(); i++) {
         check.is_wrong[i] = results[i].status != STATUS_OK;
         if (check.is_wrong[i] || !case_check_admits(&check, i))
             continue;
         if (!claims_too_slow(&check, i))
             case_check_ask(&check, i);
-        else if (spec->plan->has_named_strategies && spec->size > 0)
+        else if (spec->plan->options->strategies.count > 0 && spec->size > 0)
             case_check_try(&check, i); /* a claim is only an upper bound */
     }
     case_check_confirm(&check);
     for (size_t i = 0; i < chosen && !interrupted(); i++) {
         /* The edge cases are many, and such a fault does not need them. */
-        if (check.replies[i].status == STATUS_OK && spec->size > 0)
+        if (check.replies[i].status == STATUS_OK && spec->size > 0 && !runner->starts_cold)
             call_again(&check, i);
         add_to_result(pool, &check, &check.replies[i], &results[i]);
     }
@@ -92,42 +91,49 @@ static const char *edge_case_name(struct pool *pool, const char *text)
     return pool_format(pool, "the input \"%.*s\"", (int)line.length - 1, line.at);
 }
 
-static void check_edge_cases(struct pool *pool, const struct sampler *sampler,
-                             struct case_spec spec, struct check_result *results)
+static void check_edge_cases(struct pool *pool, const struct runner *runner, struct case_spec spec,
+                             struct check_result *results)
 {
-    const struct operation *const operation = spec.operation->operation;
-    for (size_t i = 0; operation->extension->judge && !interrupted(); i++) {
-        const char *const text = operation->extension->judge->edge_case(pool, i);
+    const struct problem *const problem = spec.planned->problem;
+    /* A program is owed only what a judge would give it. */
+    const bool keeps_limits =
+        runner->starts_cold && !(spec.plan->options->no_limits && spec.plan->purpose == FOR_CHECK);
+    for (size_t i = 0; spec.planned->has_edge_cases && !interrupted(); i++) {
+        const char *const text = problem->judge->edge_case(pool, i);
         if (!text)
             return;
         spec.workload = &(const struct workload){.name = edge_case_name(pool, text),
-                                                 .axis = operation->workloads->axis,
+                                                 .axis = problem->workloads->axis,
+                                                 .source = SOURCE_TEXT,
                                                  .text = text,
                                                  .length = strlen(text)};
-        if (!spec.plan->has_programs || judge_allows(operation, spec.workload, 0, 0))
-            check_case(pool, sampler, &spec, results);
+        if (!keeps_limits || judge_allows(problem, text))
+            check_case(pool, runner, &spec, results);
     }
 }
 
-const struct check_result *check_operation(struct pool *pool, const struct sampler *sampler,
-                                           const struct plan *plan,
-                                           const struct operation_plan *operation)
+const struct check_result *check_problem(struct pool *pool, const struct runner *runner,
+                                         const struct plan *plan,
+                                         const struct problem_plan *planned)
 {
-    struct check_result *const results = pool_array(pool, operation->chosen, sizeof *results);
-    for (size_t i = 0; i < operation->chosen; i++)
+    struct check_result *const results = pool_array(pool, planned->chosen, sizeof *results);
+    for (size_t i = 0; i < planned->chosen; i++)
         results[i].detail = "";
-    struct case_spec spec = {.plan = plan, .operation = operation};
-    check_edge_cases(pool, sampler, spec, results);
-    for (size_t w = 0; w < operation->workload_count; w++) {
-        const struct workload_plan *const workload = &operation->workloads[w];
+    struct case_spec spec = {.plan = plan, .planned = planned, .seed = plan->options->seed};
+    check_edge_cases(pool, runner, spec, results);
+    for (size_t w = 0; w < planned->workload_count; w++) {
+        const struct workload_plan *const workload = &planned->workloads[w];
         spec.workload = workload->workload;
         for (size_t i = 0; i < workload->size_count && !interrupted(); i++) {
             spec.size = workload->sizes[i];
-            check_case(pool, sampler, &spec, results);
+            if (runner
+                    ->starts_cold) /* its one input a case would have the same seed at every size */
+                spec.seed = input_seed(plan->options->seed, (uint32_t)results->checked);
+            check_case(pool, runner, &spec, results);
         }
     }
-    sampler->end_round(sampler->state);
-    for (size_t i = 0; i < operation->chosen; i++) {
+    runner->end_round(runner->state);
+    for (size_t i = 0; i < planned->chosen; i++) {
         if (results[i].status == STATUS_OK && results[i].checked == 0)
             results[i] = (struct check_result){
                 .status = STATUS_SKIPPED,

@@ -14,8 +14,8 @@ struct check_result {
 
 /* The edge cases, and then every planned case. Gives a result for each chosen strategy. One that
  * could be checked on nothing is STATUS_SKIPPED. */
-const struct check_result *check_operation(struct pool *pool, const struct sampler *sampler,
-                                           const struct plan *plan,
-                                           const struct operation_plan *operation);
+const struct check_result *check_problem(struct pool *pool, const struct runner *runner,
+                                         const struct plan *plan,
+                                         const struct problem_plan *planned);
 
 #endif

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "support/random.h"
+
 enum { MAX_REPEATS = 8 };
 /* For all the repeats of a sample. A run with a short budget gains more from extra rounds. */
 static const double SAMPLE_SECONDS = 5e-3, HURRIED_SAMPLE_SECONDS = 1.8e-3, SHORT_BUDGET = 300;
@@ -14,17 +16,18 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                    size_t strategy)
 {
     const struct reply *const checked = &check->replies[strategy];
-    struct sample_plan plan = {.strategy = &check->spec.operation->strategies.at[strategy],
+    struct sample_plan plan = {.strategy = &check->spec.planned->strategies.at[strategy],
                                .inputs = check->inputs->inputs,
                                .inputs_digest = checked->digest,
                                .answers_hold_for_any_inputs = check->inputs->answers_known,
-                               .in_place = check->spec.operation->operation->problem->in_place,
+                               .in_place = check->spec.planned->problem->in_place,
                                .call_seconds = checked->seconds / check->inputs->inputs,
-                               .is_batched = check->spec.operation->operation->extension->batched,
+                               .is_batched = check->spec.planned->problem->batched,
+                               .starts_cold = check->runner->starts_cold,
                                .peak_bytes = checked->peak_bytes,
                                .is_threaded = checked->is_threaded};
     plan.needs_same_inputs = checked->origin == INPUTS_LENT;
-    if (gives_answers(plan.strategy))
+    if (plan.strategy->role != ROLE_NO_ANSWER)
         plan.answers = memcpy(pool_array(pool, plan.inputs, sizeof *plan.answers), checked->answers,
                               plan.inputs * sizeof *plan.answers);
     return plan;
@@ -53,7 +56,7 @@ static uint32_t repeats_for(const struct sample_plan *plan, const struct plan *r
     const bool is_hurried = run_plan->budget > 0 && run_plan->budget < SHORT_BUDGET;
     const double seconds = is_hurried ? HURRIED_SAMPLE_SECONDS : SAMPLE_SECONDS;
     /* A program starts cold every time, so no repeat is needed to warm it up. */
-    const double least = run_plan->has_programs ? 1 : 2;
+    const double least = plan->starts_cold ? 1 : 2;
     return (uint32_t)fmin(fmax(ceil(seconds / repeat_seconds), least), MAX_REPEATS);
 }
 
@@ -62,15 +65,15 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
 {
     /* Two close rivals on either side of a threshold would be timed differently in every round. So
      * the thresholds move from round to round, alike for all. */
-    struct wb_random random = {scramble(run_plan->seed ^ scramble(round))};
+    struct wb_random random = {scramble(run_plan->options->seed ^ scramble(round))};
     const double shift = exp2((double)wb_random_below(&random, 101) / 100 - 0.5);
     const double call_seconds = fmax(plan->call_seconds, 1e-10) * shift;
-    const uint64_t calls = run_plan->has_programs ? 1 : calls_for(plan, call_seconds);
+    const uint64_t calls = plan->starts_cold ? 1 : calls_for(plan, call_seconds);
     const double repeat_seconds = (double)calls * call_seconds;
     const uint32_t repeats = repeats_for(plan, run_plan, repeat_seconds);
     return (struct request){
         .task = TASK_TIME,
-        .timeout = run_plan->timeout + 10 * (repeats + 1) * repeat_seconds,
+        .timeout = run_plan->options->timeout + 10 * (repeats + 1) * repeat_seconds,
         .calls = calls,
         .needs_same_inputs = plan->needs_same_inputs,
         .repeats = repeats,
@@ -91,16 +94,16 @@ static void check_answers(const struct case_spec *spec, const struct sample_plan
     else if (!request->checks_whole || answers_agree(given, right))
         return;
     struct pool pool = {0};
-    reply_set(reply, CAUSE_WRONG_ANSWER, "it was right at first, but after more calls %s %s",
-              show_mistake(&pool, given, right, is_own(spec->operation->operation)),
-              show_input(&pool, spec, input));
+    reply_set(reply, CAUSE_WRONG_ANSWER, "it was right at first, but after more calls %s",
+              show_mistake(&pool, given, right, spec->planned->problem->wording->other_memory));
+    reply_add_input(reply, spec, input);
     pool_free(&pool);
 }
 
-void sample_take(const struct sampler *sampler, const struct case_spec *spec,
+void sample_take(const struct runner *runner, const struct case_spec *spec,
                  const struct sample_plan *plan, const struct request *request, struct reply *reply)
 {
-    sampler->ask(sampler->state, plan->strategy, request, reply);
+    runner->ask(runner->state, plan->strategy, request, reply);
     if (reply->status == STATUS_OK && plan->answers &&
         (plan->answers_hold_for_any_inputs || reply->digest == plan->inputs_digest))
         check_answers(spec, plan, request, reply);

@@ -12,7 +12,7 @@ struct sample_plan {
     double call_seconds;               /* the best estimate so far */
     uint64_t inputs_digest;            /* of the inputs that those answers are for */
     bool answers_hold_for_any_inputs;  /* as when they only say that a test passed */
-    bool in_place;
+    bool in_place, starts_cold;
     bool needs_same_inputs; /* as in a request */
     uint64_t peak_bytes;
     bool is_threaded;
@@ -28,7 +28,7 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
                               uint32_t round);
 
 /* In the case that is open. */
-void sample_take(const struct sampler *sampler, const struct case_spec *spec,
+void sample_take(const struct runner *runner, const struct case_spec *spec,
                  const struct sample_plan *plan, const struct request *request,
                  struct reply *reply);
 

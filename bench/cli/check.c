@@ -1,19 +1,12 @@
 #include "check/problem_check.h"
-#include "cli/against.h"
+
 #include "cli/check_program.h"
-#include "cli/selection.h"
+#include "cli/shared_options.h"
 #include "cli/terminal.h"
 #include "execute/function_runner.h"
 #include "report/warnings.h"
 #include "support/interrupt.h"
 #include "support/units.h"
-
-static const uint64_t *checked_sizes(const struct operation *operation, const struct axis *axis)
-{
-    static const uint64_t sizes[] = {1, 2, 3, 4, 5, 7, 9, 12, 17, 33, 64, 101, 317, 999, 0};
-    (void)operation;
-    return axis->has_fixed_sizes ? axis->default_sizes : sizes;
-}
 
 static const char *show_result(struct pool *pool, const struct strategy *strategy,
                                const struct check_result *result)
@@ -35,7 +28,7 @@ static const char *show_result(struct pool *pool, const struct strategy *strateg
 
 /* The generator's failure is in the result of every strategy that was left. NULL if there is none.
  */
-static const char *find_generator_failure(const struct operation_plan *planned,
+static const char *find_generator_failure(const struct problem_plan *planned,
                                           const struct check_result *results)
 {
     for (size_t i = 0; i < planned->chosen; i++) {
@@ -46,7 +39,7 @@ static const char *find_generator_failure(const struct operation_plan *planned,
 }
 
 /* Returns how many strategies failed. */
-static size_t add_results(struct document *document, const struct operation_plan *planned,
+static size_t add_results(struct document *document, const struct problem_plan *planned,
                           const struct check_result *results)
 {
     size_t failures = 0;
@@ -58,7 +51,7 @@ static size_t add_results(struct document *document, const struct operation_plan
             continue;
         const bool failed = results[i].status != STATUS_OK;
         const char *const line =
-            pool_format(document->pool, "%s, %s: %s", planned->operation->name, strategy->name,
+            pool_format(document->pool, "%s, %s: %s", planned->problem->name, strategy->name,
                         show_result(document->pool, strategy, &results[i]));
         document_add(document, BLOCK_ITEM, line)->tone = failed ? TONE_BAD : TONE_PLAIN;
         failures += failed;
@@ -68,26 +61,24 @@ static size_t add_results(struct document *document, const struct operation_plan
     return failures;
 }
 
-static bool check_strategies(const struct arguments *arguments, struct plan *plan,
-                             struct error *error)
+static bool check_strategies(const struct plan *plan, struct error *error)
 {
-    struct processes processes;
-    const struct sampler sampler = process_sampler(&processes);
+    struct function_runner functions;
+    const struct runner runner = function_runner_open(&functions);
     size_t failures = 0;
-    for (size_t i = 0; i < plan->operation_count; i++) {
-        const struct operation_plan *const planned = &plan->operations[i];
-        const char *const variant = planned->operation->extension->variant;
-        plan->variant = variant && option_value(arguments, variant);
+    for (size_t i = 0; i < plan->problem_count; i++) {
+        const struct problem_plan *const planned = &plan->problems[i];
+
         const struct check_result *const results =
-            check_operation(arguments->pool, &sampler, plan, planned);
+            check_problem(plan->pool, &runner, plan, planned);
         if (!not_interrupted(error))
             return false;
-        struct document document = {.pool = arguments->pool};
+        struct document document = {.pool = plan->pool};
         failures += add_results(&document, planned, results);
         if (!print_document(&document, error))
             return false;
         if (find_generator_failure(planned, results))
-            return FAIL(error, EXIT_FAILED, "%s: %s", planned->operation->name,
+            return FAIL(error, EXIT_FAILED, "%s: %s", planned->problem->name,
                         find_generator_failure(planned, results));
     }
     if (failures)
@@ -98,20 +89,13 @@ static bool check_strategies(const struct arguments *arguments, struct plan *pla
 
 static bool check(const struct arguments *arguments, struct error *error)
 {
-    interrupt_defers();
-    if (option_value(arguments, "program"))
-        return check_program(arguments, error);
-    if (option_value(arguments, "files") || option_value(arguments, "no-limits"))
-        return FAIL(error, EXIT_USAGE, "--files and --no-limits go with --program");
     struct plan plan;
-    if (!select_plan(arguments, checked_sizes, &plan, error) ||
-        !add_other_builds(arguments, &plan, error))
+    interrupt_defers();
+    if (!plan_make(arguments->pool, &arguments->options, FOR_CHECK, &plan, error))
         return false;
-    for (size_t i = 0; arguments->words.count && i < plan.operation_count; i++) {
-        if (!select_variant(arguments, plan.operations[i].operation, &plan.variant, error))
-            return false;
-    }
-    return check_strategies(arguments, &plan, error);
+    if (arguments->options.programs.count > 0)
+        return check_programs(arguments, &plan, error);
+    return check_strategies(&plan, error);
 }
 
 const struct command check_command = {
@@ -121,18 +105,12 @@ const struct command check_command = {
     .example = "mower --program 'java Main'",
     .options =
         (const struct option_spec[]){
-            SELECTION_OPTIONS,
-            AGAINST_OPTIONS,
-            {"program", "COMMAND",
-             "check this shell command instead, as the judge would; may be repeated"},
-            {"files", "NAME", "the program reads NAME.in and writes NAME.out"},
-            {"no-limits", NULL, "give the program inputs outside the judge's limits too"},
-            {"timeout", "SECONDS", "how long a call may take before it has hung (default 10)"},
+            PLAN_OPTIONS,
+            {"timeout", "SECONDS", "how long a call may take before it has hung (default 10)",
+             WITHIN(REAL, timeout, 0.01, LONGEST_WAIT)},
             CONTEXT_OPTIONS,
             {0},
         },
-    .repeatable = (const char *const[]){REPEATABLE_SELECTION_OPTIONS, "program", "against",
-                                        "against-cc", NULL},
     .max_words = SIZE_MAX,
     .takes_variants = true,
     .run = check,

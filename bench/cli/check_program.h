@@ -3,7 +3,9 @@
 #define CLI_CHECK_PROGRAM_H
 
 #include "cli/command.h"
+#include "plan/plan.h"
 
-bool check_program(const struct arguments *arguments, struct error *error);
+bool check_programs(const struct arguments *arguments, const struct plan *plan,
+                    struct error *error);
 
 #endif

@@ -1,10 +1,10 @@
 #include "cli/command.h"
 
 #include <getopt.h>
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "cli/values.h"
+#include "problem/problem.h"
 #include "support/unicode.h"
 
 enum { PLAIN_WORD = 1, FIRST_OPTION = 256 }; /* what getopt returns */
@@ -13,23 +13,22 @@ static struct option_spec *specs_of(const struct arguments *arguments, size_t *c
 {
     struct pool *const pool = arguments->pool;
     const struct command *const command = arguments->command;
-    const struct operation *const *const operations = arguments->operations;
     struct option_spec *specs = NULL;
     struct names variants = {0};
-    for (const struct option_spec *spec = command->options; spec && spec->name; spec++)
+    for (const struct option_spec *spec = command->options; spec->name; spec++)
         APPEND(pool, specs, *count, *spec);
-    for (size_t i = 0; command->takes_variants && operations[i]; i++) {
-        const struct operation *const operation = operations[i];
-        if (operation->extension->variant &&
-            names_find(variants, operation->extension->variant) == SIZE_MAX) {
-            const struct option_spec spec = {operation->extension->variant, NULL,
-                                             pool_format(pool, "%s: %s", operation->name,
-                                                         operation->extension->variant_summary)};
-            APPEND(pool, specs, *count, spec);
-            APPEND(pool, variants.at, variants.count, operation->extension->variant);
-        }
+    for (const struct problem *const *at = built_in_problems; command->takes_variants && *at;
+         at++) {
+        const struct text_format *const text = (*at)->text;
+        if (!text->variant || names_find(variants, text->variant) != SIZE_MAX)
+            continue;
+        const char *const help = pool_format(pool, "%s: %s", (*at)->name, text->variant_summary);
+        APPEND(pool, specs, *count,
+               ((struct option_spec){text->variant, NULL, help, INTO(VARIANT, variants)}));
+        names_add(pool, &variants, text->variant);
     }
-    APPEND(pool, specs, *count, ((struct option_spec){"help", NULL, "show this help"}));
+    APPEND(pool, specs, *count,
+           ((struct option_spec){"help", NULL, "show this help", INTO(FLAG, help)}));
     return specs;
 }
 
@@ -48,10 +47,22 @@ void command_help(struct text *out, const struct arguments *arguments)
     text_add(out, "\nexample: walkbench %s %s\n", command->name, command->example);
 }
 
-static void add_option(struct arguments *arguments, const char *name, const char *value)
+/* Of an option that takes one value the last wins, so that a script can override its defaults. */
+static bool add_option(struct arguments *arguments, const struct option_spec *spec,
+                       const char *value, struct error *error)
 {
-    APPEND(arguments->pool, arguments->options.at, arguments->options.count, name);
-    APPEND(arguments->pool, arguments->values.at, arguments->values.count, value ? value : "");
+    struct pool *const pool = arguments->pool;
+    const char *earlier = value;
+    for (size_t i = 0; spec->type < OPTION_LIST && i < arguments->given.count; i++) {
+        if (same(arguments->given.at[i], spec->name))
+            earlier = arguments->values.at[i];
+    }
+    if (value && !same(earlier, value))
+        note("--%s takes one value, so \"%s\" replaces \"%s\"", spec->name, printable(pool, value),
+             printable(pool, earlier));
+    names_add(pool, &arguments->given, spec->name);
+    names_add(pool, &arguments->values, value);
+    return set_option(pool, spec, value, &arguments->options, error);
 }
 
 static bool refuse_option(struct pool *pool, const struct option_spec *specs, size_t count,
@@ -64,7 +75,7 @@ static bool refuse_option(struct pool *pool, const struct option_spec *specs, si
     }
     struct names known = {0};
     for (size_t i = 0; i < count; i++)
-        APPEND(pool, known.at, known.count, pool_format(pool, "--%s", specs[i].name));
+        names_add(pool, &known, pool_format(pool, "--%s", specs[i].name));
     return fail_unknown(error, "option",
                         optopt ? pool_format(pool, "-%c", optopt)
                                : pool_format(pool, "%.*s", (int)strcspn(word, "="), word),
@@ -72,37 +83,13 @@ static bool refuse_option(struct pool *pool, const struct option_spec *specs, si
 }
 
 /* An option such as "--input FILE..." takes the words after it, but for operations. */
-static bool takes_word(const struct arguments *arguments, const struct option_spec *spec,
-                       const char *word)
+static bool takes_word(const struct option_spec *spec, const char *word)
 {
-    for (const struct operation *const *at = arguments->operations; *at; at++) {
+    for (const struct problem *const *at = built_in_problems; *at; at++) {
         if (same((*at)->name, word))
             return false;
     }
     return spec->value && strstr(spec->value, "...");
-}
-
-static void add_word(struct arguments *arguments, const char *word)
-{
-    APPEND(arguments->pool, arguments->words.at, arguments->words.count, word);
-}
-
-static bool is_repeatable(const struct command *command, const char *name)
-{
-    for (const char *const *at = command->repeatable; at && *at; at++) {
-        if (same(*at, name))
-            return true;
-    }
-    return false;
-}
-
-/* The last value wins, so that a script can override its own defaults. */
-static void note_overridden(const struct arguments *arguments, const char *name, const char *value)
-{
-    const char *const earlier = option_value(arguments, name);
-    if (earlier && value && !same(earlier, value) && !is_repeatable(arguments->command, name))
-        note("--%s takes one value, so \"%s\" replaces \"%s\"", name,
-             printable(arguments->pool, value), printable(arguments->pool, earlier));
 }
 
 static bool is_option(const struct option_spec *specs, size_t count, const char *word)
@@ -139,24 +126,22 @@ static bool parse_options(struct arguments *arguments, size_t argc, const char *
             if (optarg == argv[optind - 1] && is_option(specs, count, optarg))
                 return FAIL(error, EXIT_USAGE, "--%s needs a value before %s", latest->name,
                             optarg);
-            note_overridden(arguments, latest->name, optarg);
         }
-        if (found != PLAIN_WORD || takes_word(arguments, latest, optarg))
-            add_option(arguments, latest->name, optarg);
-        else
-            add_word(arguments, optarg);
+        if (found == PLAIN_WORD && !takes_word(latest, optarg))
+            names_add(arguments->pool, &arguments->options.words, optarg);
+        else if (!add_option(arguments, latest, latest->value ? optarg : NULL, error))
+            return false;
     }
     for (size_t i = (size_t)optind; i < argc; i++)
-        add_word(arguments, argv[i]);
+        names_add(arguments->pool, &arguments->options.words, argv[i]);
     return true;
 }
 
 static void pass_on_words(struct arguments *arguments, size_t argc, const char *const *argv)
 {
     for (size_t i = 1; i < argc; i++) {
-        if (same(argv[i], "--help") || same(argv[i], "-h"))
-            add_option(arguments, "help", NULL);
-        add_word(arguments, argv[i]);
+        arguments->options.help |= same(argv[i], "--help") || same(argv[i], "-h");
+        names_add(arguments->pool, &arguments->options.words, argv[i]);
     }
 }
 
@@ -164,75 +149,14 @@ bool arguments_parse(struct arguments *arguments, size_t argc, const char *const
                      struct error *error)
 {
     const struct command *const command = arguments->command;
+    arguments->options = default_options;
     if (command->passes_on)
         pass_on_words(arguments, argc, argv);
     else if (!parse_options(arguments, argc, argv, error))
         return false;
-    if (arguments->words.count > command->max_words)
+    if (arguments->options.words.count > command->max_words)
         return FAIL(error, EXIT_USAGE, "\"%s\" is one word too many; usage: walkbench %s %s",
-                    printable(arguments->pool, arguments->words.at[command->max_words]),
+                    printable(arguments->pool, arguments->options.words.at[command->max_words]),
                     command->name, command->usage);
-    return true;
-}
-
-struct names option_values(const struct arguments *arguments, const char *name, bool split)
-{
-    struct names values = {0};
-    for (size_t i = 0; i < arguments->options.count; i++) {
-        char *rest = same(arguments->options.at[i], name)
-                         ? pool_format(arguments->pool, "%s", arguments->values.at[i])
-                         : NULL;
-        while (rest) {
-            const char *const item = strsep(&rest, split ? "," : "");
-            APPEND(arguments->pool, values.at, values.count, item);
-        }
-    }
-    return values;
-}
-
-const char *option_value(const struct arguments *arguments, const char *name)
-{
-    const struct names values = option_values(arguments, name, false);
-    return values.count ? values.at[values.count - 1] : NULL;
-}
-
-bool option_whole(const struct arguments *arguments, const char *name, uint64_t least,
-                  uint64_t most, uint64_t *value, struct error *error)
-{
-    const char *const given = option_value(arguments, name);
-    if (!given)
-        return true;
-    if (!parse_whole(given, value) || *value < least || *value > most)
-        return FAIL(error, EXIT_USAGE,
-                    "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name,
-                    least, most, printable(arguments->pool, given));
-    return true;
-}
-
-bool option_real(const struct arguments *arguments, const char *name, double least, double most,
-                 double *value, struct error *error)
-{
-    const char *const given = option_value(arguments, name);
-    if (!given)
-        return true;
-    char *end = NULL;
-    *value = strtod(given, &end);
-    if (end != given && !*end && *value >= least && *value <= most)
-        return true;
-    return FAIL(error, EXIT_USAGE, "--%s takes a number from %g to %g, not \"%s\"", name, least,
-                most, printable(arguments->pool, given));
-}
-
-bool option_choice(const struct arguments *arguments, const char *name, const char *const *choices,
-                   size_t count, size_t *value, struct error *error)
-{
-    const char *const given = option_value(arguments, name);
-    const struct names known = {(const char **)choices, count};
-    if (!given)
-        return true;
-    *value = names_find(known, given);
-    if (*value == SIZE_MAX)
-        return fail_unknown(error, pool_format(arguments->pool, "choice of --%s", name), given,
-                            known);
     return true;
 }

@@ -1,28 +1,49 @@
-/* A command, and the words that the user gave it. */
+/* A command, and how its words become typed options. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "problem/problem.h"
-#include "support/names.h"
+#include "plan/options.h"
+
+/* What an option's value becomes. Those from OPTION_LIST on may be repeated, and then add up. */
+enum option_type {
+    OPTION_FLAG,
+    OPTION_TEXT,
+    OPTION_WHOLE,
+    OPTION_REAL,
+    OPTION_CHOICE,
+    OPTION_LIST,
+    OPTION_COMMA_LIST,
+    OPTION_SIZES,
+    OPTION_PROGRAM,
+    OPTION_PROGRAM_NAME,
+    OPTION_VARIANT,
+};
 
 struct option_spec {
     const char *name;
     const char *value; /* its placeholder in the help; NULL for a flag */
     const char *help;
+    enum option_type type;
+    size_t offset; /* of its field in struct options */
+    double least, most;
+    struct names choices;
 };
+
+/* Each ends an option_spec. */
+#define INTO(kind, field) .type = OPTION_##kind, .offset = offsetof(struct options, field)
+#define WITHIN(kind, field, from, to) INTO(kind, field), .least = (from), .most = (to)
+#define AMONG(field, list) INTO(CHOICE, field), .choices = {(const char **)(list), COUNT_OF(list)}
 
 struct arguments {
     struct pool *pool;
-    const struct operation *const *operations; /* all that there are; ends in NULL */
     const struct command *command;
-    struct names words;           /* what is no option */
-    struct names options, values; /* in the order given; a flag's value is empty */
+    struct options options;
+    struct names given, values; /* each option as it was typed, in order; a flag's value is NULL */
 };
 
 struct command {
     const char *name, *usage, *summary, *example;
     const struct option_spec *options; /* ends in one with no name */
-    const char *const *repeatable;     /* optional: those whose values add up; ends in NULL */
     size_t max_words;
     bool takes_variants; /* each operation's option for the published answers */
     bool passes_on;      /* every word is another parser's */
@@ -37,19 +58,5 @@ bool arguments_parse(struct arguments *arguments, size_t argc, const char *const
                      struct error *error);
 
 void command_help(struct text *out, const struct arguments *arguments);
-
-/* The last value given, or NULL. */
-const char *option_value(const struct arguments *arguments, const char *name);
-
-/* Every value given. With `split`, each is a list separated by commas. */
-struct names option_values(const struct arguments *arguments, const char *name, bool split);
-
-/* Each of these leaves `*value` alone if the option is absent. */
-bool option_whole(const struct arguments *arguments, const char *name, uint64_t least,
-                  uint64_t most, uint64_t *value, struct error *error);
-bool option_real(const struct arguments *arguments, const char *name, double least, double most,
-                 double *value, struct error *error);
-bool option_choice(const struct arguments *arguments, const char *name, const char *const *choices,
-                   size_t count, size_t *value, struct error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "analysis/gate.h"
 #include "cli/reading.h"
+#include "cli/shared_options.h"
 #include "cli/terminal.h"
 #include "report/columns.h"
 #include "report/views.h"
@@ -21,7 +22,7 @@ static bool print_findings(const struct arguments *arguments, const struct findi
         return print_text(&out, error);
     }
     if (view == VIEW_TIMES)
-        add_times_view(&document, findings, option_value(arguments, "all"));
+        add_times_view(&document, findings, arguments->options.all);
     else if (view == VIEW_GROWTH)
         add_growth_view(&document, findings);
     else if (view == VIEW_REACH)
@@ -34,63 +35,40 @@ static bool print_findings(const struct arguments *arguments, const struct findi
     return print_text(&out, error);
 }
 
-struct comparison {
-    size_t view, format;
-    double time_limit;
-    double min_effect, margin; /* in percent; no gate if the margin is negative */
-};
-
-static bool is_for_people(struct comparison asked)
+static bool is_for_people(const struct options *options)
 {
-    return asked.format != FORMAT_CSV && asked.format != FORMAT_JSON;
+    return options->format != FORMAT_CSV && options->format != FORMAT_JSON;
 }
 
-static bool compare_results(const struct arguments *arguments, struct comparison asked,
-                            const struct results *results, struct error *error)
+static bool compare_results(const struct arguments *arguments, const struct results *results,
+                            struct error *error)
 {
-    struct pool *const pool = arguments->pool;
-    struct question question = {.min_effect = asked.min_effect / 100,
-                                .time_limit = asked.time_limit,
-                                .is_for_people = is_for_people(asked)};
-    if (!select_question(arguments, results, &question, error))
+    const struct options *const options = &arguments->options;
+    const struct question question = question_of(options, is_for_people(options));
+    if (!expect_answerable(arguments->pool, results, &question, error))
         return false;
-    const struct findings *const findings = findings_of(pool, results, &question);
-    if (!print_findings(arguments, findings, (enum view)asked.view, (enum format)asked.format,
+    const struct findings *const findings = findings_of(arguments->pool, results, &question);
+    if (!print_findings(arguments, findings, (enum view)options->view, (enum format)options->format,
                         error))
         return false;
     if (findings->wrong_cells)
         return FAIL(error, EXIT_FAILED, "a strategy of this run gave wrong answers");
-    if (asked.margin < 0)
-        return true;
-    return gate_passes(pool, findings, asked.margin / 100, error);
+    return options->fail_slower < 0 ||
+           gate_passes(arguments->pool, findings, options->fail_slower / 100, error);
 }
 
 static bool compare(const struct arguments *arguments, struct error *error)
 {
-    struct comparison asked = {.view = VIEW_TIMES,
-                               .format = FORMAT_TABLE,
-                               .min_effect = 100 * DEFAULT_MIN_EFFECT,
-                               .margin = -1};
-    if (!option_choice(arguments, "show", view_names, VIEW_COUNT, &asked.view, error))
-        return false;
-    if (!option_choice(arguments, "format", format_names, COUNT_OF(format_names), &asked.format,
-                       error))
-        return false;
-    if (!option_real(arguments, "min-effect", 0, MAX_PERCENT, &asked.min_effect, error))
-        return false;
-    if (!option_real(arguments, "fail-slower", 0, MAX_PERCENT, &asked.margin, error))
-        return false;
-    if (!option_real(arguments, "time-limit", 1e-9, 1e6, &asked.time_limit, error))
-        return false;
+    const struct options *const options = &arguments->options;
     const bool shows_reach =
-        asked.view == VIEW_REACH || (asked.view == VIEW_TIMES && is_for_people(asked));
-    if (asked.time_limit > 0 && !shows_reach)
+        options->view == VIEW_REACH || (options->view == VIEW_TIMES && is_for_people(options));
+    if (options->time_limit > 0 && !shows_reach)
         return FAIL(error, EXIT_USAGE, "--time-limit goes with --show reach");
     const char *folder = NULL;
     struct results results;
     bool done = open_results(arguments, &folder, &results, error);
     if (done)
-        done = compare_results(arguments, asked, &results, error);
+        done = compare_results(arguments, &results, error);
     results_free(&results);
     return done;
 }
@@ -103,22 +81,28 @@ const struct command compare_command = {
     .example = "results/reference --baseline hash --format csv",
     .options =
         (const struct option_spec[]){
-            {"baseline", "NAME", "the strategy that speed-ups are against (default: the first)"},
-            {"show", "WHAT", "times (default), crossovers, growth or reach"},
+            {"baseline", "NAME", "the strategy that speed-ups are against (default: the first)",
+             INTO(TEXT, baseline)},
+            {"show", "WHAT", "times (default), crossovers, growth or reach",
+             AMONG(view, view_names)},
             {"time-limit", "SECONDS",
-             "a strategy's reach is the largest size that it solves in this time (default 1)"},
-            {"strategy", "A,B", "only these strategies"},
-            {"workload", "A,B", "only these workloads"},
-            {"size", "SIZES",
-             "only these sizes: a list such as 1000,4000, or all within 100..9999"},
-            {"format", "FORMAT", "table (default), csv, json or markdown"},
-            {"all", NULL, "the times at every size too; csv and json always have them"},
-            {"min-effect", "PERCENT", "the least difference worth a verdict (default 3)"},
+             "a strategy's reach is the largest size that it solves in this time (default 1)",
+             WITHIN(REAL, time_limit, 1e-9, LONGEST_WAIT)},
+            {"strategy", "A,B", "only these strategies", INTO(COMMA_LIST, strategies)},
+            {"workload", "A,B", "only these workloads", INTO(COMMA_LIST, workloads)},
+            {"size", "SIZES", "only these sizes: a list such as 1000,4000, or all within 100..9999",
+             INTO(SIZES, sizes)},
+            {"format", "FORMAT", "table (default), csv, json or markdown",
+             AMONG(format, format_names)},
+            {"all", NULL, "the times at every size too; csv and json always have them",
+             INTO(FLAG, all)},
+            {"min-effect", "PERCENT", "the least difference worth a verdict (default 3)",
+             WITHIN(REAL, min_effect, 0, MAX_PERCENT)},
             {"fail-slower", "PERCENT",
-             "exit 1 if a strategy is clearly this much slower than the baseline"},
+             "exit 1 if a strategy is clearly this much slower than the baseline",
+             WITHIN(REAL, fail_slower, 0, MAX_PERCENT)},
             {0},
         },
-    .repeatable = (const char *const[]){"strategy", "workload", "size", NULL},
     .max_words = 1,
     .run = compare,
 };

@@ -1,29 +1,31 @@
-#include "cli/choices.h"
+#include <stdlib.h>
+
+#include "cli/one_input.h"
 #include "report/charts/chart_folder.h"
 #include "support/interrupt.h"
 
 static bool draw(const struct arguments *arguments, struct error *error)
 {
-    const char *const path = option_value(arguments, "out");
-    const struct operation *operation = NULL;
-    if (!select_first_operation(arguments, &operation, error))
+    const char *const path = arguments->options.out;
+    const struct problem *const problem = named_problem(arguments, error);
+    if (!problem)
         return false;
-    if (!operation->extension->draw)
-        return FAIL(error, EXIT_USAGE, "%s has no drawing", operation->name);
+    if (!problem->draw)
+        return FAIL(error, EXIT_USAGE, "%s has no drawing", problem->name);
     if (!path)
         return FAIL(error, EXIT_USAGE, "draw needs --out, such as --out path.svg");
     if (!expect_picture_name(path, error))
         return false;
-    void *input = NULL;
-    if (!select_input(arguments, operation, false, &input, error))
+    void *const input = named_input(arguments, problem, error);
+    if (!input)
         return false;
     struct drawing drawing;
-    const bool is_drawn = operation->extension->draw(arguments->pool, input, &drawing);
-    input_free(operation, input);
+    const bool is_drawn = problem->draw(arguments->pool, input, &drawing);
+    free(input);
     if (!is_drawn)
         return FAIL(error, EXIT_FAILED, "out of memory");
     interrupt_defers();
-    const struct chart chart = chart_drawing(arguments->pool, operation->name, &drawing);
+    const struct chart chart = chart_drawing(arguments->pool, problem->name, &drawing);
     return chart_save(arguments->pool, &chart, path, error);
 }
 
@@ -34,7 +36,8 @@ const struct command draw_command = {
     .example = "mower path.txt --out path.png",
     .options =
         (const struct option_spec[]){
-            {"out", "PICTURE", "the file to write; its name ends in .svg, .png or .pdf"},
+            {"out", "PICTURE", "the file to write; its name ends in .svg, .png or .pdf",
+             INTO(TEXT, out)},
             {0},
         },
     .max_words = 2,

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "check/case_check.h"
-#include "cli/selection.h"
+#include "cli/command.h"
 #include "execute/shim/shim.h"
 #include "execute/worker/caller.h"
 #include "support/files.h"
@@ -13,9 +13,9 @@
 
 static const double SLOWEST_CLAIM_SECONDS = 0.3;
 
-/* Google Benchmark's runner works in this process, so this is a sampler that does too. */
+/* Google Benchmark's runner works in this process, so this is a runner that does too. */
 struct local_sampler {
-    struct sampler sampler;
+    struct runner runner;
     struct case_inputs inputs;
     struct caller caller;
     struct case_check check; /* of the case that is open */
@@ -45,16 +45,15 @@ static void close_case(struct local_sampler *local)
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
     struct local_sampler *const local = state;
-    const struct case_recipe recipe = {.operation = spec->operation->operation,
+    const struct case_recipe recipe = {.problem = spec->planned->problem,
                                        .workload = spec->workload,
                                        .size = spec->size,
-                                       .seed = spec->plan->seed};
+                                       .seed = spec->seed};
     case_inputs_make(&local->inputs, &recipe, inputs);
-    local->caller = (struct caller){.inputs = &local->inputs};
+
     local->has_space = inputs->status == STATUS_OK;
     if (local->has_space)
-        (void)answer_space_open(&local->caller.space, recipe.operation, local->inputs.answer_bytes,
-                                inputs);
+        (void)caller_open(&local->caller, &local->inputs, (struct wb_context){0}, inputs);
 }
 
 static void ask(void *state, const struct strategy *strategy, const struct request *request,
@@ -62,17 +61,17 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
 {
     struct local_sampler *const local = state;
     memset(reply, 0, reply_bytes(0));
-    local->caller.strategy = strategy->info;
+    local->caller.calls.callee = strategy->callee;
     caller_serve(&local->caller, request, reply);
 }
 
 static struct case_check *move_to(struct local_sampler *local, const struct case_spec *spec)
 {
     const struct case_spec *const here = &local->check.spec;
-    if (here->operation != spec->operation || here->workload != spec->workload ||
+    if (here->planned != spec->planned || here->workload != spec->workload ||
         here->size != spec->size) {
         close_case(local);
-        local->check = case_check_open(&local->sampler, spec);
+        local->check = case_check_open(&local->runner, spec);
     }
     return &local->check;
 }
@@ -86,7 +85,7 @@ static const char *prepare(void *state)
         case_check_ask(check, cell->strategy);
         case_check_confirm(check);
     }
-    cell->local->caller.strategy = cell->spec.operation->strategies.at[cell->strategy].info;
+    cell->local->caller.calls.callee = cell->spec.planned->strategies.at[cell->strategy].callee;
     return reply->status == STATUS_OK ? NULL : reply->detail;
 }
 
@@ -99,9 +98,9 @@ static const char *loop(void *state, uint64_t iterations)
 static void add_cells(struct pool *pool, struct local_sampler *local, const struct case_spec *spec,
                       struct gbench_cells *cells)
 {
-    const struct operation_plan *const planned = spec->operation;
+    const struct problem_plan *const planned = spec->planned;
     struct case_check *const check = move_to(local, spec);
-    const double calls = planned->operation->extension->batched ? check->inputs->inputs : 1;
+    const double calls = planned->problem->batched ? check->inputs->inputs : 1;
     for (size_t i = 0; i < planned->chosen; i++) {
         if (!case_check_admits(check, i) ||
             claimed_seconds(check, i) * calls > SLOWEST_CLAIM_SECONDS)
@@ -109,7 +108,7 @@ static void add_cells(struct pool *pool, struct local_sampler *local, const stru
         struct gbench_cell *const cell = pool_array(pool, 1, sizeof *cell);
         *cell = (struct gbench_cell){.local = local, .spec = *spec, .strategy = i};
         const struct shim_case added = {
-            .name = pool_format(pool, "%s/%s/%s/%" PRIu64, planned->operation->name,
+            .name = pool_format(pool, "%s/%s/%s/%" PRIu64, planned->problem->name,
                                 spec->workload->name, planned->strategies.at[i].name, spec->size),
             .prepare = prepare,
             .loop = loop,
@@ -122,10 +121,11 @@ static struct gbench_cells list_cells(struct pool *pool, const struct plan *plan
                                       struct local_sampler *local)
 {
     struct gbench_cells cells = {0};
-    for (size_t o = 0; o < plan->operation_count; o++) {
-        struct case_spec spec = {.plan = plan, .operation = &plan->operations[o]};
-        for (size_t w = 0; w < spec.operation->workload_count; w++) {
-            const struct workload_plan *const workload = &spec.operation->workloads[w];
+    for (size_t o = 0; o < plan->problem_count; o++) {
+        struct case_spec spec = {
+            .plan = plan, .planned = &plan->problems[o], .seed = plan->options->seed};
+        for (size_t w = 0; w < spec.planned->workload_count; w++) {
+            const struct workload_plan *const workload = &spec.planned->workloads[w];
             spec.workload = workload->workload;
             for (size_t i = 0; i < workload->size_count; i++) {
                 spec.size = workload->sizes[i];
@@ -193,21 +193,21 @@ static void refuse_value(void)
 static bool gbench(const struct arguments *arguments, struct error *error)
 {
     struct pool *const pool = arguments->pool;
-    const struct arguments everything = {.pool = pool, .operations = arguments->operations};
+
     struct plan plan;
-    if (!check_numbers(pool, arguments->words, error))
+    if (!check_numbers(pool, arguments->options.words, error))
         return false;
-    if (!select_plan(&everything, wide_sizes, &plan, error))
+    if (!plan_make(pool, &default_options, FOR_GBENCH, &plan, error))
         return false;
     pin_allocator();
-    struct local_sampler local = {.sampler = {.open = open_case, .ask = ask, .state = &local}};
+    struct local_sampler local = {.runner = {.open = open_case, .ask = ask, .state = &local}};
     const struct gbench_cells cells = list_cells(pool, &plan, &local);
-    char **const argv = pool_array(pool, arguments->words.count + 2, sizeof *argv);
+    char **const argv = pool_array(pool, arguments->options.words.count + 2, sizeof *argv);
     argv[0] = pool_format(pool, "walkbench gbench");
-    for (size_t i = 0; i < arguments->words.count; i++)
-        argv[i + 1] = pool_format(pool, "%s", arguments->words.at[i]);
-    const enum shim_outcome outcome =
-        shim_run_cases((int)arguments->words.count + 1, argv, cells.at, cells.count, refuse_value);
+    for (size_t i = 0; i < arguments->options.words.count; i++)
+        argv[i + 1] = pool_format(pool, "%s", arguments->options.words.at[i]);
+    const enum shim_outcome outcome = shim_run_cases((int)arguments->options.words.count + 1, argv,
+                                                     cells.at, cells.count, refuse_value);
     close_case(&local);
     return report_outcome(outcome, error);
 }
@@ -220,8 +220,8 @@ const struct command gbench_command = {
     .options =
         (const struct option_spec[]){
             {"benchmark_filter=RE", NULL,
-             "cases are named OPERATION/WORKLOAD/STRATEGY/SIZE/real_time"},
-            {"benchmark_...", NULL, "any other flag of Google Benchmark"},
+             "cases are named OPERATION/WORKLOAD/STRATEGY/SIZE/real_time", .type = OPTION_FLAG},
+            {"benchmark_...", NULL, "any other flag of Google Benchmark", .type = OPTION_FLAG},
             {0},
         },
     .max_words = SIZE_MAX,

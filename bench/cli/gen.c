@@ -1,30 +1,34 @@
-#include "cli/choices.h"
+#include <inttypes.h>
+
+#include "cli/one_input.h"
+#include "cli/shared_options.h"
 #include "support/files.h"
 #include "support/units.h"
 
 static bool gen(const struct arguments *arguments, struct error *error)
 {
     struct pool *const pool = arguments->pool;
-    const struct operation *operation = NULL;
-    uint64_t seed = 0, size = 0;
-    if (!select_first_operation(arguments, &operation, error) ||
-        !select_seed(arguments, &seed, error))
+    const uint64_t size = arguments->options.size;
+    const struct problem *const problem = named_problem(arguments, error);
+    if (!problem)
         return false;
     struct names known = {0};
-    for (const struct workload *workload = operation->workloads; workload->name; workload++)
-        APPEND(pool, known.at, known.count, workload->name);
-    const char *name = option_value(arguments, "workload");
+    for (const struct workload *workload = problem->workloads; workload->name; workload++)
+        names_add(pool, &known, workload->name);
+    const char *name = arguments->options.workload;
     name = !name && known.count == 1 ? known.at[0] : name;
-    if (!name || !option_value(arguments, "size"))
+    if (!name || size == 0)
         return FAIL(error, EXIT_USAGE,
                     "gen needs --workload and --size; \"walkbench list %s\" shows the workloads",
-                    operation->name);
+                    problem->name);
     if (names_find(known, name) == SIZE_MAX)
-        return fail_unknown(error, pool_format(pool, "%s workload", operation->name), name, known);
-    const struct workload *const workload = &operation->workloads[names_find(known, name)];
-    if (!option_whole(arguments, "size", 1, workload->axis->largest, &size, error))
-        return false;
-    const struct generated made = input_write(workload, size | workload->axis->odd, seed, stdout);
+        return fail_unknown(error, pool_format(pool, "%s workload", problem->name), name, known);
+    const struct workload *const workload = &problem->workloads[names_find(known, name)];
+    if (size > workload->axis->largest)
+        return FAIL(error, EXIT_USAGE, "--size takes a whole number from 1 to %" PRIu64 " for %s",
+                    workload->axis->largest, name);
+    const struct written made =
+        input_write(workload, size | workload->axis->odd, arguments->options.seed, stdout);
     if (!flush_output(error))
         return false;
     if (made.size != size)
@@ -39,9 +43,10 @@ const struct command gen_command = {
     .example = "mower --workload turns --size 1000",
     .options =
         (const struct option_spec[]){
-            {"workload", "NAME", "the shape of the input"},
-            {"size", "N", "its size, in the workload's own unit"},
-            {"seed", "N", "the same seed gives the same bytes (default 1)"},
+            {"workload", "NAME", "the shape of the input", INTO(TEXT, workload)},
+            {"size", "N", "its size, in the workload's own unit",
+             WITHIN(WHOLE, size, 1, (double)INT64_MAX)},
+            SEED_OPTION,
             {0},
         },
     .max_words = 1,

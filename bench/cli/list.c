@@ -1,6 +1,6 @@
-#include "cli/choices.h"
-#include "cli/own_code.h"
+#include "cli/shared_options.h"
 #include "cli/terminal.h"
+#include "plan/choices.h"
 #include "report/phrases.h"
 #include "report/warnings.h"
 #include "support/interrupt.h"
@@ -9,12 +9,12 @@ static struct table_row strategy_row(struct pool *pool, const struct strategy *s
 {
     const char *const name =
         pool_format(pool, is_yardstick(strategy) ? "[%s]" : "%s", strategy->name);
-    const struct wb_claim time = strategy->info->time, space = strategy->info->space;
+    const struct wb_claim time = strategy->info.time, space = strategy->info.space;
     return (struct table_row){{
         left_column("strategy", TONE_PLAIN, name),
         left_column("time", TONE_PLAIN, show_class(pool, time.growth, time.variable)),
         left_column("space", TONE_PLAIN, show_class(pool, space.growth, space.variable)),
-        left_column("idea", TONE_PLAIN, strategy->info->summary),
+        left_column("idea", TONE_PLAIN, strategy->info.summary),
     }};
 }
 
@@ -27,15 +27,15 @@ static struct table_row workload_row(const struct workload *workload)
     }};
 }
 
-static void list_operation(struct document *document, const struct operation *operation)
+static void list_problem(struct document *document, const struct problem *problem)
 {
     struct pool *const pool = document->pool;
-    const struct strategies all = strategies_of(pool, operation);
-    document_add(document, BLOCK_HEADING, with_summary(pool, operation->name, operation->summary));
+    const struct strategies all = problem->strategies;
+    document_add(document, BLOCK_HEADING, with_summary(pool, problem->name, problem->summary));
     document_headings(document, strategy_row(pool, all.at));
     for (size_t i = 0; i < all.count; i++)
         document_row(document, strategy_row(pool, &all.at[i]));
-    for (const struct yardstick *yardstick = operation->extension->yardsticks;
+    for (const struct yardstick *yardstick = problem->library ? problem->library->yardsticks : NULL;
          yardstick && yardstick->name; yardstick++) {
         if (!yardstick->info)
             document_add(document, BLOCK_ITEM,
@@ -43,32 +43,30 @@ static void list_operation(struct document *document, const struct operation *op
                                      "[%s] is missing from this build: CMake did not find %s.",
                                      yardstick->name, yardstick->needs));
     }
-    document_headings(document, workload_row(operation->workloads));
-    for (const struct workload *workload = operation->workloads; workload->name; workload++)
+    document_headings(document, workload_row(problem->workloads));
+    for (const struct workload *workload = problem->workloads; workload->name; workload++)
         document_row(document, workload_row(workload));
 }
 
-static bool list(const struct arguments *given, struct error *error)
+static bool list(const struct arguments *arguments, struct error *error)
 {
-    struct arguments arguments = *given;
+    const struct names named = arguments->options.words;
+    struct plan plan;
     interrupt_defers();
-    struct build *builds = NULL;
-    if (!select_builds(&arguments, &builds, &(size_t){0}, error) ||
-        !select_problems(&arguments, builds, error))
+    if (!plan_load_problems(arguments->pool, &arguments->options, &plan, error))
         return false;
-    const struct operation *only = NULL;
-    if (arguments.words.count && !select_first_operation(&arguments, &only, error))
+    if (named.count > 0 && !choose_problem(plan.pool, plan.all_problems, named.at[0], error))
         return false;
-    struct document document = {.pool = arguments.pool};
+    struct document document = {.pool = plan.pool};
     bool has_yardsticks = false;
-    for (const struct operation *const *at = arguments.operations; *at; at++) {
-        if (only && *at != only)
+    for (const struct problem *const *at = plan.all_problems; *at; at++) {
+        if (named.count > 0 && !same((*at)->name, named.at[0]))
             continue;
-        list_operation(&document, *at);
-        has_yardsticks |= (*at)->extension->yardsticks != NULL;
+        list_problem(&document, *at);
+        has_yardsticks |= is_yardstick(&(*at)->strategies.at[(*at)->strategies.count - 1]);
     }
     document_add(&document, BLOCK_PARAGRAPH,
-                 pool_format(arguments.pool, "The first strategy is the baseline.%s",
+                 pool_format(plan.pool, "The first strategy is the baseline.%s",
                              has_yardsticks ? YARDSTICK_NOTE : ""));
     return print_document(&document, error);
 }
@@ -78,8 +76,7 @@ const struct command list_command = {
     .usage = "[OPERATION] [OPTION...]",
     .summary = "List the operations, with their strategies and workloads.",
     .example = "mower",
-    .options = (const struct option_spec[]){OWN_CODE_OPTIONS, {0}},
-    .repeatable = (const char *const[]){"problem", "cflags", NULL},
+    .options = (const struct option_spec[]){PROBLEM_OPTIONS, {0}},
     .max_words = 1,
     .run = list,
 };

@@ -2,7 +2,6 @@
 
 #include "cli/command.h"
 #include "execute/shim/shim.h"
-#include "problem/file.h"
 #include "support/about.h"
 #include "support/cores.h"
 #include "support/files.h"
@@ -59,7 +58,7 @@ static bool dispatch(struct arguments *arguments, size_t argc, const char *const
         return false;
     if (!helps && !arguments_parse(arguments, argc - 1, argv + 1, error))
         return false;
-    if (!helps && !option_value(arguments, "help"))
+    if (!helps && !arguments->options.help)
         return arguments->command->run(arguments, error);
     command_help(&out, arguments);
     return print_text(&out, error);
@@ -71,9 +70,6 @@ static bool start(struct arguments *arguments, int argc, char **argv, struct err
     /* Google Benchmark's variables are for its own runner alone. */
     if (!same(first, gbench_command.name) && !shim_leave_environment(argv))
         return fail_on_file(error, "restart", "walkbench");
-    arguments->operations = operations_load(arguments->pool, built_in_problems, error);
-    if (!arguments->operations)
-        return false;
 
     return dispatch(arguments, (size_t)argc, (const char *const *)argv, error);
 }

@@ -21,10 +21,9 @@ static bool parse_pixels(const char *text, uint32_t *pixels)
 static bool select_canvas(const struct arguments *arguments, struct canvas *canvas,
                           struct error *error)
 {
-    *canvas = (struct canvas){.title = option_value(arguments, "title")};
-    if (!option_real(arguments, "font-size", MIN_POINTS, MAX_POINTS, &canvas->font_points, error))
-        return false;
-    const char *const given = option_value(arguments, "dimensions");
+    *canvas = (struct canvas){.title = arguments->options.title,
+                              .font_points = arguments->options.font_size};
+    const char *const given = arguments->options.dimensions;
     if (!given)
         return true;
     char *height = pool_format(arguments->pool, "%s", given);
@@ -41,13 +40,13 @@ static bool plot_one(const struct arguments *arguments, const struct results *re
                      const struct question *question, struct error *error)
 {
     struct pool *const pool = arguments->pool;
-    const char *const path = option_value(arguments, "out");
+    const char *const path = arguments->options.out;
     struct canvas canvas;
     struct chart chart;
-    if (!find_chart(pool, findings_of(pool, results, question), option_value(arguments, "chart"),
-                    &chart, error))
+    if (!find_chart(pool, findings_of(pool, results, question), arguments->options.chart, &chart,
+                    error))
         return false;
-    if (option_value(arguments, "format"))
+    if (arguments->options.picture_format)
         return FAIL(error, EXIT_USAGE,
                     "--format does not go with --chart; the name after --out gives the format");
     if (!path)
@@ -65,18 +64,17 @@ static bool plot_one(const struct arguments *arguments, const struct results *re
 static bool plot_all(const struct arguments *arguments, const struct results *results,
                      const struct question *question, const char *folder, struct error *error)
 {
-    static const char *const for_one[] = {"title", "dimensions", "font-size", "out"};
-    for (size_t i = 0; i < COUNT_OF(for_one); i++) {
-        if (option_value(arguments, for_one[i]))
-            return FAIL(error, EXIT_USAGE, "--%s goes with --chart", for_one[i]);
-    }
-    size_t format = 0;
+    const struct options *const options = &arguments->options;
+    if (options->title || options->dimensions || options->font_size > 0 || options->out)
+        return FAIL(error, EXIT_USAGE,
+                    "each of --title, --dimensions, --font-size and --out goes with --chart");
+    const char *format = options->picture_format ? options->picture_format : picture_formats[0];
     const char *charts = NULL;
-    if (!option_choice(arguments, "format", picture_formats, COUNT_OF(picture_formats), &format,
-                       error))
+    if (!expect_known("choice of --format", (struct names){&format, 1},
+                      (struct names){(const char **)picture_formats, COUNT_OF(picture_formats)},
+                      error))
         return false;
-    if (!publish(arguments->pool, results, question, folder, picture_formats[format], &charts,
-                 error))
+    if (!publish(arguments->pool, results, question, folder, format, &charts, error))
         return false;
     note("the charts are in %s", charts);
     if (!is_partial(question))
@@ -87,10 +85,10 @@ static bool plot_all(const struct arguments *arguments, const struct results *re
 static bool plot_results(const struct arguments *arguments, const char *folder,
                          const struct results *results, struct error *error)
 {
-    struct question question = {.min_effect = DEFAULT_MIN_EFFECT, .is_for_people = true};
-    if (!select_question(arguments, results, &question, error))
+    const struct question question = question_of(&arguments->options, true);
+    if (!expect_answerable(arguments->pool, results, &question, error))
         return false;
-    if (option_value(arguments, "chart"))
+    if (arguments->options.chart)
         return plot_one(arguments, results, &question, error);
     return plot_all(arguments, results, &question, folder, error);
 }
@@ -114,18 +112,22 @@ const struct command plot_command = {
     .example = "results/reference --format png --strategy hash,tiles --workload turns",
     .options =
         (const struct option_spec[]){
-            {"format", "FORMAT", "svg (default), or png or pdf beside it"},
-            {"strategy", "A,B", "only these strategies, in a folder of their own under charts/"},
-            {"workload", "A,B", "only these workloads, likewise"},
+            {"format", "FORMAT", "svg (default), or png or pdf beside it",
+             INTO(TEXT, picture_format)},
+            {"strategy", "A,B", "only these strategies, in a folder of their own under charts/",
+             INTO(COMMA_LIST, strategies)},
+            {"workload", "A,B", "only these workloads, likewise", INTO(COMMA_LIST, workloads)},
             {"chart", "NAME",
-             "draw just this chart, such as headline-mower, into the file of --out"},
-            {"out", "PICTURE", "that file; its name ends in .svg, .png or .pdf"},
-            {"title", "TEXT", "a title in place of the chart's own"},
-            {"dimensions", "WxH", "its width and height in pixels, such as 1600x900"},
-            {"font-size", "POINTS", "the size of its text (default: to suit the dimensions)"},
+             "draw just this chart, such as headline-mower, into the file of --out",
+             INTO(TEXT, chart)},
+            {"out", "PICTURE", "that file; its name ends in .svg, .png or .pdf", INTO(TEXT, out)},
+            {"title", "TEXT", "a title in place of the chart's own", INTO(TEXT, title)},
+            {"dimensions", "WxH", "its width and height in pixels, such as 1600x900",
+             INTO(TEXT, dimensions)},
+            {"font-size", "POINTS", "the size of its text (default: to suit the dimensions)",
+             WITHIN(REAL, font_size, MIN_POINTS, MAX_POINTS)},
             {0},
         },
-    .repeatable = (const char *const[]){"strategy", "workload", NULL},
     .max_words = 1,
     .run = plot,
 };

@@ -1,14 +1,13 @@
 #include "cli/reading.h"
 
-#include "cli/sizes.h"
 #include "results/folder.h"
 
 bool open_results(const struct arguments *arguments, const char **folder, struct results *results,
                   struct error *error)
 {
     *results = (struct results){0};
-    if (arguments->words.count)
-        *folder = arguments->words.at[0];
+    if (arguments->options.words.count)
+        *folder = arguments->options.words.at[0];
     else if (folder_newest(arguments->pool, folder, error))
         note("reading %s", *folder);
     else
@@ -34,15 +33,20 @@ static bool expect_names(struct pool *pool, const struct results *results,
     return expect_known("workload of this run", question->workloads, workloads, error);
 }
 
-bool select_question(const struct arguments *arguments, const struct results *results,
-                     struct question *question, struct error *error)
+struct question question_of(const struct options *options, bool is_for_people)
 {
-    struct pool *const pool = arguments->pool;
-    question->baseline = option_value(arguments, "baseline");
-    question->strategies = option_values(arguments, "strategy", true);
-    question->workloads = option_values(arguments, "workload", true);
-    if (!select_size_ranges(arguments, &question->sizes, error))
-        return false;
+    return (struct question){.baseline = options->baseline,
+                             .min_effect = options->min_effect / 100,
+                             .time_limit = options->time_limit,
+                             .strategies = options->strategies,
+                             .workloads = options->workloads,
+                             .sizes = options->sizes,
+                             .is_for_people = is_for_people};
+}
+
+bool expect_answerable(struct pool *pool, const struct results *results,
+                       const struct question *question, struct error *error)
+{
     if (!expect_names(pool, results, question, error))
         return false;
     bool has_times = false, has_baseline = !question->baseline;

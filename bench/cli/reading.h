@@ -10,9 +10,10 @@
 bool open_results(const struct arguments *arguments, const char **folder, struct results *results,
                   struct error *error);
 
-/* Fills in what --baseline, --strategy, --workload and --size say, as far as the command has them.
- * Fails for a name that is not in the run, and if they leave nothing of it. */
-bool select_question(const struct arguments *arguments, const struct results *results,
-                     struct question *question, struct error *error);
+struct question question_of(const struct options *options, bool is_for_people);
+
+/* Fails for a name that is not in the run, and if the question leaves nothing of it. */
+bool expect_answerable(struct pool *pool, const struct results *results,
+                       const struct question *question, struct error *error);
 
 #endif

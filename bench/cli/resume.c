@@ -13,15 +13,15 @@ struct names repeating_words(const struct arguments *arguments, bool is_private)
 {
     struct pool *const pool = arguments->pool;
     struct names words = {0};
-    APPEND(pool, words.at, words.count, arguments->command->name);
-    for (size_t i = 0; i < arguments->words.count; i++)
-        APPEND(pool, words.at, words.count, arguments->words.at[i]);
-    for (size_t i = 0; i < arguments->options.count; i++) {
-        const char *const option = arguments->options.at[i], *const value = arguments->values.at[i];
-        if (same(option, "out") || ((same(option, "cflags") || same(option, "build")) && !*value))
+    names_add(pool, &words, arguments->command->name);
+    for (size_t i = 0; i < arguments->options.words.count; i++)
+        names_add(pool, &words, arguments->options.words.at[i]);
+    for (size_t i = 0; i < arguments->given.count; i++) {
+        const char *const option = arguments->given.at[i], *const value = arguments->values.at[i];
+        if (same(option, "out"))
             continue;
-        APPEND(pool, words.at, words.count, pool_format(pool, "--%s", option));
-        if (*value)
+        names_add(pool, &words, pool_format(pool, "--%s", option));
+        if (value)
             APPEND(pool, words.at, words.count,
                    names_file(option) && !is_private ? without_private_folders(pool, value)
                                                      : value);
@@ -32,9 +32,9 @@ struct names repeating_words(const struct arguments *arguments, bool is_private)
 bool resume_arguments(const struct arguments *given, const struct results *results,
                       struct arguments *recorded, struct error *error)
 {
-    size_t others = given->words.count;
-    for (size_t i = 0; i < given->options.count; i++)
-        others += !names_file(given->options.at[i]) && !same(given->options.at[i], "resume");
+    size_t others = given->options.words.count;
+    for (size_t i = 0; i < given->given.count; i++)
+        others += !names_file(given->given.at[i]) && !same(given->given.at[i], "resume");
     if (others)
         return FAIL(error, EXIT_USAGE,
                     "--resume continues a run as it was started, so it takes no other arguments "
@@ -44,20 +44,19 @@ bool resume_arguments(const struct arguments *given, const struct results *resul
     size_t i = 0;
     json_array_foreach (json_object_get(results->description, "arguments"), i, word) {
         const char *const text = json_is_string(word) ? json_string_value(word) : "";
-        const bool is_replaced =
-            strncmp(text, "--", 2) == 0 && names_file(text + 2) && option_value(given, text + 2);
+        const bool is_replaced = strncmp(text, "--", 2) == 0 && names_file(text + 2) &&
+                                 names_find(given->given, text + 2) != SIZE_MAX;
         if (is_replaced)
             i++;
         else
             APPEND(given->pool, words.at, words.count, text);
     }
-    for (i = 0; words.count && i < given->options.count; i++) {
-        if (names_file(given->options.at[i]))
-            APPEND(given->pool, words.at, words.count,
-                   pool_format(given->pool, "--%s=%s", given->options.at[i], given->values.at[i]));
+    for (i = 0; words.count && i < given->given.count; i++) {
+        if (names_file(given->given.at[i]))
+            names_add(given->pool, &words,
+                      pool_format(given->pool, "--%s=%s", given->given.at[i], given->values.at[i]));
     }
-    *recorded = (struct arguments){
-        .pool = given->pool, .operations = given->operations, .command = given->command};
+    *recorded = (struct arguments){.pool = given->pool, .command = given->command};
     if (!words.count)
         return FAIL(error, EXIT_USAGE, "run.json does not say how the run was started");
     return arguments_parse(recorded, words.count, words.at, error);

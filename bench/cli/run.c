@@ -1,10 +1,10 @@
 #include "analysis/gate.h"
-#include "cli/against.h"
-#include "cli/programs.h"
+#include "cli/excerpts.h"
 #include "cli/resume.h"
-#include "cli/selection.h"
+#include "cli/shared_options.h"
 #include "cli/terminal.h"
 #include "execute/function_runner.h"
+#include "execute/program_runner.h"
 #include "plan/describe.h"
 #include "report/publish.h"
 #include "report/views.h"
@@ -12,70 +12,53 @@
 #include "schedule/rounds.h"
 #include "support/interrupt.h"
 
-static const double DEFAULT_BUDGET = 55, OWN_PROBLEM_BUDGET = 14, FULL_BUDGET = 870,
-                    LONGEST_BUDGET = 1e6;
-
 struct recording {
     const char *folder;
-    struct names typed; /* the arguments, with their files' own paths */
+    struct arguments recorded; /* of a resumed run */
+    struct names typed;        /* the arguments, with their files' own paths */
     struct plan plan;
-    struct program place; /* where programs run */
+    struct function_runner functions;
+    struct program_runner programs;
+    struct runner runner; /* one of those two */
     struct results results;
     struct samples_file samples;
     struct progress_bar bar;
 };
 
-static const uint64_t *full_sizes(const struct operation *operation, const struct axis *axis)
+/* A mistyped command is bad usage, and no crash. The shell says so at once, so the wait is short.
+ */
+static bool expect_to_start(struct program_runner *programs, struct error *error)
 {
-    (void)operation;
-    return axis->full_sizes;
-}
-
-static bool select_racers(const struct arguments *arguments, struct recording *recording,
-                          struct error *error)
-{
-    const bool full = option_value(arguments, "full");
-    if (option_value(arguments, "program"))
-        return plan_programs(arguments, &recording->plan, &recording->place, error);
-    if (!expect_no_program_options(arguments, error))
-        return false;
-    return select_plan(arguments, full ? full_sizes : default_sizes, &recording->plan, error);
+    const struct problem_plan *const planned = programs->plan->problems;
+    const char *const input = planned->problem->judge->edge_case(programs->plan->pool, 0);
+    for (size_t i = 0; i < planned->chosen; i++) {
+        if (program_try(programs, planned, &planned->strategies.at[i], input, 1) ==
+            CAUSE_CANNOT_START)
+            return not_interrupted(error) &&
+                   FAIL(error, EXIT_USAGE, "%s", programs->failure.complaint);
+    }
+    return true;
 }
 
 static bool make_plan(const struct arguments *arguments, struct recording *recording,
                       struct error *error)
 {
-    struct plan *const plan = &recording->plan;
-    const bool full = option_value(arguments, "full"), sized = option_value(arguments, "size");
-    if (full && sized)
-        return FAIL(error, EXIT_USAGE, "--full and --size both choose the sizes; give one of them");
-    if (!select_racers(arguments, recording, error))
+    const struct options *const options = &arguments->options;
+    if (!plan_make(arguments->pool, options, FOR_RUN, &recording->plan, error))
         return false;
-    uint64_t rounds = 0;
-    if (!option_whole(arguments, "rounds", 1, MAX_ROUNDS, &rounds, error))
+    recording->runner = function_runner_open(&recording->functions);
+    if (options->programs.count == 0)
+        return true;
+    if (!program_runner_open(&recording->programs, &recording->plan, options->files, error))
         return false;
-    plan->rounds = (uint32_t)rounds;
-    double percent = -1;
-    if (!option_real(arguments, "fail-slower", 0, MAX_PERCENT, &percent, error))
-        return false;
-    plan->margin = percent / 100;
-    if (!add_other_builds(arguments, plan, error))
-        return false;
-    plan->refine =
-        !option_value(arguments, "no-refine") && !plan->has_programs && !plan->has_other_builds;
-    if (full)
-        plan->budget = FULL_BUDGET;
-    else if (!sized)
-        plan->budget = is_own(plan->operations->operation)
-                           ? OWN_PROBLEM_BUDGET * (double)plan->operation_count
-                           : DEFAULT_BUDGET;
-    return option_real(arguments, "budget", 0, LONGEST_BUDGET, &plan->budget, error);
+    recording->runner = recording->programs.runner;
+    return expect_to_start(&recording->programs, error);
 }
 
 static bool start(const struct arguments *arguments, struct recording *recording,
                   struct error *error)
 {
-    recording->folder = option_value(arguments, "out");
+    recording->folder = arguments->options.out;
     if (recording->folder && !*recording->folder)
         return FAIL(error, EXIT_USAGE, "--out needs the name of a folder");
     if (!make_plan(arguments, recording, error))
@@ -92,18 +75,18 @@ static bool start(const struct arguments *arguments, struct recording *recording
 static bool resume(const struct arguments *arguments, struct recording *recording,
                    struct error *error)
 {
-    struct arguments recorded;
-    recording->folder = option_value(arguments, "resume");
+    recording->folder = arguments->options.resume;
     if (!samples_file_lock(&recording->samples, arguments->pool, recording->folder, error))
         return false;
     if (!folder_read(recording->folder, &recording->results, error))
         return false;
-    if (!resume_arguments(arguments, &recording->results, &recorded, error))
+    if (!resume_arguments(arguments, &recording->results, &recording->recorded, error))
         return false;
-    if (!make_plan(&recorded, recording, error))
+    if (!make_plan(&recording->recorded, recording, error))
         return false;
-    json_t *const now = describe_run(&recording->plan, repeating_words(&recorded, false));
-    recording->typed = repeating_words(&recorded, true);
+    json_t *const now =
+        describe_run(&recording->plan, repeating_words(&recording->recorded, false));
+    recording->typed = repeating_words(&recording->recorded, true);
     const bool matches = resume_matches(&recording->results, now, recording->folder, error);
     json_decref(now);
     if (!matches)
@@ -125,13 +108,23 @@ static void show_progress(void *recording, const struct case_spec *spec, uint32_
 
 static bool measure(struct recording *recording, struct error *error)
 {
-    struct processes processes;
-    const struct sampler sampler = process_sampler(&processes);
+
     const struct observer observer = {
         .row = write_row, .progress = show_progress, .state = recording};
     note("measuring into %s", recording->folder);
-    const bool done = rounds_run(&recording->plan, &sampler, &observer, &recording->results, error);
+    const bool done =
+        rounds_run(&recording->plan, &recording->runner, &observer, &recording->results, error);
     progress_erase(&recording->bar);
+    struct text out = {.pool = recording->plan.pool};
+    for (size_t i = 0; i < recording->programs.crash_count; i++) {
+        const struct attempt *const crash = &recording->programs.crashes[i];
+        if (crash->errors.length > 0)
+            excerpt_errors(
+                &out,
+                pool_format(out.pool, "%s crashed, and its standard error was", crash->program),
+                &crash->errors);
+    }
+    (void)fputs(text_string(&out), stderr); /* not among the results, which may be shared */
     return done;
 }
 
@@ -149,6 +142,7 @@ static bool has_samples(const struct findings *findings)
 /* The charts come before the text, so that a reader who closes the pipe early still gets them. */
 static bool measure_and_report(struct pool *pool, struct recording *recording, struct error *error)
 {
+    const double percent = recording->plan.options->fail_slower;
     const char *const folder = shell_word(pool, recording->folder);
     const bool measured = measure(recording, error);
     if (!measured && error->status != EXIT_INTERRUPTED)
@@ -157,7 +151,7 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     const char *charts = NULL;
     const bool drawn = measured && publish(pool, &recording->results, &question, recording->folder,
                                            "svg", &charts, error);
-    if (!samples_file_close(&recording->samples, error))
+    if (!samples_file_close(&recording->samples, &recording->results, error))
         return false;
     /* The folder may be shared, but a command on this terminal must find the files. */
     if (json_object_set_new(recording->results.description, "arguments",
@@ -183,9 +177,9 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
         return FAIL(
             error, EXIT_FAILED,
             "everything was skipped or declined; try smaller sizes, or a longer --max-call");
-    if (recording->plan.margin < 0)
+    if (percent < 0)
         return true;
-    if (!gate_passes(pool, findings, recording->plan.margin, error))
+    if (!gate_passes(pool, findings, percent / 100, error))
         return false;
     note("gate passed");
     return true;
@@ -193,14 +187,13 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
 
 static bool run(const struct arguments *arguments, struct error *error)
 {
-    struct recording recording = {.samples.descriptor = -1};
+    struct recording recording = {0};
     interrupt_defers();
-    bool done = option_value(arguments, "resume") ? resume(arguments, &recording, error)
-                                                  : start(arguments, &recording, error);
+    bool done = arguments->options.resume ? resume(arguments, &recording, error)
+                                          : start(arguments, &recording, error);
     if (done)
         done = measure_and_report(arguments->pool, &recording, error);
-    (void)samples_file_close(&recording.samples,
-                             &(struct error){0}); /* still open only after a failure */
+
     results_free(&recording.results);
     return done;
 }
@@ -212,28 +205,32 @@ const struct command run_command = {
     .example = "mower --strategy pairwise,hash --workload turns --size 16..4096",
     .options =
         (const struct option_spec[]){
-            SELECTION_OPTIONS,
-            {"full", NULL, "more and larger sizes: about 15 minutes instead of one"},
-            {"rounds", "N",
-             "time everything exactly this many times (default: 8 to 80, as needed)"},
-            {"out", "DIR", "the results folder (default: a dated one under results/)"},
-            {"resume", "DIR", "take the samples that an interrupted run lacks"},
-            {"max-call", "SECONDS", "skip a call that is forecast to take longer (default 2)"},
+            PLAN_OPTIONS,
+            {"name", "NAME", "what to call the --program before it", INTO(PROGRAM_NAME, programs)},
+            {"full", NULL, "more and larger sizes: about 15 minutes instead of one",
+             INTO(FLAG, full)},
+            {"rounds", "N", "time everything exactly this many times (default: 8 to 80, as needed)",
+             WITHIN(WHOLE, rounds, 1, MAX_ROUNDS)},
+            {"out", "DIR", "the results folder (default: a dated one under results/)",
+             INTO(TEXT, out)},
+            {"resume", "DIR", "take the samples that an interrupted run lacks", INTO(TEXT, resume)},
+            {"max-call", "SECONDS", "skip a call that is forecast to take longer (default 2)",
+             WITHIN(REAL, max_call, 1e-9, LONGEST_WAIT)},
             {"budget", "SECONDS",
-             "finish in about this time, skipping the slowest calls; 0: no limit"},
+             "finish in about this time, skipping the slowest calls; 0: no limit",
+             WITHIN(REAL, budget, 0, LONGEST_WAIT)},
             {"timeout", "SECONDS",
-             "a call has hung after ten times its forecast, plus this (default 10)"},
-            {"no-refine", NULL, "add no sizes around crossovers"},
-            PROGRAM_OPTIONS,
-            AGAINST_OPTIONS,
+             "a call has hung after ten times its forecast, plus this (default 10)",
+             WITHIN(REAL, timeout, 0.01, LONGEST_WAIT)},
+            {"no-refine", NULL, "add no sizes around crossovers", INTO(FLAG, no_refine)},
+
             {"fail-slower", "PERCENT",
              "exit 1 if a strategy is clearly this much slower than its other build, or the "
-             "baseline"},
+             "baseline",
+             WITHIN(REAL, fail_slower, 0, MAX_PERCENT)},
             CONTEXT_OPTIONS,
             {0},
         },
-    .repeatable = (const char *const[]){REPEATABLE_SELECTION_OPTIONS, "program", "name", "against",
-                                        "against-cc", NULL},
     .max_words = SIZE_MAX,
     .takes_variants = true,
     .run = run,

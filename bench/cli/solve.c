@@ -1,5 +1,10 @@
-#include "cli/choices.h"
+#include <stdlib.h>
+
+#include "cli/one_input.h"
+#include "cli/shared_options.h"
 #include "execute/worker/counting_allocator.h"
+#include "plan/choices.h"
+#include "problem/load.h"
 #include "support/files.h"
 #include "support/growth.h"
 #include "support/system.h"
@@ -7,47 +12,39 @@
 /* Units of a strategy's time claim. At about a nanosecond each, this is half an hour. */
 static const double MAX_WORK = 2e12;
 
-static bool decline(const struct operation *operation, const struct wb_info *strategy,
-                    const char *cause, struct error *error)
+static bool decline(const struct problem *problem, const char *name, const char *cause,
+                    struct error *error)
 {
-    const struct wb_info *const preferred =
-        strategy_named(operation, operation->extension->preferred);
-    if (operation->solved_by)
+    const struct problem *const solved_by = problem->library->solved_by;
+    if (solved_by)
         return FAIL(error, EXIT_FAILED,
                     "%s declines: %s; without --strategy, solve uses %s of %s, which can do it",
-                    strategy->name, cause, operation->solved_by->extension->preferred,
-                    operation->solved_by->name);
-    if (strategy != preferred)
-        return FAIL(error, EXIT_FAILED, "%s declines: %s; use --strategy %s", strategy->name, cause,
-                    preferred->name);
-    return FAIL(error, EXIT_FAILED, "%s declines: %s", strategy->name, cause);
+                    name, cause, solved_by->library->preferred, solved_by->name);
+    if (!same(name, problem->library->preferred))
+        return FAIL(error, EXIT_FAILED, "%s declines: %s; use --strategy %s", name, cause,
+                    problem->library->preferred);
+    return FAIL(error, EXIT_FAILED, "%s declines: %s", name, cause);
 }
 
-static bool call(const struct operation *operation, const struct wb_info *strategy,
-                 const void *input, struct wb_context context, struct error *error)
+static bool call(const struct problem *problem, const struct strategy *strategy, void *input,
+                 struct wb_context context, struct error *error)
 {
-    const double variable = input_variable(operation, input, strategy->time.variable);
-    if (strategy->largest && variable > (double)strategy->largest)
-        return decline(operation, strategy, "the input is too large for it", error);
-    if (growth_at(strategy->time.growth, variable) > MAX_WORK &&
-        strategy != strategy_named(operation, operation->extension->preferred))
-        return decline(operation, strategy, "it could take hours on this input", error);
+    const struct wb_info *const info = &strategy->info;
+    const double variable = input_variable(problem, input, info->time.variable);
+    if (info->largest && variable > (double)info->largest)
+        return decline(problem, info->name, "the input is too large for it", error);
+    if (growth_at(info->time.growth, variable) > MAX_WORK &&
+        !same(info->name, problem->library->preferred))
+        return decline(problem, info->name, "it could take hours on this input", error);
     struct heap_count count = {.limit = system_spare_memory()};
     const struct wb_allocator heap = counting_allocator(&count);
     context.heap = &heap;
-    struct answer answer = {.memory = wb_allocate(&context, answer_bytes_for(operation, input), 1),
-                            .stream = stdout};
-    const enum wb_status status =
-        answer.memory ? operation->extension->call(strategy, input, &context, &answer)
-                      : WB_OUT_OF_MEMORY;
-    if (status == WB_OK && operation->extension->print)
-        operation->extension->print(input, &answer, stdout);
+    const enum wb_status status = answer_write(problem, strategy->callee, input, context, stdout);
     const bool written = status == WB_IO_ERROR ? fail_on_file(error, "write", "standard output")
                                                : flush_output(error);
-    wb_release(&context, answer.memory);
     if (!written || status == WB_OK)
         return written;
-    return decline(operation, strategy,
+    return decline(problem, info->name,
                    status == WB_OUT_OF_MEMORY ? "it needs more memory than the machine can spare"
                                               : "the input is too large for it",
                    error);
@@ -55,27 +52,28 @@ static bool call(const struct operation *operation, const struct wb_info *strate
 
 static bool solve(const struct arguments *arguments, struct error *error)
 {
-    const struct operation *operation = NULL;
-    struct wb_context context;
-    bool variant = false;
-    if (!select_first_operation(arguments, &operation, error) ||
-        !select_context(arguments, &context, error) ||
-        !select_variant(arguments, operation, &variant, error))
+    struct pool *const pool = arguments->pool;
+    const struct options *const options = &arguments->options;
+    const struct problem *problem = named_problem(arguments, error);
+    if (!problem || !expect_own_variant(options, problem, error))
         return false;
-    const char *const name = option_value(arguments, "strategy");
-    operation = !name && operation->solved_by ? operation->solved_by : operation;
-    struct strategy strategy = {0};
-    if (!select_strategy(arguments, operation, name ? name : operation->extension->preferred,
-                         &strategy, error))
+    if (!options->strategy && problem->library->solved_by)
+        problem =
+            choose_problem(pool, load_built_in(pool), problem->library->solved_by->name, error);
+    const char *const name = options->strategy ? options->strategy : problem->library->preferred;
+    struct names known = {0};
+    for (size_t i = 0; i < problem->strategies.count; i++)
+        names_add(pool, &known, problem->strategies.at[i].name);
+    if (!expect_strategy(pool, built_in_problems, pool_format(pool, "%s ", problem->name), name,
+                         known, error))
         return false;
-    if (strategy.role == ROLE_NO_ANSWER)
-        return FAIL(error, EXIT_USAGE, "%s is only a yardstick, and does not solve %s",
-                    strategy.name, operation->name);
-    void *input = NULL;
-    if (!select_input(arguments, operation, variant, &input, error))
-        return false;
-    const bool done = call(operation, strategy.info, input, context, error);
-    input_free(operation, input);
+    const struct strategy *const strategy = &problem->strategies.at[names_find(known, name)];
+    if (strategy->role == ROLE_NO_ANSWER)
+        return FAIL(error, EXIT_USAGE, "%s is only a yardstick, and does not solve %s", name,
+                    problem->name);
+    void *const input = named_input(arguments, problem, error);
+    const bool done = input && call(problem, strategy, input, choose_context(options), error);
+    free(input);
     return done;
 }
 
@@ -86,7 +84,8 @@ const struct command solve_command = {
     .example = "mower path.txt --strategy hash",
     .options =
         (const struct option_spec[]){
-            {"strategy", "NAME", "the strategy to use (default: one that suits any input)"},
+            {"strategy", "NAME", "the strategy to use (default: one that suits any input)",
+             INTO(TEXT, strategy)},
             CONTEXT_OPTIONS,
             {0},
         },

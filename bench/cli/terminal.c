@@ -39,7 +39,7 @@ void progress_draw(struct progress_bar *bar, const struct case_spec *spec, uint3
     const char *const line = pool_format(
         &pool, "[%-*.*s] %u:%02u left  round %u: %s, %s, size %s", BAR_WIDTH,
         (int)(fraction * BAR_WIDTH), "####################", left / 60, left % 60, round,
-        spec->operation->operation->name, spec->workload->name, show_count(&pool, spec->size));
+        spec->planned->problem->name, spec->workload->name, show_count(&pool, spec->size));
     (void)fprintf(stderr, "\r%.*s\033[K", (window.ws_col ? window.ws_col : DEFAULT_COLUMNS) - 1,
                   line);
     pool_free(&pool);

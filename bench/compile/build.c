@@ -180,7 +180,7 @@ static const char *shared_library(const struct build *build)
     return NULL;
 }
 
-bool build_shows_changes(const struct build *build, struct error *error)
+bool build_shows_changes(struct build *build, struct error *error)
 {
     const struct checkout *const checkout = &build->checkout;
     for (size_t i = 0; i < checkout->change_count; i++) {
@@ -200,4 +200,10 @@ bool build_shows_changes(const struct build *build, struct error *error)
                 "would race itself. Give --build the command that makes it, such as --build make; "
                 "or --build true, if it is not made from this repository",
                 shown(build, source), shown(build, library));
+}
+
+bool fail_in_build(const struct build *build, struct error *error)
+{
+    return FAIL(error, error->status == EXIT_INTERRUPTED ? EXIT_INTERRUPTED : EXIT_USAGE, "%s: %s",
+                build->label ? build->label : "the present code", error->message);
 }

@@ -14,6 +14,7 @@ struct build {
     const char *compiler_command; /* whose flags win over all others; NULL: CC */
     struct names cflags;          /* each as typed */
     const char *command;          /* the project's own build, or NULL */
+    double timeout;               /* seconds for the constructors of its code */
     bool needs_repository;        /* since another build has a revision */
 
     /* Set by build_open: */
@@ -39,6 +40,9 @@ struct build_record build_describe(const struct build *build, const char *defaul
 
 /* Once both are compiled: fails if a race with the present build would not show what has changed
  * since this one's revision. */
-bool build_shows_changes(const struct build *build, struct error *error);
+bool build_shows_changes(struct build *build, struct error *error);
+
+/* Puts the name of the build before the message. */
+bool fail_in_build(const struct build *build, struct error *error);
 
 #endif

@@ -1,6 +1,5 @@
 #include "compile/compiler.h"
 
-#include <regex.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -92,20 +91,8 @@ struct names linked_files(struct pool *pool, const struct text *output, const ch
 
 struct names find_definitions(struct pool *pool, const char *code, const char *type)
 {
-    regex_t pattern;
-    regmatch_t match[3];
-    struct names names = {0};
-    const char *const expression = pool_format(
-        pool,
-        "struct[[:space:]]+%s([[:space:]]+const)?[[:space:]]+([[:alnum:]_]+)[[:space:]]*=", type);
-    if (regcomp(&pattern, expression, REG_EXTENDED) != 0)
-        (void)must(NULL);
-    for (; regexec(&pattern, code, COUNT_OF(match), match, 0) == 0; code += match[0].rm_eo)
-        names_add(
-            pool, &names,
-            pool_format(pool, "%.*s", match[2].rm_eo - match[2].rm_so, code + match[2].rm_so));
-    regfree(&pattern);
-    return names;
+    return names_matching(pool, code,
+                          pool_format(pool, "struct\\s+%s(\\s+const)?\\s+(\\w+)\\s*=", type), 2);
 }
 
 /* Builds a tiny program with the flags. */

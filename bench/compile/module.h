@@ -20,7 +20,6 @@ struct code {
     int library; /* a module for the next one to call; 0: none */
     int module;  /* 0: the worker holds the strategy too */
     size_t problem, index;
-    int program; /* the descriptor of a `struct packed_program`; 0: it is no program */
 };
 
 /* Keeps the bytes where nothing can change them, and every child process finds them. */

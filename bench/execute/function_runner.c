@@ -14,42 +14,42 @@
 #include "support/guard.h"
 #include "support/interrupt.h"
 
-enum { BUILT_IN_INPUT_SECONDS = 600, SLACK_SECONDS = 60 };
+enum { WRITER_SECONDS = 600, SLACK_SECONDS = 60 };
 static const double SECONDS_PER_ITEM = 1e-6;
 
-static void unpin(const struct processes *processes)
+static void unpin(const struct function_runner *functions)
 {
-    (void)sched_setaffinity(0, sizeof processes->all_cores, &processes->all_cores);
+    (void)sched_setaffinity(0, sizeof functions->all_cores, &functions->all_cores);
 }
 
 /* Returns an errno, or 0. Under its guard, the worker's signals cannot reach us. */
-static int spawn(struct processes *processes, struct worker *worker, int socket)
+static int spawn(struct function_runner *functions, struct worker *worker, int socket)
 {
     _Static_assert(WORKER_SOCKET == 3 && WORKER_LOAN == 4, "they follow the standard streams");
-    if (processes->loan == 0)
-        processes->loan = memfd_create("walkbench-loan", MFD_CLOEXEC);
+    if (functions->loan == 0)
+        functions->loan = memfd_create("walkbench-loan", MFD_CLOEXEC);
     const int no_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
     if (no_input < 0)
         return errno;
     /* What a strategy prints is debugging, not a result. */
     const struct launch launch = {
-        .program = worker_path(&processes->pool, worker->program),
+        .program = worker_path(&functions->pool, worker->program),
         .arguments = (const char *const[]){"walkbench", NULL},
-        .environment = (const char *const[]){worker_variable(&processes->pool), NULL},
-        .descriptors = {no_input, STDERR_FILENO, STDERR_FILENO, socket, processes->loan},
+        .environment = (const char *const[]){worker_variable(&functions->pool), NULL},
+        .descriptors = {no_input, STDERR_FILENO, STDERR_FILENO, socket, functions->loan},
         .descriptor_count = 5};
     const int cause = guard_start(&launch, &worker->guard);
     (void)close(no_input);
     return cause;
 }
 
-static bool start(struct processes *processes, struct worker *worker, struct reply *reply)
+static bool start(struct function_runner *functions, struct worker *worker, struct reply *reply)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return reply_set(reply, CAUSE_CANNOT_START, "cannot start a process: %s", strerror(errno));
     worker->socket = ends[0];
-    const int cause = spawn(processes, worker, ends[1]);
+    const int cause = spawn(functions, worker, ends[1]);
     (void)close(ends[1]); /* a socket holds nothing that a failed close could lose */
     if (cause == 0)
         return true;
@@ -70,15 +70,15 @@ static int stop(struct worker *worker)
     return status;
 }
 
-static struct worker *worker_for(struct processes *processes, int program)
+static struct worker *worker_for(struct function_runner *functions, int program)
 {
-    for (size_t i = 0; i < processes->worker_count; i++) {
-        if (processes->workers[i]->program == program)
-            return processes->workers[i];
+    for (size_t i = 0; i < functions->worker_count; i++) {
+        if (functions->workers[i]->program == program)
+            return functions->workers[i];
     }
-    struct worker *const worker = pool_array(&processes->pool, 1, sizeof *worker);
+    struct worker *const worker = pool_array(&functions->pool, 1, sizeof *worker);
     worker->program = program;
-    APPEND(&processes->pool, processes->workers, processes->worker_count, worker);
+    APPEND(&functions->pool, functions->workers, functions->worker_count, worker);
     return worker;
 }
 
@@ -109,38 +109,40 @@ static void close_case(struct worker *worker)
     worker->case_is_open = false;
 }
 
+/* A writer is ours, and has only to be told from one that has hung. */
 static double input_timeout(const struct case_spec *spec)
 {
-    if (!is_own(spec->operation->operation))
-        return BUILT_IN_INPUT_SECONDS;
-    return spec->plan->timeout + SECONDS_PER_ITEM * (double)spec->size;
+    if (spec->workload->source != SOURCE_MAKER)
+        return WRITER_SECONDS;
+    return spec->plan->options->timeout + SECONDS_PER_ITEM * (double)spec->size;
 }
 
-static bool open_in(struct processes *processes, struct worker *worker, bool takes_loan,
+static bool open_in(struct function_runner *functions, struct worker *worker, bool takes_loan,
                     struct reply *inputs)
 {
-    const struct case_spec *const spec = &processes->spec;
+    const struct case_spec *const spec = &functions->spec;
     const struct workload *const workload = spec->workload;
+    const bool is_text = workload->source == SOURCE_TEXT;
     memset(inputs, 0, reply_bytes(0));
-    unpin(processes);
+    unpin(functions);
     close_case(worker);
-    if (!worker->guard && !start(processes, worker, inputs))
+    if (!worker->guard && !start(functions, worker, inputs))
         return false;
-    const struct case_message message = {.operation = spec->operation->operation->index,
-                                         .name_bytes = workload->text ? 0 : strlen(workload->name),
-                                         .text_bytes = workload->length,
+    const struct case_message message = {.problem = spec->planned->problem->code.problem,
+                                         .name_bytes = is_text ? 0 : strlen(workload->name),
+                                         .text_bytes = is_text ? workload->length : 0,
                                          .size = spec->size,
-                                         .seed = spec->plan->seed,
-                                         .count = processes->inputs,
-                                         .variant = spec->plan->variant,
+                                         .seed = spec->seed,
+                                         .count = functions->inputs,
+                                         .variant = spec->planned->variant,
                                          .takes_loan = takes_loan,
                                          .has_other_builds = spec->plan->has_other_builds,
-                                         .core = processes->core,
-                                         .all_cores = processes->all_cores,
+                                         .core = functions->core,
+                                         .all_cores = functions->all_cores,
                                          .context = spec->plan->context};
     (void)send_bytes(worker->socket, &message, sizeof message);
     (void)send_bytes(worker->socket, workload->name, message.name_bytes);
-    (void)send_bytes(worker->socket, workload->text, workload->length);
+    (void)send_bytes(worker->socket, workload->text, message.text_bytes);
     worker->case_is_open = true;
     worker->has_lent_inputs = takes_loan;
     if (await_reply(worker, input_timeout(spec), inputs)) {
@@ -158,24 +160,24 @@ static bool open_in(struct processes *processes, struct worker *worker, bool tak
                      "the generator failed: %s", inputs->detail);
 }
 
-static struct worker *present_worker(struct processes *processes)
+static struct worker *present_worker(struct function_runner *functions)
 {
-    return worker_for(processes, worker_of(processes->spec.operation->operation));
+    return worker_for(functions, functions->spec.planned->problem->code.worker);
 }
 
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
-    struct processes *const processes = state;
-    for (size_t i = 0; i < processes->worker_count; i++)
-        close_case(processes->workers[i]);
-    processes->spec = *spec;
-    processes->inputs = spec->plan->has_programs; /* a new process has learnt no input */
-    processes->core = -1;
-    if (!open_in(processes, present_worker(processes), false, inputs))
+    struct function_runner *const functions = state;
+    for (size_t i = 0; i < functions->worker_count; i++)
+        close_case(functions->workers[i]);
+    functions->spec = *spec;
+    functions->inputs = 0;
+    functions->core = -1;
+    if (!open_in(functions, present_worker(functions), false, inputs))
         return;
-    processes->inputs = inputs->inputs;
-    processes->core = inputs->core;
-    processes->inputs_digest = inputs->portable_digest;
+    functions->inputs = inputs->inputs;
+    functions->core = inputs->core;
+    functions->inputs_digest = inputs->portable_digest;
 }
 
 static bool send_request(struct worker *worker, const struct code *code,
@@ -188,35 +190,35 @@ static bool send_request(struct worker *worker, const struct code *code,
 
 /* Leaves the case open in the worker: with its own inputs, or with the present build's if it must
  * have the same and its own differ. The request before may have brought it down. */
-static bool prepare(struct processes *processes, struct worker *worker, bool needs_same_inputs,
-                    struct reply *reply)
+static bool prepare(struct function_runner *functions, struct worker *worker,
+                    bool needs_same_inputs, struct reply *reply)
 {
     if (worker->case_is_open && worker->has_lent_inputs && needs_same_inputs)
         return true;
     const bool has_own = (worker->case_is_open && !worker->has_lent_inputs) ||
-                         open_in(processes, worker, false, reply);
-    if (!needs_same_inputs || (has_own && worker->inputs_digest == processes->inputs_digest))
+                         open_in(functions, worker, false, reply);
+    if (!needs_same_inputs || (has_own && worker->inputs_digest == functions->inputs_digest))
         return has_own;
-    struct worker *const present = present_worker(processes);
-    return prepare(processes, present, false, reply) &&
+    struct worker *const present = present_worker(functions);
+    return prepare(functions, present, false, reply) &&
            send_request(present, &(struct code){0}, &(struct request){.task = TASK_LEND}, reply) &&
-           open_in(processes, worker, true, reply);
+           open_in(functions, worker, true, reply);
 }
 
 static void ask(void *state, const struct strategy *strategy, const struct request *request,
                 struct reply *reply)
 {
-    struct processes *const processes = state;
+    struct function_runner *const functions = state;
     const struct code *const code =
         request->task == TASK_COUNT ? &strategy->counted : &strategy->timed;
-    struct worker *const worker = worker_for(processes, code->worker);
-    if (!prepare(processes, worker, request->needs_same_inputs, reply))
+    struct worker *const worker = worker_for(functions, code->worker);
+    if (!prepare(functions, worker, request->needs_same_inputs, reply))
         return;
     enum input_origin origin = INPUTS_SAME;
     if (worker->has_lent_inputs)
         origin = INPUTS_LENT;
-    else if (worker != present_worker(processes) &&
-             worker->inputs_digest != processes->inputs_digest)
+    else if (worker != present_worker(functions) &&
+             worker->inputs_digest != functions->inputs_digest)
         origin = INPUTS_DIFFERENT;
     (void)send_request(worker, code, request, reply);
     reply->origin = origin;
@@ -224,26 +226,23 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
 
 static void end_round(void *state)
 {
-    struct processes *const processes = state;
-    for (size_t i = 0; i < processes->worker_count; i++)
-        (void)stop(processes->workers[i]);
-    if (processes->loan > 0)
-        (void)close(processes->loan);
-    unpin(processes);
-    pool_free(&processes->pool);
-    *processes = (struct processes){.all_cores = processes->all_cores};
+    struct function_runner *const functions = state;
+    for (size_t i = 0; i < functions->worker_count; i++)
+        (void)stop(functions->workers[i]);
+    if (functions->loan > 0)
+        (void)close(functions->loan);
+    unpin(functions);
+    pool_free(&functions->pool);
+    *functions = (struct function_runner){.all_cores = functions->all_cores};
 }
 
-static double now(void *state)
+struct runner function_runner_open(struct function_runner *functions)
 {
-    (void)state;
-    return clock_awake();
-}
-
-struct sampler process_sampler(struct processes *processes)
-{
-    *processes = (struct processes){0};
-    (void)sched_getaffinity(0, sizeof processes->all_cores, &processes->all_cores);
-    return (struct sampler){
-        .open = open_case, .ask = ask, .end_round = end_round, .now = now, .state = processes};
+    *functions = (struct function_runner){0};
+    (void)sched_getaffinity(0, sizeof functions->all_cores, &functions->all_cores);
+    return (struct runner){.open = open_case,
+                           .ask = ask,
+                           .end_round = end_round,
+                           .now = clock_awake,
+                           .state = functions};
 }

@@ -1,4 +1,5 @@
-/* The real sampler: it starts the workers afresh for each round, and passes the requests on. */
+/* The runner of functions. It starts the workers afresh for each round, and passes the requests on.
+ */
 #ifndef EXECUTE_FUNCTION_RUNNER_H
 #define EXECUTE_FUNCTION_RUNNER_H
 
@@ -16,7 +17,7 @@ struct worker {
     uint64_t inputs_digest;
 };
 
-struct processes {
+struct function_runner {
     struct pool pool;
     struct worker **workers;
     size_t worker_count;
@@ -29,6 +30,6 @@ struct processes {
 };
 
 /* Its `end_round` leaves no process behind, and must come last. */
-struct sampler process_sampler(struct processes *processes);
+struct runner function_runner_open(struct function_runner *functions);
 
 #endif

@@ -1,44 +1,46 @@
-/* Runs a user's program on one input, and judges what it printed. */
+/* The runner of whole programs. It treats each as a contest's judge would. */
 #ifndef EXECUTE_PROGRAM_RUNNER_H
 #define EXECUTE_PROGRAM_RUNNER_H
 
 #include "execute/outputs.h"
-#include "problem/inputs.h"
+#include "execute/runner.h"
 
-enum { SPARE_OUTPUT = 1 << 20 }; /* bytes that a program may write beyond twice the answer */
-
-struct program {
-    const struct operation *operation;
-    const char *command; /* for the shell */
-    const char *files;   /* it reads FILES.in and writes FILES.out; NULL: the standard streams */
-    double timeout;
-    bool variant;
-    const char *scratch, *folder; /* set by program_open */
-};
-
-enum fault { FAULT_NONE, FAULT_WRONG, FAULT_CRASH, FAULT_HANG, FAULT_FLOOD };
-
+/* One run of a program on one input. */
 struct attempt {
-    const char *input;
-    enum fault fault;
-    const char *complaint;
-    const char *expected;
+    const char *program; /* its name */
+    const char *input, *expected;
+    enum cause cause;
+    const char *complaint; /* NULL if it was right */
     struct text actual, errors;
     bool has_output; /* false if it never made its output file */
     struct difference difference;
     double seconds;
+    uint64_t peak_bytes;
 };
 
-bool program_open(struct pool *pool, struct program *program, struct error *error);
+struct program_runner {
+    struct runner runner;
+    const struct plan *plan;
+    const char *files; /* programs read FILES.in and write FILES.out; NULL: the standard streams */
+    const char *scratch, *folder;
+    /* Of the open case: */
+    char *input, *expected;
+    bool is_within_limits;
 
-/* False only if the attempt could not be made. */
-bool program_try(struct pool *pool, const struct program *program, const char *input,
-                 struct attempt *attempt, struct error *error);
+    /* What it has seen, for a report. An attempt with no input stands for none. */
+    struct attempt failure;            /* the latest */
+    struct attempt slowest, misplaced; /* of the right ones; the second has tokens on wrong lines */
+    struct attempt *crashes;           /* the first of each program */
+    size_t crash_count;
+};
 
-/* A shell reports its command's signal as an exit status. Returns that signal, or 0. */
-int shell_signal(int code);
+/* For the programs of the plan's one problem. */
+bool program_runner_open(struct program_runner *programs, const struct plan *plan,
+                         const char *files, struct error *error);
 
-/* Gives this process, and the programs that it starts, as large a stack as a judge does. */
-void allow_large_stack(void);
+/* Runs a program once on this text, as a case of its own. The cause is CAUSE_NONE, or that of
+ * `programs->failure`. */
+enum cause program_try(struct program_runner *programs, const struct problem_plan *planned,
+                       const struct strategy *program, const char *input, double timeout);
 
 #endif

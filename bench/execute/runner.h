@@ -1,4 +1,5 @@
-/* What a run asks of whatever calls the strategies: child processes, or a test's fake. */
+/* What `check` and `run` ask of whatever calls the strategies: the runner of functions, the runner
+ * of programs, or a test's fake. */
 #ifndef EXECUTE_RUNNER_H
 #define EXECUTE_RUNNER_H
 
@@ -9,9 +10,10 @@
 /* A workload at one size, whose inputs every strategy shares. */
 struct case_spec {
     const struct plan *plan;
-    const struct operation_plan *operation;
+    const struct problem_plan *planned;
     const struct workload *workload;
     uint64_t size; /* 0: an edge case */
+    uint64_t seed; /* of its first input */
 };
 
 enum task {
@@ -41,6 +43,7 @@ struct reply {
     enum status status;
     enum cause cause;
     char detail[512];
+    bool names_input;  /* the detail says which input it was */
     uint64_t found_at; /* the smaller size at which a failure showed, or 0 */
     double seconds;    /* of all the calls */
     uint64_t peak_bytes, work;
@@ -61,14 +64,16 @@ struct reply {
 };
 
 /* After Ctrl-C a reply's status is STATUS_UNPLANNED. */
-struct sampler {
+struct runner {
     /* Makes the inputs of a case, which the requests that follow are about. */
     void (*open)(void *state, const struct case_spec *spec, struct reply *inputs);
     void (*ask)(void *state, const struct strategy *strategy, const struct request *request,
                 struct reply *reply);
     /* The next case is opened in a newly executed process. */
     void (*end_round)(void *state);
-    double (*now)(void *state);
+    double (*now)(void);
+    bool starts_cold; /* each call is a new process, which gains nothing from more inputs or a
+                         warm-up */
     void *state;
 };
 

@@ -3,7 +3,6 @@
 #include <gnu/libc-version.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/utsname.h>
 
 #include "core/simd.h"
@@ -68,107 +67,103 @@ static json_t *describe_build(struct pool *pool)
 /* A name's place among all the names of its kind, so that it looks the same in every operation and
  * every run. The user's strategies and second copies follow those of their operation. */
 static uint32_t style_of(struct pool *pool, const struct plan *plan,
-                         const struct operation_plan *operation, const struct strategy *strategy)
+                         const struct problem_plan *planned, const struct strategy *strategy)
 {
     struct names names = {0};
-    for (const struct operation *const *at = plan->all_operations; *at; at++) {
-        const struct strategies all = strategies_of(pool, *at);
+    for (const struct problem *const *at = plan->all_problems; *at; at++) {
+        const struct strategies all = (*at)->strategies;
         for (size_t i = 0; i < all.count; i++) {
             if (is_yardstick(&all.at[i]) == is_yardstick(strategy))
                 names_add_once(pool, &names, all.at[i].name);
         }
-        if (*at == operation->operation)
+        if (*at == planned->problem)
             break;
     }
-    for (const struct strategy *earlier = operation->strategies.at; earlier <= strategy; earlier++)
+    for (const struct strategy *earlier = planned->strategies.at; earlier <= strategy; earlier++)
         names_add_once(pool, &names, earlier->name);
     return (uint32_t)names_find(names, strategy->name);
 }
 
-static void describe_sketch(struct pool *pool, const struct operation *operation,
-                            const struct workload *workload, uint64_t seed,
-                            struct workload_record *record)
+static struct polyline describe_sketch(struct pool *pool, const struct problem *problem,
+                                       const struct workload *workload, uint64_t seed)
 {
-    void *input = NULL;
-    struct generated generated;
-    if (!operation->extension->sketch || !workload->sketch_size ||
-        input_generate(operation, workload, workload->sketch_size, seed, false, &input,
-                       &generated) != WB_OK)
-        return;
-    struct corner corners[MAX_CORNERS];
-    const size_t count = operation->extension->sketch(input, corners);
-    for (size_t i = 0; i < count; i++) {
-        const struct point point = {(double)corners[i].x, (double)corners[i].y};
-        APPEND(pool, record->sketch.at, record->sketch.count, point);
-    }
-    input_free(operation, input);
+    struct drawing drawing = {0};
+    char *const text = workload->sketch_size
+                           ? must(input_text(workload, workload->sketch_size, seed, &(size_t){0},
+                                             &(struct written){0}))
+                           : NULL;
+    if (text && !input_draw(pool, problem, text, &drawing))
+        (void)must(NULL); /* the input is valid, so only memory can be lacking */
+    free(text);
+    return drawing.path;
 }
 
 static struct workload_record describe_workload(struct pool *pool, const struct plan *plan,
-                                                const struct operation *operation,
+                                                const struct problem *problem,
                                                 const struct workload_plan *planned)
 {
     const struct workload *const workload = planned->workload;
     const struct axis *const axis = workload->axis;
-    struct workload_record record = {
-        .name = workload->name,
-        .summary = workload->summary,
-        .axis = axis->name,
-        .axis_is_symbol = axis->is_symbol,
-        .unit = axis->unit,
-        .unit_power = axis->unit_power,
-        .judge_limit = axis->judge_limit,
-        .largest = axis->largest,
-        .digest = workload->text ? digest_of(workload->text, workload->length) : 0};
+    struct workload_record record = {.name = workload->name,
+                                     .summary = workload->summary,
+                                     .axis = axis->name,
+                                     .axis_is_symbol = axis->is_symbol,
+                                     .unit = axis->unit,
+                                     .unit_power = axis->unit_power,
+                                     .judge_limit = axis->judge_limit,
+                                     .largest = axis->largest,
+                                     .digest = workload->source == SOURCE_TEXT
+                                                   ? digest_of(workload->text, workload->length)
+                                                   : 0};
     for (size_t i = 0; i < planned->size_count; i++)
         APPEND(pool, record.cases, record.case_count,
                (struct case_record){.size = planned->sizes[i]});
-    describe_sketch(pool, operation, workload, plan->seed, &record);
+    record.sketch = describe_sketch(pool, problem, workload, plan->options->seed);
     return record;
 }
 
-static struct drawing describe_example(struct pool *pool, const struct operation *operation)
+static struct drawing describe_example(struct pool *pool, const struct problem *problem)
 {
-    const char *const text = operation->extension->example;
+    const char *const text = problem->example;
     struct drawing drawing = {0};
-    if (text && !input_draw(pool, operation, text, &drawing))
+    if (text && !input_draw(pool, problem, text, &drawing))
         (void)must(NULL); /* an example is valid, so only memory can be lacking */
     return drawing;
 }
 
 static struct strategy_record describe_strategy(struct pool *pool, const struct plan *plan,
-                                                const struct operation_plan *planned,
+                                                const struct problem_plan *planned,
                                                 const struct strategy *strategy)
 {
-    const struct operation *const operation = planned->operation;
-    const struct wb_info *const info = strategy->info;
+    const struct problem *const problem = planned->problem;
+    const struct wb_info *const info = &strategy->info;
     return (struct strategy_record){
         .name = strategy->name,
         .summary = printable(pool, info->summary),
         .yardstick = is_yardstick(strategy),
-        .automatic = is_automatic(operation, strategy),
-        .is_program = strategy->role == ROLE_PROGRAM,
-        .is_hidden = strategy->is_hidden && !plan->has_named_strategies,
+        .automatic = strategy->is_automatic,
+        .is_program = strategy->command != NULL,
+        .is_hidden = strategy->is_hidden && plan->options->strategies.count == 0,
         .build = strategy->build,
         .other_build_of = strategy->other_build_of,
         .label = strategy->label,
         .time = info->time,
         .space = info->space,
-        .symbol = operation->extension->symbols[variable_index(operation, info->time.variable)],
+        .symbol = problem->symbols[variable_index(problem, info->time.variable)],
         .largest = info->largest < INT64_MAX ? info->largest : 0,
         .style = style_of(pool, plan, planned, strategy),
         .digest = strategy->digest};
 }
 
 static struct operation_record describe_operation(struct pool *pool, const struct plan *plan,
-                                                  const struct operation_plan *planned)
+                                                  const struct problem_plan *planned)
 {
-    const struct operation *const operation = planned->operation;
-    struct operation_record record = {.name = operation->name,
-                                      .summary = operation->summary,
-                                      .statement = operation->extension->statement,
-                                      .example = describe_example(pool, operation),
-                                      .headline_name = operation->extension->headline[0],
+    const struct problem *const problem = planned->problem;
+    struct operation_record record = {.name = problem->name,
+                                      .summary = problem->summary,
+                                      .statement = problem->statement,
+                                      .example = describe_example(pool, problem),
+                                      .headline_name = problem->headline[0],
                                       .gone = planned->gone,
                                       .gone_count = planned->gone_count};
     for (size_t i = 0; i < planned->chosen; i++)
@@ -176,34 +171,21 @@ static struct operation_record describe_operation(struct pool *pool, const struc
                describe_strategy(pool, plan, planned, &planned->strategies.at[i]));
     for (size_t i = 0; i < planned->workload_count; i++)
         APPEND(pool, record.workloads, record.workload_count,
-               describe_workload(pool, plan, operation, &planned->workloads[i]));
-    for (size_t i = 1;
-         i < COUNT_OF(operation->extension->headline) && operation->extension->headline[i]; i++)
-        APPEND(pool, record.headline, record.headline_count, operation->extension->headline[i]);
+               describe_workload(pool, plan, problem, &planned->workloads[i]));
+    for (size_t i = 1; i < COUNT_OF(problem->headline) && problem->headline[i]; i++)
+        APPEND(pool, record.headline, record.headline_count, problem->headline[i]);
     return record;
-}
-
-static bool compiles_code(const struct plan *plan)
-{
-    for (const struct operation_plan *at = plan->operations;
-         at < plan->operations + plan->operation_count; at++) {
-        for (size_t i = 0; i < at->chosen; i++) {
-            if (at->strategies.at[i].digest)
-                return true;
-        }
-    }
-    return false;
 }
 
 static json_t *describe_options(struct pool *pool, const struct plan *plan)
 {
     const char *const compiler = getenv("CC");
-    return json_pack(
-        "{si sf sf sf sb si sb ss*}", "rounds", (int)plan->rounds, "budget_seconds", plan->budget,
-        "max_call_seconds", plan->max_call, "timeout_seconds", plan->timeout, "refine",
-        plan->refine, "threads", plan->has_default_threads ? 0 : (int)plan->context.threads, "simd",
-        !plan->context.no_simd, "cc",
-        compiler && *compiler && compiles_code(plan) ? printable(pool, compiler) : NULL);
+    return json_pack("{si sf sf sf sb si sb ss*}", "rounds", (int)plan->options->rounds,
+                     "budget_seconds", plan->budget, "max_call_seconds", plan->options->max_call,
+                     "timeout_seconds", plan->options->timeout, "refine", plan->refine, "threads",
+                     (int)plan->options->threads, "simd", !plan->context.no_simd, "cc",
+                     compiler && *compiler && plan->builds->scratch ? printable(pool, compiler)
+                                                                    : NULL);
 }
 
 json_t *describe_run(const struct plan *plan, struct names arguments)
@@ -211,16 +193,16 @@ json_t *describe_run(const struct plan *plan, struct names arguments)
     struct pool pool = {0};
 
     struct operation_record *const operations =
-        pool_array(&pool, plan->operation_count, sizeof *operations);
-    for (size_t i = 0; i < plan->operation_count; i++)
-        operations[i] = describe_operation(&pool, plan, &plan->operations[i]);
+        pool_array(&pool, plan->problem_count, sizeof *operations);
+    for (size_t i = 0; i < plan->problem_count; i++)
+        operations[i] = describe_operation(&pool, plan, &plan->problems[i]);
     const struct run_facts facts = {.arguments = arguments,
-                                    .seed = plan->seed,
+                                    .seed = plan->options->seed,
                                     .options = describe_options(&pool, plan),
                                     .machine = describe_machine(&pool, &plan->context),
                                     .build = describe_build(&pool),
                                     .operations = operations,
-                                    .operation_count = plan->operation_count};
+                                    .operation_count = plan->problem_count};
     json_t *const description = run_json_make(&facts);
     pool_free(&pool);
     return description;

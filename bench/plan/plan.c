@@ -1,30 +1,291 @@
 #include "plan/plan.h"
 
-void plan_add_strategy(struct pool *pool, struct operation_plan *operation,
-                       struct strategy strategy)
+#include <math.h>
+#include <string.h>
+
+#include "compile/carried.h"
+#include "plan/cases.h"
+#include "plan/choices.h"
+#include "plan/racers.h"
+#include "problem/load.h"
+#include "support/unicode.h"
+
+static const double LONGEST_DEFAULT_BUDGET = 55, FULL_BUDGET = 870;
+
+/* A problem that the run is about, with all the strategies that it could choose. */
+struct candidate {
+    const struct problem *problem;
+    struct strategies strategies;
+};
+
+struct candidates {
+    struct candidate *at;
+    size_t count;
+    bool are_named; /* so that each must have something to race */
+};
+
+/* Why the options do not go together, or NULL. */
+static const char *find_conflict(const struct options *options, enum purpose purpose)
 {
-    const char *const plain = strategy.name;
-    for (uint32_t copy = 2; strategies_find(operation->strategies, strategy.name); copy++)
-        strategy.name = pool_format(pool, "%s#%u", plain, copy);
-    APPEND(pool, operation->strategies.at, operation->strategies.count, strategy);
-    operation->chosen = operation->strategies.count;
+    const bool has_files = options->problems.count > 0 || options->added.count > 0;
+    if (options->full && options->sizes.count > 0)
+        return "--full and --size both choose the sizes; give one of them";
+    if (options->inputs.count > 0 && options->workloads.count == 0 && options->sizes.count > 0)
+        return "--size is for workloads; a file of --input has its own";
+    if ((options->cflags.count > 0 || options->build) && !has_files)
+        return "--cflags and --build are for the files of --problem and --add";
+    if (options->problems.count > 0 && options->added.count > 0)
+        return "--add does not go with --problem, whose file lists its own strategies";
+    if (options->programs.count == 0 && options->files)
+        return "--files goes with --program";
+    if (options->programs.count == 0)
+        return options->no_limits ? "--no-limits goes with --program" : NULL;
+    if (options->added.count > 0)
+        return "--program does not go with --add, since programs race only programs";
+    if (options->revisions.count + options->compilers.count > 0)
+        return "a program has no other build; give each version its own --program";
+    if (purpose == FOR_CHECK && options->strategies.count > 0)
+        return "check takes either --program or --strategy";
+    if (options->files && (!*options->files || strchr(options->files, '/')))
+        return "--files takes a plain name, such as the \"mowing\" of mowing.in";
+    return NULL;
 }
 
-static bool is_chosen(const struct operation_plan *operation, const struct wb_info *info)
+static void list_builds(struct plan *plan)
 {
-    for (size_t i = 0; i < operation->chosen; i++) {
-        const struct strategy *const chosen = &operation->strategies.at[i];
-        if (chosen->role == ROLE_VOTER && chosen->info == info)
-            return true;
+    const struct options *const options = plan->options;
+    const size_t revisions = options->revisions.count;
+    plan->build_count = 1 + revisions + options->compilers.count;
+    plan->builds = pool_array(plan->pool, plan->build_count, sizeof *plan->builds);
+    plan->builds[0] = (struct build){.pool = plan->pool,
+                                     .cflags = options->cflags,
+                                     .command = options->build,
+                                     .timeout = options->timeout,
+                                     .needs_repository = revisions > 0};
+    for (size_t i = 0; i + 1 < plan->build_count; i++) {
+        struct build *const build = &plan->builds[i + 1];
+        *build = plan->builds[0];
+        build->present = plan->builds;
+        if (i < revisions)
+            build->revision = options->revisions.at[i];
+        else
+            build->compiler_command = options->compilers.at[i - revisions];
+        build->label =
+            printable(plan->pool, build->revision ? build->revision : build->compiler_command);
     }
-    return false;
 }
 
-void plan_add_references(struct pool *pool, struct operation_plan *operation)
+bool plan_load_problems(struct pool *pool, const struct options *options, struct plan *plan,
+                        struct error *error)
 {
-    const struct strategies all = strategies_of(pool, operation->operation);
+    const struct names files = options->problems;
+    *plan = (struct plan){.pool = pool, .options = options};
+    list_builds(plan);
+    if (!carried_unpack(error))
+        return false;
+    const struct problem **const loaded = pool_array(pool, files.count + 1, sizeof *loaded);
+    plan->all_problems = files.count > 0 ? loaded : load_built_in(pool);
+    for (size_t i = 0; i < files.count; i++) {
+        loaded[i] = load_file(plan->builds, files.at[i], error);
+        if (!loaded[i])
+            return false;
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            if (same(loaded[earlier]->name, loaded[i]->name))
+                return FAIL(error, EXIT_USAGE, "%s and %s both name their problem \"%s\"",
+                            files.at[earlier], files.at[i], loaded[i]->name);
+        }
+    }
+    return true;
+}
+
+/* With no operation named, those of the added strategies are meant, or else all. */
+static bool list_candidates(const struct plan *plan, struct candidates *candidates,
+                            struct error *error)
+{
+    struct pool *const pool = plan->pool;
+    const struct options *const options = plan->options;
+    struct names named = {0};
+    for (size_t i = 0; i < options->words.count; i++) {
+        if (!choose_problem(pool, plan->all_problems, options->words.at[i], error))
+            return false;
+        names_add(pool, &named, options->words.at[i]);
+    }
+    const struct strategy **const added = pool_array(pool, options->added.count, sizeof *added);
+    const struct problem **const owners = pool_array(pool, options->added.count, sizeof *owners);
+    for (size_t i = 0; i < options->added.count; i++) {
+        added[i] =
+            load_added(plan->builds, options->added.at[i], plan->all_problems, &owners[i], error);
+        if (!added[i])
+            return false;
+        if (options->words.count > 0 && names_find(named, owners[i]->name) == SIZE_MAX)
+            return FAIL(error, EXIT_USAGE,
+                        "%s is a strategy for %s, which is not among the operations named",
+                        added[i]->name, owners[i]->name);
+        names_add(pool, &named, owners[i]->name);
+    }
+    candidates->are_named = named.count > 0;
+    for (const struct problem *const *at = plan->all_problems; *at; at++) {
+        if (named.count > 0 && names_find(named, (*at)->name) == SIZE_MAX)
+            continue;
+        struct candidate next = {.problem = *at};
+        for (size_t i = 0; i < (*at)->strategies.count; i++)
+            APPEND(pool, next.strategies.at, next.strategies.count, (*at)->strategies.at[i]);
+        for (size_t i = 0; i < options->added.count; i++) {
+            if (owners[i] == *at)
+                APPEND(pool, next.strategies.at, next.strategies.count, *added[i]);
+        }
+        APPEND(pool, candidates->at, candidates->count, next);
+    }
+    return true;
+}
+
+static bool expect_abilities(const struct plan *plan, struct candidates candidates,
+                             struct error *error)
+{
+    const struct options *const options = plan->options;
+    const struct problem *const first = candidates.at->problem;
+    if (options->inputs.count > 0 && !first->text)
+        return FAIL(error, EXIT_USAGE, "%s has no text format, so it takes no --input",
+                    first->name);
+    if (options->programs.count > 0 && !first->judge)
+        return FAIL(error, EXIT_USAGE, "%s has no judge, so it takes no --program", first->name);
+    if (options->inputs.count + options->programs.count > 0 && candidates.count > 1)
+        return FAIL(error, EXIT_USAGE,
+                    "name an operation: --input and --program are for just one operation");
+    if (options->variants.count > 0 && plan->purpose == FOR_RUN && options->programs.count == 0)
+        return FAIL(error, EXIT_USAGE, "--%s goes with --program", options->variants.at[0]);
+    for (size_t i = 0; (candidates.are_named || !first->text) && i < candidates.count; i++) {
+        if (!expect_own_variant(options, candidates.at[i].problem, error))
+            return false;
+    }
+    return true;
+}
+
+static bool expect_known_names(const struct plan *plan, struct candidates candidates,
+                               struct error *error)
+{
+    struct pool *const pool = plan->pool;
+    struct names strategies = {0}, workloads = {0};
+    for (const struct candidate *at = candidates.at; at < candidates.at + candidates.count; at++) {
+        for (size_t i = 0; i < at->strategies.count; i++)
+            names_add(pool, &strategies, at->strategies.at[i].name);
+        for (const struct workload *workload = at->problem->workloads; workload->name; workload++)
+            names_add(pool, &workloads, workload->name);
+    }
+    const char *const kind =
+        candidates.count == 1 ? pool_format(pool, "%s ", candidates.at->problem->name) : "";
+    for (size_t i = 0; i < plan->options->strategies.count; i++) {
+        if (!expect_strategy(pool, plan->all_problems, kind, plan->options->strategies.at[i],
+                             strategies, error))
+            return false;
+    }
+    return expect_known(pool_format(pool, "%sworkload", kind), plan->options->workloads, workloads,
+                        error);
+}
+
+/* In the order named. The user's own run whether or not they are named. */
+static struct strategies choose_among(struct pool *pool, struct strategies all, struct names named)
+{
+    struct strategies chosen = {0};
+    for (size_t asked = 0; asked < named.count; asked++) {
+        for (size_t i = 0; i < all.count; i++) {
+            if (same(all.at[i].name, named.at[asked]))
+                APPEND(pool, chosen.at, chosen.count, all.at[i]);
+        }
+    }
     for (size_t i = 0; i < all.count; i++) {
-        if (all.at[i].role == ROLE_VOTER && !is_chosen(operation, all.at[i].info))
-            APPEND(pool, operation->strategies.at, operation->strategies.count, all.at[i]);
+        if (named.count == 0 || (all.at[i].file && names_find(named, all.at[i].name) == SIZE_MAX))
+            APPEND(pool, chosen.at, chosen.count, all.at[i]);
     }
+    return chosen;
+}
+
+static bool fail_to_match(const char *where, struct error *error)
+{
+    return FAIL(error, EXIT_USAGE,
+                "the chosen strategies, workloads and sizes match nothing in %s; \"walkbench "
+                "list\" shows what there is",
+                where);
+}
+
+static bool add_problems(struct plan *plan, struct candidates candidates, struct error *error)
+{
+    bool has_match = false;
+    for (const struct candidate *at = candidates.at; at < candidates.at + candidates.count; at++) {
+        const struct strategies chosen =
+            choose_among(plan->pool, at->strategies, plan->options->strategies);
+        struct problem_plan planned = {.problem = at->problem,
+                                       .variant = asks_for_variant(plan->options, at->problem)};
+        if (chosen.count > 0 && !plan_cases(plan, &planned, error))
+            return false;
+        if (planned.workload_count == 0 && candidates.are_named)
+            return fail_to_match(at->problem->name, error);
+        has_match |= planned.workload_count > 0;
+        if (planned.workload_count > 0 && !plan_racers(plan, chosen, &planned, error))
+            return false;
+        for (size_t i = 0; i < planned.chosen; i++)
+            plan->has_other_builds |= planned.strategies.at[i].other_build_of != NULL;
+        if (planned.chosen > 0)
+            APPEND(plan->pool, plan->problems, plan->problem_count, planned);
+    }
+    return has_match || fail_to_match("any operation", error);
+}
+
+/* Calls `step` on every build, if there are several. */
+static bool for_each_build(const struct plan *plan, bool (*step)(struct build *, struct error *),
+                           struct error *error)
+{
+    for (size_t b = 0; plan->build_count > 1 && b < plan->build_count; b++) {
+        if (!step(&plan->builds[b], error))
+            return fail_in_build(&plan->builds[b], error);
+    }
+    return true;
+}
+
+static double budget_for(const struct plan *plan)
+{
+    const struct options *const options = plan->options;
+    if (options->budget >= 0)
+        return options->budget;
+    if (options->full)
+        return FULL_BUDGET;
+    double seconds = 0;
+    for (size_t i = 0; options->sizes.count == 0 && i < plan->problem_count; i++)
+        seconds += plan->problems[i].problem->budget;
+    return fmin(seconds, LONGEST_DEFAULT_BUDGET);
+}
+
+bool plan_make(struct pool *pool, const struct options *options, enum purpose purpose,
+               struct plan *plan, struct error *error)
+{
+    const char *const conflict = find_conflict(options, purpose);
+    if (conflict)
+        return FAIL(error, EXIT_USAGE, "%s", conflict);
+    if (!plan_load_problems(pool, options, plan, error))
+        return false;
+    plan->purpose = purpose;
+    plan->context = choose_context(options);
+    struct candidates candidates = {0};
+    if (!list_candidates(plan, &candidates, error) || !expect_abilities(plan, candidates, error) ||
+        !expect_known_names(plan, candidates, error))
+        return false;
+    if (!for_each_build(plan, build_open, error) || !add_problems(plan, candidates, error))
+        return false;
+    if (plan->build_count > 1 && !plan->has_other_builds)
+        return FAIL(error, EXIT_USAGE,
+                    "no strategy has another build to race; the built-in ones need a checkout of "
+                    "walkbench, and yours go with --add or --problem");
+    plan->budget = budget_for(plan);
+    plan->refine = !options->no_refine && options->programs.count == 0 && !plan->has_other_builds;
+    return for_each_build(plan, build_shows_changes, error);
+}
+
+struct problem_plan plan_for_one(struct pool *pool, const struct problem_plan *planned,
+                                 size_t strategy)
+{
+    struct problem_plan alone = *planned;
+    alone.strategies = (struct strategies){0};
+    plan_add_strategy(pool, &alone, planned->strategies.at[strategy]);
+    plan_add_references(pool, &alone);
+    return alone;
 }

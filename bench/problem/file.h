@@ -1,20 +1,12 @@
-/* Turns a problem's description into an operation. It is checked here, so that no later code has to
- * doubt it. */
+/* Turns what a problem file defines into a problem. It is checked here, so that no later code has
+ * to doubt it. */
 #ifndef PROBLEM_FILE_H
 #define PROBLEM_FILE_H
 
 #include "problem/problem.h"
 
-/* Calls none of the problem's own functions. NULL on failure, with the field named in `error`. */
-struct operation *operation_load(struct pool *pool, const struct wb_problem *problem,
-                                 struct error *error);
-
-/* Both lists end in NULL. NULL on failure. */
-const struct operation *const *
-operations_load(struct pool *pool, const struct wb_problem *const *problems, struct error *error);
-
-/* For a strategy of a built-in problem. The message names the field, but not the strategy. */
-bool validate_strategy(const struct operation *operation, const struct wb_info *info,
-                       struct error *error);
+/* Calls none of its functions. NULL on failure, with the field named in `error`. */
+struct problem *problem_from_file(struct pool *pool, const struct wb_problem *given,
+                                  struct error *error);
 
 #endif

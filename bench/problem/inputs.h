@@ -1,61 +1,55 @@
-/* The inputs and answers of the built-in problems, which are text. */
+/* A problem's inputs and answers as text. An input that is read here is for the caller to free. */
 #ifndef PROBLEM_INPUTS_H
 #define PROBLEM_INPUTS_H
 
 #include "problem/problem.h"
 
-/* Reads one input into new memory. On WB_OK the caller gives `*input` to input_free. */
-enum wb_status input_read(const struct operation *operation, FILE *stream, bool variant,
-                          void **input, struct wb_reading *reading);
+/* The seed with which `gen` gives input `index` of a run. */
+uint64_t input_seed(uint64_t run_seed, uint32_t index);
 
-/* The same, from memory. */
-enum wb_status input_parse(const struct operation *operation, const char *text, size_t length,
-                           bool variant, void **input, struct wb_reading *reading);
+/* Writes the workload's input for this size and seed. The caller checks the stream. */
+struct written input_write(const struct workload *workload, uint64_t size, uint64_t seed,
+                           FILE *out);
 
-/* Draws the input in `text`. False if the operation has no drawing, or it could not be made. */
-bool input_draw(struct pool *pool, const struct operation *operation, const char *text,
-                struct drawing *drawing);
+/* The same, into new memory that the caller frees. NULL: out of memory. */
+char *input_text(const struct workload *workload, uint64_t size, uint64_t seed, size_t *length,
+                 struct written *written);
 
-void input_free(const struct operation *operation, void *input);
+/* `context` may be NULL. */
+enum wb_status input_parse(const struct problem *problem, const char *text, size_t length,
+                           bool variant, const struct wb_context *context, void **input,
+                           struct wb_reading *reading);
+
+/* NULL if the text is no input. */
+void *input_from(const struct problem *problem, const char *text, bool variant);
 
 /* Passes on what a reader had to say about the file `name`. Returns whether it was read. */
 bool input_report(const char *name, enum wb_status status, const struct wb_reading *reading,
                   struct error *error);
 
-/* The seed with which `gen` gives input `index` of a run. */
-uint64_t input_seed(uint64_t run_seed, uint32_t index);
+/* False if the problem has no drawing, or it could not be made. */
+bool input_draw(struct pool *pool, const struct problem *problem, const char *text,
+                struct drawing *drawing);
 
-/* Writes the workload's input for this size and seed. The caller checks the stream. */
-struct generated input_write(const struct workload *workload, uint64_t size, uint64_t seed,
-                             FILE *out);
+/* Whether the text is an input within the limits of the problem's judge. */
+bool judge_allows(const struct problem *problem, const char *text);
 
-/* The same, into new memory that the caller frees. NULL: out of memory. */
-char *input_text(const struct workload *workload, uint64_t size, uint64_t seed, size_t *length,
-                 struct generated *generated);
+/* The place of a variable among the problem's, or MAX_VARIABLES if it has no such variable. */
+size_t variable_index(const struct problem *problem, const char *variable);
 
-/* Generates an input and reads it back, as `gen | solve` would. */
-enum wb_status input_generate(const struct operation *operation, const struct workload *workload,
-                              uint64_t size, uint64_t seed, bool variant, void **input,
-                              struct generated *generated);
+/* The value that one of the problem's variables has for this input. */
+double input_variable(const struct problem *problem, const void *input, const char *variable);
 
-/* Whether that input lies within the limits of the operation's judge. */
-bool judge_allows(const struct operation *operation, const struct workload *workload, uint64_t size,
-                  uint64_t seed);
+/* The memory that the caller must supply for the answer, such as the snail's table. `size` is the
+ * case's. */
+uint64_t answer_bytes_for(const struct problem *problem, const void *input, uint64_t size);
 
-/* The place of a variable among the operation's, or MAX_VARIABLES if it has no such variable. */
-size_t variable_index(const struct operation *operation, const char *variable);
+/* Solves the input with a strategy of this process, and writes the answer. The caller checks `out`.
+ */
+enum wb_status answer_write(const struct problem *problem, const void *callee, void *input,
+                            struct wb_context context, FILE *out);
 
-/* The value that one of the operation's variables has for this input. */
-double input_variable(const struct operation *operation, const void *input, const char *variable);
-
-/* The preferred strategy's answer in the judge's format, in new memory that the caller frees.
- * NULL: out of memory. */
-char *answer_text(const struct operation *operation, const void *input);
-
-/* The memory that the caller must supply for the answer, such as the snail's table. */
-uint64_t answer_bytes_for(const struct operation *operation, const void *input);
-
-/* NULL if the operation has no such strategy. Yardsticks are not among them. */
-const struct wb_info *strategy_named(const struct operation *operation, const char *name);
+/* The right answer, in new memory that the caller frees. NULL: out of memory. */
+char *answer_text(const struct problem *problem, void *input);
 
 #endif

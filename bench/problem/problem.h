@@ -1,42 +1,137 @@
-/* A problem as the rest of the program knows it: checked, and with every default filled in. */
+/* The one model of a problem, built in or from a file: a source of inputs, strategies, a way to
+ * tell a right answer, and optional abilities. What users call an operation is one of these. */
 #ifndef PROBLEM_PROBLEM_H
 #define PROBLEM_PROBLEM_H
 
-#include "compile/unit.h"
-#include "problem/extension.h"
-#include "support/random.h"
+#include <walkbench/bench.h>
 
-/* It has one of `make`, `generate` and `text`. */
+#include "problem/abilities.h"
+#include "problem/strategy.h"
+
+enum { MAX_VARIABLES = 3, MAX_INPUTS = 16384 };
+
+/* What sizes are counted in. Each list of sizes ascends, and ends in 0. */
+struct axis {
+    const char *name; /* "steps"; also the variable that gives the size of an input file */
+    bool is_symbol;   /* written "N = 999" where a unit is written "999 steps" */
+    const char *unit; /* "step": the cost of a call is shared among size^unit_power of these */
+    uint32_t unit_power;
+    uint64_t largest;
+    bool odd;
+    bool has_fixed_sizes; /* a run adds none of its own, between or below them */
+    uint64_t judge_limit; /* 0 if the judge's inputs have another shape */
+    const uint64_t *default_sizes, *full_sizes;
+    const uint64_t *wide_sizes;        /* for gbench and --no-limits */
+    uint32_t (*inputs)(uint64_t size); /* how many to rotate over: 1 to MAX_INPUTS */
+};
+
+/* What a writer knows about the input that it wrote. */
+struct written {
+    uint64_t size; /* the size that it really made */
+    bool answer_known;
+    int64_t numbers[2]; /* of the known answer */
+};
+
+enum source {
+    SOURCE_MAKER,  /* a function that builds an input in memory */
+    SOURCE_WRITER, /* a function that writes one as text; the caller checks the stream */
+    SOURCE_TEXT,   /* one fixed input, such as a file */
+};
+
 struct workload {
-    const char *name;
-    const char *summary;
+    const char *name, *summary;
     const struct axis *axis;
-    wb_generator *make;
-    struct generated (*generate)(uint64_t size, struct wb_random *random, FILE *out);
-    uint64_t sketch_size;
-    const char *text; /* one fixed input */
-    size_t length;
+    enum source source;
+    union {
+        wb_generator *make;
+        struct written (*write)(uint64_t size, struct wb_random *random, FILE *out);
+        struct {
+            const char *text;
+            size_t length;
+        };
+    };
+    uint64_t sketch_size; /* a size at which a drawing shows the shape; 0: no drawing */
 };
 
-struct operation {
-    const char *name;
-    const char *summary;
-    /* The functions of a user's problem can be called only in a process that is its worker.
-     */
-    const struct wb_problem *problem;
-    const struct wb_problem_extension *extension; /* never NULL; a user's has just the variable n */
-    const struct workload *workloads;             /* ends in one with no name */
-    const struct wb_info **strategies;            /* ends in NULL */
-    const struct operation *solved_by;
-    size_t index;     /* among those of its worker */
-    const char *file; /* of a user's problem, */
-    struct unit unit; /* and what it was compiled into */
+/* Calls of one strategy on each input in turn, starting at `first` and wrapping round. */
+struct calls {
+    const void *callee;
+    void *const *inputs;
+    uint32_t input_count, first;
+    size_t n;
+    struct wb_context context;
+    struct answer answer;
 };
 
-/* Whether it is a user's problem. */
-static inline bool is_own(const struct operation *operation)
+/* What to say of a strategy's faults, in the terms that its author knows. */
+struct wording {
+    const char *other_memory; /* the memory of its answer is not right */
+    const char *wrote_input, *wrote_outside;
+    const char *after_hang, *after_two_answers; /* advice, or nothing */
+};
+
+struct problem {
+    const char *name, *summary;
+    const struct workload *workloads; /* ends in one with no name */
+    const struct wording *wording;
+    double budget; /* seconds that a default run of it may take */
+
+    /* What a claim may be stated in. The first is the n that `answer_bytes` is given. */
+    const char *variables[MAX_VARIABLES];
+    /* Optional: their values for one input. Without this, the one variable is the size. */
+    void (*measure)(const void *input, double variables[MAX_VARIABLES]);
+
+    /* The loop that is checked and timed. It stops at the first call that fails. */
+    enum wb_status (*call)(struct calls *calls, uint64_t count);
+    bool in_place; /* a call changes its input, which is the answer if there is no `answer_bytes` */
+    bool prints;   /* a call writes to the answer's stream */
+    bool batched;  /* its inputs differ widely in cost, so limits apply to them all together */
+    size_t (*answer_bytes)(size_t n); /* optional: the room for the answer's memory */
+    /* Optional. Without it, an answer is right if a writer knew it, or else by a vote. */
+    bool (*is_right)(const void *input, size_t n, const void *answer);
+
+    /* Abilities, each NULL if it lacks that: */
+    const struct text_format *text;
+    const struct judge *judge;
+    const struct library *library;
+    /* The input and its answer as a picture. False: out of memory. */
+    bool (*draw)(struct pool *pool, const void *input, struct drawing *drawing);
+
+    /* For reports, each optional: */
+    const char *statement;              /* the problem in a sentence, which defines the symbols */
+    const char *symbols[MAX_VARIABLES]; /* the variables' letters, as the T of O(T) */
+    const char *example;                /* an input to draw beside the statement */
+    const char *headline[4];            /* a workload, then the strategies to chart on it */
+
+    /* Set as it is loaded: */
+    struct strategies strategies; /* the baseline first, and yardsticks last */
+    struct code code;             /* the worker that makes its inputs */
+    const char *file;             /* that it was compiled from, if any */
+};
+
+/* For a problem's `call`. With `call_one` inlined, a strategy is reached as in a plain loop. */
+static inline enum wb_status call_in_turn(struct calls *calls, uint64_t count,
+                                          enum wb_status (*call_one)(struct calls *, void *input))
 {
-    return !operation->problem->extension;
+    for (uint32_t input = calls->first; count > 0; count--) {
+        const enum wb_status status = call_one(calls, calls->inputs[input]);
+        if (status != WB_OK)
+            return status;
+        input = input + 1 < calls->input_count ? input + 1 : 0;
+    }
+    return WB_OK;
 }
+
+/* NULL if the problem has none of that name. */
+static inline const struct workload *workload_named(const struct problem *problem, const char *name)
+{
+    const struct workload *workload = problem->workloads;
+    while (workload->name && !same(workload->name, name))
+        workload++;
+    return workload->name ? workload : NULL;
+}
+
+/* Ends in NULL. These are not yet loaded. */
+extern const struct problem *const built_in_problems[];
 
 #endif

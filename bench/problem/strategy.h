@@ -2,31 +2,38 @@
 #ifndef PROBLEM_STRATEGY_H
 #define PROBLEM_STRATEGY_H
 
+#include <walkbench/core.h>
+
 #include "compile/module.h"
-#include "problem/problem.h"
+#include "support/about.h"
 
 enum role {
     ROLE_VOTER,     /* one of the problem's own, whose answers help to decide what is right */
-    ROLE_ADDED,     /* a file of --add */
-    ROLE_PROGRAM,   /* a whole process, which checks itself against the right output */
+    ROLE_GUEST,     /* brought to the problem from outside, as by --add or --program */
     ROLE_YARDSTICK, /* checked, but never the winner */
     ROLE_NO_ANSWER, /* a yardstick with no answer to check */
 };
 
 struct strategy {
-    const char *name; /* unique within its operation's part of a run */
-    /* A built-in strategy can be called through this. Of a user's it is only a description. */
-    const struct wb_info *info;
+    const char *name; /* unique within its problem's part of a run */
+    struct wb_info info;
     enum role role;
+    bool is_automatic; /* it only chooses among the others */
+    bool is_hidden;    /* from tables and charts, unless it is named */
+
+    /* A function has these: */
+    const void *callee; /* for the problem's `call`, if its code is in this process */
     struct code timed, counted;
-    bool is_hidden;           /* a yardstick that tables and charts leave out, unless it is named */
-    bool has_other_generator; /* another build, whose problem file is not today's */
-    uint64_t digest;          /* of the user's source, with its headers */
-    const char *file;         /* of --add */
+    const char *file; /* of --add */
+    uint64_t digest;  /* of its source, if it was compiled for this run */
     struct build_record build;
     /* For another build of a strategy in the run: the name of that one, and what follows the "@".
      */
     const char *other_build_of, *label;
+    bool has_other_generator; /* its problem file is not today's */
+
+    /* A program has this: */
+    const char *command; /* for the shell */
 };
 
 struct strategies {
@@ -34,24 +41,25 @@ struct strategies {
     size_t count;
 };
 
-/* The program that makes the present build's inputs. */
-int worker_of(const struct operation *operation);
+static inline bool is_yardstick(const struct strategy *strategy)
+{
+    return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_NO_ANSWER;
+}
 
-/* Whether they are builds of one strategy. */
-bool are_builds_of_one(const struct strategy *one, const struct strategy *other);
-
-/* Whether it has answers to compare with those of others. */
-bool gives_answers(const struct strategy *strategy);
-
-bool is_yardstick(const struct strategy *strategy);
-
-/* Whether it is the operation's strategy that chooses among the others, or a build of that. */
-bool is_automatic(const struct operation *operation, const struct strategy *strategy);
-
-/* The operation's strategies and then its yardsticks, as far as this build has them. */
-struct strategies strategies_of(struct pool *pool, const struct operation *operation);
+static inline bool are_builds_of_one(const struct strategy *one, const struct strategy *other)
+{
+    return same(one->other_build_of ? one->other_build_of : one->name,
+                other->other_build_of ? other->other_build_of : other->name);
+}
 
 /* NULL if there is none of that name. */
-const struct strategy *strategies_find(struct strategies strategies, const char *name);
+static inline const struct strategy *strategies_find(struct strategies strategies, const char *name)
+{
+    for (size_t i = 0; i < strategies.count; i++) {
+        if (same(strategies.at[i].name, name))
+            return &strategies.at[i];
+    }
+    return NULL;
+}
 
 #endif

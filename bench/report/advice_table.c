@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "analysis/advice.h"
 #include "report/phrases.h"
 #include "support/units.h"
 

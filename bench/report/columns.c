@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "analysis/reach.h"
 #include "results/csv.h"
 #include "support/json.h"
 
@@ -73,6 +74,7 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "equivalent", json_boolean(equivalent));
     set(row, "startup_ns", real(workload->operation->startup_ns[strategy]));
     set(row, "automatic", json_boolean(strategies[strategy].automatic));
+    set(row, "cause", string(cause_name(cell->cell->cause)));
 }
 
 static void add_times(json_t *rows, const struct workload_finding *workload)
@@ -232,7 +234,7 @@ void render_json(struct text *out, const struct findings *findings, enum view vi
     set(root, "show", string(view_names[view]));
     set(root, "min_effect_percent", real(100 * findings->question.min_effect));
     set(root, "noise", noise_of(findings));
-    set(root, "finished", json_boolean(findings->unfinished_cells == 0));
+    set(root, "finished", json_boolean(!findings->is_unfinished));
     set(root, "rows", rows_of(findings, view));
     char *const dump = must(json_dumps(root, JSON_INDENT(2) | JSON_REAL_PRECISION(DIGITS)));
     text_add(out, "%s\n", dump);

@@ -1,5 +1,6 @@
 #include "report/publish.h"
 
+#include "analysis/advice.h"
 #include "report/advice_table.h"
 #include "report/answer.h"
 #include "report/appendix.h"

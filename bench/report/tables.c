@@ -324,7 +324,7 @@ static struct table_row growth_row(struct pool *pool, const struct strategy_reco
 
 const char *growth_note(const struct findings *findings)
 {
-    if (findings->has_programs)
+    if (findings->operations->record->strategies->is_program)
         return "A program's work is not counted, so its growth is the slope of its time on log "
                "axes, where linear is 1. "
                "That is unclear until two sizes take over twice its start-up.";

@@ -186,16 +186,12 @@ void add_caveats(struct document *document, const struct findings *findings, boo
                      "Warning: the machine was too noisy to trust close verdicts. Stop other "
                      "programs, or use --rounds.")
             ->tone = TONE_BAD;
-    if (findings->unfinished_cells)
+    if (findings->is_unfinished)
         document_add(
             document, BLOCK_PARAGRAPH,
-            pool_format(pool,
-                        "The run is unfinished: %zu measurement%s still to be made. \"walkbench "
-                        "run --resume\" with its folder continues it.",
-                        findings->unfinished_cells,
-                        findings->unfinished_cells == 1 ? " is" : "s are"))
+            "The run is unfinished. \"walkbench run --resume\" with its folder continues it.")
             ->tone = TONE_BAD;
-    if (findings->has_programs)
+    if (findings->operations->record->strategies->is_program)
         add_startups(document, findings->operations);
     if (findings->generator_changes_globals)
         document_add(document, BLOCK_PARAGRAPH, GLOBALS_WARNING)->tone = TONE_BAD;

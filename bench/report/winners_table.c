@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/advice.h"
 #include "report/charts/script.h"
 
 enum { MAX_WORKLOADS = 10 };

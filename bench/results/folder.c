@@ -159,18 +159,22 @@ static int add_json(const char *bytes, size_t count, void *text)
     return 0;
 }
 
+static bool write_description(const struct samples_file *samples, struct results *results,
+                              struct error *error)
+{
+    struct text json = {.pool = &results->pool};
+    (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));
+    text_add(&json, "\n");
+    return replace_file(samples->description_path, json.at, json.length, error);
+}
+
 /* run.json comes last: a folder that has it can always be opened. */
 static bool write_first_files(const struct samples_file *samples, struct results *results,
                               struct error *error)
 {
     struct text header = {.pool = &results->pool};
     samples_csv_add_header(&header);
-    if (!append(samples, &header, error))
-        return false;
-    struct text json = {.pool = &results->pool};
-    (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));
-    text_add(&json, "\n");
-    return replace_file(samples->description_path, json.at, json.length, error);
+    return append(samples, &header, error) && write_description(samples, results, error);
 }
 
 bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
@@ -243,15 +247,22 @@ bool samples_file_append(const struct samples_file *samples, const struct result
     return done;
 }
 
-bool samples_file_close(struct samples_file *samples, struct error *error)
+static bool mark_finished(const struct samples_file *samples, struct results *results,
+                          struct error *error)
 {
-    if (samples->descriptor < 0)
-        return true;
-    bool done = is_in_place(samples, error);
-    if (done && access(samples->description_path, F_OK) != 0)
-        done = FAIL(error, EXIT_FAILED, "%s was deleted during the run", samples->description_path);
+    if (access(samples->description_path, F_OK) != 0)
+        return FAIL(error, EXIT_FAILED, "%s was deleted during the run", samples->description_path);
+    if (json_object_set_new(results->description, "finished", json_boolean(results->is_finished)) !=
+        0)
+        (void)must(NULL);
+    return write_description(samples, results, error);
+}
+
+bool samples_file_close(const struct samples_file *samples, struct results *results,
+                        struct error *error)
+{
+    const bool done = is_in_place(samples, error) && mark_finished(samples, results, error);
     if (close(samples->descriptor) != 0)
-        done = fail_on_file(error, "write", samples->path);
-    samples->descriptor = -1;
+        return fail_on_file(error, "write", samples->path);
     return done;
 }

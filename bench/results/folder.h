@@ -35,7 +35,9 @@ bool samples_file_continue(const struct samples_file *samples, struct results *r
 bool samples_file_append(const struct samples_file *samples, const struct results *results,
                          const struct row *row, struct error *error);
 
-/* Fails if the two files are no longer where they were. */
-bool samples_file_close(struct samples_file *samples, struct error *error);
+/* Notes in run.json whether the run has finished, which its samples alone cannot show. Fails if the
+ * two files are no longer where they were. */
+bool samples_file_close(const struct samples_file *samples, struct results *results,
+                        struct error *error);
 
 #endif

@@ -106,6 +106,7 @@ struct results {
     size_t operation_count;
     uint32_t format;
     bool stops_early; /* the run had no fixed number of rounds */
+    bool is_finished; /* it was not stopped early, as far as run.json tells */
     bool torn;        /* the last row of samples.csv was cut short, and is left out */
 };
 

@@ -263,7 +263,11 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
     json_array_foreach (strategies, i, item) {
         if (!read_strategy(reader, item, &operation->strategies[i]) ||
             !expect(reader, strategy_index(operation, operation->strategies[i].name) == NO_INDEX,
-                    "an earlier strategy has the same name"))
+                    "an earlier strategy has the same name") ||
+            !expect(reader,
+                    operation->strategies[i].is_program == operation->strategies->is_program,
+                    "programs race only programs, so all strategies or none must have \"program\": "
+                    "true"))
             return within(reader, "strategies", i);
         operation->strategy_count++;
     }
@@ -299,10 +303,10 @@ json_t *run_json_make(const struct run_facts *facts)
     struct tm utc = {0};
     char started[32] = "";
     (void)strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
-    return must(json_pack("{si ss so sI so so so so}", "format", RESULTS_FORMAT, "started", started,
-                          "arguments", arguments, "seed", (json_int_t)facts->seed, "options",
-                          facts->options, "machine", facts->machine, "build", facts->build,
-                          "operations", operations));
+    return must(json_pack("{si ss sb so sI so so so so}", "format", RESULTS_FORMAT, "started",
+                          started, "finished", false, "arguments", arguments, "seed",
+                          (json_int_t)facts->seed, "options", facts->options, "machine",
+                          facts->machine, "build", facts->build, "operations", operations));
 }
 
 bool results_describe(struct results *results, json_t *description, struct error *error)
@@ -323,6 +327,7 @@ bool results_describe(struct results *results, json_t *description, struct error
         return false;
     const json_t *const rounds = json_object_get(json_object_get(description, "options"), "rounds");
     results->format = (uint32_t)format;
+    results->is_finished = !json_is_false(json_object_get(description, "finished"));
     results->stops_early = format >= 2 && json_integer_value(rounds) == 0;
     results->operations =
         pool_array(&results->pool, json_array_size(operations), sizeof *results->operations);

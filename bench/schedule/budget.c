@@ -12,16 +12,19 @@ static const double FIRST_ROUNDS_SHARE = 0.8, SLOWEST_CELL_SHARE = 0.05, QUICK_C
 static const double SHORTEST_SKIPPED_CALL = 1e-3, LONGEST_QUICK_CALL = 0.1;
 static const double CLOSE_RIVAL = 3; /* times the forecast of the quickest strategy */
 
-static uint32_t inputs_of(const struct case_spec *spec)
+static uint32_t inputs_of(const struct run *run, const struct case_spec *spec)
 {
-    return spec->workload->text || spec->plan->has_programs
-               ? 1
-               : spec->workload->axis->inputs(spec->size);
+    if (spec->workload->source == SOURCE_TEXT || run->runner->starts_cold)
+        return 1;
+    return spec->workload->axis->inputs(spec->size);
 }
 
-static double forecast_sample_cost(const struct case_spec *spec, double call_seconds)
+static double forecast_sample_cost(const struct run *run, const struct case_spec *spec,
+                                   double call_seconds)
 {
-    const struct sample_plan plan = {.inputs = inputs_of(spec), .call_seconds = call_seconds};
+    const struct sample_plan plan = {.inputs = inputs_of(run, spec),
+                                     .call_seconds = call_seconds,
+                                     .starts_cold = run->runner->starts_cold};
     const struct request request = sample_request(&plan, spec->plan, 1);
     return PROCESS_SECONDS + (double)request.calls * request.repeats * call_seconds;
 }
@@ -30,9 +33,10 @@ static double forecast_sample_cost(const struct case_spec *spec, double call_sec
 static double forecast_cell_cost(const struct run *run, const struct case_spec *spec,
                                  double call_seconds)
 {
-    const double pass = call_seconds * inputs_of(spec);
+    const double pass = call_seconds * inputs_of(run, spec);
     const double counting = call_seconds < LONGEST_COUNTED ? COUNTING_SLOWDOWN * call_seconds : 0;
-    return pass + counting + (run_least_rounds(run) + 2) * forecast_sample_cost(spec, call_seconds);
+    return pass + counting +
+           (run_least_rounds(run) + 2) * forecast_sample_cost(run, spec, call_seconds);
 }
 
 static double forecast_call(const struct run_case *this_case, size_t strategy)
@@ -45,7 +49,7 @@ double sample_cost(const struct run *run, const struct run_case *this_case, size
     if (this_case->cells[strategy].seconds > 0)
         return this_case->cells[strategy].seconds;
     const struct cell *const cell = &run_record_of(run, this_case)->cells[strategy];
-    return forecast_sample_cost(&this_case->spec, time_of(cell).value / 1e9);
+    return forecast_sample_cost(run, &this_case->spec, time_of(cell).value / 1e9);
 }
 
 /* Of the cells that have begun. */
@@ -54,7 +58,7 @@ static double case_remaining_cost(const struct run *run, const struct run_case *
 {
     const struct case_record *const record = run_record_of(run, this_case);
     double cost = 0, visits = 0;
-    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+    for (size_t i = 0; i < this_case->spec.planned->chosen; i++) {
         const struct cell *const cell = &record->cells[i];
         if (cell->status != STATUS_OK || cell_is_settled(cell))
             continue;
@@ -75,10 +79,10 @@ static struct costs forecast_new_cells(struct pool *pool, const struct run *run)
 {
     struct costs costs = {0};
     for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
-        for (size_t i = 0; !at->is_checked && i < at->spec.operation->chosen; i++) {
+        for (size_t i = 0; !at->is_checked && i < at->spec.planned->chosen; i++) {
             const double call = forecast_call(at, i);
             if (run_record_of(run, at)->cells[i].taken == 0 && run_cell_is_unfinished(run, at, i) &&
-                call <= run->plan->max_call)
+                call <= run->plan->options->max_call)
                 APPEND(pool, costs.at, costs.count, forecast_cell_cost(run, &at->spec, call));
         }
     }
@@ -141,12 +145,12 @@ static double cell_cost_limit(const struct run *run, const struct run_case *this
 /* Infinite if nothing is known yet of any strategy that could win. */
 static double quickest_forecast(const struct run_case *this_case)
 {
-    const struct operation_plan *const operation = this_case->spec.operation;
+    const struct problem_plan *const planned = this_case->spec.planned;
     double quickest = INFINITY;
-    for (size_t i = 0; i < operation->chosen; i++) {
-        const struct strategy *const strategy = &operation->strategies.at[i];
+    for (size_t i = 0; i < planned->chosen; i++) {
+        const struct strategy *const strategy = &planned->strategies.at[i];
         const double call = forecast_call(this_case, i);
-        if (call > 0 && !is_yardstick(strategy) && !is_automatic(operation->operation, strategy))
+        if (call > 0 && !is_yardstick(strategy) && !strategy->is_automatic)
             quickest = fmin(quickest, call);
     }
     return quickest;
@@ -175,9 +179,9 @@ struct allowance allowance_for(const struct run *run, const struct run_case *thi
 bool is_too_slow(const struct run *run, const struct case_spec *spec, double call_seconds,
                  struct allowance allowance, struct reply *reply)
 {
-    const uint32_t batch = spec->operation->operation->extension->batched ? inputs_of(spec) : 1;
+    const uint32_t batch = spec->planned->problem->batched ? inputs_of(run, spec) : 1;
     const char *limit = NULL;
-    if (call_seconds * batch > run->plan->max_call)
+    if (call_seconds * batch > run->plan->options->max_call)
         limit = "--max-call";
     else if (!allows(run, spec, allowance, call_seconds))
         limit = "the time budget";

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
 #include "analysis/statistics.h"
 #include "support/interrupt.h"
@@ -23,19 +22,19 @@ static bool is_ruled_out(const struct run *run, const struct case_spec *spec,
         reply->found_at = trend->hang_size;
         return true;
     }
-    const struct strategy *const all = spec->operation->strategies.at;
+    const struct strategy *const all = spec->planned->strategies.at;
     double seconds = trend_at(trend, spec->size);
-    for (size_t i = 0; i < spec->operation->chosen; i++) {
+    for (size_t i = 0; i < spec->planned->chosen; i++) {
         if (are_builds_of_one(&all[i], &all[strategy]) && trend_at(&trends[i], spec->size) > 0)
             seconds = fmin(seconds, trend_at(&trends[i], spec->size));
     }
     return is_too_slow(run, spec, seconds, allowance, reply);
 }
 
-static bool is_wrong_somewhere(const struct run *run, size_t operation, size_t strategy)
+static bool is_wrong_somewhere(const struct run *run, size_t problem, size_t strategy)
 {
     for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
-        if (at->operation == operation &&
+        if (at->problem == problem &&
             run_record_of(run, at)->cells[strategy].status == STATUS_WRONG)
             return true;
     }
@@ -45,11 +44,11 @@ static bool is_wrong_somewhere(const struct run *run, size_t operation, size_t s
 static struct case_check open_check(const struct run *run, const struct run_case *this_case,
                                     const struct case_spec *spec)
 {
-    struct case_check check = case_check_open(run->sampler, spec);
-    for (size_t i = 0; i < spec->operation->chosen; i++) {
+    struct case_check check = case_check_open(run->runner, spec);
+    for (size_t i = 0; i < spec->planned->chosen; i++) {
         const struct trend *const trend = &this_case->trends[i];
         const struct cell *const cell = &run_record_of(run, this_case)->cells[i];
-        check.is_wrong[i] = is_wrong_somewhere(run, this_case->operation, i);
+        check.is_wrong[i] = is_wrong_somewhere(run, this_case->problem, i);
         if (cell->status == STATUS_OK)
             check.forecasts[i] = time_of(cell).value / 1e9;
         else
@@ -66,7 +65,7 @@ static void check_new_cell(struct case_check *check, size_t strategy, bool ruled
     if (!case_check_admits(check, strategy) || ruled_out)
         return;
     /* A claim may be far too gloomy about a user's own input, which therefore gets a short try. */
-    if (check->forecasts[strategy] == 0 && !check->spec.workload->text &&
+    if (check->forecasts[strategy] == 0 && check->spec.workload->source != SOURCE_TEXT &&
         claims_too_slow(check, strategy))
         reply_set(&check->replies[strategy], CAUSE_TOO_SLOW,
                   "too slow for --max-call, by its own claim");
@@ -78,7 +77,7 @@ static void check_new_cell(struct case_check *check, size_t strategy, bool ruled
 static uint64_t inputs_to_count(const struct case_check *check, size_t strategy)
 {
     const double affordable = ceil(COUNTED_CLAIM_SECONDS / claimed_seconds(check, strategy));
-    if (check->spec.operation->operation->extension->batched || affordable > check->inputs->inputs)
+    if (check->spec.planned->problem->batched || affordable > check->inputs->inputs)
         return check->inputs->inputs;
     return (uint64_t)affordable;
 }
@@ -90,13 +89,13 @@ static uint64_t counted_work(const struct case_check *check, size_t strategy,
     struct reply *const reply = &check->replies[strategy];
     const uint64_t calls = inputs_to_count(check, strategy);
     const double seconds = plan->call_seconds * (double)calls;
-    if (seconds >= LONGEST_COUNTED || plan->strategy->role == ROLE_PROGRAM)
+    if (seconds >= LONGEST_COUNTED || !plan->strategy->counted.worker)
         return 0;
     const struct request request = {.task = TASK_COUNT,
                                     .calls = calls,
                                     .timeout = 1 + 50 * seconds,
                                     .needs_same_inputs = plan->needs_same_inputs};
-    check->sampler->ask(check->sampler->state, plan->strategy, &request, reply);
+    check->runner->ask(check->runner->state, plan->strategy, &request, reply);
     return reply->status == STATUS_OK ? reply->work : 0;
 }
 
@@ -107,7 +106,7 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
     struct run_cell *const planned = &this_case->cells[strategy];
     const struct reply *const reply = &check->replies[strategy];
     planned->plan = sample_plan_for(&run->pool, check, strategy);
-    planned->row = (struct row){.operation = this_case->operation,
+    planned->row = (struct row){.operation = this_case->problem,
                                 .workload = this_case->workload,
                                 .strategy = strategy,
                                 .size = this_case->spec.size,
@@ -119,16 +118,16 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
 }
 
 /* By strategy: why each new cell is ruled out, or STATUS_OK. Sets `*is_needless` if there is no
- * call left to make the inputs for, which for a user's problem may take long. */
+ * call left to make the inputs for, which may take long. */
 static const struct reply *rule_out_cells(struct pool *pool, const struct run *run,
                                           const struct run_case *this_case,
                                           const struct case_spec *spec, struct allowance allowance,
                                           bool *is_needless)
 {
     const struct cell *const cells = run_record_of(run, this_case)->cells;
-    struct reply *const reasons = pool_array(pool, spec->operation->chosen, sizeof *reasons);
-    *is_needless = is_own(spec->operation->operation);
-    for (size_t i = 0; i < spec->operation->chosen; i++) {
+    struct reply *const reasons = pool_array(pool, spec->planned->chosen, sizeof *reasons);
+    *is_needless = !spec->planned->problem->measure; /* or only the inputs tell what is declined */
+    for (size_t i = 0; i < spec->planned->chosen; i++) {
         const bool is_new =
             cells[i].status == STATUS_UNPLANNED && run_cell_is_unfinished(run, this_case, i);
         if (cells[i].status == STATUS_OK ||
@@ -141,7 +140,7 @@ static const struct reply *rule_out_cells(struct pool *pool, const struct run *r
 static bool check_cells(struct run *run, struct run_case *this_case, const struct reply *ruled_out,
                         struct error *error)
 {
-    const size_t chosen = this_case->spec.operation->chosen;
+    const size_t chosen = this_case->spec.planned->chosen;
     const struct cell *const cells = run_record_of(run, this_case)->cells;
     struct case_check check = open_check(run, this_case, &this_case->spec);
     const struct reply **const outcomes = pool_array(&check.pool, chosen, sizeof *outcomes);
@@ -176,7 +175,7 @@ bool first_visit(struct run *run, struct run_case *this_case, struct allowance a
     const struct reply *const ruled_out =
         rule_out_cells(&pool, run, this_case, &this_case->spec, allowance, &is_needless);
     bool done = is_needless || check_cells(run, this_case, ruled_out, error);
-    for (size_t i = 0; is_needless && done && i < this_case->spec.operation->chosen; i++) {
+    for (size_t i = 0; is_needless && done && i < this_case->spec.planned->chosen; i++) {
         if (ruled_out[i].status != STATUS_OK)
             done = run_record_refusal(run, this_case, i, &ruled_out[i], error);
     }
@@ -191,20 +190,18 @@ static bool check_smaller_size(struct run *run, const struct run_case *this_case
 {
     const struct cell *const cells = run_record_of(run, this_case)->cells;
     struct case_check check = open_check(run, this_case, spec);
-    for (size_t i = 0; i < spec->operation->chosen && !interrupted(); i++) {
+    for (size_t i = 0; i < spec->planned->chosen && !interrupted(); i++) {
         if (cells[i].status == STATUS_UNPLANNED)
             check_new_cell(&check, i, ruled_out[i].status != STATUS_OK);
     }
-    /* A user's strategies are their own only references, and fewer of them reach the larger size.
-     */
-    if (is_own(spec->operation->operation))
-        case_check_confirm(&check);
+    /* Fewer references reach the larger size. */
+    case_check_confirm(&check);
     bool done = true;
-    for (size_t i = 0; done && i < spec->operation->chosen; i++) {
+    for (size_t i = 0; done && i < spec->planned->chosen; i++) {
         struct reply *const reply = &check.replies[i];
         if (reply->status == STATUS_OK)
             trend_add(&this_case->trends[i], spec->size, reply->seconds / check.inputs->inputs,
-                      run->plan->has_programs ? 0 : claimed_seconds(&check, i));
+                      run->runner->starts_cold ? 0 : claimed_seconds(&check, i));
         const bool has_failed =
             status_is_failure(reply->status) || is_generator_failure(reply->cause);
         if (!has_failed || cells[i].status != STATUS_UNPLANNED)
@@ -234,9 +231,10 @@ static bool try_size(struct run *run, const struct run_case *this_case, uint64_t
 bool try_smaller_sizes(struct run *run, const struct run_case *this_case, struct error *error)
 {
     const struct case_spec *const spec = &this_case->spec;
-    if (spec->workload->text || spec->workload->axis->has_fixed_sizes || this_case->contenders)
+    if (spec->workload->source == SOURCE_TEXT || spec->workload->axis->has_fixed_sizes ||
+        this_case->contenders)
         return true;
-    const uint64_t *const planned = spec->operation->workloads[this_case->workload].sizes;
+    const uint64_t *const planned = spec->planned->workloads[this_case->workload].sizes;
     uint64_t smallest = SMALLEST_SIZE_TRIED;
     for (size_t i = 0; planned[i] < spec->size; i++) {
         if (2 * planned[i] > smallest)
@@ -254,17 +252,17 @@ bool try_smaller_sizes(struct run *run, const struct run_case *this_case, struct
 
 void update_trends(const struct run *run, const struct run_case *this_case)
 {
-    const struct operation_plan *const operation = this_case->spec.operation;
-    for (size_t i = 0; i < operation->chosen; i++) {
+    const struct problem_plan *const planned = this_case->spec.planned;
+    for (size_t i = 0; i < planned->chosen; i++) {
         const struct cell *const cell = &run_record_of(run, this_case)->cells[i];
-        const enum wb_growth claimed = operation->strategies.at[i].info->time.growth;
+        const enum wb_growth claimed = planned->strategies.at[i].info.time.growth;
         const bool hung = cell->cause == CAUSE_HUNG || cell->cause == CAUSE_GENERATOR_HUNG;
-        if (hung && is_own(operation->operation) && !this_case->trends[i].hang) {
+        if (hung && !this_case->trends[i].hang) {
             this_case->trends[i].hang = cell;
             this_case->trends[i].hang_size = this_case->spec.size;
         }
         if (cell->status == STATUS_OK)
             trend_add(&this_case->trends[i], this_case->spec.size, time_of(cell).value / 1e9,
-                      run->plan->has_programs ? 0 : 1e-9 * growth_at(claimed, (double)cell->n));
+                      run->runner->starts_cold ? 0 : 1e-9 * growth_at(claimed, (double)cell->n));
     }
 }

@@ -10,7 +10,7 @@ struct trend {
     double size, seconds; /* the largest size seen, and one call there; 0 before any */
     double claimed;       /* what its claim comes to at that size */
     double exponent;
-    /* If a user's problem hung, in the strategy or the generator: */
+    /* If the strategy or the generator hung: */
     const struct cell *hang;
     uint64_t hang_size;
 };

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "analysis/findings.h"
 #include "analysis/stopping.h"
 #include "schedule/budget.h"
 #include "schedule/visit.h"
@@ -59,7 +60,7 @@ static double cost_of(const struct run *run, const struct proposal *proposal)
 {
     const struct run_case *const this_case = proposal->this_case;
     double round_cost = 0;
-    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+    for (size_t i = 0; i < this_case->spec.planned->chosen; i++) {
         if (would_extend(run, proposal, i))
             round_cost += sample_cost(run, this_case, i);
     }
@@ -83,7 +84,7 @@ static void accept_cheapest(struct run *run, struct proposals proposals, double 
     for (const struct proposal *at = proposals.at; at < proposals.at + proposals.count; at++) {
         seconds -= at->cost;
         struct cell *const cells = run_record_of(run, at->this_case)->cells;
-        for (size_t i = 0; seconds >= 0 && i < at->this_case->spec.operation->chosen; i++) {
+        for (size_t i = 0; seconds >= 0 && i < at->this_case->spec.planned->chosen; i++) {
             if (would_extend(run, at, i))
                 results_extend(run->results, &cells[i], at->look[1].rounds);
         }
@@ -104,13 +105,13 @@ void give_more_rounds(struct run *run)
             findings = findings_of(&pool, run->results,
                                    &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
         const struct case_finding *found =
-            findings->operations[at->operation].workloads[at->workload].cases;
+            findings->operations[at->problem].workloads[at->workload].cases;
         while (found->record->size != at->spec.size)
             found++;
-        const size_t count = at->spec.operation->chosen;
+        const size_t count = at->spec.planned->chosen;
         if (run->plan->has_other_builds)
-            proposal.cells = find_open_builds(&pool, &findings->operations[at->operation], found,
-                                              at->last_look, run->plan->margin);
+            proposal.cells = find_open_builds(&pool, &findings->operations[at->problem], found,
+                                              at->last_look, run->plan->options->fail_slower / 100);
         else
             proposal.cells =
                 find_open_cells(&pool, found, count, at->last_look, DEFAULT_MIN_EFFECT);

@@ -66,10 +66,10 @@ static uint64_t size_to_add(const struct workload_record *workload,
     return best;
 }
 
-static bool has_intervals(const struct run *run, size_t operation, size_t workload)
+static bool has_intervals(const struct run *run, size_t problem, size_t workload)
 {
     for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
-        if (at->operation != operation || at->workload != workload)
+        if (at->problem != problem || at->workload != workload)
             continue;
         const uint32_t next = next_round_of(run, at);
         if (next > 0 && next <= run_least_rounds(run))
@@ -81,7 +81,7 @@ static bool has_intervals(const struct run *run, size_t operation, size_t worklo
 /* They are listed first and added afterwards, because adding one moves what the findings point to.
  */
 struct new_case {
-    size_t operation, workload;
+    size_t problem, workload;
     uint64_t size;
     const bool *contenders;
 };
@@ -95,9 +95,8 @@ static void list_new_cases(struct run *run, const struct findings *findings, str
                            struct new_cases *list)
 {
     const struct workload_finding *const workload =
-        &findings->operations[next.operation].workloads[next.workload];
-    const bool odd =
-        run->plan->operations[next.operation].workloads[next.workload].workload->axis->odd;
+        &findings->operations[next.problem].workloads[next.workload];
+    const bool odd = run->plan->problems[next.problem].workloads[next.workload].workload->axis->odd;
     for (size_t i = 0; i < workload->crossover_count; i++) {
         next.size = size_to_add(workload->record, &workload->crossovers[i], odd);
         if (next.size == 0)
@@ -114,19 +113,19 @@ void refine_crossovers(struct run *run)
     struct pool pool = {0};
     const struct findings *findings = NULL;
     struct new_cases list = {0};
-    for (size_t o = 0; o < run->plan->operation_count; o++) {
-        for (size_t w = 0; w < run->plan->operations[o].workload_count; w++) {
-            if (run->plan->operations[o].workloads[w].workload->axis->has_fixed_sizes ||
+    for (size_t o = 0; o < run->plan->problem_count; o++) {
+        for (size_t w = 0; w < run->plan->problems[o].workload_count; w++) {
+            if (run->plan->problems[o].workloads[w].workload->axis->has_fixed_sizes ||
                 !has_intervals(run, o, w))
                 continue;
             if (!findings)
                 findings = current_findings(&pool, run);
-            list_new_cases(run, findings, (struct new_case){.operation = o, .workload = w}, &list);
+            list_new_cases(run, findings, (struct new_case){.problem = o, .workload = w}, &list);
         }
     }
     for (size_t i = 0; i < list.count; i++) {
         const struct new_case next = list.at[i];
-        run_case_at(run, next.operation, next.workload, next.size)->contenders = next.contenders;
+        run_case_at(run, next.problem, next.workload, next.size)->contenders = next.contenders;
     }
     pool_free(&pool);
 }
@@ -135,8 +134,8 @@ void restore_added_sizes(struct run *run)
 {
     struct pool pool = {0};
     const struct findings *const findings = current_findings(&pool, run);
-    for (size_t o = 0; o < run->plan->operation_count; o++) {
-        for (size_t w = 0; w < run->plan->operations[o].workload_count; w++) {
+    for (size_t o = 0; o < run->plan->problem_count; o++) {
+        for (size_t w = 0; w < run->plan->problems[o].workload_count; w++) {
             const struct workload_finding *const workload = &findings->operations[o].workloads[w];
             for (size_t i = 0; i < workload->record->case_count; i++) {
                 const struct case_record *const record = &workload->record->cases[i];
@@ -148,7 +147,7 @@ void restore_added_sizes(struct run *run)
                     added->contenders = contenders_at(&run->pool, workload, record->size);
                 else
                     added->contenders =
-                        pool_array(&run->pool, added->spec.operation->chosen, sizeof(bool));
+                        pool_array(&run->pool, added->spec.planned->chosen, sizeof(bool));
             }
         }
     }

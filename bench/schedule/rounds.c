@@ -15,7 +15,7 @@
 static double share_of_sizes(const struct run_case *this_case)
 {
     const struct workload_plan *const workload =
-        &this_case->spec.operation->workloads[this_case->workload];
+        &this_case->spec.planned->workloads[this_case->workload];
     size_t below = 0;
     while (workload->sizes[below] < this_case->spec.size)
         below++;
@@ -27,19 +27,19 @@ static int lowest_first(const void *left, const void *right)
     const struct run_case *const a = left, *const b = right;
     if (share_of_sizes(a) != share_of_sizes(b))
         return share_of_sizes(a) < share_of_sizes(b) ? -1 : 1;
-    if (a->operation != b->operation)
-        return a->operation < b->operation ? -1 : 1;
+    if (a->problem != b->problem)
+        return a->problem < b->problem ? -1 : 1;
     return a->workload < b->workload ? -1 : 1;
 }
 
 /* Every workload climbs its sizes at the same pace, so a short budget costs each of them alike. */
 static void list_cases(struct run *run)
 {
-    for (size_t o = 0; o < run->plan->operation_count; o++) {
-        const struct operation_plan *const operation = &run->plan->operations[o];
-        for (size_t w = 0; w < operation->workload_count; w++) {
-            for (size_t i = 0; i < operation->workloads[w].size_count; i++)
-                run_case_at(run, o, w, operation->workloads[w].sizes[i]);
+    for (size_t o = 0; o < run->plan->problem_count; o++) {
+        const struct problem_plan *const planned = &run->plan->problems[o];
+        for (size_t w = 0; w < planned->workload_count; w++) {
+            for (size_t i = 0; i < planned->workloads[w].size_count; i++)
+                run_case_at(run, o, w, planned->workloads[w].sizes[i]);
         }
     }
     if (run->cases)
@@ -47,28 +47,21 @@ static void list_cases(struct run *run)
     restore_added_sizes(run);
 }
 
-static bool needs_edge_cases(const struct strategy *strategy)
+/* Generated inputs can miss what an edge case shows, such as a forgotten starting cell. A problem's
+ * own strategies have met these in the tests. A failure goes to the guest's first cell. */
+static bool check_guests(struct run *run, size_t index, struct error *error)
 {
-    return strategy->role == ROLE_ADDED || strategy->role == ROLE_PROGRAM;
-}
-
-/* Generated inputs can miss what an edge case shows, such as a forgotten starting cell. The
- * built-in strategies have met these in the tests. A failure goes to the strategy's first cell. */
-static bool check_added_strategies(struct run *run, size_t index, struct error *error)
-{
-    const struct operation_plan *const operation = &run->plan->operations[index];
-    for (size_t i = 0; operation->operation->extension->judge && i < operation->chosen; i++) {
-        struct row row = {
-            .operation = index, .strategy = i, .size = operation->workloads->sizes[0]};
-        if (operation->strategies.at[i].other_build_of ||
-            !needs_edge_cases(&operation->strategies.at[i]) ||
+    const struct problem_plan *const planned = &run->plan->problems[index];
+    for (size_t i = 0; planned->has_edge_cases && i < planned->chosen; i++) {
+        const struct strategy *const strategy = &planned->strategies.at[i];
+        struct row row = {.operation = index, .strategy = i, .size = planned->workloads->sizes[0]};
+        if (strategy->other_build_of || strategy->role != ROLE_GUEST ||
             results_case(run->results, index, 0, row.size)->cells[i].status != STATUS_UNPLANNED)
             continue;
-        struct operation_plan alone = {.operation = operation->operation};
-        plan_add_strategy(&run->pool, &alone, operation->strategies.at[i]);
-        plan_add_references(&run->pool, &alone);
+        struct problem_plan alone = plan_for_one(&run->pool, planned, i);
+        alone.workload_count = 0;
         const struct check_result *const result =
-            check_operation(&run->pool, run->sampler, run->plan, &alone);
+            check_problem(&run->pool, run->runner, run->plan, &alone);
         row.status = result->status;
         row.cause = result->cause;
         row.detail = result->detail;
@@ -82,7 +75,7 @@ static void show_progress(const struct run *run, const struct run_case *this_cas
 {
     const struct plan *const plan = run->plan;
     const double elapsed = run_elapsed(run);
-    double left = remaining_cost(run, plan->rounds ? 0 : CHEAP_CELL_ROUNDS);
+    double left = remaining_cost(run, plan->options->rounds ? 0 : CHEAP_CELL_ROUNDS);
     if (plan->budget > elapsed)
         left = fmin(left, plan->budget - elapsed);
     run->observer->progress(run->observer->state, &this_case->spec, round,
@@ -115,36 +108,37 @@ static bool take_round(struct run *run, struct error *error)
 static bool take_rounds(struct run *run, struct error *error)
 {
     /* A finished run that is resumed does not get its budget a second time. */
-    if (run->plan->budget > 0 && is_finished(run))
+    if (run->plan->budget > 0 && run->results->is_finished && is_finished(run))
         return true;
-    for (size_t i = 0; i < run->plan->operation_count; i++) {
-        if (!check_added_strategies(run, i, error))
+    for (size_t i = 0; i < run->plan->problem_count; i++) {
+        if (!check_guests(run, i, error))
             return false;
     }
     for (;;) {
         if (run->plan->refine)
             refine_crossovers(run);
-        if (run->plan->rounds == 0)
+        if (run->plan->options->rounds == 0)
             give_more_rounds(run);
         if (is_finished(run))
             return true;
         const bool taken = take_round(run, error);
-        run->sampler->end_round(run->sampler->state);
+        run->runner->end_round(run->runner->state);
         if (!taken)
             return false;
     }
 }
 
-bool rounds_run(const struct plan *plan, const struct sampler *sampler,
+bool rounds_run(const struct plan *plan, const struct runner *runner,
                 const struct observer *observer, struct results *results, struct error *error)
 {
     struct run run = {.plan = plan,
-                      .sampler = sampler,
+                      .runner = runner,
                       .observer = observer,
                       .results = results,
-                      .started = sampler->now(sampler->state)};
+                      .started = runner->now()};
     list_cases(&run);
     const bool done = take_rounds(&run, error);
+    results->is_finished |= done;
     pool_free(&run.pool);
     return done;
 }

@@ -5,7 +5,7 @@
 #include "schedule/run.h"
 
 /* Adds the samples that `results` lacks. A failed strategy is a result, not an error. */
-bool rounds_run(const struct plan *plan, const struct sampler *sampler,
+bool rounds_run(const struct plan *plan, const struct runner *runner,
                 const struct observer *observer, struct results *results, struct error *error);
 
 #endif

@@ -3,18 +3,19 @@
 #include "analysis/statistics.h"
 #include "support/interrupt.h"
 
-struct run_case *run_case_at(struct run *run, size_t operation, size_t workload, uint64_t size)
+struct run_case *run_case_at(struct run *run, size_t problem, size_t workload, uint64_t size)
 {
-    const struct operation_plan *const planned = &run->plan->operations[operation];
-    struct run_case added = {.operation = operation,
+    const struct problem_plan *const planned = &run->plan->problems[problem];
+    struct run_case added = {.problem = problem,
                              .workload = workload,
                              .spec = {.plan = run->plan,
-                                      .operation = planned,
+                                      .planned = planned,
+                                      .seed = run->plan->options->seed,
                                       .workload = planned->workloads[workload].workload,
                                       .size = size},
                              .cells = pool_array(&run->pool, planned->chosen, sizeof *added.cells)};
     for (struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
-        if (at->operation != operation || at->workload != workload)
+        if (at->problem != problem || at->workload != workload)
             continue;
         if (at->spec.size == size)
             return at;
@@ -22,14 +23,14 @@ struct run_case *run_case_at(struct run *run, size_t operation, size_t workload,
     }
     if (!added.trends)
         added.trends = pool_array(&run->pool, planned->chosen, sizeof *added.trends);
-    (void)results_case(run->results, operation, workload, size);
+    (void)results_case(run->results, problem, workload, size);
     APPEND(&run->pool, run->cases, run->case_count, added);
     return &run->cases[run->case_count - 1];
 }
 
 struct case_record *run_record_of(const struct run *run, const struct run_case *this_case)
 {
-    return results_case(run->results, this_case->operation, this_case->workload,
+    return results_case(run->results, this_case->problem, this_case->workload,
                         this_case->spec.size);
 }
 
@@ -46,7 +47,7 @@ uint32_t run_rounds_taken(const struct run *run, const struct run_case *this_cas
 {
     const struct cell *const cells = run_record_of(run, this_case)->cells;
     uint32_t most = 0;
-    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+    for (size_t i = 0; i < this_case->spec.planned->chosen; i++) {
         if (cells[i].taken > most)
             most = cells[i].taken;
     }
@@ -55,12 +56,12 @@ uint32_t run_rounds_taken(const struct run *run, const struct run_case *this_cas
 
 uint32_t run_least_rounds(const struct run *run)
 {
-    return run->plan->rounds ? run->plan->rounds : looks[0].rounds;
+    return run->plan->options->rounds ? (uint32_t)run->plan->options->rounds : looks[0].rounds;
 }
 
 double run_elapsed(const struct run *run)
 {
-    return run->sampler->now(run->sampler->state) - run->started;
+    return run->runner->now() - run->started;
 }
 
 bool run_record(struct run *run, const struct row *row, struct error *error)
@@ -76,7 +77,7 @@ bool run_record_refusal(struct run *run, const struct run_case *this_case, size_
 {
     if (!not_interrupted(error))
         return false;
-    const struct row row = {.operation = this_case->operation,
+    const struct row row = {.operation = this_case->problem,
                             .workload = this_case->workload,
                             .strategy = strategy,
                             .size = this_case->spec.size,

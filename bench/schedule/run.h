@@ -21,7 +21,7 @@ struct run_cell {
 };
 
 struct run_case {
-    size_t operation, workload;
+    size_t problem, workload;
     struct case_spec spec;
     struct run_cell *cells; /* by strategy */
     struct trend *trends;   /* by strategy; all the cases of a workload share them */
@@ -33,7 +33,7 @@ struct run_case {
 
 struct run {
     const struct plan *plan;
-    const struct sampler *sampler;
+    const struct runner *runner;
     const struct observer *observer;
     struct results *results; /* laid out as the plan is */
     struct run_case *cases;  /* in the order that a round visits them */
@@ -43,7 +43,7 @@ struct run {
 };
 
 /* Finds or adds a case. The result is good until the next case is added. */
-struct run_case *run_case_at(struct run *run, size_t operation, size_t workload, uint64_t size);
+struct run_case *run_case_at(struct run *run, size_t problem, size_t workload, uint64_t size);
 
 /* The samples of a case. Good until the next case is added. */
 struct case_record *run_record_of(const struct run *run, const struct run_case *this_case);

@@ -5,6 +5,7 @@
 #include "analysis/statistics.h"
 #include "schedule/budget.h"
 #include "schedule/first_visit.h"
+#include "support/random.h"
 
 static const double FAR_SLOWER = 10;
 
@@ -23,12 +24,12 @@ static size_t control_strategy(const struct run_case *this_case, const struct ca
     if (record->control_of != NO_INDEX)
         return record->cells[record->control_of].status == STATUS_OK ? record->control_of
                                                                      : NO_INDEX;
-    const struct operation_plan *const operation = this_case->spec.operation;
+    const struct problem_plan *const planned = this_case->spec.planned;
     size_t best = NO_INDEX, automatic = NO_INDEX;
-    for (size_t i = 0; i < operation->chosen; i++) {
-        if (record->cells[i].status != STATUS_OK || is_yardstick(&operation->strategies.at[i]))
+    for (size_t i = 0; i < planned->chosen; i++) {
+        if (record->cells[i].status != STATUS_OK || is_yardstick(&planned->strategies.at[i]))
             continue;
-        if (is_automatic(operation->operation, &operation->strategies.at[i])) {
+        if (planned->strategies.at[i].is_automatic) {
             automatic = i;
             continue;
         }
@@ -56,7 +57,7 @@ uint32_t next_round_of(const struct run *run, const struct run_case *this_case)
 {
     const struct case_record *const record = run_record_of(run, this_case);
     uint32_t next = UINT32_MAX;
-    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+    for (size_t i = 0; i < this_case->spec.planned->chosen; i++) {
         if (run_cell_is_unfinished(run, this_case, i) && first_missing(&record->cells[i]) < next)
             next = first_missing(&record->cells[i]);
     }
@@ -72,10 +73,10 @@ uint32_t next_round_of(const struct run *run, const struct run_case *this_case)
 static double deciding_seconds(const struct run_case *this_case, size_t strategy,
                                double call_seconds)
 {
-    const struct strategy *const all = this_case->spec.operation->strategies.at;
+    const struct strategy *const all = this_case->spec.planned->strategies.at;
     double least = INFINITY;
     size_t builds = 0;
-    for (size_t i = 0; i < this_case->spec.operation->chosen; i++) {
+    for (size_t i = 0; i < this_case->spec.planned->chosen; i++) {
         if (this_case->cells[i].plan.strategy && are_builds_of_one(&all[i], &all[strategy])) {
             least = fmin(least, this_case->cells[i].plan.call_seconds);
             builds++;
@@ -109,7 +110,7 @@ static bool sample_cell(const struct visit *visit, size_t strategy, bool is_cont
     const struct request request = sample_request(&planned->plan, run->plan, visit->round);
     static struct reply reply;
     const double start = run_elapsed(run);
-    sample_take(run->sampler, &visit->this_case->spec, &planned->plan, &request, &reply);
+    sample_take(run->runner, &visit->this_case->spec, &planned->plan, &request, &reply);
     planned->seconds = run_elapsed(run) - start;
     struct row row = planned->row;
     row.calls = request.calls;
@@ -134,10 +135,11 @@ static bool take_control_sample(const struct visit *visit)
 static bool take_samples(const struct visit *visit, size_t *order)
 {
     const struct run_case *const this_case = visit->this_case;
-    const size_t control = this_case->spec.operation->chosen; /* its place among the strategies */
+    const size_t control = this_case->spec.planned->chosen; /* its place among the strategies */
     const bool knows_control = visit->record->control_of != NO_INDEX;
     const size_t count = control + knows_control;
-    struct wb_random random = {scramble(visit->run->plan->seed ^ scramble(this_case->spec.size) ^
+    struct wb_random random = {scramble(visit->run->plan->options->seed ^
+                                        scramble(this_case->spec.size) ^
                                         scramble(this_case->workload << 32 | visit->round))};
     for (size_t i = 0; i < count; i++) {
         const size_t place = wb_random_below(&random, i + 1);
@@ -162,7 +164,7 @@ static bool enter_case(struct visit *visit)
         /* If it fails, so does each sample, with the cause. */
         static struct reply inputs;
         const double start = run_elapsed(run);
-        run->sampler->open(run->sampler->state, &this_case->spec, &inputs);
+        run->runner->open(run->runner->state, &this_case->spec, &inputs);
         this_case->opening_seconds = run_elapsed(run) - start;
         return true;
     }
@@ -174,7 +176,7 @@ static bool enter_case(struct visit *visit)
 
 bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, struct error *error)
 {
-    const size_t chosen = this_case->spec.operation->chosen;
+    const size_t chosen = this_case->spec.planned->chosen;
     struct visit visit = {.run = run,
                           .this_case = this_case,
                           .record = run_record_of(run, this_case),

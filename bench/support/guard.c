@@ -37,8 +37,10 @@ _Noreturn static void become_program(const struct launch *launch, int report)
     }
     if (setpgid(0, 0) != 0 || (launch->folder && chdir(launch->folder) != 0))
         fail_with_errno(report);
-    if (launch->prepare)
-        launch->prepare();
+    if (launch->stand_in) {
+        closefrom(launch->descriptor_count);
+        launch->stand_in(launch->state);
+    }
     (void)execvp(launch->program, (char *const *)launch->arguments);
     fail_with_errno(report);
 }

@@ -14,7 +14,8 @@ struct launch {
     const char *folder;             /* NULL: ours */
     int descriptors[MAX_LAUNCH_DESCRIPTORS]; /* ours that become its 0, 1, 2 and so on */
     int descriptor_count;
-    void (*prepare)(void); /* optional: called in the program's process */
+    void (*stand_in)(void *state); /* optional: called in place of the program; it never returns */
+    void *state;
 };
 
 /* Returns an errno, or 0, and then guard_stop follows. The guard exits as the program did. Each has

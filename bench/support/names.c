@@ -1,5 +1,6 @@
 #include "support/names.h"
 
+#include <regex.h>
 #include <string.h>
 
 #include "support/unicode.h"
@@ -30,6 +31,22 @@ void names_add_words(struct pool *pool, struct names *names, const char *line)
         if (*word)
             names_add(pool, names, word);
     }
+}
+
+struct names names_matching(struct pool *pool, const char *text, const char *expression,
+                            size_t group)
+{
+    regex_t pattern;
+    regmatch_t match[4];
+    struct names names = {0};
+    if (regcomp(&pattern, expression, REG_EXTENDED) != 0)
+        (void)must(NULL);
+    for (; regexec(&pattern, text, COUNT_OF(match), match, 0) == 0; text += match[0].rm_eo)
+        names_add(pool, &names,
+                  pool_format(pool, "%.*s", match[group].rm_eo - match[group].rm_so,
+                              text + match[group].rm_so));
+    regfree(&pattern);
+    return names;
 }
 
 char *names_joined(struct pool *pool, struct names names, const char *separator)

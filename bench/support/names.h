@@ -16,6 +16,10 @@ void names_add_all(struct pool *pool, struct names *names, struct names more);
 /* Adds each word of `line`, which has spaces between them. */
 void names_add_words(struct pool *pool, struct names *names, const char *line);
 
+/* What group `group` of the regular expression matches, at each place in the text. */
+struct names names_matching(struct pool *pool, const char *text, const char *expression,
+                            size_t group);
+
 char *names_joined(struct pool *pool, struct names names, const char *separator);
 
 /* A copy that ends in NULL. */

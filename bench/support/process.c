@@ -118,7 +118,8 @@ static int start(const struct process *process, struct streams *streams, pid_t *
             .folder = process->folder,
             .descriptors = {streams->input, streams->output[1], streams->errors[1]},
             .descriptor_count = 3,
-            .prepare = process->prepare};
+            .stand_in = process->stand_in,
+            .state = process->state};
         cause = guard_start(&launch, guard);
     } else {
         cause = errno ? errno : EIO;

@@ -13,7 +13,8 @@ struct process {
     double timeout;                 /* seconds */
     size_t max_output;              /* bytes */
     const char *watched_file;       /* if set, a file that may not outgrow `max_output` either */
-    void (*prepare)(void);          /* optional: called in its process */
+    void (*stand_in)(void *state);  /* optional: called in its process, in its place */
+    void *state;
 };
 
 enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS_FLOODED };

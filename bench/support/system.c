@@ -1,8 +1,10 @@
 #include "support/system.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "support/files.h"
 
@@ -56,6 +58,25 @@ static uint64_t within_cgroup(struct pool *pool, uint64_t spare)
     static const char version_1[] = CONTROL_GROUPS "/memory/memory.stat";
     return within(spare, number_field(pool, version_1, "hierarchical_memory_limit "),
                   number_field(pool, version_1, "total_rss "));
+}
+
+void system_allow_large_stack(void)
+{
+    const rlim_t judges = 512 << 20;
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= judges)
+        return;
+    stack.rlim_cur = stack.rlim_max < judges ? stack.rlim_max : judges;
+    (void)setrlimit(RLIMIT_STACK, &stack); /* within the hard limit, it cannot fail */
+}
+
+/* This only makes the process a better neighbour, so a refusal is no reason to stop. */
+void system_offer_to_be_killed(void)
+{
+    (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    const int score = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
+    (void)write_all(score, "1000", 4);
+    (void)close(score);
 }
 
 uint64_t system_data_in_use(void)

@@ -16,6 +16,12 @@ const char *system_field(struct pool *pool, const char *path, const char *key);
  * they are mounted. */
 struct names system_control_groups(struct pool *pool, const char *groups);
 
+/* Gives the programs that this process starts as large a stack as a judge does. */
+void system_allow_large_stack(void);
+
+/* If memory runs out, the kernel is to kill this process or its children, and to dump no core. */
+void system_offer_to_be_killed(void);
+
 /* The bytes that count towards RLIMIT_DATA. */
 uint64_t system_data_in_use(void);
 

@@ -1,16 +1,10 @@
 set(bench ${PROJECT_SOURCE_DIR}/bench)
 
-# The program again, with planted strategies in place of the real operations.
-list(FILTER real_adapters INCLUDE REGEX "/builtin/mower/")
-walkbench_problems(walkbench_planted lab.c planted.c ${real_adapters})
-walkbench_program(walkbench-lab walkbench_planted)
-
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
                         C_COMPILER="${CMAKE_C_COMPILER}")
 walkbench_test(support ${bench}/support/tests/support_test.c walkbench_support)
 walkbench_test(shim ${bench}/execute/shim/tests/shim_test.c walkbench_shim)
 walkbench_test(workloads ${bench}/builtin/tests/workloads_test.c walkbench_problems walkbench_measure)
-walkbench_test(operation ${bench}/problem/tests/operation_test.c walkbench_problems walkbench_load)
 walkbench_test(results ${bench}/results/tests/results_test.c walkbench_results)
 walkbench_test(findings ${bench}/analysis/tests/findings_test.c walkbench_report)
 walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report)
@@ -23,6 +17,9 @@ add_executable(contestant contestant.c)
 target_compile_options(contestant PRIVATE -fno-sanitize=all) # it starts thousands of times
 target_link_options(contestant PRIVATE -fno-sanitize=all)
 set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(walkbench-liar liar.c ${bench}/cli/main.c)
+target_link_libraries(walkbench-liar PRIVATE walkbench_problems walkbench_cli)
+set_target_properties(walkbench-liar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(suites commands report faults own_code own_problem programs judging signals machines against released isolation
            gate repository compiling)
 if(NOT WALKBENCH_SANITIZE)
@@ -30,7 +27,7 @@ if(NOT WALKBENCH_SANITIZE)
 endif()
 foreach(suite IN LISTS suites)
     walkbench_test(${suite} ${suite}_test.c)
-    add_dependencies(${suite}_test walkbench walkbench-lab contestant)
+    add_dependencies(${suite}_test walkbench walkbench-liar contestant)
 endforeach()
 
 # scripts/fuzz builds these with clang.

@@ -57,7 +57,7 @@ static void a_problem_is_built_from_the_sources_of_its_revision(void **state)
 static void a_fault_that_the_commit_mends_does_not_fail_the_run(void **state)
 {
     expect(NEW_REPOSITORY
-           "sed 's/return gap;/return gap + 2;/' "
+           "sed 's/(int64_t)gap;/(int64_t)gap + 2;/' "
            "\"$SOURCE/algorithms/examples/shifts.c\" >shifts.c && " COMMIT
            " && sed -i 's/gap + 2;/gap;/' shifts.c && "
            "walkbench run --add shifts.c --against HEAD --workload laps --size 100" QUICK,

@@ -56,6 +56,7 @@ static void gen_is_seeded_and_feeds_solve(void **state)
 
 static void run_compare_and_plot_share_a_folder(void **state)
 {
+    use_real_gnuplot();
     expect(SMALL_RUN, 0, "mower, turns:");
     expect("grep -c '</svg>' results/*/charts/{headline-mower,mower-turns-time}.svg", 0, "");
     expect_exactly("grep -c ,ok, results/*/samples.csv", "36\n");
@@ -76,6 +77,7 @@ static void run_compare_and_plot_share_a_folder(void **state)
 
 static void plot_draws_every_kind_in_every_format(void **state)
 {
+    use_real_gnuplot();
     expect(
         "cp -r \"$V1\" a; walkbench plot a --format png && walkbench plot a --format pdf && cd "
         "a/charts && "
@@ -97,6 +99,7 @@ static void plot_draws_every_kind_in_every_format(void **state)
 /* The charts are left out: their bytes depend on gnuplot's version. */
 static void the_reference_report_follows_from_its_samples(void **state)
 {
+    use_real_gnuplot();
     expect("r=$SOURCE/results/reference; cp \"$r\"/{run.json,samples.csv} . && walkbench plot . && "
            "diff README.md \"$r/README.md\" && diff <(cat charts/*.gp) <(cat \"$r\"/charts/*.gp)",
            0, "");
@@ -150,7 +153,7 @@ static void gbench_is_googles_own_runner(void **state)
     expect("walkbench gbench --benchmark_filter=nothing", 2, "no case matches");
     expect("walkbench gbench --benchmark_filter=snail/square/rows/15/ --benchmark_out=/dev/full", 1,
            "cannot write");
-    expect("walkbench-lab gbench --benchmark_filter=faulty/laps/liar/16/", 1,
+    expect("walkbench-liar gbench --benchmark_filter=mower/laps/hash/16/", 1,
            "it answered -1, not 4");
 }
 

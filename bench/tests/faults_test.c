@@ -8,33 +8,42 @@
 #define AWAIT_SAMPLES \
     "until [ \"$(cat a/samples.csv 2>/dev/null | wc -l)\" -gt 20 ]; do sleep 0.01; done; "
 
+/* Writes NAME.c for each of the faults: a strategy with that name and that fault. */
+static void plant(const char *faults)
+{
+    must(formatted(
+        "for f in %s; do sed \"s/getenv(.FAULT.)/\\\"$f\\\"/; s/\\\"mine\\\"/\\\"$f\\\"/\" "
+        "\"$SOURCE/bench/tests/data/faults/mower.c\" >$f.c; done",
+        faults));
+}
+
 static void a_wrong_strategy_is_reported_and_never_ranked(void **state)
 {
-    expect("walkbench-lab run faulty --strategy liar,right --timeout 1 --workload turns,stairs "
-           "--size 64 "
-           "--rounds 6 --out a",
-           1, "liar is WRONG");
-    expect_printed("walkbench gen faulty --workload turns --size 64 --seed ", true);
-    expect_printed("liar is fastest", false);
-    expect("walkbench compare a --format csv", 1, "faulty,turns,64,liar,wrong,,,,,,");
-    expect("grep -E '^faulty,stairs,64,liar,ok,[0-9.]+,,,,,.*,false,,false,,false$' <(walkbench "
-           "compare a "
-           "--format csv)",
+    plant("lies");
+    expect(
+        "walkbench run --add lies.c --strategy pairwise,lies --workload turns,stairs --size 2000 "
+        "--rounds 6 --out a",
+        1, "lies is WRONG");
+    expect_printed("walkbench gen mower --workload turns --size 500 --seed ", true);
+    expect("walkbench compare a --format csv", 1, "mower,turns,2000,lies,wrong,,,,,,");
+    /* It is right on a staircase, so it has a time there, but no speed-up and no verdict. */
+    expect("grep -E '^mower,stairs,2000,lies,ok,[0-9.]+,,,,,' <(walkbench compare a --format csv)",
            0, "");
-    expect("walkbench-lab check faulty --strategy liar,right --timeout 1 --size 64", 1,
-           "faulty, liar: wrong: it answered -1");
-    expect_printed("faulty, right: right on", true);
+    expect("walkbench check --add lies.c --strategy hash,lies --size 2000", 1,
+           "mower, lies: wrong: it answered -1");
+    expect_printed("mower, hash: right on", true);
 }
 
 static void the_others_go_on_after_a_failure(void **state)
 {
+    plant("crashes crashes-late sleeps starves gorges");
     expect(
-        "walkbench-lab run faulty --strategy "
-        "crasher,late-crasher,sleeper,starver,glutton,right,also-right --timeout 1 --out a " TINY,
-        1, "crasher crashed");
-    expect_exactly(
-        "walkbench compare a --format csv 2>/dev/null | tail -n +2 | cut -d, -f5,15 | xargs",
-        "crashed,0 crashed,0 timeout,0 crashed,0 declined,0 ok,6 ok,6\n");
+        "walkbench run $(printf -- '--add %s ' *.c) --strategy hash,sort --timeout 1 --out a " TINY,
+        1, "crashes crashed");
+    expect_exactly("{ walkbench compare a --format csv 2>log || :; } | tail -n +2 | cut -d, "
+                   "-f4,5,15 | LC_ALL=C sort | xargs",
+                   "crashes,crashed,0 crashes-late,crashed,0 gorges,declined,0 hash,ok,6 "
+                   "sleeps,timeout,0 sort,ok,6 starves,crashed,0\n");
 }
 
 static void ctrl_c_prints_what_was_measured(void **state)
@@ -72,6 +81,7 @@ static void an_earlier_run_is_never_overwritten(void **state)
 
 static void a_failed_gnuplot_keeps_samples_and_old_charts(void **state)
 {
+    use_real_gnuplot();
     expect("PATH=\"$BUILD\" walkbench run mower --strategy hash --out a " TINY, 1,
            "install gnuplot");
     expect("walkbench plot a && cp -r a b", 0, "");
@@ -139,6 +149,7 @@ static void what_is_too_large_is_declined(void **state)
 
 static void names_stay_text(void **state)
 {
+    use_real_gnuplot();
     expect("mkdir -- '-a `touch ran` 달팽이' && cd ./-a* && cp \"$V1\"/* . && name='`touch "
            "ran`_%s<|\\\\'\\''달팽이' && "
            "sed -i \"s/pairwise/$name/\" samples.csv && sed -i "

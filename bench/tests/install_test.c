@@ -9,6 +9,7 @@
 
 static void the_installed_program_needs_no_source_tree(void **state)
 {
+    use_real_gnuplot();
     expect(INSTALL "! grep -rlF \"$SOURCE/\" moved/bin moved/lib*/{cmake,pkgconfig} && "
                    "moved/bin/walkbench run --add moved/share/doc/walkbench/examples/shifts.c "
                    "--strategy hash --workload laps --size 16 && "

@@ -17,14 +17,14 @@ static void expect_blame(const char *operation, const char *choice, struct fault
     assert_int_equal(setenv("FAULT", fault.name, 1), 0);
     (void)snprintf(line, sizeof line, "rm -rf a; walkbench run %s --rounds 2 --out a", words);
     expect(line, harmless ? 0 : 1, "the results are in");
-    expect("cat a/samples.csv", 0, fault.cause);
+    expect("grep ,mine, a/samples.csv", 0, fault.cause);
     (void)snprintf(statuses, sizeof statuses, "ok ok %s\n", fault.status);
     expect_exactly(
         "{ walkbench compare a --format csv 2>log || :; } | tail -n +2 | cut -d, -f5 | xargs",
         statuses);
     (void)snprintf(line, sizeof line, "walkbench check %s | tr -s ' \\n' ' '", words);
     expect(line, harmless ? 0 : 1, harmless ? "mine: right on" : fault.cause);
-    expect_printed("2 strategies fail", false);
+    expect_printed("1 strategy fails", !harmless);
 }
 
 static void the_input_the_heap_and_the_process_are_its_own(void **state)
@@ -38,7 +38,7 @@ static void the_input_the_heap_and_the_process_are_its_own(void **state)
         {"kills-its-parent", "crashed", "it was killed"},
         {"signals-its-group", "crashed", "Terminated"},
         {"frees-twice", "crashed", "crashed"},
-        {"leaves-a-thread", "ok", ""},
+        {"leaves-a-thread", "ok", ",ok,"},
     };
     for (size_t i = 0; i < COUNT(faults); i++)
         expect_blame("mower", "--strategy hash,sort --workload turns --size 100", faults[i]);
@@ -47,7 +47,7 @@ static void the_input_the_heap_and_the_process_are_its_own(void **state)
 static void a_table_is_checked_after_the_timed_calls_and_has_guards(void **state)
 {
     static const struct fault faults[] = {
-        {"fills-once", "wrong", "after more calls its table is wrong"},
+        {"fills-twice", "wrong", "after more calls its table is wrong"},
         {"one-cell-more", "wrong", "it wrote outside the table"},
         {"rows-more", "wrong", "it wrote outside the table"},
         {"one-cell-before", "wrong", "it wrote outside the table"},
@@ -59,9 +59,9 @@ static void a_table_is_checked_after_the_timed_calls_and_has_guards(void **state
 static void a_stream_is_real_and_its_own(void **state)
 {
     static const struct fault faults[] = {
-        {"prints-once", "wrong", "after more calls its text is wrong"},
+        {"prints-twice", "wrong", "after more calls it wrote no answer"},
         {"closes", "wrong", "it closed its stream"},
-        {"uses-the-descriptor", "ok", ""},
+        {"uses-the-descriptor", "ok", ",ok,"},
     };
     for (size_t i = 0; i < COUNT(faults); i++)
         expect_blame("snail-print", "--strategy digits,simd --size 1001", faults[i]);
@@ -104,13 +104,6 @@ static void a_yardstick_too_slow_for_an_input_is_skipped(void **state)
     expect("walkbench compare a --format csv", 0, "std-map,skipped");
 }
 
-static void a_generator_may_know_a_table_and_a_text(void **state)
-{
-    expect("walkbench-lab check known --size 5", 1, "known, right: right on");
-    expect_printed("bad-table: wrong: its table is wrong", true);
-    expect_printed("bad-text: wrong: its text is wrong", true);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,7 +114,7 @@ int main(void)
         SHELL_TEST(no_process_outlives_its_sample),
         SHELL_TEST(a_dead_loop_is_not_flagged),
         SHELL_TEST(a_yardstick_too_slow_for_an_input_is_skipped),
-        SHELL_TEST(a_generator_may_know_a_table_and_a_text),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 
 static void a_window_system_in_gnuterm_does_not_stop_the_charts(void **state)
 {
+    use_real_gnuplot();
     expect("cp -r \"$V1\" a; GNUTERM=x11 walkbench plot a", 0, "the report is");
 }
 

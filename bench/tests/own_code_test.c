@@ -2,10 +2,11 @@
 #include "tests/shell.h"
 
 #define QUICK " --workload turns --size 250 --rounds 6 --no-refine"
-#define COPY_HASH "cp \"$SOURCE/bench/tests/data/released/hash.c\" "
+#define COPY_HASH "cp \"$SOURCE/algorithms/mower/hash.c\" "
 
 static void an_added_file_gets_all_that_a_built_in_one_does(void **state)
 {
+    use_real_gnuplot();
     expect("walkbench run mower --add \"$SOURCE/algorithms/examples/shifts.c\" --strategy hash "
            "--workload stairs --size 125..2000 --rounds 1 --no-refine --out a",
            0, "shifts");
@@ -39,10 +40,9 @@ static void a_lucky_first_call_earns_no_rank(void **state)
     static const char *const edits[][3] = {
         {"mower/grid.c", "/memset(/d", "mine is WRONG"},
         {"examples/shifts.c", "s/time = gap;/time = gap + 1;/", "on the input \"2 N 1 S 1\""},
-        {"examples/shifts.c", "s/= search(&cells)/& + 2 * !context->heap/", "right at first"},
+        {"examples/shifts.c", "s/= search(cells, steps)/& + 2 * !context->heap/", "right at first"},
         {"examples/shifts.c",
-         "s/= search(&cells)/= cells.count > 1500 \\&\\& cells.count < 2000 ? (__builtin_trap(), "
-         "0) : search(\\&cells)/",
+         "s/    walk(path/if (steps > 1500 \\&\\& steps < 2000) __builtin_trap(); &/",
          "crashed in 1 case"},
     };
     for (size_t i = 0; i < COUNT(edits); i++) {
@@ -60,7 +60,8 @@ static void plain_malloc_counts_as_memory(void **state)
     expect(
         COPY_HASH
         "mine.c; sed -i 's/<string.h>/&\\n#include <stdlib.h>/; s/wb_allocate(context, capacity, "
-        ".*/calloc(capacity + 250000, 4);/; s/wb_release(context, slots)/free(slots)/' mine.c; "
+        "[^)]*)/calloc(capacity + 250000, 4)/; s/wb_release(context, "
+        "table.slots)/free(table.slots)/' mine.c; "
         "walkbench run --add mine.c --strategy mine" QUICK,
         0, "1.01 MB");
 }
@@ -68,7 +69,7 @@ static void plain_malloc_counts_as_memory(void **state)
 static void a_bad_file_says_what_is_wrong_with_it(void **state)
 {
     expect(COPY_HASH
-           "a.c; sed -i 's/return shortest;/return shortes;/' a.c; walkbench run mower --add a.c",
+           "a.c; sed -i 's/answer(shortest)/answer(shortes)/' a.c; walkbench run mower --add a.c",
            2, "a.c does not compile");
     expect_printed("shortes", true);
     expect(COPY_HASH "b.c; sed -i 's/\"steps\"/\"T\"/' b.c; walkbench check --add b.c", 2,

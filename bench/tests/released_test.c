@@ -37,6 +37,7 @@ static void a_format_1_folder_gives_the_same_json(void **state)
 
 static void a_format_1_folder_keeps_its_status_and_its_charts(void **state)
 {
+    use_real_gnuplot();
     expect(RELEASED "walkbench compare \"$r/run\"", 1, "wrong answers");
     expect_exactly(RELEASED "cp -r \"$r/run\" a && walkbench plot a 2>log && cd a/charts && "
                             "xargs ls <\"$r/charts.txt\" | LC_ALL=C sort | cmp - \"$r/charts.txt\"",
@@ -52,17 +53,6 @@ static void a_new_run_keeps_the_columns_of_samples_csv(void **state)
                    "cut -d, -f1-6,9,10,12,13 a/samples.csv | tail -n +2 | LC_ALL=C sort",
                    "snail,square,3,rows#twin,1,2,3,0,,ok\nsnail,square,3,rows#twin,2,2,3,0,,ok\n"
                    "snail,square,3,rows,1,2,3,0,,ok\nsnail,square,3,rows,2,2,3,0,,ok\n");
-}
-
-static void the_example_strategy_still_joins_a_race(void **state)
-{
-    expect(RELEASED "walkbench run mower --add \"$r/shifts.c\" --strategy pairwise,hash "
-                    "--workload stairs --size 100 --rounds 6 --out a",
-           0, "");
-    expect_exactly("walkbench compare a --format csv 2>log | cut -d, -f4,5,11,15 | tail -n +2",
-                   "pairwise,ok,1212,6\nhash,ok,4136,6\nshifts,ok,904,6\n");
-    expect(RELEASED "walkbench check --add \"$r/shifts.c\" --strategy shifts --size 9", 0,
-           "shifts: right on");
 }
 
 static void gbench_keeps_its_cases(void **state)
@@ -81,7 +71,7 @@ int main(void)
         SHELL_TEST(a_format_1_folder_gives_the_same_json),
         SHELL_TEST(a_format_1_folder_keeps_its_status_and_its_charts),
         SHELL_TEST(a_new_run_keeps_the_columns_of_samples_csv),
-        SHELL_TEST(the_example_strategy_still_joins_a_race),
+
         SHELL_TEST(gbench_keeps_its_cases),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,6 +59,7 @@ static void the_reach_uses_every_size(void **state)
 
 static void one_command_makes_a_slide(void **state)
 {
+    use_real_gnuplot();
     expect_exactly(
         "walkbench plot \"$V1\" --chart headline-mower --title 'A `touch ran` talk' --dimensions "
         "1600x900 --font-size 24 --out slide.png && od -An -tu1 -j16 -N8 slide.png | xargs; ls",
@@ -83,6 +84,7 @@ static void one_command_makes_a_slide(void **state)
 
 static void draw_marks_the_answer(void **state)
 {
+    use_real_gnuplot();
     expect("echo 6 N 10 E 2 S 3 W 4 S 5 E 8 | walkbench draw mower --out a.svg && cat a.svg", 0,
            "times 7 and 17");
     expect("echo 3 6 | walkbench draw snail --out a.svg && cat a.svg", 0, "row 3, column 2");
@@ -97,6 +99,7 @@ static void draw_marks_the_answer(void **state)
 
 static void a_failure_of_a_program_is_drawn(void **state)
 {
+    use_real_gnuplot();
     expect("walkbench check mower --size 8 --program 'contestant mower no-start'", 1,
            "The input is drawn in");
     expect("cat walkbench-failure-*.svg", 0, "times 0 and 2");

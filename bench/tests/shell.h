@@ -87,14 +87,26 @@ static inline void expect_printed(const char *words, bool present)
         fail_msg("wanted %s\"%s\" in:\n%.3000s", present ? "" : "no ", words, printed);
 }
 
+static inline int set_path(const char *first)
+{
+    static char *original;
+    original = original ? original : strdup(getenv("PATH"));
+    return setenv("PATH", formatted("%s:%s", first, original), 1);
+}
+
+/* Drawing takes longer than most tests' runs, so a test gets blank charts unless it asks. */
+static inline void use_real_gnuplot(void)
+{
+    assert_int_equal(set_path(BINARY_DIR), 0);
+}
+
 static inline int enter_scratch(void **state)
 {
     (void)state;
-    char path[8192];
-    (void)snprintf(path, sizeof path, "%s:%s", BINARY_DIR, getenv("PATH"));
     const char *parent = getenv("TMPDIR");
     (void)snprintf(scratch, sizeof scratch, "%s/walkbench-test-XXXXXX", parent ? parent : "/tmp");
-    return !mkdtemp(scratch) || chdir(scratch) || setenv("PATH", path, 1) ||
+    return !mkdtemp(scratch) || chdir(scratch) ||
+           set_path(BINARY_DIR ":" SOURCE_DIR "/bench/tests/data/blank") ||
            setenv("SCRATCH", scratch, 1) || setenv("SOURCE", SOURCE_DIR, 1) ||
            setenv("BUILD", BINARY_DIR, 1) ||
            setenv("GIT_CONFIG_GLOBAL", SOURCE_DIR "/bench/tests/data/gitconfig", 1) ||
@@ -106,6 +118,12 @@ static inline int leave_scratch(void **state)
 {
     (void)state;
     return chdir("/") || shell("rm -rf \"$SCRATCH\"");
+}
+
+/* $ONLY, if set, is a pattern for the names of the tests to run. */
+__attribute__((constructor)) static void choose_tests(void)
+{
+    cmocka_set_test_filter(getenv("ONLY"));
 }
 
 #define SHELL_TEST(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)

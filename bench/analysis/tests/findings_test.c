@@ -1,5 +1,6 @@
 #include "analysis/tests/made_up.h"
 
+#include "analysis/cases.h"
 #include "analysis/gate.h"
 
 /* The expected values are SciPy's: binom.ppf, quantile_test and linregress. */

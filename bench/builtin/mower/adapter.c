@@ -1,41 +1,33 @@
 #include "builtin/mower/mower.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "mower/path.h"
-
-struct input {
-    struct mower_path path;
-    struct mower_move *owned;
-};
 
 static const struct wb_info *strategy_at(size_t index)
 {
     return (const struct wb_info *)mower_strategy_at(index);
 }
 
-static enum wb_status read_input(FILE *in, bool skip_origin, void *memory,
-                                 struct wb_reading *reading)
+/* The path, with its moves after it. */
+static enum wb_status read_input(FILE *in, bool skip_origin, const struct wb_context *context,
+                                 void **input, struct wb_reading *reading)
 {
-    struct input *const input = memory;
-    const enum wb_status status = mower_read(in, NULL, &input->owned, &input->path.count, reading);
-    input->path.moves = input->owned;
+    struct mower_move *moves = NULL;
+    size_t count = 0;
+    const enum wb_status status = mower_read(in, NULL, &moves, &count, reading);
+    if (status != WB_OK)
+        return status;
     if (skip_origin)
-        mower_skip_origin(input->owned, input->path.count);
-    return status;
-}
-
-static void release(void *input)
-{
-    wb_release(NULL, ((struct input *)input)->owned);
-}
-
-static void *copy(const void *input, struct arena *arena)
-{
-    const struct mower_path *const path = input;
-    const struct input copied = {
-        .path = {arena_copy(arena, path->moves, path->count * sizeof *path->moves), path->count}};
-    return copied.path.moves ? arena_copy(arena, &copied, sizeof copied) : NULL;
+        mower_skip_origin(moves, count);
+    struct mower_path *const path = wb_allocate(context, 1, sizeof *path + count * sizeof *moves);
+    if (path)
+        *path = (struct mower_path){count ? memcpy(path + 1, moves, count * sizeof *moves) : NULL,
+                                    count};
+    wb_release(NULL, moves);
+    *input = path;
+    return path ? WB_OK : WB_OUT_OF_MEMORY;
 }
 
 static void measure(const void *input, double variables[MAX_VARIABLES])
@@ -49,10 +41,15 @@ static void measure(const void *input, double variables[MAX_VARIABLES])
     variables[2] = (double)(box.east - box.west + 1) * (double)(box.north - box.south + 1);
 }
 
-static enum wb_status call(const struct wb_info *strategy, const void *input,
-                           const struct wb_context *context, struct answer *answer)
+static enum wb_status call_one(struct calls *calls, void *input)
 {
-    return ((const struct mower_strategy *)strategy)->shortest_gap(input, context, answer->numbers);
+    const struct mower_strategy *const strategy = calls->callee;
+    return strategy->shortest_gap(input, &calls->context, calls->answer.numbers);
+}
+
+static enum wb_status call(struct calls *calls, uint64_t count)
+{
+    return call_in_turn(calls, count, call_one);
 }
 
 static void print(const void *input, const struct answer *answer, FILE *out)
@@ -61,42 +58,38 @@ static void print(const void *input, const struct answer *answer, FILE *out)
     (void)fprintf(out, "%" PRId64 "\n", answer->numbers[0]);
 }
 
-static size_t sketch(const void *input, struct corner *corners)
-{
-    const struct mower_path *const path = input;
-    size_t count = 1;
-    corners[0] = (struct corner){0, 0};
-    for (; count <= path->count && count < MAX_CORNERS; count++) {
-        const struct mower_move move = path->moves[count - 1];
-        corners[count].x = corners[count - 1].x + (int64_t)mower_dx[move.direction] * move.distance;
-        corners[count].y = corners[count - 1].y + (int64_t)mower_dy[move.direction] * move.distance;
-    }
-    return count;
-}
-
-const struct wb_problem_extension mower_extension = {
-    .strategy_type = "mower_strategy",
-    .folder = "mower",
-    .strategy_at = strategy_at,
-    .yardsticks = mower_yardsticks,
-    .variables = {"steps", "moves", "area"},
-    .symbols = {"T", "N"},
-    .statement = "A mower makes N moves, T steps in all. Find the shortest time between two visits "
-                 "to a cell.",
-    .example = "N 5 E 3 S 2 W 5 S 2 E 7",
-    .preferred = "auto",
-    .automatic = "auto",
+static const struct text_format text = {
+    .read = read_input,
+    .print = print,
     .variant = "skip-origin",
     .variant_summary = "never record the starting cell, as the published solution",
-    .headline = {"turns", "pairwise", "hash"},
-    .judge = &mower_judge,
-    .input_bytes = sizeof(struct input),
-    .read = read_input,
-    .release = release,
-    .copy = copy,
+};
+
+static const struct library library = {
+    .strategy_at = strategy_at,
+    .type = "mower_strategy",
+    .folder = "mower",
+    .yardsticks = mower_yardsticks,
+    .automatic = "auto",
+    .preferred = "auto",
+};
+
+const struct problem mower_problem = {
+    .name = "mower",
+    .summary = "the shortest time between two visits to one cell",
+    .workloads = mower_workloads,
+    .wording = &table_wording,
+    .budget = BUILT_IN_BUDGET,
+    .variables = {"steps", "moves", "area"},
     .measure = measure,
     .call = call,
-    .print = print,
-    .sketch = sketch,
+    .text = &text,
+    .judge = &mower_judge,
+    .library = &library,
     .draw = mower_draw,
+    .statement = "A mower makes N moves, T steps in all. Find the shortest time between two visits "
+                 "to a cell.",
+    .symbols = {"T", "N"},
+    .example = "N 5 E 3 S 2 W 5 S 2 E 7",
+    .headline = {"turns", "pairwise", "hash"},
 };

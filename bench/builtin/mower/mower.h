@@ -4,10 +4,10 @@
 
 #include <walkbench/mower.h>
 
-#include "problem/extension.h"
+#include "builtin/built_in.h"
 
 extern const struct judge mower_judge;
-extern const struct wb_problem_extension mower_extension;
+extern const struct workload mower_workloads[];
 extern const struct yardstick mower_yardsticks[];
 
 bool mower_draw(struct pool *pool, const void *input, struct drawing *drawing);

@@ -1,4 +1,4 @@
-/* The mower as a problem, with the shapes of path that its strategies are timed on.
+/* The shapes of path that the mower's strategies are timed on.
  *
  * No statement here draws two random numbers: C leaves their order open, and the bytes must be
  * the same on every platform. */
@@ -154,24 +154,24 @@ static void meander_shape(struct pen *pen, uint64_t moves)
     pen->gap = MOWER_NO_REVISIT;
 }
 
-#define GENERATOR(name, axis)                                                                   \
-    static struct generated generate_##name(uint64_t size, struct wb_random *random, FILE *out) \
-    {                                                                                           \
-        const struct pen pen = pen_draw(name##_shape, size, random, out);                       \
-        return (struct generated){                                                              \
-            .size = pen.axis, .answer_known = pen.gap != 0, .numbers = {pen.gap}};              \
+#define WRITER(name, axis)                                                                 \
+    static struct written write_##name(uint64_t size, struct wb_random *random, FILE *out) \
+    {                                                                                      \
+        const struct pen pen = pen_draw(name##_shape, size, random, out);                  \
+        return (struct written){                                                           \
+            .size = pen.axis, .answer_known = pen.gap != 0, .numbers = {pen.gap}};         \
     }
 
-GENERATOR(random, steps)
-GENERATOR(turns, steps)
-GENERATOR(stairs, steps)
-GENERATOR(spiral, steps)
-GENERATOR(laps, steps)
-GENERATOR(planted, steps)
-GENERATOR(periodic, steps)
-GENERATOR(long, moves)
-GENERATOR(weave, moves)
-GENERATOR(meander, moves)
+WRITER(random, steps)
+WRITER(turns, steps)
+WRITER(stairs, steps)
+WRITER(spiral, steps)
+WRITER(laps, steps)
+WRITER(planted, steps)
+WRITER(periodic, steps)
+WRITER(long, moves)
+WRITER(weave, moves)
+WRITER(meander, moves)
 
 /* A pass has 100,000 different steps. A recent branch predictor learns a third as many. */
 static uint32_t inputs_of_steps(uint64_t steps)
@@ -212,33 +212,23 @@ static const struct axis moves_axis = {
     .inputs = inputs_of_moves,
 };
 
-#define WORKLOAD(title, words, along, sketch)                                                  \
-    {                                                                                          \
-        .name = #title, .summary = (words), .extension = &(const struct wb_workload_extension) \
-        {                                                                                      \
-            &along##_axis, generate_##title, (sketch)                                          \
-        }                                                                                      \
+#define WORKLOAD(title, words, along, sketch)                                              \
+    {                                                                                      \
+#title, (words), &along##_axis, SOURCE_WRITER, {.write = write_##title }, (sketch) \
     }
 
-const struct wb_problem mower_problem = {
-    .name = "mower",
-    .summary = "the shortest time between two visits to one cell",
-    .extension = &mower_extension,
-    .workloads =
-        {
-            WORKLOAD(random, "any direction, distances 1 to 10, as in the contest", steps, 400),
-            WORKLOAD(turns, "always turns left or right, distances 1 to 10", steps, 400),
-            WORKLOAD(stairs, "two directions only: no revisit, a huge bounding box", steps, 120),
-            WORKLOAD(spiral, "the snail's own path: no revisit, dense", steps, 168),
-            WORKLOAD(laps, "one loop, twenty times: nearly every step is a revisit", steps, 800),
-            WORKLOAD(planted, "no revisit but one loop of known length, at a random place", steps,
-                     160),
-            WORKLOAD(long, "like turns, with distances up to 10^9", moves, 60),
-            WORKLOAD(weave, "east-west lanes, then north-south lanes across them: N^2/16 crossings",
-                     moves, 32),
-            WORKLOAD(meander,
-                     "lanes in scattered order that never touch, though all their boxes overlap",
-                     moves, 31),
-            WORKLOAD(periodic, "one long pair of moves, repeated: a regular staircase", steps, 400),
-        },
+const struct workload mower_workloads[] = {
+    WORKLOAD(random, "any direction, distances 1 to 10, as in the contest", steps, 400),
+    WORKLOAD(turns, "always turns left or right, distances 1 to 10", steps, 400),
+    WORKLOAD(stairs, "two directions only: no revisit, a huge bounding box", steps, 120),
+    WORKLOAD(spiral, "the snail's own path: no revisit, dense", steps, 168),
+    WORKLOAD(laps, "one loop, twenty times: nearly every step is a revisit", steps, 800),
+    WORKLOAD(planted, "no revisit but one loop of known length, at a random place", steps, 160),
+    WORKLOAD(long, "like turns, with distances up to 10^9", moves, 60),
+    WORKLOAD(weave, "east-west lanes, then north-south lanes across them: N^2/16 crossings", moves,
+             32),
+    WORKLOAD(meander, "lanes in scattered order that never touch, though all their boxes overlap",
+             moves, 31),
+    WORKLOAD(periodic, "one long pair of moves, repeated: a regular staircase", steps, 400),
+    {0},
 };

@@ -4,10 +4,10 @@
 
 #include <walkbench/snail.h>
 
-#include "problem/extension.h"
+#include "builtin/built_in.h"
 
 extern const struct judge snail_judge;
-extern const struct wb_workload_extension snail_tables, snail_positions;
+extern const struct workload snail_tables[], snail_texts[], snail_positions[];
 extern const struct yardstick snail_table_yardsticks[], snail_print_yardsticks[];
 
 bool snail_draw(struct pool *pool, const void *input, struct drawing *drawing);

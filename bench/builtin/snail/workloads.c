@@ -2,11 +2,11 @@
 
 #include <inttypes.h>
 
-static struct generated generate_square(uint64_t side, struct wb_random *random, FILE *out)
+static struct written write_square(uint64_t side, struct wb_random *random, FILE *out)
 {
     (void)fprintf(out, "%" PRIu64 "\n%" PRIu64 "\n", side,
                   1 + wb_random_below(random, side * side));
-    return (struct generated){.size = side};
+    return (struct written){.size = side};
 }
 
 /* Tables of one size differ only in M. */
@@ -34,8 +34,17 @@ static const struct axis table_axis = {
     .inputs = inputs_of_tables,
 };
 
-const struct wb_workload_extension snail_tables = {
-    .axis = &table_axis, .generate = generate_square, .sketch_size = 9};
+static const char table_summary[] = "an N x N table and a random M";
+
+const struct workload snail_tables[] = {{"square",
+                                         table_summary,
+                                         &table_axis,
+                                         SOURCE_WRITER,
+                                         {.write = write_square},
+                                         .sketch_size = 9},
+                                        {0}};
+const struct workload snail_texts[] = {
+    {"square", table_summary, &table_axis, SOURCE_WRITER, .write = write_square}, {0}};
 
 /* With no table to fill, M decides the cost, so every size gets a batch of them. */
 static uint32_t inputs_of_positions(uint64_t side)
@@ -56,5 +65,6 @@ static const struct axis locate_axis = {
     .inputs = inputs_of_positions,
 };
 
-const struct wb_workload_extension snail_positions = {.axis = &locate_axis,
-                                                      .generate = generate_square};
+const struct workload snail_positions[] = {
+    {"square", "N, and a batch of random M", &locate_axis, SOURCE_WRITER, .write = write_square},
+    {0}};

@@ -4,45 +4,51 @@
 #include <inttypes.h>
 
 #include "mower/legs.h"
-#include "problem/file.h"
+
 #include "problem/inputs.h"
 #include "support/digest.h"
 
-static const struct operation *const *operations;
-static const struct operation *mower;
+static const struct problem *mower;
 
 struct made {
     const struct mower_path *path;
-    struct generated generated;
+    struct written written;
     int64_t gap;
     double steps, area;
 };
+
+/* The input as the problem's reader makes it from the workload's text. */
+static void *generate(const struct problem *problem, const struct workload *workload, uint64_t size,
+                      uint64_t seed, struct written *written)
+{
+    size_t length = 0;
+    char *text = input_text(workload, size, seed, &length, written);
+    void *input = input_from(problem, text, false);
+    assert_non_null(input);
+    free(text);
+    return input;
+}
 
 static void for_each_input(const char *name, uint64_t smallest,
                            void (*check)(const struct made *, uint64_t size))
 {
     static const uint64_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 16, 41, 100, 1000, 2003};
-    const struct workload *workload = mower->workloads;
-    while (!same(workload->name, name))
-        workload++;
+    const struct workload *workload = workload_named(mower, name);
     for (size_t i = 0; i < COUNT(sizes); i++) {
         for (uint64_t seed = 0; seed < 12; seed++) {
-            void *input = NULL;
             struct made made;
-            assert_int_equal(
-                input_generate(mower, workload, sizes[i], seed, false, &input, &made.generated),
-                WB_OK);
+            void *input = generate(mower, workload, sizes[i], seed, &made.written);
             made.path = input;
             made.steps = input_variable(mower, input, "steps");
             made.area = input_variable(mower, input, "area");
             assert_int_equal(mower_strategy_named("segments")->shortest_gap(input, NULL, &made.gap),
                              WB_OK);
-            assert_int_equal(made.generated.size,
+            assert_int_equal(made.written.size,
                              (uint64_t)input_variable(mower, input, workload->axis->name));
-            assert_true(!made.generated.answer_known || made.generated.numbers[0] == made.gap);
+            assert_true(!made.written.answer_known || made.written.numbers[0] == made.gap);
             if (sizes[i] >= smallest)
                 check(&made, sizes[i]);
-            input_free(mower, input);
+            free(input);
         }
     }
 }
@@ -57,7 +63,7 @@ static uint32_t count_turns(const struct mower_path *path, uint32_t quarter_turn
 
 static void has_the_judges_distances(const struct made *made, uint64_t size)
 {
-    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->written.size, size);
     for (size_t i = 0; i < made->path->count; i++)
         assert_in_range(made->path->moves[i].distance, 1, 10);
 }
@@ -87,7 +93,7 @@ static void is_stairs(const struct made *made, uint64_t size)
 static void repeats_one_pair(const struct made *made, uint64_t size)
 {
     const struct mower_move *moves = made->path->moves;
-    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->written.size, size);
     assert_int_equal(made->gap, MOWER_NO_REVISIT);
     assert_true(size < 1000 || made->path->count > 12);
     for (size_t i = 2; i + 1 < made->path->count; i++)
@@ -96,7 +102,7 @@ static void repeats_one_pair(const struct made *made, uint64_t size)
 
 static void is_a_dense_spiral(const struct made *made, uint64_t size)
 {
-    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->written.size, size);
     assert_int_equal(made->gap, MOWER_NO_REVISIT);
     assert_true(made->area <= 1.5 * made->steps + 1);
 }
@@ -104,7 +110,7 @@ static void is_a_dense_spiral(const struct made *made, uint64_t size)
 static void is_nearly_all_revisits(const struct made *made, uint64_t size)
 {
     const struct mower_box box = mower_bounds(made->path);
-    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->written.size, size);
     assert_int_equal(made->gap, 2 * (box.east - box.west + box.north - box.south));
     assert_in_range(made->gap, size / 30, size / 20);
 }
@@ -125,8 +131,8 @@ static size_t count_meetings(const struct mower_path *path)
 static void has_one_loop(const struct made *made, uint64_t size)
 {
     assert_int_equal(count_meetings(made->path), 1);
-    assert_true(made->generated.answer_known && made->gap >= 4);
-    assert_int_equal(made->generated.size, size < 4 ? 4 : size);
+    assert_true(made->written.answer_known && made->gap >= 4);
+    assert_int_equal(made->written.size, size < 4 ? 4 : size);
 }
 
 static void the_steps_workloads_have_their_shapes(void **state)
@@ -142,21 +148,21 @@ static void the_steps_workloads_have_their_shapes(void **state)
 
 static void is_long(const struct made *made, uint64_t size)
 {
-    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->written.size, size);
     assert_int_equal(count_turns(made->path, 0) + count_turns(made->path, 2), 0);
     assert_true(size < 100 || made->steps > 4e8 * (double)size);
 }
 
 static void is_woven(const struct made *made, uint64_t size)
 {
-    assert_int_equal(made->generated.size, size - size % 4);
+    assert_int_equal(made->written.size, size - size % 4);
     assert_int_equal(count_meetings(made->path), size / 4 * (size / 4));
 }
 
 /* Any eighth of the path has a box that overlaps that of any other. */
 static void meanders(const struct made *made, uint64_t size)
 {
-    assert_int_equal(made->generated.size, size);
+    assert_int_equal(made->written.size, size);
     assert_int_equal(made->gap, MOWER_NO_REVISIT);
     struct mower_legs legs = {0};
     struct mower_box boxes[8] = {0};
@@ -184,20 +190,17 @@ static void the_moves_workloads_have_their_shapes(void **state)
 
 static void every_workload_is_read_back_and_reaches_the_judges_limit(void **state)
 {
-    for (size_t i = 0; operations[i]; i++) {
-        for (const struct workload *workload = operations[i]->workloads; workload->name;
+    for (size_t i = 0; built_in_problems[i]; i++) {
+        for (const struct workload *workload = built_in_problems[i]->workloads; workload->name;
              workload++) {
             const struct axis *axis = workload->axis;
             size_t limits = 0;
             for (const uint64_t *size = axis->default_sizes; *size; size++) {
-                void *input = NULL;
-                struct generated generated;
-                assert_int_equal(
-                    input_generate(operations[i], workload, *size, 1, false, &input, &generated),
-                    WB_OK);
-                assert_in_range(generated.size, *size - *size / 4, *size);
+                struct written written;
+                free(generate(built_in_problems[i], workload, *size, 1, &written));
+                assert_in_range(written.size, *size - *size / 4, *size);
                 assert_in_range(axis->inputs(*size), 1, MAX_INPUTS);
-                input_free(operations[i], input);
+
                 limits += *size == axis->judge_limit;
             }
             for (const uint64_t *size = axis->full_sizes; *size; size++)
@@ -221,11 +224,11 @@ static void the_bytes_of_a_seed_are_fixed(void **state)
         {"meander", 0x8D32E986CE17B3BA},  {"square", 0x04226D0DA3C9C0D2},
         {"periodic", 0x2DC90DD9A3C19A99},
     };
-    for (size_t i = 0; operations[i]; i++) {
-        for (const struct workload *workload = operations[i]->workloads; workload->name;
+    for (size_t i = 0; built_in_problems[i]; i++) {
+        for (const struct workload *workload = built_in_problems[i]->workloads; workload->name;
              workload++) {
             size_t length = 0;
-            char *text = input_text(workload, 999, 7, &length, &(struct generated){0});
+            char *text = input_text(workload, 999, 7, &length, &(struct written){0});
             const uint64_t digest = digest_of(text, length);
             free(text);
             bool found = false;
@@ -239,9 +242,8 @@ static void the_bytes_of_a_seed_are_fixed(void **state)
 
 int main(void)
 {
-    static struct pool pool;
-    operations = operations_load(&pool, built_in_problems, &(struct error){0});
-    mower = operations[0];
+
+    mower = built_in_problems[0];
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_steps_workloads_have_their_shapes),
         cmocka_unit_test(the_moves_workloads_have_their_shapes),

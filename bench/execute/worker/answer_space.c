@@ -15,24 +15,24 @@ static bool fail_on_stream(struct reply *reply)
                      strerror(errno));
 }
 
-bool answer_space_open(struct answer_space *space, const struct operation *operation,
-                       uint64_t table_bytes, struct reply *reply)
+bool answer_space_open(struct answer_space *space, struct answer *answer,
+                       const struct problem *problem, uint64_t table_bytes, struct reply *reply)
 {
-    *space = (struct answer_space){.answer.stream = fopen("/dev/null", "we"),
+    answer->stream = fopen("/dev/null", "we");
+    *space = (struct answer_space){.answer = answer,
+                                   .overrun = problem->wording->wrote_outside,
+                                   .has_text = problem->prints,
                                    .discard = open("/dev/null", O_WRONLY | O_CLOEXEC),
                                    .record = memfd_create("walkbench-text", MFD_CLOEXEC)};
-    if (!space->answer.stream || space->discard < 0 || space->record < 0 ||
-        setvbuf(space->answer.stream, space->buffer, _IOFBF, sizeof space->buffer) != 0)
+    if (!space->answer->stream || space->discard < 0 || space->record < 0 ||
+        setvbuf(space->answer->stream, space->buffer, _IOFBF, sizeof space->buffer) != 0)
         return fail_on_stream(reply);
-    space->has_text = !is_own(operation);
-    space->overrun = is_own(operation)
-                         ? "it wrote outside its answer; .answer_bytes gives it more room"
-                         : "it wrote outside the table";
-    space->descriptor = fileno(space->answer.stream);
+
+    space->descriptor = fileno(space->answer->stream);
     if (!guarded_open(&space->table, table_bytes))
         return reply_set(reply, CAUSE_NO_MEMORY, "the answer does not fit in memory");
-    space->answer.memory = space->table.block;
-    space->answer.numbers[0] = NO_NUMBER;
+    space->answer->memory = space->table.block;
+    space->answer->numbers[0] = NO_NUMBER;
     return true;
 }
 
@@ -42,18 +42,18 @@ static bool redirect(struct answer_space *space, int file, struct reply *reply)
     if (!space->has_text)
         return true;
     if (fcntl(space->descriptor, F_GETFD) < 0) {
-        space->answer.stream = NULL;
+        space->answer->stream = NULL;
         return reply_set(reply, CAUSE_STRAY_WRITE, "it closed its stream");
     }
-    if (fflush(space->answer.stream) != 0 || dup2(file, space->descriptor) < 0)
+    if (fflush(space->answer->stream) != 0 || dup2(file, space->descriptor) < 0)
         return fail_on_stream(reply);
     return true;
 }
 
 bool answer_space_clear(struct answer_space *space, struct reply *reply)
 {
-    space->answer.numbers[0] = NO_NUMBER;
-    space->answer.numbers[1] = 0;
+    space->answer->numbers[0] = NO_NUMBER;
+    space->answer->numbers[1] = 0;
     memset(space->table.block, JUNK, space->table.bytes);
     return redirect(space, space->record, reply);
 }
@@ -81,9 +81,10 @@ bool answer_space_read(struct answer_space *space, uint64_t table_bytes,
         return reply_set(reply, CAUSE_STRAY_WRITE, "%s", space->overrun);
     if (!redirect(space, space->discard, reply))
         return false;
-    *fingerprint =
-        (struct fingerprint){.numbers = {space->answer.numbers[0], space->answer.numbers[1]},
-                             .table = table_bytes ? digest_of(space->table.block, table_bytes) : 0};
+    *fingerprint = (struct fingerprint){
+        .numbers = {space->answer->numbers[0], space->answer->numbers[1]},
+        .table =
+            guarded_is_untouched(&space->table) ? 0 : digest_of(space->table.block, table_bytes)};
     if (space->has_text && !take_text(space->record, &fingerprint->text))
         return fail_on_stream(reply);
     return true;
@@ -92,8 +93,8 @@ bool answer_space_read(struct answer_space *space, uint64_t table_bytes,
 /* Nothing that these hold is wanted any more, so a failure loses nothing. */
 void answer_space_close(struct answer_space *space)
 {
-    if (space->answer.stream)
-        (void)fclose(space->answer.stream);
+    if (space->answer->stream)
+        (void)fclose(space->answer->stream);
     (void)close(space->discard);
     (void)close(space->record);
     guarded_close(&space->table);

@@ -9,7 +9,7 @@
 /* Timed and checked calls get the same memory and the same stream, so a strategy cannot tell them
  * apart by those. Only the file behind the stream's descriptor changes. */
 struct answer_space {
-    struct answer answer;
+    struct answer *answer;
     struct guarded table;
     const char *overrun; /* what to say of a write outside the table */
     bool has_text;       /* false: the stream is never looked at */
@@ -20,8 +20,8 @@ struct answer_space {
 
 /* Each of these fills in `reply` when it fails. answer_space_close follows, whatever this returns.
  */
-bool answer_space_open(struct answer_space *space, const struct operation *operation,
-                       uint64_t table_bytes, struct reply *reply);
+bool answer_space_open(struct answer_space *space, struct answer *answer,
+                       const struct problem *problem, uint64_t table_bytes, struct reply *reply);
 
 /* Before a checked call: fills the table with junk, and starts to record the text. */
 bool answer_space_clear(struct answer_space *space, struct reply *reply);

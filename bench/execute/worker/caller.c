@@ -9,8 +9,11 @@
 #include "support/cores.h"
 #include "support/digest.h"
 #include "support/interrupt.h"
+#include "support/random.h"
 
 static const double TIMER_SHOWS_BELOW = 200e-6; /* seconds; it takes about 0.3 µs */
+
+static const double LONGEST_REPEATED_CALL = 5e-3; /* a slower one is left to its samples */
 
 const char pinned_allocator[] = "glibc malloc, pinned: no mmap, no trimming";
 
@@ -42,89 +45,57 @@ static const char *complaint(enum wb_status status)
     }
 }
 
-static void call_function(struct caller *caller, uint64_t calls)
+bool caller_open(struct caller *caller, const struct case_inputs *inputs, struct wb_context context,
+                 struct reply *reply)
 {
-    const struct case_inputs *const inputs = caller->inputs;
-    for (uint32_t input = caller->first_input; calls > 0; calls--) {
-        caller->function(inputs->at[input], inputs->size, caller->space.answer.memory);
-        input = input + 1 < inputs->count ? input + 1 : 0;
-    }
-    caller->space.answer.numbers[0] = 0;
+    caller->inputs = inputs;
+    caller->calls = (struct calls){
+        .inputs = inputs->at, .input_count = inputs->count, .n = inputs->size, .context = context};
+    return answer_space_open(&caller->space, &caller->calls.answer, inputs->problem,
+                             inputs->answer_bytes, reply);
 }
 
-static enum wb_status call_strategy(struct caller *caller, uint64_t calls)
+static enum wb_status call(struct caller *caller, uint64_t count)
 {
-    const struct case_inputs *const inputs = caller->inputs;
-    const struct wb_problem_extension *const extension = inputs->operation->extension;
-    for (uint32_t input = caller->first_input; calls > 0; calls--) {
-        const enum wb_status status = extension->call(caller->strategy, inputs->at[input],
-                                                      &caller->context, &caller->space.answer);
-        if (status != WB_OK)
-            return status;
-        input = input + 1 < inputs->count ? input + 1 : 0;
-    }
-    return WB_OK;
-}
-
-static enum wb_status call_in_turn(struct caller *caller, uint64_t calls)
-{
-    if (!caller->function)
-        return call_strategy(caller, calls);
-    call_function(caller, calls);
-    return WB_OK;
+    return caller->inputs->problem->call(&caller->calls, count);
 }
 
 const char *caller_loop(void *caller, uint64_t calls)
 {
-    const enum wb_status status = call_in_turn(caller, calls);
+    const enum wb_status status = call(caller, calls);
     return status == WB_OK ? NULL : complaint(status);
 }
 
 /* Before a checked call on this input. */
 static bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply)
 {
-    caller->first_input = input;
+    caller->calls.first = input;
     restore_inputs(caller->inputs, input, 1);
     return answer_space_clear(&caller->space, reply);
-}
-
-static void read_own_answer(const struct caller *caller, struct fingerprint *answer,
-                            struct reply *reply)
-{
-    const struct case_inputs *const inputs = caller->inputs;
-    const struct wb_problem *const problem = inputs->operation->problem;
-    const uint32_t input = caller->first_input;
-    const struct guarded *const table = &caller->space.table;
-    const uint64_t written = input_is_answer(inputs)
-                                 ? digest_of(inputs->arena.start + inputs->starts[input],
-                                             inputs->starts[input + 1] - inputs->starts[input])
-                                 : answer->table;
-    reply->answers_digest = scramble(reply->answers_digest + written);
-    if (problem->is_right) {
-        reply->is_testing = true;
-        const bool is_right =
-            problem->is_right(original_input(inputs, input), inputs->size,
-                              input_is_answer(inputs) ? inputs->at[input] : table->block);
-        reply->is_testing = false;
-        answer->table = is_right ? ANSWER_ACCEPTED : ANSWER_REJECTED;
-    } else if (input_is_answer(inputs)) {
-        answer->table = written;
-    } else if (guarded_is_untouched(table)) {
-        answer->table = 0;
-    }
 }
 
 /* After that call. */
 static bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply *reply)
 {
     const struct case_inputs *const inputs = caller->inputs;
-    if (!caller->function)
-        return answer_space_read(
-            &caller->space, answer_bytes_for(inputs->operation, inputs->at[caller->first_input]),
-            answer, reply);
-    if (!answer_space_read(&caller->space, inputs->answer_bytes, answer, reply))
+    const struct problem *const problem = inputs->problem;
+    const uint32_t input = caller->calls.first;
+    if (!answer_space_read(&caller->space,
+                           answer_bytes_for(problem, inputs->at[input], inputs->size), answer,
+                           reply))
         return false;
-    read_own_answer(caller, answer, reply);
+    if (input_is_answer(inputs))
+        answer->table = digest_of(inputs->arena.start + inputs->starts[input],
+                                  inputs->starts[input + 1] - inputs->starts[input]);
+    reply->answers_digest = scramble(reply->answers_digest + answer->table);
+    if (!problem->is_right)
+        return true;
+    reply->is_testing = true;
+    const bool is_right = problem->is_right(original_input(inputs, input), inputs->size,
+                                            input_is_answer(inputs) ? inputs->at[input]
+                                                                    : caller->calls.answer.memory);
+    reply->is_testing = false;
+    *answer = is_right ? accepted_answer : rejected_answer;
     return true;
 }
 
@@ -134,13 +105,13 @@ static bool check_input(struct caller *caller, uint32_t input, struct reply *rep
     const struct wb_allocator heap = counting_allocator(&count);
     if (!clear_answer(caller, input, reply))
         return false;
-    caller->context.heap = &heap;
-    malloc_count = caller->counts_malloc ? &count : NULL;
+    caller->calls.context.heap = &heap;
+    malloc_count = &count;
     const double start = clock_now();
-    const enum wb_status status = call_in_turn(caller, 1);
+    const enum wb_status status = call(caller, 1);
     reply->seconds += clock_now() - start;
     malloc_count = NULL;
-    caller->context.heap = NULL;
+    caller->calls.context.heap = NULL;
     if (count.peak > reply->peak_bytes)
         reply->peak_bytes = count.peak;
     if (!read_answer(caller, &reply->answers[input], reply))
@@ -155,18 +126,16 @@ static bool check_input(struct caller *caller, uint32_t input, struct reply *rep
     return true;
 }
 
-/* A user's strategy has a vote, so one that depends on its earlier calls must be found before that.
- */
+/* A strategy may have a vote, so one that depends on its earlier calls must be found first. */
 static void check_first_input_again(struct caller *caller, struct reply *reply)
 {
-    struct fingerprint again;
-    if (!clear_answer(caller, 0, reply))
-        return;
-    call_function(caller, 1);
-    if (read_answer(caller, &again, reply) && !answers_agree(&again, &reply->answers[0]))
+    const struct fingerprint first = reply->answers[0];
+    const double seconds = reply->seconds;
+    if (check_input(caller, 0, reply) && !answers_agree(&first, &reply->answers[0]))
         reply_set(reply, CAUSE_WRONG_ANSWER,
-                  "it gave two answers to one input; perhaps it keeps state between calls, or its "
-                  "answer holds a pointer and needs .is_right");
+                  "it gave two answers to one input; perhaps it keeps state between calls%s",
+                  caller->inputs->problem->wording->after_two_answers);
+    reply->seconds = seconds;
 }
 
 static void check_inputs(struct caller *caller, struct reply *reply)
@@ -175,14 +144,14 @@ static void check_inputs(struct caller *caller, struct reply *reply)
         if (!check_input(caller, input, reply))
             return;
     }
-    if (caller->function)
+    if (reply->seconds < LONGEST_REPEATED_CALL * caller->inputs->count)
         check_first_input_again(caller, reply);
-    caller->first_input = 0;
+    caller->calls.first = 0;
 }
 
 static void count_work(struct caller *caller, uint64_t calls, struct reply *reply)
 {
-    caller->context.threads = 1;
+    caller->calls.context.threads = 1;
     blocks_entered = 0;
     const char *const failure = caller_loop(caller, calls);
     reply->work = (blocks_entered + calls / 2) / calls;
@@ -201,7 +170,7 @@ static const char *time_quickest(struct caller *caller, const struct request *re
         if (request->is_threaded && repeat == 1)
             cores_spread_threads();
         double seconds = 0;
-        restore_inputs(caller->inputs, caller->first_input, request->calls);
+        restore_inputs(caller->inputs, caller->calls.first, request->calls);
         const char *const failure = shim_time(caller_loop, caller, request->calls, &seconds);
         if (failure)
             return failure;
@@ -224,7 +193,7 @@ static void subtract_timer(const struct caller *caller, const struct request *re
     double quickest = INFINITY;
     for (uint32_t repeat = 0; repeat < request->repeats; repeat++) {
         double empty = 0;
-        restore_inputs(caller->inputs, caller->first_input, request->calls);
+        restore_inputs(caller->inputs, caller->calls.first, request->calls);
         (void)shim_time(do_nothing, NULL, 1, &empty);
         quickest = fmin(quickest, empty);
     }
@@ -235,10 +204,10 @@ static void subtract_timer(const struct caller *caller, const struct request *re
  */
 static void take_sample(struct caller *caller, const struct request *request, struct reply *reply)
 {
-    caller->first_input = request->first_input;
+    caller->calls.first = request->first_input;
     const char *failure = time_quickest(caller, request, &reply->seconds);
-    memcpy(reply->last.numbers, caller->space.answer.numbers, sizeof reply->last.numbers);
-    if (caller->inputs->operation->problem->in_place && reply->seconds < TIMER_SHOWS_BELOW)
+    memcpy(reply->last.numbers, caller->calls.answer.numbers, sizeof reply->last.numbers);
+    if (caller->inputs->problem->in_place && reply->seconds < TIMER_SHOWS_BELOW)
         subtract_timer(caller, request, &reply->seconds);
     if (!failure && request->checks_whole) {
         const uint64_t last = (request->first_input + request->calls - 1) % caller->inputs->count;

@@ -7,13 +7,13 @@
 
 struct caller {
     const struct case_inputs *inputs;
-    const struct wb_info *strategy; /* of a built-in problem, or else: */
-    wb_function *function;
-    struct wb_context context;
-    bool counts_malloc; /* as well as what it takes through its context */
-    uint32_t first_input;
-    struct answer_space space; /* the owner opens and closes it */
+    struct calls calls;
+    struct answer_space space;
 };
+
+/* The owner sets the callee, and closes the space whatever this returns. */
+bool caller_open(struct caller *caller, const struct case_inputs *inputs, struct wb_context context,
+                 struct reply *reply);
 
 /* How pin_allocator leaves malloc, in words. */
 extern const char pinned_allocator[];

@@ -2,89 +2,50 @@
 
 #include <errno.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "execute/worker/answer_space.h"
 #include "execute/worker/malloc.h"
 #include "support/digest.h"
 #include "support/files.h"
+#include "support/random.h"
 #include "support/system.h"
 
-enum { DEFAULT_ANSWER_BYTES = 64 };
 enum { ENOUGH_BYTES = 16 << 20 }; /* of inputs, where they are much larger than their n */
 
 static const char too_large[] = "the input does not fit in memory";
 
-static bool read_generated(struct case_inputs *inputs, const struct case_recipe *recipe,
-                           struct generated *generated, struct reply *reply)
+static void *allocate_input(void *arena, size_t bytes)
 {
-    const struct operation *const operation = recipe->operation;
-    void *input = NULL;
-    const enum wb_status status =
-        input_generate(operation, recipe->workload, recipe->size,
-                       input_seed(recipe->seed, inputs->count), recipe->variant, &input, generated);
-    if (status != WB_OK && status != WB_OUT_OF_MEMORY)
-        return reply_set(reply, CAUSE_DIED, "the workload wrote an input that cannot be read");
-    void *copy = NULL;
-    if (input && operation->extension->copy)
-        copy = operation->extension->copy(input, &inputs->arena);
-    else if (input)
-        copy = arena_copy(&inputs->arena, input, operation->extension->input_bytes);
-    input_free(operation, input);
-    if (!copy)
-        return reply_set(reply, CAUSE_NO_MEMORY, too_large);
-    inputs->at[inputs->count++] = copy;
-    return true;
+    return arena_allocate(arena, bytes, 0);
 }
 
-static void describe_input(struct case_inputs *inputs, const void *input, struct reply *reply)
-{
-    double variables[MAX_VARIABLES] = {0};
-    inputs->operation->extension->measure(input, variables);
-    for (size_t i = 0; i < MAX_VARIABLES; i++) {
-        reply->mean[i] += variables[i] / reply->inputs;
-        reply->largest[i] = fmax(reply->largest[i], variables[i]);
-    }
-    const uint64_t answer_bytes = answer_bytes_for(inputs->operation, input);
-    if (answer_bytes > inputs->answer_bytes)
-        inputs->answer_bytes = answer_bytes;
-}
-
-/* A known table or text is written where a strategy's would be, and so gets the same digest. */
-static bool note_known_answer(const struct case_inputs *inputs, const struct generated *generated,
-                              struct reply *reply)
-{
-    const void *const input = inputs->at[inputs->count - 1];
-    struct fingerprint *const known = &reply->answers[inputs->count - 1];
-    *known = (struct fingerprint){0};
-    if (generated->write_answer) {
-        const uint64_t bytes = answer_bytes_for(inputs->operation, input);
-        struct answer_space space;
-        if (answer_space_open(&space, inputs->operation, bytes, reply) &&
-            answer_space_clear(&space, reply)) {
-            generated->write_answer(input, &space.answer);
-            (void)answer_space_read(&space, bytes, known, reply);
-        }
-        answer_space_close(&space);
-    }
-    memcpy(known->numbers, generated->numbers, sizeof known->numbers);
-    return reply->status == STATUS_OK;
-}
-
+/* Each is written and read back, as `gen | solve` would. */
 static bool make_from_text(struct case_inputs *inputs, const struct case_recipe *recipe,
                            struct reply *reply)
 {
+    const struct wb_context context = {
+        .heap = &(struct wb_allocator){allocate_input, NULL, &inputs->arena}};
     reply->answers_known = !recipe->variant;
-    while (inputs->count < reply->inputs) {
-        struct generated generated = {0};
-        if (!read_generated(inputs, recipe, &generated, reply))
-            return false;
-        describe_input(inputs, inputs->at[inputs->count - 1], reply);
-        reply->answers_known &= generated.answer_known;
-        if (reply->answers_known && !note_known_answer(inputs, &generated, reply))
-            return false;
+    for (; inputs->count < reply->inputs; inputs->count++) {
+        struct written written;
+        size_t length = 0;
+        char *const text = input_text(recipe->workload, recipe->size,
+                                      input_seed(recipe->seed, inputs->count), &length, &written);
+        const enum wb_status status =
+            text ? input_parse(recipe->problem, text, length, recipe->variant, &context,
+                               &inputs->at[inputs->count], &(struct wb_reading){0})
+                 : WB_OUT_OF_MEMORY;
+        free(text);
+        if (status == WB_OUT_OF_MEMORY)
+            return reply_set(reply, CAUSE_NO_MEMORY, too_large);
+        if (status != WB_OK)
+            return reply_set(reply, CAUSE_DIED, "the workload wrote an input that cannot be read");
+        reply->answers_known &= written.answer_known;
+        reply->answers[inputs->count] =
+            (struct fingerprint){.numbers = {written.numbers[0], written.numbers[1]}};
     }
     return true;
 }
@@ -92,7 +53,7 @@ static bool make_from_text(struct case_inputs *inputs, const struct case_recipe 
 static bool call_generator(struct case_inputs *inputs, const struct case_recipe *recipe,
                            struct reply *reply)
 {
-    const struct wb_problem *const problem = recipe->operation->problem;
+    const void *const code = *(void *const *)&recipe->workload->make;
     uint64_t first_globals = 0;
     while (inputs->count < reply->inputs &&
            (recipe->count > 0 || inputs->arena.used < ENOUGH_BYTES)) {
@@ -107,9 +68,9 @@ static bool call_generator(struct case_inputs *inputs, const struct case_recipe 
         inputs->at[inputs->count++] = input;
         inputs->starts[inputs->count] = inputs->arena.used;
         if (inputs->count == 1)
-            first_globals = module_digest_globals(problem);
+            first_globals = module_digest_globals(code);
     }
-    reply->changes_globals = module_digest_globals(problem) != first_globals;
+    reply->changes_globals = module_digest_globals(code) != first_globals;
     return true;
 }
 
@@ -135,31 +96,50 @@ static bool take_loan(struct case_inputs *inputs, const struct case_recipe *reci
         inputs->at[i] = inputs->arena.start + ((char *)lent->at[i] - lent->arena.start);
     (void)munmap((void *)lent, bytes);
     /* Its own generator may set up static data that its strategies need. */
-    if (recipe->workload)
+    if (recipe->workload && recipe->workload->source == SOURCE_MAKER)
         (void)recipe->workload->make(inputs->size, &(struct wb_random){scramble(recipe->seed)});
     adopt_arena(&inputs->arena);
     return true;
 }
 
-static bool make_in_memory(struct case_inputs *inputs, const struct case_recipe *recipe,
-                           struct reply *reply)
+static void describe_inputs(struct case_inputs *inputs, struct reply *reply)
 {
-    const struct wb_problem *const problem = recipe->operation->problem;
-    if (!(recipe->loan ? take_loan : call_generator)(inputs, recipe, reply))
-        return false;
-    for (uint32_t i = 0; i < inputs->count; i++)
-        reply->answers[i] = (struct fingerprint){.table = ANSWER_ACCEPTED};
+    const struct problem *const problem = inputs->problem;
     reply->inputs = inputs->count;
-    reply->answers_known = problem->is_right;
-    reply->mean[0] = (double)inputs->size;
-    reply->largest[0] = (double)inputs->size;
-    inputs->digest = digest_of(inputs->arena.start, inputs->arena.used);
-    reply->digest = inputs->digest;
-    if (problem->answer_bytes)
-        inputs->answer_bytes = problem->answer_bytes(inputs->size);
-    else if (!problem->in_place)
-        inputs->answer_bytes = DEFAULT_ANSWER_BYTES;
-    return true;
+    reply->answers_known |= problem->is_right != NULL;
+    reply->digest = inputs->digest = digest_of(inputs->arena.start, inputs->arena.used);
+    for (uint32_t input = 0; input < inputs->count; input++) {
+        double variables[MAX_VARIABLES] = {(double)inputs->size};
+        if (problem->measure)
+            problem->measure(inputs->at[input], variables);
+        for (size_t i = 0; i < MAX_VARIABLES; i++) {
+            reply->mean[i] += variables[i] / inputs->count;
+            reply->largest[i] = fmax(reply->largest[i], variables[i]);
+        }
+        const uint64_t answer_bytes = answer_bytes_for(problem, inputs->at[input], inputs->size);
+        if (answer_bytes > inputs->answer_bytes)
+            inputs->answer_bytes = answer_bytes;
+        if (problem->is_right)
+            reply->answers[input] = accepted_answer;
+    }
+}
+
+static bool make_inputs(struct case_inputs *inputs, const struct case_recipe *recipe,
+                        struct reply *reply)
+{
+    const struct workload *const workload = recipe->workload;
+    /* The rest is for the originals, the answer and the strategy's own heap. */
+    if (!arena_open(&inputs->arena, system_spare_memory() / 3))
+        return reply_set(reply, CAUSE_NO_MEMORY, too_large);
+    if (recipe->loan)
+        return take_loan(inputs, recipe, reply);
+    if (!workload)
+        return reply_set(reply, CAUSE_GENERATOR_FAILED, "its build has no such workload");
+    reply->inputs = recipe->count;
+    if (recipe->count == 0)
+        reply->inputs = workload->source == SOURCE_TEXT ? 1 : workload->axis->inputs(recipe->size);
+    return (workload->source == SOURCE_MAKER ? call_generator : make_from_text)(inputs, recipe,
+                                                                                reply);
 }
 
 static bool keep_originals(struct case_inputs *inputs)
@@ -172,30 +152,17 @@ static bool keep_originals(struct case_inputs *inputs)
 void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *recipe,
                       struct reply *reply)
 {
-    const struct workload *const workload = recipe->workload;
-    const bool in_place = recipe->operation->problem->in_place;
-    inputs->operation = recipe->operation;
+    const bool in_place = recipe->problem->in_place;
+    inputs->problem = recipe->problem;
     inputs->size = recipe->size;
     inputs->count = 0;
-    inputs->digest = 0;
     inputs->starts[0] = 0;
     inputs->answer_bytes = 0;
     inputs->originals = (struct arena){0};
     memset(reply, 0, reply_bytes(0));
-    if (!workload && !recipe->loan) {
-        reply_set(reply, CAUSE_GENERATOR_FAILED, "its build has no such workload");
+    if (!make_inputs(inputs, recipe, reply))
         return;
-    }
-    reply->inputs = recipe->count;
-    if (workload && recipe->count == 0)
-        reply->inputs = workload->text ? 1 : workload->axis->inputs(recipe->size);
-    /* The rest is for the originals, the answer and the strategy's own heap. */
-    if (!arena_open(&inputs->arena, system_spare_memory() / 3)) {
-        reply_set(reply, CAUSE_NO_MEMORY, too_large);
-        return;
-    }
-    if (!(!workload || workload->make ? make_in_memory : make_from_text)(inputs, recipe, reply))
-        return;
+    describe_inputs(inputs, reply);
     arena_finish(&inputs->arena);
     if (in_place && !keep_originals(inputs)) {
         reply_set(reply, CAUSE_NO_MEMORY, too_large);
@@ -212,7 +179,7 @@ void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *reci
 
 bool input_is_answer(const struct case_inputs *inputs)
 {
-    return inputs->operation->problem->in_place && !inputs->operation->problem->answer_bytes;
+    return inputs->problem->in_place && !inputs->problem->answer_bytes;
 }
 
 const void *original_input(const struct case_inputs *inputs, uint32_t input)

@@ -3,10 +3,11 @@
 #define EXECUTE_WORKER_CASE_INPUTS_H
 
 #include "execute/runner.h"
+#include "support/arena.h"
 
 /* What it takes to make them. */
 struct case_recipe {
-    const struct operation *operation;
+    const struct problem *problem;
     const struct workload *workload; /* NULL: this build has none of that name */
     uint64_t size, seed;
     bool variant;
@@ -15,7 +16,7 @@ struct case_recipe {
 };
 
 struct case_inputs {
-    const struct operation *operation;
+    const struct problem *problem;
     size_t size;
     struct arena arena;
     struct arena originals; /* a read-only copy, if the problem works in place */

@@ -11,7 +11,7 @@ enum { WORKER_SOCKET = 3, WORKER_LOAN = 4 };
 
 /* Opens a case. The name of its workload follows, or else the text of its one input. */
 struct case_message {
-    size_t operation;
+    size_t problem;
     uint64_t name_bytes, text_bytes;
     uint64_t size, seed;
     uint32_t count; /* of inputs; 0: as many as the workload asks for */

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "execute/worker/caller.h"
-#include "execute/worker/program_caller.h"
 #include "support/child.h"
 
 /* For the signal handler. */
@@ -28,10 +27,7 @@ static void name_cause(int signal_number, siginfo_t *fault, void *unused)
     if (signal_number == SIGXFSZ)
         set_cause(CAUSE_NO_ROOM_FOR_TEXT, "its text does not fit in memory");
     else if (was_forbidden && arena_contains(&caller.inputs->arena, fault->si_addr))
-        set_cause(CAUSE_STRAY_WRITE,
-                  caller.function
-                      ? "it wrote to its input, which is read-only unless the problem is .in_place"
-                      : "it wrote to its input, which is read-only");
+        set_cause(CAUSE_STRAY_WRITE, caller.inputs->problem->wording->wrote_input);
     else if (was_forbidden && guarded_contains(&caller.space.table, fault->si_addr))
         set_cause(CAUSE_STRAY_WRITE, caller.space.overrun);
     (void)raise(signal_number);
@@ -56,18 +52,6 @@ static void watch_for_faults(struct reply *reply)
     (void)setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
 }
 
-static bool load_strategy(const struct code *code, struct reply *reply)
-{
-    if (!code->module) {
-        caller.function = caller.inputs->operation->problem->strategies[code->index].function;
-        return true;
-    }
-    const void *strategy = NULL;
-    const char *const failure = module_load(code, &strategy);
-    caller.strategy = strategy;
-    return !failure || reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", failure);
-}
-
 static void serve(const void *state, void *result)
 {
     const struct sample_job *const job = state;
@@ -76,30 +60,23 @@ static void serve(const void *state, void *result)
     struct reply *const reply = result;
     (void)close(WORKER_SOCKET);
     (void)close(WORKER_LOAN);
-    if (request->task != TASK_TIME || request->is_threaded || code->program)
+    if (request->task != TASK_TIME || request->is_threaded)
         (void)sched_setaffinity(0, sizeof job->all_cores, &job->all_cores);
-    if (code->program) {
-        serve_program(job, reply);
+    if (!caller_open(&caller, job->inputs, job->context, reply))
+        return;
+    const char *failure = NULL;
+    if (code->module)
+        failure = module_load(code, &caller.calls.callee);
+    else
+        caller.calls.callee = job->inputs->problem->strategies.at[code->index].callee;
+    if (failure) {
+        reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", failure);
         return;
     }
-    caller = (struct caller){.inputs = job->inputs,
-                             .context = job->context,
-                             .counts_malloc = !code->module || code->module != code->library};
-    if (!load_strategy(code, reply))
-        return;
-    if (!answer_space_open(&caller.space, caller.inputs->operation, caller.inputs->answer_bytes,
-                           reply))
-        return;
     reply->digest = caller.inputs->digest;
     watch_for_faults(reply);
     caller_serve(&caller, request, reply);
     reply->is_threaded = has_run_in_parallel();
-}
-
-static bool is_within_limits(const struct sample_job *job)
-{
-    const struct case_recipe *const recipe = job->recipe;
-    return judge_allows(recipe->operation, recipe->workload, recipe->size, recipe->seed);
 }
 
 void sample_process_run(const struct sample_job *job, struct reply *reply)
@@ -115,16 +92,11 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
     reply->inputs = answers;
     reply->detail[sizeof reply->detail - 1] = '\0';
     const char *const place = reply->is_testing ? ", while .is_right was testing its answer" : "";
-    const char *const advice =
-        is_own(job->recipe->operation) ? "; if it is only slow, give it a .largest n" : "";
+    const char *const advice = job->inputs->problem->wording->after_hang;
     if ((uint32_t)reply->cause >= CAUSE_COUNT || reply->status != status_of(reply->cause))
         reply_set(reply, CAUSE_DIED, "it wrote to memory that is not its own");
     else if (end == CHILD_TIMED_OUT)
         reply_set(reply, CAUSE_HUNG, "%s%s", call.cause, *place ? place : advice);
     else if (end == CHILD_DIED && reply->status == STATUS_OK)
         reply_set(reply, CAUSE_DIED, "%s%s", call.cause, place);
-    if (job->message.code.program && status_is_failure(reply->status) && !is_within_limits(job)) {
-        reply_set(reply, reply->cause, "beyond the judge's limits, %s", reply->detail);
-        reply->cause = CAUSE_BEYOND_LIMITS;
-    }
 }

@@ -8,7 +8,7 @@
 #include "execute/worker/messages.h"
 
 struct sample_job {
-    const struct case_recipe *recipe;
+
     const struct case_inputs *inputs;
     struct wb_context context;
     cpu_set_t all_cores; /* the calling process is pinned to one of them */

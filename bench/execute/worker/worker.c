@@ -1,6 +1,5 @@
 #include "execute/worker/worker.h"
 
-#include <fcntl.h>
 #include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -16,7 +15,6 @@
 #include "problem/file.h"
 #include "support/child.h"
 #include "support/cores.h"
-#include "support/files.h"
 #include "support/system.h"
 
 enum { CASE_CLOSED = 99 }; /* an exit status that a generator is unlikely to use */
@@ -27,10 +25,7 @@ static void confine(void)
     (void)signal(SIGTTOU, SIG_IGN); /* outside the terminal's process group, it may still print */
     (void)setvbuf(stdout, NULL, _IONBF,
                   0); /* or a generator's printf would put its buffer among the inputs */
-    (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    const int score = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
-    (void)write_all(score, "1000", 4);
-    (void)close(score);
+    system_offer_to_be_killed();
     /* For a strategy that calls malloc itself. Static arrays are counted before they are used. */
     const rlim_t most = system_data_in_use() + system_spare_memory() / 6 * 7;
     (void)setrlimit(RLIMIT_DATA, &(struct rlimit){most, most});
@@ -49,44 +44,36 @@ static const char *receive_text(struct pool *pool, size_t bytes)
 }
 
 /* NULL if this build has none of that name. */
-static const struct workload *receive_workload(struct pool *pool, const struct operation *operation,
+static const struct workload *receive_workload(struct pool *pool, const struct problem *problem,
                                                const struct case_message *message)
 {
-    const char *const name = receive_text(pool, message->name_bytes);
-    struct workload *const fixed = pool_array(pool, 1, sizeof *fixed);
-    *fixed = (struct workload){.text = receive_text(pool, message->text_bytes),
-                               .length = message->text_bytes};
-    const struct workload *workload = operation->workloads;
-    while (workload->name && !same(workload->name, name))
-        workload++;
-    if (!*name)
-        return fixed;
-    return workload->name ? workload : NULL;
+    static struct workload fixed = {.source = SOURCE_TEXT};
+    if (message->name_bytes > 0)
+        return workload_named(problem, receive_text(pool, message->name_bytes));
+    fixed.text = receive_text(pool, message->text_bytes);
+    fixed.length = message->text_bytes;
+    return &fixed;
 }
 
-_Noreturn static void serve_case(const struct operation *operation,
-                                 const struct case_message *message)
+_Noreturn static void serve_case(const struct problem *problem, const struct case_message *message)
 {
     static struct case_inputs inputs;
     static struct reply reply;
     struct pool pool = {0};
-    const struct case_recipe recipe = {.operation = operation,
-                                       .workload = receive_workload(&pool, operation, message),
+    const struct case_recipe recipe = {.problem = problem,
+                                       .workload = receive_workload(&pool, problem, message),
                                        .size = message->size,
                                        .seed = message->seed,
                                        .count = message->count,
                                        .variant = message->variant,
                                        .loan = message->takes_loan ? WORKER_LOAN : 0};
-    struct sample_job job = {.recipe = &recipe,
-                             .inputs = &inputs,
-                             .context = message->context,
-                             .all_cores = message->all_cores};
+    struct sample_job job = {
+        .inputs = &inputs, .context = message->context, .all_cores = message->all_cores};
     /* With OMP_PROC_BIND set, OpenMP has pinned the process to one core. */
     (void)sched_setaffinity(0, sizeof job.all_cores, &job.all_cores);
     case_inputs_make(&inputs, &recipe, &reply);
-    if (message->has_other_builds && reply.status == STATUS_OK)
-        reply.portable_digest =
-            inputs.digest ? module_digest_portable(inputs.arena.start, inputs.arena.used) : 0;
+    if (message->has_other_builds)
+        reply.portable_digest = module_digest_portable(inputs.arena.start, inputs.arena.used);
     /* Memory that the generator has freed would make every fork slower. */
     (void)malloc_trim(0);
     pin_allocator();
@@ -105,22 +92,18 @@ _Noreturn static void serve_case(const struct operation *operation,
     _exit(EXIT_FAILED);
 }
 
-int walkbench_serve(const struct wb_problem *const *problems, char **argv)
+int walkbench_serve(const struct problem *const *problems, char **argv)
 {
-    static struct pool pool;
     if (argv[1])
         description_serve(NULL, argv[1]);
-    const struct operation *const *const operations =
-        operations_load(&pool, problems, &(struct error){0});
-    if (!operations)
-        _exit(EXIT_FAILED);
+
     confine();
     shim_start();
     struct case_message message;
     while (receive_bytes(WORKER_SOCKET, &message, sizeof message)) {
         const pid_t child = fork_dependent();
         if (child == 0)
-            serve_case(operations[message.operation], &message);
+            serve_case(problems[message.problem], &message);
         int status = 0;
         if (child < 0 || waitpid(child, &status, 0) < 0)
             _exit(EXIT_FAILED);
@@ -134,7 +117,9 @@ int walkbench_serve_file(const struct wb_problem *problem, char **argv)
 {
     if (argv[1])
         description_serve(problem, argv[1]);
-    return walkbench_serve((const struct wb_problem *const[]){problem, NULL}, argv);
+    static struct pool pool;
+    const struct problem *const loaded = problem_from_file(&pool, problem, &(struct error){0});
+    return loaded ? walkbench_serve(&loaded, argv) : EXIT_FAILED;
 }
 
 /* AddressSanitizer would refuse to start after the worker's library. It fixes this name. */

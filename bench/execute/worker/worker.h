@@ -9,7 +9,7 @@
 #include "problem/problem.h"
 
 /* What a worker's main calls. Each answers the parent's messages until it has gone. */
-int walkbench_serve(const struct wb_problem *const *problems, char **argv);
+int walkbench_serve(const struct problem *const *problems, char **argv);
 int walkbench_serve_file(const struct wb_problem *problem, char **argv);
 
 #endif

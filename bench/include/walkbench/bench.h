@@ -59,8 +59,7 @@ struct wb_strategy {
 struct wb_workload {
     const char *name;
     wb_generator *make;
-    const char *summary;                           /* optional */
-    const struct wb_workload_extension *extension; /* for walkbench's own problems */
+    const char *summary; /* optional */
 };
 
 /* The length of each list below. The last place must stay empty. */
@@ -86,8 +85,6 @@ struct wb_problem {
     /* Tests one answer, given the input as it was made. Without this, the strategies' answers are
      * compared with each other, byte for byte. */
     bool (*is_right)(const void *input, size_t n, const void *answer);
-
-    const struct wb_problem_extension *extension; /* for walkbench's own problems */
 };
 
 #endif

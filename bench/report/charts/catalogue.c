@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "analysis/advice.h"
 #include "report/answer.h"
 #include "report/charts/chart_folder.h"
 #include "report/phrases.h"

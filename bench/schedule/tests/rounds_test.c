@@ -1,10 +1,13 @@
-/* Whole runs against a fake sampler, whose clock moves only by what the calls would cost. */
+/* Whole runs against a fake runner, whose clock moves only by what the calls would cost. */
 #include "tests/support.h"
 
 #include <math.h>
 
+#include "analysis/cases.h"
 #include "analysis/findings.h"
+#include "builtin/built_in.h"
 #include "plan/describe.h"
+#include "plan/racers.h"
 #include "schedule/rounds.h"
 
 enum { STRATEGIES = 3, INPUTS = 4 };
@@ -19,7 +22,7 @@ static struct fake {
     struct wb_random random;
 } fake;
 
-static struct wb_info infos[STRATEGIES];
+static struct strategy strategies[STRATEGIES];
 static struct results results;
 static struct pool pool;
 
@@ -40,8 +43,8 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
 static void ask(void *state, const struct strategy *strategy, const struct request *request,
                 struct reply *reply)
 {
-    const size_t index = (size_t)(strategy->info - infos);
-    const double units = growth_at(strategy->info->time.growth, (double)fake.size);
+    const size_t index = (size_t)(*strategy->name - 'a');
+    const double units = growth_at(strategy->info.time.growth, (double)fake.size);
     const double call = 1e-9 * fake.scale[index] * units;
     /* Slow drift, jitter, and now and then a sample that takes three times as long. */
     const double pace = (1 + 4 * fake.noise * sin(fake.clock * 9)) * (1 + fake.noise * uniform()) *
@@ -61,7 +64,7 @@ static void end_round(void *state)
     fake.processes++;
 }
 
-static double now(void *state)
+static double now(void)
 {
     return fake.clock;
 }
@@ -86,25 +89,23 @@ static uint32_t inputs(uint64_t size)
     return INPUTS;
 }
 
-static struct generated generate(uint64_t size, struct wb_random *random, FILE *out)
+static struct written generate(uint64_t size, struct wb_random *random, FILE *out)
 {
-    return (struct generated){.size = size};
+    return (struct written){.size = size};
 }
 
 static const struct axis axis = {.name = "n", .unit = "n", .inputs = inputs};
 static const struct workload workload = {
-    .name = "load", .summary = "", .axis = &axis, .generate = generate};
-static const struct wb_problem_extension extension = {.variables = {"n"}};
-static const struct wb_problem problem = {.extension = &extension};
-static const struct wb_info *listed[] = {&infos[0], &infos[1], &infos[2], NULL};
-static const struct operation operation = {.name = "op",
-                                           .summary = "",
-                                           .problem = &problem,
-                                           .extension = &extension,
-                                           .strategies = listed};
-static const struct operation *const operations[] = {&operation, NULL};
+    .name = "load", .summary = "", .axis = &axis, .source = SOURCE_WRITER, .write = generate};
+static const struct problem problem = {.name = "op",
+                                       .summary = "",
+                                       .variables = {"n"},
+                                       .wording = &table_wording,
+                                       .strategies = {strategies, STRATEGIES}};
+static const struct problem *const problems[] = {&problem, NULL};
+static struct options options;
 static struct workload_plan sizes;
-static struct operation_plan planned;
+static struct problem_plan planned;
 static struct plan plan;
 
 /* A quadratic baseline, and two linear strategies that overtake it at n = 100 and 200. */
@@ -113,18 +114,20 @@ static void set_up(size_t chosen, uint64_t first, uint64_t last, double step)
     static const char *const names[STRATEGIES] = {"a", "b", "c"};
     fake = (struct fake){.scale = {1, 100, 200}};
     sizes = (struct workload_plan){.workload = &workload};
-    planned =
-        (struct operation_plan){.operation = &operation, .workloads = &sizes, .workload_count = 1};
-    plan = (struct plan){.all_operations = operations,
-                         .operations = &planned,
-                         .operation_count = 1,
-                         .max_call = 2,
-                         .timeout = 10};
+    planned = (struct problem_plan){.problem = &problem, .workloads = &sizes, .workload_count = 1};
+    options = default_options;
+    plan = (struct plan){.pool = &pool,
+                         .options = &options,
+                         .all_problems = problems,
+                         .problems = &planned,
+                         .problem_count = 1};
     for (size_t i = 0; i < STRATEGIES; i++)
-        infos[i] = (struct wb_info){
-            names[i], "", {i ? WB_LINEAR : WB_QUADRATIC, "n"}, {WB_LINEAR, "n"}, 0};
+        strategies[i] = (struct strategy){
+            .name = names[i],
+            .counted.worker = 1,
+            .info = {names[i], "", {i ? WB_LINEAR : WB_QUADRATIC, "n"}, {WB_LINEAR, "n"}, 0}};
     for (size_t i = 0; i < chosen; i++)
-        plan_add_strategy(&pool, &planned, strategies_of(&pool, &operation).at[i]);
+        plan_add_strategy(&pool, &planned, strategies[i]);
     plan_add_references(&pool, &planned);
     for (uint64_t size = first; size <= last; size = (uint64_t)ceil((double)size * step))
         APPEND(&pool, sizes.sizes, sizes.size_count, size);
@@ -138,7 +141,7 @@ static const struct findings *run(void)
         assert_true(
             results_describe(&results, describe_run(&plan, (struct names){0}), &(struct error){0}));
     const bool done =
-        rounds_run(&plan, &(struct sampler){open_case, ask, end_round, now, NULL},
+        rounds_run(&plan, &(struct runner){open_case, ask, end_round, now},
                    &(struct observer){hear_row, hear_progress, NULL}, &results, &(struct error){0});
     assert_int_equal(done, fake.rows != fake.stop_after);
     return findings_of(&pool, &results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
@@ -152,7 +155,7 @@ static const struct cell *cell_at(uint64_t size, size_t strategy)
 static void each_round_is_a_process_that_visits_every_case_in_shuffled_order(void **state)
 {
     set_up(3, 10, 40, 2);
-    plan.rounds = 30;
+    options.rounds = 30;
     run();
     assert_int_equal(fake.processes, 30);
     assert_int_equal(fake.visits, 3 * 30);
@@ -197,13 +200,13 @@ static void the_medians_of_a_case_come_from_the_same_rounds(void **state)
 static void a_slow_call_is_never_waited_for(void **state)
 {
     set_up(3, 3000000, 3000000, 2);
-    infos[2].largest = 1000000;
+    planned.strategies.at[2].info.largest = 1000000;
     run();
     assert_int_equal(cell_at(3000000, 0)->status, STATUS_SKIPPED);
     assert_int_equal(cell_at(3000000, 1)->status, STATUS_OK);
     assert_int_equal(cell_at(3000000, 2)->status, STATUS_DECLINED);
     assert_int_equal(cell_at(3000000, 1)->cause, CAUSE_UNCHECKED);
-    assert_true(fake.longest_call <= plan.max_call);
+    assert_true(fake.longest_call <= options.max_call);
 }
 
 static void a_budget_skips_slow_calls_and_never_quick_ones(void **state)
@@ -217,8 +220,8 @@ static void a_budget_skips_slow_calls_and_never_quick_ones(void **state)
         for (size_t s = 0; s < sizes.size_count; s++) {
             for (size_t i = 0; i < STRATEGIES; i++) {
                 const struct cell *cell = cell_at(sizes.sizes[s], i);
-                const double call_ns =
-                    fake.scale[i] * growth_at(infos[i].time.growth, (double)sizes.sizes[s]);
+                const double call_ns = fake.scale[i] * growth_at(strategies[i].info.time.growth,
+                                                                 (double)sizes.sizes[s]);
                 assert_true(cell->taken >= 8 || (cell->status == STATUS_SKIPPED && call_ns > 1e6));
             }
         }
@@ -268,7 +271,7 @@ static void a_crossover_is_narrowed_around_the_truth(void **state)
 static void noise_makes_no_verdict_and_hides_no_slowdown(void **state)
 {
     set_up(3, 100, 3000, 1.01);
-    infos[0].time.growth = WB_LINEAR;
+    planned.strategies.at[0].info.time.growth = WB_LINEAR;
     fake = (struct fake){.scale = {100, 100, 110}, .noise = 0.05};
     const struct findings *findings = run();
     size_t cells = sizes.size_count, different = 0, equal = 0, found = 0;
@@ -302,14 +305,27 @@ static void a_run_stopped_anywhere_takes_only_what_it_lacks(void **state)
     for (uint32_t rounds = 0; rounds <= 20; rounds += 20) {
         for (size_t stop = 1; stop < 160; stop++) {
             set_up(3, 10, 20, 2);
-            plan.rounds = rounds;
+            options.rounds = rounds;
             fake.stop_after = stop;
             run();
             forget_what_was_not_written();
-            assert_int_equal(run()->unfinished_cells, 0);
+            assert_false(run()->is_unfinished);
             assert_int_equal(fake.rows, 2 * (STRATEGIES + 1) * 20);
         }
     }
+}
+
+/* At a look every cell has all the rounds that it was promised so far. */
+static void a_budgeted_run_stopped_at_a_look_goes_on(void **state)
+{
+    set_up(3, 10, 20, 2);
+    plan.budget = 100;
+    fake.stop_after = 2 * (STRATEGIES + 1) * 8;
+    run();
+    forget_what_was_not_written();
+    assert_true(findings_of(&pool, &results, &(struct question){0})->is_unfinished);
+    assert_false(run()->is_unfinished);
+    assert_true(cell_at(20, 0)->taken >= 20);
 }
 
 int main(void)
@@ -325,6 +341,7 @@ int main(void)
         cmocka_unit_test(the_majority_overrules_even_the_baseline),
         cmocka_unit_test(a_crossover_is_narrowed_around_the_truth),
         cmocka_unit_test(noise_makes_no_verdict_and_hides_no_slowdown),
+        cmocka_unit_test(a_budgeted_run_stopped_at_a_look_goes_on),
         cmocka_unit_test(a_run_stopped_anywhere_takes_only_what_it_lacks)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,13 +34,17 @@ __attribute__((constructor)) static void start(void)
     }
 }
 
-static void misbehave(const struct mower_path *path)
+static void misbehave(const struct mower_path *path, const struct wb_context *context)
 {
     static bool once;
     if (has("writes-to-input") && path->count > 0)
         ((struct mower_move *)path->moves)->distance = 0;
     if (has("writes-to-path"))
         ((struct mower_path *)path)->count = 0;
+    if (has("crashes") || (has("crashes-late") && !context->heap))
+        abort();
+    if (has("sleeps"))
+        pause();
     if (has("exits"))
         exit(0);
     if (has("kills-its-parent"))
@@ -75,7 +79,11 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
         *gap += context->heap && grown[90] != 0;
         free(grown);
     }
-    misbehave(path);
+    if (has("lies") && path->count > 100) /* past the edge cases */
+        *gap = MOWER_NO_REVISIT;
+    if (has("starves") || (has("gorges") && !wb_allocate(context, (size_t)1 << 50, 1)))
+        return WB_OUT_OF_MEMORY;
+    misbehave(path, context);
     return status;
 }
 

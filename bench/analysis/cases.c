@@ -1,0 +1,90 @@
+#include "analysis/cases.h"
+
+#include <math.h>
+
+enum verdict verdict_between(const struct case_finding *this_case, size_t base, size_t other,
+                             double min_effect)
+{
+    if (!this_case->cells[base].compared || !this_case->cells[other].compared)
+        return VERDICT_NONE;
+    return verdict_of(speedup_of(this_case->cells[base].cell, this_case->cells[other].cell),
+                      min_effect);
+}
+
+static void find_front(struct case_finding *this_case, size_t count, double min_effect)
+{
+    size_t in_front = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct cell_finding *const cell = &this_case->cells[i];
+        cell->in_front = cell->ranked && verdict_between(this_case, this_case->leader, i,
+                                                         min_effect) != VERDICT_SLOWER;
+        in_front += cell->in_front;
+    }
+    this_case->winner = in_front == 1 ? this_case->leader : NO_INDEX;
+    if (this_case->winner != NO_INDEX)
+        this_case->cells[this_case->winner].wins = this_case->ranked_count > 1;
+}
+
+/* The machine's pace drifts, so medians can be set side by side only if they come from the same
+ * rounds. Where cells stop early, those are the rounds that all of them had. */
+uint32_t shared_rounds(const struct case_record *this_case, size_t count)
+{
+    uint32_t fewest = MAX_ROUNDS;
+    for (const struct cell *cell = this_case->cells; cell < this_case->cells + count; cell++) {
+        if (cell->status == STATUS_OK && cell->stops_early && cell->taken < fewest)
+            fewest = cell->taken;
+    }
+    return fewest;
+}
+
+/* Two cells that stop early may have had many more rounds together than their medians show. */
+static bool is_ahead(const struct cell_finding *cell, const struct cell_finding *other)
+{
+    if (cell->cell->stops_early)
+        return speedup_of(other->cell, cell->cell).value > 1;
+    return cell->time.value < other->time.value;
+}
+
+static struct cell_finding find_cell(const struct operation_finding *operation, size_t strategy,
+                                     const struct cell *cell, uint32_t shared)
+{
+    const struct estimate none = {.value = NAN, .low = NAN, .high = NAN};
+    struct cell_finding found = {.cell = cell, .speedup = none};
+    found.timed = operation->chosen[strategy] && cell->status == STATUS_OK;
+    found.compared = found.timed && !operation->wrong[strategy];
+    const struct strategy_record *const record = &operation->record->strategies[strategy];
+    found.ranked = found.compared && !record->yardstick && !record->automatic;
+    found.time = found.timed ? time_in_first(cell, shared) : none;
+    return found;
+}
+
+struct case_finding find_case(struct pool *pool, const struct operation_finding *operation,
+                              const struct case_record *this_case, double min_effect)
+{
+    const size_t count = operation->record->strategy_count;
+    struct cell_finding *const cells = pool_array(pool, count, sizeof *cells);
+    const uint32_t shared = shared_rounds(this_case, count);
+    struct case_finding found = {.record = this_case,
+                                 .cells = cells,
+                                 .baseline = NO_INDEX,
+                                 .leader = NO_INDEX,
+                                 .winner = NO_INDEX};
+    for (size_t i = 0; i < count; i++) {
+        struct cell_finding *const cell = &cells[i];
+        *cell = find_cell(operation, i, &this_case->cells[i], shared);
+        found.ranked_count += cell->ranked;
+        if (cell->compared && (found.baseline == NO_INDEX || i == operation->baseline))
+            found.baseline = i;
+        if (cell->ranked && (found.leader == NO_INDEX || is_ahead(cell, &cells[found.leader])))
+            found.leader = i;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!cells[i].compared)
+            continue;
+        cells[i].speedup = speedup_of(cells[found.baseline].cell, cells[i].cell);
+        cells[i].verdict =
+            i == found.baseline ? VERDICT_BASELINE : verdict_of(cells[i].speedup, min_effect);
+    }
+    find_front(&found, count, min_effect);
+    return found;
+}

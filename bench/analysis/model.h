@@ -1,0 +1,190 @@
+/* The types of all that a run shows. findings.h computes it once, and renderers only format it. */
+#ifndef ANALYSIS_MODEL_H
+#define ANALYSIS_MODEL_H
+
+#include "analysis/question.h"
+#include "analysis/statistics.h"
+
+/* Below this size a few nanoseconds decide, so such cases stay out of the advice and the prose. */
+enum { SMALL_SIZE = 100 };
+
+struct cell_finding {
+    const struct cell *cell;
+    bool timed;    /* it has samples, and did not fail here */
+    bool compared; /* timed, and never wrong anywhere */
+    bool ranked;   /* compared, and neither a yardstick nor automatic */
+    bool in_front; /* the leader, or not clearly slower than the leader */
+    bool wins;     /* the winner, and not for want of a rival */
+    struct estimate time, speedup;
+    enum verdict verdict;
+};
+
+/* Each index is of a strategy, or NO_INDEX. */
+struct case_finding {
+    const struct case_record *record;
+    struct cell_finding *cells;
+    size_t baseline;
+    size_t leader; /* the fastest, however narrowly */
+    size_t winner; /* the leader, if it is clearly faster than every other that ran */
+    size_t ranked_count;
+};
+
+/* `before` is clearly the faster of the two at size_low, and `after` at size_high. */
+struct crossover {
+    size_t before, after;
+    uint64_t size_low, size_high;
+};
+
+/* Sizes at both ends of which one strategy wins, and between which none is clearly faster. */
+struct lead {
+    size_t strategy;
+    uint64_t first, last;
+    bool is_lasting;     /* it covers several sizes, and not only small or added ones */
+    bool is_first;       /* no other strategy leads at a smaller size */
+    bool reaches_bottom; /* no planned size lies below it but small ones */
+    bool reaches_top; /* it lasts to the largest size that has a race, and no other goes on alone */
+    bool has_ties;    /* at some planned size within it, no strategy wins */
+};
+
+struct growth_finding {
+    bool ran;
+    bool clear; /* whether `counted` says anything */
+    enum wb_growth counted;
+    bool exceeds_claim;
+    double time_slope; /* NaN with too few sizes */
+};
+
+/* What stops a strategy at its reach: the time limit, a size that it declines, the workload's
+ * largest size, or the point past which extrapolation would only be a guess. */
+enum reach_bound { REACH_TIME, REACH_STRATEGY, REACH_WORKLOAD, REACH_GUESS, REACH_BOUNDS };
+
+/* The largest size that a strategy solves within the question's time limit. */
+struct reach {
+    double size; /* 0: not even the smallest; NaN: it has no times */
+    enum reach_bound bound;
+    bool is_extrapolated;
+};
+
+/* The geometric mean of the speed-ups at the planned sizes where the baseline ran as well. */
+struct summary {
+    double speedup;
+    size_t sizes;
+};
+
+struct workload_finding {
+    const struct operation_finding *operation;
+    const struct workload_record *record;
+    struct case_finding *cases;
+    const struct case_finding *focus; /* the judge's limit, else the largest size timed; or NULL */
+    const struct case_finding *top;   /* the largest that ranks two strategies, or NULL */
+    const struct case_finding *last;  /* the largest that ranks any, or NULL */
+    struct crossover *crossovers;
+    struct lead *leads;
+    size_t crossover_count, lead_count;
+    struct growth_finding *growth; /* by strategy */
+    struct reach *reaches;         /* by strategy */
+    struct summary *summaries;     /* by strategy */
+};
+
+/* A case in which a strategy and its other build were both timed. */
+struct change_at {
+    const struct workload_record *workload; /* NULL: there is no such case */
+    uint64_t size;
+    struct estimate ratio; /* the present build's time over the other's */
+};
+
+/* The first case in which a cell keeps two builds from being compared. */
+struct change_gap {
+    const struct workload_record *workload; /* NULL: there is no such case */
+    uint64_t size;
+    const struct cell *cell;
+};
+
+/* How a strategy fares against one other build of itself. */
+struct change {
+    size_t present, other;
+    struct change_at *cases;
+    size_t case_count;
+    size_t slower, faster, equal;                 /* cases in which the present build clearly is */
+    struct change_at slowest, fastest;            /* of those */
+    struct change_at least_unclear, most_unclear; /* the ends of the ratios that have no verdict */
+    size_t missing;                               /* cases that lack a time for one or both */
+    struct change_gap dropped;                    /* a case that only the other build finished */
+    struct change_gap
+        differing; /* one in which their answers or their inputs could not be matched */
+    double time_ratio, work_ratio; /* geometric means of the present over the other; may be NaN */
+};
+
+/* A strategy's time over that of each case's leader. */
+struct standing {
+    size_t cases;  /* the planned ones in which it has a time */
+    size_t missed; /* in which only others have, or in which it failed */
+    double mean;   /* geometric */
+    struct change_at worst;
+    bool is_always_in_front;
+    bool has_rival;             /* some other ranked strategy shared a case with it */
+    bool keeps_up_with_rival;   /* and in one such case it was in front, and close */
+    bool has_times, has_failed; /* at any size, even a small one */
+};
+
+/* Two strategies at one size of one workload. Each ratio is `slow` over `fast`, unless it says so.
+ */
+struct pair_finding {
+    const struct workload_finding *workload; /* NULL: there is no pair */
+    bool is_headline;                        /* the pair that the problem itself names */
+    size_t slow, fast;
+    uint64_t size;
+    uint64_t from_size;    /* a smaller one, from which `fast` stays clearly the faster; or 0 */
+    bool is_always_faster; /* and that is the smallest at which both have times */
+    struct estimate speedup;
+    enum verdict verdict;
+    double work_ratio;      /* NaN if either was not counted */
+    double unit_time_ratio; /* the time for a unit of work, `fast` over `slow` */
+};
+
+struct advice {
+    struct standing *standings; /* by strategy */
+    bool skips_small_sizes;
+    size_t best, next; /* the strategy to use, and the second choice; each may be NO_INDEX */
+    size_t equal;      /* one that is as good a choice as the best, or NO_INDEX */
+    size_t unfinished; /* one with a better worst case, which missed more cases or failed; or
+                          NO_INDEX */
+    struct pair_finding pair;
+};
+
+struct operation_finding {
+    const struct operation_record
+        *record; /* what the question is about; it may have no workloads */
+    const struct operation_record *whole;
+    double time_limit; /* of the reaches, in seconds */
+    size_t baseline;
+    bool *chosen; /* by strategy: whether the question is about it */
+    bool *wrong;  /* by strategy: somewhere in this operation */
+    struct workload_finding *workloads;
+    double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
+    struct change *changes;
+    size_t change_count;
+    struct advice advice;
+};
+
+/* How the controls fared. */
+struct noise {
+    size_t cells, different;
+    double typical_margin; /* half the width of the median interval, such as 0.02 */
+    bool too_noisy;
+};
+
+struct findings {
+    const struct results *results;
+    struct question question;
+    struct operation_finding *operations;
+    struct noise noise;
+    size_t wrong_cells, failed_cells; /* the second includes the first */
+    bool has_other_builds;            /* what another build does wrong is not counted above */
+    bool is_unfinished;
+    bool generator_changes_globals;
+    size_t cells_without_input; /* because the generator failed */
+    size_t unchecked_cells;
+};
+
+#endif

@@ -1,0 +1,11 @@
+/* What the built-in problems share. */
+#ifndef BUILTIN_BUILT_IN_H
+#define BUILTIN_BUILT_IN_H
+
+#include "problem/problem.h"
+
+enum { BUILT_IN_BUDGET = 55 }; /* seconds, for one of them or for all */
+
+extern const struct wording table_wording;
+
+#endif

@@ -1,0 +1,41 @@
+/* The options that several commands take. */
+#ifndef CLI_SHARED_OPTIONS_H
+#define CLI_SHARED_OPTIONS_H
+
+#include "cli/command.h"
+
+#define LONGEST_WAIT 1e6 /* seconds */
+#define MAX_PERCENT 1e6
+
+// clang-format off
+#define SEED_OPTION \
+    {"seed", "N", "the seed of the inputs (default 1)", WITHIN(WHOLE, seed, 0, (double)INT64_MAX)}
+
+#define CONTEXT_OPTIONS \
+    {"threads", "N", "threads for the strategies that use them (default: OMP_NUM_THREADS, or one a core)", \
+     WITHIN(WHOLE, threads, 1, 1024)}, \
+    {"no-simd", NULL, "use the portable code even where the processor has AVX2", INTO(FLAG, no_simd)}
+
+#define PROBLEM_OPTIONS \
+    {"problem", "FILE.c", "a problem of your own, in place of the built-in ones", INTO(LIST, problems)}, \
+    {"cflags", "FLAGS", "for your C files: include folders, more sources and libraries", INTO(LIST, cflags)}, \
+    {"build", "COMMAND", "first run your project's own build, in a copy of its sources", INTO(TEXT, build)}
+
+/* Those of both run and check. */
+#define PLAN_OPTIONS \
+    {"strategy", "A,B", "only these strategies, in this order", INTO(COMMA_LIST, strategies)}, \
+    {"workload", "A,B", "only these workloads", INTO(COMMA_LIST, workloads)}, \
+    {"size", "SIZES", "a list such as 1000,4000; 16..65536 doubles from 16", INTO(SIZES, sizes)}, \
+    SEED_OPTION, \
+    {"add", "FILE.c", "a strategy of your own as well; may be repeated", INTO(LIST, added)}, \
+    {"input", "FILE...", "your own inputs, in place of the workloads", INTO(LIST, inputs)}, \
+    PROBLEM_OPTIONS, \
+    {"against", "REV", "set each strategy against itself at this git revision", INTO(LIST, revisions)}, \
+    {"against-cc", "COMMAND", "or as another compiler or other flags build it; may be repeated", \
+     INTO(LIST, compilers)}, \
+    {"program", "COMMAND", "a whole program, as a shell command; may be repeated", INTO(PROGRAM, programs)}, \
+    {"files", "NAME", "programs read NAME.in and write NAME.out", INTO(TEXT, files)}, \
+    {"no-limits", NULL, "give programs inputs outside the judge's limits too", INTO(FLAG, no_limits)}
+// clang-format on
+
+#endif

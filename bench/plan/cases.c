@@ -1,0 +1,171 @@
+#include "plan/cases.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/files.h"
+#include "support/unicode.h"
+#include "support/units.h"
+
+static int ascending(const void *left, const void *right)
+{
+    const uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Each range doubles. The list ascends, and ends in 0. */
+static const uint64_t *sizes_in(struct pool *pool, struct size_ranges ranges)
+{
+    uint64_t *list = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < ranges.count; i++) {
+        for (uint64_t size = ranges.at[i].first; size < ranges.at[i].last; size *= 2)
+            APPEND(pool, list, count, size);
+        APPEND(pool, list, count, ranges.at[i].last);
+    }
+    APPEND(pool, list, count, 0);
+    qsort(list, count - 1, sizeof *list, ascending);
+    return list;
+}
+
+static const uint64_t *sizes_for(const struct plan *plan, const struct problem *problem,
+                                 const struct axis *axis)
+{
+    static const uint64_t checked[] = {1, 2, 3, 4, 5, 7, 9, 12, 17, 33, 64, 101, 317, 999, 0};
+    const struct options *const options = plan->options;
+    if (options->sizes.count > 0)
+        return sizes_in(plan->pool, options->sizes);
+    if (plan->purpose == FOR_GBENCH || options->no_limits)
+        return axis->wide_sizes;
+    if (options->programs.count > 0)
+        return plan->purpose == FOR_RUN ? problem->judge->race_sizes : problem->judge->sizes;
+    if (plan->purpose == FOR_CHECK && !axis->has_fixed_sizes)
+        return checked;
+    return options->full ? axis->full_sizes : axis->default_sizes;
+}
+
+/* Programs race within the judge's limits, unless the user has asked for more. */
+static bool may_race(const struct plan *plan, const struct problem *problem,
+                     const struct workload *workload, uint64_t size)
+{
+    const struct options *const options = plan->options;
+    if (plan->purpose != FOR_RUN || options->programs.count == 0 || options->no_limits ||
+        options->sizes.count > 0)
+        return true;
+    char *const text =
+        must(input_text(workload, size, options->seed, &(size_t){0}, &(struct written){0}));
+    const bool is_allowed = judge_allows(problem, text);
+    free(text);
+    return is_allowed;
+}
+
+static void add_workload(const struct plan *plan, const struct workload *workload,
+                         struct problem_plan *planned)
+{
+    const struct axis *const axis = workload->axis;
+    struct workload_plan added = {.workload = workload};
+    const uint64_t *size = sizes_for(plan, planned->problem, axis);
+    for (; *size && *size <= axis->largest; size++) {
+        const uint64_t made = *size | axis->odd;
+        if ((!added.size_count || added.sizes[added.size_count - 1] != made) &&
+            may_race(plan, planned->problem, workload, made))
+            APPEND(plan->pool, added.sizes, added.size_count, made);
+    }
+    if (*size)
+        note("%s, %s: sizes over the limit of %s are left out", planned->problem->name,
+             workload->name, show_count(plan->pool, axis->largest));
+    if (added.size_count)
+        APPEND(plan->pool, planned->workloads, planned->workload_count, added);
+}
+
+static const char *unused_name(struct pool *pool, const struct problem_plan *planned,
+                               const char *plain)
+{
+    struct names taken = {0};
+    for (size_t i = 0; i < planned->workload_count; i++)
+        names_add(pool, &taken, planned->workloads[i].workload->name);
+    const char *name = plain;
+    for (size_t copy = 2; names_find(taken, name) != SIZE_MAX; copy++)
+        name = pool_format(pool, "%s#%zu", plain, copy);
+    return name;
+}
+
+/* As a workload of one input, named after the file. */
+static bool add_file(const struct plan *plan, const char *path, struct problem_plan *planned,
+                     struct error *error)
+{
+    struct pool *const pool = plan->pool;
+    const struct problem *const problem = planned->problem;
+    struct text content = {.pool = pool};
+    struct wb_reading reading;
+    void *input = NULL;
+    if (!read_file(path, &content, error))
+        return false;
+    if (plan->options->programs.count > 0 && strlen(text_string(&content)) != content.length)
+        return FAIL(error, EXIT_USAGE, "%s is UTF-16; a program expects plain text", path);
+    const enum wb_status status =
+        input_parse(problem, text_string(&content), content.length, false, NULL, &input, &reading);
+    if (!input_report(path, status, &reading, error))
+        return false;
+    struct axis *const axis = pool_array(pool, 1, sizeof *axis);
+    *axis = *problem->workloads->axis;
+    axis->judge_limit = 0;
+    struct workload *const workload = pool_array(pool, 1, sizeof *workload);
+    *workload =
+        (struct workload){.name = unused_name(pool, planned, printable(pool, basename(path))),
+                          .summary = "a file of your own",
+                          .axis = axis,
+                          .source = SOURCE_TEXT,
+                          .text = content.at,
+                          .length = content.length};
+    const struct workload_plan added = {workload, pool_array(pool, 1, sizeof *added.sizes), 1};
+    added.sizes[0] = (uint64_t)fmax(1, input_variable(problem, input, axis->name));
+    free(input);
+    APPEND(pool, planned->workloads, planned->workload_count, added);
+    return true;
+}
+
+/* A program's start-up time is that on the smallest input, so a race always has one. */
+static void add_smallest_input(struct pool *pool, struct problem_plan *planned)
+{
+    const uint64_t smallest = planned->problem->judge->race_sizes[0];
+    const struct workload *const first = planned->problem->workloads;
+    size_t w = 0;
+    while (w < planned->workload_count && planned->workloads[w].workload->axis != first->axis)
+        w++;
+    if (w == planned->workload_count)
+        APPEND(pool, planned->workloads, planned->workload_count,
+               (struct workload_plan){.workload = first});
+    struct workload_plan *const home = &planned->workloads[w];
+    if (home->size_count > 0 && home->sizes[0] <= smallest)
+        return;
+    APPEND(pool, home->sizes, home->size_count, smallest);
+    qsort(home->sizes, home->size_count, sizeof *home->sizes, ascending);
+}
+
+bool plan_cases(const struct plan *plan, struct problem_plan *planned, struct error *error)
+{
+    const struct options *const options = plan->options;
+    const bool takes_all = options->workloads.count == 0 && options->inputs.count == 0;
+    const bool is_for_programs = options->programs.count > 0;
+    for (const struct workload *at = planned->problem->workloads; at->name; at++) {
+        if (takes_all || names_find(options->workloads, at->name) != SIZE_MAX)
+            add_workload(plan, at, planned);
+    }
+    /* A check of a program on the user's files is of those alone. */
+    planned->has_edge_cases =
+        planned->problem->judge &&
+        (planned->workload_count > 0 || !is_for_programs || plan->purpose == FOR_RUN);
+    for (size_t i = 0; i < options->inputs.count; i++) {
+        if (!add_file(plan, options->inputs.at[i], planned, error))
+            return false;
+    }
+    if (!is_for_programs || plan->purpose != FOR_RUN)
+        return true;
+    if (planned->workload_count == 0)
+        return FAIL(error, EXIT_USAGE,
+                    "those workloads lie outside the judge's limits; add --no-limits or --size");
+    add_smallest_input(plan->pool, planned);
+    return true;
+}

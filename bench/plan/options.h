@@ -1,0 +1,63 @@
+/* What the user has asked for, as values. A command has only some of these; the rest keep their
+ * defaults. An empty list, a NULL or a zero stands for an option that was not given. */
+#ifndef PLAN_OPTIONS_H
+#define PLAN_OPTIONS_H
+
+#include "analysis/question.h"
+
+struct program_option {
+    const char *command, *name; /* the name may be NULL */
+};
+
+struct program_options {
+    struct program_option *at;
+    size_t count;
+};
+
+struct options {
+    struct names words; /* what is no option, such as operations or a folder */
+    bool help;
+
+    /* What races, and on what: */
+    struct names strategies, workloads, problems, added, inputs;
+    struct names variants; /* the options for the published answers */
+    struct size_ranges sizes;
+    uint64_t seed;
+    bool full, no_refine;
+    struct program_options programs;
+    const char *files;
+    bool no_limits;
+
+    /* How it is built and called: */
+    struct names cflags, revisions, compilers;
+    const char *build;
+    uint64_t threads;
+    bool no_simd;
+
+    /* For how long, in rounds and seconds: */
+    uint64_t rounds;
+    double timeout, max_call;
+    double budget; /* negative: not given */
+
+    /* For gen and solve, which take one of each: */
+    const char *strategy, *workload;
+    uint64_t size;
+
+    /* What is made of the results: */
+    const char *out, *resume, *baseline;
+    size_t view, format;            /* places in the command's lists of choices */
+    double min_effect, fail_slower; /* in percent; no gate if the second is negative */
+    double time_limit;
+    bool all;
+    const char *chart, *picture_format, *title, *dimensions;
+    double font_size;
+};
+
+static const struct options default_options = {.seed = 1,
+                                               .timeout = 10,
+                                               .max_call = 2,
+                                               .budget = -1,
+                                               .min_effect = 100 * DEFAULT_MIN_EFFECT,
+                                               .fail_slower = -1};
+
+#endif
