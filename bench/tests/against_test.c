@@ -85,9 +85,9 @@ static void the_users_flags_win(void **state)
 
 static void the_library_can_be_built_again_without_a_checkout(void **state)
 {
-    expect("walkbench run snail-locate --strategy rings --against-cc '" C_COMPILER
-           " -O0' --size 99" QUICK,
-           0, "-O0 is not clearly different from rings");
+    must("walkbench run mower --strategy sort --workload turns --against-cc '" C_COMPILER
+         " -O0' --size 99" QUICK);
+    expect_more_work("sort@" C_COMPILER " -O0", "sort");
 }
 
 static void what_cannot_be_compared_is_bad_usage(void **state)

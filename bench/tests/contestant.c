@@ -1,9 +1,11 @@
 /* contestant PROBLEM [FLAW]: a solution as a contestant writes it, with one deliberate flaw. */
+#include <pthread.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char *flaw = "";
 
@@ -86,9 +88,19 @@ static void snail(void)
     printf(has("one-more") ? "%d %d 0" : "%d %d", found[0], found[1]);
 }
 
+static void *idle(void *unused)
+{
+    (void)pause();
+    return unused;
+}
+
 int main(int argc, char **argv)
 {
     flaw = argc > 2 ? argv[2] : "";
+    for (int i = 0; has("many-threads") && i < 48; i++) { /* as NumPy does on a large machine */
+        if (pthread_create(&(pthread_t){0}, NULL, idle, NULL) != 0)
+            abort();
+    }
     (strcmp(argv[1], "mower") == 0 ? mower : snail)();
     return 0;
 }

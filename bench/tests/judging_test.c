@@ -3,6 +3,82 @@
 
 #define SNAIL "echo 3 6 >in; walkbench check snail --input in --program "
 
+static void right_programs_pass_whatever_their_spacing(void **state)
+{
+    expect("walkbench check mower --program 'contestant mower'", 0, "Its slowest took");
+    expect("walkbench check snail --program 'contestant snail'", 0, "The program is right");
+    expect("walkbench check mower --program 'contestant mower no-start' --skip-origin", 0,
+           "is right");
+    expect("walkbench check mower --program 'contestant mower' --no-limits", 1, "crash: Aborted");
+}
+
+static void every_flaw_is_caught(void **state)
+{
+    static const char *const flaws[][2] = {
+        {"mower no-start", "\n    2\n    N 1\n    S 1\n"},
+        {"mower no-last-cell", "\n    2\n"},
+        {"mower first-visit", "wrong answer"},
+        {"mower latest-gap", "wrong answer"},
+        {"mower earliest-gap", "wrong answer"},
+        {"mower zero-for-none", "\n    1\n    N 1\n"},
+        {"mower small-infinity", "should be \"1000\""},
+        {"mower narrow-key", "wrong answer"},
+        {"mower no-sign", "wrong answer"},
+        {"mower short-north", "crash"},
+        {"mower short-east", "crash"},
+        {"mower short-south", "crash"},
+        {"mower short-west", "crash"},
+        {"mower mid-sized", "goes:\n    13\n"},
+        {"snail no-centre", "goes:\n    3\n    1\n"},
+        {"snail no-corner", "goes:\n    3\n    9\n"},
+        {"snail no-left-leg", "goes:\n    5\n"},
+        {"snail swapped", "goes:\n    3\n    2\n"},
+        {"snail short-cells", "goes:\n    183\n    1\n"},
+        {"snail one-more", "should be the end of the output"},
+    };
+    for (size_t i = 0; i < COUNT(flaws); i++) {
+        char line[200];
+        (void)snprintf(line, sizeof line, "walkbench check %.5s --program 'contestant %s'",
+                       flaws[i][0], flaws[i][0]);
+        expect(line, 1, flaws[i][1]);
+    }
+}
+
+static void a_failure_is_shrunk_saved_and_replayed(void **state)
+{
+    expect("printf '7 N 4 N 5 E 7 S 3 S 6 W 9 W 8' >in; walkbench check mower --program "
+           "'contestant mower no-start' --input in >said",
+           1, "");
+    expect_exactly("xargs <walkbench-failure-*.in", "2 E 1 W 1\n");
+    expect("eval \"$(tail -n 1 said)\"", 1, "should be \"2\", but is \"-1\"");
+}
+
+static void files_are_served_in_a_scratch_folder(void **state)
+{
+    expect("mkdir -p bin here; cp \"$BUILD/contestant\" bin; cd here; echo mine >mowing.out; echo "
+           "'exec ../bin/contestant mower <mowing.in >mowing.out' >go; "
+           "walkbench check mower --files mowing --program 'test -d ../bin && sh go' --size 8",
+           0, "is right");
+    expect_exactly("ls here; cat here/mowing.out", "go\nmowing.out\nmine\n");
+    expect("walkbench check mower --files mowing --program true", 1, "it wrote no mowing.out");
+    expect("echo 1 N 1 >in; walkbench check mower --input in --files mowing --program 'yes "
+           ">mowing.out'",
+           1, "endless output");
+}
+
+static void a_crash_a_hang_and_a_flood_leave_nothing_behind(void **state)
+{
+    expect("walkbench check snail --program 'echo oops >&2; exit 4'", 1,
+           "crash: it exited with status 4");
+    expect_printed("oops", true);
+    expect("walkbench check snail --program yes", 1, "endless output");
+    expect("walkbench check snail --program absent-program", 2, "cannot run the program");
+    expect("walkbench check snail --timeout 0.5 --program 'setsid sleep 60 & echo $! $$ >>ids; "
+           "exec sleep 60'",
+           1, "hang: ");
+    expect_exactly("for id in $(<ids); do [ ! -e /proc/$id ] || echo $id lives; done", "");
+}
+
 static void the_output_is_a_file_and_the_stack_is_large(void **state)
 {
     expect(SNAIL "'[ -f /dev/stdout ] && contestant snail'", 0, "is right");
@@ -82,6 +158,11 @@ static void right_tokens_on_wrong_lines_pass_with_a_note(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SHELL_TEST(right_programs_pass_whatever_their_spacing),
+        SHELL_TEST(every_flaw_is_caught),
+        SHELL_TEST(a_failure_is_shrunk_saved_and_replayed),
+        SHELL_TEST(files_are_served_in_a_scratch_folder),
+        SHELL_TEST(a_crash_a_hang_and_a_flood_leave_nothing_behind),
         SHELL_TEST(the_output_is_a_file_and_the_stack_is_large),
         SHELL_TEST(only_the_answers_own_stream_is_judged),
         SHELL_TEST(every_program_is_checked),

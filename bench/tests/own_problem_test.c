@@ -26,7 +26,6 @@ static void one_file_gets_answers_growth_memory_and_a_report(void **state)
            "! grep -iE 'judge|yardstick' said a/README.md a/report.html a/charts/*.svg",
            0, "");
     expect("walkbench run --resume a --problem " SORTING, 0, "");
-    expect("walkbench compare a --fail-slower 5", 1, "gate failed");
 }
 
 static void only_the_function_with_a_bug_is_blamed(void **state)

@@ -65,6 +65,17 @@ static void a_failure_beyond_the_limits_keeps_the_rank_below(void **state)
                    "3,ok,unclear 9,ok,unclear 1001,wrong,\n");
 }
 
+static void a_program_may_start_many_threads(void **state)
+{
+    expect(RUN "snail --size 3 --program 'contestant snail many-threads'", 0, "the results are in");
+}
+
+static void a_crashed_programs_standard_error_is_shown(void **state)
+{
+    expect(RUN "snail --size 3 --program 'echo $((6 * 7)) went wrong >&2; exit 3'", 1,
+           "42 went wrong");
+}
+
 static void programs_may_use_files(void **state)
 {
     expect("echo mine >mowing.out; " RUN "mower --workload turns --files mowing --strategy hash "
@@ -95,6 +106,8 @@ int main(void)
         SHELL_TEST(a_wrong_program_is_not_ranked),
         SHELL_TEST(every_timed_output_is_checked),
         SHELL_TEST(a_failure_beyond_the_limits_keeps_the_rank_below),
+        SHELL_TEST(a_program_may_start_many_threads),
+        SHELL_TEST(a_crashed_programs_standard_error_is_shown),
         SHELL_TEST(programs_may_use_files),
         SHELL_TEST(options_that_do_not_fit_are_refused),
     };

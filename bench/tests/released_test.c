@@ -1,8 +1,13 @@
-/* What release 1.0 did, and every later one must. That release wrote the files in data/released,
- * so they are never made again. Later releases may add to them: columns, options and charts. */
+/* What the releases did, and every later one must. They wrote the files in data/released, so those
+ * are never made again. Later releases may add to them: columns, options and charts. */
 #include "tests/shell.h"
 
 #define RELEASED "r=$SOURCE/bench/tests/data/released; "
+
+/* Runs the line for each released format: $run is its stored folder, and $said what was printed. */
+#define EACH_FORMAT(line)                                                                        \
+    RELEASED "for said in \"$r\"/v*; do run=$SOURCE/bench/results/tests/data/${said##*/}; " line \
+             "; done"
 
 static void every_option_is_still_offered(void **state)
 {
@@ -11,44 +16,47 @@ static void every_option_is_still_offered(void **state)
                    "1\n");
 }
 
-static void a_format_1_folder_gives_the_same_csv(void **state)
+static void a_stored_folder_gives_the_same_csv(void **state)
 {
     /* Each old line must start a new one, which may go on with more columns. */
-    expect_exactly(RELEASED
-                   "same() { file=$r/$1.csv; shift; "
-                   "walkbench compare \"$r/run\" --format csv \"$@\" >new 2>log; "
-                   "paste -d '\\n' \"$file\" new | while IFS= read -r old && IFS= read -r now; do "
-                   "[[ $old && $now, == \"$old\",* ]] || echo \"$old became $now\"; done; }; "
-                   "same times; same crossovers --show crossovers; same growth --show growth; "
-                   "same against-tiles --baseline tiles --min-effect 20",
-                   "");
+    expect_exactly(
+        "same() { file=$said/$1.csv; shift; walkbench compare \"$run\" --format csv \"$@\" >new "
+        "2>log; "
+        "paste -d '\\n' \"$file\" new | while IFS= read -r old && IFS= read -r now; do "
+        "[[ $old && $now, == \"$old\",* ]] || echo \"$old became $now\"; done; }; " EACH_FORMAT(
+            "same times; same crossovers --show crossovers; same growth --show growth; "
+            "same against-hash --baseline hash --min-effect 20; wc -l <new"),
+        "28\n32\n");
 }
 
-static void a_format_1_folder_gives_the_same_json(void **state)
+static void a_stored_folder_gives_the_same_json(void **state)
 {
     /* Every old field and value must come in the old order. */
-    expect_exactly(RELEASED "fields() { grep -oE '\"[a-z_]+\": (\"[^\"]*\"|[^ ,]+)' \"$1\"; }; "
-                            "for view in times crossovers growth; do "
-                            "walkbench compare \"$r/run\" --show $view --format json >new 2>log; "
-                            "diff <(fields \"$r/$view.json\") <(fields new) | sed -n '/^</p'; "
-                            "done; fields new | grep -c '\"strategy\"'",
-                   "4\n");
+    expect_exactly("fields() { grep -oE '\"[a-z_]+\": (\"[^\"]*\"|[^ ,]+)' \"$1\"; }; " EACH_FORMAT(
+                       "for view in times crossovers growth; do "
+                       "walkbench compare \"$run\" --show $view --format json >new 2>log; "
+                       "diff <(fields \"$said/$view.json\") <(fields new) | sed -n '/^</p'; "
+                       "done; fields new | grep -c '\"strategy\"'"),
+                   "5\n3\n");
 }
 
-static void a_format_1_folder_keeps_its_status_and_its_charts(void **state)
+static void a_stored_folder_keeps_its_charts(void **state)
 {
-    use_real_gnuplot();
-    expect(RELEASED "walkbench compare \"$r/run\"", 1, "wrong answers");
-    expect_exactly(RELEASED "cp -r \"$r/run\" a && walkbench plot a 2>log && cd a/charts && "
-                            "xargs ls <\"$r/charts.txt\" | LC_ALL=C sort | cmp - \"$r/charts.txt\"",
+    expect_exactly(EACH_FORMAT("rm -rf a; cp -r \"$run\" a; walkbench plot a 2>log; "
+                               "LC_ALL=C ls a/charts | LC_ALL=C comm -13 - \"$said/charts.txt\""),
                    "");
+}
+
+static void a_stored_failure_keeps_its_exit_status(void **state)
+{
+    expect("walkbench compare \"$V1/../v2\"", 1, "off-by-two is WRONG");
 }
 
 static void a_new_run_keeps_the_columns_of_samples_csv(void **state)
 {
     expect_exactly(RELEASED
                    "walkbench run snail --strategy rows --size 3 --rounds 2 --out a &>log; "
-                   "old=$(head -n 1 \"$r/run/samples.csv\"); "
+                   "old=$(head -n 1 \"$V1/samples.csv\"); "
                    "[[ $(head -n 1 a/samples.csv), == \"$old\",* ]] && "
                    "cut -d, -f1-6,9,10,12,13 a/samples.csv | tail -n +2 | LC_ALL=C sort",
                    "snail,square,3,rows#twin,1,2,3,0,,ok\nsnail,square,3,rows#twin,2,2,3,0,,ok\n"
@@ -67,9 +75,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_option_is_still_offered),
-        SHELL_TEST(a_format_1_folder_gives_the_same_csv),
-        SHELL_TEST(a_format_1_folder_gives_the_same_json),
-        SHELL_TEST(a_format_1_folder_keeps_its_status_and_its_charts),
+        SHELL_TEST(a_stored_folder_gives_the_same_csv),
+        SHELL_TEST(a_stored_folder_gives_the_same_json),
+        SHELL_TEST(a_stored_folder_keeps_its_charts),
+        SHELL_TEST(a_stored_failure_keeps_its_exit_status),
         SHELL_TEST(a_new_run_keeps_the_columns_of_samples_csv),
 
         SHELL_TEST(gbench_keeps_its_cases),

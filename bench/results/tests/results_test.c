@@ -175,6 +175,17 @@ static void a_newer_format_is_refused_as_such(void **state)
     assert_non_null(strstr(error.message, "a newer walkbench wrote this"));
 }
 
+static void programs_and_functions_in_one_operation_are_refused(void **state)
+{
+    json_t *description = tiny_description("a");
+    json_t *operation = json_array_get(json_object_get(description, "operations"), 0);
+    json_object_set_new(json_array_get(json_object_get(operation, "strategies"), 1), "program",
+                        json_true());
+    results_free(&results);
+    assert_false(results_describe(&results, description, &error));
+    assert_non_null(strstr(error.message, "program"));
+}
+
 /* data/v1 is never regenerated: every later release must open it. */
 static void format_version_1_opens_whole(void **state)
 {
@@ -209,6 +220,7 @@ int main(void)
         cmocka_unit_test(every_cause_is_read_back_and_never_from_a_torn_row),
         cmocka_unit_test(an_older_formats_details_give_their_causes),
         cmocka_unit_test(a_newer_format_is_refused_as_such),
+        cmocka_unit_test(programs_and_functions_in_one_operation_are_refused),
         cmocka_unit_test(format_version_1_opens_whole)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
