@@ -53,11 +53,11 @@ static size_t add_results(struct document *document, const struct problem_plan *
         const char *const line =
             pool_format(document->pool, "%s, %s: %s", planned->problem->name, strategy->name,
                         show_result(document->pool, strategy, &results[i]));
-        document_add(document, BLOCK_ITEM, line)->tone = failed ? TONE_BAD : TONE_PLAIN;
+        add_item(document, failed ? TONE_BAD : TONE_PLAIN, "%s", line);
         failures += failed;
     }
     if (warns)
-        document_add(document, BLOCK_PARAGRAPH, GLOBALS_WARNING)->tone = TONE_BAD;
+        add_paragraph(document, TONE_BAD, "%s", GLOBALS_WARNING);
     return failures;
 }
 

@@ -38,10 +38,9 @@ static void list_problem(struct document *document, const struct problem *proble
     for (const struct yardstick *yardstick = problem->library ? problem->library->yardsticks : NULL;
          yardstick && yardstick->name; yardstick++) {
         if (!yardstick->info)
-            document_add(document, BLOCK_ITEM,
-                         pool_format(pool,
-                                     "[%s] is missing from this build: CMake did not find %s.",
-                                     yardstick->name, yardstick->needs));
+            add_item(document, TONE_PLAIN,
+                     "[%s] is missing from this build: CMake did not find %s.", yardstick->name,
+                     yardstick->needs);
     }
     document_headings(document, workload_row(problem->workloads));
     for (const struct workload *workload = problem->workloads; workload->name; workload++)
@@ -65,9 +64,8 @@ static bool list(const struct arguments *arguments, struct error *error)
         list_problem(&document, *at);
         has_yardsticks |= is_yardstick(&(*at)->strategies.at[(*at)->strategies.count - 1]);
     }
-    document_add(&document, BLOCK_PARAGRAPH,
-                 pool_format(plan.pool, "The first strategy is the baseline.%s",
-                             has_yardsticks ? YARDSTICK_NOTE : ""));
+    add_paragraph(&document, TONE_PLAIN, "The first strategy is the baseline.%s",
+                  has_yardsticks ? YARDSTICK_NOTE : "");
     return print_document(&document, error);
 }
 

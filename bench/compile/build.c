@@ -161,7 +161,7 @@ static const char *unseen_change(const struct build *build)
                              (change.before && has_read(build, checkout->prefix, change.before));
         const bool is_scratch =
             is_within(path, build->scratch) || is_within(path, build->present->scratch);
-        if (!is_seen && !is_scratch && can_go_into_a_library(build->pool, path))
+        if (path && !is_seen && !is_scratch && can_go_into_a_library(build->pool, path))
             return path;
     }
     return NULL;

@@ -174,7 +174,7 @@ static bool add_missing_files(struct job *job, bool *has_added, struct error *er
             names_add(build->pool, &job->words, change.before);
             *has_added = true;
         }
-        if (change.before || has_deleted_like(checkout, change.now) ||
+        if (change.before || !change.now || has_deleted_like(checkout, change.now) ||
             path_exists(checkout_path(build->pool, checkout, change.now)) ||
             names_find(build->present->sources,
                        pool_format(build->pool, "%s%s", present ? present : "", change.now)) ==

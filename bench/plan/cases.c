@@ -161,7 +161,7 @@ bool plan_cases(const struct plan *plan, struct problem_plan *planned, struct er
         if (!add_file(plan, options->inputs.at[i], planned, error))
             return false;
     }
-    if (!is_for_programs || plan->purpose != FOR_RUN)
+    if (!is_for_programs || !planned->has_edge_cases || plan->purpose != FOR_RUN)
         return true;
     if (planned->workload_count == 0)
         return FAIL(error, EXIT_USAGE,

@@ -16,23 +16,20 @@ struct program_options {
 
 struct options {
     struct names words; /* what is no option, such as operations or a folder */
-    bool help;
 
     /* What races, and on what: */
     struct names strategies, workloads, problems, added, inputs;
     struct names variants; /* the options for the published answers */
     struct size_ranges sizes;
     uint64_t seed;
-    bool full, no_refine;
+
     struct program_options programs;
     const char *files;
-    bool no_limits;
 
     /* How it is built and called: */
     struct names cflags, revisions, compilers;
     const char *build;
     uint64_t threads;
-    bool no_simd;
 
     /* For how long, in rounds and seconds: */
     uint64_t rounds;
@@ -48,9 +45,12 @@ struct options {
     size_t view, format;            /* places in the command's lists of choices */
     double min_effect, fail_slower; /* in percent; no gate if the second is negative */
     double time_limit;
-    bool all;
+
     const char *chart, *picture_format, *title, *dimensions;
     double font_size;
+
+    /* Those that take no value: */
+    bool help, full, no_refine, no_limits, no_simd, all;
 };
 
 static const struct options default_options = {.seed = 1,

@@ -136,7 +136,7 @@ static bool list_candidates(const struct plan *plan, struct candidates *candidat
         }
         APPEND(pool, candidates->at, candidates->count, next);
     }
-    return true;
+    return candidates->count > 0 || FAIL(error, EXIT_USAGE, "there is no problem to run");
 }
 
 static bool expect_abilities(const struct plan *plan, struct candidates candidates,

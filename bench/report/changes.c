@@ -92,12 +92,10 @@ static void add_difference(struct document *document, const struct operation_rec
     const char *const words = gap.cell->cause == CAUSE_ANSWERS_CHANGED
                                   ? "the answers changed between"
                                   : "there is no comparison between";
-    document_add(document, BLOCK_ITEM,
-                 pool_format(document->pool, "%s: %s %s and %s, first on %s at %s: %s.",
-                             operation->name, words, operation->strategies[change->other].name,
-                             operation->strategies[change->present].name, gap.workload->name,
-                             show_size(document->pool, gap.workload, gap.size), gap.cell->detail))
-        ->tone = TONE_BAD;
+    add_item(document, TONE_BAD, "%s: %s %s and %s, first on %s at %s: %s.", operation->name, words,
+             operation->strategies[change->other].name, operation->strategies[change->present].name,
+             gap.workload->name, show_size(document->pool, gap.workload, gap.size),
+             gap.cell->detail);
 }
 
 void add_changes(struct document *document, const struct findings *findings)
@@ -106,14 +104,12 @@ void add_changes(struct document *document, const struct findings *findings)
         const struct operation_finding *const operation = &findings->operations[o];
         const struct operation_record *const record = operation->record;
         for (size_t i = 0; i < record->gone_count; i++)
-            document_add(document, BLOCK_ITEM,
-                         pool_format(document->pool, "%s: %s.", record->name,
-                                     show_gone(document->pool, &record->gone[i])))
-                ->tone = TONE_BAD;
+            add_item(document, TONE_BAD, "%s: %s.", record->name,
+                     show_gone(document->pool, &record->gone[i]));
         for (size_t i = 0; record->workload_count && i < operation->change_count; i++) {
             add_difference(document, record, &operation->changes[i]);
-            document_add(document, BLOCK_ITEM,
-                         change_in_words(document->pool, record, operation->changes[i]));
+            add_item(document, TONE_PLAIN, "%s",
+                     change_in_words(document->pool, record, operation->changes[i]));
         }
     }
 }

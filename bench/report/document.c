@@ -7,6 +7,17 @@ struct block *document_add(struct document *document, enum block_kind kind, cons
     return &document->blocks[document->count - 1];
 }
 
+void add_words(struct document *document, enum block_kind kind, enum tone tone, const char *format,
+               ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *const text = pool_format_list(document->pool, format, arguments);
+    va_end(arguments);
+    if (*text)
+        document_add(document, kind, text)->tone = tone;
+}
+
 void document_entry(struct document *document, enum tone tone, const char *text)
 {
     struct block *const table = &document->blocks[document->count - 1];

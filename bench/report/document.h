@@ -56,6 +56,14 @@ struct document {
 /* The result is good until the next block is added. */
 struct block *document_add(struct document *document, enum block_kind kind, const char *text);
 
+/* Adds a block of words, unless there are none. */
+PRINTF_LIKE(4)
+void add_words(struct document *document, enum block_kind kind, enum tone tone, const char *format,
+               ...);
+
+#define add_item(document, ...) add_words(document, BLOCK_ITEM, __VA_ARGS__)
+#define add_paragraph(document, ...) add_words(document, BLOCK_PARAGRAPH, __VA_ARGS__)
+
 /* Adds the next cell to the table that was started last. */
 void document_entry(struct document *document, enum tone tone, const char *text);
 

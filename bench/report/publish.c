@@ -18,16 +18,10 @@ struct report {
     struct pool *pool;
     const struct findings *findings;
     struct chart_folder charts;
-    struct document document;
+    struct document page;
     bool failed; /* after a failure, nothing more is drawn */
     struct error *error;
 };
-
-static void add_text(struct report *report, enum block_kind kind, const char *text, enum tone tone)
-{
-    if (*text)
-        document_add(&report->document, kind, text)->tone = tone;
-}
 
 static void add_chart(struct report *report, struct chart chart)
 {
@@ -36,7 +30,7 @@ static void add_chart(struct report *report, struct chart chart)
     if (!chart.script) {
         const char *const reason =
             pool_format(report->pool, "No chart of \"%s\": %s.", chart.title, chart.absence);
-        add_text(report, BLOCK_PARAGRAPH, reason, TONE_FAINT);
+        add_paragraph(&report->page, TONE_FAINT, "%s", reason);
         if (is_partial(&report->findings->question))
             note("%s", reason);
         return;
@@ -45,7 +39,7 @@ static void add_chart(struct report *report, struct chart chart)
     report->failed = !chart_folder_draw(&report->charts, &chart, &picture, report->error);
     if (report->failed)
         return;
-    struct block *const figure = document_add(&report->document, BLOCK_FIGURE, chart.title);
+    struct block *const figure = document_add(&report->page, BLOCK_FIGURE, chart.title);
     figure->path = pool_format(report->pool, "charts/%s", picture.file);
     figure->svg = picture.content.at;
 }
@@ -70,27 +64,22 @@ static void add_answer(struct report *report, const struct operation_finding *op
     const struct operation_record *const record = operation->record;
     const bool is_race = !report->findings->has_other_builds;
     const bool is_first = operation == report->findings->operations;
-    add_text(report, BLOCK_HEADING, record->name, TONE_PLAIN);
-    add_text(report, BLOCK_PARAGRAPH, record->statement ? record->statement : record->summary,
-             TONE_PLAIN);
+    document_add(&report->page, BLOCK_HEADING, record->name);
+    add_paragraph(&report->page, TONE_PLAIN, "%s",
+                  record->statement ? record->statement : record->summary);
     if (is_race) {
-        add_text(report, BLOCK_ITEM, pair_in_words(pool, operation, true), TONE_PLAIN);
-        add_text(report, BLOCK_ITEM, advice_in_words(pool, operation), TONE_GOOD);
+        add_item(&report->page, TONE_PLAIN, "%s", pair_in_words(pool, operation, true));
+        add_item(&report->page, TONE_GOOD, "%s", advice_in_words(pool, operation));
     }
     if (is_first)
-        add_text(report, BLOCK_PARAGRAPH, terms_in_words(pool, operation), TONE_FAINT);
+        add_paragraph(&report->page, TONE_FAINT, "%s", terms_in_words(pool, operation));
     add_chart(report, charts->example);
     add_chart(report, take_main_chart(operation, charts));
     if (is_race)
-        add_advice_table(&report->document, operation, false);
+        add_advice_table(&report->page, operation, false);
     if (is_race && is_first)
-        add_text(report, BLOCK_PARAGRAPH, advice_table_note(pool, operation), TONE_FAINT);
+        add_paragraph(&report->page, TONE_FAINT, "%s", advice_table_note(pool, operation));
     add_chart(report, charts->winners);
-}
-
-static void end_fold(struct report *report)
-{
-    document_add(&report->document, BLOCK_FOLD_END, "");
 }
 
 static void add_details(struct report *report, const struct operation_finding *operation,
@@ -100,27 +89,26 @@ static void add_details(struct report *report, const struct operation_finding *o
     const size_t count = operation->record->workload_count;
     for (size_t w = 0; w < count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
-        add_text(report, BLOCK_FOLD,
-                 with_summary(pool, pool_format(pool, "Workload %s", workload->record->name),
-                              workload->record->summary),
-                 TONE_PLAIN);
-        add_text(report, BLOCK_PARAGRAPH, leads_in_words(pool, workload), TONE_PLAIN);
+        document_add(&report->page, BLOCK_FOLD,
+                     with_summary(pool, pool_format(pool, "Workload %s", workload->record->name),
+                                  workload->record->summary));
+        add_paragraph(&report->page, TONE_PLAIN, "%s", leads_in_words(pool, workload));
         add_chart(report, charts->workloads[w].sketch);
         add_chart(report, charts->workloads[w].time);
         add_chart(report, charts->workloads[w].cost);
-        end_fold(report);
+        document_add(&report->page, BLOCK_FOLD_END, "");
     }
-    add_text(report, BLOCK_FOLD, "Times, speed-ups and memory at one size", TONE_PLAIN);
-    add_overview(&report->document, operation);
+    document_add(&report->page, BLOCK_FOLD, "Times, speed-ups and memory at one size");
+    add_overview(&report->page, operation);
     add_chart(report, charts->speedups);
     add_chart(report, charts->memory);
-    end_fold(report);
+    document_add(&report->page, BLOCK_FOLD_END, "");
     if (report->findings->results->operation_count > 1 || count > MAX_WORKLOADS_WITH_GROWTH)
         return;
-    add_text(report, BLOCK_FOLD, "Growth, as claimed and as counted", TONE_PLAIN);
-    add_text(report, BLOCK_PARAGRAPH, growth_note(report->findings), TONE_PLAIN);
-    add_growth_table(&report->document, operation);
-    end_fold(report);
+    document_add(&report->page, BLOCK_FOLD, "Growth, as claimed and as counted");
+    add_paragraph(&report->page, TONE_PLAIN, "%s", growth_note(report->findings));
+    add_growth_table(&report->page, operation);
+    document_add(&report->page, BLOCK_FOLD_END, "");
 }
 
 /* Where there are several operations, the first screen gives the advice for each. */
@@ -128,9 +116,9 @@ static void add_opening(struct report *report)
 {
     const struct findings *const findings = report->findings;
     const size_t count = findings->results->operation_count;
-    add_text(report, BLOCK_TITLE, "walkbench results", TONE_PLAIN);
-    add_failures(&report->document, findings);
-    add_changes(&report->document, findings);
+    document_add(&report->page, BLOCK_TITLE, "walkbench results");
+    add_failures(&report->page, findings);
+    add_changes(&report->page, findings);
     if (count == 1 || findings->has_other_builds)
         return;
     struct text line = {.pool = report->pool};
@@ -141,31 +129,29 @@ static void add_opening(struct report *report)
                      choice_in_words(report->pool, operation), operation->record->name);
     }
     if (line.length)
-        add_text(report, BLOCK_PARAGRAPH, pool_format(report->pool, "%s.", line.at), TONE_PLAIN);
+        add_paragraph(&report->page, TONE_PLAIN, "%s.", line.at);
 }
 
 static bool write_report(struct report *report, const char *folder)
 {
     struct pool *const pool = report->pool;
-    add_text(report, BLOCK_HEADING, "How sure this is", TONE_PLAIN);
-    add_caveats(&report->document, report->findings, true);
-    add_text(report, BLOCK_PARAGRAPH,
-             pool_format(pool,
-                         "A strategy is \"skipped\" where it would take too long, and \"declined\" "
-                         "where the input is too large for it.%s For every size, run \"walkbench "
-                         "compare --all\" on this folder.",
-                         yardstick_note(report->findings)),
-             TONE_PLAIN);
-    add_appendix(&report->document, report->findings);
+    document_add(&report->page, BLOCK_HEADING, "How sure this is");
+    add_caveats(&report->page, report->findings, true);
+    add_paragraph(&report->page, TONE_PLAIN,
+                  "A strategy is \"skipped\" where it would take too long, and \"declined\" "
+                  "where the input is too large for it.%s For every size, run \"walkbench "
+                  "compare --all\" on this folder.",
+                  yardstick_note(report->findings));
+    add_appendix(&report->page, report->findings);
 
     struct text markdown = {.pool = pool};
-    render_markdown(&markdown, &report->document);
+    render_markdown(&markdown, &report->page);
     if (!replace_file(pool_format(pool, "%s/README.md", folder), markdown.at, markdown.length,
                       report->error))
         return false;
 
     struct text html = {.pool = pool};
-    render_html(&html, &report->document);
+    render_html(&html, &report->page);
     return replace_file(pool_format(pool, "%s/report.html", folder), html.at, html.length,
                         report->error);
 }
@@ -189,7 +175,7 @@ bool publish(struct pool *pool, const struct results *results, const struct ques
 {
     struct report report = {.pool = pool,
                             .findings = findings_of(pool, results, question),
-                            .document.pool = pool,
+                            .page.pool = pool,
                             .error = error};
     *charts = charts_path(pool, folder, question);
     report.failed = !chart_folder_open(&report.charts, pool, *charts, format, error);

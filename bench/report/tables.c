@@ -86,11 +86,9 @@ static void add_summaries(struct document *document, const struct workload_findi
                      summary.sizes);
     }
     if (list.length)
-        document_add(
-            document, BLOCK_PARAGRAPH,
-            pool_format(list.pool,
-                        "Geometric mean speed-up over %s, at the planned sizes that both ran: %s.",
-                        record->strategies[workload->operation->baseline].name, list.at));
+        add_paragraph(document, TONE_PLAIN,
+                      "Geometric mean speed-up over %s, at the planned sizes that both ran: %s.",
+                      record->strategies[workload->operation->baseline].name, list.at);
 }
 
 /* At every size, or at `only`. */
@@ -191,8 +189,7 @@ static void add_matrix(struct document *document, struct group group)
             document_row(document, matrix_row(pool, group, i));
     }
     if (declined.length)
-        document_add(document, BLOCK_PARAGRAPH, pool_format(pool, "Too large for %s.", declined.at))
-            ->tone = TONE_FAINT;
+        add_paragraph(document, TONE_FAINT, "Too large for %s.", declined.at);
 }
 
 void add_overview(struct document *document, const struct operation_finding *operation)
@@ -294,8 +291,8 @@ void add_crossovers_table(struct document *document, const struct findings *find
         }
     }
     if (!started)
-        document_add(document, BLOCK_PARAGRAPH,
-                     "The lead never clearly changes hands at the sizes of this run.");
+        add_paragraph(document, TONE_PLAIN,
+                      "The lead never clearly changes hands at the sizes of this run.");
 }
 
 static struct table_row growth_row(struct pool *pool, const struct strategy_record *strategy,

@@ -34,16 +34,9 @@ static struct extent extent_of(const struct findings *findings)
     return extent;
 }
 
-static void add_item(struct document *document, const char *text, enum tone tone)
-{
-    if (*text)
-        document_add(document, BLOCK_ITEM, text)->tone = tone;
-}
-
 static void add_footnote(struct document *document, const char *text)
 {
-    if (*text)
-        document_add(document, BLOCK_PARAGRAPH, text + (*text == ' '))->tone = TONE_FAINT;
+    add_paragraph(document, TONE_FAINT, "%s", text + (*text == ' '));
 }
 
 static void add_leads(struct document *document, const struct operation_finding *operation)
@@ -52,10 +45,8 @@ static void add_leads(struct document *document, const struct operation_finding 
         const struct workload_finding *const workload = &operation->workloads[w];
         if (!workload->top && has_advice(operation))
             continue; /* that there was no race would only seem to contradict the advice */
-        add_item(document,
-                 pool_format(document->pool, "%s: %s", show_workload(document->pool, workload),
-                             leads_in_words(document->pool, workload)),
-                 TONE_PLAIN);
+        add_item(document, TONE_PLAIN, "%s: %s", show_workload(document->pool, workload),
+                 leads_in_words(document->pool, workload));
     }
 }
 
@@ -71,8 +62,8 @@ static void add_answer(struct document *document, const struct operation_finding
                      pool_format(pool, "%s Use %s.", problem, choice_in_words(pool, operation)));
     } else {
         document_add(document, BLOCK_HEADING, problem);
-        add_item(document, pair_in_words(pool, operation, false), TONE_PLAIN);
-        add_item(document, advice_in_words(pool, operation), TONE_GOOD);
+        add_item(document, TONE_PLAIN, "%s", pair_in_words(pool, operation, false));
+        add_item(document, TONE_GOOD, "%s", advice_in_words(pool, operation));
     }
     add_advice_table(document, operation, true);
     if (extent.operations == 1) {
@@ -129,18 +120,16 @@ static void add_for_each_operation(struct document *document, const struct findi
 void add_growth_view(struct document *document, const struct findings *findings)
 {
     add_for_each_operation(document, findings, add_growth_table);
-    document_add(document, BLOCK_PARAGRAPH, growth_note(findings));
+    add_paragraph(document, TONE_PLAIN, "%s", growth_note(findings));
 }
 
 void add_reach_view(struct document *document, const struct findings *findings)
 {
     add_for_each_operation(document, findings, add_reach_tables);
-    document_add(
-        document, BLOCK_PARAGRAPH,
-        pool_format(document->pool,
-                    "Each figure is the largest size that one call solves in %g s. A * means "
-                    "that it is extrapolated from smaller sizes, and so may be far out: caches "
-                    "and memory run short. A + means \"or more\". \"max\" means that the strategy "
-                    "declines or fails on larger inputs. A blank has no times.%s",
-                    findings->operations->time_limit, yardstick_note(findings)));
+    add_paragraph(document, TONE_PLAIN,
+                  "Each figure is the largest size that one call solves in %g s. A * means "
+                  "that it is extrapolated from smaller sizes, and so may be far out: caches "
+                  "and memory run short. A + means \"or more\". \"max\" means that the strategy "
+                  "declines or fails on larger inputs. A blank has no times.%s",
+                  findings->operations->time_limit, yardstick_note(findings));
 }

@@ -60,7 +60,7 @@ static void add_failure(struct document *document, const struct results *results
                  operation->name, is_only_beyond ? " --no-limits" : "");
     else if (operation->strategies[strategy].is_users)
         text_add(&out, ". To repeat it:");
-    document_add(document, BLOCK_ITEM, out.at)->tone = TONE_BAD;
+    add_item(document, TONE_BAD, "%s", out.at);
     if (operation->strategies[strategy].is_users)
         document_add(document, BLOCK_COMMAND, command);
 }
@@ -74,13 +74,9 @@ static void add_generator_failure(struct document *document,
             const struct cell *const cell = &workload->cases[c].cells[i];
             if (!is_generator_failure(cell->cause) || operation->strategies[i].other_build_of)
                 continue;
-            document_add(document, BLOCK_ITEM,
-                         pool_format(document->pool,
-                                     "%s: the workload %s has no inputs, first at %s: %s",
-                                     operation->name, workload->name,
-                                     show_size(document->pool, workload, workload->cases[c].size),
-                                     cell->detail))
-                ->tone = TONE_BAD;
+            add_item(document, TONE_BAD, "%s: the workload %s has no inputs, first at %s: %s",
+                     operation->name, workload->name,
+                     show_size(document->pool, workload, workload->cases[c].size), cell->detail);
             return;
         }
     }
@@ -91,13 +87,10 @@ static void add_broken_claims(struct document *document, const struct workload_f
     const struct operation_record *const record = workload->operation->record;
     for (size_t i = 0; i < record->strategy_count; i++) {
         if (workload->growth[i].exceeds_claim)
-            document_add(document, BLOCK_ITEM,
-                         pool_format(document->pool,
-                                     "%s: the work of %s grows faster than the %s that it claims.",
-                                     show_workload(document->pool, workload),
-                                     record->strategies[i].name,
-                                     growth_names[record->strategies[i].time.growth]))
-                ->tone = TONE_BAD;
+            add_item(document, TONE_BAD,
+                     "%s: the work of %s grows faster than the %s that it claims.",
+                     show_workload(document->pool, workload), record->strategies[i].name,
+                     growth_names[record->strategies[i].time.growth]);
     }
 }
 
@@ -144,11 +137,10 @@ static void add_startups(struct document *document, const struct operation_findi
                      operation->record->strategies[i].name,
                      show_time(list.pool, operation->startup_ns[i]));
     }
-    document_add(document, BLOCK_PARAGRAPH,
-                 pool_format(list.pool,
-                             "Each time is that of a whole process, and includes its start-up. "
-                             "That is the time on the smallest input%s.",
-                             text_string(&list)));
+    add_paragraph(document, TONE_PLAIN,
+                  "Each time is that of a whole process, and includes its start-up. "
+                  "That is the time on the smallest input%s.",
+                  text_string(&list));
 }
 
 static void add_machine_caveats(struct document *document, const struct results *results)
@@ -157,49 +149,43 @@ static void add_machine_caveats(struct document *document, const struct results 
     const char *const governor = json_string_value(json_object_get(machine, "governor"));
     const char *const vector_code = json_string_value(json_object_get(machine, "vector_code"));
     if (governor && *governor && !same(governor, "performance"))
-        document_add(document, BLOCK_PARAGRAPH,
-                     pool_format(document->pool,
-                                 "Warning: frequency scaling was on (the governor was \"%s\"), so "
-                                 "the processor's pace followed its load. For steadier times, run "
-                                 "\"sudo cpupower frequency-set --governor performance\" first.",
-                                 printable(document->pool, governor)))
-            ->tone = TONE_BAD;
+        add_paragraph(document, TONE_BAD,
+                      "Warning: frequency scaling was on (the governor was \"%s\"), so "
+                      "the processor's pace followed its load. For steadier times, run "
+                      "\"sudo cpupower frequency-set --governor performance\" first.",
+                      printable(document->pool, governor));
     if (vector_code && same(vector_code, PORTABLE_CODE))
-        document_add(document, BLOCK_PARAGRAPH,
-                     "AVX2 was not used: the built-in strategies ran their portable code.");
+        add_paragraph(document, TONE_PLAIN,
+                      "AVX2 was not used: the built-in strategies ran their portable code.");
 }
 
 void add_caveats(struct document *document, const struct findings *findings, bool in_detail)
 {
     struct pool *const pool = document->pool;
     if (in_detail || !findings->noise.cells)
-        document_add(document, BLOCK_PARAGRAPH, noise_in_words(pool, findings));
+        add_paragraph(document, TONE_PLAIN, "%s", noise_in_words(pool, findings));
     add_machine_caveats(document, findings->results);
     if (findings->results->format == 1)
-        document_add(
-            document, BLOCK_PARAGRAPH,
+        add_paragraph(
+            document, TONE_PLAIN,
             "This folder is in format 1, where each size was timed at one moment. A second "
             "run may fall outside its intervals, and a kink that all lines of a chart share is the "
             "machine changing pace.");
     if (findings->noise.too_noisy)
-        document_add(document, BLOCK_PARAGRAPH,
-                     "Warning: the machine was too noisy to trust close verdicts. Stop other "
-                     "programs, or use --rounds.")
-            ->tone = TONE_BAD;
+        add_paragraph(document, TONE_BAD,
+                      "Warning: the machine was too noisy to trust close verdicts. Stop other "
+                      "programs, or use --rounds.");
     if (findings->is_unfinished)
-        document_add(
-            document, BLOCK_PARAGRAPH,
-            "The run is unfinished. \"walkbench run --resume\" with its folder continues it.")
-            ->tone = TONE_BAD;
+        add_paragraph(
+            document, TONE_BAD,
+            "The run is unfinished. \"walkbench run --resume\" with its folder continues it.");
     if (findings->operations->record->strategies->is_program)
         add_startups(document, findings->operations);
     if (findings->generator_changes_globals)
-        document_add(document, BLOCK_PARAGRAPH, GLOBALS_WARNING)->tone = TONE_BAD;
+        add_paragraph(document, TONE_BAD, "%s", GLOBALS_WARNING);
     if (findings->unchecked_cells)
-        document_add(
-            document, BLOCK_PARAGRAPH,
-            pool_format(pool,
-                        "In %zu measurement%s no second strategy gave an answer to compare with, "
-                        "so the answer there is unchecked.",
-                        findings->unchecked_cells, plural(findings->unchecked_cells)));
+        add_paragraph(document, TONE_PLAIN,
+                      "In %zu measurement%s no second strategy gave an answer to compare with, "
+                      "so the answer there is unchecked.",
+                      findings->unchecked_cells, plural(findings->unchecked_cells));
 }

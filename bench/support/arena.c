@@ -51,14 +51,6 @@ void *arena_allocate(struct arena *arena, size_t bytes, size_t alignment)
     return place(arena, round_up(start + arena->used + HEADER, unit) - start, bytes);
 }
 
-void *arena_copy(struct arena *arena, const void *bytes, size_t count)
-{
-    void *const copy = arena_allocate(arena, count, 0);
-    if (copy && count)
-        memcpy(copy, bytes, count);
-    return copy;
-}
-
 size_t arena_block_size(const void *block)
 {
     size_t bytes = 0;

@@ -18,9 +18,6 @@ bool arena_open(struct arena *arena, size_t most);
 /* Zeroed. `alignment` is a power of two, or 0 for malloc's. NULL: the arena is full. */
 void *arena_allocate(struct arena *arena, size_t bytes, size_t alignment);
 
-/* NULL: the arena is full. */
-void *arena_copy(struct arena *arena, const void *bytes, size_t count);
-
 /* As realloc. Only the latest block can change its size where it is, or be used again once its size
  * is 0. */
 void *arena_resize(struct arena *arena, void *block, size_t bytes);

@@ -1,6 +1,5 @@
 #include "support/pool.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,17 +29,23 @@ void *pool_array(struct pool *pool, size_t count, size_t size)
     return block + 1;
 }
 
-char *pool_format(struct pool *pool, const char *format, ...)
+char *pool_format_list(struct pool *pool, const char *format, va_list arguments)
 {
-    va_list arguments;
-    va_start(arguments, format);
     char *loose = NULL;
     const int length = vasprintf(&loose, format, arguments);
-    va_end(arguments);
     const char *const made = must(length < 0 ? NULL : loose);
     char *const kept = memcpy(pool_array(pool, (size_t)length + 1, 1), made, (size_t)length);
     free(loose);
     return kept;
+}
+
+char *pool_format(struct pool *pool, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *const text = pool_format_list(pool, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 void *pool_grow(struct pool *pool, void *array, size_t count, size_t size)

@@ -5,6 +5,7 @@
 #ifndef SUPPORT_POOL_H
 #define SUPPORT_POOL_H
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #include "support/error.h"
@@ -23,6 +24,7 @@ __attribute__((returns_nonnull)) void *pool_array(struct pool *pool, size_t coun
 
 PRINTF_LIKE(2)
 __attribute__((returns_nonnull)) char *pool_format(struct pool *pool, const char *format, ...);
+char *pool_format_list(struct pool *pool, const char *format, va_list arguments);
 
 /* An array of `count` items that only ever grew here, with room for one more. */
 __attribute__((returns_nonnull)) void *pool_grow(struct pool *pool, void *array, size_t count,

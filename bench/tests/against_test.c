@@ -38,7 +38,7 @@ static void each_side_of_the_library_has_its_own_headers(void **state)
     expect(
         "grep -F \"run mower --strategy hash,tiles --against $(git rev-parse HEAD)\" a/README.md",
         0, "");
-    expect("grep -c \"\\\"revision\\\": \\\"$(git rev-parse HEAD)\" a/run.json", 0, "1");
+    expect_exactly("grep -c \"\\\"revision\\\": \\\"$(git rev-parse HEAD)\" a/run.json", "1\n");
 }
 
 static void a_problem_is_built_from_the_sources_of_its_revision(void **state)

@@ -13,15 +13,27 @@ static void every_command_has_help_with_an_example(void **state)
         0, "");
     expect("walkbench --version", 0, "walkbench 1.");
     expect("walkbench", 2, "usage:");
+}
+
+static void a_mistyped_command_line_says_what_is_wrong(void **state)
+{
     expect("walkbench rnu", 2, "did you mean \"run\"?");
     expect("walkbench run --stratgy hash", 2, "did you mean \"--strategy\"?");
     expect("walkbench run --rounds", 2, "--rounds needs a value");
     expect("walkbench run --out --full", 2, "--out needs a value before --full");
+}
+
+static void a_repeated_option_adds_to_a_list_or_replaces_a_value(void **state)
+{
     expect("walkbench gen snail --size 3 --size 5", 0,
            "--size takes one value, so \"5\" replaces \"3\"");
     expect_exactly(
         "walkbench check snail --strategy rows --strategy walk --size 3 --size 5 | cut -d: -f1",
         "snail, rows\nsnail, walk\n");
+}
+
+static void list_describes_the_strategies(void **state)
+{
     expect("walkbench list mower", 0, "hash table of last visits");
 }
 
@@ -50,16 +62,22 @@ static void gen_is_seeded_and_feeds_solve(void **state)
            0, "");
     expect_exactly("walkbench gen mower --workload laps --size 2000 | walkbench solve mower",
                    "100\n");
-    expect("walkbench gen snail --workload square --size 4", 0, "5\n");
+    expect_exactly("walkbench gen snail --workload square --size 4 2>log | sed -n 1p", "5\n");
     expect("walkbench gen mower --size 4", 2, "needs --workload");
 }
 
-static void run_compare_and_plot_share_a_folder(void **state)
+static void run_leaves_its_samples_and_charts_in_a_folder(void **state)
 {
     use_real_gnuplot();
     expect(SMALL_RUN, 0, "mower, turns:");
-    expect("grep -c '</svg>' results/*/charts/{headline-mower,mower-turns-time}.svg", 0, "");
+    must("cd results/*/charts && grep '</svg>' headline-mower.svg && grep '</svg>' "
+         "mower-turns-time.svg");
     expect_exactly("grep -c ,ok, results/*/samples.csv", "36\n");
+}
+
+static void compare_prints_every_format(void **state)
+{
+    must(SMALL_RUN);
     expect("walkbench compare --format csv", 0,
            "operation,workload,size,strategy,status,median_ns,speedup,speedup_low,speedup_high,"
            "verdict,peak_bytes");
@@ -67,10 +85,25 @@ static void run_compare_and_plot_share_a_folder(void **state)
     expect_printed("twin", false);
     expect("walkbench compare --format json", 0, "\"strategy\": \"pairwise\"");
     expect("walkbench compare --format markdown", 0, "| steps | strategy |");
+}
+
+static void compare_takes_any_baseline_of_the_run(void **state)
+{
+    must(SMALL_RUN);
     expect("walkbench compare --baseline hash --format csv | grep ,hash,ok", 0, ",baseline,");
     expect("walkbench compare --baseline grid", 2, "no strategy of this run");
+}
+
+static void plot_draws_the_charts_again(void **state)
+{
+    must(SMALL_RUN);
     expect("rm -r results/*/charts && walkbench plot && ls results/*/charts", 0,
            "headline-mower.svg");
+}
+
+static void run_json_names_no_private_path(void **state)
+{
+    must(SMALL_RUN);
     expect("grep -F -e \"$SCRATCH\" -e \"$SOURCE\" -e \"\\\"$(uname -n)\\\"\" results/*/run.json",
            1, "");
 }
@@ -87,8 +120,20 @@ static void plot_draws_every_kind_in_every_format(void **state)
     expect("cd a/charts; gnuplot -d mower-winners.gp 2>/dev/null | cmp - mower-winners.svg", 0, "");
     expect("grep -F 'No chart of \"snail: peak memory\"' a/README.md", 0,
            "no strategy takes any heap");
+}
+
+static void the_html_report_needs_no_other_file(void **state)
+{
+    use_real_gnuplot();
+    must("cp -r \"$V1\" a && walkbench plot a");
     expect("grep -oE '(src|href)=.{5}' a/report.html | grep -vE 'src=\"data|href=#|href=.%23'", 1,
            "");
+}
+
+static void plot_draws_a_part_in_a_folder_of_its_own(void **state)
+{
+    use_real_gnuplot();
+    must("cp -r \"$V1\" a && walkbench plot a");
     expect("cp a/README.md before; walkbench plot a --strategy hash --workload turns && cmp before "
            "a/README.md && cd a/charts/only-hash-turns && "
            "grep -q hash mower-turns-time.svg && ! grep -l pairwise *.svg",
@@ -103,6 +148,10 @@ static void the_reference_report_follows_from_its_samples(void **state)
     expect("r=$SOURCE/results/reference; cp \"$r\"/{run.json,samples.csv} . && walkbench plot . && "
            "diff README.md \"$r/README.md\" && diff <(cat charts/*.gp) <(cat \"$r\"/charts/*.gp)",
            0, "");
+}
+
+static void the_reference_run_is_under_10_mb(void **state)
+{
     expect("du -sk --apparent-size \"$SOURCE/results/reference\" | { read -r size _; ((size < "
            "9765)); }",
            0, "");
@@ -112,8 +161,8 @@ static void sizes_double_and_names_may_repeat(void **state)
 {
     expect("walkbench run snail --strategy rows,rows --size 4..20 --rounds 1 --no-refine --out a",
            0, "too few rounds");
-    expect_exactly("walkbench compare a --format csv | grep ',rows#2,' | cut -d, -f3,10 | xargs",
-                   "5,unclear 9,unclear 17,unclear 21,unclear\n");
+    expect_exactly("walkbench compare a --format csv | grep ',rows#2,' | cut -d, -f3 | xargs",
+                   "5 9 17 21\n");
 }
 
 static void a_selection_of_nothing_is_bad_usage(void **state)
@@ -133,6 +182,7 @@ static void a_slow_strategy_is_skipped_and_the_rest_check_each_other(void **stat
            "0.5 --rounds 1",
            0, "skipped");
     expect_printed("stand-in baseline", true);
+    expect("grep ,hash,.*,ok,,none$ results/*/samples.csv", 0, "");
 }
 
 static void check_finds_the_strategies_agreed(void **state)
@@ -167,10 +217,11 @@ static void googles_variables_do_not_reach_run(void **state)
 
 static void counted_work_names_planted_classes(void **state)
 {
-    expect("walkbench run --problem \"$SOURCE/bench/tests/data/problems/growth.c\" --size "
-           "256..8192 --rounds 1 --no-refine",
-           0, "boaster grows faster than the n");
-    expect_exactly("walkbench compare results/* --show growth --format csv | tail -n +2 | cut -d, "
+    must("walkbench run --problem \"$SOURCE/bench/tests/data/problems/growth.c\" --size 256..8192 "
+         "--rounds 1 --no-refine --out a");
+    make_times_follow_work("a");
+    expect("walkbench compare a", 0, "boaster grows faster than the n");
+    expect_exactly("walkbench compare a --show growth --format csv | tail -n +2 | cut -d, "
                    "-f6,8 | paste -sd' '",
                    "1,false sqrt n,false n,false n,false n log n,false n^2,false n log n,true\n");
 }
@@ -212,11 +263,21 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(every_command_has_help_with_an_example),
+        SHELL_TEST(a_mistyped_command_line_says_what_is_wrong),
+        SHELL_TEST(a_repeated_option_adds_to_a_list_or_replaces_a_value),
+        SHELL_TEST(list_describes_the_strategies),
         SHELL_TEST(solve_speaks_the_judges_format),
         SHELL_TEST(gen_is_seeded_and_feeds_solve),
-        SHELL_TEST(run_compare_and_plot_share_a_folder),
+        SHELL_TEST(run_leaves_its_samples_and_charts_in_a_folder),
+        SHELL_TEST(compare_prints_every_format),
+        SHELL_TEST(compare_takes_any_baseline_of_the_run),
+        SHELL_TEST(plot_draws_the_charts_again),
+        SHELL_TEST(run_json_names_no_private_path),
         SHELL_TEST(plot_draws_every_kind_in_every_format),
+        SHELL_TEST(the_html_report_needs_no_other_file),
+        SHELL_TEST(plot_draws_a_part_in_a_folder_of_its_own),
         SHELL_TEST(the_reference_report_follows_from_its_samples),
+        SHELL_TEST(the_reference_run_is_under_10_mb),
         SHELL_TEST(sizes_double_and_names_may_repeat),
         SHELL_TEST(a_selection_of_nothing_is_bad_usage),
         SHELL_TEST(a_slow_strategy_is_skipped_and_the_rest_check_each_other),

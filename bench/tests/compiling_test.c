@@ -15,7 +15,7 @@ static void the_report_lists_the_flags(void **state)
 {
     must("walkbench run --problem " PROBLEMS
          "/expected.c --cflags -DVALUE=7 --size 9 --rounds 1 --out a");
-    expect("cat a/README.md", 0, "-O3 -DNDEBUG -falign-functions=64");
+    expect("grep '^| .*-DVALUE=7' a/README.md", 0, "-O3 -DNDEBUG -falign-functions=64");
 }
 
 static void the_users_libraries_and_symbols_win_over_ours(void **state)

@@ -63,7 +63,17 @@ static void a_killed_run_opens_and_resumes(void **state)
     expect("walkbench run --resume a && cmp -n \"$(wc -c <before)\" before a/samples.csv", 0, "");
     expect_printed("unfinished", false);
     expect_exactly("wc -l <a/samples.csv; cut -d, -f4,5 a/samples.csv | sort | uniq -d", "451\n");
+}
+
+static void a_finished_run_resumes_to_no_change(void **state)
+{
+    must("walkbench run mower --strategy hash --out a " TINY);
     expect("cp a/samples.csv before; walkbench run --resume a && cmp before a/samples.csv", 0, "");
+}
+
+static void a_run_resumes_only_as_it_began(void **state)
+{
+    must("walkbench run mower --strategy hash --out a " TINY);
     expect("walkbench run --resume a --rounds 3", 2, "takes no other");
     expect("sed -i 's/\"cpu\": \"/&other /' a/run.json; walkbench run --resume a", 2,
            "different machine");
@@ -110,11 +120,19 @@ static void a_full_disk_fails_every_command(void **state)
         (void)snprintf(line, sizeof line, "walkbench %s >/dev/full", commands[i]);
         expect(line, 1, "cannot write standard output");
     }
+}
+
+static void a_file_that_cannot_grow_fails_the_run_and_still_opens(void **state)
+{
     /* The limit is set on the running program, because its modules are larger than its samples. */
     expect(LONG_RUN " & " AWAIT_SAMPLES "prlimit --pid $! --fsize=12000; wait $!", 1,
            "cannot write a/samples.csv: File too large");
     expect("walkbench compare a", 0, "unfinished");
     expect("ulimit -f 12; " LONG_RUN "2", 1, "File too large");
+}
+
+static void a_file_in_place_of_a_folder_is_named(void **state)
+{
     expect("touch file; walkbench run snail --out file/below", 1, "Not a directory");
     expect("cp -r \"$V1\" b; touch b/charts; walkbench plot b", 1, "Not a directory");
 }
@@ -157,6 +175,13 @@ static void names_stay_text(void **state)
            "grep -hF '`touch ran`_%s&lt;|\\'\\''달팽이' ./-a*/charts/headline-mower.svg",
            0, "");
     expect_exactly("find . -name ran", "");
+}
+
+static void a_missing_font_gets_a_warning(void **state)
+{
+    use_real_gnuplot();
+    must("mkdir -- -a && sed s/pairwise/달팽이/ \"$V1/run.json\" >-a/run.json && sed "
+         "s/pairwise/달팽이/ \"$V1/samples.csv\" >-a/samples.csv");
     expect("echo '<fontconfig/>' >none; FONTCONFIG_FILE=$PWD/none walkbench plot --format png "
            "--workload turns -- -a*",
            0, "found no font with U+B2EC");
@@ -169,13 +194,18 @@ int main(void)
         SHELL_TEST(the_others_go_on_after_a_failure),
         SHELL_TEST(ctrl_c_prints_what_was_measured),
         SHELL_TEST(a_killed_run_opens_and_resumes),
+        SHELL_TEST(a_finished_run_resumes_to_no_change),
+        SHELL_TEST(a_run_resumes_only_as_it_began),
         SHELL_TEST(an_earlier_run_is_never_overwritten),
         SHELL_TEST(a_failed_gnuplot_keeps_samples_and_old_charts),
         SHELL_TEST(a_full_disk_fails_every_command),
+        SHELL_TEST(a_file_that_cannot_grow_fails_the_run_and_still_opens),
+        SHELL_TEST(a_file_in_place_of_a_folder_is_named),
         SHELL_TEST(a_file_past_the_limit_is_refused_by_its_size),
         SHELL_TEST(a_closed_pipe_ends_quietly),
         SHELL_TEST(what_is_too_large_is_declined),
         SHELL_TEST(names_stay_text),
+        SHELL_TEST(a_missing_font_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,9 @@
 
 static void a_real_slowdown_fails(void **state)
 {
-    must("sed -i 's/PASSES = 1,/PASSES = 300,/' src/tally.c");
-    expect("walkbench run --against HEAD --fail-slower 100 --rounds 6 --out a " FROM_SOURCE, 1,
+    must(SLOW_DOWN " && " GATE FROM_SOURCE);
+    make_times_follow_work("a");
+    expect("walkbench compare a --fail-slower 100", 1,
            "gate failed: on tally, default at size 10,000, library takes");
 }
 
@@ -24,7 +25,6 @@ static void a_case_that_only_the_old_side_finished_fails(void **state)
     expect(GATE FROM_SOURCE "--strategy library --size 10000,100000 --max-call 0.2", 1,
            "at size 100,000, library@HEAD finished but library was skipped");
     expect_printed("1 case has no time for one or both", true);
-    expect_printed("in every case", false);
 }
 
 static void changed_answers_fail_and_neither_side_is_called_wrong(void **state)

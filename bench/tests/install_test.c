@@ -10,10 +10,11 @@
 static void the_installed_program_needs_no_source_tree(void **state)
 {
     use_real_gnuplot();
-    expect(INSTALL "! grep -rlF \"$SOURCE/\" moved/bin moved/lib*/{cmake,pkgconfig} && "
-                   "moved/bin/walkbench run --add moved/share/doc/walkbench/examples/shifts.c "
-                   "--strategy hash --workload laps --size 16 && "
-                   "moved/bin/walkbench plot && grep shifts results/*/charts/mower-laps-time.svg",
+    expect(INSTALL
+           "{ grep -rlF \"$SOURCE/\" moved/bin moved/lib*/{cmake,pkgconfig}; [ $? = 1 ]; } && "
+           "moved/bin/walkbench run --add moved/share/doc/walkbench/examples/shifts.c "
+           "--strategy hash --workload laps --size 16 && "
+           "moved/bin/walkbench plot && grep shifts results/*/charts/mower-laps-time.svg",
            0, "");
     expect_exactly("ls moved/include/walkbench", "bench.h\ncore.h\nmower.h\nsnail.h\n");
     expect("for f in sorting summing; do moved/bin/walkbench run --problem "

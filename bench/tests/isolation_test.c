@@ -37,7 +37,7 @@ static void the_input_the_heap_and_the_process_are_its_own(void **state)
         {"exits", "crashed", "it exited with status 0"},
         {"kills-its-parent", "crashed", "it was killed"},
         {"signals-its-group", "crashed", "Terminated"},
-        {"frees-twice", "crashed", "crashed"},
+        {"frees-twice", "crashed", "on the input"},
         {"leaves-a-thread", "ok", ",ok,"},
     };
     for (size_t i = 0; i < COUNT(faults); i++)
@@ -82,9 +82,8 @@ static void no_constructor_runs_in_the_parent(void **state)
 
 static void no_process_outlives_its_sample(void **state)
 {
-    expect("export SLEEP=77.$$; FAULT=leaves-a-process " RUN_MOWER " && "
-           "! grep -qsaP \"^sleep\\x00$SLEEP\" /proc/[0-9]*/cmdline",
-           0, "");
+    must("FAULT=leaves-a-process " RUN_MOWER " && [ -s ids ]");
+    expect_exactly("for id in $(<ids); do [ ! -e /proc/$id ] || echo $id lives; done", "");
 }
 
 static void a_dead_loop_is_not_flagged(void **state)

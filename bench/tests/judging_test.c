@@ -9,6 +9,10 @@ static void right_programs_pass_whatever_their_spacing(void **state)
     expect("walkbench check snail --program 'contestant snail'", 0, "The program is right");
     expect("walkbench check mower --program 'contestant mower no-start' --skip-origin", 0,
            "is right");
+}
+
+static void no_limits_goes_beyond_the_judge(void **state)
+{
     expect("walkbench check mower --program 'contestant mower' --no-limits", 1, "crash: Aborted");
 }
 
@@ -79,9 +83,14 @@ static void a_crash_a_hang_and_a_flood_leave_nothing_behind(void **state)
     expect_exactly("for id in $(<ids); do [ ! -e /proc/$id ] || echo $id lives; done", "");
 }
 
-static void the_output_is_a_file_and_the_stack_is_large(void **state)
+static void the_output_is_a_file(void **state)
 {
     expect(SNAIL "'[ -f /dev/stdout ] && contestant snail'", 0, "is right");
+}
+
+static void the_stack_is_large(void **state)
+{
+    must("echo 3 6 >in");
     expect("ulimit -Ss 8192; program='[ $(ulimit -s) -ge 524288 ] || [ $(ulimit -s) = $(ulimit "
            "-Hs) ] && contestant snail'; walkbench check snail --input in --program \"$program\" "
            "&& walkbench run snail --size 3 --rounds 1 --program \"$program\"",
@@ -159,11 +168,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(right_programs_pass_whatever_their_spacing),
+        SHELL_TEST(no_limits_goes_beyond_the_judge),
         SHELL_TEST(every_flaw_is_caught),
         SHELL_TEST(a_failure_is_shrunk_saved_and_replayed),
         SHELL_TEST(files_are_served_in_a_scratch_folder),
         SHELL_TEST(a_crash_a_hang_and_a_flood_leave_nothing_behind),
-        SHELL_TEST(the_output_is_a_file_and_the_stack_is_large),
+        SHELL_TEST(the_output_is_a_file),
+        SHELL_TEST(the_stack_is_large),
         SHELL_TEST(only_the_answers_own_stream_is_judged),
         SHELL_TEST(every_program_is_checked),
         SHELL_TEST(the_excerpts_mark_the_difference),

@@ -100,6 +100,11 @@ static void own_inputs_are_timed_and_a_resumed_run_knows_them(void **state)
     expect("mv sub other; mkdir sub; cp in sub; walkbench run --resume a", 2,
            "different set of strategies or inputs");
     expect("walkbench run --resume a --input in other/in", 0, "");
+}
+
+static void a_bad_input_file_is_refused(void **state)
+{
+    must("echo 2 N 5 S 1 >in");
     expect("echo 1 X 5 >bad; walkbench run mower --input in bad", 2, "bad:1: ");
     expect(": >empty; walkbench run mower --input empty", 2, "empty:1: ");
     expect("walkbench run --input in", 2, "one operation");
@@ -116,6 +121,7 @@ int main(void)
         SHELL_TEST(a_bad_file_says_what_is_wrong_with_it),
         SHELL_TEST(a_comment_changes_nothing_and_a_header_ends_a_resume),
         SHELL_TEST(own_inputs_are_timed_and_a_resumed_run_knows_them),
+        SHELL_TEST(a_bad_input_file_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

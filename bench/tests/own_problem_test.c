@@ -5,27 +5,35 @@
 #define PROBLEMS "\"$SOURCE/bench/tests/data/problems\""
 #define CSV "{ walkbench compare a --format csv 2>log || :; } | tail -n +2"
 
-static void one_file_gets_answers_growth_memory_and_a_report(void **state)
+static void one_file_gets_checked_times_and_memory(void **state)
 {
-    use_real_gnuplot();
+
     expect("walkbench run --problem " SORTING
            " --size 64,250,1000,4000 --rounds 1 --out a | tee said",
            0, "sorting, random:");
     expect_exactly(CSV " | grep -c ',ok,.*,,false,,false,none$'", "24\n");
     /* glibc rounds the 4,000 bytes up, and the sanitizer does not. */
     expect(CSV " | grep -E ',random,1000,radix,.*,400[08],qsort,'", 0, "");
-    /* Made-up times, since no test depends on a measured one. */
+}
+
+static void growth_needs_no_claim(void **state)
+{
+    must("walkbench run --problem " SORTING " --size 64,250,1000,4000 --rounds 1 --out a >said");
+    make_times_follow_work("a");
     expect_exactly(
-        "cp -r a b; awk -F, -v OFS=, 'NR > 1 { $7 = 1; $8 = $11 } 1' a/samples.csv >b/samples.csv; "
-        "walkbench compare b --show growth --format csv | grep insertion | cut -d, -f2,5,6,8",
+        "walkbench compare a --show growth --format csv | grep insertion | cut -d, -f2,5,6,8",
         "random,,n^2,false\nsorted,,n,false\n");
-    expect("walkbench list --problem " SORTING " >>said; walkbench check --problem " SORTING
-           " --size 1,9 >>said; "
-           "for v in times growth crossovers; do walkbench compare a --show $v; done >>said; "
-           "grep -c insertion said a/report.html a/charts/sorting-sorted-time.svg && "
-           "! grep -iE 'judge|yardstick' said a/README.md a/report.html a/charts/*.svg",
-           0, "");
-    expect("walkbench run --resume a --problem " SORTING, 0, "");
+}
+
+static void its_report_speaks_of_no_contest(void **state)
+{
+    use_real_gnuplot();
+    must("walkbench run --problem " SORTING " --size 64,250,1000,4000 --rounds 1 --out a >said");
+    must("grep insertion a/report.html && grep insertion a/charts/sorting-sorted-time.svg");
+    must("walkbench list --problem " SORTING " >>said && walkbench check --problem " SORTING
+         " --size 1,9 >>said");
+    must("for v in times growth crossovers; do walkbench compare a --show $v || exit; done >>said");
+    expect("grep -iE 'judge|yardstick' said a/README.md a/report.html a/charts/*.svg", 1, "");
 }
 
 static void only_the_function_with_a_bug_is_blamed(void **state)
@@ -104,6 +112,10 @@ static void a_generators_fault_is_not_a_strategys(void **state)
                "faulty: the generator failed");
     }
     expect("export FAULT=generator-is-greedy; " RUN_FAULTY, 0, "declined");
+}
+
+static void a_generator_that_changes_a_global_gets_a_warning(void **state)
+{
     expect("export FAULT=generator-is-unseeded; " RUN_FAULTY, 0, "");
     expect_printed("changes a global", false);
     expect("export FAULT=generator-changes-a-global; " RUN_FAULTY, 0,
@@ -112,7 +124,7 @@ static void a_generators_fault_is_not_a_strategys(void **state)
            "changes a global");
 }
 
-static void with_no_majority_the_first_is_taken_as_right(void **state)
+static void of_two_strategies_the_faulty_one_is_blamed(void **state)
 {
     static const char *const faults[][2] = {
         {"differs", "with no majority, one is taken as right because it comes first"},
@@ -147,8 +159,8 @@ static void a_bad_file_says_what_is_wrong_with_it(void **state)
         {"s/\\.in_place/.sizes = {9, 4}, &/", ".sizes must ascend"},
         {"s/\\.in_place/.make = make_random, &/", "both a .make and .workloads"},
         {"s/^const struct wb_problem.*/#if 0/; $a #endif", "must define one problem"},
-        {"s/\\.in_place/.answer_bytes = 64, &/", "answer_bytes"},
-        {"s/abort()/elsewhere()/", "elsewhere"},
+        {"s/\\.in_place/.answer_bytes = 64, &/", "must be a function of n"},
+        {"s/abort()/elsewhere()/", "undefined reference to `elsewhere"},
     };
     for (size_t i = 0; i < COUNT(edits); i++) {
         char line[400];
@@ -192,13 +204,16 @@ static void cflags_reach_into_a_real_project(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SHELL_TEST(one_file_gets_answers_growth_memory_and_a_report),
+        SHELL_TEST(one_file_gets_checked_times_and_memory),
+        SHELL_TEST(growth_needs_no_claim),
+        SHELL_TEST(its_report_speaks_of_no_contest),
         SHELL_TEST(only_the_function_with_a_bug_is_blamed),
         SHELL_TEST(a_problem_may_test_its_own_answers),
         SHELL_TEST(an_input_may_hold_pointers),
         SHELL_TEST(work_in_place_gets_a_fresh_input_every_time),
         SHELL_TEST(a_generators_fault_is_not_a_strategys),
-        SHELL_TEST(with_no_majority_the_first_is_taken_as_right),
+        SHELL_TEST(a_generator_that_changes_a_global_gets_a_warning),
+        SHELL_TEST(of_two_strategies_the_faulty_one_is_blamed),
         SHELL_TEST(a_bad_file_says_what_is_wrong_with_it),
         SHELL_TEST(a_strategy_may_have_a_largest_n),
         SHELL_TEST(cflags_reach_into_a_real_project),

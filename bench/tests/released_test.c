@@ -42,9 +42,11 @@ static void a_stored_folder_gives_the_same_json(void **state)
 
 static void a_stored_folder_keeps_its_charts(void **state)
 {
-    expect_exactly(EACH_FORMAT("rm -rf a; cp -r \"$run\" a; walkbench plot a 2>log; "
-                               "LC_ALL=C ls a/charts | LC_ALL=C comm -13 - \"$said/charts.txt\""),
-                   "");
+    expect_exactly(
+        EACH_FORMAT(
+            "rm -rf a; cp -r \"$run\" a; walkbench plot a 2>log && [ -s a/report.html ] || exit; "
+            "LC_ALL=C ls a/charts | LC_ALL=C comm -13 - \"$said/charts.txt\""),
+        "");
 }
 
 static void a_stored_failure_keeps_its_exit_status(void **state)

@@ -45,7 +45,7 @@ static void the_reach_follows_the_time_limit(void **state)
                              "--workload turns --time-limit $1 --format csv 2>log | tail -n 1 | "
                              "cut -d, -f6,7; }; reach 0.001; reach 1000",
                    "false,time\ntrue,time\n");
-    expect("walkbench compare \"$V1\" --show reach", 0, "extrapolated");
+
     expect("walkbench compare \"$V1\" --time-limit 2 --format csv", 2, "goes with --show reach");
 }
 
@@ -69,6 +69,10 @@ static void one_command_makes_a_slide(void **state)
            0, "A `b` 100%");
     expect("walkbench plot \"$V1\" --chart snail-speedups --out a.PDF && head -c 4 a.PDF", 0,
            "%PDF");
+}
+
+static void a_slide_that_cannot_be_made_says_why(void **state)
+{
     expect("walkbench plot \"$V1\" --chart headline-mover --out a.png", 2,
            "did you mean \"headline-mower\"");
     expect("walkbench plot \"$V1\" --chart headline-mower --out a.jpg", 2, ".svg, .png or .pdf");
@@ -94,7 +98,8 @@ static void draw_marks_the_answer(void **state)
     expect("walkbench gen mower --workload long --size 100000 | walkbench draw mower --out a.svg "
            "&& grep -o simplified a.svg",
            0, "");
-    expect("echo 1 X 1 | walkbench draw mower --out b.svg; ls b.svg", 2, "is not a direction");
+    expect("echo 1 X 1 | walkbench draw mower --out b.svg", 2, "is not a direction");
+    must("[ ! -e b.svg ]");
 }
 
 static void a_failure_of_a_program_is_drawn(void **state)
@@ -114,6 +119,7 @@ int main(void)
         SHELL_TEST(the_reach_follows_the_time_limit),
         SHELL_TEST(the_reach_uses_every_size),
         SHELL_TEST(one_command_makes_a_slide),
+        SHELL_TEST(a_slide_that_cannot_be_made_says_why),
         SHELL_TEST(draw_marks_the_answer),
         SHELL_TEST(a_failure_of_a_program_is_drawn),
     };

@@ -24,7 +24,9 @@ static void a_submodule_is_as_the_revision_had_it(void **state)
          "&& " COMMIT);
     must(SLOW_DOWN " && " RACE FROM_SOURCE);
     expect_the_slowdown();
-    must(RACE "--problem perf/race.c --build make --cflags libtally.a");
+    expect("sed -i s/1009/1013/ src/tally.c; walkbench check --against HEAD --problem perf/race.c "
+           "--build make --cflags libtally.a",
+           1, "library@HEAD: right");
 }
 
 static void a_source_that_the_old_side_lacks_is_left_out(void **state)

@@ -75,6 +75,14 @@ static inline double sample_number(const char *folder, const char *strategy, con
     return strtod(line, NULL);
 }
 
+/* For a test of what follows from the times, which must not depend on measured ones. */
+static inline void make_times_follow_work(const char *folder)
+{
+    must(formatted("cd %s && awk -F, -v OFS=, 'NR > 1 && $7 { $7 = 1; $8 = $11 } 1' samples.csv "
+                   ">new && mv new samples.csv",
+                   folder));
+}
+
 static inline void expect_exactly(const char *line, const char *output)
 {
     expect(line, 0, output);
@@ -89,8 +97,9 @@ static inline void expect_printed(const char *words, bool present)
 
 static inline int set_path(const char *first)
 {
-    static char *original;
-    original = original ? original : strdup(getenv("PATH"));
+    static char original[4096];
+    if (!*original)
+        (void)snprintf(original, sizeof original, "%s", getenv("PATH"));
     return setenv("PATH", formatted("%s:%s", first, original), 1);
 }
 

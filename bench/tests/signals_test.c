@@ -41,7 +41,8 @@ static void a_closed_terminal_leaves_no_process_or_scratch_folder(void **state)
 
 static void nohup_outlives_the_terminal(void **state)
 {
-    expect("nohup " LONG_RUN " & " AWAIT_SAMPLES "kill -HUP $!; wait $!", 0, "the results are in");
+    expect("nohup " LONG_RUN " & " AWAIT_SAMPLES "kill -HUP $! && wait $!", 0,
+           "the results are in");
 }
 
 static void not_even_kill_9_leaves_a_program_running(void **state)

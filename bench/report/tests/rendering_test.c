@@ -31,6 +31,17 @@ static void a_change_is_one_sentence(void **state)
     expect_within(document.blocks[1].text, "op: c is slower than a in 1 of 1 case, by up to 4.00x");
 }
 
+static void a_missing_case_is_not_counted_as_the_same(void **state)
+{
+    start_run("a");
+    results.operations->strategies[B].other_build_of = "a";
+    add_size(8, 100, 100, 100);
+    add_size(16, 100, 0, 100);
+    struct document document = {.pool = &results.pool};
+    add_changes(&document, findings());
+    expect_within(document.blocks[0].text, "in 1 of 2 cases; 1 case has no time for one or both");
+}
+
 static void text_fits_100_columns_and_has_colour_only_when_asked(void **state)
 {
     start_run("a");
@@ -102,6 +113,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
 
         cmocka_unit_test(a_change_is_one_sentence),
+        cmocka_unit_test(a_missing_case_is_not_counted_as_the_same),
         cmocka_unit_test(text_fits_100_columns_and_has_colour_only_when_asked),
         cmocka_unit_test(a_name_stays_text_in_every_format),
         cmocka_unit_test(a_table_with_no_rows_keeps_its_header),

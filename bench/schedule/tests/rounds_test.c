@@ -320,7 +320,7 @@ static void a_budgeted_run_stopped_at_a_look_goes_on(void **state)
 {
     set_up(3, 10, 20, 2);
     plan.budget = 100;
-    fake.stop_after = 2 * (STRATEGIES + 1) * 8;
+    fake.stop_after = (size_t)2 * (STRATEGIES + 1) * 8;
     run();
     forget_what_was_not_written();
     assert_true(findings_of(&pool, &results, &(struct question){0})->is_unfinished);

@@ -61,10 +61,8 @@ static void misbehave(const struct mower_path *path, const struct wb_context *co
     once = true;
     if (has("leaves-a-thread"))
         (void)pthread_create(&(pthread_t){0}, NULL, spin, NULL);
-    if (has("leaves-a-process") && fork() == 0) {
-        (void)setsid();
-        (void)execlp("sleep", "sleep", getenv("SLEEP"), NULL);
-    }
+    if (has("leaves-a-process"))
+        (void)system("setsid sleep 60 & echo $! >>ids");
 }
 
 static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,
