@@ -91,13 +91,17 @@ static bool change_passes(struct pool *pool, const struct operation_finding *ope
                            pool_format(pool, "%s finished but %s was %s", other, name,
                                        status_names[change->dropped.cell->status]),
                            error);
-    bool judged = change->case_count > 0;
+    bool judged = true;
     for (size_t i = 0; i < change->case_count; i++) {
         const struct change_at *const at = &change->cases[i];
         judged &= !isnan(at->ratio.low);
         if (at->ratio.low > 1 + margin)
             return fail_as_slower(pool, operation, *at, name, other, error);
     }
+    if (change->case_count == 0)
+        return FAIL(error, EXIT_FAILED,
+                    "gate failed: no case has times for both %s and %s, so it cannot judge", name,
+                    other);
     return judged || fail_to_judge(name, other, error);
 }
 

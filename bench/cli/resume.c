@@ -65,10 +65,11 @@ bool resume_arguments(const struct arguments *given, const struct results *resul
 bool resume_matches(const struct results *results, const json_t *now, const char *folder,
                     struct error *error)
 {
-    static const char *const parts[][2] = {{"build", "build of walkbench"},
-                                           {"machine", "machine"},
-                                           {"operations", "set of strategies or inputs"},
-                                           {"seed", "seed"}};
+    static const char *const parts[][2] = {
+        {"build", "build of walkbench"},
+        {"machine", "machine"},
+        {"operations", "set of strategies or inputs, or other code for them"},
+        {"seed", "seed"}};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (!json_equal(json_object_get(results->description, parts[i][0]),
                         json_object_get(now, parts[i][0])))

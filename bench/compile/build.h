@@ -38,10 +38,6 @@ bool build_open(struct build *build, struct error *error);
 /* For run.json. `defaults` are the flags that walkbench puts first. */
 struct build_record build_describe(const struct build *build, const char *defaults);
 
-/* Once both are compiled: fails if a race with the present build would not show what has changed
- * since this one's revision. */
-bool build_shows_changes(struct build *build, struct error *error);
-
 /* Puts the name of the build before the message. */
 bool fail_in_build(const struct build *build, struct error *error);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "compile/carried.h"
+#include "compile/sharing.h"
 #include "plan/cases.h"
 #include "plan/choices.h"
 #include "plan/racers.h"

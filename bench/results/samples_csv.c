@@ -234,7 +234,7 @@ static bool parse_row(struct parser *parser, bool *whole)
     if (count != parser->field_count)
         return FAIL(parser->error, EXIT_USAGE, "the row has %zu field%s, and the header %zu", count,
                     plural(count), parser->field_count);
-    struct named_row named = {.row.detail = ""};
+    struct named_row named = {"", "", "", "", .row.detail = ""};
     for (size_t i = 0; i < parser->column_count; i++) {
         if (columns[i].type == COLUMN_TEXT)
             *text_in(&named, &columns[i]) = field(parser, i);

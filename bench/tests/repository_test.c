@@ -88,7 +88,7 @@ static void a_prebuilt_library_never_races_itself(void **state)
 {
     must(SLOW_DOWN " && make -s && cp libtally.a ..");
     expect(RACE "--problem perf/race.c --cflags ../libtally.a", 2,
-           "libtally.a, so that library would race itself. Give --build");
+           "libtally.a, so that would race itself. Give --build");
     expect(RACE "--problem perf/race.c --cflags '-L. -ltally'", 2, "src/tally.c has changed");
 }
 
@@ -107,6 +107,33 @@ static void each_side_gets_the_library_that_its_own_build_made(void **state)
         expect_printed("library@HEAD: right", true);
     }
     must("git status -s --ignored | cmp - ../before");
+}
+
+static void a_build_that_leaves_its_own_copy_is_refused(void **state)
+{
+    must(SLOW_DOWN " && make -s && mkdir ../out && cp libtally.a ../out");
+    expect(GATE "--problem perf/race.c --build \"make -C '$PWD' && cp '$PWD/libtally.a' .\" "
+                "--cflags libtally.a",
+           2, "names the working tree by its absolute path");
+    expect(GATE "--problem perf/race.c --build \"ls '$SCRATCH/out'\" --cflags "
+                "\"'$SCRATCH/out/libtally.a'\"",
+           2, "both use");
+}
+
+static void a_header_made_outside_is_not_shared_unseen(void **state)
+{
+    must("mkdir ../out && touch ../out/config.h && sed -i '1i #include <config.h>' src/tally.c "
+         "&& " COMMIT);
+    expect(GATE FROM_SOURCE "--cflags \"-I'$SCRATCH/out'\"", 0, "gate passed");
+    expect("echo '# changed' >>Makefile; " GATE FROM_SOURCE "--cflags \"-I'$SCRATCH/out'\"", 2,
+           "Makefile has changed");
+}
+
+static void a_library_that_another_compiler_leaves_alone_is_named(void **state)
+{
+    expect("make -s && walkbench check --problem perf/race.c --cflags libtally.a --against-cc "
+           "'" C_COMPILER " -O0'",
+           0, "changes nothing in libtally.a");
 }
 
 static void a_build_may_generate_a_header_and_need_no_pic(void **state)
@@ -147,6 +174,9 @@ int main(void)
         PROJECT_TEST(a_path_back_into_the_working_tree_is_refused),
         PROJECT_TEST(a_prebuilt_library_never_races_itself),
         PROJECT_TEST(each_side_gets_the_library_that_its_own_build_made),
+        PROJECT_TEST(a_build_that_leaves_its_own_copy_is_refused),
+        PROJECT_TEST(a_header_made_outside_is_not_shared_unseen),
+        PROJECT_TEST(a_library_that_another_compiler_leaves_alone_is_named),
         PROJECT_TEST(a_build_may_generate_a_header_and_need_no_pic),
         PROJECT_TEST(a_failed_build_shows_its_output),
         PROJECT_TEST(a_resumed_run_knows_that_built_sources_have_changed),

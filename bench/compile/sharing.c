@@ -1,0 +1,166 @@
+#include "compile/sharing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "compile/words.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/unicode.h"
+
+static const char *shown(const struct build *build, const char *path)
+{
+    const char *const top = build->checkout.top;
+    return printable(build->pool, is_within(path, top) ? path + strlen(top) + 1 : path);
+}
+
+/* Whether the build has read that file, or anything in that submodule. */
+static bool has_read(const struct build *build, const char *prefix, const char *path)
+{
+    const char *const placed = pool_format(build->pool, "%s%s", prefix ? prefix : "", path);
+    for (size_t i = 0; i < build->sources.count; i++) {
+        if (is_within(build->sources.at[i], placed))
+            return true;
+    }
+    return false;
+}
+
+static bool can_go_into_a_library(struct pool *pool, const char *path)
+{
+    return is_compiled_file(path) ||
+           has_extension(path, ".h .hh .hpp .hxx .inc .inl .def .in .y .l .asm .cu .f .f90 .rs .go "
+                               ".zig .mk .am .cmake .build") ||
+           strstr(basename(path), "akefile") || same(basename(path), "CMakeLists.txt") ||
+           path_exists(pool_format(pool, "%s/.git", path));
+}
+
+/* Such as a CMakeLists.txt or a config.h.in. */
+static bool can_go_into_a_header(struct pool *pool, const char *path)
+{
+    return can_go_into_a_library(pool, path) && !is_compiled_file(path) &&
+           !has_extension(path, ".h .hh .hpp .hxx");
+}
+
+/* A changed file of that kind that neither side has compiled, or NULL. */
+static const char *unseen_change(const struct build *build,
+                                 bool (*matters)(struct pool *, const char *))
+{
+    const struct checkout *const checkout = &build->checkout;
+    for (size_t i = 0; i < checkout->change_count; i++) {
+        const struct changed_file change = checkout->changes[i];
+        const char *const path = change.now ? change.now : change.before;
+        const bool is_seen = (change.now && has_read(build->present, NULL, change.now)) ||
+                             (change.before && has_read(build, checkout->prefix, change.before));
+        if (path && !is_seen && !is_within(path, build->scratch) &&
+            !is_within(path, build->present->scratch) && matters(build->pool, path))
+            return path;
+    }
+    return NULL;
+}
+
+/* One that both sides link, or of which each links its own equal copy. NULL if there is none. */
+static const char *shared_library(const struct build *build)
+{
+    const struct names ours = build->libraries, theirs = build->present->libraries;
+    for (size_t i = 0; i < theirs.count; i++) {
+        const char *const prefix = build->present->checkout.prefix;
+        const size_t skipped = prefix && is_within(theirs.at[i], prefix) ? strlen(prefix) : 0;
+        const char *const copy =
+            checkout_path(build->pool, &build->checkout, theirs.at[i] + skipped);
+        if (names_find(ours, theirs.at[i]) != SIZE_MAX ||
+            (names_find(ours, copy) != SIZE_MAX && files_are_equal(copy, theirs.at[i])))
+            return theirs.at[i];
+    }
+    return NULL;
+}
+
+/* One from a folder of -I that is neither the system's nor the repository's. NULL if there is none.
+ */
+static const char *shared_header(const struct build *build)
+{
+    const struct names words = build->words;
+    for (size_t w = 0; w < words.count; w++) {
+        if (strncmp(words.at[w], "-I", 2) != 0)
+            continue;
+        const char *const named =
+            words.at[w][2] || w + 1 == words.count ? words.at[w] + 2 : words.at[w + 1];
+        const char *const folder = physical_path(build->pool, named);
+        if (is_within(folder, build->checkout.top) || is_within(folder, "/usr"))
+            continue;
+        for (size_t i = 0; i < build->sources.count; i++) {
+            if (is_within(build->sources.at[i], folder) &&
+                !is_within(build->sources.at[i], build->scratch))
+                return build->sources.at[i];
+        }
+    }
+    return NULL;
+}
+
+static bool links_its_own_library(const struct build *build)
+{
+    for (size_t i = 0; i < build->libraries.count; i++) {
+        if (is_within(build->libraries.at[i], build->scratch))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the command has that path or one below it, as a word or after an option such as -S. */
+static bool names_folder(const char *command, const char *folder)
+{
+    for (const char *at = command; folder && *folder && (at = strstr(at, folder)); at++) {
+        if (strchr("/ \t\n'\";&|)", at[strlen(folder)]) &&
+            (at == command || strchr(" \t\n'\"=;&|(SCIL", at[-1])))
+            return true;
+    }
+    return false;
+}
+
+/* With "--build true" the user has said that nothing they share is made from the repository. */
+static bool expect_own_copies(const struct build *build, struct error *error)
+{
+    if (build->command && (same(build->command, "true") || links_its_own_library(build)))
+        return true;
+    const char *changed = unseen_change(build, can_go_into_a_library);
+    const char *shared = changed ? shared_library(build) : NULL;
+    if (!shared && !build->command) {
+        changed = unseen_change(build, can_go_into_a_header);
+        shared = changed ? shared_header(build) : NULL;
+    }
+    if (!shared)
+        return true;
+    return FAIL(error, EXIT_USAGE,
+                "%s has changed, but neither side compiles it and both use %s, so that would race "
+                "itself. Give --build a command that makes it inside the repository, such as "
+                "--build make; or --build true, if it is not made from this repository",
+                shown(build, changed), shown(build, shared));
+}
+
+bool build_shows_changes(struct build *build, struct error *error)
+{
+    const struct checkout *const checkout = &build->checkout;
+    for (size_t i = 0; i < checkout->change_count; i++) {
+        const struct changed_file change = checkout->changes[i];
+        if (change.before && change.now && has_read(build, NULL, change.now))
+            return FAIL(error, EXIT_USAGE,
+                        "it would compile today's %s, by a path that leads out of its own copy; "
+                        "reach that file through -I in --cflags, or by a relative path",
+                        shown(build, change.now));
+    }
+    if (!build->present)
+        return true;
+    if (!build->revision) {
+        const char *const library = shared_library(build);
+        if (library)
+            note("%s changes nothing in %s, which is the same on both sides", build->label,
+                 printable(build->pool, basename(library)));
+        return true;
+    }
+    if (build->command && (names_folder(build->command, checkout->top) ||
+                           names_folder(build->command, getenv("PWD"))))
+        return FAIL(
+            error, EXIT_USAGE,
+            "--build names the working tree by its absolute path, so both sides would be "
+            "built from today's sources; it runs in each side's own copy, so use a relative path");
+    return expect_own_copies(build, error);
+}
