@@ -107,8 +107,7 @@ walkbench_warn(walkbench_worker)
 target_link_libraries(walkbench_worker PRIVATE walkbench_measure)
 target_link_options(walkbench_worker PRIVATE LINKER:--gc-sections,--as-needed,-z,now
                     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/worker.map")
-set_target_properties(walkbench_worker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${carried}$<0:>
-                      BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(walkbench_worker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${carried}$<0:>)
 
 # The built-in problems. The program calls them directly, and also carries their worker and two
 # modules of their strategies: the one that is timed, and one that counts basic blocks.
