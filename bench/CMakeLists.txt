@@ -89,6 +89,8 @@ target_include_directories(walkbench_measure PRIVATE ${PROJECT_SOURCE_DIR}/algor
 # A sanitizer calls malloc before it is ready for instrumented code.
 set_source_files_properties(execute/worker/malloc.c execute/worker/counting_allocator.c support/arena.c
                             PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-builtin-malloc")
+# A digest of static data also reads the gaps that a sanitizer puts between the variables.
+set_source_files_properties(support/digest.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 set(library ${PROJECT_SOURCE_DIR}/algorithms)
 set(library_files ${library}/include/walkbench/*.h)
 foreach(folder core mower snail snail/table snail/locate snail/print)

@@ -53,7 +53,8 @@ static struct cell_finding find_cell(const struct operation_finding *operation, 
     found.timed = operation->chosen[strategy] && cell->status == STATUS_OK;
     found.compared = found.timed && !operation->wrong[strategy];
     const struct strategy_record *const record = &operation->record->strategies[strategy];
-    found.ranked = found.compared && !record->yardstick && !record->automatic;
+    found.ranked = found.compared && cell->cause != CAUSE_WARM_ONLY && !record->yardstick &&
+                   !record->automatic;
     found.time = found.timed ? time_in_first(cell, shared) : none;
     return found;
 }

@@ -50,7 +50,7 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
     found->summaries = pool_array(pool, count, sizeof *found->summaries);
     for (size_t i = 0; i < count; i++) {
         found->growth[i] = find_growth(found, i);
-        found->reaches[i] = find_reach(pool, found, i, found->operation->time_limit);
+        found->reaches[i] = find_reach(found, i, found->operation->time_limit);
         found->summaries[i] = summarise(found, i);
     }
 }
@@ -82,6 +82,9 @@ static void tally(struct findings *findings, struct operation_finding *operation
         const struct strategy_record *const strategy = &operation->record->strategies[i];
         operation->wrong[i] |= cell->status == STATUS_WRONG && cell->cause != CAUSE_BEYOND_LIMITS;
 
+        operation->wrong[i] |= cell->cause == CAUSE_DISAGREED;
+        operation->disputed[i] |= cell->cause == CAUSE_DISAGREED;
+        findings->disputed_cells += cell->cause == CAUSE_DISAGREED;
         findings->has_other_builds |= strategy->other_build_of != NULL;
         /* What another build does wrong is for a gate to judge. */
         findings->wrong_cells += cell->status == STATUS_WRONG && !strategy->other_build_of;
@@ -131,6 +134,7 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
         .startup_ns = find_startups(pool, whole),
         .chosen = choose_strategies(pool, whole, question),
         .wrong = pool_array(pool, whole->strategy_count, sizeof *operation->wrong),
+        .disputed = pool_array(pool, whole->strategy_count, sizeof *operation->disputed),
         .workloads = pool_array(pool, whole->workload_count, sizeof *operation->workloads),
     };
     operation->record = narrow_operation(pool, whole, operation->chosen, question);

@@ -12,7 +12,7 @@ static const double NARROWEST_SPAN = 15;
 static const double WORST_RESIDUAL = 0.1;
 static const double WIDEST_MISS = 0.1;
 static const double CLEAR_SHORTFALL = 0.4;
-static const double PAST_QUADRATIC = 2.3; /* leaves room for the digits of N^2 numbers */
+static const double PAST_POWER = 0.3; /* leaves room for the digits of N^2 numbers */
 
 /* The largest sizes only: at small ones, fixed costs hide the class. Returns 0 if too few. */
 static size_t top_points(const struct workload_finding *workload, size_t strategy, bool counted,
@@ -26,6 +26,8 @@ static size_t top_points(const struct workload_finding *workload, size_t strateg
         if (!cell->compared || !workload->cases[i].record->planned || point.y <= 0 ||
             point.x < SMALLEST_N)
             continue;
+        if (counted && !cell_is_counted(cell->cell))
+            return 0;
         points[count++] = point;
         if (count >= FEWEST_POINTS && points[0].x >= WANTED_SPAN * point.x)
             break;
@@ -67,6 +69,27 @@ static double program_slope(const struct workload_finding *workload, size_t stra
     return log_log_fit(points, count).slope;
 }
 
+/* Exponential work ends at sizes that are too small and too close for a fit on log axes. */
+static bool doubles_with_n(const struct workload_finding *workload, size_t strategy)
+{
+    const struct cell *larger = NULL;
+    size_t steps = 0;
+    for (size_t i = workload->record->case_count; i-- > 0 && steps + 1 < FEWEST_POINTS;) {
+        const struct cell_finding *const found = &workload->cases[i].cells[strategy];
+        const struct cell *const cell = found->cell;
+        if (!found->compared || !cell_is_counted(cell) || !workload->cases[i].record->planned)
+            continue;
+        if (larger) {
+            const double doublings = log2((double)larger->work / (double)cell->work);
+            if (!(fabs(doublings / ((double)larger->n - (double)cell->n) - 1) < WIDEST_MISS))
+                return false;
+            steps++;
+        }
+        larger = cell;
+    }
+    return steps + 1 == FEWEST_POINTS;
+}
+
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
 {
     struct point points[MAX_POINTS];
@@ -76,6 +99,13 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
         found.ran |= workload->cases[i].cells[strategy].compared;
     if (workload->operation->record->strategies[strategy].is_program)
         found.time_slope = program_slope(workload, strategy);
+    const enum wb_growth claimed = workload->operation->record->strategies[strategy].time.growth;
+    if (doubles_with_n(workload, strategy)) {
+        found.clear = true;
+        found.counted = WB_EXPONENTIAL;
+        found.exceeds_claim = claimed < WB_EXPONENTIAL;
+        return found;
+    }
     const size_t count = top_points(workload, strategy, true, points);
     const struct line line = log_log_fit(points, count);
     if (count == 0 || line.worst_residual > WORST_RESIDUAL)
@@ -83,7 +113,7 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
 
     double nearest = INFINITY;
     double second = INFINITY;
-    for (uint32_t growth = 0; growth < GROWTH_CLASSES; growth++) {
+    for (uint32_t growth = 0; growth < WB_EXPONENTIAL; growth++) {
         const double miss = fabs(line.slope - class_slope(growth, points, count));
         second = fmin(second, fmax(miss, nearest));
         if (miss < nearest) {
@@ -92,14 +122,14 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
         }
     }
     found.clear = nearest < WIDEST_MISS && nearest < second * 2 / 3;
-    const enum wb_growth claimed = workload->operation->record->strategies[strategy].time.growth;
     if (claimed == NO_CLAIM) {
         found.clear &=
             found.counted == WB_CONSTANT || !time_denies(line.slope, found.time_slope, 0);
         return found;
     }
-    const double next_class =
-        claimed < WB_QUADRATIC ? class_slope(claimed + 1, points, count) : PAST_QUADRATIC;
+    const double next_class = claimed < WB_QUADRATIC
+                                  ? class_slope(claimed + 1, points, count)
+                                  : class_slope(claimed, points, count) + PAST_POWER;
     found.exceeds_claim = found.clear ? found.counted > claimed : line.slope > next_class;
     if (found.exceeds_claim &&
         time_denies(line.slope, found.time_slope, class_slope(claimed, points, count))) {

@@ -12,7 +12,7 @@ struct cell_finding {
     const struct cell *cell;
     bool timed;    /* it has samples, and did not fail here */
     bool compared; /* timed, and never wrong anywhere */
-    bool ranked;   /* compared, and neither a yardstick nor automatic */
+    bool ranked;   /* compared, and neither a yardstick, automatic nor warm only */
     bool in_front; /* the leader, or not clearly slower than the leader */
     bool wins;     /* the winner, and not for want of a rival */
     struct estimate time, speedup;
@@ -55,14 +55,13 @@ struct growth_finding {
 };
 
 /* What stops a strategy at its reach: the time limit, a size that it declines, the workload's
- * largest size, or the point past which extrapolation would only be a guess. */
+ * largest size, or the end of the sizes that were timed. */
 enum reach_bound { REACH_TIME, REACH_STRATEGY, REACH_WORKLOAD, REACH_GUESS, REACH_BOUNDS };
 
 /* The largest size that a strategy solves within the question's time limit. */
 struct reach {
     double size; /* 0: not even the smallest; NaN: it has no times */
     enum reach_bound bound;
-    bool is_extrapolated;
 };
 
 /* The geometric mean of the speed-ups at the planned sizes where the baseline ran as well. */
@@ -122,9 +121,9 @@ struct standing {
     double mean;   /* geometric */
     struct change_at worst;
     bool is_always_in_front;
-    bool has_rival;             /* some other ranked strategy shared a case with it */
-    bool keeps_up_with_rival;   /* and in one such case it was in front, and close */
-    bool has_times, has_failed; /* at any size, even a small one */
+    bool has_rival;                           /* some other ranked strategy shared a case with it */
+    bool keeps_up_with_rival;                 /* and in one such case it was in front, and close */
+    bool has_times, has_failed, is_warm_only; /* at any size, even a small one */
 };
 
 /* Two strategies at one size of one workload. Each ratio is `slow` over `fast`, unless it says so.
@@ -158,8 +157,9 @@ struct operation_finding {
     const struct operation_record *whole;
     double time_limit; /* of the reaches, in seconds */
     size_t baseline;
-    bool *chosen; /* by strategy: whether the question is about it */
-    bool *wrong;  /* by strategy: somewhere in this operation */
+    bool *chosen;   /* by strategy: whether the question is about it */
+    bool *wrong;    /* by strategy: somewhere in this operation, or else in dispute */
+    bool *disputed; /* by strategy: it disagreed with another, and none had a majority */
     struct workload_finding *workloads;
     double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
     struct change *changes;
@@ -184,7 +184,7 @@ struct findings {
     bool is_unfinished;
     bool generator_changes_globals;
     size_t cells_without_input; /* because the generator failed */
-    size_t unchecked_cells;
+    size_t unchecked_cells, disputed_cells;
 };
 
 #endif

@@ -6,7 +6,6 @@
 
 extern const char *const reach_bound_names[REACH_BOUNDS];
 
-struct reach find_reach(struct pool *pool, const struct workload_finding *workload, size_t strategy,
-                        double seconds);
+struct reach find_reach(const struct workload_finding *workload, size_t strategy, double seconds);
 
 #endif

@@ -8,37 +8,44 @@ bool answers_agree(const struct fingerprint *a, const struct fingerprint *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-bool voters_agree(struct voters voters, uint32_t inputs)
+bool voters_agree(struct voters voters)
 {
-    for (size_t i = 1; i < voters.count; i++) {
-        if (memcmp(voters.at[i].answers, voters.at[0].answers,
-                   inputs * sizeof(struct fingerprint)) != 0)
-            return false;
+    for (const struct voter *one = voters.at; one < voters.at + voters.count; one++) {
+        for (const struct voter *other = voters.at; other < one; other++) {
+            const uint32_t shared = one->inputs < other->inputs ? one->inputs : other->inputs;
+            if (memcmp(one->answers, other->answers, shared * sizeof *one->answers) != 0)
+                return false;
+        }
     }
     return voters.count >= 2;
+}
+
+size_t turnout(struct voters voters, uint32_t input)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < voters.count; i++)
+        count += input < voters.at[i].inputs;
+    return count;
 }
 
 size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter)
 {
     size_t votes = 0;
     for (size_t i = 0; i < voters.count; i++)
-        votes += answers_agree(&voter->answers[input], &voters.at[i].answers[input]);
+        votes += input < voters.at[i].inputs &&
+                 answers_agree(&voter->answers[input], &voters.at[i].answers[input]);
     return votes;
 }
 
-struct decision vote(struct voters present, struct voters others, uint32_t input)
+const struct voter *vote(struct voters present, struct voters others, uint32_t input)
 {
-    const struct voter *first = present.at;
     for (const struct voter *voter = present.at; voter < present.at + present.count; voter++) {
-        if (2 * (votes_for(present, input, voter) + votes_for(others, input, voter)) >
-            present.count + others.count)
-            return (struct decision){.right = voter, .by_majority = true};
-        if (voter->rank < first->rank)
-            first = voter;
+        if (input < voter->inputs &&
+            2 * (votes_for(present, input, voter) + votes_for(others, input, voter)) >
+                turnout(present, input) + turnout(others, input))
+            return voter;
     }
-    if (others.count > 0)
-        return vote(present, (struct voters){0}, input);
-    return (struct decision){.right = first};
+    return others.count > 0 ? vote(present, (struct voters){0}, input) : NULL;
 }
 
 static const char *show_numbers(struct pool *pool, const int64_t numbers[2])

@@ -22,8 +22,9 @@ static const struct fingerprint no_answer = {.numbers = {NO_NUMBER}};
 
 struct voter {
     const struct fingerprint *answers; /* by input */
+    uint32_t inputs;                   /* that it has answered */
     const char *name;
-    size_t rank; /* its place in the problem's list */
+    size_t strategy;
 };
 
 struct voters {
@@ -33,20 +34,18 @@ struct voters {
 
 bool answers_agree(const struct fingerprint *a, const struct fingerprint *b);
 
-/* Whether there are two or more, and they give one answer to every input. */
-bool voters_agree(struct voters voters, uint32_t inputs);
+/* Whether there are two or more, and no input has two answers. */
+bool voters_agree(struct voters voters);
+
+/* How many have answered that input. */
+size_t turnout(struct voters voters, uint32_t input);
 
 /* How many give the same answer to that input as `voter`. */
 size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter);
 
-struct decision {
-    const struct voter *right; /* one that has the right answer */
-    bool by_majority; /* false: no answer had over half the votes, and it is listed first */
-};
-
-/* Other builds help to choose among the answers of the `present` one, which must have a voter, but
- * cannot overrule them all. */
-struct decision vote(struct voters present, struct voters others, uint32_t input);
+/* One whose answer has over half the votes, or NULL. Other builds help to choose among the answers
+ * of the `present` one, but cannot overrule them all. */
+const struct voter *vote(struct voters present, struct voters others, uint32_t input);
 
 /* "it answered 4, not 2," or "its table is wrong", to be followed by where. */
 const char *show_mistake(struct pool *pool, const struct fingerprint *given,

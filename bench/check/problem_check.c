@@ -31,11 +31,12 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
                           const struct reply *reply, struct check_result *result)
 {
     const struct case_spec *const spec = &check->spec;
-    const bool differs =
-        reply->cause == CAUSE_ANSWERS_CHANGED || reply->cause == CAUSE_OTHER_INPUTS;
+    const bool differs = reply->cause == CAUSE_ANSWERS_CHANGED ||
+                         reply->cause == CAUSE_OTHER_INPUTS || reply->cause == CAUSE_DISAGREED;
     if (reply->status == STATUS_OK && reply->cause != CAUSE_UNCHECKED && !differs) {
         result->generator_changes_globals |= check->inputs->changes_globals;
-        result->checked += check->inputs->inputs;
+        result->checked += reply->confirmed;
+        result->passed_over += check->inputs->inputs - reply->confirmed;
         return;
     }
     if (!status_is_failure(reply->status) && !is_generator_failure(reply->cause) && !differs) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "support/random.h"
+#include "support/round_up.h"
 
 enum { MAX_REPEATS = 8 };
 /* For all the repeats of a sample. A run with a short budget gains more from extra rounds. */
@@ -17,15 +18,18 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
 {
     const struct reply *const checked = &check->replies[strategy];
     struct sample_plan plan = {.strategy = &check->spec.planned->strategies.at[strategy],
-                               .inputs = check->inputs->inputs,
+                               .inputs = checked->inputs,
                                .inputs_digest = checked->digest,
                                .answers_hold_for_any_inputs = check->inputs->answers_known,
                                .in_place = check->spec.planned->problem->in_place,
-                               .call_seconds = checked->seconds / check->inputs->inputs,
+                               .call_seconds = checked->seconds / checked->inputs,
                                .is_batched = check->spec.planned->problem->batched,
                                .starts_cold = check->runner->starts_cold,
                                .peak_bytes = checked->peak_bytes,
                                .is_threaded = checked->is_threaded};
+    plan.batch = plan.in_place ? 0 : checked->habits.rare_cost_calls;
+    if (check->is_uneven[strategy]) /* whole passes, so that every input has the same weight */
+        plan.batch = round_up(plan.batch ? plan.batch : 1, plan.inputs);
     plan.needs_same_inputs = checked->origin == INPUTS_LENT;
     if (plan.strategy->role != ROLE_NO_ANSWER)
         plan.answers = memcpy(pool_array(pool, plan.inputs, sizeof *plan.answers), checked->answers,
@@ -68,13 +72,15 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
     struct wb_random random = {scramble(run_plan->options->seed ^ scramble(round))};
     const double shift = exp2((double)wb_random_below(&random, 101) / 100 - 0.5);
     const double call_seconds = fmax(plan->call_seconds, 1e-10) * shift;
-    const uint64_t calls = plan->starts_cold ? 1 : calls_for(plan, call_seconds);
+    const uint64_t usual_calls = plan->starts_cold ? 1 : calls_for(plan, call_seconds);
+    const uint64_t calls = plan->batch > usual_calls ? plan->batch : usual_calls;
     const double repeat_seconds = (double)calls * call_seconds;
     const uint32_t repeats = repeats_for(plan, run_plan, repeat_seconds);
     return (struct request){
         .task = TASK_TIME,
         .timeout = run_plan->options->timeout + 10 * (repeats + 1) * repeat_seconds,
         .calls = calls,
+        .inputs = plan->inputs,
         .needs_same_inputs = plan->needs_same_inputs,
         .repeats = repeats,
         .first_input = (uint32_t)wb_random_below(&random, plan->inputs),

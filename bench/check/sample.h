@@ -16,6 +16,7 @@ struct sample_plan {
     bool needs_same_inputs; /* as in a request */
     uint64_t peak_bytes;
     bool is_threaded;
+    uint64_t batch;  /* the calls that each repeat must have to hold a rare cost; or 0 */
     bool is_batched; /* its inputs differ widely in cost */
 };
 

@@ -13,6 +13,8 @@ static const char *show_result(struct pool *pool, const struct strategy *strateg
 {
     if (result->cause == CAUSE_ANSWERS_CHANGED)
         return pool_format(pool, "the answers changed: %s", result->detail);
+    if (result->cause == CAUSE_DISAGREED)
+        return pool_format(pool, "the strategies disagree: %s", result->detail);
     if (result->status != STATUS_OK)
         return pool_format(pool, "%s: %s", status_names[result->status], result->detail);
     struct text out = {.pool = pool};

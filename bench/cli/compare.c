@@ -53,6 +53,8 @@ static bool compare_results(const struct arguments *arguments, const struct resu
         return false;
     if (findings->wrong_cells)
         return FAIL(error, EXIT_FAILED, "a strategy of this run gave wrong answers");
+    if (findings->disputed_cells)
+        return FAIL(error, EXIT_FAILED, "the strategies of this run disagree");
     return options->fail_slower < 0 ||
            gate_passes(arguments->pool, findings, options->fail_slower / 100, error);
 }

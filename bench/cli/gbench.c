@@ -48,7 +48,8 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     const struct case_recipe recipe = {.problem = spec->planned->problem,
                                        .workload = spec->workload,
                                        .size = spec->size,
-                                       .seed = spec->seed};
+                                       .seed = spec->seed,
+                                       .count = spec->inputs};
     case_inputs_make(&local->inputs, &recipe, inputs);
 
     local->has_space = inputs->status == STATUS_OK;
@@ -69,7 +70,7 @@ static struct case_check *move_to(struct local_sampler *local, const struct case
 {
     const struct case_spec *const here = &local->check.spec;
     if (here->planned != spec->planned || here->workload != spec->workload ||
-        here->size != spec->size) {
+        here->size != spec->size || here->inputs != spec->inputs) {
         close_case(local);
         local->check = case_check_open(&local->runner, spec);
     }
@@ -99,8 +100,10 @@ static void add_cells(struct pool *pool, struct local_sampler *local, const stru
                       struct gbench_cells *cells)
 {
     const struct problem_plan *const planned = spec->planned;
-    struct case_check *const check = move_to(local, spec);
-    const double calls = planned->problem->batched ? check->inputs->inputs : 1;
+    struct case_spec sample = *spec;
+    sample.inputs = 1; /* enough to tell who takes it */
+    struct case_check *const check = move_to(local, &sample);
+    const double calls = planned->problem->batched ? spec->workload->axis->inputs(spec->size) : 1;
     for (size_t i = 0; i < planned->chosen; i++) {
         if (!case_check_admits(check, i) ||
             claimed_seconds(check, i) * calls > SLOWEST_CLAIM_SECONDS)

@@ -52,7 +52,7 @@ static bool list(const struct arguments *arguments, struct error *error)
     const struct names named = arguments->options.words;
     struct plan plan;
     interrupt_defers();
-    if (!plan_load_problems(arguments->pool, &arguments->options, &plan, error))
+    if (!plan_load_problems(arguments->pool, &arguments->options, FOR_CHECK, &plan, error))
         return false;
     if (named.count > 0 && !choose_problem(plan.pool, plan.all_problems, named.at[0], error))
         return false;

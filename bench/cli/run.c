@@ -171,6 +171,8 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
         return FAIL(error, EXIT_FAILED,
                     "a strategy was wrong, crashed or hung in %zu measurement%s",
                     findings->failed_cells, plural(findings->failed_cells));
+    if (findings->disputed_cells)
+        return FAIL(error, EXIT_FAILED, "the strategies disagree");
     if (findings->cells_without_input)
         return FAIL(error, EXIT_FAILED, "a generator failed, so some cases have no input");
     if (!has_samples(findings))

@@ -92,15 +92,22 @@ static size_t find_loaded(const struct loaded *loaded, uintptr_t address)
     return i;
 }
 
-uint64_t module_digest_globals(const void *address)
+struct range module_globals(const void *address)
 {
     struct loaded loaded = {0};
     (void)dl_iterate_phdr(add_loaded, &loaded);
     const size_t i = find_loaded(&loaded, (uintptr_t)address);
     if (i == loaded.count)
-        return 0;
+        return (struct range){0};
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers */
-    return digest_of((const void *)loaded.at[i].writable_start, loaded.at[i].writable_bytes);
+    char *const start = (char *)loaded.at[i].writable_start;
+    return (struct range){start, start + loaded.at[i].writable_bytes};
+}
+
+uint64_t module_digest_globals(const void *address)
+{
+    const struct range globals = module_globals(address);
+    return globals.start ? digest_of(globals.start, (size_t)(globals.end - globals.start)) : 0;
 }
 
 uint64_t module_digest_portable(const void *bytes, size_t count)

@@ -29,7 +29,12 @@ bool module_keep(const void *bytes, size_t count, int *descriptor, struct error 
  * `*strategy` to NULL past the last. Returns NULL, or why it failed. */
 const char *module_load(const struct code *code, const void **strategy);
 
-/* Of all the writable static data of the loaded code that `address` lies in. */
+struct range {
+    char *start, *end;
+};
+
+/* All the writable static data of the loaded code that `address` lies in, and its digest. */
+struct range module_globals(const void *address);
 uint64_t module_digest_globals(const void *address);
 
 /* Of memory, leaving out its pointers into loaded code, which differ from process to process. */

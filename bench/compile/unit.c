@@ -133,6 +133,8 @@ static bool compile_once(struct job *job, struct error *error)
     unit->digest = digest_of(code.at, code.length);
     unit->record = build_describe(build, job->defaults);
     note_libraries(job, &output);
+    if (!build->counts_work)
+        return true;
     const char *const counting =
         pool_format(pool, "-fno-sanitize=all -w %s", build->compiler.counting);
     return link_once(job, entry, counting, &unit->counted, &output, error);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -13,8 +14,10 @@
 #include "support/cores.h"
 #include "support/guard.h"
 #include "support/interrupt.h"
+#include "support/system.h"
+#include "support/unicode.h"
 
-enum { WRITER_SECONDS = 600, SLACK_SECONDS = 60 };
+enum { WRITER_SECONDS = 600, SLACK_SECONDS = 60, SHOWN_BYTES = 2000, SHOWN_LINES = 12 };
 static const double SECONDS_PER_ITEM = 1e-6;
 
 static void unpin(const struct function_runner *functions)
@@ -28,15 +31,19 @@ static int spawn(struct function_runner *functions, struct worker *worker, int s
     _Static_assert(WORKER_SOCKET == 3 && WORKER_LOAN == 4, "they follow the standard streams");
     if (functions->loan == 0)
         functions->loan = memfd_create("walkbench-loan", MFD_CLOEXEC);
+    if (functions->printed == 0) {
+        functions->printed = memfd_create("walkbench-printed", MFD_CLOEXEC);
+        (void)fcntl(functions->printed, F_SETFL, O_APPEND);
+    }
     const int no_input = open("/dev/null", O_RDONLY | O_CLOEXEC);
     if (no_input < 0)
         return errno;
-    /* What a strategy prints is debugging, not a result. */
+
     const struct launch launch = {
         .program = worker_path(&functions->pool, worker->program),
         .arguments = (const char *const[]){"walkbench", NULL},
         .environment = (const char *const[]){worker_variable(&functions->pool), NULL},
-        .descriptors = {no_input, STDERR_FILENO, STDERR_FILENO, socket, functions->loan},
+        .descriptors = {no_input, functions->printed, functions->printed, socket, functions->loan},
         .descriptor_count = 5};
     const int cause = guard_start(&launch, &worker->guard);
     (void)close(no_input);
@@ -101,6 +108,27 @@ static bool await_reply(struct worker *worker, double timeout, struct reply *rep
     return reply_set(reply, CAUSE_DIED, "%s", ending);
 }
 
+/* What a strategy prints is debugging, and no result. Its first lines are shown once, and so are
+ * those of a call that fails. */
+static void show_printed(struct function_runner *functions, const char *name,
+                         const struct reply *reply)
+{
+    struct pool *const pool = functions->spec.plan->pool;
+    char start[SHOWN_BYTES + 1] = "";
+    if (pread(functions->printed, start, SHOWN_BYTES, 0) <= 0)
+        return;
+    (void)ftruncate(functions->printed, 0); /* or they are only not shown again */
+    const char *const who = pool_format(&functions->pool, "%s%s", name,
+                                        status_is_failure(reply->status) ? ", as it failed," : "");
+    if (names_find(functions->heard, who) != SIZE_MAX)
+        return;
+    names_add(pool, &functions->heard, pool_format(pool, "%s", who));
+    note("%s printed this; the rest is not shown:", who);
+    char *rest = start;
+    for (size_t line = 0; rest && *rest && line < SHOWN_LINES; line++)
+        (void)fprintf(stderr, "    %s\n", printable(&functions->pool, strsep(&rest, "\n")));
+}
+
 static void close_case(struct worker *worker)
 {
     if (worker->case_is_open)
@@ -135,6 +163,7 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
                                          .seed = spec->seed,
                                          .count = functions->inputs,
                                          .variant = spec->planned->variant,
+                                         .is_uneven = spec->is_uneven,
                                          .takes_loan = takes_loan,
                                          .has_other_builds = spec->plan->has_other_builds,
                                          .core = functions->core,
@@ -145,7 +174,9 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
     (void)send_bytes(worker->socket, workload->text, message.text_bytes);
     worker->case_is_open = true;
     worker->has_lent_inputs = takes_loan;
-    if (await_reply(worker, input_timeout(spec), inputs)) {
+    const bool is_open = await_reply(worker, input_timeout(spec), inputs);
+    show_printed(functions, "the generator", inputs);
+    if (is_open) {
         worker->inputs_digest = inputs->portable_digest;
         /* We only run between samples. Doing so on their core keeps it awake, and at one pace. */
         cores_pin(inputs->core);
@@ -171,7 +202,7 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     for (size_t i = 0; i < functions->worker_count; i++)
         close_case(functions->workers[i]);
     functions->spec = *spec;
-    functions->inputs = 0;
+    functions->inputs = spec->inputs;
     functions->core = -1;
     if (!open_in(functions, present_worker(functions), false, inputs))
         return;
@@ -221,6 +252,7 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
              worker->inputs_digest != functions->inputs_digest)
         origin = INPUTS_DIFFERENT;
     (void)send_request(worker, code, request, reply);
+    show_printed(functions, strategy->name, reply);
     reply->origin = origin;
 }
 
@@ -231,14 +263,18 @@ static void end_round(void *state)
         (void)stop(functions->workers[i]);
     if (functions->loan > 0)
         (void)close(functions->loan);
+    if (functions->printed > 0)
+        (void)close(functions->printed);
     unpin(functions);
     pool_free(&functions->pool);
-    *functions = (struct function_runner){.all_cores = functions->all_cores};
+    *functions =
+        (struct function_runner){.all_cores = functions->all_cores, .heard = functions->heard};
 }
 
 struct runner function_runner_open(struct function_runner *functions)
 {
     *functions = (struct function_runner){0};
+    system_allow_large_stack(); /* a worker must have that as it starts */
     (void)sched_getaffinity(0, sizeof functions->all_cores, &functions->all_cores);
     return (struct runner){.open = open_case,
                            .ask = ask,

@@ -25,7 +25,9 @@ struct function_runner {
     uint32_t inputs; /* of the open case, as the present build made them */
     int core;
     uint64_t inputs_digest;
-    int loan; /* a file in memory, for the present build's inputs */
+    int loan;           /* a file in memory, for the present build's inputs */
+    int printed;        /* another, for what the workers print */
+    struct names heard; /* those whose printing has been shown, in any round */
     cpu_set_t all_cores;
 };
 

@@ -213,6 +213,7 @@ static void ask(void *state, const struct strategy *program, const struct reques
     struct program_runner *const programs = state;
     memset(reply, 0, reply_bytes(0));
     reply->seconds = INFINITY;
+    reply->inputs = 1;
     reply->answers[0] = reply->last = reply->after = accepted_answer;
     for (uint32_t run = 0; run < fmax(request->repeats, 1) && reply->status == STATUS_OK; run++)
         attempt_once(programs, program, request, reply);
@@ -247,7 +248,9 @@ enum cause program_try(struct program_runner *programs, const struct problem_pla
 {
     static struct reply reply;
     const struct workload fixed = {.source = SOURCE_TEXT, .text = input, .length = strlen(input)};
-    open_case(programs, &(struct case_spec){programs->plan, planned, &fixed, 0, 0}, &reply);
+    open_case(programs,
+              &(struct case_spec){.plan = programs->plan, .planned = planned, .workload = &fixed},
+              &reply);
     ask(programs, program, &(struct request){.task = TASK_TIME, .timeout = timeout}, &reply);
     close_case(programs);
     return reply.status == STATUS_OK ? CAUSE_NONE : programs->failure.cause;

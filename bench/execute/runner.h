@@ -7,28 +7,38 @@
 #include "plan/plan.h"
 #include "results/results.h"
 
+enum { UNEVEN_INPUTS = 200 }; /* enough for the mean, where one input in 20 has the cost */
+
 /* A workload at one size, whose inputs every strategy shares. */
 struct case_spec {
     const struct plan *plan;
     const struct problem_plan *planned;
     const struct workload *workload;
-    uint64_t size; /* 0: an edge case */
-    uint64_t seed; /* of its first input */
+    uint64_t size;   /* 0: an edge case */
+    uint64_t seed;   /* of its first input */
+    uint32_t inputs; /* how many, once that is known; 0: as many as the workload asks for */
+    bool is_uneven;  /* a few inputs cost some strategy far more than most, so it needs many */
 };
 
 enum task {
-    TASK_CHECK, /* one untimed call on each input, for the answers and the peak heap */
-    TASK_COUNT, /* calls in the counting build */
-    TASK_TIME,  /* one sample */
-    TASK_LEND,  /* write the inputs down, for the worker of another build */
+    TASK_CHECK,   /* one untimed call on each input, for the answers and the peak memory */
+    TASK_SHOW,    /* the bytes of the answer to one input, in place of a reply's answers */
+    TASK_PROFILE, /* the share of the time that the counting build does not see */
+    TASK_COUNT,   /* calls in the counting build */
+    TASK_TIME,    /* one sample */
+    TASK_LEND,    /* write the inputs down, for the worker of another build */
 };
 
 struct request {
     enum task task;
-    double timeout; /* seconds */
-    uint64_t calls; /* to count or to time */
+    double timeout;  /* seconds */
+    uint64_t calls;  /* to count or to time */
+    uint32_t inputs; /* those calls go through only this many; 0: all */
     bool
         needs_same_inputs; /* as the present build, even if the strategy's own build makes others */
+    /* For a check: */
+    double allowance; /* seconds, after which no further input is begun */
+    bool finds_habits;
     /* For a sample: */
     uint32_t repeats; /* of those calls, each timed; the quickest counts */
     uint32_t first_input;
@@ -39,22 +49,33 @@ struct request {
 /* How the inputs that a strategy got compare with the present build's. */
 enum input_origin { INPUTS_SAME, INPUTS_DIFFERENT, INPUTS_LENT };
 
+/* What a strategy does that the quickest of a few short repeats would hide. */
+struct habits {
+    bool is_uneven;           /* a few inputs take most of the time */
+    uint32_t rare_cost_calls; /* so do a few of this many calls on one input; or 0 */
+};
+
 struct reply {
     enum status status;
     enum cause cause;
     char detail[512];
-    bool names_input;  /* the detail says which input it was */
-    uint64_t found_at; /* the smaller size at which a failure showed, or 0 */
-    double seconds;    /* of all the calls */
-    uint64_t peak_bytes, work;
+    bool names_input;     /* the detail says which input it was */
+    uint64_t found_at;    /* the smaller size at which a failure showed, or 0 */
+    double seconds;       /* of all the calls */
+    double first_seconds; /* of a check's first call */
+    uint64_t peak_bytes;
+    uint64_t work, first_work, second_work; /* a mean, and two calls on one input */
+    uint64_t uncounted_percent;
+    struct habits habits;
+    uint32_t confirmed; /* inputs on which another has vouched for its answer */
     bool is_threaded;
     enum input_origin origin;
     uint64_t answers_digest;        /* of a check's answers as they were written, before any test */
     bool is_testing;                /* the problem's own test was running */
     struct fingerprint last, after; /* a sample's last call (its numbers), and the one after it */
     /* Of the inputs, when a case is opened: */
-    int core; /* that the case runs on */
-    uint32_t inputs;
+    int core;        /* that the case runs on */
+    uint32_t inputs; /* after a check: those that it answered */
     double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
     uint64_t digest; /* of a user's inputs, which may differ between rounds, as pointers do */
     uint64_t portable_digest; /* to compare with another build's */

@@ -62,6 +62,7 @@ static void list_builds(struct plan *plan)
                                      .cflags = options->cflags,
                                      .command = options->build,
                                      .timeout = options->timeout,
+                                     .counts_work = plan->purpose == FOR_RUN,
                                      .needs_repository = revisions > 0};
     for (size_t i = 0; i + 1 < plan->build_count; i++) {
         struct build *const build = &plan->builds[i + 1];
@@ -76,11 +77,11 @@ static void list_builds(struct plan *plan)
     }
 }
 
-bool plan_load_problems(struct pool *pool, const struct options *options, struct plan *plan,
-                        struct error *error)
+bool plan_load_problems(struct pool *pool, const struct options *options, enum purpose purpose,
+                        struct plan *plan, struct error *error)
 {
     const struct names files = options->problems;
-    *plan = (struct plan){.pool = pool, .options = options};
+    *plan = (struct plan){.pool = pool, .options = options, .purpose = purpose};
     list_builds(plan);
     if (!carried_unpack(error))
         return false;
@@ -262,9 +263,9 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
     const char *const conflict = find_conflict(options, purpose);
     if (conflict)
         return FAIL(error, EXIT_USAGE, "%s", conflict);
-    if (!plan_load_problems(pool, options, plan, error))
+    if (!plan_load_problems(pool, options, purpose, plan, error))
         return false;
-    plan->purpose = purpose;
+
     plan->context = choose_context(options);
     struct candidates candidates = {0};
     if (!list_candidates(plan, &candidates, error) || !expect_abilities(plan, candidates, error) ||

@@ -48,8 +48,8 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
                struct plan *plan, struct error *error);
 
 /* Its first step alone, which sets the builds and `all_problems`. */
-bool plan_load_problems(struct pool *pool, const struct options *options, struct plan *plan,
-                        struct error *error);
+bool plan_load_problems(struct pool *pool, const struct options *options, enum purpose purpose,
+                        struct plan *plan, struct error *error);
 
 /* The part for one of the chosen strategies alone, with the references. */
 struct problem_plan plan_for_one(struct pool *pool, const struct problem_plan *planned,

@@ -20,7 +20,7 @@ static const struct wording wording = {
     .wrote_input = "it wrote to its input, which is read-only unless the problem is .in_place",
     .wrote_outside = "it wrote outside its answer; .answer_bytes gives it more room",
     .after_two_answers = ", or its answer holds a pointer and needs .is_right",
-    .after_hang = "; if it is only slow, give it a .largest n",
+    .after_hang = "; if it is only slow, raise --timeout",
 };
 
 static uint32_t inputs_at(uint64_t size)
@@ -41,8 +41,17 @@ static enum wb_status call_one(struct calls *calls, void *input)
     return WB_OK;
 }
 
+static enum wb_status call_and_release(struct calls *calls, void *input)
+{
+    (void)call_one(calls, input);
+    calls->release(calls->answer.memory, calls->n);
+    return WB_OK;
+}
+
 static enum wb_status call(struct calls *calls, uint64_t count)
 {
+    if (calls->release)
+        return call_in_turn(calls, count, call_and_release);
     return call_in_turn(calls, count, call_one);
 }
 
@@ -176,7 +185,8 @@ struct problem *problem_from_file(struct pool *pool, const struct wb_problem *gi
                                 .call = call,
                                 .in_place = given->in_place,
                                 .answer_bytes = given->answer_bytes,
-                                .is_right = given->is_right};
+                                .is_right = given->is_right,
+                                .release = given->release};
     if (!given->answer_bytes && !given->in_place)
         problem->answer_bytes = default_answer_bytes;
     if (read_problem(pool, given, problem, error))

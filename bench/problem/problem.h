@@ -61,6 +61,7 @@ struct calls {
     size_t n;
     struct wb_context context;
     struct answer answer;
+    void (*release)(void *answer, size_t n); /* if set, it follows each call */
 };
 
 /* What to say of a strategy's faults, in the terms that its author knows. */
@@ -89,6 +90,7 @@ struct problem {
     size_t (*answer_bytes)(size_t n); /* optional: the room for the answer's memory */
     /* Optional. Without it, an answer is right if a writer knew it, or else by a vote. */
     bool (*is_right)(const void *input, size_t n, const void *answer);
+    void (*release)(void *answer, size_t n); /* optional: frees what an answer points to */
 
     /* Abilities, each NULL if it lacks that: */
     const struct text_format *text;

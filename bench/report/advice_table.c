@@ -68,7 +68,7 @@ static const char *show_lesser_wins(const struct operation_finding *operation, s
 {
     const struct standing *const standing = &operation->advice.standings[strategy];
     if (standing->cases == 0)
-        return "";
+        return standing->is_warm_only ? "warm only" : "";
     if (!standing->has_rival)
         return "has no rival";
     if (isnan(standing->worst.ratio.low))
@@ -91,7 +91,7 @@ static const char *show_wins(struct pool *pool, const struct operation_finding *
 {
     const struct standing *const standing = &operation->advice.standings[strategy];
     if (operation->wrong[strategy])
-        return "wrong answers";
+        return operation->disputed[strategy] ? "in dispute" : "wrong answers";
     if (!standing->has_times)
         return "no times";
     if (operation->record->strategies[strategy].automatic)
@@ -175,8 +175,7 @@ const char *advice_table_note(struct pool *pool, const struct operation_finding 
     text_add(&out,
              "\"At worst\" is a strategy's time over that of the fastest, in its worst case%s. The "
              "last figure is the largest size that it solves in %g s, on its worst workload. A + "
-             "means \"or more\": it did not finish some case, or the sizes end there. A * means "
-             "extrapolated, and \"max\" that it declines or fails on larger inputs.",
+             "means \"or more\": it did not finish some case, or its times end there.",
              operation->advice.skips_small_sizes ? " " FROM_SMALL_SIZE : "", operation->time_limit);
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         if (operation->record->strategies[i].automatic && operation->advice.standings[i].cases > 0)
@@ -190,9 +189,8 @@ const char *advice_tables_short_note(struct pool *pool, const struct findings *f
     bool skips_small_sizes = false;
     for (size_t o = 0; o < findings->results->operation_count; o++)
         skips_small_sizes |= findings->operations[o].advice.skips_small_sizes;
-    return pool_format(
-        pool,
-        "\"At worst\" is the time over the fastest's%s. +: or more. *: extrapolated. "
-        "max: it declines more. \"walkbench list\" describes the workloads.",
-        skips_small_sizes ? ", " FROM_SMALL_SIZE : "");
+    return pool_format(pool,
+                       "\"At worst\" is the time over the fastest's%s. +: or more. "
+                       " \"walkbench list\" describes the workloads.",
+                       skips_small_sizes ? ", " FROM_SMALL_SIZE : "");
 }

@@ -91,16 +91,13 @@ const char *show_reach(struct pool *pool, struct reach reach)
         return "";
     if (reach.size == 0)
         return "none";
-    const bool may_be_more = reach.bound == REACH_WORKLOAD || reach.bound == REACH_GUESS;
-    const bool is_exact =
-        reach.bound == REACH_WORKLOAD || (reach.bound != REACH_TIME && !reach.is_extrapolated);
-    const uint64_t size = is_exact ? (uint64_t)fmin(reach.size, 1e18) : round_size(reach.size);
+    const uint64_t size =
+        reach.bound == REACH_TIME ? round_size(reach.size) : (uint64_t)fmin(reach.size, 1e18);
     const bool is_in_millions = size >= 1000000 && size % 100000 == 0 && size < 1000000000;
-    return pool_format(pool, "%s%s%s%s",
+    return pool_format(pool, "%s%s",
                        is_in_millions ? pool_format(pool, "%gM", (double)size / 1e6)
                                       : show_count(pool, size),
-                       may_be_more ? "+" : "", reach.is_extrapolated ? "*" : "",
-                       reach.bound == REACH_STRATEGY ? " max" : "");
+                       reach.bound == REACH_TIME ? "" : "+");
 }
 
 const char *symbol_of(const struct operation_record *operation, const char *axis)
@@ -128,7 +125,8 @@ static enum wb_growth counted_growth(const struct operation_finding *operation, 
 const char *show_class(struct pool *pool, enum wb_growth growth, const char *variable)
 {
     static const char *const forms[GROWTH_CLASSES + 1] = {
-        "O(1)", "O(log ?)", "O(√?)", "O(?)", "O(? log ?)", "O(? log² ?)", "O(?²)", ""};
+        "O(1)",  "O(log ?)", "O(√?)",  "O(?)", "O(? log ?)", "O(? log² ?)", "O(?√?)",
+        "O(?²)", "O(?³)",    "O(2^?)", ""};
     struct text text = {.pool = pool};
     text_add_escaped(&text, forms[growth], "?", &variable);
     return text.at;
@@ -140,5 +138,10 @@ const char *show_growth(struct pool *pool, const struct operation_finding *opera
     const struct strategy_record *const record = &operation->record->strategies[strategy];
     const enum wb_growth growth =
         record->time.growth == NO_CLAIM ? counted_growth(operation, strategy) : record->time.growth;
+    double slope = NAN;
+    for (size_t w = 0; w < operation->record->workload_count; w++)
+        slope = fmax(slope, operation->workloads[w].growth[strategy].time_slope);
+    if (growth == NO_CLAIM && !isnan(slope) && !record->is_program)
+        return pool_format(pool, "timed as %s^%.1f", record->symbol, fmax(slope, 0));
     return show_class(pool, growth, record->symbol);
 }

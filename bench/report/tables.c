@@ -37,7 +37,9 @@ static const char *show_verdict(struct pool *pool, const struct operation_findin
 {
     const char *verdict = verdict_names[cell->verdict];
     if (cell->timed && !cell->compared)
-        verdict = "wrong elsewhere";
+        verdict = operation->disputed[strategy] ? "in dispute" : "wrong elsewhere";
+    if (cell->cell->cause == CAUSE_WARM_ONLY)
+        verdict = "warm only";
     if (cell->verdict == VERDICT_BASELINE && strategy != operation->baseline)
         verdict = "stand-in baseline";
     return pool_format(pool, "%s%s", verdict, cell->wins ? ", wins" : "");
@@ -68,7 +70,7 @@ static struct table_row times_row(struct pool *pool, const struct workload_findi
                      has_ratio ? show_interval(pool, cell->speedup) : ""),
         left_column("verdict", cell->compared ? tone : TONE_BAD,
                     show_verdict(pool, operation, strategy, cell)),
-        right_column(record->is_program ? "peak memory" : "peak heap", TONE_PLAIN,
+        right_column("memory", TONE_PLAIN,
                      cell->timed ? show_bytes(pool, cell->cell->peak_bytes) : ""),
         startup_column(pool, operation, strategy),
     }};
@@ -161,8 +163,8 @@ static struct table_row matrix_row(struct pool *pool, struct group group, size_t
     const struct strategy_record *const record = &operation->record->strategies[strategy];
     const bool wrong = operation->wrong[strategy];
     const enum tone tone = wrong ? TONE_BAD : tone_of(record);
-    const char *const label =
-        pool_format(pool, "%s%s", label_of(pool, record), wrong ? " (wrong)" : "");
+    const char *const mark = operation->disputed[strategy] ? " (in dispute)" : " (wrong)";
+    const char *const label = pool_format(pool, "%s%s", label_of(pool, record), wrong ? mark : "");
     struct table_row row = {{left_column("strategy", tone, label)}};
     for (size_t w = 0; w < group.count; w++) {
         const struct cell_finding *const cell = &group.at[w]->focus->cells[strategy];
@@ -326,7 +328,8 @@ const char *growth_note(const struct findings *findings)
                "axes, where linear is 1. "
                "That is unclear until two sizes take over twice its start-up.";
     return "A claim is an upper bound. \"counted\" is the class of the basic blocks that a call "
-           "enters, over the largest sizes; it misses work inside libc, such as memset and printf. "
+           "enters, over the largest sizes. It is unclear where most of a call of yours runs in "
+           "libraries. "
            "The time slope is on log axes, where linear is 1; cache misses bend it.";
 }
 

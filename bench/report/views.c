@@ -127,9 +127,7 @@ void add_reach_view(struct document *document, const struct findings *findings)
 {
     add_for_each_operation(document, findings, add_reach_tables);
     add_paragraph(document, TONE_PLAIN,
-                  "Each figure is the largest size that one call solves in %g s. A * means "
-                  "that it is extrapolated from smaller sizes, and so may be far out: caches "
-                  "and memory run short. A + means \"or more\". \"max\" means that the strategy "
-                  "declines or fails on larger inputs. A blank has no times.%s",
+                  "Each figure is the largest size that one call solves in %g s. A + means \"or "
+                  "more\": its times end there. A blank has no times.%s",
                   findings->operations->time_limit, yardstick_note(findings));
 }

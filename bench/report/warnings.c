@@ -65,6 +65,55 @@ static void add_failure(struct document *document, const struct results *results
         document_add(document, BLOCK_COMMAND, command);
 }
 
+/* The strategy's first cell with that cause; the last for a first call, which matters most there.
+ */
+static const struct cell *find_cause(const struct workload_record *workload, size_t strategy,
+                                     enum cause cause, uint64_t *size)
+{
+    const struct cell *found = NULL;
+    for (size_t c = 0; c < workload->case_count; c++) {
+        if (workload->cases[c].cells[strategy].cause == cause &&
+            (!found || cause == CAUSE_WARM_ONLY)) {
+            found = &workload->cases[c].cells[strategy];
+            *size = workload->cases[c].size;
+        }
+    }
+    return found;
+}
+
+/* Why a strategy that has not failed is not ranked. Returns whether it has that cause. */
+static bool add_unranked(struct document *document, const struct operation_record *operation,
+                         size_t strategy, enum cause cause)
+{
+    const char *const name = operation->strategies[strategy].name;
+    for (const struct workload_record *at = operation->workloads;
+         at < operation->workloads + operation->workload_count; at++) {
+        uint64_t size = 0;
+        const struct cell *const cell = find_cause(at, strategy, cause, &size);
+        if (!cell)
+            continue;
+        const char *const place = pool_format(document->pool, "on %s at %s", at->name,
+                                              show_size(document->pool, at, size));
+        if (cause == CAUSE_DISAGREED)
+            add_item(
+                document, TONE_BAD,
+                "%s: the strategies disagree with no majority, and so are not ranked. First %s: "
+                "%s. If right answers can differ, as with rounding, give the problem an .is_right.",
+                operation->name, place, cell->detail);
+        else if (cause == CAUSE_LEAKS)
+            add_item(document, TONE_BAD, "%s: %s is not timed, first %s: %s.", operation->name,
+                     name, place, cell->detail);
+        else
+            add_item(document, TONE_BAD,
+                     "%s: %s reuses the work of earlier calls, and is not ranked where it does. "
+                     "For example %s, %s, and later ones %s.",
+                     operation->name, name, place, cell->detail,
+                     show_time(document->pool, time_of(cell).value));
+        return true;
+    }
+    return false;
+}
+
 static void add_generator_failure(struct document *document,
                                   const struct operation_record *operation,
                                   const struct workload_record *workload)
@@ -98,7 +147,12 @@ void add_failures(struct document *document, const struct findings *findings)
 {
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_record *const operation = findings->operations[o].whole;
+        bool has_disagreement = false;
         for (size_t i = 0; i < operation->strategy_count; i++) {
+            has_disagreement =
+                has_disagreement || add_unranked(document, operation, i, CAUSE_DISAGREED);
+            (void)add_unranked(document, operation, i, CAUSE_LEAKS);
+            (void)add_unranked(document, operation, i, CAUSE_WARM_ONLY);
             add_failure(document, findings->results, operation, i, STATUS_WRONG,
                         "is WRONG, and is not ranked. It failed");
             add_failure(document, findings->results, operation, i, STATUS_CRASHED, "crashed");

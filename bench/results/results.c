@@ -46,6 +46,7 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
         cell->n = row->n;
         cell->peak_bytes = row->peak_bytes;
         cell->work = row->work;
+        cell->uncounted = row->uncounted;
     } else if (row->rounds != cell->rounds && !cell->stops_early) {
         return "an earlier row gives this cell another number of rounds";
     }
@@ -81,6 +82,11 @@ const char *results_add(struct results *results, const struct row *row)
         cell->detail = printable(&results->pool, row->detail);
     }
     return fault;
+}
+
+bool cell_is_counted(const struct cell *cell)
+{
+    return cell->work > 0 && cell->uncounted <= 50;
 }
 
 bool cell_failed(const struct cell *cell)

@@ -33,7 +33,8 @@ struct cell {
     double *nanoseconds; /* of one call, by round; 0 where that round is missing */
     uint64_t n;          /* the variable of the strategy's time claim */
     uint64_t peak_bytes;
-    uint64_t work; /* basic blocks of one call; 0 if not counted */
+    uint64_t work;      /* basic blocks of one call; 0 if not counted */
+    uint64_t uncounted; /* percent of the time, such as that in libc */
 };
 
 /* The cells of one size, which were timed in the same rounds. */
@@ -121,7 +122,7 @@ struct row {
     uint64_t found_at;
     uint64_t round, rounds; /* round counts from 1 */
     uint64_t calls, elapsed_ns;
-    uint64_t n, peak_bytes, work;
+    uint64_t n, peak_bytes, work, uncounted;
 };
 
 /* What run.json says besides the operations. */
@@ -151,6 +152,9 @@ void results_extend(struct results *results, struct cell *cell, uint32_t rounds)
 
 /* Returns NULL, or what makes the row impossible. */
 const char *results_add(struct results *results, const struct row *row);
+
+/* Whether its counted work covers enough of its time to explain that. */
+bool cell_is_counted(const struct cell *cell);
 
 bool cell_failed(const struct cell *cell);
 

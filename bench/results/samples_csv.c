@@ -40,6 +40,7 @@ static const struct column {
     {"detail", COLUMN_TEXT, offsetof(struct named_row, row.detail)},
     {"status", COLUMN_TEXT, offsetof(struct named_row, status)},
     {"found_at", COLUMN_OPTIONAL, offsetof(struct named_row, row.found_at)},
+    {"uncounted_percent", COLUMN_OPTIONAL, offsetof(struct named_row, row.uncounted)},
     {"cause", COLUMN_TEXT, offsetof(struct named_row, cause)},
 };
 

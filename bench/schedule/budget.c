@@ -5,7 +5,7 @@
 #include "analysis/statistics.h"
 #include "support/units.h"
 
-enum { COUNTING_SLOWDOWN = 8 };
+enum { COUNTING_SLOWDOWN = 8, HOUR = 3600 };
 static const double PROCESS_SECONDS = 1.5e-3, OPENING_SECONDS = 5e-3;
 /* Shares of the budget. */
 static const double FIRST_ROUNDS_SHARE = 0.8, SLOWEST_CELL_SHARE = 0.05, QUICK_CALL_SHARE = 0.002;
@@ -33,7 +33,8 @@ static double forecast_sample_cost(const struct run *run, const struct case_spec
 static double forecast_cell_cost(const struct run *run, const struct case_spec *spec,
                                  double call_seconds)
 {
-    const double pass = call_seconds * inputs_of(run, spec);
+    const double pass =
+        fmin(call_seconds * inputs_of(run, spec), call_seconds + check_allowance(spec));
     const double counting = call_seconds < LONGEST_COUNTED ? COUNTING_SLOWDOWN * call_seconds : 0;
     return pass + counting +
            (run_least_rounds(run) + 2) * forecast_sample_cost(run, spec, call_seconds);
@@ -159,8 +160,9 @@ static double quickest_forecast(const struct run_case *this_case)
 static bool allows(const struct run *run, const struct case_spec *spec, struct allowance allowance,
                    double call_seconds)
 {
-    return call_seconds <= allowance.sure_call ||
-           forecast_cell_cost(run, spec, call_seconds) <= allowance.cell_cost;
+    const double seconds = call_seconds * fmax((double)allowance.batch, 1);
+    return seconds <= allowance.sure_call ||
+           forecast_cell_cost(run, spec, seconds) <= allowance.cell_cost;
 }
 
 struct allowance allowance_for(const struct run *run, const struct run_case *this_case)
@@ -168,6 +170,7 @@ struct allowance allowance_for(const struct run *run, const struct run_case *thi
     const double quick_call = QUICK_CALL_SHARE * run->plan->budget;
     struct allowance allowance = {
         .cell_cost = cell_cost_limit(run, this_case),
+
         .sure_call = fmin(fmax(quick_call, SHORTEST_SKIPPED_CALL), LONGEST_QUICK_CALL)};
     /* Otherwise a strategy could win because its close rival was skipped. */
     const double quickest = quickest_forecast(this_case);
@@ -179,7 +182,9 @@ struct allowance allowance_for(const struct run *run, const struct run_case *thi
 bool is_too_slow(const struct run *run, const struct case_spec *spec, double call_seconds,
                  struct allowance allowance, struct reply *reply)
 {
-    const uint32_t batch = spec->planned->problem->batched ? inputs_of(run, spec) : 1;
+    uint32_t batch = spec->planned->problem->batched ? inputs_of(run, spec) : 1;
+    if (allowance.batch)
+        batch = (uint32_t)allowance.batch;
     const char *limit = NULL;
     if (call_seconds * batch > run->plan->options->max_call)
         limit = "--max-call";
@@ -187,6 +192,8 @@ bool is_too_slow(const struct run *run, const struct case_spec *spec, double cal
         limit = "the time budget";
     if (!limit)
         return false;
+    if (call_seconds > HOUR)
+        return !reply_set(reply, CAUSE_TOO_SLOW, "too slow for %s: hours a call", limit);
     struct pool pool = {0};
     reply_set(reply, CAUSE_TOO_SLOW, "too slow for %s: about %s %s", limit,
               show_time(&pool, call_seconds * batch * 1e9),

@@ -20,6 +20,7 @@ double spare_budget(const struct run *run);
 /* What the budget allows the new cells of one case. */
 struct allowance {
     double cell_cost; /* the most that one may cost, so that the slowest are skipped first */
+    uint64_t batch;   /* calls that are timed together, and so count as one; or 0 */
     double sure_call; /* a call that takes no longer is allowed whatever its cell costs */
 };
 

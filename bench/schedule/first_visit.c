@@ -4,10 +4,10 @@
 #include <math.h>
 
 #include "analysis/statistics.h"
+#include "schedule/counting.h"
 #include "support/interrupt.h"
 
 enum { SMALLER_SIZE_STEP = 4, SMALLEST_SIZE_TRIED = 16 };
-static const double COUNTED_CLAIM_SECONDS = 0.02;
 
 /* Whether a new cell is left out on what smaller sizes have shown. If so, `reply` says why. The
  * builds of a strategy go by the quickest of them, so that noise never skips just one. */
@@ -28,6 +28,7 @@ static bool is_ruled_out(const struct run *run, const struct case_spec *spec,
         if (are_builds_of_one(&all[i], &all[strategy]) && trend_at(&trends[i], spec->size) > 0)
             seconds = fmin(seconds, trend_at(&trends[i], spec->size));
     }
+    allowance.batch = trend->is_uneven ? UNEVEN_INPUTS : 0;
     return is_too_slow(run, spec, seconds, allowance, reply);
 }
 
@@ -44,10 +45,14 @@ static bool is_wrong_somewhere(const struct run *run, size_t problem, size_t str
 static struct case_check open_check(const struct run *run, const struct run_case *this_case,
                                     const struct case_spec *spec)
 {
-    struct case_check check = case_check_open(run->runner, spec);
+    struct case_spec opened = *spec;
+    for (size_t i = 0; i < spec->planned->chosen; i++)
+        opened.is_uneven |= this_case->trends[i].is_uneven;
+    struct case_check check = case_check_open(run->runner, &opened);
     for (size_t i = 0; i < spec->planned->chosen; i++) {
         const struct trend *const trend = &this_case->trends[i];
         const struct cell *const cell = &run_record_of(run, this_case)->cells[i];
+        check.is_uneven[i] = trend->is_uneven;
         check.is_wrong[i] = is_wrong_somewhere(run, this_case->problem, i);
         if (cell->status == STATUS_OK)
             check.forecasts[i] = time_of(cell).value / 1e9;
@@ -73,32 +78,6 @@ static void check_new_cell(struct case_check *check, size_t strategy, bool ruled
         case_check_ask(check, strategy);
 }
 
-/* Every input, unless the claim makes that slow. No time decides it, so every run counts alike. */
-static uint64_t inputs_to_count(const struct case_check *check, size_t strategy)
-{
-    const double affordable = ceil(COUNTED_CLAIM_SECONDS / claimed_seconds(check, strategy));
-    if (check->spec.planned->problem->batched || affordable > check->inputs->inputs)
-        return check->inputs->inputs;
-    return (uint64_t)affordable;
-}
-
-/* 0 if the count would take too long, or the counting build fails. */
-static uint64_t counted_work(const struct case_check *check, size_t strategy,
-                             const struct sample_plan *plan)
-{
-    struct reply *const reply = &check->replies[strategy];
-    const uint64_t calls = inputs_to_count(check, strategy);
-    const double seconds = plan->call_seconds * (double)calls;
-    if (seconds >= LONGEST_COUNTED || !plan->strategy->counted.worker)
-        return 0;
-    const struct request request = {.task = TASK_COUNT,
-                                    .calls = calls,
-                                    .timeout = 1 + 50 * seconds,
-                                    .needs_same_inputs = plan->needs_same_inputs};
-    check->runner->ask(check->runner->state, plan->strategy, &request, reply);
-    return reply->status == STATUS_OK ? reply->work : 0;
-}
-
 static void plan_cell(struct run *run, struct run_case *this_case, struct case_check *check,
                       size_t strategy)
 {
@@ -114,7 +93,10 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
                                 .detail = pool_format(&run->pool, "%s", reply->detail),
                                 .n = (uint64_t)fmin(round(claim_variable(check, strategy)), 9e18),
                                 .peak_bytes = reply->peak_bytes};
-    planned->row.work = cell->taken ? cell->work : counted_work(check, strategy, &planned->plan);
+    planned->row.work = cell->work;
+    planned->row.uncounted = cell->uncounted;
+    if (!cell->taken)
+        count_work(check, strategy, planned);
 }
 
 /* By strategy: why each new cell is ruled out, or STATUS_OK. Sets `*is_needless` if there is no
@@ -137,6 +119,19 @@ static const struct reply *rule_out_cells(struct pool *pool, const struct run *r
     return reasons;
 }
 
+/* Too few inputs may not show it, and then what smaller sizes have shown stands. */
+static void note_uneven(const struct run_case *this_case, struct case_check *check)
+{
+    for (size_t i = 0; i < check->spec.planned->chosen; i++) {
+        const struct reply *const reply = &check->replies[i];
+        if (reply->status != STATUS_OK || check->spec.workload->source != SOURCE_MAKER)
+            continue;
+        check->is_uneven[i] =
+            reply->habits.is_uneven || (check->is_uneven[i] && reply->inputs < UNEVEN_INPUTS);
+        this_case->trends[i].is_uneven = check->is_uneven[i];
+    }
+}
+
 static bool check_cells(struct run *run, struct run_case *this_case, const struct reply *ruled_out,
                         struct error *error)
 {
@@ -156,6 +151,9 @@ static bool check_cells(struct run *run, struct run_case *this_case, const struc
             outcomes[i] = &ruled_out[i];
     }
     case_check_confirm(&check);
+    note_uneven(this_case, &check);
+    if (check.inputs->status == STATUS_OK)
+        this_case->spec.inputs = check.inputs->inputs;
     bool done = true;
     for (size_t i = 0; done && i < chosen && !interrupted(); i++) {
         if (outcomes[i] && outcomes[i]->status == STATUS_OK)
@@ -196,14 +194,16 @@ static bool check_smaller_size(struct run *run, const struct run_case *this_case
     }
     /* Fewer references reach the larger size. */
     case_check_confirm(&check);
+    note_uneven(this_case, &check);
     bool done = true;
     for (size_t i = 0; done && i < spec->planned->chosen; i++) {
         struct reply *const reply = &check.replies[i];
         if (reply->status == STATUS_OK)
-            trend_add(&this_case->trends[i], spec->size, reply->seconds / check.inputs->inputs,
+            trend_add(&this_case->trends[i], spec->size, reply->seconds / reply->inputs,
                       run->runner->starts_cold ? 0 : claimed_seconds(&check, i));
-        const bool has_failed =
-            status_is_failure(reply->status) || is_generator_failure(reply->cause);
+        const bool has_failed = status_is_failure(reply->status) ||
+                                is_generator_failure(reply->cause) ||
+                                reply->cause == CAUSE_DISAGREED;
         if (!has_failed || cells[i].status != STATUS_UNPLANNED)
             continue;
         reply_set(reply, reply->cause, "%s, already at size %" PRIu64, reply->detail, spec->size);
@@ -219,6 +219,7 @@ static bool try_size(struct run *run, const struct run_case *this_case, uint64_t
 {
     struct case_spec spec = this_case->spec;
     spec.size = size;
+
     struct pool pool = {0};
     bool is_needless = false;
     const struct reply *const ruled_out =

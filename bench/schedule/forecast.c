@@ -4,6 +4,9 @@
 
 enum { STEEPEST = 3 };
 
+/* No usual power is as steep, and no exponential time gets far beyond such a size. */
+static const double EXPONENTIAL_SLOPE = 3.8, EXPONENTIAL_SIZES = 100;
+
 void trend_add(struct trend *trend, uint64_t size, double seconds, double claimed)
 {
     if ((double)size <= trend->size)
@@ -20,6 +23,11 @@ void trend_add(struct trend *trend, uint64_t size, double seconds, double claime
         const double bound = fmax(log(claimed / trend->claimed) / span, 0);
         exponent = fmin(fmax(log(seconds / trend->seconds) / span, bound / 2), bound + 1);
     }
+    const double rise = trend->size > 0 ? log(seconds / trend->seconds) : 0;
+    trend->is_exponential = (double)size <= EXPONENTIAL_SIZES && trend->size > 0 &&
+                            rise > EXPONENTIAL_SLOPE * log((double)size / trend->size);
+    if (trend->is_exponential)
+        exponent = rise / ((double)size - trend->size);
     trend->size = (double)size;
     trend->seconds = seconds;
     trend->claimed = claimed;
@@ -28,5 +36,7 @@ void trend_add(struct trend *trend, uint64_t size, double seconds, double claime
 
 double trend_at(const struct trend *trend, uint64_t size)
 {
+    if (trend->is_exponential)
+        return trend->seconds * exp(fmin(trend->exponent * ((double)size - trend->size), 100));
     return trend->size > 0 ? trend->seconds * pow((double)size / trend->size, trend->exponent) : 0;
 }

@@ -2,6 +2,7 @@
 #ifndef SCHEDULE_FORECAST_H
 #define SCHEDULE_FORECAST_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -9,8 +10,10 @@
 struct trend {
     double size, seconds; /* the largest size seen, and one call there; 0 before any */
     double claimed;       /* what its claim comes to at that size */
-    double exponent;
-    /* If the strategy or the generator hung: */
+    double exponent;      /* of the size; or of e, for each unit of the size */
+    bool is_exponential;
+    bool is_uneven; /* as in its habits */
+                    /* If the strategy or the generator hung: */
     const struct cell *hang;
     uint64_t hang_size;
 };

@@ -91,9 +91,11 @@ static bool proves_too_slow(const struct visit *visit, size_t strategy, double c
 {
     const struct case_spec *const spec = &visit->this_case->spec;
     const double deciding = deciding_seconds(visit->this_case, strategy, call_seconds);
-    if (!is_too_slow(visit->run, spec, deciding / 2, visit->allowance, reply))
+    struct allowance allowance = visit->allowance;
+    allowance.batch = visit->this_case->cells[strategy].plan.batch;
+    if (!is_too_slow(visit->run, spec, deciding / 2, allowance, reply))
         return false;
-    return is_too_slow(visit->run, spec, deciding, visit->allowance, reply);
+    return is_too_slow(visit->run, spec, deciding, allowance, reply);
 }
 
 static bool sample_cell(const struct visit *visit, size_t strategy, bool is_control)
@@ -170,6 +172,7 @@ static bool enter_case(struct visit *visit)
     }
     if (visit->round == 1 && !try_smaller_sizes(run, this_case, visit->error))
         return false;
+
     visit->allowance = allowance_for(run, this_case);
     return first_visit(run, this_case, visit->allowance, visit->error);
 }

@@ -8,7 +8,7 @@
 #include "support/round_up.h"
 
 /* Each block follows a header that ends in its size. */
-enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20 };
+enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20, WATCHED_TAIL = 64 };
 
 /* Asked for, so that inputs with pointers have the same bytes in every process. Neither half of
  * such an address is a small number, which arena_transfer could take for a part of one. */
@@ -75,6 +75,29 @@ void *arena_resize(struct arena *arena, void *block, size_t bytes)
     if (bytes == 0)
         arena->used = offset - HEADER;
     return block;
+}
+
+static bool is_zero(const struct arena *arena, size_t first, size_t end)
+{
+    for (size_t at = first; at < end && at < arena->writable; at++) {
+        if (arena->start[at] != 0)
+            return false;
+    }
+    return true;
+}
+
+/* The gap before an aligned block reads as blocks of size 0. */
+bool arena_is_intact(const struct arena *arena, size_t first)
+{
+    for (size_t header = first; header < arena->used;) {
+        const size_t block = header + HEADER, bytes = arena_block_size(arena->start + block);
+        if (bytes > arena->used - block || !is_zero(arena, header, block - sizeof bytes))
+            return false;
+        header = block + round_up(bytes, HEADER);
+        if (!is_zero(arena, block + bytes, header))
+            return false;
+    }
+    return is_zero(arena, arena->used, arena->used + WATCHED_TAIL);
 }
 
 void arena_finish(struct arena *arena)

@@ -24,6 +24,10 @@ void *arena_resize(struct arena *arena, void *block, size_t bytes);
 
 size_t arena_block_size(const void *block);
 
+/* Whether the bytes between the blocks from offset `first` on, and just after them, are unwritten.
+ */
+bool arena_is_intact(const struct arena *arena, size_t first);
+
 /* Ends the allocating, and gives back the addresses that are left. */
 void arena_finish(struct arena *arena);
 

@@ -1,13 +1,29 @@
 #include "support/pool.h"
 
+#include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-union pool_block {
-    union pool_block *next;
-    max_align_t alignment;
+/* A block as large as a reply is mostly never touched, so it gets pages that cost nothing till
+ * then. */
+enum { MAPPED_BYTES = 256 << 10 };
+
+struct pool_block {
+    alignas(max_align_t) struct pool_block *next;
+    size_t bytes;
 };
+
+/* NULL: out of memory. */
+static void *zeroed(size_t bytes)
+{
+    if (bytes < MAPPED_BYTES)
+        return calloc(1, bytes);
+    void *const pages =
+        mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
+}
 
 void *must(void *allocation)
 {
@@ -22,9 +38,9 @@ void *pool_array(struct pool *pool, size_t count, size_t size)
 {
     size_t bytes = 0;
     const bool overflow = __builtin_mul_overflow(count, size, &bytes) ||
-                          __builtin_add_overflow(bytes, sizeof(union pool_block), &bytes);
-    union pool_block *const block = must(overflow ? NULL : calloc(1, bytes));
-    block->next = pool->blocks;
+                          __builtin_add_overflow(bytes, sizeof(struct pool_block), &bytes);
+    struct pool_block *const block = must(overflow ? NULL : zeroed(bytes));
+    *block = (struct pool_block){pool->blocks, bytes};
     pool->blocks = block;
     return block + 1;
 }
@@ -60,8 +76,11 @@ void *pool_grow(struct pool *pool, void *array, size_t count, size_t size)
 void pool_free(struct pool *pool)
 {
     while (pool->blocks) {
-        union pool_block *const block = pool->blocks;
+        struct pool_block *const block = pool->blocks;
         pool->blocks = block->next;
-        free(block);
+        if (block->bytes < MAPPED_BYTES)
+            free(block);
+        else
+            (void)munmap(block, block->bytes);
     }
 }

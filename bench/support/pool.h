@@ -13,7 +13,7 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 struct pool {
-    union pool_block *blocks;
+    struct pool_block *blocks;
 };
 
 /* Returns `allocation`, or ends the program if it is NULL. */

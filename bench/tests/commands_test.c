@@ -1,8 +1,8 @@
 /* Each command, as its users meet it. */
 #include "tests/shell.h"
 
-#define SMALL_RUN                                                                            \
-    "walkbench run mower --strategy pairwise,hash --workload turns --size 16,64 --rounds 6 " \
+#define SMALL_RUN                                                                               \
+    "walkbench run mower --strategy pairwise,hash --workload turns --size 500,1000 --rounds 6 " \
     "--no-refine"
 
 static void every_command_has_help_with_an_example(void **state)
@@ -81,7 +81,7 @@ static void compare_prints_every_format(void **state)
     expect("walkbench compare --format csv", 0,
            "operation,workload,size,strategy,status,median_ns,speedup,speedup_low,speedup_high,"
            "verdict,peak_bytes");
-    expect_printed("mower,turns,64,hash,ok,", true);
+    expect_printed("mower,turns,500,hash,ok,", true);
     expect_printed("twin", false);
     expect("walkbench compare --format json", 0, "\"strategy\": \"pairwise\"");
     expect("walkbench compare --format markdown", 0, "| steps | strategy |");
@@ -182,7 +182,7 @@ static void a_slow_strategy_is_skipped_and_the_rest_check_each_other(void **stat
            "0.5 --rounds 1",
            0, "skipped");
     expect_printed("stand-in baseline", true);
-    expect("grep ,hash,.*,ok,,none$ results/*/samples.csv", 0, "");
+    expect("grep ,hash,.*,ok,.*,none$ results/*/samples.csv", 0, "");
 }
 
 static void check_finds_the_strategies_agreed(void **state)
@@ -229,7 +229,7 @@ static void counted_work_names_planted_classes(void **state)
 static void auto_is_timed_but_never_named_the_winner(void **state)
 {
     expect("walkbench run mower --strategy pairwise,auto --workload stairs --size 1000 --rounds 6",
-           0, "not ranked. On average");
+           0, "not ranked");
     expect_exactly("walkbench compare --format csv 2>log | grep ,auto, | cut -d, -f5,16,17,21",
                    "ok,false,false,true\n");
 }

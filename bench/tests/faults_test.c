@@ -1,9 +1,9 @@
 /* Wrong strategies, interruptions and failing disks: nothing passes unseen, and nothing is lost. */
 #include "tests/shell.h"
 
-#define TINY "--workload turns --size 64 --rounds 6 --no-refine"
-#define LONG_RUN                                                                            \
-    "walkbench run mower --strategy hash,segments --workload turns --size 64 --rounds 150 " \
+#define TINY "--workload turns --size 2000 --rounds 6 --no-refine"
+#define LONG_RUN                                                                              \
+    "walkbench run mower --strategy hash,segments --workload turns --size 2000 --rounds 150 " \
     "--no-refine --out a"
 #define AWAIT_SAMPLES \
     "until [ \"$(cat a/samples.csv 2>/dev/null | wc -l)\" -gt 20 ]; do sleep 0.01; done; "

@@ -127,7 +127,7 @@ static void a_generator_that_changes_a_global_gets_a_warning(void **state)
 static void of_two_strategies_the_faulty_one_is_blamed(void **state)
 {
     static const char *const faults[][2] = {
-        {"differs", "with no majority, one is taken as right because it comes first"},
+
         {"no-answer", "it wrote no answer"},
         {"overruns", "it wrote outside its answer"},
         {"tires", "it was right at first"},
@@ -142,8 +142,7 @@ static void of_two_strategies_the_faulty_one_is_blamed(void **state)
     expect_printed("faulty: two ", false);
     expect("export FAULT=first-keeps-state; " RUN_FAULTY, 1, "it gave two answers to one input");
     expect_printed("faulty: two ", false);
-    expect("export FAULT=no-answers; " RUN_FAULTY, 0,
-           "In 4 measurements no second strategy gave an answer");
+    expect("export FAULT=no-answers; " RUN_FAULTY, 1, "faulty: one is WRONG");
 }
 
 static void a_bad_file_says_what_is_wrong_with_it(void **state)
@@ -155,7 +154,7 @@ static void a_bad_file_says_what_is_wrong_with_it(void **state)
         {"/\\.strategies = /d", "it needs .strategies"},
         {"s/\"radix\", radix_sort/\"radix\"/", "strategy \"radix\": it needs"},
         {"s/\"radix\"/\"qsort\"/", "two strategies are named \"qsort\""},
-        {"s/radix_sort}/radix_sort, \"n^3\"}/", "no class for a .claim is named \"n^3\""},
+        {"s/radix_sort}/radix_sort, \"n^4\"}/", "no class for a .claim is named \"n^4\""},
         {"s/\\.in_place/.sizes = {9, 4}, &/", ".sizes must ascend"},
         {"s/\\.in_place/.make = make_random, &/", "both a .make and .workloads"},
         {"s/^const struct wb_problem.*/#if 0/; $a #endif", "must define one problem"},

@@ -44,7 +44,7 @@ static void the_reach_follows_the_time_limit(void **state)
     expect_exactly(REFERENCE "reach() { walkbench compare \"$r\" --show reach --strategy pairwise "
                              "--workload turns --time-limit $1 --format csv 2>log | tail -n 1 | "
                              "cut -d, -f6,7; }; reach 0.001; reach 1000",
-                   "false,time\ntrue,time\n");
+                   "false,time\nfalse,guess\n");
 
     expect("walkbench compare \"$V1\" --time-limit 2 --format csv", 2, "goes with --show reach");
 }
@@ -53,7 +53,7 @@ static void the_reach_uses_every_size(void **state)
 {
     expect_exactly(REFERENCE
                    "reach() { walkbench compare \"$r\" --show reach --workload turns \"$@\"; }; "
-                   "diff <(reach) <(reach --size 4..64) && reach | grep -c ' max$'",
+                   "diff <(reach) <(reach --size 4..64) && reach | grep -c '^pairwise '",
                    "1\n");
 }
 

@@ -78,9 +78,10 @@ static inline double sample_number(const char *folder, const char *strategy, con
 /* For a test of what follows from the times, which must not depend on measured ones. */
 static inline void make_times_follow_work(const char *folder)
 {
-    must(formatted("cd %s && awk -F, -v OFS=, 'NR > 1 && $7 { $7 = 1; $8 = $11 } 1' samples.csv "
-                   ">new && mv new samples.csv",
-                   folder));
+    must(formatted(
+        "cd %s && awk -F, -v OFS=, 'NR > 1 && $7 { $7 = 1; $8 = $11; $15 = \"\" } 1' samples.csv "
+        ">new && mv new samples.csv",
+        folder));
 }
 
 static inline void expect_exactly(const char *line, const char *output)

@@ -16,7 +16,7 @@
     "[ ! -e /proc/$id ] || { echo $id lives; kill $id; }; done; "
 
 #define LONG_RUN \
-    "walkbench run mower --strategy hash --workload turns --size 64 --rounds 60 --out a"
+    "walkbench run mower --strategy hash --workload turns --size 2000 --rounds 60 --out a"
 #define AWAIT_SAMPLES \
     "until [ \"$(cat a/samples.csv 2>/dev/null | wc -l)\" -gt 9 ]; do sleep 0.01; done; "
 

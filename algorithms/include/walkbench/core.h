@@ -46,7 +46,10 @@ enum wb_growth {
     WB_LINEAR,
     WB_N_LOG_N,
     WB_N_LOG2_N, /* n log^2 n */
+    WB_N_SQRT_N,
     WB_QUADRATIC,
+    WB_CUBIC,
+    WB_EXPONENTIAL, /* 2^n */
 };
 
 /* An upper bound. The variable is "steps", "moves" or "area" for the mower, "N" for the snail. */

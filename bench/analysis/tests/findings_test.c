@@ -152,7 +152,7 @@ static struct growth_finding growth_of(enum wb_growth growth, double power, uint
 
 static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
 {
-    for (enum wb_growth growth = WB_CONSTANT; growth <= WB_QUADRATIC; growth++) {
+    for (enum wb_growth growth = WB_CONSTANT; growth <= WB_CUBIC; growth++) {
         const struct growth_finding found = growth_of(growth, 1, 100000);
         assert_true(found.clear && fabs(found.time_slope - 3) < 1e-3);
         assert_int_equal(found.counted, growth);
@@ -164,8 +164,8 @@ static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
         add_cell(A, n, 1, 100 * (double)n);
     assert_false(workload()->growth[A].clear);
     assert_false(growth_of(WB_LINEAR, 0.75, 100000).clear || workload()->growth[A].exceeds_claim);
-    assert_true(!growth_of(WB_LINEAR, 1.6, 100000).clear && workload()->growth[A].exceeds_claim);
-    assert_true(!growth_of(WB_LINEAR, 3, 100000).clear && workload()->growth[A].exceeds_claim);
+    assert_true(!growth_of(WB_LINEAR, 1.75, 100000).clear && workload()->growth[A].exceeds_claim);
+    assert_true(!growth_of(WB_LINEAR, 4, 100000).clear && workload()->growth[A].exceeds_claim);
 }
 
 static void a_count_that_the_time_denies_is_not_flagged(void **state)

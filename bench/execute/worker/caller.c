@@ -5,22 +5,24 @@
 #include <string.h>
 
 #include "execute/shim/shim.h"
-#include "execute/worker/counting_allocator.h"
+#include "execute/worker/checked_calls.h"
+#include "execute/worker/profile.h"
 #include "support/cores.h"
 #include "support/digest.h"
+
 #include "support/interrupt.h"
 #include "support/random.h"
 
 static const double TIMER_SHOWS_BELOW = 200e-6; /* seconds; it takes about 0.3 µs */
 
-static const double LONGEST_REPEATED_CALL = 5e-3; /* a slower one is left to its samples */
+const char pinned_allocator[] = "glibc malloc, pinned: mmap from 32 MiB, trimming from 64 MiB";
 
-const char pinned_allocator[] = "glibc malloc, pinned: no mmap, no trimming";
-
+/* These are the limits at which malloc's own settle in a long program. A sanitizer's has neither.
+ */
 void pin_allocator(void)
 {
-    (void)mallopt(M_MMAP_MAX, 0); /* a sanitizer's malloc has neither setting */
-    (void)mallopt(M_TRIM_THRESHOLD, -1);
+    (void)mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    (void)mallopt(M_TRIM_THRESHOLD, 64 << 20);
 }
 
 /* The counting build calls this on entering each basic block. The compilers fix its name. */
@@ -31,7 +33,7 @@ void count_block(void)
     blocks_entered++;
 }
 
-static const char *complaint(enum wb_status status)
+const char *call_complaint(enum wb_status status)
 {
     switch (status) {
     case WB_OUT_OF_MEMORY:
@@ -40,6 +42,8 @@ static const char *complaint(enum wb_status status)
         return "it declined an input that it had solved before";
     case WB_IO_ERROR:
         return "it reported a failed write";
+    case WB_OK:
+        return NULL;
     default:
         return "it refused a valid input";
     }
@@ -55,27 +59,36 @@ bool caller_open(struct caller *caller, const struct case_inputs *inputs, struct
                              inputs->answer_bytes, reply);
 }
 
-static enum wb_status call(struct caller *caller, uint64_t count)
+enum wb_status call_and_keep(struct caller *caller)
 {
-    return caller->inputs->problem->call(&caller->calls, count);
+    caller->calls.release = NULL;
+    return caller->inputs->problem->call(&caller->calls, 1);
 }
 
-const char *caller_loop(void *caller, uint64_t calls)
+const char *caller_loop(void *state, uint64_t calls)
 {
-    const enum wb_status status = call(caller, calls);
-    return status == WB_OK ? NULL : complaint(status);
+    struct caller *const caller = state;
+    caller->calls.release = caller->inputs->problem->release;
+    return call_complaint(caller->inputs->problem->call(&caller->calls, calls));
 }
 
-/* Before a checked call on this input. */
-static bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply)
+double time_one_call(struct caller *caller, uint32_t input)
 {
     caller->calls.first = input;
-    restore_inputs(caller->inputs, input, 1);
+    restore_inputs(caller->inputs, &caller->calls, 1);
+    const double start = clock_now();
+    (void)caller_loop(caller, 1);
+    return clock_now() - start;
+}
+
+bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply)
+{
+    caller->calls.first = input;
+    restore_inputs(caller->inputs, &caller->calls, 1);
     return answer_space_clear(&caller->space, reply);
 }
 
-/* After that call. */
-static bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply *reply)
+bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply *reply)
 {
     const struct case_inputs *const inputs = caller->inputs;
     const struct problem *const problem = inputs->problem;
@@ -99,64 +112,15 @@ static bool read_answer(struct caller *caller, struct fingerprint *answer, struc
     return true;
 }
 
-static bool check_input(struct caller *caller, uint32_t input, struct reply *reply)
+static uint64_t count_work(struct caller *caller, uint64_t calls, struct reply *reply)
 {
-    struct heap_count count = {.limit = caller->inputs->spare_memory, .fills_with_junk = true};
-    const struct wb_allocator heap = counting_allocator(&count);
-    if (!clear_answer(caller, input, reply))
-        return false;
-    caller->calls.context.heap = &heap;
-    malloc_count = &count;
-    const double start = clock_now();
-    const enum wb_status status = call(caller, 1);
-    reply->seconds += clock_now() - start;
-    malloc_count = NULL;
-    caller->calls.context.heap = NULL;
-    if (count.peak > reply->peak_bytes)
-        reply->peak_bytes = count.peak;
-    if (!read_answer(caller, &reply->answers[input], reply))
-        return false;
-    if (status == WB_TOO_LARGE)
-        return reply_set(reply, CAUSE_TOO_LARGE, "the input is too large for it");
-    if (status == WB_OUT_OF_MEMORY && count.refused)
-        return reply_set(reply, CAUSE_NO_MEMORY, "it needs more memory than the machine can spare");
-    if (status != WB_OK)
-        return reply_set(reply, status == WB_OUT_OF_MEMORY ? CAUSE_CALL_FAILED : CAUSE_WRONG_ANSWER,
-                         "%s", complaint(status));
-    return true;
-}
-
-/* A strategy may have a vote, so one that depends on its earlier calls must be found first. */
-static void check_first_input_again(struct caller *caller, struct reply *reply)
-{
-    const struct fingerprint first = reply->answers[0];
-    const double seconds = reply->seconds;
-    if (check_input(caller, 0, reply) && !answers_agree(&first, &reply->answers[0]))
-        reply_set(reply, CAUSE_WRONG_ANSWER,
-                  "it gave two answers to one input; perhaps it keeps state between calls%s",
-                  caller->inputs->problem->wording->after_two_answers);
-    reply->seconds = seconds;
-}
-
-static void check_inputs(struct caller *caller, struct reply *reply)
-{
-    for (uint32_t input = 0; input < caller->inputs->count; input++) {
-        if (!check_input(caller, input, reply))
-            return;
-    }
-    if (reply->seconds < LONGEST_REPEATED_CALL * caller->inputs->count)
-        check_first_input_again(caller, reply);
     caller->calls.first = 0;
-}
-
-static void count_work(struct caller *caller, uint64_t calls, struct reply *reply)
-{
-    caller->calls.context.threads = 1;
+    restore_inputs(caller->inputs, &caller->calls, calls);
     blocks_entered = 0;
     const char *const failure = caller_loop(caller, calls);
-    reply->work = (blocks_entered + calls / 2) / calls;
     if (failure)
         reply_set(reply, CAUSE_CALL_FAILED, "%s", failure);
+    return (blocks_entered + calls / 2) / calls;
 }
 
 /* The first repeat warms the process up, and an interruption only ever adds time. */
@@ -170,7 +134,7 @@ static const char *time_quickest(struct caller *caller, const struct request *re
         if (request->is_threaded && repeat == 1)
             cores_spread_threads();
         double seconds = 0;
-        restore_inputs(caller->inputs, caller->calls.first, request->calls);
+        restore_inputs(caller->inputs, &caller->calls, request->calls);
         const char *const failure = shim_time(caller_loop, caller, request->calls, &seconds);
         if (failure)
             return failure;
@@ -193,7 +157,7 @@ static void subtract_timer(const struct caller *caller, const struct request *re
     double quickest = INFINITY;
     for (uint32_t repeat = 0; repeat < request->repeats; repeat++) {
         double empty = 0;
-        restore_inputs(caller->inputs, caller->calls.first, request->calls);
+        restore_inputs(caller->inputs, &caller->calls, request->calls);
         (void)shim_time(do_nothing, NULL, 1, &empty);
         quickest = fmin(quickest, empty);
     }
@@ -210,10 +174,11 @@ static void take_sample(struct caller *caller, const struct request *request, st
     if (caller->inputs->problem->in_place && reply->seconds < TIMER_SHOWS_BELOW)
         subtract_timer(caller, request, &reply->seconds);
     if (!failure && request->checks_whole) {
-        const uint64_t last = (request->first_input + request->calls - 1) % caller->inputs->count;
+        const uint64_t last =
+            (request->first_input + request->calls - 1) % caller->calls.input_count;
         if (!clear_answer(caller, (uint32_t)last, reply))
             return;
-        failure = caller_loop(caller, 1);
+        failure = call_complaint(call_and_keep(caller));
         if (!read_answer(caller, &reply->after, reply))
             return;
     }
@@ -223,10 +188,25 @@ static void take_sample(struct caller *caller, const struct request *request, st
 
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply)
 {
-    if (request->task == TASK_CHECK)
-        check_inputs(caller, reply);
-    else if (request->task == TASK_COUNT)
-        count_work(caller, request->calls, reply);
-    else
+    caller->calls.input_count = request->inputs ? request->inputs : caller->inputs->count;
+    switch (request->task) {
+    case TASK_CHECK:
+        check_inputs(caller, request, reply);
+        break;
+    case TASK_SHOW:
+        show_answer(caller, request->first_input, reply);
+        break;
+    case TASK_PROFILE:
+        reply->uncounted_percent = percent_elsewhere(caller);
+        break;
+    case TASK_COUNT:
+        if (request->finds_habits) {
+            reply->first_work = count_work(caller, 1, reply);
+            reply->second_work = count_work(caller, 1, reply);
+        }
+        reply->work = count_work(caller, request->calls, reply);
+        break;
+    default:
         take_sample(caller, request, reply);
+    }
 }

@@ -18,7 +18,7 @@ bool caller_open(struct caller *caller, const struct case_inputs *inputs, struct
 /* How pin_allocator leaves malloc, in words. */
 extern const char pinned_allocator[];
 
-/* Keeps freed memory in the process, so that a call's cost does not depend on the call before. */
+/* Fixes when malloc turns to the kernel, so that a call's cost does not depend on earlier ones. */
 void pin_allocator(void);
 
 /* `reply` starts as all zeros. */
@@ -26,5 +26,16 @@ void caller_serve(struct caller *caller, const struct request *request, struct r
 
 /* The timed loop: this many calls, on each input in turn. Returns NULL, or why one failed. */
 const char *caller_loop(void *caller, uint64_t calls);
+
+/* The seconds of one such call, by the plain clock. It guides the sampling, and is no result. */
+double time_one_call(struct caller *caller, uint32_t input);
+
+/* The three steps of a checked call. Its answer is not released. */
+bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply);
+enum wb_status call_and_keep(struct caller *caller);
+bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply *reply);
+
+/* NULL for WB_OK. */
+const char *call_complaint(enum wb_status status);
 
 #endif

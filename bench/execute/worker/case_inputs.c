@@ -10,10 +10,13 @@
 #include "execute/worker/malloc.h"
 #include "support/digest.h"
 #include "support/files.h"
+#include "support/interrupt.h"
 #include "support/random.h"
 #include "support/system.h"
 
 enum { ENOUGH_BYTES = 16 << 20 }; /* of inputs, where they are much larger than their n */
+
+static const double ENOUGH_SECONDS = 0.1; /* to make them, which every round does again */
 
 static const char too_large[] = "the input does not fit in memory";
 
@@ -55,8 +58,8 @@ static bool call_generator(struct case_inputs *inputs, const struct case_recipe 
 {
     const void *const code = *(void *const *)&recipe->workload->make;
     uint64_t first_globals = 0;
-    while (inputs->count < reply->inputs &&
-           (recipe->count > 0 || inputs->arena.used < ENOUGH_BYTES)) {
+    const double deadline = clock_now() + ENOUGH_SECONDS;
+    while (inputs->count < reply->inputs) {
         struct wb_random random = {scramble(input_seed(recipe->seed, inputs->count))};
         void *input = NULL;
         if (!make_in_arena(&inputs->arena, recipe->workload->make, inputs->size, &random, &input))
@@ -65,10 +68,14 @@ static bool call_generator(struct case_inputs *inputs, const struct case_recipe 
         if (offset <= inputs->starts[inputs->count] || offset > inputs->arena.used)
             return reply_set(reply, CAUSE_DIED, "it must return new memory from malloc");
 
+        if (!arena_is_intact(&inputs->arena, inputs->starts[inputs->count]))
+            return reply_set(reply, CAUSE_DIED, "it wrote past the end of a block from malloc");
         inputs->at[inputs->count++] = input;
         inputs->starts[inputs->count] = inputs->arena.used;
         if (inputs->count == 1)
             first_globals = module_digest_globals(code);
+        if (recipe->count == 0 && (inputs->arena.used >= ENOUGH_BYTES || clock_now() > deadline))
+            break;
     }
     reply->changes_globals = module_digest_globals(code) != first_globals;
     return true;
@@ -138,6 +145,8 @@ static bool make_inputs(struct case_inputs *inputs, const struct case_recipe *re
     reply->inputs = recipe->count;
     if (recipe->count == 0)
         reply->inputs = workload->source == SOURCE_TEXT ? 1 : workload->axis->inputs(recipe->size);
+    if (recipe->count == 0 && recipe->is_uneven && reply->inputs < UNEVEN_INPUTS)
+        reply->inputs = UNEVEN_INPUTS;
     return (workload->source == SOURCE_MAKER ? call_generator : make_from_text)(inputs, recipe,
                                                                                 reply);
 }
@@ -189,10 +198,10 @@ const void *original_input(const struct case_inputs *inputs, uint32_t input)
     return inputs->originals.start + ((char *)inputs->at[input] - inputs->arena.start);
 }
 
-void restore_inputs(const struct case_inputs *inputs, uint32_t first, uint64_t count)
+void restore_inputs(const struct case_inputs *inputs, const struct calls *calls, uint64_t count)
 {
     for (uint64_t i = 0; inputs->originals.start && i < count; i++) {
-        const size_t *const start = &inputs->starts[(first + i) % inputs->count];
+        const size_t *const start = &inputs->starts[(calls->first + i) % calls->input_count];
         arena_transfer(&inputs->arena, &inputs->originals, start[0], start[1]);
     }
 }

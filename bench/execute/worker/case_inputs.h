@@ -10,7 +10,7 @@ struct case_recipe {
     const struct problem *problem;
     const struct workload *workload; /* NULL: this build has none of that name */
     uint64_t size, seed;
-    bool variant;
+    bool variant, is_uneven;
     uint32_t count; /* of inputs; 0: as many as the workload asks for */
     int loan; /* a file that case_inputs_lend wrote, whose inputs are taken instead; 0: none */
 };
@@ -41,8 +41,8 @@ bool input_is_answer(const struct case_inputs *inputs);
 /* One input as it was made, whatever a call has done to it since. */
 const void *original_input(const struct case_inputs *inputs, uint32_t input);
 
-/* Undoes the work in place on `count` inputs, starting at `first` and wrapping round. */
-void restore_inputs(const struct case_inputs *inputs, uint32_t first, uint64_t count);
+/* Undoes the work in place on the inputs of the next `count` calls. */
+void restore_inputs(const struct case_inputs *inputs, const struct calls *calls, uint64_t count);
 
 void case_inputs_free(struct case_inputs *inputs);
 

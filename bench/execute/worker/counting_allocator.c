@@ -13,6 +13,7 @@ static _Thread_local bool is_counted_already;
 static void count_taken(struct heap_count *count, uint64_t bytes)
 {
     const uint64_t live = atomic_fetch_add(&count->live, bytes) + bytes;
+    count->growth += (int64_t)bytes;
     uint64_t peak = count->peak;
     while (live > peak && !atomic_compare_exchange_weak(&count->peak, &peak, live))
         continue;
@@ -21,6 +22,7 @@ static void count_taken(struct heap_count *count, uint64_t bytes)
 /* A block may date from before the count. */
 static void count_returned(struct heap_count *count, uint64_t bytes)
 {
+    count->growth -= (int64_t)bytes;
     uint64_t live = count->live;
     while (!atomic_compare_exchange_weak(&count->live, &live, live > bytes ? live - bytes : 0))
         continue;

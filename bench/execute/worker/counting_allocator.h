@@ -10,6 +10,7 @@ struct heap_count {
     uint64_t limit;
     bool fills_with_junk; /* so that no strategy passes by counting on fresh zeros */
     _Atomic uint64_t live, peak;
+    _Atomic int64_t growth; /* as `live`, but less what it freed of older blocks */
     _Atomic bool refused;
 };
 

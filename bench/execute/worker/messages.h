@@ -15,7 +15,7 @@ struct case_message {
     uint64_t name_bytes, text_bytes;
     uint64_t size, seed;
     uint32_t count; /* of inputs; 0: as many as the workload asks for */
-    bool variant, takes_loan, has_other_builds;
+    bool variant, is_uneven, takes_loan, has_other_builds;
     int core; /* -1: whichever it is on */
     cpu_set_t all_cores;
     struct wb_context context;

@@ -1,5 +1,6 @@
 #include "execute/worker/sample_process.h"
 
+#include <dlfcn.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -9,9 +10,14 @@
 #include "execute/worker/caller.h"
 #include "support/child.h"
 
+static const char LOST_THREADS[] =
+    "; it may be waiting for threads that were started before its first call, and that its process "
+    "lacks. Start them in that call";
+
 /* For the signal handler. */
 static struct caller caller;
 static struct reply *pending_reply;
+static uintptr_t stack_start, stack_limit; /* no limit: 0 */
 
 static void set_cause(enum cause cause, const char *detail)
 {
@@ -30,6 +36,8 @@ static void name_cause(int signal_number, siginfo_t *fault, void *unused)
         set_cause(CAUSE_STRAY_WRITE, caller.inputs->problem->wording->wrote_input);
     else if (was_forbidden && guarded_contains(&caller.space.table, fault->si_addr))
         set_cause(CAUSE_STRAY_WRITE, caller.space.overrun);
+    else if (stack_start - (uintptr_t)fault->si_addr - stack_limit / 2 < 2 * stack_limit)
+        set_cause(CAUSE_DIED, "it overflowed its stack");
     (void)raise(signal_number);
 }
 
@@ -43,13 +51,29 @@ static bool has_run_in_parallel(void)
 static void watch_for_faults(struct reply *reply)
 {
     const struct sigaction action = {.sa_sigaction = name_cause,
-                                     .sa_flags = (int)(SA_SIGINFO | SA_RESETHAND)};
+                                     .sa_flags = (int)(SA_SIGINFO | SA_RESETHAND | SA_ONSTACK)};
+    static char spare_stack[1 << 16];
+    (void)sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    struct rlimit stack = {0};
+    (void)getrlimit(RLIMIT_STACK, &stack);
+    stack_start = (uintptr_t)__builtin_frame_address(0);
+    stack_limit = stack.rlim_cur == RLIM_INFINITY ? 0 : stack.rlim_cur;
     pending_reply = reply;
     (void)sigaction(SIGSEGV, &action, NULL);
     (void)sigaction(SIGXFSZ, &action, NULL);
     /* A checked call's text is kept in memory. The limit is refused if it is lower already. */
     const rlim_t bytes = caller.inputs->spare_memory / 2;
     (void)setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, bytes});
+}
+
+/* OpenMP is there only if the strategy's code has brought it. */
+static void limit_threads(uint32_t threads)
+{
+    void (*set_threads)(int) = NULL;
+    *(void **)&set_threads = dlsym(RTLD_DEFAULT, "omp_set_num_threads");
+    if (set_threads)
+        set_threads((int)threads);
+    caller.calls.context.threads = threads;
 }
 
 static void serve(const void *state, void *result)
@@ -73,6 +97,8 @@ static void serve(const void *state, void *result)
         reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", failure);
         return;
     }
+    const bool is_counting = request->task == TASK_COUNT || request->task == TASK_PROFILE;
+    limit_threads(is_counting ? 1 : job->context.threads);
     reply->digest = caller.inputs->digest;
     watch_for_faults(reply);
     caller_serve(&caller, request, reply);
@@ -81,7 +107,9 @@ static void serve(const void *state, void *result)
 
 void sample_process_run(const struct sample_job *job, struct reply *reply)
 {
-    const uint32_t answers = job->message.request.task == TASK_CHECK ? job->inputs->count : 0;
+    uint32_t answers = job->message.request.task == TASK_CHECK ? job->inputs->count : 0;
+    if (job->message.request.task == TASK_SHOW)
+        answers = MAX_INPUTS;
     struct child_call call = {.function = serve,
                               .state = job,
                               .result = reply,
@@ -89,10 +117,11 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
                               .timeout = job->message.request.timeout};
     const enum child_end end = child_call(&call);
     /* The strategy could reach the reply, so nothing in it may lead the parent astray. */
-    reply->inputs = answers;
+    reply->inputs = reply->inputs < answers ? reply->inputs : answers;
     reply->detail[sizeof reply->detail - 1] = '\0';
     const char *const place = reply->is_testing ? ", while .is_right was testing its answer" : "";
-    const char *const advice = job->inputs->problem->wording->after_hang;
+    const char *const advice =
+        __libc_single_threaded ? job->inputs->problem->wording->after_hang : LOST_THREADS;
     if ((uint32_t)reply->cause >= CAUSE_COUNT || reply->status != status_of(reply->cause))
         reply_set(reply, CAUSE_DIED, "it wrote to memory that is not its own");
     else if (end == CHILD_TIMED_OUT)

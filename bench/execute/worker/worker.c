@@ -1,6 +1,7 @@
 #include "execute/worker/worker.h"
 
 #include <malloc.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@
 #include "support/cores.h"
 #include "support/system.h"
 
+enum { THREAD_STACK = 8 << 20 };
 enum { CASE_CLOSED = 99 }; /* an exit status that a generator is unlikely to use */
 
 /* All of this only makes the process a better neighbour, so a refusal is no reason to stop. */
@@ -29,6 +31,10 @@ static void confine(void)
     /* For a strategy that calls malloc itself. Static arrays are counted before they are used. */
     const rlim_t most = system_data_in_use() + system_spare_memory() / 6 * 7;
     (void)setrlimit(RLIMIT_DATA, &(struct rlimit){most, most});
+    /* The large stack is for the first thread alone, as that of any other counts as data. */
+    pthread_attr_t threads;
+    if (pthread_attr_init(&threads) == 0 && pthread_attr_setstacksize(&threads, THREAD_STACK) == 0)
+        (void)pthread_setattr_default_np(&threads);
     /* What a strategy starts is no worker, and gets only the user's part of the list. */
     const char *const preloaded = getenv("LD_PRELOAD");
     if (preloaded && strchr(preloaded, ':'))
@@ -66,6 +72,7 @@ _Noreturn static void serve_case(const struct problem *problem, const struct cas
                                        .seed = message->seed,
                                        .count = message->count,
                                        .variant = message->variant,
+                                       .is_uneven = message->is_uneven,
                                        .loan = message->takes_loan ? WORKER_LOAN : 0};
     struct sample_job job = {
         .inputs = &inputs, .context = message->context, .all_cores = message->all_cores};

@@ -49,7 +49,7 @@ struct wb_strategy {
     const char *name;
     wb_function *function;
     /* Optional: an upper bound on its work. One of "1", "log n", "sqrt n", "n", "n log n",
-     * "n log^2 n" and "n^2". */
+     * "n log^2 n", "n sqrt n", "n^2", "n^3" and "2^n". */
     const char *claim;
     const char *summary; /* optional: its idea, in a few words */
     size_t largest;      /* optional: it is not called with a larger n */
@@ -85,6 +85,9 @@ struct wb_problem {
     /* Tests one answer, given the input as it was made. Without this, the strategies' answers are
      * compared with each other, byte for byte. */
     bool (*is_right)(const void *input, size_t n, const void *answer);
+
+    /* Frees the memory that an answer points to. It follows every call, and is part of its time. */
+    void (*release)(void *answer, size_t n);
 };
 
 #endif

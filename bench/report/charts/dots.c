@@ -42,7 +42,7 @@ static const char *why_absent(struct chart_subject subject, size_t strategy, enu
         if (figure_of(cell, scale).value > 0)
             return "";
         if (subject.operation->wrong[strategy])
-            reason = "wrong";
+            reason = subject.operation->disputed[strategy] ? "in dispute" : "wrong";
         else if (cell->timed)
             reason = "no heap";
         else
@@ -223,7 +223,7 @@ struct chart chart_memory(struct pool *pool, const struct operation_finding *ope
                           .width = CHART_PIXELS};
     draw(pool, with_focus(pool, operation, true), SCALE_BYTES,
          operation->record->strategies->is_program ? "peak resident memory"
-                                                   : "peak heap of one call",
+                                                   : "peak memory of one call",
          &chart);
     return chart;
 }

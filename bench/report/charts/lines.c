@@ -26,7 +26,7 @@ static bool has_line(const struct workload_finding *workload, size_t strategy)
 static const char *why_it_stops(const struct workload_finding *workload, size_t strategy)
 {
     if (workload->operation->wrong[strategy])
-        return "wrong";
+        return workload->operation->disputed[strategy] ? "in dispute" : "wrong";
     const char *reason = "";
     for (size_t i = workload->record->case_count;
          i-- > 0 && !has_point(&workload->cases[i], strategy);) {

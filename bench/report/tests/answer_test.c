@@ -155,47 +155,20 @@ static void expect_reach(size_t strategy, const char *shown, enum reach_bound bo
     assert_int_equal(workload()->reaches[strategy].bound, bound);
 }
 
-static void the_reach_is_marked_where_it_is_extrapolated(void **state)
+static void the_reach_lies_between_two_close_sizes_or_ends_with_the_times(void **state)
 {
     start_run("a");
     add_size(1000, 4e6, 1e4, 5);
     add_size(10000, 4e8, 1e5, 5);
-    expect_reach(A, "16,000*", REACH_TIME);
-    expect_reach(B, "10M+*", REACH_GUESS);
+    expect_reach(A, "10,000+", REACH_GUESS);
     add_size(200000, 1.6e11, 2e6, 5);
+    expect_reach(A, "10,000+", REACH_GUESS);
+    add_size(40000, 6.4e9, 4e5, 5);
     expect_reach(A, "16,000", REACH_TIME);
-    expect_reach(B, "100M*", REACH_TIME);
-    results.operations->strategies[B].largest = 500000;
-    expect_reach(B, "500,000* max", REACH_STRATEGY);
-    results.operations->workloads->largest = 654321;
-    expect_reach(C, "654,321+*", REACH_WORKLOAD);
+    results.operations->workloads->largest = 200000;
+    expect_reach(B, "200,000+", REACH_WORKLOAD);
     add_row((struct row){.strategy = C, .size = 300000, .status = STATUS_DECLINED});
-    expect_reach(C, "200,000 max", REACH_STRATEGY);
-}
-
-static void the_reach_follows_a_claim_only_if_the_times_nearly_do(void **state)
-{
-    start_run("a");
-    add_size(1000, 4e4, 4e4, 4e4);
-    add_size(10000, 1e7, 1e7, 1e7);
-    results.operations->strategies[A].time.growth = WB_QUADRATIC;
-    results.operations->strategies[B].time.growth = WB_LINEAR;
-    results.operations->strategies[C].time.growth = NO_CLAIM;
-    expect_reach(A, "100,000*", REACH_TIME);
-    expect_reach(B, "70,000*", REACH_TIME);
-    expect_reach(C, "70,000*", REACH_TIME);
-}
-
-static void the_reach_of_a_program_allows_for_its_start_up(void **state)
-{
-    start_run("a");
-    add_size(10, 1e8, 1e8, 0);
-    add_size(1000, 2e8, 1.1e8, 0);
-    results.operations->strategies[A].is_program = true;
-    results.operations->strategies[B].is_program = true;
-    results.operations->workloads->unit_power = 2;
-    expect_reach(A, "3,000*", REACH_TIME);
-    expect_reach(B, "1,000+", REACH_GUESS);
+    expect_reach(C, "200,000+", REACH_STRATEGY);
 }
 
 int main(void)
@@ -210,9 +183,8 @@ int main(void)
         cmocka_unit_test(the_advice_owns_up_to_cases_that_it_missed),
         cmocka_unit_test(a_strategy_that_crashed_is_not_the_advice),
         cmocka_unit_test(a_lead_ends_where_its_strategy_does),
-        cmocka_unit_test(the_reach_follows_a_claim_only_if_the_times_nearly_do),
-        cmocka_unit_test(the_reach_of_a_program_allows_for_its_start_up),
+
         cmocka_unit_test(a_wrong_answer_counts_though_it_is_not_asked_about),
-        cmocka_unit_test(the_reach_is_marked_where_it_is_extrapolated)};
+        cmocka_unit_test(the_reach_lies_between_two_close_sizes_or_ends_with_the_times)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

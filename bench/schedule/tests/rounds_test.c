@@ -51,6 +51,7 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
                         (uniform() < fake.noise ? 3 : 1);
     memset(reply, 0, reply_bytes(INPUTS));
     reply->seconds = call * pace * (request->task == TASK_CHECK ? INPUTS : (double)request->calls);
+    reply->inputs = INPUTS;
     reply->work = (uint64_t)(20 * units);
     reply->last.numbers[0] = reply->after.numbers[0] = fake.answer[index];
     for (size_t i = 0; i < INPUTS; i++)

@@ -13,7 +13,7 @@ rows = 10
 set yrange [rows + 0.5:0.5]
 set ytics ("random\n1,000 steps" 1, "turns\n1,000 steps" 2, "stairs\n1,000 steps" 3, "spiral\n1,000 steps" 4, "laps\n1,000 steps" 5, "planted\n1,000 steps" 6, "long\n1,000,000 moves" 7, "weave\n1,000,000 moves" 8, "meander\n1,000,000 moves" 9, "periodic\n1,000 steps" 10)
 left_characters = 19
-x_label = "peak heap of one call"
+x_label = "peak memory of one call"
 set logscale x
 set xrange [513.93:1.1332e+08]
 set xtics ("1 kB" 1000, "10 kB" 10000, "100 kB" 100000, "1 MB" 1e+06, "10 MB" 1e+07, "100 MB" 1e+08)

@@ -19,7 +19,7 @@ rows = 8
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "patch" 6, "fmt" 7, "memcpy" 8)
 left_characters = 13
-x_label = "peak heap of one call"
+x_label = "peak memory of one call"
 set logscale x
 set xrange [6140.2:6.8042e+07]
 set xtics ("10 kB" 10000, "100 kB" 100000, "1 MB" 1e+06, "10 MB" 1e+07)

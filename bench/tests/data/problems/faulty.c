@@ -54,7 +54,7 @@ static void other(void *input, size_t n, void *answer)
         memset(answer, 0, 65);
     if (!has("no-answer", n))
         copy(input, n, answer);
-    if (has("differs", n) || (has("tires", n) && ++calls > 1000))
+    if (has("tires", n) && ++calls > 1000)
         ++*(uint64_t *)answer;
 }
 

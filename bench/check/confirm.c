@@ -1,0 +1,254 @@
+/* The second half of a check: which answers are right. */
+#include "check/case_check.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "check/disagreement.h"
+
+/* "hash#2" and "auto" would only repeat the vote of another. */
+static bool may_vote(const struct case_check *check, size_t strategy)
+{
+    const struct strategy *const asked = strategy_of(check, strategy);
+    return asked->role == ROLE_VOTER && same(asked->name, asked->info.name) &&
+           !asked->is_automatic && !check->is_wrong[strategy];
+}
+
+/* Whether a strategy has never written to its answer. */
+static bool is_blank(const struct reply *reply)
+{
+    for (uint32_t input = 0; input < reply->inputs; input++) {
+        if (!answers_agree(&reply->answers[input], &no_answer))
+            return false;
+    }
+    return true;
+}
+
+static struct voter voter_of(const struct case_check *check, size_t strategy)
+{
+    const struct reply *const reply = &check->replies[strategy];
+    return (struct voter){reply->answers, reply->inputs, strategy_of(check, strategy)->name,
+                          strategy};
+}
+
+static void add_voter(struct case_check *check, size_t strategy, struct voters *voters)
+{
+    const struct reply *const reply = &check->replies[strategy];
+    if (reply->status == STATUS_OK && may_vote(check, strategy) && !is_blank(reply))
+        APPEND(&check->pool, voters->at, voters->count, voter_of(check, strategy));
+}
+
+/* The seconds for all the inputs. With nothing to go by it is --max-call, to come last but be
+ * tried. */
+static double expected_seconds(const struct case_check *check, size_t strategy)
+{
+    if (check->forecasts[strategy] > 0)
+        return check->forecasts[strategy] * check->inputs->inputs;
+    if (has_claim(check, strategy))
+        return claimed_seconds(check, strategy) * check->inputs->inputs;
+    return check->spec.plan->options->max_call;
+}
+
+/* The quickest of those that have not been asked, or NO_INDEX. */
+static size_t next_reference(const struct case_check *check)
+{
+    size_t best = NO_INDEX;
+    for (size_t i = 0; i < check->spec.planned->strategies.count; i++) {
+        if (check->replies[i].status != STATUS_UNPLANNED || !may_vote(check, i) ||
+            expected_seconds(check, i) > check->spec.plan->options->max_call)
+            continue;
+        if (best == NO_INDEX || expected_seconds(check, i) < expected_seconds(check, best))
+            best = i;
+    }
+    return best;
+}
+
+static struct voters gather_voters(struct case_check *check)
+{
+    struct voters voters = {0};
+    for (size_t i = 0; i < check->spec.planned->strategies.count; i++)
+        add_voter(check, i, &voters);
+    while (!voters_agree(voters)) {
+        const size_t next = next_reference(check);
+        if (next == NO_INDEX)
+            break;
+        if (case_check_admits(check, next))
+            case_check_ask_within(check, next,
+                                  check->spec.plan->options->timeout +
+                                      2 * check->spec.plan->options->max_call,
+                                  false);
+        if (check->replies[next].status == STATUS_UNPLANNED)
+            break; /* Ctrl-C */
+        add_voter(check, next, &voters);
+    }
+    return voters;
+}
+
+void reply_add_input(struct reply *reply, const struct case_spec *spec, uint32_t input)
+{
+    const struct problem *const problem = spec->planned->problem;
+    struct pool pool = {0};
+    const char *place = spec->workload->name;
+    if (spec->workload->source != SOURCE_TEXT)
+        place = pool_format(
+            &pool, "%s --workload %s --size %" PRIu64 " --seed %" PRIu64,
+            problem->text ? pool_format(&pool, "the input from: walkbench gen %s", problem->name)
+                          : "the first input of",
+            shell_word(&pool, place), spec->size, input_seed(spec->seed, input));
+    reply_set(reply, reply->cause, "%s on %s", reply->detail, place);
+    reply->names_input = true;
+    pool_free(&pool);
+}
+
+/* The other builds that had the present one's inputs, or only those with this label. */
+static struct voters other_voters(struct case_check *check, const char *label)
+{
+    struct voters voters = {0};
+    for (size_t i = 0; i < check->spec.planned->chosen; i++) {
+        const struct strategy *const other = strategy_of(check, i);
+        const struct reply *const reply = &check->replies[i];
+        if (other->other_build_of && other->role == ROLE_VOTER && !check->is_wrong[i] &&
+            reply->status == STATUS_OK && reply->origin != INPUTS_DIFFERENT &&
+            (!label || same(other->label, label)))
+            APPEND(&check->pool, voters.at, voters.count, voter_of(check, i));
+    }
+    return voters;
+}
+
+/* Another build is wrong only where its own side shows that. Otherwise nobody knows which is. */
+static bool is_a_change(struct case_check *check, size_t strategy, const struct voter *right,
+                        uint32_t input)
+{
+    const struct strategy *const asked = strategy_of(check, strategy);
+    return asked->other_build_of && asked->role == ROLE_VOTER && !check->inputs->answers_known &&
+           votes_for(other_voters(check, asked->label), input, right) == 0;
+}
+
+static void blame_difference(struct case_check *check, struct voters voters, size_t strategy,
+                             const struct voter *right, uint32_t input)
+{
+    struct reply *const reply = &check->replies[strategy];
+    const struct problem *const problem = check->spec.planned->problem;
+    const char *const reason =
+        voters.count > 1 && right->answers->numbers[0] == NO_NUMBER
+            ? pool_format(&check->pool, "most strategies agree with %s, and ", right->name)
+            : "";
+    if (!is_a_change(check, strategy, right, input))
+        reply_set(reply, CAUSE_WRONG_ANSWER, "%s%s", reason,
+                  show_mistake(&check->pool, &reply->answers[input], &right->answers[input],
+                               problem->wording->other_memory));
+    else if (problem->in_place && !problem->answer_bytes && reply->digest != check->inputs->digest)
+        reply_set(reply, CAUSE_UNCHECKED, "unchecked"); /* its answer holds other bytes */
+    else
+        reply_set(reply, CAUSE_ANSWERS_CHANGED, "its answer is not the present build's");
+}
+
+/* With no majority, nobody knows who is wrong. */
+static void note_disagreement(struct case_check *check, struct voters voters, size_t strategy,
+                              uint32_t input)
+{
+    struct reply *const reply = &check->replies[strategy];
+    const struct voter own = voter_of(check, strategy);
+    const struct voter *other = voters.at;
+    while (input >= other->inputs || answers_agree(&other->answers[input], &own.answers[input]))
+        other++;
+    if (may_vote(check, strategy))
+        reply_set(reply, CAUSE_DISAGREED, "%s,", show_disagreement(check, &own, other, input));
+    else
+        reply_set(reply, CAUSE_UNCHECKED, "unchecked");
+}
+
+static void compare_answers(struct case_check *check, struct voters voters, struct voters others,
+                            size_t strategy)
+{
+    struct reply *const reply = &check->replies[strategy];
+    const size_t own_votes = may_vote(check, strategy) && !check->inputs->answers_known;
+    if (is_blank(reply)) {
+        reply_set(reply, CAUSE_WRONG_ANSWER, "it wrote no answer");
+        return;
+    }
+    for (uint32_t input = 0; input < reply->inputs && turnout(voters, input) > 0; input++) {
+        const struct voter *const right = vote(voters, others, input);
+        if (right && answers_agree(&reply->answers[input], &right->answers[input])) {
+            reply->confirmed += turnout(voters, input) + turnout(others, input) > own_votes;
+            continue;
+        }
+        if (right)
+            blame_difference(check, voters, strategy, right, input);
+        else
+            note_disagreement(check, voters, strategy, input);
+        if (reply->cause != CAUSE_UNCHECKED)
+            reply_add_input(reply, &check->spec, input);
+        return;
+    }
+    if (reply->confirmed == 0)
+        reply_set(reply, CAUSE_UNCHECKED, "unchecked");
+    else if (check->inputs->changes_globals)
+        reply_set(reply, CAUSE_GENERATOR_GLOBALS, "the generator changes global variables");
+}
+
+/* An unchanged problem file may make other bytes because a library has changed its structs, and the
+ * answers then stay the same. If they do not, its generator lies elsewhere and may have changed. */
+static void try_present_inputs(struct case_check *check, size_t strategy)
+{
+    const struct reply *present = &check->replies[strategy];
+    for (size_t i = strategy; strategy_of(check, i)->other_build_of; i--)
+        present--; /* the builds of a strategy follow it */
+    struct reply *const reply = &check->replies[strategy];
+    if (reply->origin != INPUTS_DIFFERENT || present->status != STATUS_OK ||
+        reply->answers_digest == present->answers_digest)
+        return;
+    const struct reply *const own =
+        memcpy(pool_array(&check->pool, 1, sizeof *own), reply, sizeof *own);
+    case_check_ask_within(check, strategy, check_timeout(check, strategy), true);
+    if (reply->status != STATUS_OK ||
+        !voters_agree((struct voters){
+            (struct voter[]){voter_of(check, strategy),
+                             {.answers = present->answers, .inputs = present->inputs}},
+            2}))
+        memcpy(reply, own, sizeof *own);
+}
+
+static void excuse_lent_inputs(struct reply *reply)
+{
+    if (reply->origin == INPUTS_LENT &&
+        (status_is_failure(reply->status) || reply->cause == CAUSE_ANSWERS_CHANGED))
+        reply_set(reply, CAUSE_OTHER_INPUTS,
+                  "the problem file now makes other inputs, and on those %s", reply->detail);
+}
+
+static bool has_answers(const struct case_check *check, size_t strategy)
+{
+    return check->replies[strategy].status == STATUS_OK &&
+           strategy_of(check, strategy)->role != ROLE_NO_ANSWER;
+}
+
+void case_check_confirm(struct case_check *check)
+{
+    const size_t chosen = check->spec.planned->chosen;
+    bool *const answered = pool_array(&check->pool, chosen, sizeof *answered);
+    bool anyone = false;
+    for (size_t i = 0; i < chosen; i++) {
+        answered[i] = has_answers(check, i);
+        anyone |= answered[i];
+        if (answered[i])
+            try_present_inputs(check, i);
+    }
+    /* A generator that knows the answers, or the problem's own test, is the only voter. */
+    struct voter generator = {.answers = check->inputs->answers, .inputs = check->inputs->inputs};
+    const struct voters voters = check->inputs->answers_known || !anyone
+                                     ? (struct voters){&generator, 1}
+                                     : gather_voters(check);
+    const struct voters others =
+        check->inputs->answers_known ? (struct voters){0} : other_voters(check, NULL);
+    for (size_t i = 0; i < chosen; i++) {
+        struct reply *const reply = &check->replies[i];
+        if (answered[i])
+            compare_answers(check, voters, others, i);
+        else if (reply->status == STATUS_OK)
+            reply->confirmed = reply->inputs; /* it has no answer to get wrong */
+        else if (anyone && reply->cause == CAUSE_NO_ROOM_FOR_TEXT)
+            reply_set(reply, CAUSE_ENDLESS_OUTPUT, "it wrote far more text than the answer has");
+        excuse_lent_inputs(reply);
+    }
+}

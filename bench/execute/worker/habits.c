@@ -1,0 +1,52 @@
+#include "execute/worker/habits.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "analysis/statistics.h"
+#include "support/interrupt.h"
+
+enum { RARE_COST_CALLS = 5120 };
+static const double STANDS_OUT = 4;       /* times the median */
+static const double CLOCK_NOISE = 0.5e-6; /* seconds */
+static const double SHARE_THAT_MATTERS = 1.0 / 3;
+static const double PROBE_SECONDS = 0.1;
+
+static double median_seconds(const double *seconds, uint32_t count)
+{
+    static double sorted[MAX_INPUTS];
+    return median_of(memcpy(sorted, seconds, count * sizeof *seconds), count).value;
+}
+
+bool is_uneven(struct caller *caller, const double *seconds, uint32_t inputs)
+{
+    const double limit = STANDS_OUT * median_seconds(seconds, inputs) + CLOCK_NOISE;
+    const double deadline = clock_now() + PROBE_SECONDS;
+    double usual = 0, rare = 0;
+    for (uint32_t input = 0; input < inputs; input++) {
+        double call = seconds[input];
+        if (call > limit && clock_now() < deadline) /* it may have been interrupted, or cold */
+            call = fmin(call, time_one_call(caller, input));
+        *(call > limit ? &rare : &usual) += call;
+    }
+    return rare > SHARE_THAT_MATTERS * (rare + usual);
+}
+
+uint32_t find_rare_cost(struct caller *caller)
+{
+    static double seconds[RARE_COST_CALLS];
+    /* Only a strategy whose variables change from call to call can have one. */
+    (void)time_one_call(caller, 0);
+    const uint64_t globals = module_digest_globals(caller->calls.callee);
+    const double usual_call = time_one_call(caller, 0);
+    if (module_digest_globals(caller->calls.callee) == globals)
+        return 0;
+    const uint32_t calls = (uint32_t)fmin(RARE_COST_CALLS, 1 + 2 * PROBE_SECONDS / usual_call);
+    for (uint32_t i = 0; i < calls; i++)
+        seconds[i] = time_one_call(caller, 0);
+    const double limit = STANDS_OUT * median_seconds(seconds, calls) + CLOCK_NOISE;
+    double usual = 0, rare = 0;
+    for (uint32_t i = 0; i < calls; i++)
+        *(seconds[i] > limit ? &rare : &usual) += seconds[i];
+    return rare > SHARE_THAT_MATTERS * (rare + usual) ? calls : 0;
+}

@@ -1,0 +1,62 @@
+#include "execute/worker/profile.h"
+
+#include <dlfcn.h>
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+#include <ucontext.h>
+
+enum { TICKS = 100, TICK_NANOSECONDS = 40000, CALLS_AT_ONCE = 64 };
+
+static void *places[TICKS];
+static volatile sig_atomic_t place_count;
+
+static void note_place(int signal_number, siginfo_t *info, void *context)
+{
+    (void)signal_number, (void)info;
+    const mcontext_t *const machine = &((const ucontext_t *)context)->uc_mcontext;
+    if (place_count == TICKS)
+        return;
+#if defined(__x86_64__)
+    memcpy(&places[place_count], &machine->gregs[REG_RIP], sizeof *places);
+#elif defined(__aarch64__)
+    memcpy(&places[place_count], &machine->pc, sizeof *places);
+#else
+    (void)machine; /* every place is then unknown, and so is elsewhere */
+#endif
+    place_count++;
+}
+
+static const void *home_of(const void *address)
+{
+    Dl_info found = {0};
+    return dladdr(address, &found) ? found.dli_fbase : NULL;
+}
+
+uint64_t percent_elsewhere(struct caller *caller)
+{
+    /* A slow call gets its ticks spread over it, as it may have several parts. */
+    const double call = time_one_call(caller, 0);
+    const struct timespec tick = {.tv_nsec = TICK_NANOSECONDS + (int64_t)(0.8e9 * call / TICKS)};
+    const struct sigaction action = {.sa_sigaction = note_place,
+                                     .sa_flags = SA_SIGINFO | SA_RESTART};
+    timer_t timer = NULL;
+    if (sigaction(SIGALRM, &action, NULL) != 0 ||
+        timer_create(CLOCK_MONOTONIC, NULL, &timer) != 0 ||
+        timer_settime(timer, 0, &(struct itimerspec){tick, tick}, NULL) != 0)
+        return 100;
+    const bool is_brief = call * 1e9 < TICK_NANOSECONDS && !caller->inputs->problem->in_place;
+    while (place_count < TICKS) {
+        restore_inputs(caller->inputs, &caller->calls, 1);
+        (void)caller_loop(caller, is_brief ? CALLS_AT_ONCE : 1);
+    }
+    (void)timer_delete(timer);
+    uint64_t inside = 0, elsewhere = 0;
+    for (size_t i = 0; i < TICKS; i++) {
+        if (home_of(places[i]) == home_of(caller->calls.callee))
+            inside++;
+        else if (home_of(places[i]) != home_of(places)) /* our own loop is neither */
+            elsewhere++;
+    }
+    return elsewhere ? 100 * elsewhere / (inside + elsewhere) : 0;
+}

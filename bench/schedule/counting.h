@@ -1,0 +1,10 @@
+/* Counts the work of a new cell, and finds how much of its time that covers. */
+#ifndef SCHEDULE_COUNTING_H
+#define SCHEDULE_COUNTING_H
+
+#include "schedule/run.h"
+
+/* Fills in the row's work, unless the count would take too long or the counting build fails. */
+void count_work(struct case_check *check, size_t strategy, struct run_cell *cell);
+
+#endif

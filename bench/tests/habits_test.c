@@ -1,0 +1,127 @@
+/* Ordinary code that a short sample, a count or a vote could misjudge. */
+#include "tests/shell.h"
+
+static void run_with(const char *habit, const char *options, int status, const char *words)
+{
+    expect(
+        formatted(
+            "walkbench run --problem \"$SOURCE/bench/tests/data/problems/habits.c\" "
+            "--cflags \"-DHABIT='\\\"%s\\\"'\" --rounds 1 --no-refine --out a %s 2>&1 | tee said",
+            habit, options),
+        status, words);
+}
+
+static void a_cost_that_one_input_in_20_pays_is_in_every_sample(void **state)
+{
+    run_with("rare-input", "--size 4000", 0, "");
+    assert_true(sample_number("a", "two", "calls") == 200);
+}
+
+static void a_cost_that_one_call_in_1000_pays_is_in_every_sample(void **state)
+{
+    run_with("rare-call", "--size 40", 0, "");
+    assert_true(sample_number("a", "two", "calls") >= 5000);
+}
+
+static void a_strategy_that_reuses_earlier_calls_is_not_ranked(void **state)
+{
+    run_with("memo", "--size 1000", 0, "two reuses the work of earlier calls");
+    expect_printed("its first call took", true);
+    expect_printed("There is no race", true);
+}
+
+static void a_slow_call_gets_fewer_inputs_and_has_not_hung(void **state)
+{
+    run_with("fixed-cost", "--size 4 --timeout 2", 0, "");
+    expect("grep ,two, a/samples.csv", 0, ",ok,");
+}
+
+static void exponential_time_is_named_and_then_skipped(void **state)
+{
+    run_with("exponential", "--size 8,12,16,20,64", 0, "O(2^n)");
+    expect("grep ,64,two, a/samples.csv", 0, ",too-slow");
+}
+
+static void a_leak_is_not_timed(void **state)
+{
+    run_with("leak", "--size 9", 0, "two is not timed");
+    expect("grep ,two, a/samples.csv", 0, ",leaks");
+}
+
+static void release_frees_each_answer(void **state)
+{
+    run_with("release", "--size 9", 0, "");
+    expect("grep ,two, a/samples.csv", 0, ",none");
+}
+
+static void static_arrays_count_as_memory(void **state)
+{
+    run_with("static", "--size 9", 0, "");
+    assert_in_range((uint64_t)sample_number("a", "two", "peak_bytes"), 950000, 4300000);
+}
+
+static void the_stack_is_large_and_counts_as_memory(void **state)
+{
+    run_with("stack", "--size 99999", 0, "");
+    assert_in_range((uint64_t)sample_number("a", "two", "peak_bytes"), 15000000, 19000000);
+}
+
+static void a_stack_overflow_is_named(void **state)
+{
+    run_with("endless-recursion", "--size 9", 1, "it overflowed its stack");
+}
+
+static void work_in_a_library_gives_no_class(void **state)
+{
+    run_with("library", "--size 25,100,400", 0, "");
+    assert_true(sample_number("a", "two", "uncounted_percent") > 50);
+    expect("walkbench compare a --show growth --format csv", 0, "two,n,,unclear,");
+}
+
+static void a_lost_thread_pool_is_named(void **state)
+{
+    run_with("pool", "--size 9 --timeout 0.2", 1,
+             "threads that were started before its first call");
+}
+
+static void printing_is_shown_once_and_threads_reach_openmp(void **state)
+{
+    run_with("prints", "--size 9 --threads 7", 0, "two printed this");
+    expect_exactly("grep -c '^    7 threads' said", "12\n");
+}
+
+static void with_no_majority_nobody_is_wrong(void **state)
+{
+    run_with("rounding", "--size 9", 1,
+             "one has 0.30000000000000004 and two has 0.29999999999999999");
+    expect_printed("WRONG", false);
+    expect("walkbench compare a", 1, "disagree");
+}
+
+static void a_generator_that_overruns_its_block_is_at_fault(void **state)
+{
+    run_with("short-block", "--size 9", 1,
+             "the generator failed: it wrote past the end of a block");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(a_cost_that_one_input_in_20_pays_is_in_every_sample),
+        SHELL_TEST(a_cost_that_one_call_in_1000_pays_is_in_every_sample),
+        SHELL_TEST(a_strategy_that_reuses_earlier_calls_is_not_ranked),
+        SHELL_TEST(a_slow_call_gets_fewer_inputs_and_has_not_hung),
+        SHELL_TEST(exponential_time_is_named_and_then_skipped),
+        SHELL_TEST(a_leak_is_not_timed),
+        SHELL_TEST(release_frees_each_answer),
+        SHELL_TEST(static_arrays_count_as_memory),
+        SHELL_TEST(the_stack_is_large_and_counts_as_memory),
+        SHELL_TEST(a_stack_overflow_is_named),
+        SHELL_TEST(work_in_a_library_gives_no_class),
+        SHELL_TEST(a_lost_thread_pool_is_named),
+        SHELL_TEST(printing_is_shown_once_and_threads_reach_openmp),
+        SHELL_TEST(with_no_majority_nobody_is_wrong),
+        SHELL_TEST(a_generator_that_overruns_its_block_is_at_fault),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
