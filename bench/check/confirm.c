@@ -149,10 +149,13 @@ static void note_disagreement(struct case_check *check, struct voters voters, si
 {
     struct reply *const reply = &check->replies[strategy];
     const struct voter own = voter_of(check, strategy);
-    const struct voter *other = voters.at;
-    while (input >= other->inputs || answers_agree(&other->answers[input], &own.answers[input]))
-        other++;
-    if (may_vote(check, strategy))
+    const struct voter *other = NULL;
+    for (size_t i = 0; i < voters.count && !other; i++) {
+        if (input < voters.at[i].inputs &&
+            !answers_agree(&voters.at[i].answers[input], &own.answers[input]))
+            other = &voters.at[i];
+    }
+    if (other && may_vote(check, strategy))
         reply_set(reply, CAUSE_DISAGREED, "%s,", show_disagreement(check, &own, other, input));
     else
         reply_set(reply, CAUSE_UNCHECKED, "unchecked");
