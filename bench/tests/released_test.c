@@ -54,6 +54,13 @@ static void a_stored_failure_keeps_its_exit_status(void **state)
     expect("walkbench compare \"$V1/../v2\"", 1, "off-by-two is WRONG");
 }
 
+static void a_format_3_folder_keeps_its_causes(void **state)
+{
+    expect_exactly("walkbench compare \"$V1/../v3\" --format csv 2>log | tail -n +2 | cut -d, "
+                   "-f3,4,15,22 | xargs",
+                   "100,one,6,none 100,two,6,warm-only 1000,one,6,none 1000,two,6,warm-only\n");
+}
+
 static void a_new_run_keeps_the_columns_of_samples_csv(void **state)
 {
     expect_exactly(RELEASED
@@ -81,6 +88,7 @@ int main(void)
         SHELL_TEST(a_stored_folder_gives_the_same_json),
         SHELL_TEST(a_stored_folder_keeps_its_charts),
         SHELL_TEST(a_stored_failure_keeps_its_exit_status),
+        SHELL_TEST(a_format_3_folder_keeps_its_causes),
         SHELL_TEST(a_new_run_keeps_the_columns_of_samples_csv),
 
         SHELL_TEST(gbench_keeps_its_cases),
