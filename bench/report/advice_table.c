@@ -191,6 +191,6 @@ const char *advice_tables_short_note(struct pool *pool, const struct findings *f
         skips_small_sizes |= findings->operations[o].advice.skips_small_sizes;
     return pool_format(pool,
                        "\"At worst\" is the time over the fastest's%s. +: or more. "
-                       " \"walkbench list\" describes the workloads.",
+                       "\"walkbench list\" describes the workloads.",
                        skips_small_sizes ? ", " FROM_SMALL_SIZE : "");
 }
