@@ -111,36 +111,44 @@ target_link_options(walkbench_worker PRIVATE LINKER:--gc-sections,--as-needed,-z
                     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/worker.map")
 set_target_properties(walkbench_worker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${carried}$<0:>)
 
-# The built-in problems. The program calls them directly, and also carries their worker and two
-# modules of their strategies: the one that is timed, and one that counts basic blocks.
+# The built-in problems. The program calls them directly, and also carries their worker and
+# modules of their strategies: one that counts basic blocks, and one to time at each placement.
 file(GLOB built_in CONFIGURE_DEPENDS builtin/built_in.c builtin/*/*.c builtin/*/*.cc)
 list(FILTER built_in EXCLUDE REGEX "/builtin/tests/")
 get_target_property(strategies walkbench_algorithms SOURCES)
 add_library(walkbench_built_in OBJECT ${built_in})
-add_library(walkbench_timed MODULE $<TARGET_OBJECTS:walkbench_built_in> $<TARGET_OBJECTS:walkbench_algorithms>)
+set(carried_targets walkbench_counted walkbench_built_in_worker)
+set(carried_files libwalkbench_worker.so walkbench_built_in_worker libwalkbench_counted.so)
+foreach(placement RANGE 7) # as in compile/module.h
+    set(timed walkbench_timed_${placement})
+    math(EXPR place "0x1000000 + ${placement} * 9 * 64" OUTPUT_FORMAT HEXADECIMAL)
+    add_library(${timed} MODULE $<TARGET_OBJECTS:walkbench_built_in> $<TARGET_OBJECTS:walkbench_algorithms>)
+    target_link_options(${timed} PRIVATE LINKER:--strip-debug,-Ttext=${place})
+    list(APPEND carried_targets ${timed})
+    list(APPEND carried_files lib${timed}.so)
+endforeach()
 add_library(walkbench_counted MODULE ${built_in} ${strategies})
 add_executable(walkbench_built_in_worker builtin/worker.c $<TARGET_OBJECTS:walkbench_built_in>)
 walkbench_warn(walkbench_built_in)
 target_link_libraries(walkbench_built_in_worker PRIVATE walkbench_worker walkbench_algorithms)
 target_compile_options(walkbench_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0
                        $<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>)
-foreach(kind built_in timed counted built_in_worker)
-    target_include_directories(walkbench_${kind} PRIVATE ${library})
-    target_link_libraries(walkbench_${kind} PRIVATE walkbench_support walkbench_optional
+foreach(target walkbench_built_in ${carried_targets})
+    target_include_directories(${target} PRIVATE ${library})
+    target_link_libraries(${target} PRIVATE walkbench_support walkbench_optional
                           $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 endforeach()
 set_target_properties(walkbench_counted PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-set_target_properties(walkbench_timed walkbench_counted walkbench_built_in_worker PROPERTIES
+set_target_properties(${carried_targets} PROPERTIES
                       SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${carried}$<0:>
                       RUNTIME_OUTPUT_DIRECTORY ${carried}$<0:>)
-set(carried_files libwalkbench_worker.so walkbench_built_in_worker libwalkbench_timed.so libwalkbench_counted.so)
 list(TRANSFORM carried_files PREPEND ${carried}/)
 configure_file(cmake/carried.c.in carried.c)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/carried.c PROPERTIES OBJECT_DEPENDS "${carried_files}")
 add_library(walkbench_problems OBJECT ${CMAKE_CURRENT_BINARY_DIR}/carried.c)
 target_sources(walkbench_problems INTERFACE $<TARGET_OBJECTS:walkbench_built_in>)
 target_link_libraries(walkbench_problems PUBLIC walkbench_problem)
-add_dependencies(walkbench_problems walkbench_timed walkbench_counted walkbench_built_in_worker)
+add_dependencies(walkbench_problems ${carried_targets})
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 # A user's strategy is compiled as ours are, but in the compiler's own dialect.

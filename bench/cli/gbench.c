@@ -8,6 +8,7 @@
 #include "cli/command.h"
 #include "execute/shim/shim.h"
 #include "execute/worker/caller.h"
+#include "execute/worker/heap.h"
 #include "support/files.h"
 #include "support/unicode.h"
 

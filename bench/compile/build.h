@@ -15,6 +15,7 @@ struct build {
     struct names cflags;          /* each as typed */
     const char *command;          /* the project's own build, or NULL */
     double timeout;               /* seconds for the constructors of its code */
+    uint32_t placements;          /* of its timed code */
     bool counts_work;             /* false: it is not compiled a second time for that */
     bool needs_repository;        /* since another build has a revision */
 

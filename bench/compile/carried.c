@@ -6,28 +6,34 @@
 #include "support/files.h"
 
 /* CMake builds each, and puts its bytes here. */
-extern const char carried_library[], carried_library_end[], carried_worker[], carried_worker_end[],
-    carried_timed[], carried_timed_end[], carried_counted[], carried_counted_end[];
+extern const struct bytes {
+    const char *start, *end;
+} carried_library, carried_worker, carried_counted, carried_timed[PLACEMENTS];
 
 struct carried carried;
 
-static bool keep(const char *start, const char *end, int *descriptor, struct error *error)
+static bool keep(struct bytes bytes, struct linked *linked, struct error *error)
 {
-    return *descriptor > 0 || module_keep(start, (size_t)(end - start), descriptor, error);
+    return module_keep(bytes.start, (size_t)(bytes.end - bytes.start), linked, error);
 }
 
 bool carried_unpack(struct error *error)
 {
-    return keep(carried_library, carried_library_end, &carried.worker_library, error) &&
-           keep(carried_worker, carried_worker_end, &carried.worker, error) &&
-           keep(carried_timed, carried_timed_end, &carried.timed, error) &&
-           keep(carried_counted, carried_counted_end, &carried.counted, error);
+    if (carried.worker.count > 0)
+        return true;
+    for (size_t i = 0; i < PLACEMENTS; i++) {
+        if (!keep(carried_timed[i], &carried.timed, error))
+            return false;
+    }
+    return keep(carried_library, &carried.worker_library, error) &&
+           keep(carried_counted, &carried.counted, error) &&
+           keep(carried_worker, &carried.worker, error);
 }
 
 bool carried_write_worker_library(const char *path, struct error *error)
 {
-    return replace_file(path, carried_library, (size_t)(carried_library_end - carried_library),
-                        error);
+    const struct bytes library = carried_library;
+    return replace_file(path, library.start, (size_t)(library.end - library.start), error);
 }
 
 const char *worker_path(struct pool *pool, int worker)
@@ -39,6 +45,7 @@ const char *worker_path(struct pool *pool, int worker)
 const char *worker_variable(struct pool *pool)
 {
     const char *const users = getenv("LD_PRELOAD");
-    return pool_format(pool, "LD_PRELOAD=%s:%s", worker_path(pool, carried.worker_library),
+    return pool_format(pool, "LD_PRELOAD=%s:%s",
+                       worker_path(pool, linked_for(&carried.worker_library, 0)),
                        users ? users : "");
 }

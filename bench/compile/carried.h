@@ -2,17 +2,18 @@
 #ifndef COMPILE_CARRIED_H
 #define COMPILE_CARRIED_H
 
+#include "compile/module.h"
 #include "support/text.h"
 
 /* The part of a worker that is walkbench's. A worker links nothing else of ours, so a user's
  * libraries and symbols meet none of those that this program needs. */
 #define WORKER_LIBRARY "libwalkbench_worker.so"
 
-/* Descriptors, once carried_unpack has been called. */
+/* Set by carried_unpack. */
 extern struct carried {
-    int worker_library;
-    int worker;         /* of the built-in problems */
-    int timed, counted; /* the modules of their strategies */
+    struct linked worker_library;
+    struct linked worker;         /* of the built-in problems */
+    struct linked timed, counted; /* the modules of their strategies */
 } carried;
 
 bool carried_unpack(struct error *error);

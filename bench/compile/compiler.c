@@ -121,10 +121,12 @@ static bool find_abilities(struct compiler *compiler, const char *scratch, struc
                       &said, error))
         return false;
     compiler->version = printable(pool, first_line(pool, &output));
-    /* Clang would skip some blocks, and link a library of its own to count the rest. */
-    compiler->counting = strstr(compiler->version, "clang")
-                             ? "-fsanitize-coverage=trace-pc,no-prune -fno-sanitize-link-runtime"
-                             : "-fsanitize-coverage=trace-pc";
+    compiler->counting = "-fsanitize-coverage=trace-pc";
+    if (strstr(compiler->version, "clang")) {
+        /* It would skip some blocks, and link a library of its own to count the rest. */
+        compiler->counting = "-fsanitize-coverage=trace-pc,no-prune -fno-sanitize-link-runtime";
+        names_add(pool, &compiler->program, "-Qunused-arguments"); /* each step gets every flag */
+    }
     compiler->openmp = "-fopenmp";
     if (probe(compiler, scratch, compiler->openmp, &said, error))
         return true;

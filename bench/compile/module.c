@@ -14,18 +14,20 @@
 
 enum { FIRST_DESCRIPTOR = 10 }; /* clear of those that a child process has fixed uses for */
 
-bool module_keep(const void *bytes, size_t count, int *descriptor, struct error *error)
+bool module_keep(const void *bytes, size_t count, struct linked *linked, struct error *error)
 {
     const int file = memfd_create("walkbench-module", MFD_CLOEXEC | MFD_ALLOW_SEALING);
     const int seals = F_SEAL_WRITE | F_SEAL_SHRINK | F_SEAL_GROW;
-    *descriptor = -1;
+    int kept = -1;
     if (file >= 0 && write_all(file, bytes, count) && fcntl(file, F_ADD_SEALS, seals) == 0)
-        *descriptor = fcntl(file, F_DUPFD, FIRST_DESCRIPTOR);
-    if (*descriptor < 0)
+        kept = fcntl(file, F_DUPFD, FIRST_DESCRIPTOR);
+    if (kept < 0)
         (void)fail_on_file(error, "keep", "the compiled strategies in memory");
+    else
+        linked->descriptors[linked->count++] = kept;
     if (file >= 0)
         (void)close(file); /* the duplicate keeps the bytes */
-    return *descriptor >= 0;
+    return kept >= 0;
 }
 
 static void *load(int descriptor, int mode)
@@ -35,11 +37,11 @@ static void *load(int descriptor, int mode)
     return dlopen(path, mode);
 }
 
-const char *module_load(const struct code *code, const void **strategy)
+const char *module_load(const struct code *code, uint32_t round, const void **strategy)
 {
-    void *module = load(code->library, RTLD_LAZY | RTLD_GLOBAL);
+    void *module = load(linked_for(&code->library, round), RTLD_LAZY | RTLD_GLOBAL);
     if (module)
-        module = load(code->module, RTLD_NOW);
+        module = load(linked_for(&code->module, round), RTLD_NOW);
     const void *(*entry)(size_t, size_t) = NULL;
     *(void **)&entry = module ? dlsym(module, ENTRY_SYMBOL) : NULL;
     if (entry) {

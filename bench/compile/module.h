@@ -13,21 +13,36 @@
 #define ENTRY_SYMBOL "walkbench_strategy"
 const void *walkbench_strategy(size_t problem, size_t index);
 
-/* Where a strategy's code is. It holds descriptors and no pointer, so it can go to another process.
- */
+/* Where code lies within its page can change its time by a tenth, and address randomisation never
+ * moves it there. So timed code is linked at several places, which the rounds take in turn, after
+ * Stabilizer (Curtsinger and Berger, 2013). CMake does the same for the built-in strategies. */
+enum { PLACEMENTS = 8, FIRST_PLACE = 0x1000000, PLACE_STEP = 9 * 64 };
+
+/* One worker or module. */
+struct linked {
+    int descriptors[PLACEMENTS];
+    uint32_t count; /* 0: there is none */
+};
+
+static inline int linked_for(const struct linked *linked, uint32_t round)
+{
+    return linked->descriptors[round % linked->count];
+}
+
+/* Where a strategy's code is. It holds no pointer, so it can go to another process. */
 struct code {
-    int worker;  /* the program that holds the problem */
-    int library; /* a module for the next one to call; 0: none */
-    int module;  /* 0: the worker holds the strategy too */
+    struct linked worker;  /* the program that holds the problem */
+    struct linked library; /* a module for the next one to call */
+    struct linked module;  /* without one, the worker holds the strategy too */
     size_t problem, index;
 };
 
-/* Keeps the bytes where nothing can change them, and every child process finds them. */
-bool module_keep(const void *bytes, size_t count, int *descriptor, struct error *error);
+/* Adds a placement. Nothing can then change its bytes, and every child process finds them. */
+bool module_keep(const void *bytes, size_t count, struct linked *linked, struct error *error);
 
 /* Loads the code's modules into this process, for good, so it is only for a worker. Sets
  * `*strategy` to NULL past the last. Returns NULL, or why it failed. */
-const char *module_load(const struct code *code, const void **strategy);
+const char *module_load(const struct code *code, uint32_t round, const void **strategy);
 
 struct range {
     char *start, *end;

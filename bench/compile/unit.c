@@ -63,14 +63,17 @@ static struct names command_for(const struct job *job)
 }
 
 /* The file is included from one of ours, which can then point even to a static variable of it. */
-static bool run_compiler(struct job *job, const char *entry, struct names command,
-                         struct text *output, struct error *error)
+static bool write_source(const struct job *job, const char *entry, struct error *error)
 {
     const char *const source = pool_format(
         job->build->pool, strchr(job->path, '"') ? "#include <%s>\n%s" : "#include \"%s\"\n%s",
         job->path, entry);
-    if (!replace_file(scratch_path(job, "entry.c"), source, strlen(source), error))
-        return false;
+    return replace_file(scratch_path(job, "entry.c"), source, strlen(source), error);
+}
+
+static bool run_compiler(struct job *job, struct names command, struct text *output,
+                         struct error *error)
+{
     if (compiler_run(&job->build->compiler, command, job->build->folder, output, &job->said, error))
         return true;
     if (error->status == EXIT_USAGE)
@@ -78,21 +81,52 @@ static bool run_compiler(struct job *job, const char *entry, struct names comman
     return false;
 }
 
-static bool link_once(struct job *job, const char *entry, const char *flags, int *descriptor,
-                      struct text *trace, struct error *error)
+/* Compiles each source of the command, and puts its object in its place. */
+static bool make_objects(struct job *job, struct names *command, struct error *error)
+{
+    struct pool *const pool = job->build->pool;
+    const struct names given = *command;
+    *command = (struct names){0};
+    for (size_t i = 0; i < given.count; i++) {
+        if (!is_source_word(given, i)) {
+            names_add(pool, command, given.at[i]);
+            continue;
+        }
+        const char *const object = scratch_path(job, pool_format(pool, "%zu.o", i));
+        struct names one = words_for_one_source(pool, given, i);
+        names_add_words(pool, &one, "-c -o");
+        names_add(pool, &one, object);
+        if (!run_compiler(job, one, &(struct text){0}, error))
+            return false;
+        names_add(pool, command, "-Xlinker"); /* or an earlier -x would take it for a source */
+        names_add(pool, command, object);
+    }
+    return true;
+}
+
+static bool make_linked(struct job *job, const char *flags, uint32_t placements,
+                        struct linked *linked, struct text *trace, struct error *error)
 {
     struct pool *const pool = job->build->pool;
     struct names command = command_for(job);
     names_add_words(pool, &command, flags);
+    if (!make_objects(job, &command, error))
+        return false;
     names_add_all(pool, &command, job->after);
     /* The older kind of run path wins over LD_LIBRARY_PATH, which would serve both sides alike. */
     names_add_words(pool, &command, "-lm -Wl,--disable-new-dtags,--trace -o");
     names_add(pool, &command, scratch_path(job, "linked"));
-    struct text linked = {.pool = pool};
-    if (!run_compiler(job, entry, command, trace, error) ||
-        !read_file(scratch_path(job, "linked"), &linked, error))
-        return false;
-    return module_keep(text_string(&linked), linked.length, descriptor, error);
+    names_add(pool, &command, "");
+    for (uint32_t i = 0; i < placements; i++) {
+        command.at[command.count - 1] =
+            pool_format(pool, "-Wl,-Ttext=%#x", FIRST_PLACE + i * PLACE_STEP);
+        struct text bytes = {.pool = pool};
+        if (!run_compiler(job, command, trace, error) ||
+            !read_file(scratch_path(job, "linked"), &bytes, error) ||
+            !module_keep(text_string(&bytes), bytes.length, linked, error))
+            return false;
+    }
+    return true;
 }
 
 /* Notes the libraries that are neither the system's nor ours, and adds those that the build has not
@@ -122,12 +156,13 @@ static bool compile_once(struct job *job, struct error *error)
     struct names command = command_for(job);
     names_add_words(pool, &command, "-E -w");
     job->said = (struct text){.pool = pool};
-    if (!run_compiler(job, "", command, &output, error))
+    if (!write_source(job, "", error) || !run_compiler(job, command, &output, error))
         return false;
     job->said = (struct text){.pool = pool}; /* such as that a library was not used */
     struct text code = preprocessed_code(pool, &output, build->folder, &build->sources);
     const char *const entry = job->write_entry(job, text_string(&code), error);
-    if (!entry || !link_once(job, entry, "", &unit->timed, &output, error))
+    if (!entry || !write_source(job, entry, error) ||
+        !make_linked(job, "", build->placements, &unit->timed, &output, error))
         return false;
     text_add(&code, "%s", text_string(&build->state));
     unit->digest = digest_of(code.at, code.length);
@@ -137,7 +172,7 @@ static bool compile_once(struct job *job, struct error *error)
         return true;
     const char *const counting =
         pool_format(pool, "-fno-sanitize=all -w %s", build->compiler.counting);
-    return link_once(job, entry, counting, &unit->counted, &output, error);
+    return make_linked(job, counting, 1, &unit->counted, &output, error);
 }
 
 static bool has_deleted_like(const struct checkout *checkout, const char *path)

@@ -3,10 +3,11 @@
 #define COMPILE_UNIT_H
 
 #include "compile/build.h"
+#include "compile/module.h"
 
 struct unit {
-    int timed, counted; /* descriptors, which every child process inherits */
-    uint64_t digest;    /* of all that decides its code */
+    struct linked timed, counted;
+    uint64_t digest; /* of all that decides its code */
     struct build_record record;
     bool is_changed; /* the file itself is not as the working tree has it */
     size_t type;     /* for a strategy: the place of its type in the list */

@@ -41,6 +41,30 @@ bool is_compiled_file(const char *path)
     return has_extension(path, ".c .cc .cpp .cxx .s .S");
 }
 
+bool is_source_word(struct names words, size_t index)
+{
+    if (index > 0 && same(words.at[index - 1], "-include"))
+        return false;
+    return *words.at[index] != '-' && is_compiled_file(words.at[index]);
+}
+
+static bool is_linked_file(const char *word)
+{
+    return *word != '-' && (has_extension(word, ".a .o .so") || strstr(basename(word), ".so."));
+}
+
+struct names words_for_one_source(struct pool *pool, struct names words, size_t index)
+{
+    struct names kept = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        if (same(words.at[i], "-Xlinker"))
+            i++;
+        else if (i == index || !(is_source_word(words, i) || is_linked_file(words.at[i])))
+            names_add(pool, &kept, words.at[i]);
+    }
+    return kept;
+}
+
 struct placing {
     struct pool *pool;
     const struct checkout *checkout;

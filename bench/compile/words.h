@@ -15,6 +15,12 @@ bool split_words(struct pool *pool, const char *option, const char *text, struct
 struct names words_in_checkout(struct pool *pool, struct names words,
                                const struct checkout *checkout, bool shares_libraries);
 
+/* Whether word `index` of a command is a file to compile. */
+bool is_source_word(struct names words, size_t index);
+
+/* The command without its libraries and objects, and with only that source. */
+struct names words_for_one_source(struct pool *pool, struct names words, size_t index);
+
 /* Whether a compiler would compile a file of that name. */
 bool is_compiled_file(const char *path);
 

@@ -77,8 +77,9 @@ static int stop(struct worker *worker)
     return status;
 }
 
-static struct worker *worker_for(struct function_runner *functions, int program)
+static struct worker *worker_for(struct function_runner *functions, const struct code *code)
 {
+    const int program = linked_for(&code->worker, functions->round);
     for (size_t i = 0; i < functions->worker_count; i++) {
         if (functions->workers[i]->program == program)
             return functions->workers[i];
@@ -193,7 +194,7 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
 
 static struct worker *present_worker(struct function_runner *functions)
 {
-    return worker_for(functions, functions->spec.planned->problem->code.worker);
+    return worker_for(functions, &functions->spec.planned->problem->code);
 }
 
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
@@ -211,12 +212,10 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     functions->inputs_digest = inputs->portable_digest;
 }
 
-static bool send_request(struct worker *worker, const struct code *code,
-                         const struct request *request, struct reply *reply)
+static bool send_request(struct worker *worker, struct request_message message, struct reply *reply)
 {
-    const struct request_message message = {.code = *code, .request = *request};
     (void)send_bytes(worker->socket, &message, sizeof message);
-    return await_reply(worker, 2 * request->timeout + SLACK_SECONDS, reply);
+    return await_reply(worker, 2 * message.request.timeout + SLACK_SECONDS, reply);
 }
 
 /* Leaves the case open in the worker: with its own inputs, or with the present build's if it must
@@ -232,7 +231,7 @@ static bool prepare(struct function_runner *functions, struct worker *worker,
         return has_own;
     struct worker *const present = present_worker(functions);
     return prepare(functions, present, false, reply) &&
-           send_request(present, &(struct code){0}, &(struct request){.task = TASK_LEND}, reply) &&
+           send_request(present, (struct request_message){.request.task = TASK_LEND}, reply) &&
            open_in(functions, worker, true, reply);
 }
 
@@ -242,7 +241,7 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
     struct function_runner *const functions = state;
     const struct code *const code =
         request->task == TASK_COUNT ? &strategy->counted : &strategy->timed;
-    struct worker *const worker = worker_for(functions, code->worker);
+    struct worker *const worker = worker_for(functions, code);
     if (!prepare(functions, worker, request->needs_same_inputs, reply))
         return;
     enum input_origin origin = INPUTS_SAME;
@@ -251,7 +250,9 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
     else if (worker != present_worker(functions) &&
              worker->inputs_digest != functions->inputs_digest)
         origin = INPUTS_DIFFERENT;
-    (void)send_request(worker, code, request, reply);
+    const struct request_message message = {
+        .code = *code, .round = functions->round, .request = *request};
+    (void)send_request(worker, message, reply);
     show_printed(functions, strategy->name, reply);
     reply->origin = origin;
 }
@@ -267,8 +268,9 @@ static void end_round(void *state)
         (void)close(functions->printed);
     unpin(functions);
     pool_free(&functions->pool);
-    *functions =
-        (struct function_runner){.all_cores = functions->all_cores, .heard = functions->heard};
+    *functions = (struct function_runner){.all_cores = functions->all_cores,
+                                          .heard = functions->heard,
+                                          .round = functions->round + 1};
 }
 
 struct runner function_runner_open(struct function_runner *functions)

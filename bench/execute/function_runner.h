@@ -21,6 +21,7 @@ struct function_runner {
     struct pool pool;
     struct worker **workers;
     size_t worker_count;
+    uint32_t round; /* how many have ended */
     struct case_spec spec;
     uint32_t inputs; /* of the open case, as the present build made them */
     int core;

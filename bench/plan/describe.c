@@ -6,7 +6,7 @@
 #include <sys/utsname.h>
 
 #include "core/simd.h"
-#include "execute/worker/caller.h"
+#include "execute/worker/heap.h"
 #include "support/about.h"
 #include "support/cores.h"
 #include "support/digest.h"

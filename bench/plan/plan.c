@@ -52,6 +52,12 @@ static const char *find_conflict(const struct options *options, enum purpose pur
     return NULL;
 }
 
+static uint32_t placements_for(const struct plan *plan)
+{
+    const uint64_t rounds = plan->purpose == FOR_RUN ? plan->options->rounds : 1;
+    return rounds > 0 && rounds < PLACEMENTS ? (uint32_t)rounds : PLACEMENTS;
+}
+
 static void list_builds(struct plan *plan)
 {
     const struct options *const options = plan->options;
@@ -62,6 +68,7 @@ static void list_builds(struct plan *plan)
                                      .cflags = options->cflags,
                                      .command = options->build,
                                      .timeout = options->timeout,
+                                     .placements = placements_for(plan),
                                      .counts_work = plan->purpose == FOR_RUN,
                                      .needs_repository = revisions > 0};
     for (size_t i = 0; i + 1 < plan->build_count; i++) {

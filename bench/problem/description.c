@@ -87,9 +87,9 @@ static bool fill_in(struct form *form, const struct wb_problem *problem)
         if (problem->answer_bytes && !dladdr(*(void *const *)&problem->answer_bytes, &(Dl_info){0}))
             return FAIL(&form->error, EXIT_USAGE, ".answer_bytes must be a function of n");
     }
-    for (; form->code.module && form->code.index < WB_LIST_LENGTH; form->code.index++) {
+    for (; form->code.module.count > 0 && form->code.index < WB_LIST_LENGTH; form->code.index++) {
         const void *strategy = NULL;
-        const char *const failure = module_load(&form->code, &strategy);
+        const char *const failure = module_load(&form->code, 0, &strategy);
         if (failure)
             return FAIL(&form->error, EXIT_USAGE, "cannot load it: %s", failure);
         if (!strategy)
@@ -115,7 +115,7 @@ static bool send_form(struct pool *pool, struct form *form, double timeout,
     const int file = memfd_create("walkbench-description", 0);
     const int kept = file < 0 ? -1 : dup(file); /* above the worker's standard streams */
     const struct process process = {
-        .arguments = (const char *const[]){worker_path(pool, form->code.worker),
+        .arguments = (const char *const[]){worker_path(pool, linked_for(&form->code.worker, 0)),
                                            pool_format(pool, "%d", kept), NULL},
         .environment = (const char *const[]){worker_variable(pool), NULL},
         .timeout = timeout,

@@ -23,7 +23,7 @@ void count_work(struct case_check *check, size_t strategy, struct run_cell *cell
     struct reply *const reply = &check->replies[strategy];
     const double first_seconds = reply->first_seconds;
     const bool has_rare_cost = reply->habits.rare_cost_calls > 0;
-    if (plan->call_seconds >= LONGEST_COUNTED || !plan->strategy->counted.worker)
+    if (plan->call_seconds >= LONGEST_COUNTED || plan->strategy->counted.worker.count == 0)
         return;
     double calls = (double)inputs_to_count(check, strategy);
     if (calls > plan->inputs || calls * plan->call_seconds >= LONGEST_COUNTED)

@@ -1,6 +1,5 @@
 #include "execute/worker/caller.h"
 
-#include <malloc.h>
 #include <math.h>
 #include <string.h>
 
@@ -14,16 +13,6 @@
 #include "support/random.h"
 
 static const double TIMER_SHOWS_BELOW = 200e-6; /* seconds; it takes about 0.3 µs */
-
-const char pinned_allocator[] = "glibc malloc, pinned: mmap from 32 MiB, trimming from 64 MiB";
-
-/* These are the limits at which malloc's own settle in a long program. A sanitizer's has neither.
- */
-void pin_allocator(void)
-{
-    (void)mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    (void)mallopt(M_TRIM_THRESHOLD, 64 << 20);
-}
 
 /* The counting build calls this on entering each basic block. The compilers fix its name. */
 static uint64_t blocks_entered;

@@ -15,12 +15,6 @@ struct caller {
 bool caller_open(struct caller *caller, const struct case_inputs *inputs, struct wb_context context,
                  struct reply *reply);
 
-/* How pin_allocator leaves malloc, in words. */
-extern const char pinned_allocator[];
-
-/* Fixes when malloc turns to the kernel, so that a call's cost does not depend on earlier ones. */
-void pin_allocator(void);
-
 /* `reply` starts as all zeros. */
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply);
 

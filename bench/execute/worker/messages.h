@@ -25,6 +25,7 @@ struct case_message {
 struct request_message {
     bool closes_case; /* and then the rest is unused */
     struct code code;
+    uint32_t round; /* chooses its placement */
     struct request request;
 };
 

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "execute/worker/caller.h"
+#include "execute/worker/heap.h"
 #include "support/child.h"
 
 static const char LOST_THREADS[] =
@@ -89,8 +90,8 @@ static void serve(const void *state, void *result)
     if (!caller_open(&caller, job->inputs, job->context, reply))
         return;
     const char *failure = NULL;
-    if (code->module)
-        failure = module_load(code, &caller.calls.callee);
+    if (code->module.count > 0)
+        failure = module_load(code, job->message.round, &caller.calls.callee);
     else
         caller.calls.callee = job->inputs->problem->strategies.at[code->index].callee;
     if (failure) {
@@ -101,6 +102,8 @@ static void serve(const void *state, void *result)
     limit_threads(is_counting ? 1 : job->context.threads);
     reply->digest = caller.inputs->digest;
     watch_for_faults(reply);
+    if (request->task == TASK_TIME)
+        fill_heap_holes();
     caller_serve(&caller, request, reply);
     reply->is_threaded = has_run_in_parallel();
 }

@@ -11,6 +11,7 @@
 
 #include "execute/shim/shim.h"
 #include "execute/worker/caller.h"
+#include "execute/worker/heap.h"
 #include "execute/worker/sample_process.h"
 #include "problem/description.h"
 #include "problem/file.h"
