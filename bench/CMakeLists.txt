@@ -87,7 +87,8 @@ walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
 target_include_directories(walkbench_support PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
 target_include_directories(walkbench_measure PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
 # A sanitizer calls malloc before it is ready for instrumented code.
-set_source_files_properties(execute/worker/malloc.c execute/worker/counting_allocator.c support/arena.c
+set_source_files_properties(execute/worker/malloc.c execute/worker/counting_allocator.c execute/worker/touched.c
+                            support/arena.c
                             PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-fno-builtin-malloc")
 # A digest of static data also reads the gaps that a sanitizer puts between the variables.
 set_source_files_properties(support/digest.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)

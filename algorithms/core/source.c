@@ -45,12 +45,13 @@ enum wb_status wb_source_open(struct wb_source *source, FILE *stream,
                               const struct wb_context *context)
 {
     *source = (struct wb_source){.stream = stream, .bytes = wb_allocate(context, WB_READ_BYTES, 1)};
-    wchar_t *const window = wb_allocate(context, WINDOW_ROOM, sizeof *window);
-    if (!source->bytes || !window) {
-        wb_release(context, window);
+    if (!source->bytes)
         return WB_OUT_OF_MEMORY;
-    }
     read_bytes(source);
+    const size_t room = source->drained ? source->byte_count + PADDING : WINDOW_ROOM;
+    wchar_t *const window = wb_allocate(context, room, sizeof *window);
+    if (!window)
+        return WB_OUT_OF_MEMORY;
     const struct wb_encoding encoding = wb_encoding_of(source->bytes, source->byte_count);
     if (!wb_decoder_open(&source->decoder, encoding)) {
         source->error = errno;

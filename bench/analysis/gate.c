@@ -86,11 +86,6 @@ static bool change_passes(struct pool *pool, const struct operation_finding *ope
     if (change->differing.workload)
         return fail_at_gap(pool, operation, change->differing,
                            show_difference(pool, change->differing.cell, name, other), error);
-    if (change->dropped.workload)
-        return fail_at_gap(pool, operation, change->dropped,
-                           pool_format(pool, "%s finished but %s was %s", other, name,
-                                       status_names[change->dropped.cell->status]),
-                           error);
     bool judged = true;
     for (size_t i = 0; i < change->case_count; i++) {
         const struct change_at *const at = &change->cases[i];
@@ -98,6 +93,11 @@ static bool change_passes(struct pool *pool, const struct operation_finding *ope
         if (at->ratio.low > 1 + margin)
             return fail_as_slower(pool, operation, *at, name, other, error);
     }
+    if (change->dropped.workload)
+        return fail_at_gap(pool, operation, change->dropped,
+                           pool_format(pool, "%s finished but %s was %s", other, name,
+                                       status_names[change->dropped.cell->status]),
+                           error);
     if (change->case_count == 0)
         return FAIL(error, EXIT_FAILED,
                     "gate failed: no case has times for both %s and %s, so it cannot judge", name,

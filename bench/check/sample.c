@@ -11,7 +11,7 @@ enum { MAX_REPEATS = 8 };
 static const double SAMPLE_SECONDS = 5e-3, HURRIED_SAMPLE_SECONDS = 1.8e-3, SHORT_BUDGET = 300;
 static const double SHORTEST_REPEAT = 0.15e-3, LONGEST_REPEAT = 2e-3, LONGEST_BATCH = 25e-3;
 static const double ALWAYS_CHECKED_CALL = 2e-3, LONG_CALL = 0.2;
-static const double SECONDS_PER_NEW_BYTE = 1e-9, COLD_START_ALLOWED = 0.01;
+static const double COLD_START_ALLOWED = 0.01;
 
 struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *check,
                                    size_t strategy)
@@ -23,6 +23,7 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                .answers_hold_for_any_inputs = check->inputs->answers_known,
                                .in_place = check->spec.planned->problem->in_place,
                                .call_seconds = checked->seconds / checked->inputs,
+                               .has_decoys = check->inputs->has_decoys,
                                .is_batched = check->spec.planned->problem->batched,
                                .starts_cold = check->runner->starts_cold,
                                .peak_bytes = checked->peak_bytes,
@@ -72,7 +73,8 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
     struct wb_random random = {scramble(run_plan->options->seed ^ scramble(round))};
     const double shift = exp2((double)wb_random_below(&random, 101) / 100 - 0.5);
     const double call_seconds = fmax(plan->call_seconds, 1e-10) * shift;
-    const uint64_t usual_calls = plan->starts_cold ? 1 : calls_for(plan, call_seconds);
+    const uint64_t usual_calls =
+        plan->starts_cold || plan->has_decoys ? 1 : calls_for(plan, call_seconds);
     const uint64_t calls = plan->batch > usual_calls ? plan->batch : usual_calls;
     const double repeat_seconds = (double)calls * call_seconds;
     const uint32_t repeats = repeats_for(plan, run_plan, repeat_seconds);

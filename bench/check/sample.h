@@ -12,12 +12,12 @@ struct sample_plan {
     double call_seconds;               /* the best estimate so far */
     uint64_t inputs_digest;            /* of the inputs that those answers are for */
     bool answers_hold_for_any_inputs;  /* as when they only say that a test passed */
-    bool in_place, starts_cold;
+    bool in_place, starts_cold, has_decoys;
     bool needs_same_inputs; /* as in a request */
     uint64_t peak_bytes;
     bool is_threaded;
     uint64_t batch;  /* the calls that each repeat must have to hold a rare cost; or 0 */
-    bool is_batched; /* its inputs differ widely in cost */
+    bool is_batched; /* a built-in problem says that its inputs differ widely in cost */
 };
 
 /* For a strategy that has passed `check`. The answers are copied into `pool`. */

@@ -139,7 +139,7 @@ static void note_libraries(struct job *job, const struct text *trace)
         const char *const file = files.at[i];
         if (strncmp(file, "/usr/lib", 8) == 0 || strncmp(file, "/lib", 4) == 0 ||
             names_find(build->compiler.own_files, file) != SIZE_MAX ||
-            same(file, scratch_path(job, WORKER_LIBRARY)))
+            same(folder_of(build->pool, file), build->scratch))
             continue;
         names_add_once(build->pool, &build->libraries, file);
         if (!is_within(file, build->scratch))

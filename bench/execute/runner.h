@@ -9,6 +9,8 @@
 
 enum { UNEVEN_INPUTS = 200 }; /* enough for the mean, where one input in 20 has the cost */
 
+#define SECONDS_PER_NEW_BYTE 0.5e-9 /* that the kernel takes to supply memory */
+
 /* A workload at one size, whose inputs every strategy shares. */
 struct case_spec {
     const struct plan *plan;
@@ -80,7 +82,7 @@ struct reply {
     uint64_t digest; /* of a user's inputs, which may differ between rounds, as pointers do */
     uint64_t portable_digest; /* to compare with another build's */
     bool changes_globals;     /* a user's generator does, from one input to the next */
-    bool answers_known;
+    bool answers_known, has_decoys;
     struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
 };
 

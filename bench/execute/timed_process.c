@@ -51,7 +51,7 @@ static void stand_in(void *state)
     (void)prctl(PR_SET_CHILD_SUBREAPER, timing->measures_memory);
     system_allow_large_stack();
     system_offer_to_be_killed();
-    const char *const failure = shim_time(start_and_wait, timing, 1, &timing->seconds);
+    const char *const failure = shim_time(NULL, start_and_wait, timing, 1, &timing->seconds);
     if (failure) {
         (void)dprintf(STDERR_FILENO, "%s\n", failure);
         _exit(SHELL_CANNOT_RUN);

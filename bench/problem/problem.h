@@ -99,6 +99,10 @@ struct problem {
     /* The input and its answer as a picture. False: out of memory. */
     bool (*draw)(struct pool *pool, const void *input, struct drawing *drawing);
 
+    /* A workload to solve between the calls on this lone input, which the processor's branch
+     * predictor would otherwise learn by heart. NULL if that would change nothing. */
+    const struct workload *(*decoys_for)(const void *input);
+
     /* For reports, each optional: */
     const char *statement;              /* the problem in a sentence, which defines the symbols */
     const char *symbols[MAX_VARIABLES]; /* the variables' letters, as the T of O(T) */

@@ -10,6 +10,7 @@ static const double PROCESS_SECONDS = 1.5e-3, OPENING_SECONDS = 5e-3;
 /* Shares of the budget. */
 static const double FIRST_ROUNDS_SHARE = 0.8, SLOWEST_CELL_SHARE = 0.05, QUICK_CALL_SHARE = 0.002;
 static const double SHORTEST_SKIPPED_CALL = 1e-3, LONGEST_QUICK_CALL = 0.1;
+static const double OVERRUN = 1.1;
 static const double CLOSE_RIVAL = 3; /* times the forecast of the quickest strategy */
 
 static uint32_t inputs_of(const struct run *run, const struct case_spec *spec)
@@ -109,6 +110,11 @@ double remaining_cost(const struct run *run, uint32_t rounds)
     return cost;
 }
 
+bool is_out_of_time(const struct run *run)
+{
+    return run->plan->options->budget > 0 && run_elapsed(run) > OVERRUN * run->plan->budget;
+}
+
 double spare_budget(const struct run *run)
 {
     if (run->plan->budget == 0)
@@ -140,6 +146,8 @@ static double cell_cost_limit(const struct run *run, const struct run_case *this
     const double available = FIRST_ROUNDS_SHARE * budget - run_elapsed(run) - promised_cost(run, 0);
     const double limit = highest_affordable(forecast_new_cells(&pool, run), available);
     pool_free(&pool);
+    if (run->plan->options->budget > 0)
+        return fmin(limit, available); /* the user has said how long to spend */
     return fmin(limit, SLOWEST_CELL_SHARE * budget);
 }
 

@@ -7,6 +7,10 @@
 /* Calls that take longer than this together are not counted. */
 #define LONGEST_COUNTED 0.25
 
+/* The builds of a strategy are kept or skipped together, unless one takes this many times as long.
+ */
+#define FAR_SLOWER 10
+
 /* One more sample of a cell, with its process. */
 double sample_cost(const struct run *run, const struct run_case *this_case, size_t strategy);
 
@@ -16,6 +20,9 @@ double remaining_cost(const struct run *run, uint32_t rounds);
 /* The part of the budget that is neither spent nor promised to a cell. Infinite without a budget.
  */
 double spare_budget(const struct run *run);
+
+/* Whether forecasts have let the run go well past a budget that the user gave. */
+bool is_out_of_time(const struct run *run);
 
 /* What the budget allows the new cells of one case. */
 struct allowance {

@@ -8,7 +8,7 @@
 enum { WARM_FACTOR = 10, LEAST_REUSED_WORK = 100 }; /* of a first call over a second */
 static const double COUNTED_CLAIM_SECONDS = 0.02;
 
-/* Every input, unless the claim makes that slow. No time decides it, so every run counts alike. */
+/* Every input, unless the claim makes that slow. No time decides this, so runs count alike. */
 static uint64_t inputs_to_count(const struct case_check *check, size_t strategy)
 {
     const double affordable = ceil(COUNTED_CLAIM_SECONDS / claimed_seconds(check, strategy));
@@ -26,8 +26,14 @@ void count_work(struct case_check *check, size_t strategy, struct run_cell *cell
     if (plan->call_seconds >= LONGEST_COUNTED || plan->strategy->counted.worker.count == 0)
         return;
     double calls = (double)inputs_to_count(check, strategy);
-    if (calls > plan->inputs || calls * plan->call_seconds >= LONGEST_COUNTED)
-        calls = 1;
+    const bool is_uneven = check->is_uneven[strategy];
+    if (is_uneven)
+        calls = plan->inputs; /* fewer would not give the mean */
+    if (calls > plan->inputs || calls * plan->call_seconds >= LONGEST_COUNTED) {
+        if (is_uneven)
+            return;
+        calls = 1; /* it is far slower than its claim */
+    }
     struct request request = {.task = TASK_COUNT,
                               .calls = (uint64_t)calls,
                               .timeout =

@@ -25,10 +25,11 @@ static bool is_ruled_out(const struct run *run, const struct case_spec *spec,
     const struct strategy *const all = spec->planned->strategies.at;
     double seconds = trend_at(trend, spec->size);
     for (size_t i = 0; i < spec->planned->chosen; i++) {
-        if (are_builds_of_one(&all[i], &all[strategy]) && trend_at(&trends[i], spec->size) > 0)
+        if (are_builds_of_one(&all[i], &all[strategy]) &&
+            FAR_SLOWER * trend_at(&trends[i], spec->size) > trend_at(trend, spec->size))
             seconds = fmin(seconds, trend_at(&trends[i], spec->size));
     }
-    allowance.batch = trend->is_uneven ? UNEVEN_INPUTS : 0;
+    allowance.batch = trend->is_uneven ? UNEVEN_INPUTS : trend->batch;
     return is_too_slow(run, spec, seconds, allowance, reply);
 }
 
@@ -85,6 +86,7 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
     struct run_cell *const planned = &this_case->cells[strategy];
     const struct reply *const reply = &check->replies[strategy];
     planned->plan = sample_plan_for(&run->pool, check, strategy);
+    this_case->trends[strategy].batch = planned->plan.batch;
     planned->row = (struct row){.operation = this_case->problem,
                                 .workload = this_case->workload,
                                 .strategy = strategy,
@@ -95,7 +97,7 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
                                 .peak_bytes = reply->peak_bytes};
     planned->row.work = cell->work;
     planned->row.uncounted = cell->uncounted;
-    if (!cell->taken)
+    if (!cell->taken && !is_out_of_time(run))
         count_work(check, strategy, planned);
 }
 

@@ -13,7 +13,7 @@ void trend_add(struct trend *trend, uint64_t size, double seconds, double claime
         return;
     seconds = fmax(seconds, 1e-10);
     double exponent = 1;
-    if (claimed == 0) {
+    if (claimed == 0 || (trend->size > 0 && trend->claimed == 0)) {
         const double slope =
             trend->size > 0 ? log(seconds / trend->seconds) / log((double)size / trend->size) : 0;
         exponent = fmin(fmax(slope, 0), STEEPEST);
@@ -21,7 +21,7 @@ void trend_add(struct trend *trend, uint64_t size, double seconds, double claime
         /* Times are noisy and a claim is only an upper bound, so each checks the other. */
         const double span = log((double)size / trend->size);
         const double bound = fmax(log(claimed / trend->claimed) / span, 0);
-        exponent = fmin(fmax(log(seconds / trend->seconds) / span, bound / 2), bound + 1);
+        exponent = fmin(fmax(log(seconds / trend->seconds) / span, bound / 2), bound + 0.25);
     }
     const double rise = trend->size > 0 ? log(seconds / trend->seconds) : 0;
     trend->is_exponential = (double)size <= EXPONENTIAL_SIZES && trend->size > 0 &&

@@ -13,6 +13,7 @@ struct trend {
     double exponent;      /* of the size; or of e, for each unit of the size */
     bool is_exponential;
     bool is_uneven; /* as in its habits */
+    uint64_t batch; /* as in its last sample_plan */
                     /* If the strategy or the generator hung: */
     const struct cell *hang;
     uint64_t hang_size;

@@ -7,8 +7,6 @@
 #include "schedule/first_visit.h"
 #include "support/random.h"
 
-static const double FAR_SLOWER = 10;
-
 struct visit {
     struct run *run;
     struct run_case *this_case;
@@ -69,7 +67,6 @@ uint32_t next_round_of(const struct run *run, const struct run_case *this_case)
     return next == UINT32_MAX ? 0 : next;
 }
 
-/* The builds of a strategy are kept or dropped together, unless one is far slower. */
 static double deciding_seconds(const struct run_case *this_case, size_t strategy,
                                double call_seconds)
 {
@@ -95,6 +92,7 @@ static bool proves_too_slow(const struct visit *visit, size_t strategy, double c
     allowance.batch = visit->this_case->cells[strategy].plan.batch;
     if (!is_too_slow(visit->run, spec, deciding / 2, allowance, reply))
         return false;
+    trend_add(&visit->this_case->trends[strategy], spec->size, deciding, 0);
     return is_too_slow(visit->run, spec, deciding, allowance, reply);
 }
 
@@ -149,6 +147,8 @@ static bool take_samples(const struct visit *visit, size_t *order)
         order[place] = i;
     }
     for (size_t i = 0; i < count; i++) {
+        if (visit->round > 1 && is_out_of_time(visit->run))
+            return true;
         const bool taken =
             order[i] == control ? take_control_sample(visit) : sample_cell(visit, order[i], false);
         if (!taken)

@@ -8,7 +8,7 @@
 #include "support/round_up.h"
 
 /* Each block follows a header that ends in its size. */
-enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20, WATCHED_TAIL = 64 };
+enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20, WATCHED_TAIL = 64, LINE = 64 };
 
 /* Asked for, so that inputs with pointers have the same bytes in every process. Neither half of
  * such an address is a small number, which arena_transfer could take for a part of one. */
@@ -112,14 +112,13 @@ bool arena_protect(const struct arena *arena)
     return mprotect(arena->start, arena->writable, PROT_READ) == 0;
 }
 
-static void transfer(const struct arena *to, const struct arena *from, const char *in, size_t first,
-                     size_t end)
+/* `out` gets the bytes, as they would be in `to`. */
+static void transfer(const struct arena *to, const struct arena *from, char *out, const char *in,
+                     size_t bytes)
 {
     const uintptr_t source = (uintptr_t)from->start, shift = (uintptr_t)to->start - source;
     const size_t used = from->used;
-
-    char *const out = to->start;
-    for (size_t at = first; at < end; at += sizeof(uintptr_t)) {
+    for (size_t at = 0; at < bytes; at += sizeof(uintptr_t)) {
         uintptr_t word = 0;
         memcpy(&word, in + at, sizeof word);
         word += word - source <= used ? shift : 0;
@@ -129,7 +128,7 @@ static void transfer(const struct arena *to, const struct arena *from, const cha
 
 void arena_transfer(const struct arena *to, const struct arena *from, size_t first, size_t end)
 {
-    transfer(to, from, from->start, first, end);
+    transfer(to, from, to->start + first, from->start + first, end - first);
 }
 
 bool arena_load(struct arena *arena, const struct arena *from, const void *bytes)
@@ -137,8 +136,37 @@ bool arena_load(struct arena *arena, const struct arena *from, const void *bytes
     if (!arena_allocate(arena, from->used, 0))
         return false;
     arena->used = from->used;
-    transfer(arena, from, bytes, 0, from->used);
+    transfer(arena, from, arena->start, bytes, from->used);
     return true;
+}
+
+static size_t line_end(const struct arena *arena, size_t line)
+{
+    return line + LINE < arena->used ? line + LINE : arena->used;
+}
+
+bool arena_find_changes(const struct arena *copy, const struct arena *original,
+                        struct arena_changes *changes)
+{
+    changes->count = 0;
+    for (size_t at = 0; at < copy->used; at += LINE) {
+        char line[LINE];
+        const size_t bytes = line_end(copy, at) - at;
+        transfer(copy, original, line, original->start + at, bytes);
+        if (memcmp(line, copy->start + at, bytes) == 0)
+            continue;
+        if (changes->count == MAX_ARENA_CHANGES || changes->count > copy->used / LINE / 8)
+            return false;
+        changes->at[changes->count++] = at;
+    }
+    return true;
+}
+
+void arena_undo(const struct arena *copy, const struct arena *original,
+                const struct arena_changes *changes)
+{
+    for (size_t i = 0; i < changes->count; i++)
+        arena_transfer(copy, original, changes->at[i], line_end(copy, changes->at[i]));
 }
 
 bool arena_contains(const struct arena *arena, const void *address)

@@ -66,6 +66,53 @@ static void the_stack_is_large_and_counts_as_memory(void **state)
     assert_in_range((uint64_t)sample_number("a", "two", "peak_bytes"), 15000000, 19000000);
 }
 
+static void mapped_pages_count_as_memory_once_touched(void **state)
+{
+    run_with("mapped", "--size 9", 0, "");
+#ifndef WALKBENCH_SANITIZED /* its malloc maps pages itself */
+    assert_in_range((uint64_t)sample_number("a", "two", "peak_bytes"), 950000, 4300000);
+#endif
+}
+
+static void a_large_calloc_leaves_its_pages_untouched(void **state)
+{
+    run_with("sparse", "--size 9", 0, "the results are in");
+}
+
+#define NOTES "walkbench run --problem \"$SOURCE/bench/tests/data/problems/notes.c\" --out a "
+
+static void each_round_has_the_code_at_another_place(void **state)
+{
+    expect(NOTES "--strategy code --size 1000 --rounds 4 && [ $(sort -u code | wc -l) -ge 4 ]", 0,
+           "the results are in");
+}
+
+static void the_heap_is_the_same_whatever_loading_left_in_it(void **state)
+{
+#ifdef WALKBENCH_SANITIZED
+    skip();
+#endif
+    must("for holes in 0 9; do walkbench run mower --add "
+         "\"$SOURCE/bench/tests/data/faults/heap_place.c\" "
+         "--cflags -DHOLES=$holes --strategy noting --workload turns --size 4000 --rounds 1 --out "
+         "a$holes; "
+         "tail -n 1 places >place$holes; done");
+    expect("grep . place0 && cmp place0 place9", 0, "\n");
+}
+
+static void a_small_change_to_a_large_input_is_undone_for_every_call(void **state)
+{
+    expect(NOTES "--strategy marks --size 1000 --rounds 1", 0, "the results are in");
+}
+
+static void a_small_file_is_timed_one_call_at_a_time_unless_it_follows_a_rule(void **state)
+{
+    must("for w in turns spiral; do walkbench gen mower --workload $w --size 1000 >$w; "
+         "walkbench run mower --strategy hash --input $w --rounds 1 --out $w.out; done");
+    assert_true(sample_number("turns.out", "hash", "calls") == 1);
+    assert_true(sample_number("spiral.out", "hash", "calls") > 1);
+}
+
 static void a_stack_overflow_is_named(void **state)
 {
     run_with("endless-recursion", "--size 9", 1, "it overflowed its stack");
@@ -116,6 +163,12 @@ int main(void)
         SHELL_TEST(release_frees_each_answer),
         SHELL_TEST(static_arrays_count_as_memory),
         SHELL_TEST(the_stack_is_large_and_counts_as_memory),
+        SHELL_TEST(mapped_pages_count_as_memory_once_touched),
+        SHELL_TEST(a_large_calloc_leaves_its_pages_untouched),
+        SHELL_TEST(each_round_has_the_code_at_another_place),
+        SHELL_TEST(the_heap_is_the_same_whatever_loading_left_in_it),
+        SHELL_TEST(a_small_change_to_a_large_input_is_undone_for_every_call),
+        SHELL_TEST(a_small_file_is_timed_one_call_at_a_time_unless_it_follows_a_rule),
         SHELL_TEST(a_stack_overflow_is_named),
         SHELL_TEST(work_in_a_library_gives_no_class),
         SHELL_TEST(a_lost_thread_pool_is_named),

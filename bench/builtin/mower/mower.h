@@ -6,6 +6,7 @@
 
 #include "builtin/built_in.h"
 
+extern const struct problem mower_problem;
 extern const struct judge mower_judge;
 extern const struct workload mower_workloads[];
 extern const struct yardstick mower_yardsticks[];

@@ -120,14 +120,18 @@ bool shim_leave_environment(char *const *argv)
 void shim_start(void)
 {
     double seconds = 0;
-    (void)shim_time(do_nothing, nullptr, 1, &seconds);
+    (void)shim_time(nullptr, do_nothing, nullptr, 1, &seconds);
 }
 
-const char *shim_time(shim_loop *loop, void *state, uint64_t iterations, double *seconds)
+const char *shim_time(void (*prepare)(void *), shim_loop *loop, void *state, uint64_t iterations,
+                      double *seconds)
 {
     const char *failure = "Google Benchmark did not run the sample";
-    auto *const sample = benchmark::RegisterBenchmark(
-        "sample", [&](benchmark::State &timer) { failure = run_loop(timer, loop, state); });
+    auto *const sample = benchmark::RegisterBenchmark("sample", [&](benchmark::State &timer) {
+        if (prepare != nullptr)
+            prepare(state);
+        failure = run_loop(timer, loop, state);
+    });
     sample->Iterations(static_cast<benchmark::IterationCount>(iterations))
         ->Repetitions(1)
         ->UseRealTime();

@@ -22,8 +22,10 @@ bool shim_leave_environment(char *const *argv);
  * calls this spares its forked children that. */
 void shim_start(void);
 
-/* Sets `*seconds` to the wall time of one run of `loop`. Returns NULL, or why it failed. */
-const char *shim_time(shim_loop *loop, void *state, uint64_t iterations, double *seconds);
+/* Sets `*seconds` to the wall time of one run of `loop`. `prepare` may be NULL, and otherwise comes
+ * just before the clock starts. Returns NULL, or why it failed. */
+const char *shim_time(void (*prepare)(void *state), shim_loop *loop, void *state,
+                      uint64_t iterations, double *seconds);
 
 struct shim_case {
     const char *name;

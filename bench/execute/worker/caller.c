@@ -1,18 +1,14 @@
 #include "execute/worker/caller.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "execute/shim/shim.h"
 #include "execute/worker/checked_calls.h"
 #include "execute/worker/profile.h"
-#include "support/cores.h"
 #include "support/digest.h"
 
+#include "execute/worker/timed_calls.h"
 #include "support/interrupt.h"
 #include "support/random.h"
-
-static const double TIMER_SHOWS_BELOW = 200e-6; /* seconds; it takes about 0.3 µs */
 
 /* The counting build calls this on entering each basic block. The compilers fix its name. */
 static uint64_t blocks_entered;
@@ -110,69 +106,6 @@ static uint64_t count_work(struct caller *caller, uint64_t calls, struct reply *
     if (failure)
         reply_set(reply, CAUSE_CALL_FAILED, "%s", failure);
     return (blocks_entered + calls / 2) / calls;
-}
-
-/* The first repeat warms the process up, and an interruption only ever adds time. */
-static const char *time_quickest(struct caller *caller, const struct request *request,
-                                 double *quickest)
-{
-    *quickest = INFINITY;
-    for (uint32_t repeat = 0; repeat < request->repeats; repeat++) {
-        /* A new thread may start on its parent's core. If both then spin, each call waits for a
-         * tick of the scheduler, which parts them only much later. */
-        if (request->is_threaded && repeat == 1)
-            cores_spread_threads();
-        double seconds = 0;
-        restore_inputs(caller->inputs, &caller->calls, request->calls);
-        const char *const failure = shim_time(caller_loop, caller, request->calls, &seconds);
-        if (failure)
-            return failure;
-        *quickest = fmin(*quickest, seconds);
-    }
-    return NULL;
-}
-
-static const char *do_nothing(void *caller, uint64_t calls)
-{
-    (void)caller, (void)calls;
-    return NULL;
-}
-
-/* Work in place gets one call on each input, which may take little longer than reading the clock.
- */
-static void subtract_timer(const struct caller *caller, const struct request *request,
-                           double *seconds)
-{
-    double quickest = INFINITY;
-    for (uint32_t repeat = 0; repeat < request->repeats; repeat++) {
-        double empty = 0;
-        restore_inputs(caller->inputs, &caller->calls, request->calls);
-        (void)shim_time(do_nothing, NULL, 1, &empty);
-        quickest = fmin(quickest, empty);
-    }
-    *seconds = fmax(*seconds - quickest, 1e-9 * (double)request->calls);
-}
-
-/* The extra call comes after the timed ones, so a strategy that has stopped working by then shows.
- */
-static void take_sample(struct caller *caller, const struct request *request, struct reply *reply)
-{
-    caller->calls.first = request->first_input;
-    const char *failure = time_quickest(caller, request, &reply->seconds);
-    memcpy(reply->last.numbers, caller->calls.answer.numbers, sizeof reply->last.numbers);
-    if (caller->inputs->problem->in_place && reply->seconds < TIMER_SHOWS_BELOW)
-        subtract_timer(caller, request, &reply->seconds);
-    if (!failure && request->checks_whole) {
-        const uint64_t last =
-            (request->first_input + request->calls - 1) % caller->calls.input_count;
-        if (!clear_answer(caller, (uint32_t)last, reply))
-            return;
-        failure = call_complaint(call_and_keep(caller));
-        if (!read_answer(caller, &reply->after, reply))
-            return;
-    }
-    if (failure)
-        reply_set(reply, CAUSE_CALL_FAILED, "%s", failure);
 }
 
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply)

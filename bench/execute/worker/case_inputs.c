@@ -18,6 +18,7 @@ enum { ENOUGH_BYTES = 16 << 20 }; /* of inputs, where they are much larger than 
 
 static const double ENOUGH_SECONDS = 0.1; /* to make them, which every round does again */
 
+enum { LARGEST_DECOY = 1000 };
 static const char too_large[] = "the input does not fit in memory";
 
 static void *allocate_input(void *arena, size_t bytes)
@@ -25,23 +26,41 @@ static void *allocate_input(void *arena, size_t bytes)
     return arena_allocate(arena, bytes, 0);
 }
 
-/* Each is written and read back, as `gen | solve` would. */
-static bool make_from_text(struct case_inputs *inputs, const struct case_recipe *recipe,
-                           struct reply *reply)
+/* It is written and read back, as `gen | solve` would. */
+static enum wb_status make_one(struct case_inputs *inputs, const struct case_recipe *recipe,
+                               uint32_t index, struct written *written)
 {
     const struct wb_context context = {
         .heap = &(struct wb_allocator){allocate_input, NULL, &inputs->arena}};
+    size_t length = 0;
+    char *const text = input_text(recipe->workload, recipe->size, input_seed(recipe->seed, index),
+                                  &length, written);
+    if (!text)
+        return WB_OUT_OF_MEMORY;
+    const enum wb_status status =
+        input_parse(recipe->problem, text, length, recipe->variant, &context, &inputs->at[index],
+                    &(struct wb_reading){0});
+    free(text);
+    return status;
+}
+
+static void make_decoys(struct case_inputs *inputs, struct case_recipe recipe)
+{
+    recipe.workload = recipe.problem->decoys_for(inputs->at[0]);
+    recipe.size = recipe.size < LARGEST_DECOY ? recipe.size : LARGEST_DECOY;
+    while (recipe.workload && inputs->decoy_count < recipe.workload->axis->inputs(recipe.size) &&
+           make_one(inputs, &recipe, inputs->count + inputs->decoy_count, &(struct written){0}) ==
+               WB_OK)
+        inputs->decoy_count++;
+}
+
+static bool make_from_text(struct case_inputs *inputs, const struct case_recipe *recipe,
+                           struct reply *reply)
+{
     reply->answers_known = !recipe->variant;
     for (; inputs->count < reply->inputs; inputs->count++) {
-        struct written written;
-        size_t length = 0;
-        char *const text = input_text(recipe->workload, recipe->size,
-                                      input_seed(recipe->seed, inputs->count), &length, &written);
-        const enum wb_status status =
-            text ? input_parse(recipe->problem, text, length, recipe->variant, &context,
-                               &inputs->at[inputs->count], &(struct wb_reading){0})
-                 : WB_OUT_OF_MEMORY;
-        free(text);
+        struct written written = {0};
+        const enum wb_status status = make_one(inputs, recipe, inputs->count, &written);
         if (status == WB_OUT_OF_MEMORY)
             return reply_set(reply, CAUSE_NO_MEMORY, too_large);
         if (status != WB_OK)
@@ -50,6 +69,9 @@ static bool make_from_text(struct case_inputs *inputs, const struct case_recipe 
         reply->answers[inputs->count] =
             (struct fingerprint){.numbers = {written.numbers[0], written.numbers[1]}};
     }
+    if (recipe->size > 0 && recipe->workload->source == SOURCE_TEXT && recipe->problem->decoys_for)
+        make_decoys(inputs, *recipe);
+    reply->has_decoys = inputs->decoy_count > 0;
     return true;
 }
 
@@ -164,7 +186,7 @@ void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *reci
     const bool in_place = recipe->problem->in_place;
     inputs->problem = recipe->problem;
     inputs->size = recipe->size;
-    inputs->count = 0;
+    inputs->count = inputs->decoy_count = 0;
     inputs->starts[0] = 0;
     inputs->answer_bytes = 0;
     inputs->originals = (struct arena){0};

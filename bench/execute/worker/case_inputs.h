@@ -23,6 +23,7 @@ struct case_inputs {
     void *at[MAX_INPUTS];
     size_t starts[MAX_INPUTS + 1]; /* where the memory of each begins in the arena */
     uint32_t count;
+    uint32_t decoy_count;  /* they follow the inputs */
     uint64_t digest;       /* as in a reply */
     uint64_t answer_bytes; /* enough for any of them */
     uint64_t spare_memory; /* what the machine has left for a call */

@@ -12,7 +12,7 @@
 static const double LONGEST_REPEATED_CALL = 5e-3; /* a slower one is left to its samples */
 
 /* A leak matters where the kernel's new pages would be this much of the time. */
-static const double NEW_BYTE_SECONDS = 0.5e-9, LEAST_SHARE = 0.03;
+static const double LEAST_SHARE = 0.03;
 
 struct checked_call {
     struct fingerprint answer;
@@ -74,7 +74,7 @@ static bool check_for_leak(struct caller *caller, struct reply *reply)
     for (uint32_t again = 0; again < 2; again++) {
         if (!check_input(caller, 0, &call, reply))
             return false;
-        if ((double)call.kept_bytes * NEW_BYTE_SECONDS <= LEAST_SHARE * call.seconds ||
+        if ((double)call.kept_bytes * SECONDS_PER_NEW_BYTE <= LEAST_SHARE * call.seconds ||
             caller->inputs->problem->in_place)
             return true;
     }

@@ -12,24 +12,32 @@ static const double CLOCK_NOISE = 0.5e-6; /* seconds */
 static const double SHARE_THAT_MATTERS = 1.0 / 3;
 static const double PROBE_SECONDS = 0.1;
 
-static double median_seconds(const double *seconds, uint32_t count)
+static double usual_limit(const double *seconds, uint32_t count)
 {
     static double sorted[MAX_INPUTS];
-    return median_of(memcpy(sorted, seconds, count * sizeof *seconds), count).value;
+    memcpy(sorted, seconds, count * sizeof *seconds);
+    return STANDS_OUT * median_of(sorted, count).value + CLOCK_NOISE;
 }
 
-bool is_uneven(struct caller *caller, const double *seconds, uint32_t inputs)
+static bool a_few_matter(const double *seconds, uint32_t count, double limit)
 {
-    const double limit = STANDS_OUT * median_seconds(seconds, inputs) + CLOCK_NOISE;
-    const double deadline = clock_now() + PROBE_SECONDS;
-    double usual = 0, rare = 0;
-    for (uint32_t input = 0; input < inputs; input++) {
-        double call = seconds[input];
-        if (call > limit && clock_now() < deadline) /* it may have been interrupted, or cold */
-            call = fmin(call, time_one_call(caller, input));
-        *(call > limit ? &rare : &usual) += call;
+    double all = 0, rare = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        all += seconds[i];
+        rare += seconds[i] > limit ? seconds[i] : 0;
     }
-    return rare > SHARE_THAT_MATTERS * (rare + usual);
+    return rare > SHARE_THAT_MATTERS * all;
+}
+
+bool is_uneven(struct caller *caller, double *seconds, uint32_t inputs)
+{
+    const double limit = usual_limit(seconds, inputs);
+    const double deadline = clock_now() + PROBE_SECONDS;
+    for (uint32_t input = 0; input < inputs && clock_now() < deadline; input++) {
+        if (seconds[input] > limit) /* it may have been interrupted, or cold */
+            seconds[input] = fmin(seconds[input], time_one_call(caller, input));
+    }
+    return a_few_matter(seconds, inputs, limit);
 }
 
 uint32_t find_rare_cost(struct caller *caller)
@@ -44,9 +52,5 @@ uint32_t find_rare_cost(struct caller *caller)
     const uint32_t calls = (uint32_t)fmin(RARE_COST_CALLS, 1 + 2 * PROBE_SECONDS / usual_call);
     for (uint32_t i = 0; i < calls; i++)
         seconds[i] = time_one_call(caller, 0);
-    const double limit = STANDS_OUT * median_seconds(seconds, calls) + CLOCK_NOISE;
-    double usual = 0, rare = 0;
-    for (uint32_t i = 0; i < calls; i++)
-        *(seconds[i] > limit ? &rare : &usual) += seconds[i];
-    return rare > SHARE_THAT_MATTERS * (rare + usual) ? calls : 0;
+    return a_few_matter(seconds, calls, usual_limit(seconds, calls)) ? calls : 0;
 }

@@ -5,7 +5,7 @@
 #include "execute/worker/caller.h"
 
 /* Whether a few inputs take much of the time. `seconds` has one call on each. */
-bool is_uneven(struct caller *caller, const double *seconds, uint32_t inputs);
+bool is_uneven(struct caller *caller, double *seconds, uint32_t inputs);
 
 /* How many calls on one input it took to show that a few of them do, as when a counter wraps and a
  * table is cleared. 0 if none stood out. */

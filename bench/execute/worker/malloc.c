@@ -6,8 +6,10 @@
 #include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "execute/worker/counting_allocator.h"
+#include "execute/worker/touched.h"
 
 /* Those of the next library that has them: libc, a sanitizer, or an allocator of the user's. */
 static struct {
@@ -16,6 +18,9 @@ static struct {
     void *(*realloc)(void *block, size_t bytes);
     void *(*memalign)(size_t alignment, size_t bytes);
     void (*free)(void *block);
+    void *(*mmap)(void *place, size_t bytes, int protection, int flags, int file, off_t offset);
+    int (*munmap)(void *start, size_t bytes);
+    bool is_libcs; /* another malloc calls mmap, and its blocks would count twice */
 } real;
 
 static void find_real(void)
@@ -24,6 +29,9 @@ static void find_real(void)
     *(void **)&real.calloc = dlsym(RTLD_NEXT, "calloc");
     *(void **)&real.realloc = dlsym(RTLD_NEXT, "realloc");
     *(void **)&real.memalign = dlsym(RTLD_NEXT, "memalign");
+    *(void **)&real.mmap = dlsym(RTLD_NEXT, "mmap");
+    *(void **)&real.munmap = dlsym(RTLD_NEXT, "munmap");
+    real.is_libcs = *(void **)&real.malloc == dlsym(RTLD_NEXT, "__libc_malloc");
     *(void **)&real.free = dlsym(RTLD_NEXT, "free");
 }
 
@@ -148,4 +156,23 @@ void free(void *block)
     if (malloc_count)
         count_freed_bytes(malloc_usable_size(block));
     REAL(free)(block);
+}
+
+void *mmap(void *place, size_t bytes, int protection, int flags, int file, off_t offset)
+{
+    void *const start = REAL(mmap)(place, bytes, protection, flags, file, offset);
+    if (start != MAP_FAILED && real.is_libcs)
+        note_mapping(start, bytes);
+    return start;
+}
+
+void *mmap64(void *place, size_t bytes, int protection, int flags, int file, off64_t offset)
+{
+    return mmap(place, bytes, protection, flags, file, offset);
+}
+
+int munmap(void *start, size_t bytes)
+{
+    note_unmapping(start);
+    return REAL(munmap)(start, bytes);
 }

@@ -125,7 +125,7 @@ static void set_up(size_t chosen, uint64_t first, uint64_t last, double step)
     for (size_t i = 0; i < STRATEGIES; i++)
         strategies[i] = (struct strategy){
             .name = names[i],
-            .counted.worker = 1,
+            .counted.worker.count = 1,
             .info = {names[i], "", {i ? WB_LINEAR : WB_QUADRATIC, "n"}, {WB_LINEAR, "n"}, 0}};
     for (size_t i = 0; i < chosen; i++)
         plan_add_strategy(&pool, &planned, strategies[i]);
@@ -230,6 +230,21 @@ static void a_budget_skips_slow_calls_and_never_quick_ones(void **state)
         run();
         assert_int_equal(fake.rows, rows);
     }
+}
+
+static void a_budget_that_was_given_times_what_fits_and_is_kept(void **state)
+{
+    static const double budgets[] = {0.3, 1, 5};
+    for (size_t b = 0; b < COUNT(budgets); b++) {
+        set_up(3, 100000, 100000, 2);
+        plan.budget = options.budget = budgets[b];
+        run();
+        assert_true(cell_at(100000, 1)->taken >= 8 || budgets[b] < 1);
+        assert_true(fake.clock < 1.3 * budgets[b]);
+    }
+    set_up(3, 10, 1000, 1.01); /* far more quick cells than it has time for */
+    plan.budget = options.budget = 2;
+    assert_true(run()->is_unfinished && fake.clock < 1.3 * plan.budget);
 }
 
 static void a_budget_never_skips_the_close_rival_of_a_winner(void **state)
@@ -338,6 +353,7 @@ int main(void)
         cmocka_unit_test(the_medians_of_a_case_come_from_the_same_rounds),
         cmocka_unit_test(a_slow_call_is_never_waited_for),
         cmocka_unit_test(a_budget_skips_slow_calls_and_never_quick_ones),
+        cmocka_unit_test(a_budget_that_was_given_times_what_fits_and_is_kept),
         cmocka_unit_test(a_budget_never_skips_the_close_rival_of_a_winner),
         cmocka_unit_test(the_majority_overrules_even_the_baseline),
         cmocka_unit_test(a_crossover_is_narrowed_around_the_truth),

@@ -115,13 +115,32 @@ static void a_copy_of_an_arena_has_pointers_of_its_own(void **state)
     assert_true(**pointer == 7 && arena_contains(&arena, *pointer));
 }
 
+static void only_the_changed_lines_of_an_arena_are_undone(void **state)
+{
+    static struct arena_changes changes;
+    struct arena arena, original;
+    assert_true(arena_open(&arena, 9999) && arena_open(&original, 99999));
+    char **const pointers = arena_allocate(&arena, 8000, 0);
+    pointers[0] = (char *)pointers;
+    assert_true(arena_load(&original, &arena, arena.start));
+    pointers[500] = pointers[999] = pointers[0];
+    assert_true(arena_find_changes(&arena, &original, &changes));
+    assert_int_equal(changes.count, 2);
+    arena_undo(&arena, &original, &changes);
+    assert_true(pointers[0] == (char *)pointers && !pointers[500] && !pointers[999]);
+    memset(pointers, 1, 4000);
+    assert_false(arena_find_changes(&arena, &original, &changes));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(units_keep_three_digits),
-                                       cmocka_unit_test(text_is_made_safe),
-                                       cmocka_unit_test(a_cpu_quota_counts_whole_cores),
-                                       cmocka_unit_test(a_child_may_return_exit_or_hang),
-                                       cmocka_unit_test(a_copy_of_an_arena_has_pointers_of_its_own),
-                                       cmocka_unit_test(an_arena_keeps_every_block_apart)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(units_keep_three_digits),
+        cmocka_unit_test(text_is_made_safe),
+        cmocka_unit_test(a_cpu_quota_counts_whole_cores),
+        cmocka_unit_test(a_child_may_return_exit_or_hang),
+        cmocka_unit_test(a_copy_of_an_arena_has_pointers_of_its_own),
+        cmocka_unit_test(only_the_changed_lines_of_an_arena_are_undone),
+        cmocka_unit_test(an_arena_keeps_every_block_apart)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include <walkbench/bench.h>
 
@@ -85,6 +86,17 @@ static void other(void *input, size_t n, void *answer)
         touch(kept = malloc(100000), 100000);
     if (HAS("static"))
         touch(scratch, 1000000);
+    if (HAS("mapped")) {
+        char *const pages = mmap(NULL, 1 << 30, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        touch(pages, 1000000);
+        munmap(pages, 1 << 30);
+    }
+    if (HAS("sparse")) {
+        char *const zeros = calloc(40000000, 1);
+        if (mincore((void *)((uintptr_t)zeros + 20000000 & ~4095), 1, (unsigned char *)scratch) || *scratch & 1)
+            abort(); /* calloc has written to it */
+        free(kept = zeros);
+    }
     if (HAS("stack"))
         use_stack(16000000);
     if (HAS("endless-recursion"))
