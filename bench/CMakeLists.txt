@@ -180,10 +180,10 @@ set_target_properties(walkbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 walkbench_warn(walkbench)
 install(TARGETS walkbench)
 install(DIRECTORY include/walkbench TYPE INCLUDE)
-install(DIRECTORY examples TYPE DOC FILES_MATCHING PATTERN *.c)
+install(DIRECTORY examples TYPE DOC PATTERN *.md EXCLUDE)
 
 # The program compiles these when it is given them. Building them here keeps them free of warnings.
-file(GLOB examples CONFIGURE_DEPENDS examples/*.c)
+file(GLOB examples CONFIGURE_DEPENDS examples/*.c examples/*.cc examples/*/*.c)
 add_library(walkbench_examples OBJECT ${examples})
 walkbench_warn(walkbench_examples)
 target_compile_options(walkbench_examples PRIVATE -Wno-unused-parameter -Wno-missing-field-initializers)

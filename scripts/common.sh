@@ -49,7 +49,7 @@ need_program_packages() {
 
 need_test_packages() {
     need_program_packages
-    need cmocka.h:libcmocka-dev git:git pkg-config:pkg-config /usr/share/i18n/locales/de_DE:locales
+    need python3:python3 cmocka.h:libcmocka-dev git:git pkg-config:pkg-config /usr/share/i18n/locales/de_DE:locales
 }
 
 # build FOLDER TARGET [CMAKE OPTION...]: quiet unless something goes wrong.

@@ -8,6 +8,7 @@
 #include "analysis/growth.h"
 #include "analysis/leads.h"
 #include "analysis/reach.h"
+#include "analysis/time_limit.h"
 
 /* Past either of these, too many verdicts of the run would be wrong or unclear. */
 static const double NOISY_SHARE_DIFFERENT = 0.05;
@@ -55,8 +56,9 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
     }
 }
 
-static double *find_startups(struct pool *pool, const struct operation_record *record)
+static void find_startups(struct pool *pool, struct operation_finding *operation)
 {
+    const struct operation_record *const record = operation->whole;
     const struct case_record *smallest = NULL;
     for (const struct workload_record *at = record->workloads;
          at < record->workloads + record->workload_count; at++) {
@@ -71,7 +73,8 @@ static double *find_startups(struct pool *pool, const struct operation_record *r
                 time_in_first(&smallest->cells[i], shared_rounds(smallest, record->strategy_count))
                     .value;
     }
-    return startups;
+    operation->startup_ns = startups;
+    operation->has_small_input = smallest && smallest->size <= SMALL_SIZE;
 }
 
 static void tally(struct findings *findings, struct operation_finding *operation,
@@ -90,8 +93,7 @@ static void tally(struct findings *findings, struct operation_finding *operation
         findings->wrong_cells += cell->status == STATUS_WRONG && !strategy->other_build_of;
         findings->failed_cells += cell_failed(cell) && !strategy->other_build_of;
         findings->is_unfinished |= !cell_is_settled(cell) && (this_case->planned || cell->taken);
-        findings->cells_without_input +=
-            is_generator_failure(cell->cause) && !strategy->other_build_of;
+        findings->cells_without_setup += is_setup_failure(cell->cause) && !strategy->other_build_of;
         findings->generator_changes_globals |= cell->cause == CAUSE_GENERATOR_GLOBALS;
         findings->unchecked_cells += cell->cause == CAUSE_UNCHECKED;
     }
@@ -128,15 +130,18 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
     const struct question *const question = &findings->question;
     const struct operation_record *const whole = &findings->results->operations[index];
     struct operation_finding *const operation = &findings->operations[index];
+    const double run_limit = findings->results->time_limit;
+    const double usual_limit = run_limit > 0 ? run_limit : DEFAULT_TIME_LIMIT;
     *operation = (struct operation_finding){
         .whole = whole,
-        .time_limit = question->time_limit > 0 ? question->time_limit : DEFAULT_TIME_LIMIT,
-        .startup_ns = find_startups(pool, whole),
+        .time_limit = question->time_limit > 0 ? question->time_limit : usual_limit,
+
         .chosen = choose_strategies(pool, whole, question),
         .wrong = pool_array(pool, whole->strategy_count, sizeof *operation->wrong),
         .disputed = pool_array(pool, whole->strategy_count, sizeof *operation->disputed),
         .workloads = pool_array(pool, whole->workload_count, sizeof *operation->workloads),
     };
+    find_startups(pool, operation);
     operation->record = narrow_operation(pool, whole, operation->chosen, question);
     operation->baseline = choose_baseline(operation, question->baseline);
     for (size_t w = 0; w < whole->workload_count; w++) {
@@ -152,6 +157,12 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
     }
     find_changes(pool, operation, question->min_effect);
     find_advice(pool, operation, question->min_effect);
+    if (run_limit > 0)
+        operation->limits = pool_array(pool, whole->strategy_count, sizeof *operation->limits);
+    for (size_t i = 0; operation->limits && i < whole->strategy_count; i++) {
+        operation->limits[i] = find_limit(operation, i, run_limit);
+        findings->programs_over_limit += operation->limits[i].verdict == LIMIT_PASSED;
+    }
 }
 
 const struct findings *findings_of(struct pool *pool, const struct results *results,

@@ -150,7 +150,7 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
     if (findings->failed_cells)
         return FAIL(error, EXIT_FAILED,
                     "gate failed: a strategy of the run crashed, hung or was wrong");
-    if (findings->cells_without_input)
+    if (findings->cells_without_setup)
         return FAIL(error, EXIT_FAILED, "gate failed: a generator of the run crashed or hung");
     if (findings->is_unfinished)
         return FAIL(

@@ -151,6 +151,16 @@ struct advice {
     struct pair_finding pair;
 };
 
+enum limit_verdict { LIMIT_UNKNOWN, LIMIT_KEPT, LIMIT_PASSED };
+
+/* How a program fares against the run's time limit, in the case that decides it. */
+struct limit_finding {
+    enum limit_verdict verdict;
+    const struct workload_record *workload;
+    uint64_t size;
+    const struct cell_finding *cell;
+};
+
 struct operation_finding {
     const struct operation_record
         *record; /* what the question is about; it may have no workloads */
@@ -162,6 +172,8 @@ struct operation_finding {
     bool *disputed; /* by strategy: it disagreed with another, and none had a majority */
     struct workload_finding *workloads;
     double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
+    struct limit_finding *limits; /* by strategy; NULL if the run had no time limit */
+    bool has_small_input;         /* without one, the start-up times are only upper bounds */
     struct change *changes;
     size_t change_count;
     struct advice advice;
@@ -183,8 +195,9 @@ struct findings {
     bool has_other_builds;            /* what another build does wrong is not counted above */
     bool is_unfinished;
     bool generator_changes_globals;
-    size_t cells_without_input; /* because the generator failed */
+    size_t cells_without_setup; /* because the generator failed */
     size_t unchecked_cells, disputed_cells;
+    size_t programs_over_limit;
 };
 
 #endif

@@ -70,6 +70,8 @@ static bool may_be_slow(const struct case_check *check, size_t strategy)
     const struct strategy *const asked = strategy_of(check, strategy);
     if (is_yardstick(asked))
         return true;
+    if (check->spec.plan->options->time_limit > 0 && check->spec.plan->purpose == FOR_RUN)
+        return check->spec.size > 0;
     if (check->spec.workload->source != SOURCE_TEXT || check->runner->starts_cold)
         return false;
     return (asked->role == ROLE_VOTER && check->spec.size > 0) || claims_too_slow(check, strategy);

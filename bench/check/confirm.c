@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "check/disagreement.h"
+#include "problem/commands.h"
 
 /* "hash#2" and "auto" would only repeat the vote of another. */
 static bool may_vote(const struct case_check *check, size_t strategy)
@@ -89,7 +90,10 @@ void reply_add_input(struct reply *reply, const struct case_spec *spec, uint32_t
     const struct problem *const problem = spec->planned->problem;
     struct pool pool = {0};
     const char *place = spec->workload->name;
-    if (spec->workload->source != SOURCE_TEXT)
+    if (spec->workload->source == SOURCE_COMMAND)
+        place = pool_format(&pool, "the input from: %s",
+                            generator_line(&pool, spec->workload->summary, spec->size, spec->seed));
+    else if (!has_one_input(spec->workload))
         place = pool_format(
             &pool, "%s --workload %s --size %" PRIu64 " --seed %" PRIu64,
             problem->text ? pool_format(&pool, "the input from: walkbench gen %s", problem->name)

@@ -1,20 +1,28 @@
 #include "check/hints.h"
 
-#include "check/problem_check.h"
+#include <string.h>
+
+#include "support/files.h"
+#include "support/interrupt.h"
 #include "support/paths.h"
 
-/* Tries the failing input with other --files, or with none. */
-static struct attempt try_files(const struct plan *plan, const struct problem_plan *planned,
-                                const char *files, const char *input)
+/* Tries the failing input with other --files, or with none. Only the cause and `has_output` last.
+ */
+static struct attempt try_files(const struct screen *screen, size_t program, const char *files,
+                                const struct attempt *failure)
 {
+    const struct plan *const plan = screen->lanes->plan;
     struct program_runner other;
     if (!program_runner_open(&other, plan, files, &(struct error){0}))
         return (struct attempt){.cause =
                                     CAUSE_CANNOT_START}; /* a hint is not worth another failure */
-    if (program_try(&other, planned, planned->strategies.at, input, plan->options->timeout) ==
-        CAUSE_NONE)
-        return (struct attempt){.has_output = true};
-    return other.failure;
+    struct attempt attempt =
+        *program_try(&other, screen->planned, program, failure->input.at, plan->options->timeout);
+    if (!attempt.complaint && !other.answers->is_first_right && failure->expected.at &&
+        compare_outputs(&failure->expected, &attempt.actual, 0).token)
+        attempt.cause = CAUSE_WRONG_ANSWER;
+    other.runner.end_round(&other);
+    return attempt;
 }
 
 /* The NAME of the last NAME.in that the text mentions, or NULL. */
@@ -24,20 +32,27 @@ static const char *mentioned_files(struct pool *pool, const char *text)
     return names.count ? names.at[names.count - 1] : NULL;
 }
 
-static const char *hint_at_files(const struct plan *plan, const struct problem_plan *planned,
+static const char *hint_at_files(const struct screen *screen, size_t program,
                                  const struct attempt *failure)
 {
+    const struct plan *const plan = screen->lanes->plan;
+    const struct judge *const judge = screen->planned->problem->judge;
     struct pool *const pool = plan->pool;
-    const char *const given = plan->options->files, *const usual = planned->problem->judge->files;
-    const char *const mentioned = mentioned_files(pool, text_string(&failure->errors));
+    const char *const given = plan->options->files, *const usual = judge ? judge->files : NULL;
+    struct text clues = {.pool = pool}; /* its source, if it has one, and its standard error */
+    if (screen->planned->strategies.at[program].digest)
+        (void)read_file(screen->planned->strategies.at[program].info.summary, &clues,
+                        &(struct error){0});
+    text_add(&clues, "%s", text_string(&failure->errors));
+    const char *const mentioned = mentioned_files(pool, clues.at);
     const char *const names[] = {mentioned, usual};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (names[i] && !(given && same(names[i], given)) &&
-            try_files(plan, planned, names[i], failure->input).has_output)
+            try_files(screen, program, names[i], failure).has_output)
             return pool_format(pool, "The program writes %s.out. Use --files %s.", names[i],
                                names[i]);
     }
-    if (given && try_files(plan, planned, NULL, failure->input).cause == CAUSE_NONE)
+    if (given && try_files(screen, program, NULL, failure).cause == CAUSE_NONE)
         return "The program uses standard input and output. Leave out --files.";
     if (given || !usual ||
         !((mentioned && same(mentioned, usual)) || path_exists(pool_format(pool, "%s.in", usual))))
@@ -49,30 +64,47 @@ static const char *hint_at_files(const struct plan *plan, const struct problem_p
 }
 
 /* Many faults give the variant's answer on one small input, so the whole check must pass. */
-static const char *hint_at_variant(struct program_runner *programs, struct problem_plan other,
+static const char *hint_at_variant(struct screen screen, size_t program,
                                    const struct attempt *failure)
 {
-    const struct plan *const plan = programs->plan;
-    const struct problem *const problem = other.problem;
-    other.variant = !other.variant;
-    if (!problem->judge->variant_mistake || failure->cause != CAUSE_WRONG_ANSWER ||
-        program_try(programs, &other, other.strategies.at, failure->input,
-                    plan->options->timeout) != CAUSE_NONE ||
-        check_problem(plan->pool, &programs->runner, plan, &other)->status != STATUS_OK)
+    const struct plan *const plan = screen.lanes->plan;
+    struct problem_plan *const other =
+        memcpy(pool_array(plan->pool, 1, sizeof *other), screen.planned, sizeof *other);
+    const struct problem *const problem = other->problem;
+    other->variant = !other->variant;
+    screen.planned = other;
+    struct screening screening;
+    if (!problem->judge || !problem->judge->variant_mistake ||
+        failure->cause != CAUSE_WRONG_ANSWER ||
+        program_try(screen.lanes, other, program, failure->input.at, plan->options->timeout)
+            ->complaint ||
+        !screen_trials(plan->pool, &screen, &screening, &(struct error){0}) ||
+        screening.tallies[program].failed_at != NO_INDEX || interrupted())
         return NULL;
-    if (!other.variant)
+    if (!other->variant)
         return pool_format(plan->pool, "Without --%s, the program is right on every input.",
                            problem->text->variant);
     return pool_format(plan->pool, "%s\nWith --%s, which expects that, it is right on every input.",
                        problem->judge->variant_mistake, problem->text->variant);
 }
 
-const char *find_hint(struct program_runner *programs, const struct problem_plan *planned,
-                      const struct attempt *failure, bool has_passed)
+static bool differs_by_rounding(const struct attempt *failure)
 {
-    const char *const hint = hint_at_variant(programs, *planned, failure);
+    return failure->difference.token &&
+           (strchr(failure->expected.at, '.') || strchr(text_string(&failure->actual), '.')) &&
+           compare_outputs(&failure->expected, &failure->actual, 1e-6).token == 0;
+}
+
+const char *find_hint(const struct screen *screen, size_t program, const struct attempt *failure,
+                      bool has_passed)
+{
+    if (differs_by_rounding(failure) && !screen->planned->problem->judge &&
+        screen->planned->problem->tolerance == 0)
+        return "Its numbers are right to within 1e-6. If the problem allows that, use --tolerance "
+               "1e-6.";
+    const char *const hint = hint_at_variant(*screen, program, failure);
     /* A program that has passed an input has found its files. */
     if (hint || has_passed || failure->cause == CAUSE_HUNG)
         return hint;
-    return hint_at_files(programs->plan, planned, failure);
+    return hint_at_files(screen, program, failure);
 }

@@ -2,11 +2,11 @@
 #ifndef CHECK_HINTS_H
 #define CHECK_HINTS_H
 
-#include "execute/program_runner.h"
+#include "check/screen.h"
 
-/* A sentence or two, or NULL. `planned` has just the program, which the runner has checked.
- * `has_passed`: it was right on some input before that. */
-const char *find_hint(struct program_runner *programs, const struct problem_plan *planned,
-                      const struct attempt *failure, bool has_passed);
+/* A sentence or two, or NULL. The screen is as for shrink. `has_passed`: it passed some input
+ * first. */
+const char *find_hint(const struct screen *screen, size_t program, const struct attempt *failure,
+                      bool has_passed);
 
 #endif

@@ -39,7 +39,7 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
         result->passed_over += check->inputs->inputs - reply->confirmed;
         return;
     }
-    if (!status_is_failure(reply->status) && !is_generator_failure(reply->cause) && !differs) {
+    if (!status_is_failure(reply->status) && !is_setup_failure(reply->cause) && !differs) {
         result->passed_over += check->inputs->inputs;
         return;
     }
@@ -76,7 +76,7 @@ static void check_case(struct pool *pool, const struct runner *runner, const str
     case_check_confirm(&check);
     for (size_t i = 0; i < chosen && !interrupted(); i++) {
         /* The edge cases are many, and such a fault does not need them. */
-        if (check.replies[i].status == STATUS_OK && spec->size > 0 && !runner->starts_cold)
+        if (check.replies[i].status == STATUS_OK && spec->size > 0)
             call_again(&check, i);
         add_to_result(pool, &check, &check.replies[i], &results[i]);
     }
@@ -92,25 +92,25 @@ static const char *edge_case_name(struct pool *pool, const char *text)
     return pool_format(pool, "the input \"%.*s\"", (int)line.length - 1, line.at);
 }
 
-static void check_edge_cases(struct pool *pool, const struct runner *runner, struct case_spec spec,
-                             struct check_result *results)
+struct workloads edge_cases_of(struct pool *pool, const struct plan *plan,
+                               const struct problem_plan *planned)
 {
-    const struct problem *const problem = spec.planned->problem;
+    const struct problem *const problem = planned->problem;
     /* A program is owed only what a judge would give it. */
-    const bool keeps_limits =
-        runner->starts_cold && !(spec.plan->options->no_limits && spec.plan->purpose == FOR_CHECK);
-    for (size_t i = 0; spec.planned->has_edge_cases && !interrupted(); i++) {
+    const bool keeps_limits = plan->options->programs.count > 0 &&
+                              !(plan->options->no_limits && plan->purpose == FOR_CHECK);
+    struct workloads cases = {0};
+    for (size_t i = 0; planned->has_edge_cases; i++) {
         const char *const text = problem->judge->edge_case(pool, i);
         if (!text)
-            return;
-        spec.workload = &(const struct workload){.name = edge_case_name(pool, text),
-                                                 .axis = problem->workloads->axis,
-                                                 .source = SOURCE_TEXT,
-                                                 .text = text,
-                                                 .length = strlen(text)};
+            break;
+        const struct workload edge = {
+            edge_case_name(pool, text), "", problem->workloads->axis, SOURCE_TEXT, .text = text,
+            .length = strlen(text)};
         if (!keeps_limits || judge_allows(problem, text))
-            check_case(pool, runner, &spec, results);
+            APPEND(pool, cases.at, cases.count, edge);
     }
+    return cases;
 }
 
 const struct check_result *check_problem(struct pool *pool, const struct runner *runner,
@@ -121,15 +121,16 @@ const struct check_result *check_problem(struct pool *pool, const struct runner 
     for (size_t i = 0; i < planned->chosen; i++)
         results[i].detail = "";
     struct case_spec spec = {.plan = plan, .planned = planned, .seed = plan->options->seed};
-    check_edge_cases(pool, runner, spec, results);
+    const struct workloads edge_cases = edge_cases_of(pool, plan, planned);
+    for (size_t i = 0; i < edge_cases.count && !interrupted(); i++) {
+        spec.workload = &edge_cases.at[i];
+        check_case(pool, runner, &spec, results);
+    }
     for (size_t w = 0; w < planned->workload_count; w++) {
         const struct workload_plan *const workload = &planned->workloads[w];
         spec.workload = workload->workload;
         for (size_t i = 0; i < workload->size_count && !interrupted(); i++) {
             spec.size = workload->sizes[i];
-            if (runner
-                    ->starts_cold) /* its one input a case would have the same seed at every size */
-                spec.seed = input_seed(plan->options->seed, (uint32_t)results->checked);
             check_case(pool, runner, &spec, results);
         }
     }

@@ -12,6 +12,10 @@ struct check_result {
     uint64_t checked, passed_over; /* inputs */
 };
 
+/* Each as a workload of its own. */
+struct workloads edge_cases_of(struct pool *pool, const struct plan *plan,
+                               const struct problem_plan *planned);
+
 /* The edge cases, and then every planned case. Gives a result for each chosen strategy. One that
  * could be checked on nothing is STATUS_SKIPPED. */
 const struct check_result *check_problem(struct pool *pool, const struct runner *runner,

@@ -30,11 +30,11 @@ static const char *show_result(struct pool *pool, const struct strategy *strateg
 
 /* The generator's failure is in the result of every strategy that was left. NULL if there is none.
  */
-static const char *find_generator_failure(const struct problem_plan *planned,
-                                          const struct check_result *results)
+static const char *find_setup_failure(const struct problem_plan *planned,
+                                      const struct check_result *results)
 {
     for (size_t i = 0; i < planned->chosen; i++) {
-        if (is_generator_failure(results[i].cause))
+        if (is_setup_failure(results[i].cause))
             return results[i].detail;
     }
     return NULL;
@@ -49,7 +49,7 @@ static size_t add_results(struct document *document, const struct problem_plan *
     for (size_t i = 0; i < planned->chosen; i++) {
         warns |= results[i].generator_changes_globals;
         const struct strategy *const strategy = &planned->strategies.at[i];
-        if (is_generator_failure(results[i].cause))
+        if (is_setup_failure(results[i].cause))
             continue;
         const bool failed = results[i].status != STATUS_OK;
         const char *const line =
@@ -79,9 +79,9 @@ static bool check_strategies(const struct plan *plan, struct error *error)
         failures += add_results(&document, planned, results);
         if (!print_document(&document, error))
             return false;
-        if (find_generator_failure(planned, results))
+        if (find_setup_failure(planned, results))
             return FAIL(error, EXIT_FAILED, "%s: %s", planned->problem->name,
-                        find_generator_failure(planned, results));
+                        find_setup_failure(planned, results));
     }
     if (failures)
         return FAIL(error, EXIT_FAILED, "%zu %s the check", failures,
@@ -103,13 +103,16 @@ static bool check(const struct arguments *arguments, struct error *error)
 const struct command check_command = {
     .name = "check",
     .usage = "[OPERATION...] [OPTION...]",
-    .summary = "Check the strategies, or a program of yours, on edge cases and seeded inputs.",
-    .example = "mower --program 'java Main'",
+    .summary = "Check the strategies, or programs of yours, on edge cases and seeded inputs.",
+    .example = "--gen 'gen.py {n} {seed}' --reference brute.py --program mine.cpp",
     .options =
         (const struct option_spec[]){
             PLAN_OPTIONS,
             {"timeout", "SECONDS", "how long a call may take before it has hung (default 10)",
              WITHIN(REAL, timeout, 0.01, LONGEST_WAIT)},
+            {"budget", "SECONDS",
+             "how long to try inputs from --gen (default 60, or 1,000 at each size)",
+             WITHIN(REAL, budget, 0, LONGEST_WAIT)},
             CONTEXT_OPTIONS,
             {0},
         },

@@ -6,7 +6,8 @@
 
 static bool names_file(const char *option)
 {
-    return same(option, "add") || same(option, "problem") || same(option, "input");
+    return same(option, "add") || same(option, "problem") || same(option, "input") ||
+           same(option, "tests");
 }
 
 struct names repeating_words(const struct arguments *arguments, bool is_private)
@@ -38,7 +39,7 @@ bool resume_arguments(const struct arguments *given, const struct results *resul
     if (others)
         return FAIL(error, EXIT_USAGE,
                     "--resume continues a run as it was started, so it takes no other arguments "
-                    "but --add, --problem and --input, to say where those files are");
+                    "but --add, --problem, --input and --tests, to say where those files are");
     struct names words = {0};
     json_t *word = NULL;
     size_t i = 0;

@@ -1,4 +1,5 @@
 #include "analysis/gate.h"
+
 #include "cli/excerpts.h"
 #include "cli/resume.h"
 #include "cli/shared_options.h"
@@ -11,6 +12,8 @@
 #include "results/folder.h"
 #include "schedule/rounds.h"
 #include "support/interrupt.h"
+#include "support/units.h"
+#include <math.h>
 
 struct recording {
     const char *folder;
@@ -30,14 +33,19 @@ struct recording {
 static bool expect_to_start(struct program_runner *programs, struct error *error)
 {
     const struct problem_plan *const planned = programs->plan->problems;
-    const char *const input = planned->problem->judge->edge_case(programs->plan->pool, 0);
-    for (size_t i = 0; i < planned->chosen; i++) {
-        if (program_try(programs, planned, &planned->strategies.at[i], input, 1) ==
-            CAUSE_CANNOT_START)
-            return not_interrupted(error) &&
-                   FAIL(error, EXIT_USAGE, "%s", programs->failure.complaint);
+    const struct judge *const judge = planned->problem->judge;
+    const char *const input = judge ? judge->edge_case(programs->plan->pool, 0) : "";
+    bool starts = true;
+    for (size_t i = 0; starts && i < planned->chosen; i++) {
+        if (planned->strategies.at[i].digest)
+            continue; /* it has been compiled */
+        const struct attempt *const attempt = program_try(programs, planned, i, input, 1);
+        if (attempt->cause == CAUSE_CANNOT_START)
+            starts = FAIL(error, EXIT_USAGE, "%s", attempt->complaint);
     }
-    return true;
+    programs->crash_count = 0;
+    programs->runner.end_round(programs);
+    return not_interrupted(error) && starts;
 }
 
 static bool make_plan(const struct arguments *arguments, struct recording *recording,
@@ -103,7 +111,13 @@ static bool write_row(void *recording, const struct results *results, const stru
 static void show_progress(void *recording, const struct case_spec *spec, uint32_t round,
                           double fraction, double seconds_left)
 {
-    progress_draw(&((struct recording *)recording)->bar, spec, round, fraction, seconds_left);
+    struct pool pool = {0};
+    const uint32_t left = (uint32_t)fmin(ceil(seconds_left), 1e6);
+    progress_draw(&((struct recording *)recording)->bar, fraction,
+                  pool_format(&pool, "%u:%02u left  round %u: %s, %s, size %s", left / 60,
+                              left % 60, round, spec->planned->problem->name, spec->workload->name,
+                              show_count(&pool, spec->size)));
+    pool_free(&pool);
 }
 
 static bool measure(struct recording *recording, struct error *error)
@@ -112,17 +126,17 @@ static bool measure(struct recording *recording, struct error *error)
     const struct observer observer = {
         .row = write_row, .progress = show_progress, .state = recording};
     note("measuring into %s", recording->folder);
+    recording->programs.kept =
+        pool_format(recording->plan.pool, "%s/" KEPT_INPUTS, recording->folder);
     const bool done =
         rounds_run(&recording->plan, &recording->runner, &observer, &recording->results, error);
     progress_erase(&recording->bar);
     struct text out = {.pool = recording->plan.pool};
     for (size_t i = 0; i < recording->programs.crash_count; i++) {
-        const struct attempt *const crash = &recording->programs.crashes[i];
-        if (crash->errors.length > 0)
-            excerpt_errors(
-                &out,
-                pool_format(out.pool, "%s crashed, and its standard error was", crash->program),
-                &crash->errors);
+        const struct crash *const crash = &recording->programs.crashes[i];
+        excerpt_errors(&out,
+                       pool_format(out.pool, "%s failed, and its standard error was", crash->who),
+                       &crash->errors);
     }
     (void)fputs(text_string(&out), stderr); /* not among the results, which may be shared */
     return done;
@@ -173,8 +187,11 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
                     findings->failed_cells, plural(findings->failed_cells));
     if (findings->disputed_cells)
         return FAIL(error, EXIT_FAILED, "the strategies disagree");
-    if (findings->cells_without_input)
-        return FAIL(error, EXIT_FAILED, "a generator failed, so some cases have no input");
+    if (findings->cells_without_setup)
+        return FAIL(error, EXIT_FAILED,
+                    "a generator, reference or checker failed, so some cases have no times");
+    if (findings->programs_over_limit)
+        return FAIL(error, EXIT_FAILED, "a program is over the time limit");
     if (!has_samples(findings))
         return FAIL(
             error, EXIT_FAILED,

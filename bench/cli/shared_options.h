@@ -33,7 +33,17 @@
     {"against", "REV", "set each strategy against itself at this git revision", INTO(LIST, revisions)}, \
     {"against-cc", "COMMAND", "or as another compiler or other flags build it; may be repeated", \
      INTO(LIST, compilers)}, \
-    {"program", "COMMAND", "a whole program, as a shell command; may be repeated", INTO(PROGRAM, programs)}, \
+    {"program", "COMMAND", "a whole program: a source file or a shell command; may be repeated", \
+     INTO(PROGRAM, programs)}, \
+    {"gen", "COMMAND", "prints one input for your programs; {n} and {seed} are filled in", \
+     INTO(LIST, generators)}, \
+    {"tests", "DIR", "inputs for them as NAME.in, with answers as NAME.out or NAME.ans", INTO(LIST, tests)}, \
+    {"reference", "COMMAND", "a program that gives right answers, such as a brute force", INTO(TEXT, reference)}, \
+    {"checker", "COMMAND", "judges an output, given INPUT OUTPUT ANSWER; exit 0 is right", INTO(TEXT, checker)}, \
+    {"tolerance", "ERROR", "numbers may differ by this much, absolutely or relatively", \
+     WITHIN(REAL, tolerance, 0, 1)}, \
+    {"time-limit", "SECONDS", "say whether each program keeps within it, and exit 1 if not", \
+     WITHIN(REAL, time_limit, 1e-9, LONGEST_WAIT)}, \
     {"files", "NAME", "programs read NAME.in and write NAME.out", INTO(TEXT, files)}, \
     {"no-limits", NULL, "give programs inputs outside the judge's limits too", INTO(FLAG, no_limits)}
 // clang-format on

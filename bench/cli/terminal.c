@@ -26,23 +26,16 @@ bool print_document(const struct document *document, struct error *error)
     return print_text(&out, error);
 }
 
-void progress_draw(struct progress_bar *bar, const struct case_spec *spec, uint32_t round,
-                   double fraction, double seconds_left)
+void progress_draw(struct progress_bar *bar, double fraction, const char *words)
 {
     if (clock_now() < bar->drawn_at + REDRAW_SECONDS || !is_terminal(STDERR_FILENO))
         return;
     bar->drawn_at = clock_now();
-    struct pool pool = {0};
     struct winsize window = {0};
     (void)ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
-    const uint32_t left = (uint32_t)fmin(ceil(seconds_left), 1e6);
-    const char *const line = pool_format(
-        &pool, "[%-*.*s] %u:%02u left  round %u: %s, %s, size %s", BAR_WIDTH,
-        (int)(fraction * BAR_WIDTH), "####################", left / 60, left % 60, round,
-        spec->planned->problem->name, spec->workload->name, show_count(&pool, spec->size));
-    (void)fprintf(stderr, "\r%.*s\033[K", (window.ws_col ? window.ws_col : DEFAULT_COLUMNS) - 1,
-                  line);
-    pool_free(&pool);
+    const int room = (window.ws_col ? window.ws_col : DEFAULT_COLUMNS) - BAR_WIDTH - 4;
+    (void)fprintf(stderr, "\r[%-*.*s] %.*s\033[K", BAR_WIDTH, (int)(fraction * BAR_WIDTH),
+                  "####################", room > 0 ? room : 0, words);
 }
 
 void progress_erase(struct progress_bar *bar)

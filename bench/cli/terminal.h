@@ -13,8 +13,7 @@ struct progress_bar {
     double drawn_at;
 };
 
-void progress_draw(struct progress_bar *bar, const struct case_spec *spec, uint32_t round,
-                   double fraction, double seconds_left);
+void progress_draw(struct progress_bar *bar, double fraction, const char *words);
 void progress_erase(struct progress_bar *bar);
 
 #endif

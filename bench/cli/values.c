@@ -77,6 +77,8 @@ bool set_option(struct pool *pool, const struct option_spec *spec, const char *v
 {
     void *const field = (char *)options + spec->offset;
     const char *const shown = printable(pool, value ? value : "");
+    if (spec->value && same(spec->value, "COMMAND") && !*shown)
+        return FAIL(error, EXIT_USAGE, "--%s needs a value", spec->name);
     switch (spec->type) {
     case OPTION_FLAG:
         *(bool *)field = true;
@@ -104,7 +106,7 @@ bool set_option(struct pool *pool, const struct option_spec *spec, const char *v
     case OPTION_PROGRAM:
         APPEND(pool, options->programs.at, options->programs.count,
                (struct program_option){.command = value});
-        return *shown || FAIL(error, EXIT_USAGE, "--program needs a value");
+        break;
     case OPTION_PROGRAM_NAME:
         return name_program(shown, options->programs, error);
     case OPTION_VARIANT:

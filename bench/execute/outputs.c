@@ -1,6 +1,8 @@
 #include "execute/outputs.h"
 
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -29,15 +31,37 @@ static size_t find_token(struct reader *reader)
     return length;
 }
 
-struct difference compare_outputs(const char *expected, const struct text *actual)
+/* NaN unless the whole token is a decimal number. A blank or a zero follows it. */
+static double number_in(const char *token, size_t length)
 {
-    const char *const given = text_string(actual);
-    struct reader right = {expected, expected + strlen(expected), 0};
+    char *end = NULL;
+    if (length == 0 || strspn(token, "0123456789+-.eE") != length)
+        return NAN;
+    const double number = strtod(token, &end);
+    return end == token + length && isfinite(number) ? number : NAN;
+}
+
+static bool tokens_agree(const char *right, size_t wanted, const char *tried, size_t got,
+                         double tolerance)
+{
+    if (wanted == got && memcmp(right, tried, got) == 0)
+        return true;
+    const double number = number_in(right, wanted);
+    /* The slack lets 0.100001 be within 1e-6 of 0.1, though neither is exact in binary. */
+    return tolerance > 0 &&
+           fabs(number_in(tried, got) - number) <= (tolerance + 1e-15) * fmax(1, fabs(number));
+}
+
+struct difference compare_outputs(const struct text *answer, const struct text *actual,
+                                  double tolerance)
+{
+    const char *const expected = text_string(answer), *const given = text_string(actual);
+    struct reader right = {expected, expected + answer->length, 0};
     struct reader tried = {given, given + actual->length, 0};
     struct difference found = {0};
     for (size_t token = 1;; token++) {
         const size_t wanted = find_token(&right), got = find_token(&tried);
-        if (wanted != got || memcmp(right.at, tried.at, got) != 0) {
+        if (!tokens_agree(right.at, wanted, tried.at, got, tolerance)) {
             found.token = token;
             found.expected_at = (size_t)(right.at - expected);
             found.actual_at = (size_t)(tried.at - given);
@@ -62,15 +86,15 @@ static const char *show_token(struct pool *pool, const char *start, const char *
                        is_long ? "..." : "");
 }
 
-const char *show_difference(struct pool *pool, const char *expected, const struct text *actual,
+const char *show_difference(struct pool *pool, const struct text *answer, const struct text *actual,
                             struct difference difference)
 {
-    const char *const given = text_string(actual);
+    const char *const expected = text_string(answer), *const given = text_string(actual);
     if (actual->length == 0)
         return "wrong answer: it printed nothing";
     return pool_format(
         pool, "wrong answer: token %zu should be %s, but is %s", difference.token,
-        show_token(pool, expected + difference.expected_at, expected + strlen(expected)),
+        show_token(pool, expected + difference.expected_at, expected + answer->length),
         show_token(pool, given + difference.actual_at, given + actual->length));
 }
 

@@ -10,10 +10,12 @@ struct difference {
     size_t misplaced_token;        /* the first before that which is on the wrong line, or 0 */
 };
 
-struct difference compare_outputs(const char *expected, const struct text *actual);
+/* Two numbers are equal if their absolute or relative difference is within a tolerance above 0. */
+struct difference compare_outputs(const struct text *answer, const struct text *actual,
+                                  double tolerance);
 
 /* "wrong answer: token 3 should be ...", for a difference that has a token. */
-const char *show_difference(struct pool *pool, const char *expected, const struct text *actual,
+const char *show_difference(struct pool *pool, const struct text *answer, const struct text *actual,
                             struct difference difference);
 
 /* Unlike read_file, it takes the text of the largest table. False if there is no such file. */

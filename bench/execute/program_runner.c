@@ -1,210 +1,215 @@
 #include "execute/program_runner.h"
 
+#include <inttypes.h>
 #include <math.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/statvfs.h>
-#include <unistd.h>
 
+#include "execute/program_input.h"
 #include "execute/shim/shim.h"
-#include "execute/stage.h"
-#include "execute/timed_process.h"
+#include "problem/inputs.h"
+#include "problem/tests.h"
+#include "support/digest.h"
 #include "support/files.h"
 #include "support/interrupt.h"
-#include "support/unicode.h"
+#include "support/units.h"
 
 enum { SPARE_OUTPUT = 1 << 20 }; /* bytes that a program may write beyond twice the answer */
-enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL = 128 };
+enum { BRUTE_FORCE_SIZE = 100 }; /* a reference that crashes beyond it has only run out of room */
 
 static void close_case(void *state)
 {
     struct program_runner *const programs = state;
-    free(programs->input);
-    free(programs->expected);
-    programs->input = programs->expected = NULL;
+    for (size_t i = 0; programs->spec.planned && i < programs->plan->problems->chosen; i++)
+        pool_free(&programs->attempt_pools[i]);
+    pool_free(&programs->pool);
+    programs->spec = (struct case_spec){0};
+    programs->answers = NULL;
 }
 
-/* A check brings a generated input within the judge's limits, where a race would leave it out. */
-static char *text_for(const struct case_spec *spec)
+static void note_crash(struct program_runner *programs, const char *who, const struct text *errors)
 {
-    const struct problem *const problem = spec->planned->problem;
-    char *const text =
-        input_text(spec->workload, spec->size, spec->seed, &(size_t){0}, &(struct written){0});
-    if (!text || spec->workload->source == SOURCE_TEXT || spec->plan->purpose != FOR_CHECK ||
-        spec->plan->options->no_limits)
-        return text;
-    struct pool pool = {0};
-    void *const input = must(input_from(problem, text, false));
-    char *const fitted = strdup(problem->judge->fit(&pool, input));
-    pool_free(&pool);
+    struct pool *const pool = programs->plan->pool;
+    bool is_new = programs->plan->purpose == FOR_RUN && errors->length > 0;
+    for (size_t i = 0; i < programs->crash_count; i++)
+        is_new &= !same(programs->crashes[i].who, who);
+    if (is_new)
+        APPEND(pool, programs->crashes, programs->crash_count,
+               ((struct crash){who, text_copy(pool, errors)}));
+}
+
+bool program_runner_make_input(struct program_runner *programs, const struct case_spec *spec,
+                               struct reply *reply)
+{
+    const struct case_spec *const open = &programs->spec;
+    memset(reply, 0, reply_bytes(0));
+    if (open->workload == spec->workload && open->size == spec->size && open->seed == spec->seed &&
+        !programs->answers && programs->input.at)
+        return true;
+    close_case(programs);
+    struct pool *const pool = &programs->pool;
+    programs->spec = *spec;
+    programs->input = programs->errors = (struct text){.pool = pool};
+    programs->attempts =
+        pool_array(pool, programs->plan->problems->chosen, sizeof *programs->attempts);
+    programs->attempt_pools =
+        pool_array(pool, programs->plan->problems->chosen, sizeof *programs->attempt_pools);
+    programs->is_within_limits = true;
+    if (program_input_make(spec, programs->kept, &programs->input, &programs->errors, reply))
+        return true;
+    programs->input = (struct text){.pool = pool};
+    note_crash(programs, "the generator", &programs->errors);
+    return false;
+}
+
+static void set_right_answer(struct known_answers *answers, const struct text *right)
+{
+    APPEND(answers->pool, answers->at, answers->count, text_copy(answers->pool, right));
+    answers->is_first_right = true;
+}
+
+static bool ask_library(struct program_runner *programs, struct reply *inputs)
+{
+    const struct problem_plan *const planned = programs->spec.planned;
+    void *const input =
+        input_from(planned->problem, text_string(&programs->input), planned->variant);
+    char *const right = input ? answer_text(planned->problem, input) : NULL;
+    if (right) {
+        set_right_answer(programs->answers, &(struct text){.at = right, .length = strlen(right)});
+        programs->is_within_limits = judge_allows(planned->problem, text_string(&programs->input));
+        planned->problem->measure(input, inputs->mean);
+    }
     free(input);
-    free(text);
-    return fitted;
+    free(right);
+    return programs->answers->is_first_right ||
+           reply_set(inputs, CAUSE_NO_MEMORY, "the input and its answer do not fit in memory");
+}
+
+static bool ask_reference(struct program_runner *programs, struct reply *inputs)
+{
+    const struct case_spec *const spec = &programs->spec;
+    const char *const reference = spec->planned->problem->reference;
+    if (!reference || spec->size == 0 ||
+        (programs->reference_limit > 0 && spec->size >= programs->reference_limit))
+        return true;
+    const struct attempt attempt =
+        attempt_run(&programs->pool, &programs->stage, reference, &programs->input,
+                    (struct attempt_limits){.timeout = spec->plan->options->timeout,
+                                            .max_output = MAX_FILE_BYTES});
+    if (!attempt.complaint) {
+        set_right_answer(programs->answers, &attempt.actual);
+        return true;
+    }
+    programs->errors = attempt.errors;
+    note_crash(programs, "the reference", &attempt.errors);
+    if (attempt.cause != CAUSE_HUNG &&
+        !(attempt.cause == CAUSE_DIED && spec->size > BRUTE_FORCE_SIZE))
+        return reply_set(inputs, CAUSE_REFERENCE_FAILED, "the reference failed: %s",
+                         attempt.complaint);
+    programs->reference_limit = spec->size;
+    if (spec->plan->purpose == FOR_RUN && !interrupted())
+        note("the reference is not used from size %s up (%s)",
+             show_count(&programs->pool, spec->size), attempt.complaint);
+    return true;
+}
+
+static bool find_right_answer(struct program_runner *programs, struct reply *inputs)
+{
+    const struct workload *const workload = programs->spec.workload;
+    if (programs->spec.planned->problem->library)
+        return ask_library(programs, inputs);
+    if (workload->source != SOURCE_TEST || !workload->answer_path)
+        return ask_reference(programs, inputs);
+    struct text right = {.pool = &programs->pool};
+    struct error error;
+    if (!read_test(workload->answer_path, &right, &error))
+        return reply_set(inputs, CAUSE_REFERENCE_FAILED, "%s", error.message);
+    set_right_answer(programs->answers, &right);
+    return true;
+}
+
+/* A run meets each input in every round, but generates it and asks the reference only once. */
+static bool meet_input(struct program_runner *programs, struct reply *inputs)
+{
+    const struct case_spec *const spec = &programs->spec;
+    struct pool *const pool = programs->plan->pool;
+    const uint64_t digest = digest_of(text_string(&programs->input), programs->input.length);
+    bool has_met = false, has_varied = false;
+    for (size_t i = 0; i < programs->met_count; i++) {
+        struct met_input *const met = programs->met[i];
+        if (met->workload == spec->workload && met->size == spec->size) {
+            programs->answers = &met->answers;
+            return true;
+        }
+        has_met |= met->workload == spec->workload;
+        has_varied |= met->workload == spec->workload && met->digest != digest;
+    }
+    struct error error;
+    if (has_met && !has_varied)
+        return reply_set(inputs, CAUSE_GENERATOR_FAILED,
+                         "the generator failed: it prints the same input for every n");
+    if (!program_input_keep(spec, programs->kept, &programs->input, &error))
+        return reply_set(inputs, CAUSE_GENERATOR_FAILED, "%s", error.message);
+    struct met_input *const met = pool_array(pool, 1, sizeof *met);
+    *met = (struct met_input){spec->workload, spec->size, digest, {.pool = pool}};
+    programs->answers = &met->answers;
+    if (!find_right_answer(programs, inputs))
+        return false;
+    APPEND(pool, programs->met, programs->met_count, met);
+    return true;
 }
 
 /* One input is enough, since a new process has learnt nothing of it. */
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
     struct program_runner *const programs = state;
-    const struct problem *const problem = spec->planned->problem;
-    close_case(programs);
-    memset(inputs, 0, reply_bytes(0));
-    programs->input = text_for(spec);
-    void *const input =
-        programs->input ? input_from(problem, programs->input, spec->planned->variant) : NULL;
-    if (input) {
-        programs->expected = answer_text(problem, input);
-        programs->is_within_limits = judge_allows(problem, programs->input);
-        problem->measure(input, inputs->mean);
-    }
-    free(input);
-    inputs->inputs = 1;
-    inputs->answers_known = true;
-    inputs->answers[0] = accepted_answer;
-    if (!programs->expected)
-        reply_set(inputs, CAUSE_NO_MEMORY, "the input and its answer do not fit in memory");
-}
-
-static void complain(struct attempt *attempt, enum cause cause, const char *complaint)
-{
-    attempt->cause = cause;
-    attempt->complaint = complaint;
-}
-
-static const char *show_failure_to_start(struct pool *pool, const char *folder,
-                                         const struct process_result *result)
-{
-    struct statvfs mount;
-    const bool is_noexec = result->code == SHELL_CANNOT_RUN && folder &&
-                           statvfs(folder, &mount) == 0 && (mount.f_flag & ST_NOEXEC);
-    return pool_format(pool, "cannot run the program: %s%s",
-                       printable(pool, first_line(pool, &result->errors)),
-                       is_noexec ? "\nWith --files it runs in the temporary folder, which is "
-                                   "mounted noexec. Set TMPDIR to a folder where programs may run."
-                                 : "");
-}
-
-static void judge_ending(struct pool *pool, const struct process *process,
-                         const struct process_result *result, struct attempt *attempt)
-{
-    const bool has_exited = result->end == PROCESS_EXITED;
-    if (result->end == PROCESS_TIMED_OUT)
-        complain(attempt, CAUSE_HUNG,
-                 pool_format(pool, "hang: it had not finished after %.3g s", process->timeout));
-    else if (result->end == PROCESS_FLOODED)
-        complain(attempt, CAUSE_ENDLESS_OUTPUT,
-                 "endless output: it wrote far more than the answer, and was stopped");
-    else if (has_exited && (result->code == SHELL_CANNOT_RUN || result->code == SHELL_NOT_FOUND))
-        complain(attempt, CAUSE_CANNOT_START, show_failure_to_start(pool, process->folder, result));
-    else if (has_exited && result->code > SHELL_SIGNAL && result->code <= SHELL_SIGNAL + SIGSYS)
-        complain(attempt, CAUSE_DIED,
-                 pool_format(pool, "crash: %s", strsignal(result->code - SHELL_SIGNAL)));
-    else if (!process_succeeded(result))
-        complain(attempt, CAUSE_DIED,
-                 pool_format(pool, "crash: %s", process_ending(pool, result, 0)));
-    else if (!attempt->has_output)
-        complain(attempt, CAUSE_WRONG_ANSWER,
-                 pool_format(pool,
-                             "wrong answer: it wrote no %s, and with --files only that file counts",
-                             basename(process->watched_file)));
-    else if (attempt->difference.token)
-        complain(attempt, CAUSE_WRONG_ANSWER,
-                 show_difference(pool, attempt->expected, &attempt->actual, attempt->difference));
-}
-
-/* The output goes to a file, as at a judge. Node drops what a pipe has not taken when it exits. */
-static bool run_once(struct pool *pool, const struct program_runner *programs, const char *command,
-                     const struct request *request, struct attempt *attempt, struct error *error)
-{
-    const char *const stem = programs->files
-                                 ? pool_format(pool, "%s/%s", programs->folder, programs->files)
-                                 : pool_format(pool, "%s/standard", programs->scratch);
-    const char *const input_file = pool_format(pool, "%s.in", stem);
-    const char *const output_file = pool_format(pool, "%s.out", stem);
-    if (!replace_file(input_file, attempt->input, strlen(attempt->input), error))
-        return false;
-    (void)unlink(output_file); /* of the attempt before, if there is one */
-    const struct process process = {.input_file = programs->files ? NULL : input_file,
-                                    .output_file = programs->files ? "/dev/null" : output_file,
-                                    .folder = programs->folder,
-                                    .timeout = request->timeout,
-                                    .max_output = 2 * strlen(attempt->expected) + SPARE_OUTPUT,
-                                    .watched_file = output_file};
-    struct timing timing = {.command = command,
-                            .measures_memory =
-                                request->task == TASK_CHECK && programs->plan->purpose == FOR_RUN};
-    struct process_result result;
-    if (!timed_process_run(process, &timing, pool, &result, error))
-        return false;
-    if (result.end == PROCESS_FLOODED && truncate(output_file, (off_t)process.max_output) != 0)
-        return fail_on_file(error, "shorten", output_file);
-    attempt->seconds = timing.seconds;
-    attempt->peak_bytes = timing.peak_bytes;
-    attempt->errors = result.errors;
-    attempt->has_output = read_output(output_file, &attempt->actual);
-    attempt->difference = compare_outputs(attempt->expected, &attempt->actual);
-    judge_ending(pool, &process, &result, attempt);
-    return true;
-}
-
-static struct text copy_text(struct pool *pool, const struct text *text)
-{
-    struct text copy = {.pool = pool};
-    text_add_bytes(&copy, text_string(text), text->length);
-    return copy;
-}
-
-/* Of a right attempt, only the input is worth its memory. Only a check shows the outputs. */
-static struct attempt kept(const struct plan *plan, struct attempt attempt)
-{
-    struct pool *const pool = plan->pool;
-    const bool shows_outputs = attempt.complaint && plan->purpose == FOR_CHECK;
-    attempt.input = pool_format(pool, "%s", attempt.input);
-    attempt.complaint = attempt.complaint ? pool_format(pool, "%s", attempt.complaint) : NULL;
-    attempt.expected = shows_outputs ? pool_format(pool, "%s", attempt.expected) : NULL;
-    attempt.actual = shows_outputs ? copy_text(pool, &attempt.actual) : (struct text){0};
-    attempt.errors = copy_text(pool, &attempt.errors);
-    return attempt;
-}
-
-static void remember(struct program_runner *programs, const struct attempt *attempt)
-{
-    if (!attempt->complaint) {
-        if (attempt->seconds > programs->slowest.seconds)
-            programs->slowest = kept(programs->plan, *attempt);
-        if (attempt->difference.misplaced_token && !programs->misplaced.input)
-            programs->misplaced = kept(programs->plan, *attempt);
+    if (!program_runner_make_input(programs, spec, inputs))
         return;
-    }
-    programs->failure = kept(programs->plan, *attempt);
-    bool is_first_crash = attempt->cause == CAUSE_DIED;
-    for (size_t i = 0; i < programs->crash_count; i++)
-        is_first_crash &= !same(programs->crashes[i].program, attempt->program);
-    if (is_first_crash)
-        APPEND(programs->plan->pool, programs->crashes, programs->crash_count, programs->failure);
+    programs->answers = pool_array(&programs->pool, 1, sizeof *programs->answers);
+    programs->answers->pool = &programs->pool;
+    inputs->inputs = 1;
+    inputs->mean[0] = (double)spec->size;
+    inputs->answers[0] = accepted_answer;
+    const bool is_remembered =
+        spec->plan->purpose == FOR_RUN && spec->size > 0 && !spec->planned->problem->library;
+    if ((is_remembered ? meet_input : find_right_answer)(programs, inputs))
+        inputs->answers_known = programs->answers->is_first_right;
+    else
+        programs->answers = NULL;
 }
 
-static void attempt_once(struct program_runner *programs, const struct strategy *program,
-                         const struct request *request, struct reply *reply)
+static size_t max_output(const struct program_runner *programs)
 {
-    struct pool pool = {0};
-    struct error error;
-    struct attempt attempt = {.program = program->name,
-                              .input = programs->input,
-                              .expected = programs->expected,
-                              .actual.pool = &pool};
-    if (!programs->expected)
-        attempt =
-            (struct attempt){program->name, "", "", CAUSE_NO_MEMORY, "out of memory", .seconds = 0};
-    else if (!run_once(&pool, programs, program->command, request, &attempt, &error))
-        complain(&attempt, CAUSE_CANNOT_START, error.message);
-    remember(programs, &attempt);
-    if (attempt.complaint)
-        reply_set(reply, attempt.cause, "%s", attempt.complaint);
-    reply->seconds = fmin(reply->seconds, attempt.seconds);
-    reply->peak_bytes = attempt.peak_bytes;
-    pool_free(&pool);
+    const struct problem *const problem = programs->spec.planned->problem;
+    if (!programs->answers->is_first_right || problem->checker || problem->tolerance > 0)
+        return MAX_FILE_BYTES;
+    return 2 * programs->answers->at->length + SPARE_OUTPUT;
+}
+
+static const struct attempt *attempt_once(struct program_runner *programs, size_t program,
+                                          const struct request *request)
+{
+    const struct problem_plan *const planned = programs->spec.planned;
+    struct pool *const pool = &programs->attempt_pools[program];
+    struct attempt *const attempt = &programs->attempts[program];
+    if (!programs->answers) {
+        attempt_complain(attempt, CAUSE_GENERATOR_FAILED,
+                         "its input and answer could not be made again");
+        return attempt;
+    }
+    pool_free(pool);
+    const struct attempt_limits limits = {request->timeout, max_output(programs),
+                                          request->task == TASK_CHECK && programs->measures_memory};
+    *attempt = attempt_run(pool, &programs->stage, planned->strategies.at[program].command,
+                           &programs->input, limits);
+    const struct judging judging = {pool, planned->problem, programs->stage.scratch,
+                                    programs->plan->options->timeout};
+    judge_output(&judging, programs->answers, attempt);
+    if (attempt->cause == CAUSE_DIED)
+        note_crash(programs, planned->strategies.at[program].name, &attempt->errors);
+    if (attempt->cause == CAUSE_CHECKER_FAILED)
+        note_crash(programs, "the checker", &attempt->errors);
+    return attempt;
 }
 
 static void ask(void *state, const struct strategy *program, const struct request *request,
@@ -212,11 +217,21 @@ static void ask(void *state, const struct strategy *program, const struct reques
 {
     struct program_runner *const programs = state;
     memset(reply, 0, reply_bytes(0));
+    if (request->task == TASK_SHOW)
+        return; /* an output is too long for a reply */
     reply->seconds = INFINITY;
     reply->inputs = 1;
-    reply->answers[0] = reply->last = reply->after = accepted_answer;
-    for (uint32_t run = 0; run < fmax(request->repeats, 1) && reply->status == STATUS_OK; run++)
-        attempt_once(programs, program, request, reply);
+    for (uint32_t run = 0; run < fmax(request->repeats, 1) && reply->status == STATUS_OK; run++) {
+        const struct attempt *const attempt = attempt_once(
+            programs, (size_t)(program - programs->spec.planned->strategies.at), request);
+        if (attempt->complaint)
+            reply_set(reply, attempt->cause, "%s", attempt->complaint);
+        reply->seconds = fmin(reply->seconds, attempt->seconds);
+        reply->peak_bytes = attempt->peak_bytes;
+        reply->after = accepted_answer;
+        reply->after.table += attempt->answer << 8;
+    }
+    reply->answers[0] = reply->last = reply->after;
     if (interrupted()) {
         reply->status = STATUS_UNPLANNED;
     } else if (status_is_failure(reply->status) && !programs->is_within_limits) {
@@ -235,23 +250,26 @@ bool program_runner_open(struct program_runner *programs, const struct plan *pla
                                                    .starts_cold = true,
                                                    .state = programs},
                                         .plan = plan,
-                                        .files = files};
+                                        .measures_memory = plan->purpose == FOR_RUN};
     shim_start();
-    if (!make_scratch_folder(plan->pool, &programs->scratch, error))
+    if (!stage_open(plan->pool, plan->problems->strategies, files, &programs->stage, error))
         return false;
-    return !files || stage_folder(plan->pool, programs->scratch, plan->problems->strategies, files,
-                                  &programs->folder, error);
+    programs->kept = programs->stage.scratch;
+    return true;
 }
 
-enum cause program_try(struct program_runner *programs, const struct problem_plan *planned,
-                       const struct strategy *program, const char *input, double timeout)
+const struct attempt *program_try(struct program_runner *programs,
+                                  const struct problem_plan *planned, size_t program,
+                                  const char *input, double timeout)
 {
     static struct reply reply;
-    const struct workload fixed = {.source = SOURCE_TEXT, .text = input, .length = strlen(input)};
+    static struct workload fixed = {.source = SOURCE_TEXT};
+    close_case(programs);
+    fixed.text = input;
+    fixed.length = strlen(input);
     open_case(programs,
               &(struct case_spec){.plan = programs->plan, .planned = planned, .workload = &fixed},
               &reply);
-    ask(programs, program, &(struct request){.task = TASK_TIME, .timeout = timeout}, &reply);
-    close_case(programs);
-    return reply.status == STATUS_OK ? CAUSE_NONE : programs->failure.cause;
+    return attempt_once(programs, program,
+                        &(struct request){.task = TASK_TIME, .timeout = timeout});
 }

@@ -2,45 +2,58 @@
 #ifndef EXECUTE_PROGRAM_RUNNER_H
 #define EXECUTE_PROGRAM_RUNNER_H
 
-#include "execute/outputs.h"
+#include "execute/judging.h"
 #include "execute/runner.h"
 
-/* One run of a program on one input. */
-struct attempt {
-    const char *program; /* its name */
-    const char *input, *expected;
-    enum cause cause;
-    const char *complaint; /* NULL if it was right */
-    struct text actual, errors;
-    bool has_output; /* false if it never made its output file */
-    struct difference difference;
-    double seconds;
-    uint64_t peak_bytes;
+/* What a run has learnt of one input, for its later rounds. */
+struct met_input {
+    const struct workload *workload;
+    uint64_t size, digest;
+    struct known_answers answers;
+};
+
+/* The standard error of a program or a helper, as it first failed. */
+struct crash {
+    const char *who;
+    struct text errors;
 };
 
 struct program_runner {
     struct runner runner;
     const struct plan *plan;
-    const char *files; /* programs read FILES.in and write FILES.out; NULL: the standard streams */
-    const char *scratch, *folder;
-    /* Of the open case: */
-    char *input, *expected;
-    bool is_within_limits;
+    struct stage stage;
+    const char *kept; /* the folder for generated inputs */
+    bool measures_memory;
+    uint64_t reference_limit; /* the least size that the reference could not reach; or 0 */
 
-    /* What it has seen, for a report. An attempt with no input stands for none. */
-    struct attempt failure;            /* the latest */
-    struct attempt slowest, misplaced; /* of the right ones; the second has tokens on wrong lines */
-    struct attempt *crashes;           /* the first of each program */
-    size_t crash_count;
+    /* Of the open case: */
+    struct pool pool;
+    struct case_spec spec;
+    struct text input, errors; /* the second is of a generator or reference that failed */
+    struct known_answers *answers;
+    bool is_within_limits;
+    struct attempt *attempts; /* by program: its latest */
+    struct pool *attempt_pools;
+
+    /* In a run: */
+    struct met_input **met;
+    struct crash *crashes;
+    size_t met_count, crash_count;
 };
 
-/* For the programs of the plan's one problem. */
+/* For the programs of the plan's one problem. `files` is as in a stage. */
 bool program_runner_open(struct program_runner *programs, const struct plan *plan,
                          const char *files, struct error *error);
 
-/* Runs a program once on this text, as a case of its own. The cause is CAUSE_NONE, or that of
- * `programs->failure`. */
-enum cause program_try(struct program_runner *programs, const struct problem_plan *planned,
-                       const struct strategy *program, const char *input, double timeout);
+/* The first half of opening a case, for a caller that may not want the input once it has seen it.
+ */
+bool program_runner_make_input(struct program_runner *programs, const struct case_spec *spec,
+                               struct reply *reply);
+
+/* Runs a program once on this text, as a case of its own. The result is good until the next case.
+ */
+const struct attempt *program_try(struct program_runner *programs,
+                                  const struct problem_plan *planned, size_t program,
+                                  const char *input, double timeout);
 
 #endif

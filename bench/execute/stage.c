@@ -29,9 +29,15 @@ static bool link_entries(struct pool *pool, const char *real, const char *copy,
     return done;
 }
 
-bool stage_folder(struct pool *pool, const char *scratch, struct strategies programs,
-                  const char *files, const char **folder, struct error *error)
+bool stage_open(struct pool *pool, struct strategies programs, const char *files,
+                struct stage *stage, struct error *error)
 {
+    *stage = (struct stage){.files = files};
+    if (!make_scratch_folder(pool, &stage->scratch, error))
+        return false;
+    if (!files)
+        return true;
+    const char *const scratch = stage->scratch;
     size_t levels = 1; /* each ".." in a command adds the folder above */
     for (size_t i = 0; i < programs.count; i++) {
         for (const char *at = programs.at[i].command; (at = strstr(at, "..")); at += 2)
@@ -40,7 +46,7 @@ bool stage_folder(struct pool *pool, const char *scratch, struct strategies prog
     const char *real = physical_path(pool, ".");
     const char *left_out[] = {pool_format(pool, "%s.in", files),
                               pool_format(pool, "%s.out", files)};
-    *folder = pool_format(pool, "%s/root%s", scratch, real);
+    stage->folder = pool_format(pool, "%s/root%s", scratch, real);
     for (; levels > 0; levels--) {
         if (!link_entries(pool, real, pool_format(pool, "%s/root%s", scratch, real), left_out,
                           error))

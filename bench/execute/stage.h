@@ -1,12 +1,18 @@
-/* The folder where programs run that read and write files of fixed names. */
+/* Where programs run, and where their files are. */
 #ifndef EXECUTE_STAGE_H
 #define EXECUTE_STAGE_H
 
 #include "problem/strategy.h"
 
-/* Makes it in `scratch`. It has links to all that is in the current folder, except FILES.in and
+struct stage {
+    const char *scratch;
+    const char *files;  /* programs read FILES.in and write FILES.out; NULL: the standard streams */
+    const char *folder; /* to run in; NULL: ours */
+};
+
+/* With `files`, its folder has links to all that is in the current one, except FILES.in and
  * FILES.out, so relative paths work and the user's own two files are safe. */
-bool stage_folder(struct pool *pool, const char *scratch, struct strategies programs,
-                  const char *files, const char **folder, struct error *error);
+bool stage_open(struct pool *pool, struct strategies programs, const char *files,
+                struct stage *stage, struct error *error);
 
 #endif

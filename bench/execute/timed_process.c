@@ -15,8 +15,6 @@
 #include "support/files.h"
 #include "support/system.h"
 
-enum { SHELL_CANNOT_RUN = 126 };
-
 /* The kernel starts a process's peak memory at that of its parent. So where the peak is wanted, a
  * small shell starts the program and exits, which leaves the program to us. */
 static const char in_background[] = "exec 3<&0; /bin/sh -c \"$1\" <&3 3<&- &";

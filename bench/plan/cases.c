@@ -34,11 +34,15 @@ static const uint64_t *sizes_for(const struct plan *plan, const struct problem *
 {
     static const uint64_t checked[] = {1, 2, 3, 4, 5, 7, 9, 12, 17, 33, 64, 101, 317, 999, 0};
     const struct options *const options = plan->options;
+    if (!axis->full_sizes)
+        return axis->default_sizes;
     if (options->sizes.count > 0)
         return sizes_in(plan->pool, options->sizes);
     if (plan->purpose == FOR_GBENCH || options->no_limits)
         return axis->wide_sizes;
-    if (options->programs.count > 0)
+    if (plan->purpose == FOR_CHECK && axis->check_sizes)
+        return axis->check_sizes;
+    if (options->programs.count > 0 && problem->judge)
         return plan->purpose == FOR_RUN ? problem->judge->race_sizes : problem->judge->sizes;
     if (plan->purpose == FOR_CHECK && !axis->has_fixed_sizes)
         return checked;
@@ -50,8 +54,8 @@ static bool may_race(const struct plan *plan, const struct problem *problem,
                      const struct workload *workload, uint64_t size)
 {
     const struct options *const options = plan->options;
-    if (plan->purpose != FOR_RUN || options->programs.count == 0 || options->no_limits ||
-        options->sizes.count > 0)
+    if (plan->purpose != FOR_RUN || options->programs.count == 0 || !problem->judge ||
+        options->no_limits || options->sizes.count > 0)
         return true;
     char *const text =
         must(input_text(workload, size, options->seed, &(size_t){0}, &(struct written){0}));
@@ -85,10 +89,7 @@ static const char *unused_name(struct pool *pool, const struct problem_plan *pla
     struct names taken = {0};
     for (size_t i = 0; i < planned->workload_count; i++)
         names_add(pool, &taken, planned->workloads[i].workload->name);
-    const char *name = plain;
-    for (size_t copy = 2; names_find(taken, name) != SIZE_MAX; copy++)
-        name = pool_format(pool, "%s#%zu", plain, copy);
-    return name;
+    return names_unused(pool, taken, plain);
 }
 
 /* As a workload of one input, named after the file. */
@@ -147,7 +148,9 @@ static void add_smallest_input(struct pool *pool, struct problem_plan *planned)
 bool plan_cases(const struct plan *plan, struct problem_plan *planned, struct error *error)
 {
     const struct options *const options = plan->options;
-    const bool takes_all = options->workloads.count == 0 && options->inputs.count == 0;
+    /* A problem with no text format has its files among its workloads already. */
+    const size_t files = planned->problem->text ? options->inputs.count : 0;
+    const bool takes_all = options->workloads.count == 0 && files == 0;
     const bool is_for_programs = options->programs.count > 0;
     for (const struct workload *at = planned->problem->workloads; at->name; at++) {
         if (takes_all || names_find(options->workloads, at->name) != SIZE_MAX)
@@ -157,7 +160,7 @@ bool plan_cases(const struct plan *plan, struct problem_plan *planned, struct er
     planned->has_edge_cases =
         planned->problem->judge &&
         (planned->workload_count > 0 || !is_for_programs || plan->purpose == FOR_RUN);
-    for (size_t i = 0; i < options->inputs.count; i++) {
+    for (size_t i = 0; i < files; i++) {
         if (!add_file(plan, options->inputs.at[i], planned, error))
             return false;
     }

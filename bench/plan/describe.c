@@ -98,6 +98,14 @@ static struct polyline describe_sketch(struct pool *pool, const struct problem *
     return drawing.path;
 }
 
+static uint64_t digest_of_input(const struct workload *workload)
+{
+    if (workload->source == SOURCE_TEST)
+        return 1 + digest_of_file(workload->path) +
+               (workload->answer_path ? 3 * digest_of_file(workload->answer_path) : 0);
+    return workload->source == SOURCE_TEXT ? digest_of(workload->text, workload->length) : 0;
+}
+
 static struct workload_record describe_workload(struct pool *pool, const struct plan *plan,
                                                 const struct problem *problem,
                                                 const struct workload_plan *planned)
@@ -112,9 +120,9 @@ static struct workload_record describe_workload(struct pool *pool, const struct 
                                      .unit_power = axis->unit_power,
                                      .judge_limit = axis->judge_limit,
                                      .largest = axis->largest,
-                                     .digest = workload->source == SOURCE_TEXT
-                                                   ? digest_of(workload->text, workload->length)
-                                                   : 0};
+                                     .is_test = !axis->full_sizes,
+                                     .is_command = workload->source == SOURCE_COMMAND,
+                                     .digest = digest_of_input(workload)};
     for (size_t i = 0; i < planned->size_count; i++)
         APPEND(pool, record.cases, record.case_count,
                (struct case_record){.size = planned->sizes[i]});
@@ -180,12 +188,12 @@ static struct operation_record describe_operation(struct pool *pool, const struc
 static json_t *describe_options(struct pool *pool, const struct plan *plan)
 {
     const char *const compiler = getenv("CC");
-    return json_pack("{si sf sf sf sb si sb ss*}", "rounds", (int)plan->options->rounds,
-                     "budget_seconds", plan->budget, "max_call_seconds", plan->options->max_call,
-                     "timeout_seconds", plan->options->timeout, "refine", plan->refine, "threads",
-                     (int)plan->options->threads, "simd", !plan->context.no_simd, "cc",
-                     compiler && *compiler && plan->builds->scratch ? printable(pool, compiler)
-                                                                    : NULL);
+    return json_pack(
+        "{si sf sf sf sf sb si sb ss*}", "rounds", (int)plan->options->rounds, "budget_seconds",
+        plan->budget, "max_call_seconds", plan->options->max_call, "timeout_seconds",
+        plan->options->timeout, "time_limit_seconds", plan->options->time_limit, "refine",
+        plan->refine, "threads", (int)plan->options->threads, "simd", !plan->context.no_simd, "cc",
+        compiler && *compiler && plan->builds->scratch ? printable(pool, compiler) : NULL);
 }
 
 json_t *describe_run(const struct plan *plan, struct names arguments)

@@ -25,6 +25,9 @@ struct options {
 
     struct program_options programs;
     const char *files;
+    struct names generators, tests;
+    const char *reference, *checker;
+    double tolerance;
 
     /* How it is built and called: */
     struct names cflags, revisions, compilers;

@@ -8,10 +8,11 @@
 #include "plan/cases.h"
 #include "plan/choices.h"
 #include "plan/racers.h"
+#include "problem/commands.h"
 #include "problem/load.h"
 #include "support/unicode.h"
 
-static const double LONGEST_DEFAULT_BUDGET = 55, FULL_BUDGET = 870;
+static const double LONGEST_DEFAULT_BUDGET = 55, FULL_BUDGET = 870, CHECK_BUDGET = 60;
 
 /* A problem that the run is about, with all the strategies that it could choose. */
 struct candidate {
@@ -25,13 +26,34 @@ struct candidates {
     bool are_named; /* so that each must have something to race */
 };
 
+static const char *find_conflict_of_commands(const struct options *options)
+{
+    if (!has_commands(options))
+        return options->reference || options->checker || options->tolerance > 0
+                   ? "--reference, --checker and --tolerance go with --gen, --tests or --input, "
+                     "and no operation"
+                   : NULL;
+    if (options->programs.count == 0)
+        return "--gen and --tests need a --program to try";
+    if (options->words.count + options->problems.count + options->strategies.count > 0 ||
+        options->no_limits)
+        return "--gen and --tests make a problem of their own, so they take no operation, "
+               "--problem, --strategy or --no-limits";
+    if (options->checker && options->tolerance > 0)
+        return "--checker and --tolerance both say what is right; give one of them";
+    return NULL;
+}
+
 /* Why the options do not go together, or NULL. */
 static const char *find_conflict(const struct options *options, enum purpose purpose)
 {
     const bool has_files = options->problems.count > 0 || options->added.count > 0;
+    if (find_conflict_of_commands(options))
+        return find_conflict_of_commands(options);
     if (options->full && options->sizes.count > 0)
         return "--full and --size both choose the sizes; give one of them";
-    if (options->inputs.count > 0 && options->workloads.count == 0 && options->sizes.count > 0)
+    if (options->inputs.count > 0 && options->workloads.count + options->generators.count == 0 &&
+        options->sizes.count > 0)
         return "--size is for workloads; a file of --input has its own";
     if ((options->cflags.count > 0 || options->build) && !has_files)
         return "--cflags and --build are for the files of --problem and --add";
@@ -39,6 +61,10 @@ static const char *find_conflict(const struct options *options, enum purpose pur
         return "--add does not go with --problem, whose file lists its own strategies";
     if (options->programs.count == 0 && options->files)
         return "--files goes with --program";
+    if (options->programs.count == 0 && options->time_limit > 0)
+        return "--time-limit goes with --program";
+    if (purpose == FOR_CHECK && options->budget >= 0 && options->generators.count == 0)
+        return "in a check, --budget goes with --gen";
     if (options->programs.count == 0)
         return options->no_limits ? "--no-limits goes with --program" : NULL;
     if (options->added.count > 0)
@@ -89,11 +115,19 @@ bool plan_load_problems(struct pool *pool, const struct options *options, enum p
 {
     const struct names files = options->problems;
     *plan = (struct plan){.pool = pool, .options = options, .purpose = purpose};
+    plan->runnables = pool_array(pool, 1, sizeof *plan->runnables);
+    plan->runnables->pool = pool;
     list_builds(plan);
     if (!carried_unpack(error))
         return false;
-    const struct problem **const loaded = pool_array(pool, files.count + 1, sizeof *loaded);
-    plan->all_problems = files.count > 0 ? loaded : load_built_in(pool);
+    const struct problem **const loaded = pool_array(pool, files.count + 2, sizeof *loaded);
+    plan->all_problems = loaded;
+    if (has_commands(options)) {
+        *loaded = problem_from_commands(plan->runnables, options, error);
+        return *loaded;
+    }
+    if (files.count == 0)
+        plan->all_problems = load_built_in(pool);
     for (size_t i = 0; i < files.count; i++) {
         loaded[i] = load_file(plan->builds, files.at[i], error);
         if (!loaded[i])
@@ -153,14 +187,17 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
 {
     const struct options *const options = plan->options;
     const struct problem *const first = candidates.at->problem;
-    if (options->inputs.count > 0 && !first->text)
+    if (options->inputs.count > 0 && first->call && !first->text)
         return FAIL(error, EXIT_USAGE, "%s has no text format, so it takes no --input",
                     first->name);
-    if (options->programs.count > 0 && !first->judge)
-        return FAIL(error, EXIT_USAGE, "%s has no judge, so it takes no --program", first->name);
+    if (options->programs.count > 0 && first->call && !first->judge)
+        return FAIL(error, EXIT_USAGE,
+                    "%s is for C functions; give a --program its inputs with --gen or --tests",
+                    first->name);
     if (options->inputs.count + options->programs.count > 0 && candidates.count > 1)
         return FAIL(error, EXIT_USAGE,
-                    "name an operation: --input and --program are for just one operation");
+                    "name an operation for --input and --program, or give programs their inputs "
+                    "with --gen or --tests");
     if (options->variants.count > 0 && plan->purpose == FOR_RUN && options->programs.count == 0)
         return FAIL(error, EXIT_USAGE, "--%s goes with --program", options->variants.at[0]);
     for (size_t i = 0; (candidates.are_named || !first->text) && i < candidates.count; i++) {
@@ -225,7 +262,7 @@ static bool add_problems(struct plan *plan, struct candidates candidates, struct
             choose_among(plan->pool, at->strategies, plan->options->strategies);
         struct problem_plan planned = {.problem = at->problem,
                                        .variant = asks_for_variant(plan->options, at->problem)};
-        if (chosen.count > 0 && !plan_cases(plan, &planned, error))
+        if ((chosen.count > 0 || !at->problem->call) && !plan_cases(plan, &planned, error))
             return false;
         if (planned.workload_count == 0 && candidates.are_named)
             return fail_to_match(at->problem->name, error);
@@ -256,6 +293,8 @@ static double budget_for(const struct plan *plan)
     const struct options *const options = plan->options;
     if (options->budget >= 0)
         return options->budget;
+    if (plan->purpose == FOR_CHECK)
+        return CHECK_BUDGET;
     if (options->full)
         return FULL_BUDGET;
     double seconds = 0;
@@ -264,13 +303,23 @@ static double budget_for(const struct plan *plan)
     return fmin(seconds, LONGEST_DEFAULT_BUDGET);
 }
 
+/* No call is given up before it has passed the time limit. */
+static const struct options *with_room_for_limit(struct pool *pool, const struct options *given)
+{
+    struct options *const options =
+        memcpy(pool_array(pool, 1, sizeof *options), given, sizeof *given);
+    options->timeout = fmax(options->timeout, 2 * options->time_limit);
+    options->max_call = fmax(options->max_call, options->time_limit);
+    return options;
+}
+
 bool plan_make(struct pool *pool, const struct options *options, enum purpose purpose,
                struct plan *plan, struct error *error)
 {
     const char *const conflict = find_conflict(options, purpose);
     if (conflict)
         return FAIL(error, EXIT_USAGE, "%s", conflict);
-    if (!plan_load_problems(pool, options, purpose, plan, error))
+    if (!plan_load_problems(pool, with_room_for_limit(pool, options), purpose, plan, error))
         return false;
 
     plan->context = choose_context(options);

@@ -3,6 +3,7 @@
 #define PLAN_PLAN_H
 
 #include "compile/build.h"
+#include "compile/languages.h"
 #include "plan/options.h"
 #include "problem/inputs.h"
 
@@ -33,6 +34,7 @@ struct plan {
     struct pool *pool;
     const struct options *options;
     enum purpose purpose;
+    struct runnables *runnables;
     struct build *builds; /* the present one first */
     size_t build_count;
     const struct problem *const *all_problems; /* chosen or not; ends in NULL */

@@ -34,14 +34,15 @@ void plan_add_references(struct pool *pool, struct problem_plan *planned)
 }
 
 static void add_program(struct pool *pool, struct problem_plan *planned, const char *name,
-                        const char *summary, const char *command)
+                        const char *summary, struct runnable runnable)
 {
     const struct wb_claim none = {NO_CLAIM, planned->problem->variables[0]};
     plan_add_strategy(pool, planned,
                       (struct strategy){.name = name,
                                         .info = {name, summary, none, none, 0},
-                                        .role = ROLE_GUEST,
-                                        .command = command});
+                                        .role = planned->problem->judge ? ROLE_GUEST : ROLE_VOTER,
+                                        .digest = runnable.digest,
+                                        .command = runnable.command});
 }
 
 /* Like races like, so a strategy of the library runs as a whole `walkbench solve`. */
@@ -70,7 +71,7 @@ static bool add_as_program(const struct plan *plan, const struct strategy *strat
                  shell_word(pool, options->files));
     add_program(pool, planned, strategy->name,
                 pool_format(pool, "%s, as a whole walkbench solve", strategy->info.summary),
-                command.at);
+                (struct runnable){.command = command.at});
     return true;
 }
 
@@ -84,8 +85,11 @@ static bool add_programs(const struct plan *plan, struct strategies chosen,
     for (size_t i = 0; i < plan->options->programs.count; i++) {
         const struct program_option given = plan->options->programs.at[i];
         const char *const shown = printable(plan->pool, given.command);
+        struct runnable runnable;
+        if (!make_runnable(plan->runnables, given.command, &runnable, error))
+            return false;
         add_program(plan->pool, planned, given.name ? printable(plan->pool, given.name) : shown,
-                    shown, given.command);
+                    shown, runnable);
     }
     return true;
 }

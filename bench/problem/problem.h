@@ -1,5 +1,6 @@
-/* The one model of a problem, built in or from a file: a source of inputs, strategies, a way to
- * tell a right answer, and optional abilities. What users call an operation is one of these. */
+/* The one model of a problem, built in, from a file or from commands: a source of inputs,
+ * strategies, a way to tell a right answer, and optional abilities. What users call an operation is
+ * one of these. */
 #ifndef PROBLEM_PROBLEM_H
 #define PROBLEM_PROBLEM_H
 
@@ -20,7 +21,9 @@ struct axis {
     bool odd;
     bool has_fixed_sizes; /* a run adds none of its own, between or below them */
     uint64_t judge_limit; /* 0 if the judge's inputs have another shape */
-    const uint64_t *default_sizes, *full_sizes;
+    const uint64_t *default_sizes;
+    const uint64_t *full_sizes;        /* NULL: it has one size, whatever is asked for */
+    const uint64_t *check_sizes;       /* optional */
     const uint64_t *wide_sizes;        /* for gbench and --no-limits */
     uint32_t (*inputs)(uint64_t size); /* how many to rotate over: 1 to MAX_INPUTS */
 };
@@ -33,9 +36,11 @@ struct written {
 };
 
 enum source {
-    SOURCE_MAKER,  /* a function that builds an input in memory */
-    SOURCE_WRITER, /* a function that writes one as text; the caller checks the stream */
-    SOURCE_TEXT,   /* one fixed input, such as a file */
+    SOURCE_MAKER,   /* a function that builds an input in memory */
+    SOURCE_WRITER,  /* a function that writes one as text; the caller checks the stream */
+    SOURCE_TEXT,    /* one fixed input, in memory */
+    SOURCE_TEST,    /* one in a file, perhaps with its answer in another */
+    SOURCE_COMMAND, /* a program that prints one; the summary is the command as it was typed */
 };
 
 struct workload {
@@ -49,9 +54,23 @@ struct workload {
             const char *text;
             size_t length;
         };
+        struct {
+            const char *path, *answer_path;
+        };
+        const char *command;
     };
     uint64_t sketch_size; /* a size at which a drawing shows the shape; 0: no drawing */
 };
+
+struct workloads {
+    struct workload *at;
+    size_t count;
+};
+
+static inline bool has_one_input(const struct workload *workload)
+{
+    return workload->source == SOURCE_TEXT || workload->source == SOURCE_TEST;
+}
 
 /* Calls of one strategy on each input in turn, starting at `first` and wrapping round. */
 struct calls {
@@ -82,7 +101,8 @@ struct problem {
     /* Optional: their values for one input. Without this, the one variable is the size. */
     void (*measure)(const void *input, double variables[MAX_VARIABLES]);
 
-    /* The loop that is checked and timed. It stops at the first call that fails. */
+    /* The loop that is checked and timed. It stops at the first call that fails. NULL if only
+     * programs can solve the problem. */
     enum wb_status (*call)(struct calls *calls, uint64_t count);
     bool in_place; /* a call changes its input, which is the answer if there is no `answer_bytes` */
     bool prints;   /* a call writes to the answer's stream */
@@ -91,6 +111,11 @@ struct problem {
     /* Optional. Without it, an answer is right if a writer knew it, or else by a vote. */
     bool (*is_right)(const void *input, size_t n, const void *answer);
     void (*release)(void *answer, size_t n); /* optional: frees what an answer points to */
+
+    /* The same for programs, each optional: */
+    const char *reference; /* a command that prints a right answer */
+    const char *checker;   /* one that tests an output */
+    double tolerance;      /* for numbers */
 
     /* Abilities, each NULL if it lacks that: */
     const struct text_format *text;

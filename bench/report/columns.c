@@ -72,7 +72,9 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "winner", json_boolean(cell->wins));
     set(row, "detail", string(cell->cell->detail));
     set(row, "equivalent", json_boolean(equivalent));
-    set(row, "startup_ns", real(workload->operation->startup_ns[strategy]));
+    set(row, "startup_ns",
+        real(workload->operation->has_small_input ? workload->operation->startup_ns[strategy]
+                                                  : NAN));
     set(row, "automatic", json_boolean(strategies[strategy].automatic));
     set(row, "cause", string(cause_name(cell->cell->cause)));
 }

@@ -8,9 +8,11 @@
 #include "report/charts/catalogue.h"
 #include "report/charts/chart_folder.h"
 #include "report/phrases.h"
+#include "report/programs.h"
 #include "report/tables.h"
 #include "report/warnings.h"
 #include "support/files.h"
+#include "support/paths.h"
 
 enum { MAX_WORKLOADS_WITH_GROWTH = 3 };
 
@@ -48,7 +50,8 @@ static void add_chart(struct report *report, struct chart chart)
 static struct chart take_main_chart(const struct operation_finding *operation,
                                     struct operation_charts *charts)
 {
-    if (charts->headline.name || !operation->advice.pair.workload)
+    if (charts->headline.name || !operation->advice.pair.workload ||
+        operation->advice.pair.workload->record->is_test)
         return charts->headline;
     struct chart *const lent =
         &charts->workloads[operation->advice.pair.workload - operation->workloads].time;
@@ -87,8 +90,11 @@ static void add_details(struct report *report, const struct operation_finding *o
 {
     struct pool *const pool = report->pool;
     const size_t count = operation->record->workload_count;
+    add_tests_table(&report->page, operation);
     for (size_t w = 0; w < count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
+        if (workload->record->is_test)
+            continue;
         document_add(&report->page, BLOCK_FOLD,
                      with_summary(pool, pool_format(pool, "Workload %s", workload->record->name),
                                   workload->record->summary));
@@ -119,6 +125,7 @@ static void add_opening(struct report *report)
     document_add(&report->page, BLOCK_TITLE, "walkbench results");
     add_failures(&report->page, findings);
     add_changes(&report->page, findings);
+    add_time_limits(&report->page, findings);
     if (count == 1 || findings->has_other_builds)
         return;
     struct text line = {.pool = report->pool};

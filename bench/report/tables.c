@@ -50,7 +50,10 @@ static struct table_column
 startup_column(struct pool *pool, const struct operation_finding *operation, size_t strategy)
 {
     const double startup = operation->startup_ns[strategy];
-    return right_column(operation->record->strategies[strategy].is_program ? "start-up" : NULL,
+    return right_column(operation->record->strategies[strategy].is_program &&
+                                operation->has_small_input
+                            ? "start-up"
+                            : NULL,
                         TONE_FAINT, isnan(startup) ? "" : show_time(pool, startup));
 }
 
@@ -128,7 +131,8 @@ static struct group next_group(const struct operation_finding *operation, bool *
     for (size_t w = 0; w < operation->record->workload_count && group.count < COUNT_OF(group.at);
          w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
-        if (taken[w] || !workload->focus || (group.count > 0 && !goes_with(group.at[0], workload)))
+        if (taken[w] || !workload->focus || workload->record->is_test ||
+            (group.count > 0 && !goes_with(group.at[0], workload)))
             continue;
         taken[w] = true;
         group.at[group.count++] = workload;
@@ -248,10 +252,13 @@ void add_reach_tables(struct document *document, const struct operation_finding 
     }
 }
 
-void add_every_size(struct document *document, const struct operation_finding *operation)
+void add_every_size(struct document *document, const struct operation_finding *operation,
+                    bool with_tests)
 {
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
+        if (workload->record->is_test && !with_tests)
+            continue;
         document_add(document, BLOCK_SUBHEADING, show_workload(document->pool, workload));
         add_times_table(document, workload, NULL);
         add_summaries(document, workload);
@@ -342,7 +349,7 @@ void add_growth_table(struct document *document, const struct operation_finding 
     for (size_t i = 0; i < record->strategy_count; i++) {
         for (size_t w = 0; w < record->workload_count; w++) {
             const struct growth_finding *const growth = &operation->workloads[w].growth[i];
-            if (growth->ran)
+            if (growth->ran && !record->workloads[w].is_test)
                 document_row(document, growth_row(pool, &record->strategies[i],
                                                   record->workloads[w].name, growth));
         }

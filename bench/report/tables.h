@@ -6,7 +6,8 @@
 #include "report/document.h"
 
 /* The times of each workload at every size. */
-void add_every_size(struct document *document, const struct operation_finding *operation);
+void add_every_size(struct document *document, const struct operation_finding *operation,
+                    bool with_tests);
 
 /* One operation at the judge's limit. */
 void add_overview(struct document *document, const struct operation_finding *operation);

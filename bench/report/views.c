@@ -5,6 +5,7 @@
 #include "report/answer.h"
 #include "report/changes.h"
 #include "report/phrases.h"
+#include "report/programs.h"
 #include "report/tables.h"
 #include "report/warnings.h"
 #include "report/winners_table.h"
@@ -43,7 +44,7 @@ static void add_leads(struct document *document, const struct operation_finding 
 {
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
-        if (!workload->top && has_advice(operation))
+        if (workload->record->is_test || (!workload->top && has_advice(operation)))
             continue; /* that there was no race would only seem to contradict the advice */
         add_item(document, TONE_PLAIN, "%s: %s", show_workload(document->pool, workload),
                  leads_in_words(document->pool, workload));
@@ -82,12 +83,18 @@ void add_times_view(struct document *document, const struct findings *findings, 
     const bool has_times = in_full || (has_answers && extent.workloads <= MAX_WORKLOADS_WITH_TIMES);
     add_failures(document, findings);
     add_changes(document, findings);
+    add_time_limits(document, findings);
     for (size_t o = 0; has_answers && o < findings->results->operation_count; o++) {
         if (findings->operations[o].record->workload_count > 0)
             add_answer(document, &findings->operations[o], extent);
     }
-    for (size_t o = 0; has_times && o < findings->results->operation_count; o++)
-        (in_full ? add_every_size : add_overview)(document, &findings->operations[o]);
+    add_tests_table(document, findings->operations);
+    for (size_t o = 0; has_times && o < findings->results->operation_count; o++) {
+        if (in_full)
+            add_every_size(document, &findings->operations[o], all);
+        else
+            add_overview(document, &findings->operations[o]);
+    }
     add_footnote(document, pool_format(document->pool, "%s%s%s",
                                        has_answers && extent.operations > 1
                                            ? advice_tables_short_note(document->pool, findings)

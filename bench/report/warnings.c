@@ -28,6 +28,7 @@ static void add_failure(struct document *document, const struct results *results
     const char *first = NULL, *command = NULL;
     size_t count = 0;
     bool is_only_beyond = true;
+    const struct workload_record *place = NULL;
     for (size_t w = 0; w < operation->workload_count; w++) {
         const struct workload_record *const workload = &operation->workloads[w];
         for (size_t c = 0; c < workload->case_count; c++) {
@@ -38,6 +39,7 @@ static void add_failure(struct document *document, const struct results *results
             is_only_beyond &= cell->cause == CAUSE_BEYOND_LIMITS;
             if (first)
                 continue;
+            place = workload;
             first = pool_format(pool, "%s at %s: %s", workload->name,
                                 show_size(pool, workload, workload->cases[c].size), cell->detail);
             command = command_for_fault(pool, results, operation, workload, &workload->cases[c],
@@ -54,14 +56,22 @@ static void add_failure(struct document *document, const struct results *results
     else
         text_add(&out, "%s: %s %s in %zu case%s, first on %s", operation->name, name, what_happened,
                  count, plural(count), first);
-    if (operation->strategies[strategy].is_program)
+    const bool is_program = operation->strategies[strategy].is_program;
+    if (place->is_command)
+        text_add(&out,
+                 ". The results folder has the input, in %s. \"walkbench check\" with the same "
+                 "--gen finds a small one.",
+                 KEPT_INPUTS);
+    else if (place->is_test)
+        text_add(&out, ".");
+    else if (is_program)
         text_add(&out,
                  ". \"walkbench check %s --program COMMAND%s\" finds a small input that shows it.",
                  operation->name, is_only_beyond ? " --no-limits" : "");
     else if (operation->strategies[strategy].is_users)
         text_add(&out, ". To repeat it:");
     add_item(document, TONE_BAD, "%s", out.at);
-    if (operation->strategies[strategy].is_users)
+    if (operation->strategies[strategy].is_users && !is_program)
         document_add(document, BLOCK_COMMAND, command);
 }
 
@@ -98,8 +108,11 @@ static bool add_unranked(struct document *document, const struct operation_recor
             add_item(
                 document, TONE_BAD,
                 "%s: the strategies disagree with no majority, and so are not ranked. First %s: "
-                "%s. If right answers can differ, as with rounding, give the problem an .is_right.",
-                operation->name, place, cell->detail);
+                "%s. If right answers can differ, as with rounding, give %s.",
+                operation->name, place, cell->detail,
+                operation->strategies->is_program
+                    ? "--tolerance or --checker; if not, a --reference"
+                    : "the problem an .is_right");
         else if (cause == CAUSE_LEAKS)
             add_item(document, TONE_BAD, "%s: %s is not timed, first %s: %s.", operation->name,
                      name, place, cell->detail);
@@ -114,16 +127,15 @@ static bool add_unranked(struct document *document, const struct operation_recor
     return false;
 }
 
-static void add_generator_failure(struct document *document,
-                                  const struct operation_record *operation,
-                                  const struct workload_record *workload)
+static void add_setup_failure(struct document *document, const struct operation_record *operation,
+                              const struct workload_record *workload)
 {
     for (size_t c = 0; c < workload->case_count; c++) {
         for (size_t i = 0; i < operation->strategy_count; i++) {
             const struct cell *const cell = &workload->cases[c].cells[i];
-            if (!is_generator_failure(cell->cause) || operation->strategies[i].other_build_of)
+            if (!is_setup_failure(cell->cause) || operation->strategies[i].other_build_of)
                 continue;
-            add_item(document, TONE_BAD, "%s: the workload %s has no inputs, first at %s: %s",
+            add_item(document, TONE_BAD, "%s: the workload %s could not be used, first at %s: %s",
                      operation->name, workload->name,
                      show_size(document->pool, workload, workload->cases[c].size), cell->detail);
             return;
@@ -159,7 +171,7 @@ void add_failures(struct document *document, const struct findings *findings)
             add_failure(document, findings->results, operation, i, STATUS_TIMEOUT, "hung");
         }
         for (size_t w = 0; w < operation->workload_count; w++)
-            add_generator_failure(document, operation, &operation->workloads[w]);
+            add_setup_failure(document, operation, &operation->workloads[w]);
         for (size_t w = 0; w < findings->operations[o].record->workload_count; w++)
             add_broken_claims(document, &findings->operations[o].workloads[w]);
     }
@@ -191,10 +203,11 @@ static void add_startups(struct document *document, const struct operation_findi
                      operation->record->strategies[i].name,
                      show_time(list.pool, operation->startup_ns[i]));
     }
-    add_paragraph(document, TONE_PLAIN,
-                  "Each time is that of a whole process, and includes its start-up. "
-                  "That is the time on the smallest input%s.",
-                  text_string(&list));
+    add_paragraph(
+        document, TONE_PLAIN, "Each time is that of a whole process, and includes its start-up.%s",
+        operation->has_small_input && list.at
+            ? pool_format(list.pool, " That is the time on the smallest input%s.", list.at)
+            : "");
 }
 
 static void add_machine_caveats(struct document *document, const struct results *results)

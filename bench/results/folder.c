@@ -186,7 +186,7 @@ bool samples_file_create(struct samples_file *samples, const char *folder, struc
         return FAIL(error, EXIT_USAGE,
                     "%s holds an earlier run; choose another folder, or continue it with --resume",
                     folder);
-    static const char *const outputs[] = {"README.md", "report.html", "charts"};
+    static const char *const outputs[] = {"README.md", "report.html", "charts", KEPT_INPUTS};
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
         if (access(pool_format(pool, "%s/%s", folder, outputs[i]), F_OK) == 0)
             return FAIL(error, EXIT_USAGE, "a run would write over %s/%s; choose another folder",

@@ -18,6 +18,9 @@ enum { RESULTS_FORMAT = 3, MAX_ROUNDS = 10000 };
 /* Ends the name of a strategy's second run against itself, in samples.csv. */
 #define CONTROL_SUFFIX "#twin"
 
+/* The subfolder for inputs that cannot be made again. */
+#define KEPT_INPUTS "kept-inputs"
+
 /* The "vector_code" of a machine where AVX2 was missing or turned off. */
 #define PORTABLE_CODE "portable"
 
@@ -73,6 +76,8 @@ struct workload_record {
     uint64_t largest; /* the largest size that it can make; 0: unknown */
     uint64_t digest;  /* of a user's file */
     bool is_file;
+    bool is_test;    /* one of many, each with one size */
+    bool is_command; /* whose inputs the folder keeps */
     struct polyline sketch;
     struct case_record *cases; /* by ascending size */
     size_t case_count;
@@ -106,9 +111,10 @@ struct results {
     struct operation_record *operations;
     size_t operation_count;
     uint32_t format;
-    bool stops_early; /* the run had no fixed number of rounds */
-    bool is_finished; /* it was not stopped early, as far as run.json tells */
-    bool torn;        /* the last row of samples.csv was cut short, and is left out */
+    double time_limit; /* seconds, that each program was to keep within; or 0 */
+    bool stops_early;  /* the run had no fixed number of rounds */
+    bool is_finished;  /* it was not stopped early, as far as run.json tells */
+    bool torn;         /* the last row of samples.csv was cut short, and is left out */
 };
 
 /* One line of samples.csv: a sample, or the reason why a cell has none. */

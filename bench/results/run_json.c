@@ -135,12 +135,14 @@ static json_t *write_workload(const struct workload_record *workload)
     json_t *const sizes = must(json_array());
     for (size_t i = 0; i < workload->case_count; i++)
         json_append(sizes, json_integer((json_int_t)workload->cases[i].size));
-    return json_pack("{ss ss ss sb ss si sI sI so so so*}", "name", workload->name, "summary",
-                     workload->summary, "axis", workload->axis, "axis_is_symbol",
+    return json_pack("{ss ss ss sb ss si sI sI so so so* so* so*}", "name", workload->name,
+                     "summary", workload->summary, "axis", workload->axis, "axis_is_symbol",
                      workload->axis_is_symbol, "unit", workload->unit, "unit_power",
                      (int)workload->unit_power, "judge_limit", (json_int_t)workload->judge_limit,
                      "largest", (json_int_t)workload->largest, "sizes", sizes, "sketch",
-                     polyline_write(workload->sketch), "digest", write_digest(workload->digest));
+                     polyline_write(workload->sketch), "digest", write_digest(workload->digest),
+                     "test", workload->is_test ? json_true() : NULL, "command",
+                     workload->is_command ? json_true() : NULL);
 }
 
 static bool read_workload(struct reader *reader, json_t *value, size_t operation, size_t index)
@@ -174,6 +176,8 @@ static bool read_workload(struct reader *reader, json_t *value, size_t operation
     }
     workload->sketch = polyline_read(&reader->results->pool, sketch);
     workload->largest = optional_limit(value, "largest");
+    workload->is_test = json_is_true(json_object_get(value, "test"));
+    workload->is_command = json_is_true(json_object_get(value, "command"));
     workload->is_file = json_object_get(value, "digest") != NULL;
     return true;
 }
@@ -325,7 +329,9 @@ bool results_describe(struct results *results, json_t *description, struct error
     if (!expect(&reader, format >= 1, "format versions start at 1") ||
         !expect(&reader, json_array_size(operations) > 0, "it lists no operations"))
         return false;
-    const json_t *const rounds = json_object_get(json_object_get(description, "options"), "rounds");
+    const json_t *const options = json_object_get(description, "options");
+    const json_t *const rounds = json_object_get(options, "rounds");
+    results->time_limit = json_number_value(json_object_get(options, "time_limit_seconds"));
     results->format = (uint32_t)format;
     results->is_finished = !json_is_false(json_object_get(description, "finished"));
     results->stops_early = format >= 2 && json_integer_value(rounds) == 0;

@@ -22,6 +22,8 @@ static const struct {
     [CAUSE_TOO_SLOW] = {"too-slow", STATUS_SKIPPED},
     [CAUSE_GENERATOR_FAILED] = {"generator-failed", STATUS_SKIPPED},
     [CAUSE_GENERATOR_HUNG] = {"generator-hung", STATUS_SKIPPED},
+    [CAUSE_REFERENCE_FAILED] = {"reference-failed", STATUS_SKIPPED},
+    [CAUSE_CHECKER_FAILED] = {"checker-failed", STATUS_SKIPPED},
     [CAUSE_OTHER_INPUTS] = {"other-inputs", STATUS_SKIPPED},
     [CAUSE_DISAGREED] = {"disagreed", STATUS_SKIPPED},
     [CAUSE_LEAKS] = {"leaks", STATUS_SKIPPED},
@@ -48,7 +50,8 @@ bool status_is_failure(enum status status)
     return status == STATUS_WRONG || status == STATUS_TIMEOUT || status == STATUS_CRASHED;
 }
 
-bool is_generator_failure(enum cause cause)
+bool is_setup_failure(enum cause cause)
 {
-    return cause == CAUSE_GENERATOR_FAILED || cause == CAUSE_GENERATOR_HUNG;
+    return cause == CAUSE_GENERATOR_FAILED || cause == CAUSE_GENERATOR_HUNG ||
+           cause == CAUSE_REFERENCE_FAILED || cause == CAUSE_CHECKER_FAILED;
 }

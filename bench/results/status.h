@@ -32,6 +32,8 @@ enum cause {
     CAUSE_TOO_SLOW,
     CAUSE_GENERATOR_FAILED,
     CAUSE_GENERATOR_HUNG,
+    CAUSE_REFERENCE_FAILED,
+    CAUSE_CHECKER_FAILED,
     CAUSE_OTHER_INPUTS,
     CAUSE_DISAGREED,
     CAUSE_LEAKS,
@@ -53,7 +55,7 @@ enum status status_of(enum cause cause);
 /* Wrong, timed out or crashed. */
 bool status_is_failure(enum status status);
 
-/* Whether a case has no inputs, through no fault of a strategy. */
-bool is_generator_failure(enum cause cause);
+/* Whether what makes or judges the inputs has failed, through no fault of a strategy. */
+bool is_setup_failure(enum cause cause);
 
 #endif

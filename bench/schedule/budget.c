@@ -139,7 +139,8 @@ static double cell_cost_limit(const struct run *run, const struct run_case *this
 {
     const double budget = run->plan->budget;
     /* The judge's limit is what most readers came for. */
-    if (budget == 0 || this_case->contenders ||
+    if (budget == 0 || this_case->contenders || run->plan->options->time_limit > 0 ||
+        this_case->spec.workload->source == SOURCE_TEST ||
         this_case->spec.size == this_case->spec.workload->axis->judge_limit)
         return INFINITY;
     struct pool pool = {0};

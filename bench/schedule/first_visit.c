@@ -22,6 +22,8 @@ static bool is_ruled_out(const struct run *run, const struct case_spec *spec,
         reply->found_at = trend->hang_size;
         return true;
     }
+    if (trend->seconds < run->plan->options->time_limit)
+        return false; /* only a measurement can say that it passes the limit */
     const struct strategy *const all = spec->planned->strategies.at;
     double seconds = trend_at(trend, spec->size);
     for (size_t i = 0; i < spec->planned->chosen; i++) {
@@ -71,7 +73,7 @@ static void check_new_cell(struct case_check *check, size_t strategy, bool ruled
     if (!case_check_admits(check, strategy) || ruled_out)
         return;
     /* A claim may be far too gloomy about a user's own input, which therefore gets a short try. */
-    if (check->forecasts[strategy] == 0 && check->spec.workload->source != SOURCE_TEXT &&
+    if (check->forecasts[strategy] == 0 && !has_one_input(check->spec.workload) &&
         claims_too_slow(check, strategy))
         reply_set(&check->replies[strategy], CAUSE_TOO_SLOW,
                   "too slow for --max-call, by its own claim");
@@ -204,8 +206,7 @@ static bool check_smaller_size(struct run *run, const struct run_case *this_case
             trend_add(&this_case->trends[i], spec->size, reply->seconds / reply->inputs,
                       run->runner->starts_cold ? 0 : claimed_seconds(&check, i));
         const bool has_failed = status_is_failure(reply->status) ||
-                                is_generator_failure(reply->cause) ||
-                                reply->cause == CAUSE_DISAGREED;
+                                is_setup_failure(reply->cause) || reply->cause == CAUSE_DISAGREED;
         if (!has_failed || cells[i].status != STATUS_UNPLANNED)
             continue;
         reply_set(reply, reply->cause, "%s, already at size %" PRIu64, reply->detail, spec->size);
@@ -234,7 +235,7 @@ static bool try_size(struct run *run, const struct run_case *this_case, uint64_t
 bool try_smaller_sizes(struct run *run, const struct run_case *this_case, struct error *error)
 {
     const struct case_spec *const spec = &this_case->spec;
-    if (spec->workload->source == SOURCE_TEXT || spec->workload->axis->has_fixed_sizes ||
+    if (has_one_input(spec->workload) || spec->workload->axis->has_fixed_sizes ||
         this_case->contenders)
         return true;
     const uint64_t *const planned = spec->planned->workloads[this_case->workload].sizes;
@@ -264,6 +265,9 @@ void update_trends(const struct run *run, const struct run_case *this_case)
             this_case->trends[i].hang = cell;
             this_case->trends[i].hang_size = this_case->spec.size;
         }
+        if (cell->cause == CAUSE_TOO_SLOW && run->plan->options->time_limit > 0)
+            trend_add(&this_case->trends[i], this_case->spec.size, 2 * run->plan->options->max_call,
+                      0);
         if (cell->status == STATUS_OK)
             trend_add(&this_case->trends[i], this_case->spec.size, time_of(cell).value / 1e9,
                       run->runner->starts_cold ? 0 : 1e-9 * growth_at(claimed, (double)cell->n));

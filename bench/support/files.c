@@ -14,8 +14,6 @@
 
 #include "support/digest.h"
 
-enum { MAX_FILE_MEBIBYTES = 256, MAX_FILE_BYTES = MAX_FILE_MEBIBYTES << 20 };
-
 const char *embedded_content(const struct embedded_file *files, const char *name)
 {
     while (files->name && !same(files->name, name))
@@ -136,6 +134,12 @@ bool replace_file(const char *path, const char *bytes, size_t count, struct erro
         (void)unlink(temporary);
     pool_free(&pool);
     return done;
+}
+
+bool write_scratch_file(const char *path, const struct text *content, struct error *error)
+{
+    (void)unlink(path);
+    return replace_file(path, text_string(content), content->length, error);
 }
 
 bool make_folders(const char *path, struct error *error)

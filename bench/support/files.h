@@ -3,6 +3,8 @@
 
 #include "support/names.h"
 
+enum { MAX_FILE_MEBIBYTES = 256, MAX_FILE_BYTES = MAX_FILE_MEBIBYTES << 20 };
+
 /* A file that is built into the program. Lists of them end in one with no name. */
 struct embedded_file {
     const char *name;
@@ -31,6 +33,10 @@ bool write_all(int descriptor, const char *bytes, size_t count);
 
 /* Writes under a temporary name and renames, so that a failure leaves the old file whole. */
 bool replace_file(const char *path, const char *bytes, size_t count, struct error *error);
+
+/* The same for a file that need not survive. Replacing one makes some file systems wait for the
+ * disk. */
+bool write_scratch_file(const char *path, const struct text *content, struct error *error);
 
 /* Makes the folder and any missing parents. */
 bool make_folders(const char *path, struct error *error);

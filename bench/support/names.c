@@ -127,3 +127,11 @@ bool expect_known(const char *kind, struct names names, struct names known, stru
     }
     return true;
 }
+
+const char *names_unused(struct pool *pool, struct names taken, const char *plain)
+{
+    const char *name = plain;
+    for (size_t copy = 2; names_find(taken, name) != SIZE_MAX; copy++)
+        name = pool_format(pool, "%s#%zu", plain, copy);
+    return name;
+}

@@ -25,6 +25,9 @@ char *names_joined(struct pool *pool, struct names names, const char *separator)
 /* A copy that ends in NULL. */
 const char *const *names_ended(struct pool *pool, struct names names);
 
+/* `plain`, or if that is taken, the first of "plain#2", "plain#3" and so on that is not. */
+const char *names_unused(struct pool *pool, struct names taken, const char *plain);
+
 /* The place of `name`, or SIZE_MAX. */
 size_t names_find(struct names names, const char *name);
 

@@ -58,3 +58,16 @@ const char *without_private_folders(struct pool *pool, const char *path)
         return basename(path);
     return whole + strlen(here) + 1;
 }
+
+enum { LONGEST_NAME = 100 };
+
+const char *plain_file_name(struct pool *pool, const char *wanted)
+{
+    static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+    char *const plain = pool_format(pool, "%.*s", LONGEST_NAME, wanted);
+    for (char *at = plain; *at; at++) {
+        if (!strchr(allowed, *at))
+            *at = '_';
+    }
+    return plain;
+}

@@ -15,6 +15,9 @@ bool has_extension(const char *path, const char *extensions);
 /* Absolute, and with no link among its folders. It need not exist. */
 const char *physical_path(struct pool *pool, const char *path);
 
+/* Safe as a file name and in a link. */
+const char *plain_file_name(struct pool *pool, const char *wanted);
+
 /* Whether the path is the folder or lies below it. Both are physical. */
 bool is_within(const char *path, const char *folder);
 

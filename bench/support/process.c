@@ -12,7 +12,7 @@
 #include "support/interrupt.h"
 
 enum { KEPT_ERROR_BYTES = 1 << 16 }; /* at each end */
-static const double EXIT_CHECK_SECONDS = 0.05;
+static const double EXIT_CHECK_SECONDS = 0.05, QUICK_SECONDS = 0.05;
 
 static void drain(struct pollfd *pipe, struct text *text)
 {
@@ -59,13 +59,15 @@ static bool is_flooding(const struct process *process, const struct process_resu
 static enum process_end watch(const struct process *process, pid_t guard, struct pollfd pipes[2],
                               struct process_result *result)
 {
-    const double deadline = clock_awake() + process->timeout;
+    const double started = clock_awake(), deadline = started + process->timeout;
     for (;;) {
         const bool exited = has_exited(guard);
         const bool closed = pipes[0].fd < 0 && pipes[1].fd < 0;
         bool arrived = false;
-        if (exited || closed)
-            arrived = poll(pipes, 2, exited ? 0 : 1) > 0;
+        if (exited)
+            arrived = poll(pipes, 2, 0) > 0;
+        else if (closed)
+            (void)usleep(clock_awake() < started + QUICK_SECONDS ? 50 : 1000);
         else
             arrived = wait_for_event(pipes, 2, fmin(deadline, clock_awake() + EXIT_CHECK_SECONDS));
         if (arrived) {

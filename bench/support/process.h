@@ -17,6 +17,8 @@ struct process {
     void *state;
 };
 
+enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127 }; /* its exit statuses */
+
 enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS_FLOODED };
 
 struct process_result {

@@ -90,3 +90,24 @@ const char *shell_word(struct pool *pool, const char *word)
     text_add_escaped(&quoted, word, "'", (const char *const[]){"'\\''"});
     return pool_format(pool, "'%s'", text_string(&quoted));
 }
+
+struct text text_copy(struct pool *pool, const struct text *text)
+{
+    struct text copy = {.pool = pool};
+    text_add_bytes(&copy, text_string(text), text->length);
+    return copy;
+}
+
+struct text text_of_string(struct pool *pool, const char *string)
+{
+    return text_copy(pool, &(struct text){.at = (char *)string, .length = strlen(string)});
+}
+
+const char *replaced(struct pool *pool, const char *string, const char *part, const char *by)
+{
+    struct text out = {.pool = pool};
+    for (const char *found; (found = strstr(string, part)); string = found + strlen(part))
+        text_add(&out, "%.*s%s", (int)(found - string), string, by);
+    text_add(&out, "%s", string);
+    return out.at;
+}

@@ -17,6 +17,12 @@ void text_add_bytes(struct text *text, const char *bytes, size_t count);
 PRINTF_LIKE(2) void text_add(struct text *text, const char *format, ...);
 const char *text_string(const struct text *text);
 
+struct text text_copy(struct pool *pool, const struct text *text);
+struct text text_of_string(struct pool *pool, const char *string);
+
+/* With each `part` replaced. */
+const char *replaced(struct pool *pool, const char *string, const char *part, const char *by);
+
 /* Without its line break. */
 const char *first_line(struct pool *pool, const struct text *text);
 

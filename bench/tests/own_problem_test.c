@@ -105,7 +105,7 @@ static void a_generators_fault_is_not_a_strategys(void **state)
     for (size_t i = 0; i < COUNT(faults); i++) {
         assert_int_equal(setenv("FAULT", faults[i][0], 1), 0);
         expect(RUN_FAULTY, 1,
-               "the workload default has no inputs, first at n = 200: the generator failed");
+               "the workload default could not be used, first at n = 200: the generator failed");
         expect("grep ,300,one, a/samples.csv", 0, faults[i][1]);
         expect_exactly(CSV " | cut -d, -f5 | xargs", "ok ok skipped skipped skipped skipped\n");
         expect("walkbench check --problem " PROBLEMS "/faulty.c --timeout 1", 1,

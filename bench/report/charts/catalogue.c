@@ -6,6 +6,7 @@
 #include "report/answer.h"
 #include "report/charts/chart_folder.h"
 #include "report/phrases.h"
+#include "support/paths.h"
 
 /* The problem's own few, and the one to use. */
 static struct names headline_strategies(struct pool *pool,

@@ -5,9 +5,10 @@
 #include <strings.h>
 
 #include "support/files.h"
+#include "support/paths.h"
 #include "support/process.h"
 
-enum { GNUPLOT_SECONDS = 60, LARGEST_PICTURE = 1 << 26, LONGEST_NAME = 100 };
+enum { GNUPLOT_SECONDS = 60, LARGEST_PICTURE = 1 << 26 };
 
 const char *const picture_formats[3] = {"svg", "png", "pdf"};
 
@@ -19,17 +20,6 @@ bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const cha
     if (!make_folders(folder, error))
         return false;
     return make_scratch_folder(pool, &charts->scratch, error);
-}
-
-const char *plain_file_name(struct pool *pool, const char *wanted)
-{
-    static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-    char *const plain = pool_format(pool, "%.*s", LONGEST_NAME, wanted);
-    for (char *at = plain; *at; at++) {
-        if (!strchr(allowed, *at))
-            *at = '_';
-    }
-    return plain;
 }
 
 /* Unlike the name of any chart before it. */

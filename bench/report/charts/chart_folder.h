@@ -22,9 +22,6 @@ struct picture {
     struct text content;
 };
 
-/* Safe as a file name and in a link. */
-const char *plain_file_name(struct pool *pool, const char *wanted);
-
 bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const char *folder,
                        const char *format, struct error *error);
 

@@ -22,7 +22,7 @@ static const char *const reasons[] = {[STATUS_OK] = "",
 
 const char *script_reason(const struct cell *cell)
 {
-    return is_generator_failure(cell->cause) ? "no input" : reasons[cell->status];
+    return is_setup_failure(cell->cause) ? "no input" : reasons[cell->status];
 }
 
 struct script script_start(struct pool *pool)

@@ -1,0 +1,16 @@
+/* Shows how a program failed, on as small an input as can be found, and saves that input. */
+#ifndef CLI_PROGRAM_FAILURE_H
+#define CLI_PROGRAM_FAILURE_H
+
+#include "check/screen.h"
+#include "cli/command.h"
+
+/* The screen is the one that found it. False only if it could not be shown or saved. */
+bool report_failure(const struct arguments *arguments, struct screen screen,
+                    const struct screening *screening, size_t program, struct error *error);
+
+/* The same for a failure of the generator, the reference or the checker. It is always false. */
+bool report_setup_failure(struct pool *pool, struct trial trial, const struct attempt *failure,
+                          struct error *error);
+
+#endif

@@ -1,0 +1,34 @@
+/* One run of a program on one input, as a contest's judge would make it. */
+#ifndef EXECUTE_ATTEMPT_H
+#define EXECUTE_ATTEMPT_H
+
+#include "execute/outputs.h"
+#include "execute/stage.h"
+#include "results/status.h"
+
+struct attempt {
+    struct text input, actual, errors; /* its standard error, or that of the helper that failed */
+    struct text expected;              /* `at` is NULL if there is no answer to show */
+    enum cause cause;
+    const char *complaint; /* NULL if nothing is known against it */
+    bool has_output;       /* false if it never made its output file */
+    struct difference difference;
+    size_t answer; /* which of the case's different answers it gave */
+    double seconds;
+    uint64_t peak_bytes;
+};
+
+struct attempt_limits {
+    double timeout;
+    size_t max_output;
+    bool measures_memory;
+};
+
+/* Judges only how it ended. Its texts, but for the input, are in `pool`. */
+struct attempt attempt_run(struct pool *pool, const struct stage *stage, const char *command,
+                           const struct text *input, struct attempt_limits limits);
+
+void attempt_complain(struct attempt *attempt, enum cause cause, const char *complaint);
+struct attempt attempt_copy(struct pool *pool, const struct attempt *attempt);
+
+#endif

@@ -1,0 +1,21 @@
+/* Makes a problem of commands and tests, which only whole programs can solve. */
+#ifndef PROBLEM_COMMANDS_H
+#define PROBLEM_COMMANDS_H
+
+#include "compile/languages.h"
+#include "plan/options.h"
+#include "problem/problem.h"
+
+/* Whether the options describe one. */
+bool has_commands(const struct options *options);
+
+/* NULL on failure. */
+const struct problem *problem_from_commands(struct runnables *made, const struct options *options,
+                                            struct error *error);
+
+/* A generator's command, or its summary, for one input. */
+const char *generator_line(struct pool *pool, const char *command, uint64_t size, uint64_t seed);
+
+bool takes_size(const struct workload *generator);
+
+#endif

@@ -1,0 +1,1 @@
+console.log(2 * require("fs").readFileSync(0, "utf8"));
