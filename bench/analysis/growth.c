@@ -131,6 +131,10 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
                                   ? class_slope(claimed + 1, points, count)
                                   : class_slope(claimed, points, count) + PAST_POWER;
     found.exceeds_claim = found.clear ? found.counted > claimed : line.slope > next_class;
+    /* A search may do a little better at each size, with no change in the growth. */
+    if (workload->record->worst.strategy && found.exceeds_claim &&
+        line.slope < class_slope(claimed, points, count) + PAST_POWER)
+        found.clear = found.exceeds_claim = false;
     if (found.exceeds_claim &&
         time_denies(line.slope, found.time_slope, class_slope(claimed, points, count))) {
         found.clear = false;

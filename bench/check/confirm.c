@@ -93,6 +93,9 @@ void reply_add_input(struct reply *reply, const struct case_spec *spec, uint32_t
     if (spec->workload->source == SOURCE_COMMAND)
         place = pool_format(&pool, "the input from: %s",
                             generator_line(&pool, spec->workload->summary, spec->size, spec->seed));
+    else if (spec->workload->worst)
+        place =
+            pool_format(&pool, "an input that the search made, from %s", spec->workload->summary);
     else if (!has_one_input(spec->workload))
         place = pool_format(
             &pool, "%s --workload %s --size %" PRIu64 " --seed %" PRIu64,

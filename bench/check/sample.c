@@ -70,7 +70,7 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
 {
     /* Two close rivals on either side of a threshold would be timed differently in every round. So
      * the thresholds move from round to round, alike for all. */
-    struct wb_random random = {scramble(run_plan->options->seed ^ scramble(round))};
+    struct wb_random random = {.state = scramble(run_plan->options->seed ^ scramble(round))};
     const double shift = exp2((double)wb_random_below(&random, 101) / 100 - 0.5);
     const double call_seconds = fmax(plan->call_seconds, 1e-10) * shift;
     const uint64_t usual_calls =

@@ -2,8 +2,28 @@
 
 #include "cli/one_input.h"
 #include "cli/shared_options.h"
+#include "plan/cases.h"
+#include "results/worst_json.h"
 #include "support/files.h"
 #include "support/units.h"
+
+static bool list_workloads(const struct arguments *arguments, const struct problem *problem,
+                           struct workloads *all, struct error *error)
+{
+    struct pool *const pool = arguments->pool;
+    struct worsts worsts = {0};
+    if (arguments->options.worst_from &&
+        !worsts_load(pool, arguments->options.worst_from, &worsts, error))
+        return false;
+    for (const struct workload *workload = problem->workloads; workload->name; workload++)
+        APPEND(pool, all->at, all->count, *workload);
+    for (size_t i = 0; i < worsts.count; i++) {
+        const struct workload *const workload = workload_of_worst(pool, problem, &worsts.at[i]);
+        if (workload)
+            APPEND(pool, all->at, all->count, *workload);
+    }
+    return true;
+}
 
 static bool gen(const struct arguments *arguments, struct error *error)
 {
@@ -12,9 +32,12 @@ static bool gen(const struct arguments *arguments, struct error *error)
     const struct problem *const problem = named_problem(arguments, error);
     if (!problem)
         return false;
+    struct workloads all = {0};
+    if (!list_workloads(arguments, problem, &all, error))
+        return false;
     struct names known = {0};
-    for (const struct workload *workload = problem->workloads; workload->name; workload++)
-        names_add(pool, &known, workload->name);
+    for (size_t i = 0; i < all.count; i++)
+        names_add(pool, &known, all.at[i].name);
     const char *name = arguments->options.workload;
     name = !name && known.count == 1 ? known.at[0] : name;
     if (!name || size == 0)
@@ -23,7 +46,10 @@ static bool gen(const struct arguments *arguments, struct error *error)
                     problem->name);
     if (names_find(known, name) == SIZE_MAX)
         return fail_unknown(error, pool_format(pool, "%s workload", problem->name), name, known);
-    const struct workload *const workload = &problem->workloads[names_find(known, name)];
+    const struct workload *const workload = &all.at[names_find(known, name)];
+    if (workload->worst && !worst_draws(workload->worst, size).at)
+        return FAIL(error, EXIT_USAGE, "%s has only the sizes of its run, up to %" PRIu64, name,
+                    workload->worst->record.size);
     if (size > workload->axis->largest)
         return FAIL(error, EXIT_USAGE, "--size takes a whole number from 1 to %" PRIu64 " for %s",
                     workload->axis->largest, name);
@@ -47,6 +73,7 @@ const struct command gen_command = {
             {"size", "N", "its size, in the workload's own unit",
              WITHIN(WHOLE, size, 1, (double)INT64_MAX)},
             SEED_OPTION,
+            WORST_FROM_OPTION,
             {0},
         },
     .max_words = 1,

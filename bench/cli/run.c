@@ -10,7 +10,9 @@
 #include "report/publish.h"
 #include "report/views.h"
 #include "results/folder.h"
+#include "results/worst_json.h"
 #include "schedule/rounds.h"
+#include "search/search.h"
 #include "support/interrupt.h"
 #include "support/units.h"
 #include <math.h>
@@ -69,7 +71,14 @@ static bool start(const struct arguments *arguments, struct recording *recording
     recording->folder = arguments->options.out;
     if (recording->folder && !*recording->folder)
         return FAIL(error, EXIT_USAGE, "--out needs the name of a folder");
+    if (arguments->options.find_worst && arguments->options.worst_from)
+        return FAIL(error, EXIT_USAGE,
+                    "--find-worst and --worst-from both give the worst inputs; give one of them");
+    if (recording->folder && !folder_is_free(arguments->pool, recording->folder, error))
+        return false;
     if (!make_plan(arguments, recording, error))
+        return false;
+    if (arguments->options.find_worst && !find_worst(&recording->plan, &recording->runner, error))
         return false;
     json_t *const description = describe_run(&recording->plan, repeating_words(arguments, false));
     recording->typed = repeating_words(arguments, true);
@@ -77,7 +86,11 @@ static bool start(const struct arguments *arguments, struct recording *recording
         return false;
     if (!recording->folder && !folder_make_dated(arguments->pool, &recording->folder, error))
         return false;
-    return samples_file_create(&recording->samples, recording->folder, &recording->results, error);
+    if (!samples_file_create(&recording->samples, recording->folder, &recording->results, error))
+        return false;
+    if (!arguments->options.find_worst && !arguments->options.worst_from)
+        return true;
+    return worsts_save(arguments->pool, recording->plan.worsts, recording->folder, error);
 }
 
 static bool resume(const struct arguments *arguments, struct recording *recording,
@@ -90,6 +103,8 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
         return false;
     if (!resume_arguments(arguments, &recording->results, &recording->recorded, error))
         return false;
+    if (recording->recorded.options.find_worst || recording->recorded.options.worst_from)
+        recording->recorded.options.worst_from = recording->folder;
     if (!make_plan(&recording->recorded, recording, error))
         return false;
     json_t *const now =
@@ -226,6 +241,10 @@ const struct command run_command = {
         (const struct option_spec[]){
             PLAN_OPTIONS,
             {"name", "NAME", "what to call the --program before it", INTO(PROGRAM_NAME, programs)},
+            {"find-worst", NULL, "search for each strategy's worst input, and race them all on it",
+             INTO(FLAG, find_worst)},
+            {"search", "SECONDS", "how long that search may take for each strategy (default 10)",
+             WITHIN(REAL, search_seconds, 0.01, LONGEST_WAIT)},
             {"full", NULL, "more and larger sizes: about 15 minutes instead of one",
              INTO(FLAG, full)},
             {"rounds", "N", "time everything exactly this many times (default: 8 to 80, as needed)",

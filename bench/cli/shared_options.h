@@ -11,6 +11,9 @@
 #define SEED_OPTION \
     {"seed", "N", "the seed of the inputs (default 1)", WITHIN(WHOLE, seed, 0, (double)INT64_MAX)}
 
+#define WORST_FROM_OPTION \
+    {"worst-from", "DIR", "use the inputs that --find-worst left in this results folder", INTO(TEXT, worst_from)}
+
 #define CONTEXT_OPTIONS \
     {"threads", "N", "threads for the strategies that use them (default: OMP_NUM_THREADS, or one a core)", \
      WITHIN(WHOLE, threads, 1, 1024)}, \
@@ -29,6 +32,7 @@
     SEED_OPTION, \
     {"add", "FILE.c", "a strategy of your own as well; may be repeated", INTO(LIST, added)}, \
     {"input", "FILE...", "your own inputs, in place of the workloads", INTO(LIST, inputs)}, \
+    WORST_FROM_OPTION, \
     PROBLEM_OPTIONS, \
     {"against", "REV", "set each strategy against itself at this git revision", INTO(LIST, revisions)}, \
     {"against-cc", "COMMAND", "or as another compiler or other flags build it; may be repeated", \

@@ -10,6 +10,7 @@
 
 #include "compile/carried.h"
 #include "execute/worker/messages.h"
+#include "search/board.h"
 #include "support/child.h"
 #include "support/cores.h"
 #include "support/guard.h"
@@ -152,13 +153,18 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
     const struct case_spec *const spec = &functions->spec;
     const struct workload *const workload = spec->workload;
     const bool is_text = workload->source == SOURCE_TEXT;
+    const char *const name = workload->worst ? workload->worst->generator : workload->name;
+    const struct draws draws =
+        workload->worst ? worst_draws(workload->worst, spec->size) : (struct draws){0};
     memset(inputs, 0, reply_bytes(0));
     unpin(functions);
     close_case(worker);
     if (!worker->guard && !start(functions, worker, inputs))
         return false;
     const struct case_message message = {.problem = spec->planned->problem->code.problem,
-                                         .name_bytes = is_text ? 0 : strlen(workload->name),
+                                         .name_bytes = is_text ? 0 : strlen(name),
+                                         .has_draws = workload->worst != NULL,
+                                         .draw_count = draws.count,
                                          .text_bytes = is_text ? workload->length : 0,
                                          .size = spec->size,
                                          .seed = spec->seed,
@@ -171,7 +177,8 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
                                          .all_cores = functions->all_cores,
                                          .context = spec->plan->context};
     (void)send_bytes(worker->socket, &message, sizeof message);
-    (void)send_bytes(worker->socket, workload->name, message.name_bytes);
+    (void)send_bytes(worker->socket, name, message.name_bytes);
+    (void)send_bytes(worker->socket, draws.at, draws.count * sizeof *draws.at);
     (void)send_bytes(worker->socket, workload->text, message.text_bytes);
     worker->case_is_open = true;
     worker->has_lent_inputs = takes_loan;
@@ -239,8 +246,8 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
                 struct reply *reply)
 {
     struct function_runner *const functions = state;
-    const struct code *const code =
-        request->task == TASK_COUNT ? &strategy->counted : &strategy->timed;
+    const bool is_counted = request->task == TASK_COUNT || request->task == TASK_SEARCH;
+    const struct code *const code = is_counted ? &strategy->counted : &strategy->timed;
     struct worker *const worker = worker_for(functions, code);
     if (!prepare(functions, worker, request->needs_same_inputs, reply))
         return;
@@ -252,7 +259,14 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
         origin = INPUTS_DIFFERENT;
     const struct request_message message = {
         .code = *code, .round = functions->round, .request = *request};
-    (void)send_request(worker, message, reply);
+    const size_t board_bytes = request->board ? sizeof *request->board : 0;
+    const bool has_board =
+        pwrite(functions->loan, request->board, board_bytes, 0) == (ssize_t)board_bytes;
+    if (has_board)
+        (void)send_request(worker, message, reply);
+    if (!has_board ||
+        pread(functions->loan, request->board, board_bytes, 0) != (ssize_t)board_bytes)
+        reply_set(reply, CAUSE_NO_MEMORY, "there is no memory for a search");
     show_printed(functions, strategy->name, reply);
     reply->origin = origin;
 }

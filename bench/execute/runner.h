@@ -28,6 +28,7 @@ enum task {
     TASK_PROFILE, /* the share of the time that the counting build does not see */
     TASK_COUNT,   /* calls in the counting build */
     TASK_TIME,    /* one sample */
+    TASK_SEARCH,  /* for worse inputs of the same generator and size, in the counting build */
     TASK_LEND,    /* write the inputs down, for the worker of another build */
 };
 
@@ -41,6 +42,8 @@ struct request {
     /* For a check: */
     double allowance; /* seconds, after which no further input is begun */
     bool finds_habits;
+    /* For a search: */
+    struct search_board *board;
     /* For a sample: */
     uint32_t repeats; /* of those calls, each timed; the quickest counts */
     uint32_t first_input;

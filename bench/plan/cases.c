@@ -145,6 +145,40 @@ static void add_smallest_input(struct pool *pool, struct problem_plan *planned)
     qsort(home->sizes, home->size_count, sizeof *home->sizes, ascending);
 }
 
+const struct workload *workload_of_worst(struct pool *pool, const struct problem *problem,
+                                         const struct worst *worst)
+{
+    const struct workload *const generator =
+        same(worst->problem, problem->name) ? generator_named(problem, worst->generator) : NULL;
+    if (!generator)
+        return NULL;
+    struct workload *const workload =
+        memcpy(pool_array(pool, 1, sizeof *workload), generator, sizeof *workload);
+    struct axis *const axis =
+        memcpy(pool_array(pool, 1, sizeof *axis), generator->axis, sizeof *axis);
+    workload->worst = memcpy(pool_array(pool, 1, sizeof *worst), worst, sizeof *worst);
+    workload->name = pool_format(pool, "worst-for-%s", worst->record.strategy);
+    workload->summary = worst->record.pattern;
+    workload->axis = axis;
+    axis->has_fixed_sizes = true;
+    axis->judge_limit = 0;
+    axis->default_sizes = workload->worst->sizes;
+    axis->full_sizes = NULL;
+    return workload;
+}
+
+void plan_worst_cases(const struct plan *plan, struct problem_plan *planned)
+{
+    const struct options *const options = plan->options;
+    for (size_t i = 0; i < plan->worsts.count; i++) {
+        const struct workload *const workload =
+            workload_of_worst(plan->pool, planned->problem, &plan->worsts.at[i]);
+        if (workload && (options->find_worst || options->workloads.count == 0 ||
+                         names_find(options->workloads, workload->name) != SIZE_MAX))
+            add_workload(plan, workload, planned);
+    }
+}
+
 bool plan_cases(const struct plan *plan, struct problem_plan *planned, struct error *error)
 {
     const struct options *const options = plan->options;
@@ -164,6 +198,7 @@ bool plan_cases(const struct plan *plan, struct problem_plan *planned, struct er
         if (!add_file(plan, options->inputs.at[i], planned, error))
             return false;
     }
+    plan_worst_cases(plan, planned);
     if (!is_for_programs || !planned->has_edge_cases || plan->purpose != FOR_RUN)
         return true;
     if (planned->workload_count == 0)

@@ -120,7 +120,9 @@ static struct workload_record describe_workload(struct pool *pool, const struct 
                                      .unit_power = axis->unit_power,
                                      .judge_limit = axis->judge_limit,
                                      .largest = axis->largest,
-                                     .is_test = !axis->full_sizes,
+                                     .is_test = !axis->full_sizes && !workload->worst,
+                                     .worst = workload->worst ? workload->worst->record
+                                                              : (struct worst_record){0},
                                      .is_command = workload->source == SOURCE_COMMAND,
                                      .digest = digest_of_input(workload)};
     for (size_t i = 0; i < planned->size_count; i++)

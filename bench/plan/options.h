@@ -28,6 +28,8 @@ struct options {
     struct names generators, tests;
     const char *reference, *checker;
     double tolerance;
+    const char *worst_from;
+    double search_seconds;
 
     /* How it is built and called: */
     struct names cflags, revisions, compilers;
@@ -53,13 +55,14 @@ struct options {
     double font_size;
 
     /* Those that take no value: */
-    bool help, full, no_refine, no_limits, no_simd, all;
+    bool help, full, no_refine, no_limits, no_simd, all, find_worst;
 };
 
 static const struct options default_options = {.seed = 1,
                                                .timeout = 10,
                                                .max_call = 2,
                                                .budget = -1,
+                                               .search_seconds = 10,
                                                .min_effect = 100 * DEFAULT_MIN_EFFECT,
                                                .fail_slower = -1};
 

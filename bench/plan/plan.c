@@ -10,6 +10,7 @@
 #include "plan/racers.h"
 #include "problem/commands.h"
 #include "problem/load.h"
+#include "results/worst_json.h"
 #include "support/unicode.h"
 
 static const double LONGEST_DEFAULT_BUDGET = 55, FULL_BUDGET = 870, CHECK_BUDGET = 60;
@@ -50,6 +51,9 @@ static const char *find_conflict(const struct options *options, enum purpose pur
     const bool has_files = options->problems.count > 0 || options->added.count > 0;
     if (find_conflict_of_commands(options))
         return find_conflict_of_commands(options);
+    if (options->programs.count > 0 && (options->find_worst || options->worst_from))
+        return "--find-worst and --worst-from are for functions, whose work can be counted, and "
+               "not for programs";
     if (options->full && options->sizes.count > 0)
         return "--full and --size both choose the sizes; give one of them";
     if (options->inputs.count > 0 && options->workloads.count + options->generators.count == 0 &&
@@ -212,12 +216,24 @@ static bool expect_known_names(const struct plan *plan, struct candidates candid
 {
     struct pool *const pool = plan->pool;
     struct names strategies = {0}, workloads = {0};
+    bool has_worst = false;
     for (const struct candidate *at = candidates.at; at < candidates.at + candidates.count; at++) {
         for (size_t i = 0; i < at->strategies.count; i++)
             names_add(pool, &strategies, at->strategies.at[i].name);
         for (const struct workload *workload = at->problem->workloads; workload->name; workload++)
             names_add(pool, &workloads, workload->name);
+        for (size_t i = 0; i < plan->worsts.count; i++) {
+            const struct workload *const worst =
+                workload_of_worst(pool, at->problem, &plan->worsts.at[i]);
+            has_worst |= worst != NULL;
+            if (worst)
+                names_add(pool, &workloads, worst->name);
+        }
     }
+    if (plan->worsts.count > 0 && !has_worst)
+        return FAIL(error, EXIT_USAGE,
+                    "the inputs of %s are for another problem, or other workloads",
+                    plan->options->worst_from);
     const char *const kind =
         candidates.count == 1 ? pool_format(pool, "%s ", candidates.at->problem->name) : "";
     for (size_t i = 0; i < plan->options->strategies.count; i++) {
@@ -323,6 +339,8 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
         return false;
 
     plan->context = choose_context(options);
+    if (options->worst_from && !worsts_load(pool, options->worst_from, &plan->worsts, error))
+        return false;
     struct candidates candidates = {0};
     if (!list_candidates(plan, &candidates, error) || !expect_abilities(plan, candidates, error) ||
         !expect_known_names(plan, candidates, error))

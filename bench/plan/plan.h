@@ -40,6 +40,7 @@ struct plan {
     const struct problem *const *all_problems; /* chosen or not; ends in NULL */
     struct problem_plan *problems;
     size_t problem_count;
+    struct worsts worsts;  /* a search adds its own, before the plan is first used for a run */
     double budget;         /* seconds for the whole run; 0: as long as it takes */
     bool refine;           /* add sizes around crossovers */
     bool has_other_builds; /* and then each strategy is compared only with those */

@@ -52,10 +52,18 @@ uint64_t input_seed(uint64_t run_seed, uint32_t index)
     return run_seed + index * UINT64_C(1000000);
 }
 
+struct wb_random input_random(const struct workload *workload, uint64_t size, uint64_t seed)
+{
+    if (workload->worst)
+        return replay(worst_draws(workload->worst, size));
+    return (struct wb_random){.state = scramble(seed)};
+}
+
 struct written input_write(const struct workload *workload, uint64_t size, uint64_t seed, FILE *out)
 {
+    struct wb_random random = input_random(workload, size, seed);
     if (workload->source == SOURCE_WRITER)
-        return workload->write(size, &(struct wb_random){scramble(seed)}, out);
+        return workload->write(size, &random, out);
     (void)fwrite(workload->text, 1, workload->length, out);
     return (struct written){.size = size};
 }

@@ -7,6 +7,8 @@
 /* The seed with which `gen` gives input `index` of a run. */
 uint64_t input_seed(uint64_t run_seed, uint32_t index);
 
+struct wb_random input_random(const struct workload *workload, uint64_t size, uint64_t seed);
+
 /* Writes the workload's input for this size and seed. The caller checks the stream. */
 struct written input_write(const struct workload *workload, uint64_t size, uint64_t seed,
                            FILE *out);

@@ -8,6 +8,7 @@
 
 #include "problem/abilities.h"
 #include "problem/strategy.h"
+#include "problem/worst.h"
 
 enum { MAX_VARIABLES = 3, MAX_INPUTS = 16384 };
 
@@ -59,12 +60,19 @@ struct workload {
         };
         const char *command;
     };
-    uint64_t sketch_size; /* a size at which a drawing shows the shape; 0: no drawing */
+    uint64_t sketch_size;      /* a size at which a drawing shows the shape; 0: no drawing */
+    const struct worst *worst; /* if set, its draws take the place of random ones */
 };
 
 struct workloads {
     struct workload *at;
     size_t count;
+};
+
+/* Where --find-worst looks. */
+struct search_space {
+    struct workload generator; /* it can make any input */
+    const char *usual;         /* the workload to compare with */
 };
 
 static inline bool has_one_input(const struct workload *workload)
@@ -121,6 +129,8 @@ struct problem {
     const struct text_format *text;
     const struct judge *judge;
     const struct library *library;
+    const struct search_space
+        *spaces; /* ends in one with no name; without it, makers are searched */
     /* The input and its answer as a picture. False: out of memory. */
     bool (*draw)(struct pool *pool, const void *input, struct drawing *drawing);
 
@@ -160,6 +170,17 @@ static inline const struct workload *workload_named(const struct problem *proble
     while (workload->name && !same(workload->name, name))
         workload++;
     return workload->name ? workload : NULL;
+}
+
+/* The same, but it may also be the generator of a search space. */
+static inline const struct workload *generator_named(const struct problem *problem,
+                                                     const char *name)
+{
+    for (const struct search_space *at = problem->spaces; at && at->generator.name; at++) {
+        if (same(at->generator.name, name))
+            return &at->generator;
+    }
+    return workload_named(problem, name);
 }
 
 /* Ends in NULL. These are not yet loaded. */

@@ -136,11 +136,16 @@ const char *show_growth(struct pool *pool, const struct operation_finding *opera
                         size_t strategy)
 {
     const struct strategy_record *const record = &operation->record->strategies[strategy];
-    const enum wb_growth growth =
+    enum wb_growth growth =
         record->time.growth == NO_CLAIM ? counted_growth(operation, strategy) : record->time.growth;
     double slope = NAN;
-    for (size_t w = 0; w < operation->record->workload_count; w++)
-        slope = fmax(slope, operation->workloads[w].growth[strategy].time_slope);
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct growth_finding *const found = &operation->workloads[w].growth[strategy];
+        slope = fmax(slope, found->time_slope);
+        if (found->exceeds_claim && growth != NO_CLAIM &&
+            (!found->clear || found->counted > growth))
+            growth = found->clear ? found->counted : NO_CLAIM;
+    }
     if (growth == NO_CLAIM && !isnan(slope) && !record->is_program)
         return pool_format(pool, "timed as %s^%.1f", record->symbol, fmax(slope, 0));
     return show_class(pool, growth, record->symbol);

@@ -43,7 +43,7 @@ const char *symbol_of(const struct operation_record *operation, const char *axis
 /* "O(T²)", or nothing for NO_CLAIM. */
 const char *show_class(struct pool *pool, enum wb_growth growth, const char *variable);
 
-/* The class that a strategy claims, or else the largest that was counted; or nothing. */
+/* The class that a strategy claims and keeps, or else the largest that was counted; or nothing. */
 const char *show_growth(struct pool *pool, const struct operation_finding *operation,
                         size_t strategy);
 

@@ -11,6 +11,7 @@
 #include "report/programs.h"
 #include "report/tables.h"
 #include "report/warnings.h"
+#include "report/worst.h"
 #include "support/files.h"
 #include "support/paths.h"
 
@@ -74,6 +75,7 @@ static void add_answer(struct report *report, const struct operation_finding *op
         add_item(&report->page, TONE_PLAIN, "%s", pair_in_words(pool, operation, true));
         add_item(&report->page, TONE_GOOD, "%s", advice_in_words(pool, operation));
     }
+    add_worst_inputs(&report->page, operation);
     if (is_first)
         add_paragraph(&report->page, TONE_FAINT, "%s", terms_in_words(pool, operation));
     add_chart(report, charts->example);

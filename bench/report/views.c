@@ -9,6 +9,7 @@
 #include "report/tables.h"
 #include "report/warnings.h"
 #include "report/winners_table.h"
+#include "report/worst.h"
 
 enum { MAX_ROWS_IN_FULL = 48, MAX_WORKLOADS_WITH_TIMES = 3 };
 
@@ -66,6 +67,7 @@ static void add_answer(struct document *document, const struct operation_finding
         add_item(document, TONE_PLAIN, "%s", pair_in_words(pool, operation, false));
         add_item(document, TONE_GOOD, "%s", advice_in_words(pool, operation));
     }
+    add_worst_inputs(document, operation);
     add_advice_table(document, operation, true);
     if (extent.operations == 1) {
         add_footnote(document, advice_table_note(pool, operation));

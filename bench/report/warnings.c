@@ -147,7 +147,9 @@ static void add_broken_claims(struct document *document, const struct workload_f
 {
     const struct operation_record *const record = workload->operation->record;
     for (size_t i = 0; i < record->strategy_count; i++) {
-        if (workload->growth[i].exceeds_claim)
+        const struct worst_record *const worst = &workload->record->worst;
+        /* The search's own sentence says it, and another's worst input adds nothing to that. */
+        if (workload->growth[i].exceeds_claim && !worst->strategy)
             add_item(document, TONE_BAD,
                      "%s: the work of %s grows faster than the %s that it claims.",
                      show_workload(document->pool, workload), record->strategies[i].name,

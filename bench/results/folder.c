@@ -177,12 +177,10 @@ static bool write_first_files(const struct samples_file *samples, struct results
     return append(samples, &header, error) && write_description(samples, results, error);
 }
 
-bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
-                         struct error *error)
+bool folder_is_free(struct pool *pool, const char *folder, struct error *error)
 {
-    struct pool *const pool = &results->pool;
-    *samples = samples_in(pool, folder);
-    if (access(samples->description_path, F_OK) == 0 || access(samples->path, F_OK) == 0)
+    const struct samples_file samples = samples_in(pool, folder);
+    if (access(samples.description_path, F_OK) == 0 || access(samples.path, F_OK) == 0)
         return FAIL(error, EXIT_USAGE,
                     "%s holds an earlier run; choose another folder, or continue it with --resume",
                     folder);
@@ -192,6 +190,16 @@ bool samples_file_create(struct samples_file *samples, const char *folder, struc
             return FAIL(error, EXIT_USAGE, "a run would write over %s/%s; choose another folder",
                         folder, outputs[i]);
     }
+    return true;
+}
+
+bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
+                         struct error *error)
+{
+    struct pool *const pool = &results->pool;
+    *samples = samples_in(pool, folder);
+    if (!folder_is_free(pool, folder, error))
+        return false;
     if (!make_folders(folder, error))
         return false;
     if (!open_locked(samples, O_CREAT | O_EXCL, error))

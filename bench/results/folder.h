@@ -19,7 +19,10 @@ bool folder_newest(struct pool *pool, const char **folder, struct error *error);
 /* Makes a new folder under results/, named by the date. */
 bool folder_make_dated(struct pool *pool, const char **folder, struct error *error);
 
-/* Starts a run in `folder`, which is made if need be and must not hold an earlier run. */
+/* Fails if a run would write over anything there. */
+bool folder_is_free(struct pool *pool, const char *folder, struct error *error);
+
+/* Starts a run in `folder`, which must be free, and is made if need be. */
 bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
                          struct error *error);
 

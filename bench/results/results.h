@@ -9,6 +9,7 @@
 #include "support/drawing.h"
 #include "support/growth.h"
 #include "support/names.h"
+#include "support/worst_record.h"
 
 enum { RESULTS_FORMAT = 3, MAX_ROUNDS = 10000 };
 
@@ -78,6 +79,7 @@ struct workload_record {
     bool is_file;
     bool is_test;    /* one of many, each with one size */
     bool is_command; /* whose inputs the folder keeps */
+    struct worst_record worst;
     struct polyline sketch;
     struct case_record *cases; /* by ascending size */
     size_t case_count;

@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "results/drawing_json.h"
+#include "results/worst_json.h"
 #include "support/json.h"
 #include "support/unicode.h"
 
@@ -135,14 +136,14 @@ static json_t *write_workload(const struct workload_record *workload)
     json_t *const sizes = must(json_array());
     for (size_t i = 0; i < workload->case_count; i++)
         json_append(sizes, json_integer((json_int_t)workload->cases[i].size));
-    return json_pack("{ss ss ss sb ss si sI sI so so so* so* so*}", "name", workload->name,
-                     "summary", workload->summary, "axis", workload->axis, "axis_is_symbol",
-                     workload->axis_is_symbol, "unit", workload->unit, "unit_power",
-                     (int)workload->unit_power, "judge_limit", (json_int_t)workload->judge_limit,
-                     "largest", (json_int_t)workload->largest, "sizes", sizes, "sketch",
-                     polyline_write(workload->sketch), "digest", write_digest(workload->digest),
-                     "test", workload->is_test ? json_true() : NULL, "command",
-                     workload->is_command ? json_true() : NULL);
+    return json_pack(
+        "{ss ss ss sb ss si sI sI so so so* so* so* so*}", "name", workload->name, "summary",
+        workload->summary, "axis", workload->axis, "axis_is_symbol", workload->axis_is_symbol,
+        "unit", workload->unit, "unit_power", (int)workload->unit_power, "judge_limit",
+        (json_int_t)workload->judge_limit, "largest", (json_int_t)workload->largest, "sizes", sizes,
+        "sketch", polyline_write(workload->sketch), "digest", write_digest(workload->digest),
+        "test", workload->is_test ? json_true() : NULL, "command",
+        workload->is_command ? json_true() : NULL, "worst", worst_record_write(&workload->worst));
 }
 
 static bool read_workload(struct reader *reader, json_t *value, size_t operation, size_t index)
@@ -176,6 +177,7 @@ static bool read_workload(struct reader *reader, json_t *value, size_t operation
     }
     workload->sketch = polyline_read(&reader->results->pool, sketch);
     workload->largest = optional_limit(value, "largest");
+    workload->worst = worst_record_read(&reader->results->pool, json_object_get(value, "worst"));
     workload->is_test = json_is_true(json_object_get(value, "test"));
     workload->is_command = json_is_true(json_object_get(value, "command"));
     workload->is_file = json_object_get(value, "digest") != NULL;

@@ -10,12 +10,12 @@ static const double PROCESS_SECONDS = 1.5e-3, OPENING_SECONDS = 5e-3;
 /* Shares of the budget. */
 static const double FIRST_ROUNDS_SHARE = 0.8, SLOWEST_CELL_SHARE = 0.05, QUICK_CALL_SHARE = 0.002;
 static const double SHORTEST_SKIPPED_CALL = 1e-3, LONGEST_QUICK_CALL = 0.1;
-static const double OVERRUN = 1.1;
+static const double OVERRUN = 1.2;
 static const double CLOSE_RIVAL = 3; /* times the forecast of the quickest strategy */
 
 static uint32_t inputs_of(const struct run *run, const struct case_spec *spec)
 {
-    if (spec->workload->source == SOURCE_TEXT || run->runner->starts_cold)
+    if (spec->workload->source == SOURCE_TEXT || spec->workload->worst || run->runner->starts_cold)
         return 1;
     return spec->workload->axis->inputs(spec->size);
 }
@@ -140,7 +140,7 @@ static double cell_cost_limit(const struct run *run, const struct run_case *this
     const double budget = run->plan->budget;
     /* The judge's limit is what most readers came for. */
     if (budget == 0 || this_case->contenders || run->plan->options->time_limit > 0 ||
-        this_case->spec.workload->source == SOURCE_TEST ||
+        this_case->spec.workload->source == SOURCE_TEST || this_case->spec.workload->worst ||
         this_case->spec.size == this_case->spec.workload->axis->judge_limit)
         return INFINITY;
     struct pool pool = {0};

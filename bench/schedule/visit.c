@@ -138,9 +138,9 @@ static bool take_samples(const struct visit *visit, size_t *order)
     const size_t control = this_case->spec.planned->chosen; /* its place among the strategies */
     const bool knows_control = visit->record->control_of != NO_INDEX;
     const size_t count = control + knows_control;
-    struct wb_random random = {scramble(visit->run->plan->options->seed ^
-                                        scramble(this_case->spec.size) ^
-                                        scramble(this_case->workload << 32 | visit->round))};
+    struct wb_random random = {
+        .state = scramble(visit->run->plan->options->seed ^ scramble(this_case->spec.size) ^
+                          scramble(this_case->workload << 32 | visit->round))};
     for (size_t i = 0; i < count; i++) {
         const size_t place = wb_random_below(&random, i + 1);
         order[i] = order[place];

@@ -100,6 +100,12 @@ bool arena_is_intact(const struct arena *arena, size_t first)
     return is_zero(arena, arena->used, arena->used + WATCHED_TAIL);
 }
 
+void arena_empty(struct arena *arena)
+{
+    memset(arena->start, 0, arena->used);
+    arena->used = 0;
+}
+
 void arena_finish(struct arena *arena)
 {
     if (arena->reserved > arena->writable)

@@ -28,6 +28,9 @@ size_t arena_block_size(const void *block);
  */
 bool arena_is_intact(const struct arena *arena, size_t first);
 
+/* Frees every block. */
+void arena_empty(struct arena *arena);
+
 /* Ends the allocating, and gives back the addresses that are left. */
 void arena_finish(struct arena *arena);
 

@@ -105,6 +105,7 @@ const struct problem mower_problem = {
     .text = &text,
     .judge = &mower_judge,
     .library = &library,
+    .spaces = mower_spaces,
     .draw = mower_draw,
     .decoys_for = decoys_for,
     .statement = "A mower makes N moves, T steps in all. Find the shortest time between two visits "

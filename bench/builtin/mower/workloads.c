@@ -154,6 +154,23 @@ static void meander_shape(struct pen *pen, uint64_t moves)
     pen->gap = MOWER_NO_REVISIT;
 }
 
+/* For a search. Moves that go straight on add up, so short ones can make any path too. */
+static void any_steps_shape(struct pen *pen, uint64_t steps)
+{
+    for (uint64_t direction = 0; pen->steps < steps;) {
+        direction += pen_roll(pen, 4);
+        pen_move(pen, direction, smaller(pen_roll(pen, 16), steps - pen->steps));
+    }
+}
+
+static void any_moves_shape(struct pen *pen, uint64_t moves)
+{
+    for (uint64_t direction = 0; pen->moves < moves;) {
+        direction += pen_roll(pen, 4);
+        pen_move(pen, direction, pen_roll(pen, MOWER_MAX_DISTANCE));
+    }
+}
+
 #define WRITER(name, axis)                                                                 \
     static struct written write_##name(uint64_t size, struct wb_random *random, FILE *out) \
     {                                                                                      \
@@ -172,6 +189,8 @@ WRITER(periodic, steps)
 WRITER(long, moves)
 WRITER(weave, moves)
 WRITER(meander, moves)
+WRITER(any_steps, steps)
+WRITER(any_moves, moves)
 
 /* A pass has 100,000 different steps. A recent branch predictor learns a third as many. */
 static uint32_t inputs_of_steps(uint64_t steps)
@@ -212,10 +231,10 @@ static const struct axis moves_axis = {
     .inputs = inputs_of_moves,
 };
 
-#define WORKLOAD(title, words, along, sketch)                                              \
-    {                                                                                      \
-#title, (words), &along##_axis, SOURCE_WRITER, {.write = write_##title }, (sketch) \
-    }
+// clang-format off
+#define WORKLOAD(title, words, along, sketch) \
+    {#title, (words), &along##_axis, SOURCE_WRITER, .write = write_##title, .sketch_size = (sketch)}
+// clang-format on
 
 const struct workload mower_workloads[] = {
     WORKLOAD(random, "any direction, distances 1 to 10, as in the contest", steps, 400),
@@ -231,4 +250,10 @@ const struct workload mower_workloads[] = {
              moves, 31),
     WORKLOAD(periodic, "one long pair of moves, repeated: a regular staircase", steps, 400),
     {0},
+};
+
+const struct search_space mower_spaces[] = {
+    {WORKLOAD(any_steps, "", steps, 0), "turns"},
+    {WORKLOAD(any_moves, "", moves, 0), "long"},
+    {{0}, NULL},
 };

@@ -1,6 +1,7 @@
 #include "execute/worker/caller.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #include "execute/worker/checked_calls.h"
 #include "execute/worker/profile.h"
@@ -10,12 +11,24 @@
 #include "support/interrupt.h"
 #include "support/random.h"
 
+struct block_count blocks;
+
 /* The counting build calls this on entering each basic block. The compilers fix its name. */
-static uint64_t blocks_entered;
+
 void count_block(void) __asm__("__sanitizer_cov_trace_pc");
 void count_block(void)
 {
-    blocks_entered++;
+    if (++blocks.entered == blocks.limit)
+        _exit(EXIT_FAILED);
+}
+
+const char *find_callee(const struct problem *problem, const struct code *code, uint32_t round,
+                        const void **callee)
+{
+    if (code->module.count > 0)
+        return module_load(code, round, callee);
+    *callee = problem->strategies.at[code->index].callee;
+    return NULL;
 }
 
 const char *call_complaint(enum wb_status status)
@@ -101,11 +114,11 @@ static uint64_t count_work(struct caller *caller, uint64_t calls, struct reply *
 {
     caller->calls.first = 0;
     restore_inputs(caller->inputs, &caller->calls, calls);
-    blocks_entered = 0;
+    blocks.entered = 0;
     const char *const failure = caller_loop(caller, calls);
     if (failure)
         reply_set(reply, CAUSE_CALL_FAILED, "%s", failure);
-    return (blocks_entered + calls / 2) / calls;
+    return (blocks.entered + calls / 2) / calls;
 }
 
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply)

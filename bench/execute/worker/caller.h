@@ -15,6 +15,15 @@ struct caller {
 bool caller_open(struct caller *caller, const struct case_inputs *inputs, struct wb_context context,
                  struct reply *reply);
 
+/* Loads the code if need be. Returns NULL, or why it failed. */
+const char *find_callee(const struct problem *problem, const struct code *code, uint32_t round,
+                        const void **callee);
+
+/* The basic blocks that the counting build has entered. At the limit, the process exits. */
+extern struct block_count {
+    uint64_t entered, limit;
+} blocks;
+
 /* `reply` starts as all zeros. */
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply);
 

@@ -26,20 +26,25 @@ static void *allocate_input(void *arena, size_t bytes)
     return arena_allocate(arena, bytes, 0);
 }
 
+static enum wb_status parse_into(struct case_inputs *inputs, const char *text, size_t length,
+                                 bool variant, uint32_t index)
+{
+    const struct wb_context context = {
+        .heap = &(struct wb_allocator){allocate_input, NULL, &inputs->arena}};
+    return input_parse(inputs->problem, text, length, variant, &context, &inputs->at[index],
+                       &(struct wb_reading){0});
+}
+
 /* It is written and read back, as `gen | solve` would. */
 static enum wb_status make_one(struct case_inputs *inputs, const struct case_recipe *recipe,
                                uint32_t index, struct written *written)
 {
-    const struct wb_context context = {
-        .heap = &(struct wb_allocator){allocate_input, NULL, &inputs->arena}};
     size_t length = 0;
     char *const text = input_text(recipe->workload, recipe->size, input_seed(recipe->seed, index),
                                   &length, written);
     if (!text)
         return WB_OUT_OF_MEMORY;
-    const enum wb_status status =
-        input_parse(recipe->problem, text, length, recipe->variant, &context, &inputs->at[index],
-                    &(struct wb_reading){0});
+    const enum wb_status status = parse_into(inputs, text, length, recipe->variant, index);
     free(text);
     return status;
 }
@@ -82,7 +87,8 @@ static bool call_generator(struct case_inputs *inputs, const struct case_recipe 
     uint64_t first_globals = 0;
     const double deadline = clock_now() + ENOUGH_SECONDS;
     while (inputs->count < reply->inputs) {
-        struct wb_random random = {scramble(input_seed(recipe->seed, inputs->count))};
+        struct wb_random random =
+            input_random(recipe->workload, recipe->size, input_seed(recipe->seed, inputs->count));
         void *input = NULL;
         if (!make_in_arena(&inputs->arena, recipe->workload->make, inputs->size, &random, &input))
             return reply_set(reply, CAUSE_NO_MEMORY, too_large);
@@ -126,7 +132,8 @@ static bool take_loan(struct case_inputs *inputs, const struct case_recipe *reci
     (void)munmap((void *)lent, bytes);
     /* Its own generator may set up static data that its strategies need. */
     if (recipe->workload && recipe->workload->source == SOURCE_MAKER)
-        (void)recipe->workload->make(inputs->size, &(struct wb_random){scramble(recipe->seed)});
+        (void)recipe->workload->make(inputs->size,
+                                     &(struct wb_random){.state = scramble(recipe->seed)});
     adopt_arena(&inputs->arena);
     return true;
 }
@@ -166,8 +173,11 @@ static bool make_inputs(struct case_inputs *inputs, const struct case_recipe *re
         return reply_set(reply, CAUSE_GENERATOR_FAILED, "its build has no such workload");
     reply->inputs = recipe->count;
     if (recipe->count == 0)
-        reply->inputs = workload->source == SOURCE_TEXT ? 1 : workload->axis->inputs(recipe->size);
-    if (recipe->count == 0 && recipe->is_uneven && reply->inputs < UNEVEN_INPUTS)
+        reply->inputs = workload->source == SOURCE_TEXT || workload->worst
+                            ? 1
+                            : workload->axis->inputs(recipe->size);
+    if (recipe->count == 0 && recipe->is_uneven && !workload->worst &&
+        reply->inputs < UNEVEN_INPUTS)
         reply->inputs = UNEVEN_INPUTS;
     return (workload->source == SOURCE_MAKER ? call_generator : make_from_text)(inputs, recipe,
                                                                                 reply);
@@ -206,6 +216,28 @@ void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *reci
         reply_set(reply, CAUSE_CANNOT_START, "cannot protect the inputs: %s", strerror(errno));
     else
         inputs->spare_memory = spare - inputs->answer_bytes;
+}
+
+bool case_inputs_remake(struct case_inputs *inputs, const struct workload *generator,
+                        struct wb_random *random)
+{
+    arena_empty(&inputs->arena);
+    bool is_made = false;
+    if (generator->source == SOURCE_MAKER) {
+        is_made = make_in_arena(&inputs->arena, generator->make, inputs->size, random, inputs->at);
+    } else {
+        char *text = NULL;
+        size_t length = 0;
+        FILE *const stream = must(open_memstream(&text, &length));
+        (void)generator->write(inputs->size, random, stream);
+        is_made = fclose(stream) == 0 && parse_into(inputs, text, length, false, 0) == WB_OK;
+        free(text);
+    }
+    inputs->starts[1] = inputs->arena.used;
+    if (!is_made || !inputs->problem->in_place)
+        return is_made;
+    arena_empty(&inputs->originals);
+    return arena_load(&inputs->originals, &inputs->arena, inputs->arena.start);
 }
 
 bool input_is_answer(const struct case_inputs *inputs)

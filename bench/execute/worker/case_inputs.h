@@ -36,6 +36,10 @@ void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *reci
 /* Writes them to the file, for another build of the problem. */
 void case_inputs_lend(const struct case_inputs *inputs, int loan, struct reply *reply);
 
+/* For a search: makes the one input anew, in arenas that the caller has opened. False: no room. */
+bool case_inputs_remake(struct case_inputs *inputs, const struct workload *generator,
+                        struct wb_random *random);
+
 /* Whether the strategies' answer is what they have made of the input. */
 bool input_is_answer(const struct case_inputs *inputs);
 

@@ -6,13 +6,16 @@
 
 #include "execute/runner.h"
 
-/* The descriptors of a worker's socket, and of the file through which inputs are lent. */
+/* The descriptors of a worker's socket, and of the file through which inputs are lent and a
+ * search reports. */
 enum { WORKER_SOCKET = 3, WORKER_LOAN = 4 };
 
-/* Opens a case. The name of its workload follows, or else the text of its one input. */
+/* Opens a case. The name of its workload and any chosen draws follow, or else the text of its
+ * input. */
 struct case_message {
     size_t problem;
-    uint64_t name_bytes, text_bytes;
+    uint64_t name_bytes, text_bytes, draw_count;
+    bool has_draws;
     uint64_t size, seed;
     uint32_t count; /* of inputs; 0: as many as the workload asks for */
     bool variant, is_uneven, takes_loan, has_other_builds;

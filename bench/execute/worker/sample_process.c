@@ -3,12 +3,14 @@
 #include <dlfcn.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/single_threaded.h>
 #include <unistd.h>
 
 #include "execute/worker/caller.h"
 #include "execute/worker/heap.h"
+#include "search/stage.h"
 #include "support/child.h"
 
 static const char LOST_THREADS[] =
@@ -84,27 +86,31 @@ static void serve(const void *state, void *result)
     const struct code *const code = &job->message.code;
     struct reply *const reply = result;
     (void)close(WORKER_SOCKET);
+    struct search_board *const board =
+        request->task == TASK_SEARCH
+            ? mmap(NULL, sizeof *board, PROT_READ | PROT_WRITE, MAP_SHARED, WORKER_LOAN, 0)
+            : NULL;
     (void)close(WORKER_LOAN);
     if (request->task != TASK_TIME || request->is_threaded)
         (void)sched_setaffinity(0, sizeof job->all_cores, &job->all_cores);
     if (!caller_open(&caller, job->inputs, job->context, reply))
         return;
-    const char *failure = NULL;
-    if (code->module.count > 0)
-        failure = module_load(code, job->message.round, &caller.calls.callee);
-    else
-        caller.calls.callee = job->inputs->problem->strategies.at[code->index].callee;
+    const char *const failure =
+        find_callee(job->inputs->problem, code, job->message.round, &caller.calls.callee);
     if (failure) {
         reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", failure);
         return;
     }
-    const bool is_counting = request->task == TASK_COUNT || request->task == TASK_PROFILE;
+    const bool is_counting = request->task == TASK_COUNT || request->task == TASK_PROFILE || board;
     limit_threads(is_counting ? 1 : job->context.threads);
     reply->digest = caller.inputs->digest;
     watch_for_faults(reply);
     if (request->task == TASK_TIME)
         fill_heap_holes();
-    caller_serve(&caller, request, reply);
+    if (!board)
+        caller_serve(&caller, request, reply);
+    else if (board != MAP_FAILED)
+        search_stage(&caller, job->workload, board);
     reply->is_threaded = has_run_in_parallel();
 }
 

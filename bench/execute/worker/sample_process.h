@@ -10,6 +10,7 @@
 struct sample_job {
 
     const struct case_inputs *inputs;
+    const struct workload *workload;
     struct wb_context context;
     cpu_set_t all_cores; /* the calling process is pinned to one of them */
     struct request_message message;

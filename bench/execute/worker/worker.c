@@ -55,8 +55,18 @@ static const struct workload *receive_workload(struct pool *pool, const struct p
                                                const struct case_message *message)
 {
     static struct workload fixed = {.source = SOURCE_TEXT};
-    if (message->name_bytes > 0)
-        return workload_named(problem, receive_text(pool, message->name_bytes));
+    static struct worst worst;
+    if (message->name_bytes > 0) {
+        const struct workload *const named =
+            generator_named(problem, receive_text(pool, message->name_bytes));
+        const void *const draws = receive_text(pool, message->draw_count * sizeof(uint64_t));
+        if (!named || !message->has_draws)
+            return named;
+        worst = (struct worst){.sizes = {message->size}, .draws = {{draws, message->draw_count}}};
+        fixed = *named;
+        fixed.worst = &worst;
+        return &fixed;
+    }
     fixed.text = receive_text(pool, message->text_bytes);
     fixed.length = message->text_bytes;
     return &fixed;
@@ -75,8 +85,10 @@ _Noreturn static void serve_case(const struct problem *problem, const struct cas
                                        .variant = message->variant,
                                        .is_uneven = message->is_uneven,
                                        .loan = message->takes_loan ? WORKER_LOAN : 0};
-    struct sample_job job = {
-        .inputs = &inputs, .context = message->context, .all_cores = message->all_cores};
+    struct sample_job job = {.inputs = &inputs,
+                             .workload = recipe.workload,
+                             .context = message->context,
+                             .all_cores = message->all_cores};
     /* With OMP_PROC_BIND set, OpenMP has pinned the process to one core. */
     (void)sched_setaffinity(0, sizeof job.all_cores, &job.all_cores);
     case_inputs_make(&inputs, &recipe, &reply);

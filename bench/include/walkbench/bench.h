@@ -12,10 +12,14 @@
 /* A seeded source of random numbers (SplitMix64). They are the same on every machine. */
 struct wb_random {
     uint64_t state;
+    /* Optional: gives each number instead, below `bound` unless that is 0. --find-worst uses it. */
+    uint64_t (*choose)(struct wb_random *random, uint64_t bound);
 };
 
 static inline uint64_t wb_random_bits(struct wb_random *random)
 {
+    if (random->choose)
+        return random->choose(random, 0);
     random->state += UINT64_C(0x9E3779B97F4A7C15);
     uint64_t bits = random->state;
     bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
@@ -26,6 +30,8 @@ static inline uint64_t wb_random_bits(struct wb_random *random)
 /* From 0 to bound - 1. It scales, so one seed picks the same fraction of any bound. */
 static inline uint64_t wb_random_below(struct wb_random *random, uint64_t bound)
 {
+    if (random->choose && bound > 0)
+        return random->choose(random, bound);
     return (uint64_t)((__uint128_t)wb_random_bits(random) * bound >> 64);
 }
 

@@ -18,7 +18,7 @@ int main(int argc, char **argv)
     static void *inputs[INPUTS];
     static uint64_t answer[8];
     const size_t n = argc > 1 ? strtoull(argv[1], NULL, 10) : 1000;
-    struct wb_random random = {1};
+    struct wb_random random = {.state = 1};
     for (size_t i = 0; i < INPUTS; i++)
         inputs[i] = PROBLEM.make(n, &random);
     for (const struct wb_strategy *strategy = PROBLEM.strategies; strategy->name; strategy++) {

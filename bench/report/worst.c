@@ -1,0 +1,82 @@
+#include "report/worst.h"
+
+#include <math.h>
+
+#include "report/phrases.h"
+#include "support/growth.h"
+
+static const char *show_times(struct pool *pool, double ratio)
+{
+    return show_factor(pool, (struct estimate){ratio, NAN, NAN, 0});
+}
+
+static void add_growth(struct text *out, const struct workload_finding *workload, size_t strategy)
+{
+    const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
+    const struct growth_finding *const growth = &workload->growth[strategy];
+    const double slope = workload->record->worst.slope;
+    if (slope == 0) {
+        text_add(out, " That is known for this size only.");
+        return;
+    }
+    const char *const symbol = symbol_of(workload->operation->record, workload->record->axis);
+    if (growth->clear)
+        text_add(out, " Its work there is %s",
+                 show_class(out->pool, growth->counted, record->symbol));
+    else
+        text_add(out, " Its work there grows as %s^%.1f", symbol, slope);
+    if (record->time.growth != NO_CLAIM && (growth->clear || growth->exceeds_claim))
+        text_add(out, ", which %s its claim of %s", growth->exceeds_claim ? "breaks" : "keeps",
+                 show_class(out->pool, record->time.growth, record->symbol));
+    text_add(out, ".");
+}
+
+static void add_found(struct document *document, const struct workload_finding *workload,
+                      size_t strategy)
+{
+    const struct worst_record *const worst = &workload->record->worst;
+    struct text out = {.pool = document->pool};
+    text_add(&out, "The worst input found for %s, at %s, ", worst->strategy,
+             show_size(out.pool, workload->record, worst->size));
+    if (worst->rival)
+        text_add(&out, "takes it %s times as long as %s.", show_times(out.pool, worst->time_ratio),
+                 worst->rival);
+    else
+        text_add(&out, "takes %s times its usual work and %s times its usual time.",
+                 show_times(out.pool, worst->work_ratio), show_times(out.pool, worst->time_ratio));
+    add_growth(&out, workload, strategy);
+    add_item(document, TONE_BAD, "%s The generator makes it from %s.", out.at, worst->pattern);
+}
+
+void add_worst_inputs(struct document *document, const struct operation_finding *operation)
+{
+    struct names unharmed = {0};
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        const struct worst_record *const worst = &workload->record->worst;
+        const size_t strategy =
+            worst->strategy ? strategy_index(operation->record, worst->strategy) : NO_INDEX;
+        if (strategy == NO_INDEX || !operation->chosen[strategy])
+            continue;
+        if (worst->outcome == WORST_FOUND)
+            add_found(document, workload, strategy);
+        else if (worst->outcome == WORST_STOPPED)
+            add_item(document, TONE_BAD,
+                     "The search for the worst input of %s stopped at %s, where a strategy failed "
+                     "or took too long. That input is the workload %s.",
+                     worst->strategy, show_size(document->pool, workload->record, worst->size),
+                     workload->record->name);
+        else if (worst->outcome == WORST_NOT_SEARCHED)
+            add_item(document, TONE_PLAIN,
+                     "%s could not be searched: most of its time is in libraries, where work is "
+                     "not counted.",
+                     worst->strategy);
+        else
+            names_add(document->pool, &unharmed, worst->strategy);
+    }
+    if (unharmed.count > 0)
+        add_item(document, TONE_PLAIN,
+                 "The search found no input that is much worse than usual for %s. That does not "
+                 "prove that there is none.",
+                 names_joined(document->pool, unharmed, ", "));
+}

@@ -1,0 +1,131 @@
+#include "results/worst_json.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "results/results.h"
+#include "support/files.h"
+#include "support/json.h"
+#include "support/unicode.h"
+
+static const char *outcome_names[WORST_OUTCOMES] = {"nothing", "not-searched", "found", "stopped"};
+
+json_t *worst_record_write(const struct worst_record *record)
+{
+    if (!record->strategy)
+        return NULL;
+    return must(json_pack("{ss ss ss ss* sI sf sf sf}", "strategy", record->strategy, "outcome",
+                          outcome_names[record->outcome], "pattern", record->pattern, "rival",
+                          record->rival, "size", (json_int_t)record->size, "work_ratio",
+                          record->work_ratio, "time_ratio", record->time_ratio, "slope",
+                          record->slope));
+}
+
+struct worst_record worst_record_read(struct pool *pool, json_t *value)
+{
+    struct worst_record record = {0};
+    const char *outcome = "";
+    json_int_t size = 0;
+    if (json_unpack(value, "{ss ss ss s?s sI sF sF sF}", "strategy", &record.strategy, "outcome",
+                    &outcome, "pattern", &record.pattern, "rival", &record.rival, "size", &size,
+                    "work_ratio", &record.work_ratio, "time_ratio", &record.time_ratio, "slope",
+                    &record.slope) != 0)
+        return (struct worst_record){0};
+    const size_t known = names_find((struct names){outcome_names, WORST_OUTCOMES}, outcome);
+    if (known == SIZE_MAX || size < 1 ||
+        (known == WORST_FOUND && fmin(record.work_ratio, record.time_ratio) <= 0))
+        return (struct worst_record){0};
+    record.outcome = (enum worst_outcome)known;
+    record.size = (uint64_t)size;
+    record.strategy = printable(pool, record.strategy);
+    record.pattern = printable(pool, record.pattern);
+    record.rival = record.rival ? printable(pool, record.rival) : NULL;
+    return record;
+}
+
+/* A draw is written as a signed number, since that is all that Jansson has. */
+static json_t *write_worst(const struct worst *worst)
+{
+    json_t *const inputs = must(json_array());
+    for (size_t i = 0; worst->sizes[i]; i++) {
+        json_t *const draws = must(json_array());
+        for (size_t d = 0; d < worst->draws[i].count; d++)
+            json_append(draws, json_integer((json_int_t)worst->draws[i].at[d]));
+        json_append(inputs,
+                    json_pack("{sI so}", "size", (json_int_t)worst->sizes[i], "draws", draws));
+    }
+    return json_pack("{ss ss so so}", "operation", worst->problem, "generator", worst->generator,
+                     "worst", worst_record_write(&worst->record), "inputs", inputs);
+}
+
+static bool read_input(struct pool *pool, json_t *value, size_t index, struct worst *worst)
+{
+    json_int_t size = 0;
+    json_t *list = NULL, *item = NULL;
+    if (index == MAX_WORST_SIZES ||
+        json_unpack(value, "{sI so}", "size", &size, "draws", &list) != 0 ||
+        size <= (index > 0 ? (json_int_t)worst->sizes[index - 1] : 0) || !json_is_array(list))
+        return false;
+    uint64_t *const draws = pool_array(pool, json_array_size(list), sizeof *draws);
+    size_t i = 0;
+    json_array_foreach (list, i, item) {
+        if (!json_is_integer(item))
+            return false;
+        draws[i] = (uint64_t)json_integer_value(item);
+    }
+    worst->sizes[index] = (uint64_t)size;
+    worst->draws[index] = (struct draws){draws, json_array_size(list)};
+    return true;
+}
+
+static bool read_worst(struct pool *pool, json_t *value, struct worst *worst)
+{
+    json_t *record = NULL, *inputs = NULL, *item = NULL;
+    if (json_unpack(value, "{ss ss so so}", "operation", &worst->problem, "generator",
+                    &worst->generator, "worst", &record, "inputs", &inputs) != 0)
+        return false;
+    worst->problem = pool_format(pool, "%s", worst->problem);
+    worst->generator = pool_format(pool, "%s", worst->generator);
+    worst->record = worst_record_read(pool, record);
+    size_t i = 0;
+    json_array_foreach (inputs, i, item) {
+        if (!read_input(pool, item, i, worst))
+            return false;
+    }
+    return worst->record.strategy && worst->sizes[0];
+}
+
+bool worsts_save(struct pool *pool, struct worsts worsts, const char *folder, struct error *error)
+{
+    json_t *const list = must(json_array());
+    for (size_t i = 0; i < worsts.count; i++)
+        json_append(list, write_worst(&worsts.at[i]));
+    char *const text = must(json_dumps(list, JSON_COMPACT));
+    const char *const kept = pool_format(pool, "%s/" KEPT_INPUTS, folder);
+    const bool done =
+        make_folders(kept, error) &&
+        replace_file(pool_format(pool, "%s/worst.json", kept), text, strlen(text), error);
+    free(text);
+    json_decref(list);
+    return done;
+}
+
+bool worsts_load(struct pool *pool, const char *folder, struct worsts *worsts, struct error *error)
+{
+    const char *const path = pool_format(pool, "%s/" KEPT_INPUTS "/worst.json", folder);
+    struct text content = {.pool = pool};
+    if (!read_file(path, &content, error))
+        return FAIL(error, EXIT_USAGE, "%s; is %s from a run with --find-worst?", error->message,
+                    folder);
+    content = file_as_utf8(pool, text_string(&content), content.length);
+    json_t *const list = json_loadb(content.at, content.length, 0, NULL);
+    bool is_whole = json_is_array(list);
+    for (size_t i = 0; is_whole && i < json_array_size(list); i++) {
+        struct worst worst = {0};
+        is_whole = read_worst(pool, json_array_get(list, i), &worst);
+        APPEND(pool, worsts->at, worsts->count, worst);
+    }
+    json_decref(list);
+    return is_whole || FAIL(error, EXIT_USAGE, "%s is damaged", path);
+}

@@ -1,0 +1,52 @@
+/* What the parent and a worker share during one stage of a search, which has one size. It outlives
+ * a crash, and then holds the input that caused it. */
+#ifndef SEARCH_BOARD_H
+#define SEARCH_BOARD_H
+
+#include "problem/problem.h"
+#include "search/pattern.h"
+
+enum { MAX_DRAWS = 1 << 17, ELITES = 12, MAX_RIVALS = 8 };
+
+struct draw_list {
+    uint64_t at[MAX_DRAWS];
+    size_t count;
+};
+
+struct elite {
+    struct pattern pattern;
+    double score; /* its work; or that over the least of the rivals' */
+    uint64_t work;
+};
+
+/* A strategy, as the search needs it. */
+struct searched {
+    struct code code;
+    size_t linear_in; /* the variable that its work cannot be less than, or MAX_VARIABLES */
+};
+
+enum stage_kind {
+    STAGE_PATTERNS,
+    STAGE_CLIMB, /* change single draws of the best pattern's input */
+};
+
+struct search_board {
+    /* From the parent: */
+    enum stage_kind kind;
+    uint64_t seed, budget; /* the second in basic blocks, so that no clock decides what is found */
+    struct searched target, rivals[MAX_RIVALS];
+    size_t rival_count;
+    bool is_relative, compares_answers; /* the uses of the rivals */
+
+    /* Both ways; the best comes first: */
+    struct elite elites[ELITES];
+    size_t elite_count;
+
+    /* From the worker: */
+    bool has_too_many_draws;
+    bool is_calling; /* a strategy, on `latest` */
+    struct pattern latest_pattern;
+    struct draw_list latest, best;
+};
+
+#endif

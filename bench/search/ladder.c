@@ -1,0 +1,165 @@
+#include "search/ladder.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "problem/inputs.h"
+#include "support/interrupt.h"
+
+static const double BLOCKS_PER_SECOND = 1.6e8; /* on a slow machine */
+static const double CLIMB_SHARE = 0.2, SCALING_SLOPE = 0.3;
+enum { CLIMBED_SIZE = 256, CLIMB_GAIN = 2, SAME_PATTERN_LOSS = 4 };
+
+/* What one stage has found. */
+struct rung {
+    uint64_t size;
+    struct elite elite;
+    struct draws draws;
+};
+
+static struct searched searched_of(const struct problem *problem, const struct strategy *strategy)
+{
+    const struct wb_claim time = strategy->info.time;
+    return (struct searched){strategy->counted, time.growth == WB_LINEAR
+                                                    ? variable_index(problem, time.variable)
+                                                    : MAX_VARIABLES};
+}
+
+/* An automatic strategy is scored against all the others. Any other needs one, to compare answers.
+ */
+static void set_rivals(const struct ladder *ladder, bool compares_answers)
+{
+    const struct problem_plan *const planned = ladder->spec.planned;
+    const struct strategy *const target = &planned->strategies.at[ladder->strategy];
+    struct search_board *const board = ladder->board;
+    const size_t most =
+        target->is_automatic ? MAX_RIVALS : compares_answers && !planned->problem->is_right;
+    board->target = searched_of(planned->problem, target);
+    board->rival_count = 0;
+    for (size_t i = 0; i < planned->chosen && board->rival_count < most; i++) {
+        const struct strategy *const rival = &planned->strategies.at[i];
+        if (rival != target && !is_yardstick(rival) && !rival->other_build_of &&
+            (!rival->info.largest || planned->problem->measure ||
+             rival->info.largest >= ladder->sizes[0]))
+            board->rivals[board->rival_count++] = searched_of(planned->problem, rival);
+    }
+    board->is_relative = target->is_automatic && board->rival_count > 0;
+    board->compares_answers = compares_answers;
+}
+
+static struct draws copy_draws(struct pool *pool, const struct draw_list *list)
+{
+    const size_t count = list->count < MAX_DRAWS ? list->count : MAX_DRAWS;
+    return (struct draws){
+        memcpy(pool_array(pool, count, sizeof *list->at), list->at, count * sizeof *list->at),
+        count};
+}
+
+/* A rung with no size has found nothing. The board tells whether it was stopped by its input. */
+static struct rung run_stage(const struct ladder *ladder, enum stage_kind kind, uint64_t size,
+                             double seconds)
+{
+    static struct reply reply;
+    struct search_board *const board = ladder->board;
+    struct case_spec spec = ladder->spec;
+    spec.size = size;
+    spec.inputs = 1;
+    set_rivals(ladder, size == ladder->sizes[0] && seconds > 0);
+    board->kind = kind;
+    board->seed = spec.seed + size + kind;
+    board->budget = (uint64_t)(seconds * BLOCKS_PER_SECOND);
+    board->is_calling = board->has_too_many_draws = false;
+    ladder->runner->open(ladder->runner->state, &spec, &reply);
+    const struct request request = {
+        .task = TASK_SEARCH, .timeout = spec.plan->options->timeout + 10 * seconds, .board = board};
+    if (reply.status == STATUS_OK)
+        ladder->runner->ask(ladder->runner->state, &spec.planned->strategies.at[ladder->strategy],
+                            &request, &reply);
+    if (board->is_calling && !interrupted())
+        return (struct rung){
+            size, {.pattern = board->latest_pattern}, copy_draws(spec.plan->pool, &board->latest)};
+    if (reply.status != STATUS_OK || board->has_too_many_draws || board->elite_count == 0)
+        return (struct rung){0};
+    return (struct rung){size, board->elites[0], copy_draws(spec.plan->pool, &board->best)};
+}
+
+static struct rung start_from(const struct ladder *ladder, struct elite elite, enum stage_kind kind,
+                              uint64_t size, double seconds)
+{
+    ladder->board->elites[0] = elite;
+    ladder->board->elite_count = 1;
+    return run_stage(ladder, kind, size, seconds);
+}
+
+static struct worst worst_of(const struct ladder *ladder, const struct rung *rungs, size_t count,
+                             const char *words)
+{
+    struct worst worst = {.problem = ladder->spec.planned->problem->name,
+                          .generator = ladder->spec.workload->name};
+    for (size_t i = 0; i < count; i++) {
+        worst.sizes[i] = rungs[i].size;
+        worst.draws[i] = rungs[i].draws;
+    }
+    const struct rung *const top = &rungs[count - 1], *const low =
+                                                          &rungs[count > 3 ? count - 3 : 0];
+    worst.record = (struct worst_record){
+        .strategy = ladder->spec.planned->strategies.at[ladder->strategy].name,
+        .outcome = ladder->board->is_calling ? WORST_STOPPED : WORST_NOTHING,
+        .size = top->size,
+        .pattern = words
+                       ? words
+                       : pattern_in_words(ladder->spec.plan->pool, &top->elite.pattern, top->size)};
+    if (count > 1 && top->elite.work > 0)
+        worst.record.slope = log((double)top->elite.work / (double)low->elite.work) /
+                             log((double)top->size / (double)low->size);
+    return worst;
+}
+
+/* For a strategy that no pattern has slowed more and more, such as a table with a strong hash. */
+static bool climbs_higher(const struct ladder *ladder, const struct rung *rungs, size_t count,
+                          struct rung *climbed)
+{
+    size_t at = count - 1;
+    while (at > 0 && rungs[at].size > CLIMBED_SIZE)
+        at--;
+    *climbed = start_from(ladder, rungs[at].elite, STAGE_CLIMB, rungs[at].size,
+                          CLIMB_SHARE * ladder->seconds);
+    const double top =
+        ladder->board->is_relative ? rungs[count - 1].elite.score : rungs[at].elite.score;
+    return climbed->size && (ladder->board->is_calling || climbed->elite.score > CLIMB_GAIN * top);
+}
+
+struct worst climb_ladder(const struct ladder *ladder)
+{
+    struct rung rungs[MAX_WORST_SIZES];
+    size_t planned = 0, count = 0;
+    while (ladder->sizes[planned])
+        planned++;
+    ladder->board->elite_count = 0;
+    for (; count < planned; count++) {
+        /* The first stage has one share of the time, the second two, and so on. */
+        const double share = 2 * (double)(count + 1) / (double)(planned * (planned + 1));
+        rungs[count] = run_stage(ladder, STAGE_PATTERNS, ladder->sizes[count],
+                                 share * (1 - CLIMB_SHARE) * ladder->seconds);
+        if (!rungs[count].size)
+            break;
+        if (ladder->board->is_calling)
+            return worst_of(ladder, &rungs[count], 1, NULL);
+    }
+    if (count == 0)
+        return (struct worst){0};
+    /* One pattern at every size shows the growth best. A prime table needs its own at each. */
+    for (size_t i = 0; i + 1 < count; i++) {
+        const struct rung same =
+            start_from(ladder, rungs[count - 1].elite, STAGE_PATTERNS, rungs[i].size, 0);
+        if (ladder->board->is_calling)
+            return worst_of(ladder, &same, 1, NULL);
+        if (same.size && same.elite.score * SAME_PATTERN_LOSS > rungs[i].elite.score)
+            rungs[i] = same;
+    }
+    const struct worst worst = worst_of(ladder, rungs, count, NULL);
+    struct rung climbed;
+    if (worst.record.slope < 1 + SCALING_SLOPE && climbs_higher(ladder, rungs, count, &climbed))
+        return worst_of(ladder, &climbed, 1, "draws that follow no pattern");
+    return worst;
+}

@@ -1,0 +1,9 @@
+/* --find-worst: adds a workload of each strategy's worst inputs to a plan. */
+#ifndef SEARCH_SEARCH_H
+#define SEARCH_SEARCH_H
+
+#include "execute/runner.h"
+
+bool find_worst(struct plan *plan, const struct runner *runner, struct error *error);
+
+#endif

@@ -1,0 +1,12 @@
+/* One stage of a search, in a worker's counting build. */
+#ifndef SEARCH_STAGE_H
+#define SEARCH_STAGE_H
+
+#include "execute/worker/caller.h"
+#include "search/board.h"
+
+/* If an answer looks wrong it returns early, with `is_calling` set as after a crash. */
+void search_stage(struct caller *caller, const struct workload *generator,
+                  struct search_board *board);
+
+#endif
