@@ -2,7 +2,7 @@
  *
  * One pass over the moves may settle the answer. Otherwise a path of short moves is walked step by
  * step, and any other is searched a whole line at a time. The quick searches are quadratic on some
- * shapes, so each gets an allowance of O(N) work, and `sweep` takes what they give up.
+ * shapes, so each gets an allowance of O(N) work, and `tiles` or `sweep` takes what they give up.
  *
  * The constants are where the strategies' measured times cross. */
 #include "mower/auto.h"
@@ -22,6 +22,10 @@ enum {
     LARGE_GRID_CELLS_PER_STEP = 2, /* with fewer, it does so at any size */
     CLEARED_CELLS_PER_STEP = 8,    /* this many are cleared in the time of a step */
 };
+
+/* Up to these steps a move, `tiles` is quicker than the next search, once the one before has given
+ * up. */
+enum { STEPS_AFTER_BOXES = 14, STEPS_AFTER_CROSSINGS = 80, MOST_TILED_STEPS = 1 << 24 };
 
 enum { CACHED_AREA = 1 << 18 };
 
@@ -79,17 +83,26 @@ static size_t straighten(const struct mower_path *path, struct mower_move *strai
     return count;
 }
 
-static enum wb_status search_lines(const struct mower_path *path, const struct wb_context *context,
-                                   int64_t *gap)
+static bool is_short(const struct mower_path *path, uint64_t steps, uint64_t steps_a_move)
+{
+    return steps <= steps_a_move * path->count && steps <= MOST_TILED_STEPS;
+}
+
+static enum wb_status search_lines(const struct mower_path *path, uint64_t steps,
+                                   const struct wb_context *context, int64_t *gap)
 {
     if (path->count <= FEW_MOVES)
         return mower_segments.shortest_gap(path, context, gap);
     const int64_t initial = (int64_t)path->count / 4;
     enum wb_status status =
         mower_boxes_within(path, context, (struct mower_allowance){initial, FIRST_BOXES}, gap);
+    if (status == WB_TOO_LARGE && is_short(path, steps, STEPS_AFTER_BOXES))
+        return mower_tiles.shortest_gap(path, context, gap);
     if (status == WB_TOO_LARGE)
         status = mower_crossings_within(path, context, (struct mower_allowance){initial, CROSSINGS},
                                         gap);
+    if (status == WB_TOO_LARGE && is_short(path, steps, STEPS_AFTER_CROSSINGS))
+        return mower_tiles.shortest_gap(path, context, gap);
     if (status == WB_TOO_LARGE)
         status =
             mower_boxes_within(path, context, (struct mower_allowance){initial, SECOND_BOXES}, gap);
@@ -128,7 +141,7 @@ static enum wb_status solve(const struct mower_path *path, struct facts facts,
         return WB_OK;
     }
     const enum wb_status status = walk(path, facts.steps, context, gap);
-    return status == WB_TOO_LARGE ? search_lines(path, context, gap) : status;
+    return status == WB_TOO_LARGE ? search_lines(path, facts.steps, context, gap) : status;
 }
 
 static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,
