@@ -98,7 +98,7 @@ foreach(folder core mower snail snail/table snail/locate snail/print)
     list(APPEND library_files ${library}/${folder}/*.[ch])
 endforeach()
 walkbench_embed(walkbench_compile library_files ${library} ${library_files})
-walkbench_embed(walkbench_compile bench_headers ${CMAKE_CURRENT_SOURCE_DIR} include/walkbench/*.h)
+walkbench_embed(walkbench_compile bench_headers ${CMAKE_CURRENT_SOURCE_DIR} include/walkbench/*)
 walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)
 walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report report/*.css)

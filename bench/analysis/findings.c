@@ -9,6 +9,7 @@
 #include "analysis/leads.h"
 #include "analysis/reach.h"
 #include "analysis/time_limit.h"
+#include "analysis/tuning.h"
 
 /* Past either of these, too many verdicts of the run would be wrong or unclear. */
 static const double NOISY_SHARE_DIFFERENT = 0.05;
@@ -29,6 +30,17 @@ static struct summary summarise(const struct workload_finding *workload, size_t 
     return summary;
 }
 
+static void find_rates(const struct workload_record *workload, struct case_finding *this_case,
+                       size_t count)
+{
+    for (struct cell_finding *at = this_case->cells; at < this_case->cells + count; at++) {
+        at->items = at->cell->items ? (double)at->cell->items
+                                    : pow((double)this_case->record->size, workload->unit_power);
+        at->bytes_per_second =
+            at->cell->bytes ? 1e9 * (double)at->cell->bytes / at->time.value : NAN;
+    }
+}
+
 static void find_workload(struct pool *pool, struct workload_finding *found, double min_effect)
 {
     const struct workload_record *const workload = found->record;
@@ -36,6 +48,7 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
     found->cases = pool_array(pool, workload->case_count, sizeof *found->cases);
     for (size_t i = 0; i < workload->case_count; i++) {
         found->cases[i] = find_case(pool, found->operation, &workload->cases[i], min_effect);
+        find_rates(workload, &found->cases[i], count);
         const bool focus_is_at_limit =
             found->focus && found->focus->record->size == workload->judge_limit;
         if (found->cases[i].baseline != NO_INDEX && !focus_is_at_limit)
@@ -86,6 +99,7 @@ static void tally(struct findings *findings, struct operation_finding *operation
         operation->wrong[i] |= cell->status == STATUS_WRONG && cell->cause != CAUSE_BEYOND_LIMITS;
 
         operation->wrong[i] |= cell->cause == CAUSE_DISAGREED;
+        operation->has_set_up |= cell->prepared_bytes > 0;
         operation->disputed[i] |= cell->cause == CAUSE_DISAGREED;
         findings->disputed_cells += cell->cause == CAUSE_DISAGREED;
         findings->has_other_builds |= strategy->other_build_of != NULL;
@@ -134,6 +148,7 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
     const double usual_limit = run_limit > 0 ? run_limit : DEFAULT_TIME_LIMIT;
     *operation = (struct operation_finding){
         .whole = whole,
+        .per = question->per,
         .time_limit = question->time_limit > 0 ? question->time_limit : usual_limit,
 
         .chosen = choose_strategies(pool, whole, question),
@@ -156,6 +171,7 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
         find_workload(pool, &operation->workloads[w], question->min_effect);
     }
     find_changes(pool, operation, question->min_effect);
+    find_tunings(pool, operation, question->min_effect);
     find_advice(pool, operation, question->min_effect);
     if (run_limit > 0)
         operation->limits = pool_array(pool, whole->strategy_count, sizeof *operation->limits);

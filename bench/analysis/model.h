@@ -17,6 +17,8 @@ struct cell_finding {
     bool wins;     /* the winner, and not for want of a rival */
     struct estimate time, speedup;
     enum verdict verdict;
+    double items;            /* that one call handles */
+    double bytes_per_second; /* NaN if the problem counts no bytes */
 };
 
 /* Each index is of a strategy, or NO_INDEX. */
@@ -151,6 +153,21 @@ struct advice {
     struct pair_finding pair;
 };
 
+/* One value of a macro, over all the cases that count. */
+struct setting {
+    size_t strategy;
+    struct estimate time;  /* a geometric mean */
+    struct estimate ratio; /* over the best's */
+    bool is_slower;        /* clearly */
+};
+
+/* The builds of one strategy that differ in a macro. */
+struct tuning {
+    const char *name;
+    struct setting *settings;
+    size_t count, best; /* the second is NO_INDEX if they share no case */
+};
+
 enum limit_verdict { LIMIT_UNKNOWN, LIMIT_KEPT, LIMIT_PASSED };
 
 /* How a program fares against the run's time limit, in the case that decides it. */
@@ -166,6 +183,8 @@ struct operation_finding {
         *record; /* what the question is about; it may have no workloads */
     const struct operation_record *whole;
     double time_limit; /* of the reaches, in seconds */
+    enum per per;
+    bool has_set_up; /* some strategy has */
     size_t baseline;
     bool *chosen;   /* by strategy: whether the question is about it */
     bool *wrong;    /* by strategy: somewhere in this operation, or else in dispute */
@@ -174,6 +193,8 @@ struct operation_finding {
     double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
     struct limit_finding *limits; /* by strategy; NULL if the run had no time limit */
     bool has_small_input;         /* without one, the start-up times are only upper bounds */
+    struct tuning *tunings;
+    size_t tuning_count;
     struct change *changes;
     size_t change_count;
     struct advice advice;

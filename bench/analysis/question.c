@@ -1,5 +1,7 @@
 #include "analysis/question.h"
 
+const char *const per_names[PERS] = {"call", "item", "byte"};
+
 static bool is_among(struct names names, const char *name)
 {
     return names_find(names, name) != SIZE_MAX;

@@ -17,6 +17,10 @@ struct size_ranges {
     size_t count;
 };
 
+/* What times are divided by. The names are the choices of --per. */
+enum per { PER_CALL, PER_ITEM, PER_BYTE, PERS };
+extern const char *const per_names[PERS];
+
 /* An empty list stands for all that the run has. */
 struct question {
     const char *baseline; /* NULL, or absent from an operation: its first strategy */
@@ -24,6 +28,7 @@ struct question {
     double time_limit; /* seconds, for a strategy's reach; 0: the default */
     struct names strategies, workloads;
     struct size_ranges sizes;
+    enum per per;
     bool is_for_people; /* hidden yardsticks are then left out, unless they are named */
 };
 

@@ -177,6 +177,10 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
         reply_set(reply, CAUSE_WRONG_ANSWER, "it wrote no answer");
         return;
     }
+    if (check->spec.planned->problem->answers_differ) {
+        reply_set(reply, CAUSE_UNCHECKED, "unchecked");
+        return;
+    }
     for (uint32_t input = 0; input < reply->inputs && turnout(voters, input) > 0; input++) {
         const struct voter *const right = vote(voters, others, input);
         if (right && answers_agree(&reply->answers[input], &right->answers[input])) {
@@ -246,9 +250,10 @@ void case_check_confirm(struct case_check *check)
     }
     /* A generator that knows the answers, or the problem's own test, is the only voter. */
     struct voter generator = {.answers = check->inputs->answers, .inputs = check->inputs->inputs};
-    const struct voters voters = check->inputs->answers_known || !anyone
-                                     ? (struct voters){&generator, 1}
-                                     : gather_voters(check);
+    const struct voters voters =
+        check->inputs->answers_known || !anyone || check->spec.planned->problem->answers_differ
+            ? (struct voters){&generator, 1}
+            : gather_voters(check);
     const struct voters others =
         check->inputs->answers_known ? (struct voters){0} : other_voters(check, NULL);
     for (size_t i = 0; i < chosen; i++) {

@@ -136,7 +136,8 @@ const struct check_result *check_problem(struct pool *pool, const struct runner 
     }
     runner->end_round(runner->state);
     for (size_t i = 0; i < planned->chosen; i++) {
-        if (results[i].status == STATUS_OK && results[i].checked == 0)
+        if (results[i].status == STATUS_OK && results[i].checked == 0 &&
+            !planned->problem->answers_differ)
             results[i] = (struct check_result){
                 .status = STATUS_SKIPPED,
                 .detail = "none of its answers could be confirmed, because every input was too "

@@ -26,6 +26,7 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                .has_decoys = check->inputs->has_decoys,
                                .is_batched = check->spec.planned->problem->batched,
                                .starts_cold = check->runner->starts_cold,
+                               .prepare_seconds = checked->prepare_seconds,
                                .peak_bytes = checked->peak_bytes,
                                .is_threaded = checked->is_threaded};
     plan.batch = plan.in_place ? 0 : checked->habits.rare_cost_calls;
@@ -80,7 +81,8 @@ struct request sample_request(const struct sample_plan *plan, const struct plan 
     const uint32_t repeats = repeats_for(plan, run_plan, repeat_seconds);
     return (struct request){
         .task = TASK_TIME,
-        .timeout = run_plan->options->timeout + 10 * (repeats + 1) * repeat_seconds,
+        .timeout = run_plan->options->timeout + 10 * (repeats + 1) * repeat_seconds +
+                   10 * plan->inputs * plan->prepare_seconds,
         .calls = calls,
         .inputs = plan->inputs,
         .needs_same_inputs = plan->needs_same_inputs,

@@ -9,6 +9,7 @@ struct sample_plan {
     const struct strategy *strategy;
     uint32_t inputs;
     const struct fingerprint *answers; /* by input; NULL for a yardstick that has none */
+    double prepare_seconds;            /* for one input */
     double call_seconds;               /* the best estimate so far */
     uint64_t inputs_digest;            /* of the inputs that those answers are for */
     bool answers_hold_for_any_inputs;  /* as when they only say that a test passed */

@@ -20,6 +20,8 @@ static const char *show_result(struct pool *pool, const struct strategy *strateg
     struct text out = {.pool = pool};
     if (strategy->role == ROLE_NO_ANSWER)
         text_add(&out, "a yardstick with no answer to check");
+    else if (result->checked == 0)
+        return "it runs, but its answers are unchecked, as they differ by design";
     else
         text_add(&out, "right on %s input%s", show_count(pool, result->checked),
                  plural(result->checked));

@@ -96,6 +96,7 @@ const struct command compare_command = {
              INTO(SIZES, sizes)},
             {"format", "FORMAT", "table (default), csv, json or markdown",
              AMONG(format, format_names)},
+            PER_OPTION,
             {"all", NULL, "the times at every size too; csv and json always have them",
              INTO(FLAG, all)},
             {"min-effect", "PERCENT", "the least difference worth a verdict (default 3)",

@@ -41,7 +41,23 @@ struct question question_of(const struct options *options, bool is_for_people)
                              .strategies = options->strategies,
                              .workloads = options->workloads,
                              .sizes = options->sizes,
+                             .per = (enum per)options->per,
                              .is_for_people = is_for_people};
+}
+
+static bool counts_bytes(const struct results *results)
+{
+    bool counts = false;
+    for (const struct operation_record *operation = results->operations;
+         operation < results->operations + results->operation_count; operation++) {
+        for (size_t w = 0; w < operation->workload_count; w++) {
+            for (size_t c = 0; c < operation->workloads[w].case_count; c++) {
+                for (size_t i = 0; i < operation->strategy_count; i++)
+                    counts |= operation->workloads[w].cases[c].cells[i].bytes > 0;
+            }
+        }
+    }
+    return counts;
 }
 
 bool expect_answerable(struct pool *pool, const struct results *results,
@@ -49,6 +65,8 @@ bool expect_answerable(struct pool *pool, const struct results *results,
 {
     if (!expect_names(pool, results, question, error))
         return false;
+    if (question->per == PER_BYTE && !counts_bytes(results))
+        return FAIL(error, EXIT_USAGE, "--per byte needs a problem that gives its .bytes");
     bool has_times = false, has_baseline = !question->baseline;
     for (size_t o = 0; o < results->operation_count; o++) {
         const struct operation_record *const operation = &results->operations[o];

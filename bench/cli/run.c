@@ -176,7 +176,7 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     const bool measured = measure(recording, error);
     if (!measured && error->status != EXIT_INTERRUPTED)
         return false;
-    const struct question question = {.min_effect = DEFAULT_MIN_EFFECT, .is_for_people = true};
+    struct question question = {.min_effect = DEFAULT_MIN_EFFECT, .is_for_people = true};
     const char *charts = NULL;
     const bool drawn = measured && publish(pool, &recording->results, &question, recording->folder,
                                            "svg", &charts, error);
@@ -186,6 +186,7 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     if (json_object_set_new(recording->results.description, "arguments",
                             run_json_words(recording->typed)) != 0)
         (void)must(NULL);
+    question.per = (enum per)recording->plan.options->per;
     const struct findings *const findings = findings_of(pool, &recording->results, &question);
     struct document document = {.pool = pool};
     add_times_view(&document, findings, false);
@@ -260,6 +261,7 @@ const struct command run_command = {
             {"timeout", "SECONDS",
              "a call has hung after ten times its forecast, plus this (default 10)",
              WITHIN(REAL, timeout, 0.01, LONGEST_WAIT)},
+            PER_OPTION,
             {"no-refine", NULL, "add no sizes around crossovers", INTO(FLAG, no_refine)},
 
             {"fail-slower", "PERCENT",

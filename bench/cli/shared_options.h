@@ -14,13 +14,16 @@
 #define WORST_FROM_OPTION \
     {"worst-from", "DIR", "use the inputs that --find-worst left in this results folder", INTO(TEXT, worst_from)}
 
+#define PER_OPTION \
+    {"per", "WHAT", "show times per call (default), per item, or per byte as GB/s", AMONG(per, per_names)}
+
 #define CONTEXT_OPTIONS \
     {"threads", "N", "threads for the strategies that use them (default: OMP_NUM_THREADS, or one a core)", \
      WITHIN(WHOLE, threads, 1, 1024)}, \
     {"no-simd", NULL, "use the portable code even where the processor has AVX2", INTO(FLAG, no_simd)}
 
 #define PROBLEM_OPTIONS \
-    {"problem", "FILE.c", "a problem of your own, in place of the built-in ones", INTO(LIST, problems)}, \
+    {"problem", "FILE", "a problem of your own in C or C++, in place of the built-in ones", INTO(LIST, problems)}, \
     {"cflags", "FLAGS", "for your C files: include folders, more sources and libraries", INTO(LIST, cflags)}, \
     {"build", "COMMAND", "first run your project's own build, in a copy of its sources", INTO(TEXT, build)}
 
@@ -34,6 +37,7 @@
     {"input", "FILE...", "your own inputs, in place of the workloads", INTO(LIST, inputs)}, \
     WORST_FROM_OPTION, \
     PROBLEM_OPTIONS, \
+    {"tune", "MACRO=A,B", "race a build for each value of the macro; 8..64 doubles", INTO(TEXT, tune)}, \
     {"against", "REV", "set each strategy against itself at this git revision", INTO(LIST, revisions)}, \
     {"against-cc", "COMMAND", "or as another compiler or other flags build it; may be repeated", \
      INTO(LIST, compilers)}, \

@@ -116,6 +116,8 @@ struct build_record build_describe(const struct build *build, const char *defaul
     names_add_words(pool, &flags, pool_format(pool, "%s %s", defaults, build->compiler.openmp));
     names_add_all(pool, &flags, build->compiler_command ? build->cflags : build->compiler.flags);
     names_add_all(pool, &flags, build->compiler_command ? build->compiler.flags : build->cflags);
+    if (build->setting)
+        names_add(pool, &flags, pool_format(pool, "-D%s", build->setting));
     char *const line = names_joined(pool, flags, " ");
     for (char *at = strchr(line, '\n'); at; at = strchr(at, '\n'))
         *at = ' ';

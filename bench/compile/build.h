@@ -12,6 +12,7 @@ struct build {
     const char *label;            /* follows the "@" in its strategies' names */
     const char *revision;         /* as typed; NULL: the working tree */
     const char *compiler_command; /* whose flags win over all others; NULL: CC */
+    const char *setting;          /* optional: "MACRO=VALUE", which wins over all flags */
     struct names cflags;          /* each as typed */
     const char *command;          /* the project's own build, or NULL */
     double timeout;               /* seconds for the constructors of its code */

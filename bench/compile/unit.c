@@ -14,6 +14,17 @@
 /* The alignments keep a loop's time from depending on the length of the code before it. */
 static const char program_flags[] = "-O3 -DNDEBUG -falign-functions=64 -falign-loops=32";
 
+/* An exception that nothing catches becomes a failure with its message. */
+static const char cpp_opening[] =
+    "#include <exception>\n"
+    "extern \"C\" void walkbench_threw(const char *);\n"
+    "static const auto wb_handler = std::set_terminate([] {\n"
+    "    try { if (std::current_exception()) throw; }\n"
+    "    catch (const std::exception &thrown) { walkbench_threw(thrown.what()); }\n"
+    "    catch (...) { walkbench_threw(\"it has no message\"); }\n"
+    "    __builtin_abort();\n"
+    "});\n";
+
 /* What is compiled, and into what. */
 struct job {
     struct build *build;
@@ -31,6 +42,11 @@ struct job {
 static const char *scratch_path(const struct job *job, const char *name)
 {
     return pool_format(job->build->pool, "%s/%s", job->build->scratch, name);
+}
+
+static const char *entry_path(const struct job *job)
+{
+    return scratch_path(job, is_cpp_file(job->path) ? "entry.cc" : "entry.c");
 }
 
 static void add_placed(const struct job *job, struct names *command, struct names words)
@@ -56,9 +72,11 @@ static struct names command_for(const struct job *job)
         names_add(pool, &command,
                   pool_format(pool, "-ffile-prefix-map=%s=", build->checkout.prefix));
     names_add_all(pool, &command, job->before);
-    names_add(pool, &command, scratch_path(job, "entry.c"));
+    names_add(pool, &command, entry_path(job));
     add_placed(job, &command, build->compiler_command ? job->words : build->compiler.flags);
     add_placed(job, &command, build->compiler_command ? build->compiler.flags : job->words);
+    if (build->setting)
+        names_add(pool, &command, pool_format(pool, "-D%s", build->setting));
     return command;
 }
 
@@ -68,7 +86,7 @@ static bool write_source(const struct job *job, const char *entry, struct error 
     const char *const source = pool_format(
         job->build->pool, strchr(job->path, '"') ? "#include <%s>\n%s" : "#include \"%s\"\n%s",
         job->path, entry);
-    return replace_file(scratch_path(job, "entry.c"), source, strlen(source), error);
+    return replace_file(entry_path(job), source, strlen(source), error);
 }
 
 static bool run_compiler(struct job *job, struct names command, struct text *output,
@@ -137,7 +155,8 @@ static void note_libraries(struct job *job, const struct text *trace)
     const struct names files = linked_files(build->pool, trace, build->folder);
     for (size_t i = 0; i < files.count; i++) {
         const char *const file = files.at[i];
-        if (strncmp(file, "/usr/lib", 8) == 0 || strncmp(file, "/lib", 4) == 0 ||
+        if (strncmp(file, "/usr/lib", 8) == 0 || strncmp(basename(file), "libstdc++.", 10) == 0 ||
+            strncmp(file, "/lib", 4) == 0 ||
             names_find(build->compiler.own_files, file) != SIZE_MAX ||
             same(folder_of(build->pool, file), build->scratch))
             continue;
@@ -147,18 +166,31 @@ static void note_libraries(struct job *job, const struct text *trace)
     }
 }
 
+static bool preprocess(struct job *job, struct text *all, struct error *error)
+{
+    struct pool *const pool = job->build->pool;
+    const struct names command = command_for(job);
+    *all = (struct text){.pool = pool};
+    for (size_t i = 0; i < command.count; i++) {
+        struct names one = words_for_one_source(pool, command, i);
+        struct text output = {0};
+        names_add_words(pool, &one, "-E -w");
+        if (is_source_word(command, i) && !run_compiler(job, one, &output, error))
+            return false;
+        text_add_bytes(all, text_string(&output), output.length);
+    }
+    return true;
+}
+
 static bool compile_once(struct job *job, struct error *error)
 {
     struct build *const build = job->build;
     struct pool *const pool = build->pool;
     struct unit *const unit = job->unit;
     struct text output;
-    struct names command = command_for(job);
-    names_add_words(pool, &command, "-E -w");
     job->said = (struct text){.pool = pool};
-    if (!write_source(job, "", error) || !run_compiler(job, command, &output, error))
+    if (!write_source(job, "", error) || !preprocess(job, &output, error))
         return false;
-    job->said = (struct text){.pool = pool}; /* such as that a library was not used */
     struct text code = preprocessed_code(pool, &output, build->folder, &build->sources);
     const char *const entry = job->write_entry(job, text_string(&code), error);
     if (!entry || !write_source(job, entry, error) ||
@@ -280,7 +312,8 @@ static bool uses_revision(const struct job *job)
 
 static const char *write_main(struct job *job, const char *code, struct error *error)
 {
-    const struct names found = find_definitions(job->build->pool, code, "wb_problem");
+    const struct names found =
+        names_matching(job->build->pool, code, "\\<wb_problem(\\s+const)?\\s+(\\w+)\\s*[={]", 2);
     if (found.count != 1) {
         error_set(error, EXIT_USAGE,
                   "%s must define one problem, as in \"const struct wb_problem mine = {...};\", "
@@ -288,12 +321,14 @@ static const char *write_main(struct job *job, const char *code, struct error *e
                   job->name, found.count);
         return NULL;
     }
+    const bool is_cpp = is_cpp_file(job->path);
+    const char *const linkage = is_cpp ? "extern \"C\"" : "";
     return pool_format(job->build->pool,
-                       "int walkbench_serve_file(const struct wb_problem *, char **);\n"
-                       "int __wrap_main(int, char **);\n"
+                       "%s%s int walkbench_serve_file(const struct wb_problem *, char **);\n"
+                       "%s int __wrap_main(int, char **);\n"
                        "int __wrap_main(int wb_count, char **wb_words)\n"
                        "{ (void)wb_count; return walkbench_serve_file(&%s, wb_words); }\n",
-                       found.at[0]);
+                       is_cpp ? cpp_opening : "", linkage, linkage, found.at[0]);
 }
 
 bool compile_problem(struct build *build, const char *file, struct unit *unit, struct error *error)
@@ -301,7 +336,9 @@ bool compile_problem(struct build *build, const char *file, struct unit *unit, s
     struct pool *const pool = build->pool;
     struct job job = {.build = build,
                       .name = file,
-                      .defaults = pool_format(pool, "%s%s", program_flags, about.sanitizer_flags),
+                      .defaults = pool_format(pool, "%s%s%s", program_flags,
+                                              is_cpp_file(file) ? " -std=gnu++20" : "",
+                                              about.sanitizer_flags),
                       .write_entry = write_main,
                       .unit = unit};
     bool is_lent = false;
@@ -312,6 +349,8 @@ bool compile_problem(struct build *build, const char *file, struct unit *unit, s
     /* The user's sources may have a main of their own, which --wrap passes over. */
     names_add_words(pool, &job.after, "-Wl,--wrap=main,--allow-shlib-undefined -x none");
     names_add(pool, &job.after, scratch_path(&job, WORKER_LIBRARY));
+    if (is_cpp_file(file))
+        names_add(pool, &job.after, "-lstdc++");
     const struct names earlier = build->sources;
     build->sources = (struct names){0};
     if (!compile(&job, error))

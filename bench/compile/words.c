@@ -41,6 +41,11 @@ bool is_compiled_file(const char *path)
     return has_extension(path, ".c .cc .cpp .cxx .s .S");
 }
 
+bool is_cpp_file(const char *path)
+{
+    return has_extension(path, ".cc .cpp .cxx");
+}
+
 bool is_source_word(struct names words, size_t index)
 {
     if (index > 0 && same(words.at[index - 1], "-include"))
@@ -57,6 +62,9 @@ struct names words_for_one_source(struct pool *pool, struct names words, size_t 
 {
     struct names kept = {0};
     for (size_t i = 0; i < words.count; i++) {
+        if (strncmp(words.at[i], "-std=", 5) == 0 &&
+            (strstr(words.at[i], "++") != NULL) != is_cpp_file(words.at[index]))
+            continue;
         if (same(words.at[i], "-Xlinker"))
             i++;
         else if (i == index || !(is_source_word(words, i) || is_linked_file(words.at[i])))

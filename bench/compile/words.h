@@ -18,8 +18,11 @@ struct names words_in_checkout(struct pool *pool, struct names words,
 /* Whether word `index` of a command is a file to compile. */
 bool is_source_word(struct names words, size_t index);
 
-/* The command without its libraries and objects, and with only that source. */
+/* The command without its libraries and objects, and with only that source and the
+ * standard of its language. */
 struct names words_for_one_source(struct pool *pool, struct names words, size_t index);
+
+bool is_cpp_file(const char *path);
 
 /* Whether a compiler would compile a file of that name. */
 bool is_compiled_file(const char *path);

@@ -68,7 +68,8 @@ struct reply {
     uint64_t found_at;    /* the smaller size at which a failure showed, or 0 */
     double seconds;       /* of all the calls */
     double first_seconds; /* of a check's first call */
-    uint64_t peak_bytes;
+    uint64_t peak_bytes, prepared_bytes;
+    double prepare_seconds;                 /* for one input */
     uint64_t work, first_work, second_work; /* a mean, and two calls on one input */
     uint64_t uncounted_percent;
     struct habits habits;
@@ -82,7 +83,8 @@ struct reply {
     int core;        /* that the case runs on */
     uint32_t inputs; /* after a check: those that it answered */
     double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
-    uint64_t digest; /* of a user's inputs, which may differ between rounds, as pointers do */
+    double items, bytes; /* that a call handles on average; 0 if the problem does not say */
+    uint64_t digest;     /* of a user's inputs, which may differ between rounds, as pointers do */
     uint64_t portable_digest; /* to compare with another build's */
     bool changes_globals;     /* a user's generator does, from one input to the next */
     bool answers_known, has_decoys;

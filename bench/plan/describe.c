@@ -157,6 +157,7 @@ static struct strategy_record describe_strategy(struct pool *pool, const struct 
         .build = strategy->build,
         .other_build_of = strategy->other_build_of,
         .label = strategy->label,
+        .tuned = strategy->tuned,
         .time = info->time,
         .space = info->space,
         .symbol = problem->symbols[variable_index(problem, info->time.variable)],

@@ -33,7 +33,7 @@ struct options {
 
     /* How it is built and called: */
     struct names cflags, revisions, compilers;
-    const char *build;
+    const char *build, *tune;
     uint64_t threads;
 
     /* For how long, in rounds and seconds: */
@@ -47,7 +47,7 @@ struct options {
 
     /* What is made of the results: */
     const char *out, *resume, *baseline;
-    size_t view, format;            /* places in the command's lists of choices */
+    size_t view, format, per;       /* places in the command's lists of choices */
     double min_effect, fail_slower; /* in percent; no gate if the second is negative */
     double time_limit;
 

@@ -5,6 +5,7 @@
 
 #include "compile/carried.h"
 #include "compile/sharing.h"
+#include "plan/builds.h"
 #include "plan/cases.h"
 #include "plan/choices.h"
 #include "plan/racers.h"
@@ -61,6 +62,9 @@ static const char *find_conflict(const struct options *options, enum purpose pur
         return "--size is for workloads; a file of --input has its own";
     if ((options->cflags.count > 0 || options->build) && !has_files)
         return "--cflags and --build are for the files of --problem and --add";
+    if (options->tune && (!has_files || options->revisions.count + options->compilers.count > 0))
+        return "--tune is for the files of --problem and --add, and does not go with --against or "
+               "--against-cc";
     if (options->problems.count > 0 && options->added.count > 0)
         return "--add does not go with --problem, whose file lists its own strategies";
     if (options->programs.count == 0 && options->files)
@@ -82,38 +86,6 @@ static const char *find_conflict(const struct options *options, enum purpose pur
     return NULL;
 }
 
-static uint32_t placements_for(const struct plan *plan)
-{
-    const uint64_t rounds = plan->purpose == FOR_RUN ? plan->options->rounds : 1;
-    return rounds > 0 && rounds < PLACEMENTS ? (uint32_t)rounds : PLACEMENTS;
-}
-
-static void list_builds(struct plan *plan)
-{
-    const struct options *const options = plan->options;
-    const size_t revisions = options->revisions.count;
-    plan->build_count = 1 + revisions + options->compilers.count;
-    plan->builds = pool_array(plan->pool, plan->build_count, sizeof *plan->builds);
-    plan->builds[0] = (struct build){.pool = plan->pool,
-                                     .cflags = options->cflags,
-                                     .command = options->build,
-                                     .timeout = options->timeout,
-                                     .placements = placements_for(plan),
-                                     .counts_work = plan->purpose == FOR_RUN,
-                                     .needs_repository = revisions > 0};
-    for (size_t i = 0; i + 1 < plan->build_count; i++) {
-        struct build *const build = &plan->builds[i + 1];
-        *build = plan->builds[0];
-        build->present = plan->builds;
-        if (i < revisions)
-            build->revision = options->revisions.at[i];
-        else
-            build->compiler_command = options->compilers.at[i - revisions];
-        build->label =
-            printable(plan->pool, build->revision ? build->revision : build->compiler_command);
-    }
-}
-
 bool plan_load_problems(struct pool *pool, const struct options *options, enum purpose purpose,
                         struct plan *plan, struct error *error)
 {
@@ -121,8 +93,7 @@ bool plan_load_problems(struct pool *pool, const struct options *options, enum p
     *plan = (struct plan){.pool = pool, .options = options, .purpose = purpose};
     plan->runnables = pool_array(pool, 1, sizeof *plan->runnables);
     plan->runnables->pool = pool;
-    list_builds(plan);
-    if (!carried_unpack(error))
+    if (!plan_builds(plan, error) || !carried_unpack(error))
         return false;
     const struct problem **const loaded = pool_array(pool, files.count + 2, sizeof *loaded);
     plan->all_problems = loaded;
@@ -202,6 +173,8 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
         return FAIL(error, EXIT_USAGE,
                     "name an operation for --input and --program, or give programs their inputs "
                     "with --gen or --tests");
+    if (options->per == PER_BYTE && !first->bytes)
+        return FAIL(error, EXIT_USAGE, "--per byte needs a problem that gives its .bytes");
     if (options->variants.count > 0 && plan->purpose == FOR_RUN && options->programs.count == 0)
         return FAIL(error, EXIT_USAGE, "--%s goes with --program", options->variants.at[0]);
     for (size_t i = 0; (candidates.are_named || !first->text) && i < candidates.count; i++) {
@@ -316,7 +289,7 @@ static double budget_for(const struct plan *plan)
     double seconds = 0;
     for (size_t i = 0; options->sizes.count == 0 && i < plan->problem_count; i++)
         seconds += plan->problems[i].problem->budget;
-    return fmin(seconds, LONGEST_DEFAULT_BUDGET);
+    return fmin(options->tune ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
 }
 
 /* No call is given up before it has passed the time limit. */
@@ -347,12 +320,12 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
         return false;
     if (!for_each_build(plan, build_open, error) || !add_problems(plan, candidates, error))
         return false;
-    if (plan->build_count > 1 && !plan->has_other_builds)
+    if (plan->build_count > 1 && !plan->has_other_builds && !options->tune)
         return FAIL(error, EXIT_USAGE,
                     "no strategy has another build to race; the built-in ones need a checkout of "
                     "walkbench, and yours go with --add or --problem");
     plan->budget = budget_for(plan);
-    plan->refine = !options->no_refine && options->programs.count == 0 && !plan->has_other_builds;
+    plan->refine = !options->no_refine && options->programs.count == 0 && plan->build_count == 1;
     return for_each_build(plan, build_shows_changes, error);
 }
 

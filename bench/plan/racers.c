@@ -28,7 +28,11 @@ void plan_add_references(struct pool *pool, struct problem_plan *planned)
     const struct strategies all = planned->problem->strategies;
     for (size_t i = 0; i < all.count; i++) {
         const struct strategy *const chosen = strategies_find(planned->strategies, all.at[i].name);
-        if (all.at[i].role == ROLE_VOTER && (!chosen || chosen->role != ROLE_VOTER))
+        bool is_tuned = false;
+        for (size_t c = 0; c < planned->chosen; c++)
+            is_tuned |= planned->strategies.at[c].tuned &&
+                        same(planned->strategies.at[c].tuned, all.at[i].name);
+        if (all.at[i].role == ROLE_VOTER && !is_tuned && (!chosen || chosen->role != ROLE_VOTER))
             APPEND(pool, planned->strategies.at, planned->strategies.count, all.at[i]);
     }
 }
@@ -150,6 +154,34 @@ static bool add_builds(const struct plan *plan, const struct strategy *chosen,
     return true;
 }
 
+/* Each value races as a strategy of its own, since none is the one that the rest are set against.
+ */
+static bool add_settings(const struct plan *plan, const struct strategy *chosen,
+                         const struct problem **sides, struct problem_plan *planned,
+                         struct error *error)
+{
+    bool has_effect = false;
+    for (size_t b = 0; b < plan->build_count; b++) {
+        struct build *const build = &plan->builds[b];
+        const struct strategy *built = NULL;
+        if (!find_in_build(build, planned->problem, chosen, &sides[b], &built, error))
+            return fail_in_build(build, error);
+        if (!built)
+            continue;
+        struct strategy setting = *built;
+        setting.name = setting.info.name =
+            pool_format(plan->pool, "%s@%s", chosen->name, build->label);
+        setting.tuned = chosen->name;
+        setting.label = build->label;
+        plan_add_strategy(plan->pool, planned, setting);
+        has_effect |= built->digest != chosen->digest;
+    }
+    return has_effect || FAIL(error, EXIT_USAGE,
+                              "--tune %s changes nothing: the code never uses that macro, or "
+                              "defines it without #ifndef",
+                              printable(plan->pool, plan->options->tune));
+}
+
 /* An option that names what is to race leaves out the rest on purpose. */
 static void list_gone(const struct plan *plan, const struct problem *present,
                       const struct problem *other, const char *label, struct problem_plan *planned)
@@ -175,7 +207,10 @@ bool plan_racers(const struct plan *plan, struct strategies chosen, struct probl
         return add_programs(plan, chosen, planned, error);
     const struct problem **const sides = pool_array(plan->pool, plan->build_count, sizeof *sides);
     for (const struct strategy *at = chosen.at; at < chosen.at + chosen.count; at++) {
-        if (plan->build_count == 1) {
+        if (plan->options->tune && at->digest) {
+            if (!add_settings(plan, at, sides, planned, error))
+                return false;
+        } else if (plan->build_count == 1 || plan->options->tune) {
             plan_add_strategy(plan->pool, planned, *at);
         } else if (!is_yardstick(at) && (at->file || can_load_in(plan->builds, planned->problem))) {
             if (!add_builds(plan, at, sides, planned, error))

@@ -78,14 +78,23 @@ static void unpack_strings(struct pool *pool, struct form *form)
     }
 }
 
+/* A compiler only warns of one in a field for a function, and it is an easy mistake. */
+static bool is_number(const void *field)
+{
+    void *const function = *(void *const *)field;
+    return function && !dladdr(function, &(Dl_info){0});
+}
+
 static bool fill_in(struct form *form, const struct wb_problem *problem)
 {
     struct description *const description = &form->description;
     if (problem) {
         description->problem = *problem;
-        /* A compiler only warns of a number here, and it is an easy mistake. */
-        if (problem->answer_bytes && !dladdr(*(void *const *)&problem->answer_bytes, &(Dl_info){0}))
+        if (is_number(&problem->answer_bytes))
             return FAIL(&form->error, EXIT_USAGE, ".answer_bytes must be a function of n");
+        if (is_number(&problem->items) || is_number(&problem->bytes))
+            return FAIL(&form->error, EXIT_USAGE,
+                        ".items and .bytes must be functions of the input and n");
     }
     for (; form->code.module.count > 0 && form->code.index < WB_LIST_LENGTH; form->code.index++) {
         const void *strategy = NULL;

@@ -55,6 +55,12 @@ static enum wb_status call(struct calls *calls, uint64_t count)
     return call_in_turn(calls, count, call_one);
 }
 
+static void *prepare(const void *callee, const void *input, size_t n)
+{
+    const struct wb_strategy *const strategy = callee;
+    return strategy->prepare ? strategy->prepare(input, n) : NULL;
+}
+
 /* Commas separate the names of --strategy, and "#" marks a second copy. */
 static bool is_name(const char *name)
 {
@@ -169,6 +175,15 @@ static bool read_problem(struct pool *pool, const struct wb_problem *given, stru
     if (given->strategies[last].name || given->workloads[last].name || given->sizes[last])
         return FAIL(error, EXIT_USAGE, ".strategies, .workloads and .sizes each hold at most %zu",
                     last);
+    for (size_t i = 0; i < last; i++) {
+        if (given->strategies[i].prepare && given->in_place)
+            return FAIL(
+                error, EXIT_USAGE,
+                ".prepare does not go with .in_place; a call may write to what was prepared");
+    }
+    if (given->answers_differ && given->is_right)
+        return FAIL(error, EXIT_USAGE,
+                    "it has both .answers_differ and .is_right; give one of them");
     return read_workloads(pool, given, problem, error) &&
            read_strategies(pool, given->strategies, &problem->strategies, error);
 }
@@ -186,7 +201,12 @@ struct problem *problem_from_file(struct pool *pool, const struct wb_problem *gi
                                 .in_place = given->in_place,
                                 .answer_bytes = given->answer_bytes,
                                 .is_right = given->is_right,
-                                .release = given->release};
+                                .release = given->release,
+                                .digest = given->digest,
+                                .answers_differ = given->answers_differ,
+                                .prepare = prepare,
+                                .items = given->items,
+                                .bytes = given->bytes};
     if (!given->answer_bytes && !given->in_place)
         problem->answer_bytes = default_answer_bytes;
     if (read_problem(pool, given, problem, error))

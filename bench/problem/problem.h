@@ -120,10 +120,19 @@ struct problem {
     bool (*is_right)(const void *input, size_t n, const void *answer);
     void (*release)(void *answer, size_t n); /* optional: frees what an answer points to */
 
+    uint64_t (*digest)(const void *input, size_t n,
+                       const void *answer); /* optional: stands for it */
+    bool answers_differ;                    /* by design, so that none is checked */
+
     /* The same for programs, each optional: */
     const char *reference; /* a command that prints a right answer */
     const char *checker;   /* one that tests an output */
     double tolerance;      /* for numbers */
+
+    /* Optional: what a strategy's calls get in place of the input, if that is not NULL. */
+    void *(*prepare)(const void *callee, const void *input, size_t n);
+    /* Optional: what one call handles. */
+    size_t (*items)(const void *input, size_t n), (*bytes)(const void *input, size_t n);
 
     /* Abilities, each NULL if it lacks that: */
     const struct text_format *text;

@@ -30,6 +30,7 @@ struct strategy {
     /* For another build of a strategy in the run: the name of that one, and what follows the "@".
      */
     const char *other_build_of, *label;
+    const char *tuned;        /* as in a strategy_record */
     bool has_other_generator; /* its problem file is not today's */
 
     /* A program has this: */

@@ -77,6 +77,9 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
                                                   : NAN));
     set(row, "automatic", json_boolean(strategies[strategy].automatic));
     set(row, "cause", string(cause_name(cell->cell->cause)));
+    set(row, "prepared_bytes", cell->timed ? whole(cell->cell->prepared_bytes) : json_null());
+    set(row, "ns_per_item", real(cell->time.value / cell->items));
+    set(row, "bytes_per_second", real(cell->bytes_per_second));
 }
 
 static void add_times(json_t *rows, const struct workload_finding *workload)

@@ -68,7 +68,7 @@ const char *command_for_fault(struct pool *pool, const struct results *results,
 {
     struct names kept = {0};
     names_add_words(pool, &kept,
-                    "--problem --add --cflags --build --against --against-cc --seed "
+                    "--problem --add --cflags --build --against --against-cc --tune --seed "
                     "--threads --timeout");
     if (workload->is_file)
         names_add(pool, &kept, "--input");
@@ -82,7 +82,9 @@ const char *command_for_fault(struct pool *pool, const struct results *results,
             text_add(&command, " %s %s", words.at[i], words.at[i + 1]);
     }
     const struct strategy_record *const record = &operation->strategies[strategy];
-    const char *const name = record->other_build_of ? record->other_build_of : record->name;
+    const char *name = record->tuned ? record->tuned : record->name;
+    if (record->other_build_of)
+        name = record->other_build_of;
     text_add(&command, " --strategy %s",
              shell_word(pool, pool_format(pool, "%.*s", (int)strcspn(name, "#"), name)));
     if (workload->worst.strategy)

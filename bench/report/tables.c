@@ -45,16 +45,44 @@ static const char *show_verdict(struct pool *pool, const struct operation_findin
     return pool_format(pool, "%s%s", verdict, cell->wins ? ", wins" : "");
 }
 
-/* It has no heading, and so ends the row, unless the strategy is a program. */
-static struct table_column
-startup_column(struct pool *pool, const struct operation_finding *operation, size_t strategy)
+/* The time as the question wants it. */
+static struct table_column pace_column(struct pool *pool, enum per per, struct cell_finding cell,
+                                       enum tone tone)
 {
+    if (per == PER_BYTE && cell.timed)
+        return right_column("rate", tone,
+                            cell.bytes_per_second > 0
+                                ? pool_format(pool, "%.3g GB/s", cell.bytes_per_second / 1e9)
+                                : "");
+    cell.time.value /= per == PER_ITEM ? cell.items : 1;
+    return time_column(pool, (const char *[PERS]){"median", "per item", "rate"}[per], &cell, tone,
+                       "");
+}
+
+static struct table_column memory_column(struct pool *pool, const char *heading, enum per per,
+                                         const struct cell_finding *cell, uint64_t bytes)
+{
+    if (per != PER_ITEM)
+        return right_column(heading, TONE_PLAIN, cell->timed ? show_bytes(pool, bytes) : "");
+    const double each = (double)bytes / cell->items;
+    const char *const shown =
+        each < 100 ? pool_format(pool, "%.1f B", each) : show_bytes(pool, (uint64_t)each);
+    return right_column(pool_format(pool, "%s/item", heading), TONE_PLAIN,
+                        cell->timed ? shown : "");
+}
+
+/* A program's start-up, or the memory of a set-up. Otherwise it has no heading, and ends the row.
+ */
+static struct table_column last_column(struct pool *pool, const struct operation_finding *operation,
+                                       size_t strategy, const struct cell_finding *cell)
+{
+    if (operation->has_set_up)
+        return memory_column(pool, "set-up", operation->per, cell, cell->cell->prepared_bytes);
     const double startup = operation->startup_ns[strategy];
-    return right_column(operation->record->strategies[strategy].is_program &&
-                                operation->has_small_input
-                            ? "start-up"
-                            : NULL,
-                        TONE_FAINT, isnan(startup) ? "" : show_time(pool, startup));
+    const bool has_startup =
+        operation->record->strategies[strategy].is_program && operation->has_small_input;
+    return right_column(has_startup ? "start-up" : NULL, TONE_FAINT,
+                        isnan(startup) ? "" : show_time(pool, startup));
 }
 
 static struct table_row times_row(struct pool *pool, const struct workload_finding *workload,
@@ -67,15 +95,14 @@ static struct table_row times_row(struct pool *pool, const struct workload_findi
     return (struct table_row){{
         right_column(workload->record->axis, TONE_PLAIN, show_count(pool, size)),
         left_column("strategy", tone, label_of(pool, record)),
-        time_column(pool, "median", cell, tone, ""),
+        pace_column(pool, operation->per, *cell, tone),
         right_column("speed-up", tone, has_ratio ? show_ratio(pool, cell->speedup.value) : ""),
         right_column("95% interval", TONE_FAINT,
                      has_ratio ? show_interval(pool, cell->speedup) : ""),
         left_column("verdict", cell->compared ? tone : TONE_BAD,
                     show_verdict(pool, operation, strategy, cell)),
-        right_column("memory", TONE_PLAIN,
-                     cell->timed ? show_bytes(pool, cell->cell->peak_bytes) : ""),
-        startup_column(pool, operation, strategy),
+        memory_column(pool, "memory", operation->per, cell, cell->cell->peak_bytes),
+        last_column(pool, operation, strategy, cell),
     }};
 }
 

@@ -7,6 +7,7 @@
 #include "report/phrases.h"
 #include "report/programs.h"
 #include "report/tables.h"
+#include "report/tuning.h"
 #include "report/warnings.h"
 #include "report/winners_table.h"
 #include "report/worst.h"
@@ -81,11 +82,13 @@ void add_times_view(struct document *document, const struct findings *findings, 
 {
     const struct extent extent = extent_of(findings);
     const bool has_answers = !findings->has_other_builds;
-    const bool in_full = all || (has_answers && extent.rows <= MAX_ROWS_IN_FULL);
+    const bool in_full = all || findings->question.per != PER_CALL ||
+                         (has_answers && extent.rows <= MAX_ROWS_IN_FULL);
     const bool has_times = in_full || (has_answers && extent.workloads <= MAX_WORKLOADS_WITH_TIMES);
     add_failures(document, findings);
     add_changes(document, findings);
     add_time_limits(document, findings);
+    add_tunings(document, findings);
     for (size_t o = 0; has_answers && o < findings->results->operation_count; o++) {
         if (findings->operations[o].record->workload_count > 0)
             add_answer(document, &findings->operations[o], extent);

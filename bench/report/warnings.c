@@ -253,8 +253,8 @@ void add_caveats(struct document *document, const struct findings *findings, boo
     if (findings->generator_changes_globals)
         add_paragraph(document, TONE_BAD, "%s", GLOBALS_WARNING);
     if (findings->unchecked_cells)
-        add_paragraph(document, TONE_PLAIN,
-                      "In %zu measurement%s no second strategy gave an answer to compare with, "
-                      "so the answer there is unchecked.",
-                      findings->unchecked_cells, plural(findings->unchecked_cells));
+        add_paragraph(
+            document, TONE_PLAIN,
+            "In %zu measurement%s the answer is unchecked, as there was none to compare it with.",
+            findings->unchecked_cells, plural(findings->unchecked_cells));
 }

@@ -45,6 +45,9 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
         cell->stops_early = results->stops_early;
         cell->n = row->n;
         cell->peak_bytes = row->peak_bytes;
+        cell->prepared_bytes = row->prepared_bytes;
+        cell->items = row->items;
+        cell->bytes = row->bytes;
         cell->work = row->work;
         cell->uncounted = row->uncounted;
     } else if (row->rounds != cell->rounds && !cell->stops_early) {
@@ -62,7 +65,7 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
 const char *results_add(struct results *results, const struct row *row)
 {
     if (row->size > INT64_MAX || row->n > INT64_MAX || row->peak_bytes > INT64_MAX ||
-        row->work > INT64_MAX)
+        row->work > INT64_MAX || row->prepared_bytes > INT64_MAX)
         return "a number is too large";
     struct case_record *const this_case =
         results_case(results, row->operation, row->workload, row->size);

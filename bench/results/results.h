@@ -11,7 +11,7 @@
 #include "support/names.h"
 #include "support/worst_record.h"
 
-enum { RESULTS_FORMAT = 3, MAX_ROUNDS = 10000 };
+enum { RESULTS_FORMAT = 4, MAX_ROUNDS = 10000 };
 
 /* No strategy, where an index of one is expected. */
 #define NO_INDEX SIZE_MAX
@@ -36,9 +36,10 @@ struct cell {
     uint32_t taken;      /* how many it has */
     double *nanoseconds; /* of one call, by round; 0 where that round is missing */
     uint64_t n;          /* the variable of the strategy's time claim */
-    uint64_t peak_bytes;
-    uint64_t work;      /* basic blocks of one call; 0 if not counted */
-    uint64_t uncounted; /* percent of the time, such as that in libc */
+    uint64_t peak_bytes, prepared_bytes;
+    uint64_t items, bytes; /* that one call handles; 0 if the problem does not say */
+    uint64_t work;         /* basic blocks of one call; 0 if not counted */
+    uint64_t uncounted;    /* percent of the time, such as that in libc */
 };
 
 /* The cells of one size, which were timed in the same rounds. */
@@ -60,6 +61,7 @@ struct strategy_record {
     /* For another build of a strategy in the run: the name of that one, and what follows the "@".
      */
     const char *other_build_of, *label;
+    const char *tuned; /* the strategy that this is one setting of, which is then the label */
     struct wb_claim time, space;
     const char *symbol; /* of the time claim's variable */
     uint64_t largest;   /* it declines past this value of that variable; 0: no known limit */
@@ -131,6 +133,7 @@ struct row {
     uint64_t round, rounds; /* round counts from 1 */
     uint64_t calls, elapsed_ns;
     uint64_t n, peak_bytes, work, uncounted;
+    uint64_t prepared_bytes, items, bytes;
 };
 
 /* What run.json says besides the operations. */

@@ -59,7 +59,7 @@ static json_t *write_claim(struct wb_claim claim)
 
 static json_t *write_strategy(const struct strategy_record *strategy)
 {
-    return json_pack("{ss ss sb si so so so* sb sb sb ss* sI ss* ss* ss* ss* ss*}", "name",
+    return json_pack("{ss ss sb si so so so* sb sb sb ss* sI ss* ss* ss* ss* ss* ss*}", "name",
                      strategy->name, "summary", strategy->summary, "yardstick", strategy->yardstick,
                      "style", (int)strategy->style, "time", write_claim(strategy->time), "space",
                      write_claim(strategy->space), "digest", write_digest(strategy->digest),
@@ -67,7 +67,7 @@ static json_t *write_strategy(const struct strategy_record *strategy)
                      strategy->is_hidden, "symbol", strategy->symbol, "largest",
                      (json_int_t)strategy->largest, "compiler", strategy->build.compiler, "flags",
                      strategy->build.flags, "revision", strategy->build.revision, "other_build_of",
-                     strategy->other_build_of, "label", strategy->label);
+                     strategy->other_build_of, "label", strategy->label, "tuned", strategy->tuned);
 }
 
 /* NULL if the field is absent. */
@@ -122,6 +122,9 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
                                             .revision = optional_text(reader, value, "revision")};
     strategy->other_build_of = optional_text(reader, value, "other_build_of");
     strategy->label = optional_text(reader, value, "label");
+    strategy->tuned = strategy->label && strchr(strategy->label, '=')
+                          ? optional_text(reader, value, "tuned")
+                          : NULL;
     strategy->style = (uint32_t)style;
     for (uint32_t class = 0; class <= NO_CLAIM; class ++) {
         strategy->time.growth = class;

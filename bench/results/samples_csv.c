@@ -25,26 +25,30 @@ static const struct column {
     const char *name;
     enum column_type type;
     size_t offset;
+    uint32_t since; /* the first format that has it */
 } columns[] = {
-    {"operation", COLUMN_TEXT, offsetof(struct named_row, operation)},
-    {"workload", COLUMN_TEXT, offsetof(struct named_row, workload)},
-    {"size", COLUMN_SIZE, offsetof(struct named_row, row.size)},
-    {"strategy", COLUMN_TEXT, offsetof(struct named_row, strategy)},
-    {"round", COLUMN_SAMPLE, offsetof(struct named_row, row.round)},
-    {"rounds", COLUMN_SAMPLE, offsetof(struct named_row, row.rounds)},
-    {"calls", COLUMN_SAMPLE, offsetof(struct named_row, row.calls)},
-    {"elapsed_ns", COLUMN_SAMPLE, offsetof(struct named_row, row.elapsed_ns)},
-    {"n", COLUMN_SAMPLE, offsetof(struct named_row, row.n)},
-    {"peak_bytes", COLUMN_SAMPLE, offsetof(struct named_row, row.peak_bytes)},
-    {"work", COLUMN_SAMPLE, offsetof(struct named_row, row.work)},
-    {"detail", COLUMN_TEXT, offsetof(struct named_row, row.detail)},
-    {"status", COLUMN_TEXT, offsetof(struct named_row, status)},
-    {"found_at", COLUMN_OPTIONAL, offsetof(struct named_row, row.found_at)},
-    {"uncounted_percent", COLUMN_OPTIONAL, offsetof(struct named_row, row.uncounted)},
-    {"cause", COLUMN_TEXT, offsetof(struct named_row, cause)},
+    {"operation", COLUMN_TEXT, offsetof(struct named_row, operation), 1},
+    {"workload", COLUMN_TEXT, offsetof(struct named_row, workload), 1},
+    {"size", COLUMN_SIZE, offsetof(struct named_row, row.size), 1},
+    {"strategy", COLUMN_TEXT, offsetof(struct named_row, strategy), 1},
+    {"round", COLUMN_SAMPLE, offsetof(struct named_row, row.round), 1},
+    {"rounds", COLUMN_SAMPLE, offsetof(struct named_row, row.rounds), 1},
+    {"calls", COLUMN_SAMPLE, offsetof(struct named_row, row.calls), 1},
+    {"elapsed_ns", COLUMN_SAMPLE, offsetof(struct named_row, row.elapsed_ns), 1},
+    {"n", COLUMN_SAMPLE, offsetof(struct named_row, row.n), 1},
+    {"peak_bytes", COLUMN_SAMPLE, offsetof(struct named_row, row.peak_bytes), 1},
+    {"work", COLUMN_SAMPLE, offsetof(struct named_row, row.work), 1},
+    {"detail", COLUMN_TEXT, offsetof(struct named_row, row.detail), 1},
+    {"status", COLUMN_TEXT, offsetof(struct named_row, status), 1},
+    {"found_at", COLUMN_OPTIONAL, offsetof(struct named_row, row.found_at), 3},
+    {"uncounted_percent", COLUMN_OPTIONAL, offsetof(struct named_row, row.uncounted), 3},
+    {"prepared_bytes", COLUMN_OPTIONAL, offsetof(struct named_row, row.prepared_bytes), 4},
+    {"items", COLUMN_OPTIONAL, offsetof(struct named_row, row.items), 4},
+    {"bytes", COLUMN_OPTIONAL, offsetof(struct named_row, row.bytes), 4},
+    {"cause", COLUMN_TEXT, offsetof(struct named_row, cause), 3},
 };
 
-enum { COLUMN_COUNT = COUNT_OF(columns), COLUMNS_BEFORE_FORMAT_3 = 13 };
+enum { COLUMN_COUNT = COUNT_OF(columns) };
 
 static const char **text_in(struct named_row *named, const struct column *column)
 {
@@ -98,11 +102,16 @@ struct parser {
     size_t line_number;
     char delimiter;              /* 0 until the header has been read */
     size_t places[COLUMN_COUNT]; /* of each column among the fields */
-    size_t column_count;         /* that this format has */
-    size_t field_count;          /* of the header */
-    char *next;                  /* the text that is still to be read */
+
+    size_t field_count; /* of the header */
+    char *next;         /* the text that is still to be read */
     struct csv_record record;
 };
+
+static bool has_column(const struct parser *parser, size_t column)
+{
+    return columns[column].since <= parser->results->format;
+}
 
 static const char *field(const struct parser *parser, size_t column)
 {
@@ -121,7 +130,9 @@ static bool parse_header(struct parser *parser)
     parser->delimiter = *(first_delimiter ? first_delimiter : ",");
     parser->next = csv_cut_record(parser->next, parser->delimiter, &parser->record);
     parser->field_count = parser->record.count;
-    for (size_t column = 0; column < parser->column_count; column++) {
+    for (size_t column = 0; column < COLUMN_COUNT; column++) {
+        if (!has_column(parser, column))
+            continue;
         size_t found = 0;
         for (size_t i = 0; i < parser->field_count; i++) {
             if (strcasecmp(parser->record.fields[i], columns[column].name) == 0) {
@@ -209,7 +220,9 @@ static bool parse_names(struct parser *parser, struct named_row *named)
 
 static bool parse_numbers(struct parser *parser, struct named_row *named)
 {
-    for (size_t i = 0; i < parser->column_count; i++) {
+    for (size_t i = 0; i < COLUMN_COUNT; i++) {
+        if (!has_column(parser, i))
+            continue;
         const struct column *const column = &columns[i];
         const bool is_given = column->type == COLUMN_OPTIONAL && *field(parser, i);
         if (!is_given && !needs_number(&named->row, column))
@@ -236,8 +249,8 @@ static bool parse_row(struct parser *parser, bool *whole)
         return FAIL(parser->error, EXIT_USAGE, "the row has %zu field%s, and the header %zu", count,
                     plural(count), parser->field_count);
     struct named_row named = {"", "", "", "", .row.detail = ""};
-    for (size_t i = 0; i < parser->column_count; i++) {
-        if (columns[i].type == COLUMN_TEXT)
+    for (size_t i = 0; i < COLUMN_COUNT; i++) {
+        if (columns[i].type == COLUMN_TEXT && has_column(parser, i))
             *text_in(&named, &columns[i]) = field(parser, i);
     }
     if (!parse_status(parser, &named) || !parse_cause(parser, &named))
@@ -309,7 +322,7 @@ bool samples_csv_parse(struct results *results, const char *content, size_t leng
                        const char *name, struct error *error)
 {
     struct parser parser = {.results = results, .error = error, .line_number = 1};
-    parser.column_count = results->format < 3 ? COLUMNS_BEFORE_FORMAT_3 : COLUMN_COUNT;
+
     const bool parsed = parse_content(&parser, content, length);
     pool_free(&parser.pool);
     if (!parsed)

@@ -37,7 +37,8 @@ void count_work(struct case_check *check, size_t strategy, struct run_cell *cell
     struct request request = {.task = TASK_COUNT,
                               .calls = (uint64_t)calls,
                               .timeout =
-                                  1 + 50 * (first_seconds + (calls + 2) * plan->call_seconds),
+                                  1 + 50 * (first_seconds + (calls + 2) * plan->call_seconds +
+                                            plan->inputs * plan->prepare_seconds),
                               .needs_same_inputs = plan->needs_same_inputs,
                               .finds_habits = needs_habits(&check->spec, strategy)};
     check->runner->ask(check->runner->state, plan->strategy, &request, reply);

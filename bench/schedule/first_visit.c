@@ -96,7 +96,10 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
                                 .cause = reply->cause,
                                 .detail = pool_format(&run->pool, "%s", reply->detail),
                                 .n = (uint64_t)fmin(round(claim_variable(check, strategy)), 9e18),
-                                .peak_bytes = reply->peak_bytes};
+                                .peak_bytes = reply->peak_bytes,
+                                .prepared_bytes = reply->prepared_bytes,
+                                .items = (uint64_t)llround(check->inputs->items),
+                                .bytes = (uint64_t)llround(check->inputs->bytes)};
     planned->row.work = cell->work;
     planned->row.uncounted = cell->uncounted;
     if (!cell->taken && !is_out_of_time(run))
@@ -203,7 +206,8 @@ static bool check_smaller_size(struct run *run, const struct run_case *this_case
     for (size_t i = 0; done && i < spec->planned->chosen; i++) {
         struct reply *const reply = &check.replies[i];
         if (reply->status == STATUS_OK)
-            trend_add(&this_case->trends[i], spec->size, reply->seconds / reply->inputs,
+            trend_add(&this_case->trends[i], spec->size,
+                      reply->seconds / reply->inputs + reply->prepare_seconds,
                       run->runner->starts_cold ? 0 : claimed_seconds(&check, i));
         const bool has_failed = status_is_failure(reply->status) ||
                                 is_setup_failure(reply->cause) || reply->cause == CAUSE_DISAGREED;
@@ -269,7 +273,8 @@ void update_trends(const struct run *run, const struct run_case *this_case)
             trend_add(&this_case->trends[i], this_case->spec.size, 2 * run->plan->options->max_call,
                       0);
         if (cell->status == STATUS_OK)
-            trend_add(&this_case->trends[i], this_case->spec.size, time_of(cell).value / 1e9,
+            trend_add(&this_case->trends[i], this_case->spec.size,
+                      time_of(cell).value / 1e9 + this_case->cells[i].plan.prepare_seconds,
                       run->runner->starts_cold ? 0 : 1e-9 * growth_at(claimed, (double)cell->n));
     }
 }

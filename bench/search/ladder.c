@@ -32,8 +32,9 @@ static void set_rivals(const struct ladder *ladder, bool compares_answers)
     const struct problem_plan *const planned = ladder->spec.planned;
     const struct strategy *const target = &planned->strategies.at[ladder->strategy];
     struct search_board *const board = ladder->board;
-    const size_t most =
-        target->is_automatic ? MAX_RIVALS : compares_answers && !planned->problem->is_right;
+    const size_t most = target->is_automatic ? MAX_RIVALS
+                                             : compares_answers && !planned->problem->is_right &&
+                                                   !planned->problem->answers_differ;
     board->target = searched_of(planned->problem, target);
     board->rival_count = 0;
     for (size_t i = 0; i < planned->chosen && board->rival_count < most; i++) {

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "execute/worker/malloc.h"
 #include "problem/inputs.h"
 #include "support/random.h"
 
@@ -62,6 +63,16 @@ static bool make_input(const struct pattern *pattern)
     return is_made;
 }
 
+/* In the guise of a generator, so that its memory goes with the input's. */
+static void *prepare(size_t n, struct wb_random *unused)
+{
+    (void)unused;
+    blocks = (struct block_count){.limit = MOST_WORK};
+    void *const prepared =
+        search.inputs.problem->prepare(search.caller->calls.callee, search.inputs.at[0], n);
+    return prepared ? prepared : search.inputs.at[0];
+}
+
 /* 0 if it declines the input, or would do over `most` work. It leaves `is_calling` set if it fails.
  */
 static uint64_t work_of(const void *callee, const struct searched *strategy, uint64_t most,
@@ -77,6 +88,12 @@ static uint64_t work_of(const void *callee, const struct searched *strategy, uin
         return 0;
     caller->calls.callee = callee;
     search.board->is_calling = true;
+    if (problem->prepare &&
+        !make_in_arena(&search.inputs.arena, prepare, search.inputs.size, NULL, caller->ready)) {
+        search.board->is_calling = false;
+        return 0;
+    }
+    search.spent += blocks.entered;
     (void)clear_answer(caller, 0, &reply);
     blocks = (struct block_count){.limit = MOST_WORK};
     const enum wb_status status = call_and_keep(caller);
@@ -252,7 +269,7 @@ void search_stage(struct caller *caller, const struct workload *generator,
         (search.inputs.problem->in_place && !arena_open(&search.inputs.originals, ARENA_BYTES)))
         return;
     caller->inputs = &search.inputs;
-    caller->calls.inputs = search.inputs.at;
+    caller->calls.inputs = search.inputs.problem->prepare ? caller->ready : search.inputs.at;
     caller->calls.input_count = 1;
     meet_usual_input();
     if (!board->has_too_many_draws && !board->is_calling)

@@ -7,6 +7,7 @@
 #include "execute/worker/profile.h"
 #include "support/digest.h"
 
+#include "execute/worker/counting_allocator.h"
 #include "execute/worker/timed_calls.h"
 #include "support/interrupt.h"
 #include "support/random.h"
@@ -51,10 +52,39 @@ bool caller_open(struct caller *caller, const struct case_inputs *inputs, struct
                  struct reply *reply)
 {
     caller->inputs = inputs;
-    caller->calls = (struct calls){
-        .inputs = inputs->at, .input_count = inputs->count, .n = inputs->size, .context = context};
+    caller->calls = (struct calls){.inputs = inputs->problem->prepare ? caller->ready : inputs->at,
+                                   .input_count = inputs->count,
+                                   .n = inputs->size,
+                                   .context = context};
     return answer_space_open(&caller->space, &caller->calls.answer, inputs->problem,
                              inputs->answer_bytes, reply);
+}
+
+static void prepare_input(struct caller *caller, uint32_t input)
+{
+    const struct case_inputs *const inputs = caller->inputs;
+    struct heap_count count = {.limit = inputs->spare_memory, .fills_with_junk = false};
+    const double start = clock_now();
+    malloc_count = &count;
+    void *const prepared =
+        inputs->problem->prepare(caller->calls.callee, inputs->at[input], inputs->size);
+    malloc_count = NULL;
+    caller->ready[input] = prepared ? prepared : inputs->at[input];
+    caller->prepare_seconds += prepared ? clock_now() - start : 0;
+    if (count.live > caller->prepared_bytes)
+        caller->prepared_bytes = count.live;
+}
+
+void ready_inputs(struct caller *caller, uint64_t count)
+{
+    const struct calls *const calls = &caller->calls;
+    restore_inputs(caller->inputs, calls, count);
+    for (uint64_t i = 0; caller->inputs->problem->prepare && i < count && i < calls->input_count;
+         i++) {
+        const uint32_t input = (uint32_t)((calls->first + i) % calls->input_count);
+        if (!caller->ready[input])
+            prepare_input(caller, input);
+    }
 }
 
 enum wb_status call_and_keep(struct caller *caller)
@@ -73,7 +103,7 @@ const char *caller_loop(void *state, uint64_t calls)
 double time_one_call(struct caller *caller, uint32_t input)
 {
     caller->calls.first = input;
-    restore_inputs(caller->inputs, &caller->calls, 1);
+    ready_inputs(caller, 1);
     const double start = clock_now();
     (void)caller_loop(caller, 1);
     return clock_now() - start;
@@ -82,7 +112,7 @@ double time_one_call(struct caller *caller, uint32_t input)
 bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply)
 {
     caller->calls.first = input;
-    restore_inputs(caller->inputs, &caller->calls, 1);
+    ready_inputs(caller, 1);
     return answer_space_clear(&caller->space, reply);
 }
 
@@ -98,22 +128,26 @@ bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply
     if (input_is_answer(inputs))
         answer->table = digest_of(inputs->arena.start + inputs->starts[input],
                                   inputs->starts[input + 1] - inputs->starts[input]);
-    reply->answers_digest = scramble(reply->answers_digest + answer->table);
-    if (!problem->is_right)
-        return true;
+    const void *const original = original_input(inputs, input);
+    const void *const given =
+        input_is_answer(inputs) ? inputs->at[input] : caller->calls.answer.memory;
     reply->is_testing = true;
-    const bool is_right = problem->is_right(original_input(inputs, input), inputs->size,
-                                            input_is_answer(inputs) ? inputs->at[input]
-                                                                    : caller->calls.answer.memory);
+    if (problem->digest && !problem->is_right && !problem->answers_differ && answer->table)
+        answer->table = scramble(problem->digest(original, inputs->size, given)) | 1;
+    reply->answers_digest = scramble(reply->answers_digest + answer->table);
+    if (problem->is_right)
+        *answer =
+            problem->is_right(original, inputs->size, given) ? accepted_answer : rejected_answer;
+    else if (problem->digest && problem->answers_differ)
+        *answer = accepted_answer; /* its bytes may hold pointers */
     reply->is_testing = false;
-    *answer = is_right ? accepted_answer : rejected_answer;
     return true;
 }
 
 static uint64_t count_work(struct caller *caller, uint64_t calls, struct reply *reply)
 {
     caller->calls.first = 0;
-    restore_inputs(caller->inputs, &caller->calls, calls);
+    ready_inputs(caller, calls);
     blocks.entered = 0;
     const char *const failure = caller_loop(caller, calls);
     if (failure)

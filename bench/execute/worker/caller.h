@@ -9,6 +9,9 @@ struct caller {
     const struct case_inputs *inputs;
     struct calls calls;
     struct answer_space space;
+    void *ready[MAX_INPUTS]; /* what the calls get for each input; NULL until it is first needed */
+    uint64_t prepared_bytes; /* the most for one input */
+    double prepare_seconds;  /* for all so far */
 };
 
 /* The owner sets the callee, and closes the space whatever this returns. */
@@ -26,6 +29,10 @@ extern struct block_count {
 
 /* `reply` starts as all zeros. */
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply);
+
+/* Before the next `count` calls: undoes work in place, and does any set-up that is still lacking.
+ */
+void ready_inputs(struct caller *caller, uint64_t count);
 
 /* The timed loop: this many calls, on each input in turn. Returns NULL, or why one failed. */
 const char *caller_loop(void *caller, uint64_t calls);

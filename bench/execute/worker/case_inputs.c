@@ -152,6 +152,10 @@ static void describe_inputs(struct case_inputs *inputs, struct reply *reply)
             reply->mean[i] += variables[i] / inputs->count;
             reply->largest[i] = fmax(reply->largest[i], variables[i]);
         }
+        if (problem->items)
+            reply->items += (double)problem->items(inputs->at[input], inputs->size) / inputs->count;
+        if (problem->bytes)
+            reply->bytes += (double)problem->bytes(inputs->at[input], inputs->size) / inputs->count;
         const uint64_t answer_bytes = answer_bytes_for(problem, inputs->at[input], inputs->size);
         if (answer_bytes > inputs->answer_bytes)
             inputs->answer_bytes = answer_bytes;

@@ -89,6 +89,7 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
     static double seconds[MAX_INPUTS];
     const double deadline = clock_now() + request->allowance;
     struct touched before = {0};
+    ready_inputs(caller, 1);
     if (request->finds_habits)
         before = touched_start(caller->calls.callee);
     uint64_t elsewhere = 0;
@@ -109,6 +110,8 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
         reply->habits = (struct habits){.is_uneven = is_uneven(caller, seconds, reply->inputs),
                                         .rare_cost_calls = is_quick ? find_rare_cost(caller) : 0};
     reply->peak_bytes += elsewhere;
+    reply->prepared_bytes = caller->prepared_bytes;
+    reply->prepare_seconds = caller->prepare_seconds / reply->inputs;
     caller->calls.first = 0;
 }
 
@@ -121,7 +124,8 @@ void show_answer(struct caller *caller, uint32_t input, struct reply *reply)
         answer = inputs->at[input];
         bytes = inputs->starts[input + 1] - (size_t)(answer - inputs->arena.start);
     }
-    if (!clear_answer(caller, input, reply) || call_and_keep(caller) != WB_OK)
+    if (inputs->problem->digest || !clear_answer(caller, input, reply) ||
+        call_and_keep(caller) != WB_OK)
         return;
     bytes = bytes < sizeof reply->answers ? bytes : sizeof reply->answers;
     memcpy(reply->answers, answer, bytes);

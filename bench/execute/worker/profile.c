@@ -37,6 +37,8 @@ uint64_t percent_elsewhere(struct caller *caller)
 {
     /* A slow call gets its ticks spread over it, as it may have several parts. */
     const double call = time_one_call(caller, 0);
+    const bool is_brief = call * 1e9 < TICK_NANOSECONDS && !caller->inputs->problem->in_place;
+    ready_inputs(caller, is_brief ? CALLS_AT_ONCE : 1);
     const struct timespec tick = {.tv_nsec = TICK_NANOSECONDS + (int64_t)(0.8e9 * call / TICKS)};
     const struct sigaction action = {.sa_sigaction = note_place,
                                      .sa_flags = SA_SIGINFO | SA_RESTART};
@@ -45,9 +47,8 @@ uint64_t percent_elsewhere(struct caller *caller)
         timer_create(CLOCK_MONOTONIC, NULL, &timer) != 0 ||
         timer_settime(timer, 0, &(struct itimerspec){tick, tick}, NULL) != 0)
         return 100;
-    const bool is_brief = call * 1e9 < TICK_NANOSECONDS && !caller->inputs->problem->in_place;
     while (place_count < TICKS) {
-        restore_inputs(caller->inputs, &caller->calls, 1);
+        ready_inputs(caller, 1);
         (void)caller_loop(caller, is_brief ? CALLS_AT_ONCE : 1);
     }
     (void)timer_delete(timer);

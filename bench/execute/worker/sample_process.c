@@ -44,6 +44,15 @@ static void name_cause(int signal_number, siginfo_t *fault, void *unused)
     (void)raise(signal_number);
 }
 
+void walkbench_threw(const char *message)
+{
+    if (!pending_reply) {
+        (void)dprintf(STDERR_FILENO, "it threw an exception: %s\n", message); /* a generator did */
+        return;
+    }
+    reply_set(pending_reply, CAUSE_DIED, "it threw an exception: %.300s", message);
+}
+
 static bool has_run_in_parallel(void)
 {
     struct rusage children = {0};
@@ -128,7 +137,10 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
     /* The strategy could reach the reply, so nothing in it may lead the parent astray. */
     reply->inputs = reply->inputs < answers ? reply->inputs : answers;
     reply->detail[sizeof reply->detail - 1] = '\0';
-    const char *const place = reply->is_testing ? ", while .is_right was testing its answer" : "";
+    const char *const testing = job->inputs->problem->is_right
+                                    ? ", while .is_right was testing its answer"
+                                    : ", while its answer was being compared";
+    const char *const place = reply->is_testing ? testing : "";
     const char *const advice =
         __libc_single_threaded ? job->inputs->problem->wording->after_hang : LOST_THREADS;
     if ((uint32_t)reply->cause >= CAUSE_COUNT || reply->status != status_of(reply->cause))

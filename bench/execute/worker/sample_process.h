@@ -16,6 +16,9 @@ struct sample_job {
     struct request_message message;
 };
 
+/* The program of a C++ file calls this just before it aborts. */
+void walkbench_threw(const char *message);
+
 /* A crash or a hang is a reply like any other. */
 void sample_process_run(const struct sample_job *job, struct reply *reply);
 

@@ -36,7 +36,7 @@ static void prepare_repeat(void *state)
     if (sample->changes)
         arena_undo(&inputs->arena, &inputs->originals, sample->changes);
     else
-        restore_inputs(inputs, &sample->caller->calls, sample->request->calls);
+        ready_inputs(sample->caller, sample->request->calls);
     call_decoys(sample->caller);
 }
 

@@ -59,6 +59,9 @@ struct wb_strategy {
     const char *claim;
     const char *summary; /* optional: its idea, in a few words */
     size_t largest;      /* optional: it is not called with a larger n */
+    /* Optional and untimed: builds the strategy's own structure, such as an index. The function
+     * then gets that in place of the input, and may write to it. It may point into the input. */
+    void *(*prepare)(const void *input, size_t n);
 };
 
 /* One kind of input. */
@@ -94,6 +97,13 @@ struct wb_problem {
 
     /* Frees the memory that an answer points to. It follows every call, and is part of its time. */
     void (*release)(void *answer, size_t n);
+    /* Stands for an answer when it is compared, as for one that points to its contents. */
+    uint64_t (*digest)(const void *input, size_t n, const void *answer);
+    /* The strategies' answers differ by design, as those of hash functions do, and go unchecked. */
+    bool answers_differ;
+    /* What one call handles, for rates. Without the first, that is n items. */
+    size_t (*items)(const void *input, size_t n);
+    size_t (*bytes)(const void *input, size_t n);
 };
 
 #endif

@@ -23,6 +23,9 @@ enum line_chart {
 struct chart chart_lines(struct pool *pool, const struct workload_finding *workload,
                          enum line_chart kind, const char *title);
 
+/* Time against the value of a macro. It has no name if nothing was tuned. */
+struct chart chart_tuning(struct pool *pool, const struct operation_finding *operation);
+
 /* The shape of a workload, with no words. */
 struct chart chart_sketch(struct pool *pool, const struct workload_finding *workload);
 

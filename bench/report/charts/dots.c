@@ -19,7 +19,9 @@ struct chart_subject {
 static struct estimate figure_of(const struct cell_finding *cell, enum scale scale)
 {
     if (scale == SCALE_BYTES) {
-        const double bytes = cell->compared ? (double)cell->cell->peak_bytes : NAN;
+        const double bytes =
+            cell->compared ? (double)cell->cell->peak_bytes + (double)cell->cell->prepared_bytes
+                           : NAN;
         return (struct estimate){.value = bytes, .low = bytes, .high = bytes};
     }
     /* fmin and fmax pass over the NaN of a missing interval. */
@@ -221,9 +223,9 @@ struct chart chart_memory(struct pool *pool, const struct operation_finding *ope
     struct chart chart = {.name = pool_format(pool, "%s-memory", name),
                           .title = pool_format(pool, "%s: peak memory", name),
                           .width = CHART_PIXELS};
+    const char *const memory =
+        operation->has_set_up ? "memory of the set-up and one call" : "peak memory of one call";
     draw(pool, with_focus(pool, operation, true), SCALE_BYTES,
-         operation->record->strategies->is_program ? "peak resident memory"
-                                                   : "peak memory of one call",
-         &chart);
+         operation->record->strategies->is_program ? "peak resident memory" : memory, &chart);
     return chart;
 }

@@ -182,6 +182,31 @@ struct range script_log_axis(struct script *script, char axis, struct range rang
     return (struct range){least, most};
 }
 
+void script_steps(struct script *script, struct names names)
+{
+    struct pool *const pool = script->pool;
+    size_t widest = 0;
+    text_add(&script->settings, "set xrange [0.5:%zu.5]\nset xtics (", names.count);
+    for (size_t i = 0; i < names.count; i++) {
+        widest = display_width(names.at[i]) > widest ? display_width(names.at[i]) : widest;
+        text_add(&script->settings, "%s%s %zu", i ? ", " : "",
+                 script_quote(pool, replaced(pool, names.at[i], "%", "%%")), i + 1);
+    }
+    const bool is_crowded =
+        (widest + 1) * names.count > characters_across(CHART_PIXELS, FONT_PIXELS) - 12;
+    text_add(&script->settings, ")\n%stic_lines = %.1f\n",
+             is_crowded ? "set xtics rotate by 90 right\n" : "",
+             is_crowded ? 0.5 * (double)widest : 1);
+
+    const double most = 1.08 * script->y.most, power = pow(10, floor(log10(most / 2.5)));
+    const double step = most / power > 12 ? 5 * power : power * (most / power > 6 ? 2 : 1);
+    text_add(&script->settings, "set yrange [0:%.5g]\nset ytics (\"0\" 0", most);
+    for (uint32_t i = 1; i * step <= most; i++)
+        text_add(&script->settings, ", %s %.5g",
+                 script_quote(pool, scale_label(pool, SCALE_TIME, i * step)), i * step);
+    text_add(&script->settings, ")\nleft_characters = 11\n");
+}
+
 void script_rows(struct script *script, const char *const *names, size_t count)
 {
     size_t widest = 0;
