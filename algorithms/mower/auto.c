@@ -88,22 +88,26 @@ static bool is_short(const struct mower_path *path, uint64_t steps, uint64_t ste
     return steps <= steps_a_move * path->count && steps <= MOST_TILED_STEPS;
 }
 
-static enum wb_status search_lines(const struct mower_path *path, uint64_t steps,
+static enum wb_status search_lines(const struct mower_path *path, struct facts facts,
                                    const struct wb_context *context, int64_t *gap)
 {
     if (path->count <= FEW_MOVES)
         return mower_segments.shortest_gap(path, context, gap);
+    /* Moves too long to be joined are each a box, while the other searches take whole lines. */
+    const bool suits_boxes = 2 * facts.turns + 1 >= path->count;
     const int64_t initial = (int64_t)path->count / 4;
-    enum wb_status status =
-        mower_boxes_within(path, context, (struct mower_allowance){initial, FIRST_BOXES}, gap);
-    if (status == WB_TOO_LARGE && is_short(path, steps, STEPS_AFTER_BOXES))
+    enum wb_status status = WB_TOO_LARGE;
+    if (suits_boxes)
+        status =
+            mower_boxes_within(path, context, (struct mower_allowance){initial, FIRST_BOXES}, gap);
+    if (status == WB_TOO_LARGE && is_short(path, facts.steps, STEPS_AFTER_BOXES))
         return mower_tiles.shortest_gap(path, context, gap);
     if (status == WB_TOO_LARGE)
         status = mower_crossings_within(path, context, (struct mower_allowance){initial, CROSSINGS},
                                         gap);
-    if (status == WB_TOO_LARGE && is_short(path, steps, STEPS_AFTER_CROSSINGS))
+    if (status == WB_TOO_LARGE && is_short(path, facts.steps, STEPS_AFTER_CROSSINGS))
         return mower_tiles.shortest_gap(path, context, gap);
-    if (status == WB_TOO_LARGE)
+    if (status == WB_TOO_LARGE && suits_boxes)
         status =
             mower_boxes_within(path, context, (struct mower_allowance){initial, SECOND_BOXES}, gap);
     if (status == WB_TOO_LARGE)
@@ -141,7 +145,7 @@ static enum wb_status solve(const struct mower_path *path, struct facts facts,
         return WB_OK;
     }
     const enum wb_status status = walk(path, facts.steps, context, gap);
-    return status == WB_TOO_LARGE ? search_lines(path, facts.steps, context, gap) : status;
+    return status == WB_TOO_LARGE ? search_lines(path, facts, context, gap) : status;
 }
 
 static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,

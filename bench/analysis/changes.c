@@ -72,7 +72,11 @@ void find_changes(struct pool *pool, struct operation_finding *operation, double
     const struct operation_record *const record = operation->record;
     for (size_t other = 0; other < record->strategy_count; other++) {
         const char *const name = record->strategies[other].other_build_of;
-        const size_t present = name ? strategy_index(record, name) : NO_INDEX;
+        size_t present = name ? strategy_index(record, name) : NO_INDEX;
+        /* In a range, each commit is set against the next. The last is the present build. */
+        if (name && record->commits.count > 0 && other + 1 < record->strategy_count &&
+            record->strategies[other + 1].other_build_of)
+            present = other + 1;
         if (present != NO_INDEX && operation->chosen[present] && operation->chosen[other])
             APPEND(pool, operation->changes, operation->change_count,
                    find_change(pool, operation, present, other, min_effect));

@@ -6,6 +6,7 @@
 #include "analysis/cases.h"
 #include "analysis/changes.h"
 #include "analysis/growth.h"
+#include "analysis/history.h"
 #include "analysis/leads.h"
 #include "analysis/reach.h"
 #include "analysis/time_limit.h"
@@ -102,7 +103,8 @@ static void tally(struct findings *findings, struct operation_finding *operation
         operation->has_set_up |= cell->prepared_bytes > 0;
         operation->disputed[i] |= cell->cause == CAUSE_DISAGREED;
         findings->disputed_cells += cell->cause == CAUSE_DISAGREED;
-        findings->has_other_builds |= strategy->other_build_of != NULL;
+        findings->has_other_builds |=
+            strategy->other_build_of || operation->record->commits.count > 0;
         /* What another build does wrong is for a gate to judge. */
         findings->wrong_cells += cell->status == STATUS_WRONG && !strategy->other_build_of;
         findings->failed_cells += cell_failed(cell) && !strategy->other_build_of;
@@ -172,6 +174,7 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
     }
     find_changes(pool, operation, question->min_effect);
     find_tunings(pool, operation, question->min_effect);
+    find_steps(pool, operation, question->min_effect);
     find_advice(pool, operation, question->min_effect);
     if (run_limit > 0)
         operation->limits = pool_array(pool, whole->strategy_count, sizeof *operation->limits);

@@ -168,6 +168,18 @@ struct tuning {
     size_t count, best; /* the second is NO_INDEX if they share no case */
 };
 
+/* How one strategy fares from one measured commit of a range to the next. */
+struct step {
+    const char *strategy;
+    const struct change *change;
+    size_t before, after;  /* the two commits */
+    size_t last_candidate; /* a change lies in a commit after `before`, up to this one */
+    enum verdict verdict;  /* on the later commit */
+    struct change_at most; /* the case that shows it most */
+    size_t shown, counted; /* cases */
+    double time_ratio;     /* a geometric mean over the counted cases */
+};
+
 enum limit_verdict { LIMIT_UNKNOWN, LIMIT_KEPT, LIMIT_PASSED };
 
 /* How a program fares against the run's time limit, in the case that decides it. */
@@ -195,6 +207,8 @@ struct operation_finding {
     bool has_small_input;         /* without one, the start-up times are only upper bounds */
     struct tuning *tunings;
     size_t tuning_count;
+    struct step *steps;
+    size_t step_count;
     struct change *changes;
     size_t change_count;
     struct advice advice;

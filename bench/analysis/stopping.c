@@ -1,6 +1,7 @@
 #include "analysis/stopping.h"
 
 #include "analysis/cases.h"
+#include "analysis/history.h"
 
 bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
                       size_t strategy_count, uint32_t rounds, double min_effect)
@@ -37,10 +38,13 @@ bool *find_open_builds(struct pool *pool, const struct operation_finding *operat
             other->cell->taken < rounds)
             continue;
         const struct estimate ratio = speedup_of(present->cell, other->cell);
-        const enum verdict verdict = verdict_of(ratio, DEFAULT_MIN_EFFECT);
+        const enum verdict verdict =
+            verdict_of(ratio, operation->step_count > 0 ? LEAST_STEP : DEFAULT_MIN_EFFECT);
+        const bool needs_confirming =
+            verdict == VERDICT_FASTER || (verdict == VERDICT_SLOWER && operation->step_count > 0);
         const bool holds_margin = margin >= 0 && ratio.low <= 1 + margin && ratio.high > 1 + margin;
         if (verdict == VERDICT_UNCLEAR || holds_margin ||
-            (verdict == VERDICT_FASTER && rounds < ROUNDS_TO_CONFIRM)) {
+            (needs_confirming && rounds < ROUNDS_TO_CONFIRM)) {
             open[change->present] = true;
             open[change->other] = true;
         }

@@ -25,12 +25,15 @@ static bool print_findings(const struct arguments *arguments, const struct findi
         add_times_view(&document, findings, arguments->options.all);
     else if (view == VIEW_GROWTH)
         add_growth_view(&document, findings);
+    else if (view == VIEW_HISTORY)
+        add_history_view(&document, findings);
     else if (view == VIEW_REACH)
         add_reach_view(&document, findings);
     else
         add_crossovers_view(&document, findings);
     if (format == FORMAT_TABLE)
         return print_document(&document, error);
+    fold_details(&document);
     render_markdown(&out, &document);
     return print_text(&out, error);
 }
@@ -47,6 +50,9 @@ static bool compare_results(const struct arguments *arguments, const struct resu
     const struct question question = question_of(options, is_for_people(options));
     if (!expect_answerable(arguments->pool, results, &question, error))
         return false;
+    if (options->view == VIEW_HISTORY && results->operations->commits.count == 0)
+        return FAIL(error, EXIT_USAGE,
+                    "--show history needs a run over a range, as with --against v1.0..HEAD");
     const struct findings *const findings = findings_of(arguments->pool, results, &question);
     if (!print_findings(arguments, findings, (enum view)options->view, (enum format)options->format,
                         error))
@@ -85,7 +91,7 @@ const struct command compare_command = {
         (const struct option_spec[]){
             {"baseline", "NAME", "the strategy that speed-ups are against (default: the first)",
              INTO(TEXT, baseline)},
-            {"show", "WHAT", "times (default), crossovers, growth or reach",
+            {"show", "WHAT", "times (default), crossovers, growth, reach or history",
              AMONG(view, view_names)},
             {"time-limit", "SECONDS",
              "a strategy's reach is the largest size that it solves in this time (default 1)",

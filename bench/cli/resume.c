@@ -30,7 +30,18 @@ struct names repeating_words(const struct arguments *arguments, bool is_private)
     return words;
 }
 
-bool resume_arguments(const struct arguments *given, const struct results *results,
+struct names recorded_words(struct pool *pool, const json_t *description)
+{
+    const json_t *const list = json_object_get(description, "arguments");
+    struct names words = {0};
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *const word = json_string_value(json_array_get(list, i));
+        names_add(pool, &words, pool_format(pool, "%s", word ? word : ""));
+    }
+    return words;
+}
+
+bool resume_arguments(const struct arguments *given, struct names started,
                       struct arguments *recorded, struct error *error)
 {
     size_t others = given->options.words.count;
@@ -41,10 +52,8 @@ bool resume_arguments(const struct arguments *given, const struct results *resul
                     "--resume continues a run as it was started, so it takes no other arguments "
                     "but --add, --problem, --input and --tests, to say where those files are");
     struct names words = {0};
-    json_t *word = NULL;
-    size_t i = 0;
-    json_array_foreach (json_object_get(results->description, "arguments"), i, word) {
-        const char *const text = json_is_string(word) ? json_string_value(word) : "";
+    for (size_t i = 0; i < started.count; i++) {
+        const char *const text = started.at[i];
         const bool is_replaced = strncmp(text, "--", 2) == 0 && names_file(text + 2) &&
                                  names_find(given->given, text + 2) != SIZE_MAX;
         if (is_replaced)
@@ -52,7 +61,7 @@ bool resume_arguments(const struct arguments *given, const struct results *resul
         else
             APPEND(given->pool, words.at, words.count, text);
     }
-    for (i = 0; words.count && i < given->given.count; i++) {
+    for (size_t i = 0; words.count && i < given->given.count; i++) {
         if (names_file(given->given.at[i]))
             names_add(given->pool, &words,
                       pool_format(given->pool, "--%s=%s", given->given.at[i], given->values.at[i]));

@@ -9,8 +9,11 @@
  * they stay private. */
 struct names repeating_words(const struct arguments *arguments, bool is_private);
 
-/* The arguments that the run in `results` was started with. */
-bool resume_arguments(const struct arguments *given, const struct results *results,
+/* The "arguments" of a run.json or a history.json. */
+struct names recorded_words(struct pool *pool, const json_t *description);
+
+/* The arguments that a run with those words was started with. */
+bool resume_arguments(const struct arguments *given, struct names started,
                       struct arguments *recorded, struct error *error);
 
 /* Fails unless `now` describes the same build, machine and plan as the run in `results`. */

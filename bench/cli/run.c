@@ -1,6 +1,7 @@
 #include "analysis/gate.h"
 
 #include "cli/excerpts.h"
+#include "cli/history.h"
 #include "cli/resume.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
@@ -14,6 +15,7 @@
 #include "schedule/rounds.h"
 #include "search/search.h"
 #include "support/interrupt.h"
+#include "support/paths.h"
 #include "support/units.h"
 #include <math.h>
 
@@ -21,6 +23,7 @@ struct recording {
     const char *folder;
     struct arguments recorded; /* of a resumed run */
     struct names typed;        /* the arguments, with their files' own paths */
+    struct history history;
     struct plan plan;
     struct function_runner functions;
     struct program_runner programs;
@@ -50,19 +53,46 @@ static bool expect_to_start(struct program_runner *programs, struct error *error
     return not_interrupted(error) && starts;
 }
 
+static void show_progress(void *recording, const struct case_spec *spec, uint32_t round,
+                          double fraction, double seconds_left)
+{
+    struct pool pool = {0};
+    const uint32_t left = (uint32_t)fmin(ceil(seconds_left), 1e6);
+    progress_draw(&((struct recording *)recording)->bar, fraction,
+                  pool_format(&pool, "%u:%02u left  round %u: %s, %s, size %s", left / 60,
+                              left % 60, round, spec->planned->problem->name, spec->workload->name,
+                              show_count(&pool, spec->size)));
+    pool_free(&pool);
+}
+
 static bool make_plan(const struct arguments *arguments, struct recording *recording,
                       struct error *error)
 {
-    const struct options *const options = &arguments->options;
-    if (!plan_make(arguments->pool, options, FOR_RUN, &recording->plan, error))
+    struct options options = arguments->options;
+    if (!history_list(&recording->history, &options, error) ||
+        !plan_make(arguments->pool, &options, FOR_RUN, &recording->plan, error))
         return false;
     recording->runner = function_runner_open(&recording->functions);
-    if (options->programs.count == 0)
+    if (options.programs.count == 0)
         return true;
-    if (!program_runner_open(&recording->programs, &recording->plan, options->files, error))
+    if (!program_runner_open(&recording->programs, &recording->plan, options.files, error))
         return false;
     recording->runner = recording->programs.runner;
     return expect_to_start(&recording->programs, error);
+}
+
+static bool choose_commits(const struct arguments *arguments, struct recording *recording,
+                           struct error *error)
+{
+    if (recording->history.commits.count == 0)
+        return true;
+    recording->history.folder = recording->folder;
+    recording->history.arguments = repeating_words(arguments, false);
+    const struct observer observer = {.progress = show_progress, .state = recording};
+    const bool done =
+        history_narrow(&recording->history, &recording->plan, &recording->runner, observer, error);
+    progress_erase(&recording->bar);
+    return done;
 }
 
 static bool start(const struct arguments *arguments, struct recording *recording,
@@ -76,15 +106,23 @@ static bool start(const struct arguments *arguments, struct recording *recording
                     "--find-worst and --worst-from both give the worst inputs; give one of them");
     if (recording->folder && !folder_is_free(arguments->pool, recording->folder, error))
         return false;
+    if (recording->folder && !recording->history.folder &&
+        path_exists(pool_format(arguments->pool, "%s/" HISTORY_FILE, recording->folder)))
+        return FAIL(error, EXIT_USAGE,
+                    "%s has a " HISTORY_FILE
+                    "; choose another folder, or continue its run with --resume",
+                    recording->folder);
     if (!make_plan(arguments, recording, error))
         return false;
     if (arguments->options.find_worst && !find_worst(&recording->plan, &recording->runner, error))
         return false;
+    if (!recording->folder && !folder_make_dated(arguments->pool, &recording->folder, error))
+        return false;
+    if (!choose_commits(arguments, recording, error))
+        return false;
     json_t *const description = describe_run(&recording->plan, repeating_words(arguments, false));
     recording->typed = repeating_words(arguments, true);
     if (!results_describe(&recording->results, description, error))
-        return false;
-    if (!recording->folder && !folder_make_dated(arguments->pool, &recording->folder, error))
         return false;
     if (!samples_file_create(&recording->samples, recording->folder, &recording->results, error))
         return false;
@@ -97,15 +135,27 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
                    struct error *error)
 {
     recording->folder = arguments->options.resume;
+    if (!history_read(arguments->pool, recording->folder, &recording->history, error))
+        return false;
+    if (recording->history.commits.count > 0 &&
+        !path_exists(pool_format(arguments->pool, "%s/run.json", recording->folder))) {
+        if (!resume_arguments(arguments, recording->history.arguments, &recording->recorded, error))
+            return false;
+        recording->recorded.options.out = recording->folder;
+        return start(&recording->recorded, recording, error);
+    }
     if (!samples_file_lock(&recording->samples, arguments->pool, recording->folder, error))
         return false;
     if (!folder_read(recording->folder, &recording->results, error))
         return false;
-    if (!resume_arguments(arguments, &recording->results, &recording->recorded, error))
+    if (!resume_arguments(arguments,
+                          recorded_words(arguments->pool, recording->results.description),
+                          &recording->recorded, error))
         return false;
     if (recording->recorded.options.find_worst || recording->recorded.options.worst_from)
         recording->recorded.options.worst_from = recording->folder;
-    if (!make_plan(&recording->recorded, recording, error))
+    if (!make_plan(&recording->recorded, recording, error) ||
+        !choose_commits(&recording->recorded, recording, error))
         return false;
     json_t *const now =
         describe_run(&recording->plan, repeating_words(&recording->recorded, false));
@@ -121,18 +171,6 @@ static bool write_row(void *recording, const struct results *results, const stru
                       struct error *error)
 {
     return samples_file_append(&((struct recording *)recording)->samples, results, row, error);
-}
-
-static void show_progress(void *recording, const struct case_spec *spec, uint32_t round,
-                          double fraction, double seconds_left)
-{
-    struct pool pool = {0};
-    const uint32_t left = (uint32_t)fmin(ceil(seconds_left), 1e6);
-    progress_draw(&((struct recording *)recording)->bar, fraction,
-                  pool_format(&pool, "%u:%02u left  round %u: %s, %s, size %s", left / 60,
-                              left % 60, round, spec->planned->problem->name, spec->workload->name,
-                              show_count(&pool, spec->size)));
-    pool_free(&pool);
 }
 
 static bool measure(struct recording *recording, struct error *error)
@@ -222,7 +260,7 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
 
 static bool run(const struct arguments *arguments, struct error *error)
 {
-    struct recording recording = {0};
+    struct recording recording = {.history.pool = arguments->pool};
     interrupt_defers();
     bool done = arguments->options.resume ? resume(arguments, &recording, error)
                                           : start(arguments, &recording, error);

@@ -38,7 +38,7 @@
     WORST_FROM_OPTION, \
     PROBLEM_OPTIONS, \
     {"tune", "MACRO=A,B", "race a build for each value of the macro; 8..64 doubles", INTO(TEXT, tune)}, \
-    {"against", "REV", "set each strategy against itself at this git revision", INTO(LIST, revisions)}, \
+    {"against", "REV", "set each strategy against itself at this git revision, or over a range A..B", INTO(LIST, revisions)}, \
     {"against-cc", "COMMAND", "or as another compiler or other flags build it; may be repeated", \
      INTO(LIST, compilers)}, \
     {"program", "COMMAND", "a whole program: a source file or a shell command; may be repeated", \

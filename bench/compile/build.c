@@ -74,7 +74,8 @@ static bool run_command(struct build *build, struct error *error)
         return false;
     if (process_succeeded(&result))
         return checkout_state(pool, &build->checkout, &build->state, error);
-    (void)fputs(text_string(&result.errors), stderr);
+    if (!build->is_quiet)
+        (void)fputs(text_string(&result.errors), stderr);
     return FAIL(error, EXIT_USAGE, "--build %s %s",
                 shell_word(pool, printable(pool, build->command)),
                 result.end == PROCESS_TIMED_OUT ? "took over an hour" : "failed");

@@ -18,6 +18,7 @@ struct build {
     double timeout;               /* seconds for the constructors of its code */
     uint32_t placements;          /* of its timed code */
     bool counts_work;             /* false: it is not compiled a second time for that */
+    bool is_quiet;                /* a failure shows no messages of the compiler */
     bool needs_repository;        /* since another build has a revision */
 
     /* Set by build_open: */
@@ -32,6 +33,7 @@ struct build {
 
     /* What has gone into its code so far, as physical paths: */
     struct names sources, libraries;
+    uint64_t code_digest; /* of its objects and libraries */
 };
 
 /* Finds the compiler, copies the sources if need be and runs the command. Only the first call does

@@ -1,5 +1,6 @@
 #include "compile/checkout.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -8,7 +9,7 @@
 #include "support/process.h"
 #include "support/unicode.h"
 
-enum { GIT_SECONDS = 600, MAX_GIT_OUTPUT = 1 << 28 };
+enum { GIT_SECONDS = 600, MAX_GIT_OUTPUT = 1 << 28, MAX_COMMITS = 100000 };
 
 const char *const without_git_variables[] = {"GIT_DIR",    "GIT_WORK_TREE",  "GIT_INDEX_FILE",
                                              "GIT_PREFIX", "GIT_COMMON_DIR", NULL};
@@ -199,6 +200,46 @@ bool checkout_working_tree(struct pool *pool, const char *scratch, struct checko
         return false;
     return run(&git,
                WORDS("xargs", "-0r", "-a", list_file, "cp", "-pP", "--parents", "-t", root, "--"));
+}
+
+bool checkout_commits(struct pool *pool, const char *range, struct commits *commits,
+                      struct error *error)
+{
+    struct git git = {
+        .pool = pool,
+        .error = error,
+        .complaint = pool_format(
+            pool, "this repository has no range \"%s\"; a shallow clone may need to fetch it",
+            printable(pool, range))};
+    if (!run(&git, WORDS("git", "rev-list", "--first-parent", "--count", "--end-of-options", range,
+                         "--")))
+        return false;
+    uint64_t count = 0;
+    if (!parse_whole(first_line(pool, &git.output), &count) || count == 0 || count > MAX_COMMITS)
+        return FAIL(error, EXIT_USAGE,
+                    "the range \"%s\" must have 1 to %d commits, with its older end first",
+                    printable(pool, range), MAX_COMMITS);
+    if (!run(&git, WORDS("git", "log", "--first-parent", "--reverse", "-z", "--no-show-signature",
+                         "--encoding=UTF-8", "--format=%H%x00%h%x00%s",
+                         pool_format(pool, "-n%" PRIu64, count + 1), "--end-of-options",
+                         range_end(range), "--")))
+        return false;
+    const struct names fields = fields_of(&git);
+    for (size_t i = 0; i + 2 < fields.count; i += 3)
+        APPEND(pool, commits->at, commits->count,
+               ((struct commit_record){fields.at[i], fields.at[i + 1],
+                                       printable(pool, fields.at[i + 2]), COMMIT_UNTRIED, ""}));
+    return commits->count > 1 ||
+           FAIL(error, EXIT_USAGE, "the range \"%s\" has no commit before its first",
+                printable(pool, range));
+}
+
+const char *range_end(const char *revision)
+{
+    const char *const dots = strstr(revision, "..");
+    if (!dots)
+        return NULL;
+    return dots[2] ? dots + 2 : "HEAD";
 }
 
 bool checkout_state(struct pool *pool, const struct checkout *checkout, struct text *state,

@@ -116,6 +116,7 @@ static bool make_objects(struct job *job, struct names *command, struct error *e
         names_add(pool, &one, object);
         if (!run_compiler(job, one, &(struct text){0}, error))
             return false;
+        job->build->code_digest += digest_of_file(object);
         names_add(pool, command, "-Xlinker"); /* or an earlier -x would take it for a source */
         names_add(pool, command, object);
     }
@@ -161,6 +162,7 @@ static void note_libraries(struct job *job, const struct text *trace)
             same(folder_of(build->pool, file), build->scratch))
             continue;
         names_add_once(build->pool, &build->libraries, file);
+        build->code_digest += digest_of_file(file);
         if (!is_within(file, build->scratch))
             job->unit->digest += digest_of_file(file);
     }
@@ -260,13 +262,14 @@ static bool add_missing_files(struct job *job, bool *has_added, struct error *er
 static bool compile(struct job *job, struct error *error)
 {
     bool done = compile_once(job, error);
-    if (!done && error->status == EXIT_USAGE && job->build->revision) {
+    if (!done && error->status == EXIT_USAGE && job->build->revision && job->build->present) {
         bool has_added = false;
         if (!add_missing_files(job, &has_added, error))
             return false;
         done = has_added && compile_once(job, error);
     }
-    if (!done || !job->build->present) /* another build would only repeat the warnings */
+    if ((!done && !job->build->is_quiet) ||
+        !job->build->present) /* another build would only repeat the warnings */
         (void)fputs(text_string(&job->said), stderr);
     return done;
 }

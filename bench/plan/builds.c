@@ -52,6 +52,15 @@ static void add_build(struct plan *plan, struct build build, const char *label)
     APPEND(plan->pool, plan->builds, plan->build_count, build);
 }
 
+const char *range_of(const struct options *options)
+{
+    for (size_t i = 0; i < options->revisions.count; i++) {
+        if (range_end(options->revisions.at[i]))
+            return options->revisions.at[i];
+    }
+    return NULL;
+}
+
 bool plan_builds(struct plan *plan, struct error *error)
 {
     const struct options *const options = plan->options;
@@ -65,6 +74,11 @@ bool plan_builds(struct plan *plan, struct error *error)
                                   .placements = placements_for(plan),
                                   .counts_work = plan->purpose == FOR_RUN,
                                   .needs_repository = options->revisions.count > 0};
+    if (range_of(options)) {
+        add_build(plan, present, NULL);
+        plan->builds->revision = range_end(range_of(options));
+        return true;
+    }
     if (settings.count == 0)
         add_build(plan, present, NULL);
     for (size_t i = 0; i < settings.count; i++) {

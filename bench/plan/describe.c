@@ -175,6 +175,7 @@ static struct operation_record describe_operation(struct pool *pool, const struc
                                       .statement = problem->statement,
                                       .example = describe_example(pool, problem),
                                       .headline_name = problem->headline[0],
+                                      .commits = planned->commits,
                                       .gone = planned->gone,
                                       .gone_count = planned->gone_count};
     for (size_t i = 0; i < planned->chosen; i++)

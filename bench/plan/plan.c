@@ -65,6 +65,11 @@ static const char *find_conflict(const struct options *options, enum purpose pur
     if (options->tune && (!has_files || options->revisions.count + options->compilers.count > 0))
         return "--tune is for the files of --problem and --add, and does not go with --against or "
                "--against-cc";
+    if (range_of(options) &&
+        (purpose != FOR_RUN || options->revisions.count + options->compilers.count > 1 ||
+         options->find_worst || strstr(range_of(options), "...")))
+        return "a range is two revisions with two dots between them. It is for run, with no other "
+               "--against, --against-cc or --find-worst";
     if (options->problems.count > 0 && options->added.count > 0)
         return "--add does not go with --problem, whose file lists its own strategies";
     if (options->programs.count == 0 && options->files)
@@ -289,7 +294,7 @@ static double budget_for(const struct plan *plan)
     double seconds = 0;
     for (size_t i = 0; options->sizes.count == 0 && i < plan->problem_count; i++)
         seconds += plan->problems[i].problem->budget;
-    return fmin(options->tune ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
+    return fmin(options->tune || range_of(options) ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
 }
 
 /* No call is given up before it has passed the time limit. */
@@ -325,7 +330,8 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
                     "no strategy has another build to race; the built-in ones need a checkout of "
                     "walkbench, and yours go with --add or --problem");
     plan->budget = budget_for(plan);
-    plan->refine = !options->no_refine && options->programs.count == 0 && plan->build_count == 1;
+    plan->refine = !options->no_refine && options->programs.count == 0 && plan->build_count == 1 &&
+                   !range_of(options);
     return for_each_build(plan, build_shows_changes, error);
 }
 

@@ -6,6 +6,7 @@
 #include "compile/languages.h"
 #include "plan/options.h"
 #include "problem/inputs.h"
+#include "support/commit_record.h"
 
 struct workload_plan {
     const struct workload *workload;
@@ -22,6 +23,7 @@ struct problem_plan {
     size_t chosen;
     struct workload_plan *workloads;
     size_t workload_count;
+    struct commits commits; /* of a range */
     struct gone *gone;
     size_t gone_count;
     bool variant; /* read inputs as the published solution does */

@@ -98,11 +98,9 @@ static bool add_programs(const struct plan *plan, struct strategies chosen,
     return true;
 }
 
-/* Sets `*built` to NULL if this build lacks the strategy. `*side` is the problem as the build has
- * it, once that is needed. */
-static bool find_in_build(struct build *build, const struct problem *problem,
-                          const struct strategy *chosen, const struct problem **side,
-                          const struct strategy **built, struct error *error)
+bool find_in_build(struct build *build, const struct problem *problem,
+                   const struct strategy *chosen, const struct problem **side,
+                   const struct strategy **built, struct error *error)
 {
     *built = NULL;
     if (!chosen->file) {

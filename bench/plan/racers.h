@@ -8,6 +8,12 @@
 bool plan_racers(const struct plan *plan, struct strategies chosen, struct problem_plan *planned,
                  struct error *error);
 
+/* Sets `*built` to NULL if this build lacks the strategy. `*side` is the problem as the build has
+ * it, once that is needed. */
+bool find_in_build(struct build *build, const struct problem *problem,
+                   const struct strategy *chosen, const struct problem **side,
+                   const struct strategy **built, struct error *error);
+
 /* Adds a strategy to be timed. A name that is taken gets "#2", then "#3". */
 void plan_add_strategy(struct pool *pool, struct problem_plan *planned, struct strategy strategy);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "report/history.h"
 #include "report/phrases.h"
 #include "support/units.h"
 
@@ -106,7 +107,10 @@ void add_changes(struct document *document, const struct findings *findings)
         for (size_t i = 0; i < record->gone_count; i++)
             add_item(document, TONE_BAD, "%s: %s.", record->name,
                      show_gone(document->pool, &record->gone[i]));
-        for (size_t i = 0; record->workload_count && i < operation->change_count; i++) {
+        if (record->commits.count > 0)
+            add_history(document, operation);
+        for (size_t i = 0;
+             record->workload_count && !record->commits.count && i < operation->change_count; i++) {
             add_difference(document, record, &operation->changes[i]);
             add_item(document, TONE_PLAIN, "%s",
                      change_in_words(document->pool, record, operation->changes[i]));

@@ -5,11 +5,12 @@
 
 #include "analysis/reach.h"
 #include "results/csv.h"
+#include "results/history_json.h"
 #include "support/json.h"
 
 enum { DIGITS = 7 };
 
-const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth", "reach"};
+const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth", "reach", "history"};
 
 /* Takes over `value`. Jansson keeps keys in the order that they were set, which is therefore the
  * order of the columns. */
@@ -139,7 +140,51 @@ static void add_reach(json_t *rows, const struct workload_finding *workload)
     }
 }
 
-static void (*const add_rows[VIEW_COUNT])(json_t *rows, const struct workload_finding *workload) = {
+/* For the first commit, and for one that was stepped over, the step is blank. */
+static void add_commit(json_t *rows, const char *operation, const struct commit_record *commit,
+                       struct step step)
+{
+    const bool is_timed = step.most.workload;
+    json_t *const row = must(json_object());
+    json_append(rows, row);
+    set(row, "operation", string(operation));
+    set(row, "commit", string(commit->hash));
+    set(row, "subject", string(commit->subject));
+    set(row, "strategy", string(step.strategy));
+    set(row, "verdict",
+        string(step.verdict ? verdict_names[step.verdict] : commit_state_names[commit->state]));
+    set(row, "time_ratio", real(is_timed ? step.time_ratio : NAN));
+    set(row, "work_ratio", real(is_timed ? step.change->work_ratio : NAN));
+    set(row, "workload", string(is_timed ? step.most.workload->name : NULL));
+    set(row, "size", is_timed ? whole(step.most.size) : json_null());
+    set(row, "ratio", real(is_timed ? step.most.ratio.value : NAN));
+    set(row, "ratio_low", real(is_timed ? step.most.ratio.low : NAN));
+    set(row, "ratio_high", real(is_timed ? step.most.ratio.high : NAN));
+    set(row, "candidates", is_timed ? whole(step.last_candidate - step.before) : json_null());
+}
+
+static void add_history(json_t *rows, const struct operation_finding *operation)
+{
+    const struct commits commits = operation->record->commits;
+    const char *const name = operation->record->name;
+    for (size_t i = 0; i < commits.count; i++) {
+        if (commits.at[i].state == COMMIT_NO_BUILD || commits.at[i].state == COMMIT_OTHER_ANSWERS)
+            add_commit(rows, name, &commits.at[i], (struct step){0});
+        for (const struct step *step = operation->steps;
+             step < operation->steps + operation->step_count; step++) {
+            const bool is_first =
+                step == operation->steps || !same(step[-1].strategy, step->strategy);
+            if (is_first && step->before == i)
+                add_commit(rows, name, &commits.at[i],
+                           (struct step){.strategy = step->strategy, .verdict = VERDICT_BASELINE});
+            if (step->last_candidate == i)
+                add_commit(rows, name, &commits.at[i], *step);
+        }
+    }
+}
+
+static void (*const add_rows[VIEW_HISTORY])(json_t *rows,
+                                            const struct workload_finding *workload) = {
     [VIEW_TIMES] = add_times,
     [VIEW_CROSSOVERS] = add_crossovers,
     [VIEW_GROWTH] = add_growth,
@@ -150,7 +195,10 @@ static json_t *rows_of(const struct findings *findings, enum view view)
 {
     json_t *const rows = must(json_array());
     for (size_t o = 0; o < findings->results->operation_count; o++) {
-        for (size_t w = 0; w < findings->operations[o].record->workload_count; w++)
+        if (view == VIEW_HISTORY)
+            add_history(rows, &findings->operations[o]);
+        for (size_t w = 0;
+             view != VIEW_HISTORY && w < findings->operations[o].record->workload_count; w++)
             add_rows[view](rows, &findings->operations[o].workloads[w]);
     }
     return rows;
@@ -174,7 +222,10 @@ static void add_csv_header(struct text *out, enum view view)
         .growth = &(struct growth_finding){.ran = true},
     };
     json_t *const rows = must(json_array());
-    add_rows[view](rows, &blank);
+    if (view == VIEW_HISTORY)
+        add_commit(rows, "", &(struct commit_record){0}, (struct step){0});
+    else
+        add_rows[view](rows, &blank);
 
     const char *separator = "";
     const char *name = NULL;

@@ -80,6 +80,9 @@ void document_row(struct document *document, struct table_row row);
 /* A whole table, less the columns that are empty in every row. */
 void document_table(struct document *document, struct table_row *rows, size_t count);
 
+/* Leaves a short comment in view: the opening up to its first table, and every warning. */
+void fold_details(struct document *document);
+
 void render_text(struct text *out, const struct document *document, bool colour);
 void render_markdown(struct text *out, const struct document *document);
 void render_html(struct text *out, const struct document *document);

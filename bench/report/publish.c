@@ -7,6 +7,7 @@
 #include "report/changes.h"
 #include "report/charts/catalogue.h"
 #include "report/charts/chart_folder.h"
+#include "report/history.h"
 #include "report/phrases.h"
 #include "report/programs.h"
 #include "report/tables.h"
@@ -81,6 +82,8 @@ static void add_answer(struct report *report, const struct operation_finding *op
         add_paragraph(&report->page, TONE_FAINT, "%s", terms_in_words(pool, operation));
     add_chart(report, charts->example);
     add_chart(report, charts->tuning);
+    add_chart(report, charts->history);
+    add_history_table(&report->page, operation);
     add_chart(report, take_main_chart(operation, charts));
     if (is_race)
         add_advice_table(&report->page, operation, false);

@@ -1,5 +1,6 @@
 #include "report/document.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static void add_plain(struct text *out, const char *string)
@@ -7,9 +8,18 @@ static void add_plain(struct text *out, const char *string)
     /* What would open a heading or a list is special only at the start. */
     if (*string && strchr("#-+=", *string) && string[1])
         text_add(out, "\\");
-    text_add_escaped(out, string, "\\`*_[]|~$&<>",
+    struct text escaped = {.pool = out->pool};
+    text_add_escaped(&escaped, string, "\\`*_[]|~$&<>",
                      (const char *const[]){"\\\\", "\\`", "\\*", "\\_", "\\[", "\\]", "\\|", "\\~",
                                            "\\$", "&amp;", "&lt;", "&gt;"});
+    /* A code host would turn "@name" or "#12" into a link, and notify someone. */
+    for (const char *at = text_string(&escaped); *at; at++) {
+        const bool starts_link = strchr("@#", *at) && isalnum((uint8_t)at[1]) &&
+                                 (at == escaped.at || !isalnum((uint8_t)at[-1]));
+        text_add_bytes(out, at, 1);
+        if (starts_link)
+            text_add(out, "<!---->");
+    }
 }
 
 static void add_toned(struct text *out, const char *string, enum tone tone)

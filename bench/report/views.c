@@ -4,6 +4,7 @@
 #include "report/advice_table.h"
 #include "report/answer.h"
 #include "report/changes.h"
+#include "report/history.h"
 #include "report/phrases.h"
 #include "report/programs.h"
 #include "report/tables.h"
@@ -106,7 +107,8 @@ void add_times_view(struct document *document, const struct findings *findings, 
                                            : "",
                                        has_times ? yardstick_note(findings) : "",
                                        in_full ? "" : " For every size, use \"compare --all\"."));
-    add_caveats(document, findings, has_times || !has_answers);
+    add_caveats(document, findings,
+                has_times || (!has_answers && findings->operations->record->commits.count == 0));
 }
 
 void add_crossovers_view(struct document *document, const struct findings *findings)
@@ -142,4 +144,12 @@ void add_reach_view(struct document *document, const struct findings *findings)
                   "Each figure is the largest size that one call solves in %g s. A + means \"or "
                   "more\": its times end there. A blank has no times.%s",
                   findings->operations->time_limit, yardstick_note(findings));
+}
+
+void add_history_view(struct document *document, const struct findings *findings)
+{
+    add_failures(document, findings);
+    add_history(document, findings->operations);
+    add_history_table(document, findings->operations);
+    add_caveats(document, findings, false);
 }

@@ -10,6 +10,7 @@ void add_times_view(struct document *document, const struct findings *findings, 
 
 void add_crossovers_view(struct document *document, const struct findings *findings);
 void add_growth_view(struct document *document, const struct findings *findings);
+void add_history_view(struct document *document, const struct findings *findings);
 void add_reach_view(struct document *document, const struct findings *findings);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "results/status.h"
 #include "support/about.h"
+#include "support/commit_record.h"
 #include "support/drawing.h"
 #include "support/growth.h"
 #include "support/names.h"
@@ -21,6 +22,9 @@ enum { RESULTS_FORMAT = 4, MAX_ROUNDS = 10000 };
 
 /* The subfolder for inputs that cannot be made again. */
 #define KEPT_INPUTS "kept-inputs"
+
+/* How far a range of commits has been narrowed. Only --resume reads it. */
+#define HISTORY_FILE "history.json"
 
 /* The "vector_code" of a machine where AVX2 was missing or turned off. */
 #define PORTABLE_CODE "portable"
@@ -105,6 +109,7 @@ struct operation_record {
     size_t headline_workload;  /* NO_INDEX if the run has no headline chart for this operation */
     const char **headline;     /* its strategies */
     size_t headline_count;
+    struct commits commits; /* of a range */
     struct gone *gone;
     size_t gone_count;
 };

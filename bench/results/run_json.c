@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "results/drawing_json.h"
+#include "results/history_json.h"
 #include "results/worst_json.h"
 #include "support/json.h"
 #include "support/unicode.h"
@@ -244,11 +245,12 @@ static json_t *write_operation(const struct operation_record *operation)
         json_append(workloads, write_workload(&operation->workloads[i]));
     for (size_t i = 0; i < operation->headline_count; i++)
         json_append(headline, json_string(operation->headline[i]));
-    return json_pack("{ss ss ss* so* so so s{ss? so} so*}", "name", operation->name, "summary",
+    return json_pack("{ss ss ss* so* so so s{ss? so} so* so*}", "name", operation->name, "summary",
                      operation->summary, "statement", operation->statement, "example",
                      drawing_write(&operation->example), "strategies", strategies, "workloads",
                      workloads, "headline", "workload", operation->headline_name, "strategies",
-                     headline, "gone", write_gone(operation));
+                     headline, "gone", write_gone(operation), "commits",
+                     commits_write(operation->commits));
 }
 
 static bool read_operation(struct reader *reader, json_t *value, size_t index)
@@ -286,6 +288,7 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
         operation->workload_count++;
     }
     read_headline(reader, json_object_get(value, "headline"), operation);
+    operation->commits = commits_read(pool, json_object_get(value, "commits"));
     return read_gone(reader, json_object_get(value, "gone"), operation);
 }
 

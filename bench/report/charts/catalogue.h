@@ -10,7 +10,7 @@ struct workload_charts {
 };
 
 struct operation_charts {
-    struct chart example, headline, winners, speedups, memory, tuning;
+    struct chart example, headline, winners, speedups, memory, tuning, history;
     struct workload_charts *workloads;
 };
 

@@ -182,7 +182,7 @@ struct range script_log_axis(struct script *script, char axis, struct range rang
     return (struct range){least, most};
 }
 
-void script_steps(struct script *script, struct names names)
+void script_steps(struct script *script, struct names names, enum scale scale)
 {
     struct pool *const pool = script->pool;
     size_t widest = 0;
@@ -203,7 +203,7 @@ void script_steps(struct script *script, struct names names)
     text_add(&script->settings, "set yrange [0:%.5g]\nset ytics (\"0\" 0", most);
     for (uint32_t i = 1; i * step <= most; i++)
         text_add(&script->settings, ", %s %.5g",
-                 script_quote(pool, scale_label(pool, SCALE_TIME, i * step)), i * step);
+                 script_quote(pool, scale_label(pool, scale, i * step)), i * step);
     text_add(&script->settings, ")\nleft_characters = 11\n");
 }
 

@@ -67,8 +67,8 @@ const char *scale_label(struct pool *pool, enum scale scale, double value);
 struct range script_log_axis(struct script *script, char axis, struct range range,
                              enum scale scale);
 
-/* Names the places 1 and up of the x axis, and gives the y axis times from 0. */
-void script_steps(struct script *script, struct names names);
+/* Names the places 1 and up of the x axis, and gives the y axis values from 0. */
+void script_steps(struct script *script, struct names names, enum scale scale);
 
 /* Names the rows 1 to `count` of the y axis, from the top. */
 void script_rows(struct script *script, const char *const *names, size_t count);

@@ -57,7 +57,7 @@ struct chart chart_tuning(struct pool *pool, const struct operation_finding *ope
     script_set_text(&script, "y_label", "time per call");
     text_add(&script.note,
              "A geometric mean over the sizes, with the 95%% interval of its ratio to the best.");
-    script_steps(&script, values);
+    script_steps(&script, values, SCALE_TIME);
     script_key(&script);
     script_finish(&script, "steps.gp", &chart);
     return chart;
