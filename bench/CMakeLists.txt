@@ -99,6 +99,7 @@ foreach(folder core mower snail snail/table snail/locate snail/print)
 endforeach()
 walkbench_embed(walkbench_compile library_files ${library} ${library_files})
 walkbench_embed(walkbench_compile bench_headers ${CMAKE_CURRENT_SOURCE_DIR} include/walkbench/*)
+walkbench_embed(walkbench_cli new_problems ${CMAKE_CURRENT_SOURCE_DIR}/examples/new examples/new/*)
 walkbench_embed(walkbench_report templates ${PROJECT_SOURCE_DIR}/scripts/gnuplot
                 ${PROJECT_SOURCE_DIR}/scripts/gnuplot/*.gp)
 walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report report/*.css)
@@ -179,11 +180,25 @@ set_target_properties(walkbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
                       INSTALL_RPATH_USE_LINK_PATH ON)
 walkbench_warn(walkbench)
 install(TARGETS walkbench)
+
+# walkbench_help(FORM FILE FOLDER): installs what "walkbench help FORM" prints.
+function(walkbench_help form file folder)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/help/${file})
+    add_custom_command(OUTPUT ${output} DEPENDS walkbench VERBATIM
+        COMMAND ${CMAKE_COMMAND} -E make_directory help
+        COMMAND walkbench help ${form} > ${output})
+    add_custom_target(walkbench_${form} ALL DEPENDS ${output})
+    install(FILES ${output} DESTINATION ${folder})
+endfunction()
+
+walkbench_help(man walkbench.1 ${CMAKE_INSTALL_MANDIR}/man1)
+walkbench_help(bash walkbench ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+walkbench_help(zsh _walkbench ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 install(DIRECTORY include/walkbench TYPE INCLUDE)
 install(DIRECTORY examples TYPE DOC PATTERN *.md EXCLUDE)
 
 # The program compiles these when it is given them. Building them here keeps them free of warnings.
-file(GLOB examples CONFIGURE_DEPENDS examples/*.c examples/*.cc examples/*/*.c)
+file(GLOB examples CONFIGURE_DEPENDS examples/*.c examples/*.cc examples/*/*.c examples/*/*.cc)
 add_library(walkbench_examples OBJECT ${examples})
 walkbench_warn(walkbench_examples)
 target_compile_options(walkbench_examples PRIVATE -Wno-unused-parameter -Wno-missing-field-initializers)

@@ -4,7 +4,8 @@
 
 #include "analysis/cases.h"
 
-/* An automatic strategy is the advice unless another's worst case is better by this much. */
+/* An automatic strategy is the advice unless another's worst case is clearly better by this much.
+ */
 static const double AUTOMATIC_ALLOWANCE = 1.5;
 
 /* One that is further behind shares the lead only because its interval is wide. */
@@ -89,8 +90,10 @@ static bool is_candidate(const struct operation_finding *operation, size_t strat
 
 static double worst_of(const struct operation_finding *operation, size_t strategy)
 {
-    const double worst = operation->advice.standings[strategy].worst.ratio.value;
-    return operation->record->strategies[strategy].automatic ? worst / AUTOMATIC_ALLOWANCE : worst;
+    const struct estimate worst = operation->advice.standings[strategy].worst.ratio;
+    if (!operation->record->strategies[strategy].automatic)
+        return worst.value;
+    return fmin(worst.value, worst.low) / AUTOMATIC_ALLOWANCE;
 }
 
 /* One that never crashed or hung; then one that finished more cases; then the lesser worst case. */
@@ -128,7 +131,12 @@ static void find_alternatives(struct operation_finding *operation)
     const bool are_tied = best->is_always_in_front && next->is_always_in_front;
     const bool is_next_better = next->worst.ratio.value < best->worst.ratio.value;
     const bool is_next_as_safe = next->missed == best->missed && !next->has_failed;
-    if (next->has_rival && is_next_as_safe && (are_tied || is_next_better))
+    /* One that chooses for the user is worth a rival's name beside it only if that is clearly
+     * better. */
+    const bool is_automatic = operation->record->strategies[advice->best].automatic;
+    const bool is_equal =
+        is_automatic ? next->worst.ratio.high < best->worst.ratio.low : are_tied || is_next_better;
+    if (next->has_rival && is_next_as_safe && is_equal)
         advice->equal = advice->next;
     double least = best->worst.ratio.low;
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
@@ -184,6 +192,7 @@ static struct pair_finding pair_on(const struct workload_finding *workload, size
     struct pair_finding pair = {.workload = workload,
                                 .slow = is_reversed ? other : one,
                                 .fast = is_reversed ? one : other,
+                                .where = this_case,
                                 .size = this_case->record->size};
     const struct cell *const slow = this_case->cells[pair.slow].cell;
     const struct cell *const fast = this_case->cells[pair.fast].cell;
@@ -231,6 +240,13 @@ void find_advice(struct pool *pool, struct operation_finding *operation, double 
     advice->next = safest(operation, advice->best);
     find_alternatives(operation);
     advice->pair = find_pair(operation, min_effect);
+    const struct pair_finding *const pair = &advice->pair;
+    if (!pair->workload || pair->where->leader == NO_INDEX)
+        return;
+    const struct pair_finding lead =
+        pair_on(pair->workload, pair->fast, pair->where->leader, min_effect);
+    if (lead.where == pair->where && lead.verdict == VERDICT_FASTER && lead.slow == pair->fast)
+        advice->lead = lead;
 }
 
 bool has_advice(const struct operation_finding *operation)

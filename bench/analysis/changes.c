@@ -56,7 +56,7 @@ static struct change find_change(struct pool *pool, const struct operation_findi
                 continue;
             add_case(pool, &change, at, min_effect);
             time_logs += log(at.ratio.value);
-            if (a->cell->work && b->cell->work) {
+            if (cell_is_counted(a->cell) && cell_is_counted(b->cell)) {
                 work_logs += log((double)a->cell->work / (double)b->cell->work);
                 counted++;
             }

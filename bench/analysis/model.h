@@ -133,6 +133,7 @@ struct standing {
 struct pair_finding {
     const struct workload_finding *workload; /* NULL: there is no pair */
     bool is_headline;                        /* the pair that the problem itself names */
+    const struct case_finding *where;
     size_t slow, fast;
     uint64_t size;
     uint64_t from_size;    /* a smaller one, from which `fast` stays clearly the faster; or 0 */
@@ -151,6 +152,8 @@ struct advice {
     size_t unfinished; /* one with a better worst case, which missed more cases or failed; or
                           NO_INDEX */
     struct pair_finding pair;
+    struct pair_finding
+        lead; /* the faster of the pair against the leader of its case, if that is clearly faster */
 };
 
 /* One value of a macro, over all the cases that count. */

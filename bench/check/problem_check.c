@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "check/sample.h"
+#include "support/cores.h"
 #include "support/interrupt.h"
+#include "support/lanes.h"
 
-enum { LONGEST_SHOWN = 150 };
+enum { LONGEST_SHOWN = 150, BUILT_IN_INPUTS = 128 };
 
 /* A fault may need many calls in one process, so the user's code gets as many as a run would make.
  */
@@ -113,6 +115,78 @@ struct workloads edge_cases_of(struct pool *pool, const struct plan *plan,
     return cases;
 }
 
+struct case_specs {
+    struct case_spec *at;
+    size_t count;
+};
+
+/* The tests have tried the strategies that come with the program on far more. */
+static bool are_all_built_in(const struct problem_plan *planned)
+{
+    for (size_t i = 0; i < planned->chosen; i++) {
+        if (planned->strategies.at[i].digest || planned->strategies.at[i].command)
+            return false;
+    }
+    return true;
+}
+
+static struct case_specs list_cases(struct pool *pool, const struct plan *plan,
+                                    const struct problem_plan *planned)
+{
+    struct case_specs cases = {0};
+    struct case_spec spec = {.plan = plan, .planned = planned, .seed = plan->options->seed};
+    const struct workloads edge_cases = edge_cases_of(pool, plan, planned);
+    for (size_t i = 0; i < edge_cases.count; i++) {
+        spec.workload = &edge_cases.at[i];
+        APPEND(pool, cases.at, cases.count, spec);
+    }
+    for (const struct workload_plan *at = planned->workloads;
+         at < planned->workloads + planned->workload_count; at++) {
+        spec.workload = at->workload;
+        for (size_t i = 0; i < at->size_count; i++) {
+            spec.size = at->sizes[i];
+            const bool has_many = at->workload->source == SOURCE_WRITER && !at->workload->worst &&
+                                  at->workload->axis->inputs(spec.size) > BUILT_IN_INPUTS;
+            spec.inputs = has_many && are_all_built_in(planned) ? BUILT_IN_INPUTS : 0;
+            APPEND(pool, cases.at, cases.count, spec);
+        }
+    }
+    return cases;
+}
+
+struct work {
+    struct pool *pool;
+    const struct runner *runner;
+    struct case_specs cases;
+    uint32_t lanes;
+    struct check_result *results; /* by lane, and then by strategy */
+};
+
+static void check_in_lane(void *state, uint32_t lane)
+{
+    const struct work *const work = state;
+    for (size_t i = lane; i < work->cases.count && !interrupted(); i += work->lanes)
+        check_case(work->pool, work->runner, &work->cases.at[i],
+                   &work->results[lane * work->cases.at[i].planned->chosen]);
+    work->runner->end_round(work->runner->state);
+}
+
+/* A pass needs only the counts. Any failure is found again in one lane, so that it is the first. */
+static bool passes_in_lanes(struct work work, size_t chosen, struct check_result *results)
+{
+    const size_t count = work.lanes * chosen;
+    work.results = lanes_share(count * sizeof *work.results);
+    bool passes = lanes_run(work.lanes, check_in_lane, &work, &(struct error){0});
+    for (size_t i = 0; i < count; i++)
+        passes &= work.results[i].status == STATUS_OK;
+    for (size_t i = 0; passes && i < count; i++) {
+        results[i % chosen].checked += work.results[i].checked;
+        results[i % chosen].passed_over += work.results[i].passed_over;
+    }
+    lanes_unshare(work.results, count * sizeof *work.results);
+    return passes;
+}
+
 const struct check_result *check_problem(struct pool *pool, const struct runner *runner,
                                          const struct plan *plan,
                                          const struct problem_plan *planned)
@@ -120,21 +194,13 @@ const struct check_result *check_problem(struct pool *pool, const struct runner 
     struct check_result *const results = pool_array(pool, planned->chosen, sizeof *results);
     for (size_t i = 0; i < planned->chosen; i++)
         results[i].detail = "";
-    struct case_spec spec = {.plan = plan, .planned = planned, .seed = plan->options->seed};
-    const struct workloads edge_cases = edge_cases_of(pool, plan, planned);
-    for (size_t i = 0; i < edge_cases.count && !interrupted(); i++) {
-        spec.workload = &edge_cases.at[i];
-        check_case(pool, runner, &spec, results);
+    struct work work = {pool, runner, list_cases(pool, plan, planned), cores_default_threads(),
+                        results};
+    /* A user's code may not be fit to run beside itself. */
+    if (!are_all_built_in(planned) || !passes_in_lanes(work, planned->chosen, results)) {
+        work.lanes = 1;
+        check_in_lane(&work, 0);
     }
-    for (size_t w = 0; w < planned->workload_count; w++) {
-        const struct workload_plan *const workload = &planned->workloads[w];
-        spec.workload = workload->workload;
-        for (size_t i = 0; i < workload->size_count && !interrupted(); i++) {
-            spec.size = workload->sizes[i];
-            check_case(pool, runner, &spec, results);
-        }
-    }
-    runner->end_round(runner->state);
     for (size_t i = 0; i < planned->chosen; i++) {
         if (results[i].status == STATUS_OK && results[i].checked == 0 &&
             !planned->problem->answers_differ)

@@ -9,7 +9,7 @@
 
 enum { PLAIN_WORD = 1, FIRST_OPTION = 256 }; /* what getopt returns */
 
-static struct option_spec *specs_of(const struct arguments *arguments, size_t *count)
+struct option_spec *specs_of(const struct arguments *arguments, size_t *count)
 {
     struct pool *const pool = arguments->pool;
     const struct command *const command = arguments->command;

@@ -51,11 +51,14 @@ struct command {
 };
 
 extern const struct command run_command, compare_command, plot_command, list_command, solve_command,
-    draw_command, gen_command, check_command, gbench_command;
+    draw_command, gen_command, check_command, gbench_command, new_command;
 
 /* `argv[0]` is the command's name. */
 bool arguments_parse(struct arguments *arguments, size_t argc, const char *const *argv,
                      struct error *error);
+
+/* All the options of the command, --help too. */
+struct option_spec *specs_of(const struct arguments *arguments, size_t *count);
 
 void command_help(struct text *out, const struct arguments *arguments);
 

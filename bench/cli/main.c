@@ -1,21 +1,23 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "cli/manual.h"
 #include "execute/shim/shim.h"
 #include "support/about.h"
 #include "support/cores.h"
 #include "support/files.h"
 #include "support/interrupt.h"
 
-static const struct command *const commands[] = {&run_command,  &compare_command, &plot_command,
-                                                 &list_command, &solve_command,   &draw_command,
-                                                 &gen_command,  &check_command,   &gbench_command};
+static const struct command *const commands[] = {
+    &run_command,   &compare_command, &plot_command, &list_command,
+    &solve_command, &draw_command,    &gen_command,  &check_command,
+    &new_command,   &gbench_command,  NULL};
 
 static void add_overview(struct text *out)
 {
     text_add(out, "usage: walkbench COMMAND [ARGUMENT...]\n\nWhich algorithm is fastest, at which "
                   "size, on which input, and how sure can we be?\n\n");
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; commands[i]; i++)
         text_add(out, "  %-8s %s\n", commands[i]->name, commands[i]->summary);
     text_add(out,
              "\n\"walkbench COMMAND --help\" says more; \"walkbench --version\" names the "
@@ -26,7 +28,7 @@ static void add_overview(struct text *out)
 static bool find_command(const char *name, struct arguments *arguments, struct error *error)
 {
     struct names names = {0};
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; commands[i]; i++) {
         arguments->command = commands[i];
         if (same(commands[i]->name, name))
             return true;
@@ -54,6 +56,8 @@ static bool dispatch(struct arguments *arguments, size_t argc, const char *const
                  about.commit, about.compiler, about.benchmark);
         return print_text(&out, error);
     }
+    if (helps && add_manual(&out, name, commands))
+        return print_text(&out, error);
     if (!find_command(name, arguments, error))
         return false;
     if (!helps && !arguments_parse(arguments, argc - 1, argv + 1, error))

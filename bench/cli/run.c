@@ -284,7 +284,7 @@ const struct command run_command = {
              INTO(FLAG, find_worst)},
             {"search", "SECONDS", "how long that search may take for each strategy (default 10)",
              WITHIN(REAL, search_seconds, 0.01, LONGEST_WAIT)},
-            {"full", NULL, "more and larger sizes: about 15 minutes instead of one",
+            {"full", NULL, "more and larger sizes: about 15 minutes instead of half a minute",
              INTO(FLAG, full)},
             {"rounds", "N", "time everything exactly this many times (default: 8 to 80, as needed)",
              WITHIN(WHOLE, rounds, 1, MAX_ROUNDS)},

@@ -29,9 +29,21 @@ static const uint64_t *sizes_in(struct pool *pool, struct size_ranges ranges)
     return list;
 }
 
-static const uint64_t *sizes_for(const struct plan *plan, const struct problem *problem,
-                                 const struct axis *axis)
+/* A run of everything spends its time on what its summary tells. */
+static bool is_brief(const struct plan *plan, const struct problem *problem,
+                     const struct workload *workload)
 {
+    const struct options *const options = plan->options;
+    const bool is_chosen =
+        options->full ||
+        options->sizes.count + options->workloads.count + options->strategies.count > 0;
+    return workload->axis->brief_sizes && !is_chosen && !same(workload->name, problem->headline[0]);
+}
+
+static const uint64_t *sizes_for(const struct plan *plan, const struct problem *problem,
+                                 const struct workload *workload)
+{
+    const struct axis *const axis = workload->axis;
     static const uint64_t checked[] = {1, 2, 3, 4, 5, 7, 9, 12, 17, 33, 64, 101, 317, 999, 0};
     const struct options *const options = plan->options;
     if (!axis->full_sizes)
@@ -46,6 +58,8 @@ static const uint64_t *sizes_for(const struct plan *plan, const struct problem *
         return plan->purpose == FOR_RUN ? problem->judge->race_sizes : problem->judge->sizes;
     if (plan->purpose == FOR_CHECK && !axis->has_fixed_sizes)
         return checked;
+    if (is_brief(plan, problem, workload))
+        return axis->brief_sizes;
     return options->full ? axis->full_sizes : axis->default_sizes;
 }
 
@@ -68,8 +82,10 @@ static void add_workload(const struct plan *plan, const struct workload *workloa
                          struct problem_plan *planned)
 {
     const struct axis *const axis = workload->axis;
-    struct workload_plan added = {.workload = workload};
-    const uint64_t *size = sizes_for(plan, planned->problem, axis);
+    struct workload_plan added = {.workload = workload,
+                                  .has_fixed_sizes = axis->has_fixed_sizes ||
+                                                     is_brief(plan, planned->problem, workload)};
+    const uint64_t *size = sizes_for(plan, planned->problem, workload);
     for (; *size && *size <= axis->largest; size++) {
         const uint64_t made = *size | axis->odd;
         if ((!added.size_count || added.sizes[added.size_count - 1] != made) &&
@@ -120,7 +136,8 @@ static bool add_file(const struct plan *plan, const char *path, struct problem_p
                           .source = SOURCE_TEXT,
                           .text = content.at,
                           .length = content.length};
-    const struct workload_plan added = {workload, pool_array(pool, 1, sizeof *added.sizes), 1};
+    const struct workload_plan added = {workload, pool_array(pool, 1, sizeof *added.sizes),
+                                        .size_count = 1};
     added.sizes[0] = (uint64_t)fmax(1, input_variable(problem, input, axis->name));
     free(input);
     APPEND(pool, planned->workloads, planned->workload_count, added);

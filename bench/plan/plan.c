@@ -293,8 +293,12 @@ static double budget_for(const struct plan *plan)
         return FULL_BUDGET;
     double seconds = 0;
     for (size_t i = 0; options->sizes.count == 0 && i < plan->problem_count; i++)
-        seconds += plan->problems[i].problem->budget;
-    return fmin(options->tune || range_of(options) ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
+        seconds = fmax(seconds, plan->problems[i].problem->budget);
+    if (options->problems.count > 0)
+        seconds *= (double)plan->problem_count;
+    const bool has_more_builds =
+        options->tune || options->revisions.count + options->compilers.count > 0;
+    return fmin(has_more_builds ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
 }
 
 /* No call is given up before it has passed the time limit. */

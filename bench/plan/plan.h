@@ -12,6 +12,7 @@ struct workload_plan {
     const struct workload *workload;
     uint64_t *sizes; /* ascending */
     size_t size_count;
+    bool has_fixed_sizes; /* none is added round a crossover */
 };
 
 /* One problem's part of a run. */

@@ -23,9 +23,11 @@ struct axis {
     bool has_fixed_sizes; /* a run adds none of its own, between or below them */
     uint64_t judge_limit; /* 0 if the judge's inputs have another shape */
     const uint64_t *default_sizes;
-    const uint64_t *full_sizes;        /* NULL: it has one size, whatever is asked for */
-    const uint64_t *check_sizes;       /* optional */
-    const uint64_t *wide_sizes;        /* for gbench and --no-limits */
+    const uint64_t *full_sizes;  /* NULL: it has one size, whatever is asked for */
+    const uint64_t *check_sizes; /* optional */
+    const uint64_t *brief_sizes; /* optional: the default for a workload that is not the headline,
+                                    if none is named */
+    const uint64_t *wide_sizes;  /* for gbench and --no-limits */
     uint32_t (*inputs)(uint64_t size); /* how many to rotate over: 1 to MAX_INPUTS */
 };
 

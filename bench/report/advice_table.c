@@ -95,7 +95,7 @@ static const char *show_wins(struct pool *pool, const struct operation_finding *
     if (!standing->has_times)
         return "no times";
     if (operation->record->strategies[strategy].automatic)
-        return "not ranked";
+        return "picks one of these";
     const char *const wins = operation->whole->workload_count == 1
                                  ? show_sizes_won(pool, operation->workloads, strategy)
                                  : show_workloads_won(pool, operation, strategy, is_narrow);
@@ -107,7 +107,7 @@ static const char *show_worst(struct pool *pool, const struct standing *standing
     if (!standing->has_rival)
         return "";
     return pool_format(pool, "%sx%s", show_factor(pool, standing->worst.ratio),
-                       standing->missed ? "+" : "");
+                       standing->missed ? " or more" : "");
 }
 
 /* Over the workloads whose sizes are in the same unit as the first's. */
@@ -116,11 +116,23 @@ static struct reach least_reach(const struct operation_finding *operation, size_
     struct reach least = {.size = NAN};
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct reach reach = operation->workloads[w].reaches[strategy];
-        if (same(operation->record->workloads[w].axis, operation->record->workloads->axis) &&
+        if ((reach.bound == REACH_TIME || !operation->record->workloads[w].worst.strategy) &&
+            same(operation->record->workloads[w].axis, operation->record->workloads->axis) &&
             (isnan(least.size) || reach.size < least.size))
             least = reach;
     }
     return least;
+}
+
+/* Without one, a column of reaches would only repeat the largest size. */
+static bool has_reach(const struct operation_finding *operation)
+{
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        const struct reach reach = least_reach(operation, i);
+        if (reach.bound == REACH_TIME && reach.size > 0)
+            return true;
+    }
+    return false;
 }
 
 static struct table_row advice_row(struct pool *pool, const struct operation_finding *operation,
@@ -140,7 +152,9 @@ static struct table_row advice_row(struct pool *pool, const struct operation_fin
         right_column(pool_format(pool, "%s in %g s",
                                  symbol_of(operation->record, operation->record->workloads->axis),
                                  operation->time_limit),
-                     TONE_PLAIN, show_reach(pool, least_reach(operation, strategy))),
+                     TONE_PLAIN,
+                     has_reach(operation) ? show_reach(pool, least_reach(operation, strategy))
+                                          : ""),
     }};
 }
 
@@ -162,9 +176,7 @@ static void add_automatic_note(struct text *out, const struct operation_finding 
                                size_t strategy)
 {
     const double mean = operation->advice.standings[strategy].mean;
-    text_add(out,
-             " %s only chooses among the others, so it is not ranked. On average it takes %sx as "
-             "long as the fastest ranked one.",
+    text_add(out, " On average %s takes %sx as long as the fastest of the others.",
              operation->record->strategies[strategy].name,
              show_factor(out->pool, (struct estimate){mean, NAN, NAN, 0}));
 }
@@ -172,25 +184,17 @@ static void add_automatic_note(struct text *out, const struct operation_finding 
 const char *advice_table_note(struct pool *pool, const struct operation_finding *operation)
 {
     struct text out = {.pool = pool};
-    text_add(&out,
-             "\"At worst\" is a strategy's time over that of the fastest, in its worst case%s. The "
-             "last figure is the largest size that it solves in %g s, on its worst workload. A + "
-             "means \"or more\": it did not finish some case, or its times end there.",
-             operation->advice.skips_small_sizes ? " " FROM_SMALL_SIZE : "", operation->time_limit);
+    if (operation->advice.next != NO_INDEX)
+        text_add(&out, "\"At worst\" is the most times as long as the fastest that it takes%s.",
+                 operation->advice.skips_small_sizes ? ", " FROM_SMALL_SIZE : "");
+    if (has_reach(operation))
+        text_add(
+            &out,
+            " The last figure is the largest size that it solves in %g s, on its worst workload.",
+            operation->time_limit);
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         if (operation->record->strategies[i].automatic && operation->advice.standings[i].cases > 0)
             add_automatic_note(&out, operation, i);
     }
-    return out.at;
-}
-
-const char *advice_tables_short_note(struct pool *pool, const struct findings *findings)
-{
-    bool skips_small_sizes = false;
-    for (size_t o = 0; o < findings->results->operation_count; o++)
-        skips_small_sizes |= findings->operations[o].advice.skips_small_sizes;
-    return pool_format(pool,
-                       "\"At worst\" is the time over the fastest's%s. +: or more. "
-                       "\"walkbench list\" describes the workloads.",
-                       skips_small_sizes ? ", " FROM_SMALL_SIZE : "");
+    return text_string(&out);
 }

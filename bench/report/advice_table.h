@@ -9,10 +9,7 @@
 void add_advice_table(struct document *document, const struct operation_finding *operation,
                       bool is_narrow);
 
-/* What the columns and their marks mean. */
+/* What the columns mean. */
 const char *advice_table_note(struct pool *pool, const struct operation_finding *operation);
-
-/* The same in short, for all the tables of a run. */
-const char *advice_tables_short_note(struct pool *pool, const struct findings *findings);
 
 #endif

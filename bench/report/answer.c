@@ -54,7 +54,7 @@ static const char *show_grounds(struct pool *pool, const struct operation_findin
     const bool is_automatic = operation->record->strategies[advice->best].automatic;
     return pool_format(pool, "%s %sis within %sx of the fastest",
                        has_equal ? name_of(operation, advice->best) : "it",
-                       is_automatic ? "chooses for you, and " : "",
+                       is_automatic ? "picks a strategy to suit each input, and " : "",
                        show_factor(pool, best->worst.ratio));
 }
 
@@ -95,19 +95,19 @@ static void add_reason(struct text *out, const struct pair_finding *pair)
     const bool is_less = work > SAME_WORK, is_more = work < 1 / SAME_WORK;
     const bool is_slower = unit > SAME_WORK, is_quicker = unit < 1 / SAME_WORK;
     if (is_less || is_more)
-        text_add(out, " It does %s times %s counted work there",
-                 show_times(out->pool, work, pair->speedup), is_less ? "less" : "more");
+        text_add(out, " It runs %s times %s code there", show_times(out->pool, work, pair->speedup),
+                 is_less ? "less" : "more");
     else
-        text_add(out, " It does about as much counted work there");
+        text_add(out, " It runs about as much code there");
     const char *const link = is_less && !is_slower ? "and" : "but";
     if (is_slower)
-        text_add(out, ", %s each unit of it takes %s times as long.", link,
+        text_add(out, ", %s each piece of it takes %s times as long.", link,
                  show_times(out->pool, unit, pair->speedup));
     else if (is_quicker)
-        text_add(out, ", %s each unit of it is %s times quicker.", link,
+        text_add(out, ", %s each piece of it is %s times quicker.", link,
                  show_times(out->pool, unit, pair->speedup));
     else
-        text_add(out, ", at about the same time for each unit of it.");
+        text_add(out, ", at about the same pace.");
 }
 
 /* "hash (hash table of last visits)". */
@@ -152,6 +152,49 @@ const char *pair_in_words(struct pool *pool, const struct operation_finding *ope
     return out.at;
 }
 
+/* "hash (hash table of last visits), which is O(T)". */
+static const char *with_growth(struct pool *pool, const struct operation_finding *operation,
+                               size_t strategy)
+{
+    return pool_format(pool, "%s (%s), which is %s", name_of(operation, strategy),
+                       idea_of(&operation->record->strategies[strategy]),
+                       show_growth(pool, operation, strategy));
+}
+
+static const char *fastest_in_words(struct pool *pool, const struct operation_finding *operation)
+{
+    const struct pair_finding *const lead = &operation->advice.lead;
+    if (!lead->workload)
+        return "";
+    struct text out = {.pool = pool};
+    text_add(&out, "Faster still is %s, by another %sx.",
+             introduce(pool, operation, lead->fast, true), show_factor(pool, lead->speedup));
+    add_reason(&out, lead);
+    return out.at;
+}
+
+void add_story(struct document *document, const struct operation_finding *operation,
+               bool with_ideas)
+{
+    struct pool *const pool = document->pool;
+    const struct pair_finding *const pair = &operation->advice.pair;
+    if (pair->is_headline && pair->verdict == VERDICT_FASTER &&
+        pair->slow == strategy_index(operation->record, operation->record->headline[0])) {
+        struct text better = {.pool = pool};
+        text_add(&better, "A better idea is %s: %sx faster at %s.",
+                 with_growth(pool, operation, pair->fast), show_factor(pool, pair->speedup),
+                 show_size(pool, pair->workload->record, pair->size));
+        add_reason(&better, pair);
+        add_item(document, TONE_PLAIN, "The naive way is %s.",
+                 with_growth(pool, operation, pair->slow));
+        add_item(document, TONE_PLAIN, "%s", better.at);
+        add_item(document, TONE_PLAIN, "%s", fastest_in_words(pool, operation));
+    } else {
+        add_item(document, TONE_PLAIN, "%s", pair_in_words(pool, operation, with_ideas));
+    }
+    add_item(document, TONE_GOOD, "%s", advice_in_words(pool, operation));
+}
+
 const char *terms_in_words(struct pool *pool, const struct operation_finding *operation)
 {
     const struct pair_finding *const pair = &operation->advice.pair;
@@ -162,9 +205,8 @@ const char *terms_in_words(struct pool *pool, const struct operation_finding *op
                  pair->workload->record->summary);
     text_add(&out, ".");
     if (pair->workload && !isnan(pair->work_ratio))
-        text_add(&out,
-                 " Counted work is the number of basic blocks (pieces of code with no branch) "
-                 "that a call runs, outside libraries.");
+        text_add(&out, " The code that a call runs, or its counted work, is measured in pieces "
+                       "with no branch, outside libraries.");
     if (operation->record->workloads->judge_limit)
         text_add(&out, " The problem is from a programming contest, whose judge limits the size.");
     return out.at;

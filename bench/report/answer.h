@@ -11,6 +11,10 @@ const char *advice_in_words(struct pool *pool, const struct operation_finding *o
 const char *pair_in_words(struct pool *pool, const struct operation_finding *operation,
                           bool with_ideas);
 
+/* The comparison and the advice. Where the problem names a naive way, it starts from that. */
+void add_story(struct document *document, const struct operation_finding *operation,
+               bool with_ideas);
+
 /* "auto" or "rows or threads"; empty if there is no advice. */
 const char *choice_in_words(struct pool *pool, const struct operation_finding *operation);
 

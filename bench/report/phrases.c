@@ -93,11 +93,9 @@ const char *show_reach(struct pool *pool, struct reach reach)
         return "none";
     const uint64_t size =
         reach.bound == REACH_TIME ? round_size(reach.size) : (uint64_t)fmin(reach.size, 1e18);
-    const bool is_in_millions = size >= 1000000 && size % 100000 == 0 && size < 1000000000;
-    return pool_format(pool, "%s%s",
-                       is_in_millions ? pool_format(pool, "%gM", (double)size / 1e6)
-                                      : show_count(pool, size),
-                       reach.bound == REACH_TIME ? "" : "+");
+
+    return pool_format(pool, "%s%s", reach.bound == REACH_TIME ? "" : "at least ",
+                       show_count(pool, size));
 }
 
 const char *symbol_of(const struct operation_record *operation, const char *axis)

@@ -33,8 +33,7 @@ const char *show_factor(struct pool *pool, struct estimate ratio);
 /* To one digit, or to two below 3, 30, 300 and so on. */
 uint64_t round_size(double size);
 
-/* "50,000", with a "+" if it may be more, a "*" if it is extrapolated, and "max" if the strategy
- * declines more. */
+/* "50,000", or "at least 50,000" if it may be more. */
 const char *show_reach(struct pool *pool, struct reach reach);
 
 /* The letter for an axis, such as the T for "steps"; or else its name. */

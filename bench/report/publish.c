@@ -73,10 +73,8 @@ static void add_answer(struct report *report, const struct operation_finding *op
     document_add(&report->page, BLOCK_HEADING, record->name);
     add_paragraph(&report->page, TONE_PLAIN, "%s",
                   record->statement ? record->statement : record->summary);
-    if (is_race) {
-        add_item(&report->page, TONE_PLAIN, "%s", pair_in_words(pool, operation, true));
-        add_item(&report->page, TONE_GOOD, "%s", advice_in_words(pool, operation));
-    }
+    if (is_race)
+        add_story(&report->page, operation, true);
     add_worst_inputs(&report->page, operation);
     if (is_first)
         add_paragraph(&report->page, TONE_FAINT, "%s", terms_in_words(pool, operation));

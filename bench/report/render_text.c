@@ -61,8 +61,7 @@ static bool needs_blank_line(const struct block *before, const struct block *blo
     const bool within_list =
         before->kind == BLOCK_ITEM && (block->kind == BLOCK_ITEM || block->kind == BLOCK_TABLE);
     const bool is_footnote = before->kind == BLOCK_TABLE && block->tone == TONE_FAINT;
-    const bool warns_of_table = before->tone == TONE_FAINT && block->tone == TONE_BAD;
-    return !is_heading(before) && !within_list && !is_footnote && !warns_of_table;
+    return !is_heading(before) && !within_list && !is_footnote;
 }
 
 static const char *lines_of(struct pool *pool, const struct block *block)

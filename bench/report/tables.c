@@ -5,7 +5,7 @@
 #include "report/phrases.h"
 #include "support/units.h"
 
-enum { MAX_OVERVIEW_WORKLOADS = 7 };
+enum { MAX_OVERVIEW_WORKLOADS = 7, MAX_REACH_WORKLOADS = 4 };
 _Static_assert(1 + MAX_OVERVIEW_WORKLOADS <= MAX_TABLE_COLUMNS, "an overview must fit in a row");
 
 static const char *label_of(struct pool *pool, const struct strategy_record *strategy)
@@ -152,11 +152,10 @@ typedef bool group_test(const struct workload_finding *first, const struct workl
 
 /* The first workload that is not yet `taken`, with those that go with it. Empty after the last. */
 static struct group next_group(const struct operation_finding *operation, bool *taken,
-                               group_test *goes_with)
+                               group_test *goes_with, size_t most)
 {
     struct group group = {0};
-    for (size_t w = 0; w < operation->record->workload_count && group.count < COUNT_OF(group.at);
-         w++) {
+    for (size_t w = 0; w < operation->record->workload_count && group.count < most; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
         if (taken[w] || !workload->focus || workload->record->is_test ||
             (group.count > 0 && !goes_with(group.at[0], workload)))
@@ -229,7 +228,9 @@ void add_overview(struct document *document, const struct operation_finding *ope
 {
     struct pool *const pool = document->pool;
     bool *const taken = pool_array(pool, operation->record->workload_count, sizeof *taken);
-    for (struct group group; (group = next_group(operation, taken, has_same_focus)).count > 0;) {
+    for (struct group group;
+         (group = next_group(operation, taken, has_same_focus, MAX_OVERVIEW_WORKLOADS)).count >
+         0;) {
         const struct workload_finding *const first = group.at[0];
         const char *const where = show_size(pool, first->record, first->focus->record->size);
         if (group.count == 1) {
@@ -270,7 +271,8 @@ void add_reach_tables(struct document *document, const struct operation_finding 
 {
     bool *const taken =
         pool_array(document->pool, operation->record->workload_count, sizeof *taken);
-    for (struct group group; (group = next_group(operation, taken, has_same_axis)).count > 0;) {
+    for (struct group group;
+         (group = next_group(operation, taken, has_same_axis, MAX_REACH_WORKLOADS)).count > 0;) {
         document_headings(document, reach_row(document->pool, group, 0));
         for (size_t i = 0; i < operation->record->strategy_count; i++) {
             if (has_reach(group, i))

@@ -7,10 +7,10 @@
 #include "report/history.h"
 #include "report/phrases.h"
 #include "report/programs.h"
+#include "report/short_table.h"
 #include "report/tables.h"
 #include "report/tuning.h"
 #include "report/warnings.h"
-#include "report/winners_table.h"
 #include "report/worst.h"
 
 enum { MAX_ROWS_IN_FULL = 48, MAX_WORKLOADS_WITH_TIMES = 3 };
@@ -54,29 +54,32 @@ static void add_leads(struct document *document, const struct operation_finding 
     }
 }
 
-/* A run of several operations must still fit on a screen, so it gets less of each. */
+/* A run of several operations gets less of each, so that a problem fits on a screen. */
 static void add_answer(struct document *document, const struct operation_finding *operation,
                        struct extent extent)
 {
     struct pool *const pool = document->pool;
     const char *const problem = problem_in_words(pool, operation);
-    const bool is_minor = extent.has_headline && !operation->advice.pair.is_headline;
-    if (is_minor && has_advice(operation)) {
-        document_add(document, BLOCK_HEADING,
-                     pool_format(pool, "%s Use %s.", problem, choice_in_words(pool, operation)));
-    } else {
-        document_add(document, BLOCK_HEADING, problem);
-        add_item(document, TONE_PLAIN, "%s", pair_in_words(pool, operation, false));
-        add_item(document, TONE_GOOD, "%s", advice_in_words(pool, operation));
+    const struct pair_finding *const pair = &operation->advice.pair;
+    document_add(document, BLOCK_HEADING, problem);
+    if (extent.has_headline && !pair->is_headline && has_advice(operation)) {
+        const char *const lead = pair->workload && pair->fast == operation->advice.best
+                                     ? pair_in_short(pool, operation)
+                                     : NULL;
+        add_item(document, TONE_GOOD, "Use %s (%s)%s%s.", choice_in_words(pool, operation),
+                 idea_of(&operation->record->strategies[operation->advice.best]), lead ? ": " : "",
+                 lead ? lead : "");
+        return;
     }
+    add_story(document, operation, false);
     add_worst_inputs(document, operation);
-    add_advice_table(document, operation, true);
-    if (extent.operations == 1) {
-        add_footnote(document, advice_table_note(pool, operation));
-        add_leads(document, operation);
-    } else if (operation->record->workload_count > 1 && !add_winners_table(document, operation)) {
-        add_leads(document, operation);
+    if (extent.operations > 1) {
+        add_short_table(document, operation);
+        return;
     }
+    add_advice_table(document, operation, true);
+    add_footnote(document, advice_table_note(pool, operation));
+    add_leads(document, operation);
 }
 
 void add_times_view(struct document *document, const struct findings *findings, bool all)
@@ -101,12 +104,11 @@ void add_times_view(struct document *document, const struct findings *findings, 
         else
             add_overview(document, &findings->operations[o]);
     }
-    add_footnote(document, pool_format(document->pool, "%s%s%s",
-                                       has_answers && extent.operations > 1
-                                           ? advice_tables_short_note(document->pool, findings)
-                                           : "",
-                                       has_times ? yardstick_note(findings) : "",
-                                       in_full ? "" : " For every size, use \"compare --all\"."));
+    if (!in_full || has_times)
+        add_footnote(
+            document,
+            pool_format(document->pool, "%s%s", has_times ? yardstick_note(findings) : "",
+                        in_full ? "" : " For every size, use \"walkbench compare --all\"."));
     add_caveats(document, findings,
                 has_times || (!has_answers && findings->operations->record->commits.count == 0));
 }
@@ -141,8 +143,8 @@ void add_reach_view(struct document *document, const struct findings *findings)
 {
     add_for_each_operation(document, findings, add_reach_tables);
     add_paragraph(document, TONE_PLAIN,
-                  "Each figure is the largest size that one call solves in %g s. A + means \"or "
-                  "more\": its times end there. A blank has no times.%s",
+                  "Each figure is the largest size that one call solves in %g s. It is \"at "
+                  "least\" that where its times end. A blank has no times.%s",
                   findings->operations->time_limit, yardstick_note(findings));
 }
 

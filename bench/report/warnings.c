@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "analysis/advice.h"
 #include "report/commands.h"
 #include "report/phrases.h"
 #include "support/unicode.h"
@@ -196,6 +197,36 @@ static const char *noise_in_words(struct pool *pool, const struct findings *find
                        100 * noise->typical_margin, 100 * findings->question.min_effect);
 }
 
+static const char *against(struct pool *pool, const struct operation_record *operation, size_t one,
+                           size_t other)
+{
+    return pool_format(pool, "%s against %s", operation->strategies[one].name,
+                       operation->strategies[other].name);
+}
+
+/* The first statement of the summary that noise may have made or hidden, or NULL. */
+static const char *find_blurred(struct pool *pool, const struct findings *findings)
+{
+    static const double CLOSE = 1.15;
+    for (const struct operation_finding *at = findings->operations;
+         at < findings->operations + findings->results->operation_count; at++) {
+        const struct advice *const advice = &at->advice;
+        for (const struct change *change = at->changes; change < at->changes + at->change_count;
+             change++) {
+            if (change->least_unclear.workload)
+                return against(pool, at->record, change->present, change->other);
+        }
+        if (findings->has_other_builds)
+            continue;
+        if (advice->pair.workload && advice->pair.verdict != VERDICT_SAME &&
+            advice->pair.speedup.low < CLOSE)
+            return against(pool, at->record, advice->pair.fast, advice->pair.slow);
+        if (has_advice(at) && advice->equal != NO_INDEX)
+            return against(pool, at->record, advice->best, advice->equal);
+    }
+    return NULL;
+}
+
 static void add_startups(struct document *document, const struct operation_finding *operation)
 {
     struct text list = {.pool = document->pool};
@@ -240,10 +271,12 @@ void add_caveats(struct document *document, const struct findings *findings, boo
             "This folder is in format 1, where each size was timed at one moment. A second "
             "run may fall outside its intervals, and a kink that all lines of a chart share is the "
             "machine changing pace.");
-    if (findings->noise.too_noisy)
+    const char *const blurred = findings->noise.too_noisy ? find_blurred(pool, findings) : NULL;
+    if (blurred)
         add_paragraph(document, TONE_BAD,
-                      "Warning: the machine was too noisy to trust close verdicts. Stop other "
-                      "programs, or use --rounds.");
+                      "Warning: the machine was too noisy to be sure about %s. Stop other "
+                      "programs, or use --rounds.",
+                      blurred);
     if (findings->is_unfinished)
         add_paragraph(
             document, TONE_BAD,

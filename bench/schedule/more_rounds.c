@@ -1,5 +1,6 @@
 #include "schedule/more_rounds.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "analysis/findings.h"
@@ -7,7 +8,7 @@
 #include "schedule/budget.h"
 #include "schedule/visit.h"
 
-static const double CHEAP_CALL_NS = 50e6;
+static const double CHEAP_CALL_NS = 50e6, STATED_CALL_NS = 10e6;
 
 /* Some cells of one case, and what it would cost to take them to the next look. */
 struct proposal {
@@ -47,6 +48,26 @@ static const bool *find_cheap_cells(struct pool *pool, const struct case_finding
             cell->compared && cell->cell->taken >= look->rounds && cell->time.value < CHEAP_CALL_NS;
     }
     return cheap;
+}
+
+/* The cells behind the figures that the summary states. NULL if the case has none. */
+static const bool *find_stated_cells(struct pool *pool, const struct operation_finding *operation,
+                                     const struct workload_finding *workload,
+                                     const struct case_finding *found, const struct look *look)
+{
+    const struct advice *const advice = &operation->advice;
+    if (advice->best == NO_INDEX || found->leader == NO_INDEX || look->rounds >= CHEAP_CELL_ROUNDS)
+        return NULL;
+    const struct change_at worst = advice->standings[advice->best].worst;
+    bool *const stated = pool_array(pool, operation->record->strategy_count, sizeof *stated);
+    if (advice->pair.where == found)
+        stated[advice->pair.slow] = stated[advice->pair.fast] = true;
+    else if (worst.workload != workload->record || worst.size != found->record->size)
+        return NULL;
+    stated[advice->best] = stated[found->leader] = true;
+    for (size_t i = 0; i < operation->record->strategy_count; i++)
+        stated[i] &= found->cells[i].compared && found->cells[i].time.value < STATED_CALL_NS;
+    return stated;
 }
 
 static bool would_extend(const struct run *run, const struct proposal *proposal, size_t strategy)
@@ -94,7 +115,7 @@ static void accept_cheapest(struct run *run, struct proposals proposals, double 
 void give_more_rounds(struct run *run)
 {
     struct pool pool = {0};
-    struct proposals open = {0}, cheap = {0};
+    struct proposals open = {0}, cheap = {0}, stated = {0};
     const struct findings *findings = NULL;
     for (struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
         struct proposal proposal = {.this_case = at, .look = look_reached(run, at)};
@@ -104,21 +125,27 @@ void give_more_rounds(struct run *run)
         if (!findings)
             findings = findings_of(&pool, run->results,
                                    &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
-        const struct case_finding *found =
-            findings->operations[at->problem].workloads[at->workload].cases;
+        const struct operation_finding *const operation = &findings->operations[at->problem];
+        const struct case_finding *found = operation->workloads[at->workload].cases;
         while (found->record->size != at->spec.size)
             found++;
         const size_t count = at->spec.planned->chosen;
         if (run->plan->has_other_builds)
-            proposal.cells = find_open_builds(&pool, &findings->operations[at->problem], found,
-                                              at->last_look, run->plan->options->fail_slower / 100);
+            proposal.cells = find_open_builds(&pool, operation, found, at->last_look,
+                                              run->plan->options->fail_slower / 100);
         else
             proposal.cells =
                 find_open_cells(&pool, found, count, at->last_look, DEFAULT_MIN_EFFECT);
         APPEND(&pool, open.at, open.count, proposal);
         proposal.cells = find_cheap_cells(&pool, found, count, proposal.look);
         APPEND(&pool, cheap.at, cheap.count, proposal);
+        proposal.cells = find_stated_cells(&pool, operation, &operation->workloads[at->workload],
+                                           found, proposal.look);
+        if (proposal.cells && !run->plan->has_other_builds)
+            APPEND(&pool, stated.at, stated.count, proposal);
     }
+    if (stated.count > 0 && run->plan->options->budget < 0)
+        accept_cheapest(run, stated, INFINITY);
     if (findings) {
         accept_cheapest(run, open, spare_budget(run));
         /* The step after the first look narrows an interval most. Later, half of what is left is

@@ -115,8 +115,7 @@ void refine_crossovers(struct run *run)
     struct new_cases list = {0};
     for (size_t o = 0; o < run->plan->problem_count; o++) {
         for (size_t w = 0; w < run->plan->problems[o].workload_count; w++) {
-            if (run->plan->problems[o].workloads[w].workload->axis->has_fixed_sizes ||
-                !has_intervals(run, o, w))
+            if (run->plan->problems[o].workloads[w].has_fixed_sizes || !has_intervals(run, o, w))
                 continue;
             if (!findings)
                 findings = current_findings(&pool, run);

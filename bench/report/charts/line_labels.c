@@ -4,8 +4,8 @@
 
 /* How much text the plot itself holds at the usual size. */
 enum { PLOT_LINES = 17, PLOT_CHARACTERS = 30 };
-enum { SPREADING_PASSES = 300, MAX_NAMES_AT_ENDS = 6 };
-static const double LEADER_SHARE = 0.04; /* of the plot's width, between a line and its name */
+enum { SPREADING_PASSES = 300 };
+static const double LEADER_SHARE = 0.02; /* of the plot's width, between a line and its name */
 
 static double value_at(struct range range, double share)
 {
@@ -25,47 +25,39 @@ static void spread(double *heights, const size_t *order, size_t count)
     }
 }
 
-/* Whether a line that goes on further may run through a name at the end of this one. */
-static bool is_overtaken(const struct line_end *ends, size_t count, size_t line, struct range y)
-{
-    for (size_t i = 0; i < count; i++) {
-        const double lead = range_share(y, ends[line].at.y) - range_share(y, ends[i].at.y);
-        if (ends[i].at.x > ends[line].at.x && lead < 1.0 / PLOT_LINES)
-            return true;
-    }
-    return false;
-}
-
 void place_line_labels(struct script *script, const struct line_end *ends, size_t count,
                        struct range x, struct range y)
 {
     double *const heights = pool_array(script->pool, count, sizeof *heights);
-    size_t *const order = pool_array(script->pool, count, sizeof *order); /* from the bottom */
-    /* Names that would cover lines go to the edge of the plot, in the order in which their lines
-     * would reach it. */
-    bool is_crowded = count > MAX_NAMES_AT_ENDS;
-    for (size_t i = 0; i < count; i++)
-        is_crowded |= is_overtaken(ends, count, i, y);
+    size_t *const orders[] = {pool_array(script->pool, count, sizeof(size_t)),
+                              pool_array(script->pool, count, sizeof(size_t))};
+    size_t counts[] = {
+        0, 0}; /* from the bottom: those that reach the last size, and those that stop early */
     for (size_t i = 0; i < count; i++) {
-        const double rise = is_crowded ? pow(x.most / ends[i].at.x, ends[i].slope) : 1;
-        heights[i] = range_share(y, ends[i].at.y * rise);
-        size_t place = i;
+        const bool is_early = ends[i].at.x < script->x.most;
+        size_t *const order = orders[is_early], place = counts[is_early]++;
+        heights[i] = range_share(y, ends[i].at.y) + (is_early ? 0.5 / PLOT_LINES : 0);
         for (; place > 0 && heights[order[place - 1]] > heights[i]; place--)
             order[place] = order[place - 1];
         order[place] = i;
     }
-    for (size_t i = 0; i < count; i++)
-        heights[i] = fmin(fmax(heights[i], 0), 1);
-    spread(heights, order, count);
+    spread(heights, orders[0], counts[0]);
+    spread(heights, orders[1], counts[1]);
 
-    double overhang = 0;
-    text_add(&script->settings,
-             "# Where each line ends, and where its name stands.\n$ends << END\n");
+    /* A line that stops early has its name above its end, with no stroke that could pass for data.
+     */
+    size_t widest = 0;
+    text_add(&script->settings, "# Where each line ends, where its name stands, and whether the "
+                                "name ends there.\n$ends << END\n");
     for (size_t i = 0; i < count; i++) {
-        const double across = (is_crowded ? 1 : range_share(x, ends[i].at.x)) + LEADER_SHARE;
-        overhang = fmax(overhang, (double)ends[i].label_width - (1 - across) * PLOT_CHARACTERS);
-        text_add(&script->settings, "%.4e %.4e %.4e %.4e\n", ends[i].at.x, ends[i].at.y,
-                 value_at(x, across), value_at(y, heights[i]));
+        const bool is_early = ends[i].at.x < script->x.most;
+        const double end = range_share(x, ends[i].at.x);
+        const double across = is_early ? fmax(end, (double)ends[i].label_width / PLOT_CHARACTERS)
+                                       : end + LEADER_SHARE;
+        if (!is_early && ends[i].label_width > widest)
+            widest = ends[i].label_width;
+        text_add(&script->settings, "%.4e %.4e %.4e %.4e %d\n", ends[i].at.x, ends[i].at.y,
+                 value_at(x, fmin(across, 1)), value_at(y, heights[i]), is_early);
     }
-    text_add(&script->settings, "END\nright_characters = %.0f\n", ceil(overhang) + 1);
+    text_add(&script->settings, "END\nright_characters = %zu\n", widest + 2);
 }

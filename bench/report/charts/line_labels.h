@@ -6,7 +6,6 @@
 
 struct line_end {
     struct point at;
-    double slope;       /* of its last stretch, on log axes */
     size_t label_width; /* in characters */
 };
 

@@ -79,8 +79,9 @@ static struct line_end add_line(struct script *script, const struct workload_fin
                                 size_t strategy, double unit_power, bool is_coloured)
 {
     const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
+    const bool is_on_axis = same(record->time.variable, workload->record->axis);
     const char *const growth =
-        is_coloured ? show_growth(script->pool, workload->operation, strategy) : "";
+        is_coloured && is_on_axis ? show_growth(script->pool, workload->operation, strategy) : "";
     const char *const remark = *growth ? pool_format(script->pool, ", %s", growth) : "";
     script_add_strategy(script, record, remark, !is_coloured);
     script_explain(script, "Cut short", why_it_stops(workload, strategy), record->name);
@@ -94,8 +95,6 @@ static struct line_end add_line(struct script *script, const struct workload_fin
         /* fmin and fmax pass over the NaN of a missing interval. */
         const double low = fmin(time.low, time.value) / units;
         const double high = fmax(time.high, time.value) / units;
-        if (end.at.x > 0)
-            end.slope = log(time.value / units / end.at.y) / log(size / end.at.x);
         end.at = (struct point){size, time.value / units};
         script_point(script, size, end.at.y, low, high);
         range_include(&script->y, low);

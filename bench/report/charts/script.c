@@ -139,6 +139,16 @@ void script_point(struct script *script, double x, double y, double low, double 
     script->point_count++;
 }
 
+void script_box(struct script *script, struct range x, double y, double height)
+{
+    text_add(&script->data, "%.10g %.5g %.5g %.5g %.3g\n", sqrt(x.least * x.most), y, x.least,
+             x.most, height);
+    range_include(&script->x, x.least);
+    range_include(&script->x, x.most);
+    script->points_of_strategy++;
+    script->point_count++;
+}
+
 const char *scale_label(struct pool *pool, enum scale scale, double value)
 {
     static const char *const units[][4] = {[SCALE_COUNT] = {"", "k", "M", "G"},

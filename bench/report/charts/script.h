@@ -55,6 +55,9 @@ void script_key(struct script *script);
  * interpret. */
 void script_point(struct script *script, double x, double y, double low, double high);
 
+/* The same for a box, which has its height in a fifth column. */
+void script_box(struct script *script, struct range x, double y, double height);
+
 void range_include(struct range *range, double value);
 
 /* How far along a log axis the value lies, from 0 to 1. */

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-enum { ROW_PIXELS = 30, MARGIN_PIXELS = 95 };
-enum { SQUARE_STYLE = 3 }; /* of the markers in style.gp */
+enum { ROW_PIXELS = 36, MARGIN_PIXELS = 95 };
+static const double ROW_SHARE = 0.84;
 
 /* A size that was added for a crossover did not time every strategy, so it is left out of a chart
  * of only some. */
@@ -28,31 +28,52 @@ static double edge(const struct workload_finding *workload, size_t index, ptrdif
     return side < 0 ? size / 1.4 : size * 1.4;
 }
 
-/* Each run of sizes with one winner becomes one box. NO_INDEX stands for no clear winner. */
+/* The part of a row's height that a strategy gets. Those that tie share it. */
+struct stripe {
+    size_t place, count; /* 0 of 0 if it is not in front */
+};
+
+static struct stripe stripe_of(const struct workload_finding *workload, size_t index,
+                               size_t strategy)
+{
+    struct stripe stripe = {0};
+    if (index == workload->record->case_count || !workload->cases[index].cells[strategy].in_front)
+        return stripe;
+    for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
+        stripe.place += i < strategy && workload->cases[index].cells[i].in_front;
+        stripe.count += workload->cases[index].cells[i].in_front;
+    }
+    return stripe;
+}
+
+/* Each run of sizes with the same stripe becomes one box. */
 static void add_boxes(struct script *script, const struct operation_finding *operation,
-                      size_t strategy, const struct strategy_record *record)
+                      size_t strategy)
 {
     bool started = false;
     for (size_t row = 0; row < operation->record->workload_count; row++) {
         const struct workload_finding *const workload = &operation->workloads[row];
-        double low = 0; /* 0 while no box is open */
-        double high = 0;
+        struct stripe open = {0};
+        struct range sizes = {0};
         for (size_t i = 0; i <= workload->record->case_count; i++) {
-            const bool ended = i == workload->record->case_count;
-            if (!ended && !is_shown(workload, &workload->cases[i]))
+            if (i < workload->record->case_count && !is_shown(workload, &workload->cases[i]))
                 continue;
-            if (!ended && workload->cases[i].winner == strategy) {
-                if (low == 0)
-                    low = edge(workload, i, -1);
-                high = edge(workload, i, 1);
-            } else if (low > 0) {
+            const struct stripe stripe = stripe_of(workload, i, strategy);
+            if (open.count > 0 && (stripe.place != open.place || stripe.count != open.count)) {
                 if (!started)
-                    script_add_strategy(script, record, "", strategy == NO_INDEX);
+                    script_add_strategy(script, &operation->record->strategies[strategy], "",
+                                        false);
                 started = true;
-                script_point(script, sqrt(low * high), (double)row + 1, low, high);
-                range_include(&script->x, low);
-                range_include(&script->x, high);
-                low = 0;
+                const double height = ROW_SHARE / (double)open.count;
+                script_box(script, sizes,
+                           (double)row + 1 - ROW_SHARE / 2 + ((double)open.place + 0.5) * height,
+                           height);
+                sizes = (struct range){0};
+            }
+            open = stripe;
+            if (stripe.count > 0) {
+                range_include(&sizes, edge(workload, i, -1));
+                range_include(&sizes, edge(workload, i, 1));
             }
         }
     }
@@ -68,9 +89,8 @@ struct chart chart_winners(struct pool *pool, const struct operation_finding *op
         .width = CHART_PIXELS};
     struct script script = script_start(pool);
     for (size_t i = 0; i < record->strategy_count; i++)
-        add_boxes(&script, operation, i, &record->strategies[i]);
-    add_boxes(&script, operation, NO_INDEX,
-              &(struct strategy_record){.name = "no clear winner", .style = SQUARE_STYLE});
+        add_boxes(&script, operation, i);
+    text_add(&script.note, "Strategies that tie share the height of a row.");
     if (!script.point_count)
         return chart;
     const char **const rows = pool_array(pool, record->workload_count, sizeof *rows);
@@ -84,7 +104,7 @@ struct chart chart_winners(struct pool *pool, const struct operation_finding *op
     }
     for (size_t i = 0; i < record->strategy_count; i++) {
         if (operation->chosen[i] && record->strategies[i].automatic)
-            script_explain(&script, "Not ranked", "it chooses among these",
+            script_explain(&script, "Not shown", "it picks one of these",
                            record->strategies[i].name);
     }
     script_rows(&script, rows, record->workload_count);

@@ -32,10 +32,9 @@ static void the_pair_says_how_much_from_where_and_why(void **state)
         add_cell(A, (uint64_t)sizes[i], sizes[i] * sizes[i], 3 * sizes[i] * sizes[i]);
         add_cell(B, (uint64_t)sizes[i], 10 * sizes[i], 10 * sizes[i]);
     }
-    assert_string_equal(
-        pair_in_words(&results.pool, findings()->operations, false),
-        "b beats a from about 11 steps, and is 100x faster at 1,000 steps. It does 300 times less "
-        "counted work there, but each unit of it takes 3 times as long.");
+    assert_string_equal(pair_in_words(&results.pool, findings()->operations, false),
+                        "b beats a from about 11 steps, and is 100x faster at 1,000 steps. It runs "
+                        "300 times less code there, but each piece of it takes 3 times as long.");
     start_run("a");
     add_size(50, 10, 40, 20);
     assert_string_equal(pair_in_words(&results.pool, findings()->operations, false),
@@ -160,15 +159,15 @@ static void the_reach_lies_between_two_close_sizes_or_ends_with_the_times(void *
     start_run("a");
     add_size(1000, 4e6, 1e4, 5);
     add_size(10000, 4e8, 1e5, 5);
-    expect_reach(A, "10,000+", REACH_GUESS);
+    expect_reach(A, "at least 10,000", REACH_GUESS);
     add_size(200000, 1.6e11, 2e6, 5);
-    expect_reach(A, "10,000+", REACH_GUESS);
+    expect_reach(A, "at least 10,000", REACH_GUESS);
     add_size(40000, 6.4e9, 4e5, 5);
     expect_reach(A, "16,000", REACH_TIME);
     results.operations->workloads->largest = 200000;
-    expect_reach(B, "200,000+", REACH_WORKLOAD);
+    expect_reach(B, "at least 200,000", REACH_WORKLOAD);
     add_row((struct row){.strategy = C, .size = 300000, .status = STATUS_DECLINED});
-    expect_reach(C, "200,000+", REACH_STRATEGY);
+    expect_reach(C, "at least 200,000", REACH_STRATEGY);
 }
 
 int main(void)

@@ -20,24 +20,24 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 8.9948e+03 1.0876e+07 1.5919e+04
-3.2000e+04 2.1242e+03 1.0876e+07 8.1089e+03
-2.0000e+06 3.5649e+01 1.0876e+07 4.7274e+01
-1.0000e+06 1.5182e+01 1.0876e+07 9.2807e+01
-4.0000e+06 9.4682e+00 1.0876e+07 6.2482e+00
-4.0000e+06 4.4431e+00 1.0876e+07 3.1827e+00
-1.2500e+05 2.4788e+03 1.0876e+07 4.1305e+03
-2.0000e+06 2.5137e+01 1.0876e+07 2.4081e+01
-4.0000e+06 3.3412e-01 1.0876e+07 4.5823e-01
-4.0000e+06 4.3630e-01 1.0876e+07 8.9959e-01
-4.0000e+06 2.9698e-01 1.0876e+07 2.3341e-01
-4.0000e+06 2.0201e+01 1.0876e+07 1.2266e+01
-4.0000e+06 3.8007e+01 1.0876e+07 1.8220e+02
+3.2000e+04 8.9948e+03 3.2000e+04 1.2603e+04 1
+3.2000e+04 2.1242e+03 3.2000e+04 2.2947e+03 1
+2.0000e+06 3.5649e+01 2.0000e+06 6.5664e+01 1
+1.0000e+06 1.5182e+01 1.0000e+06 1.7038e+01 1
+4.0000e+06 9.4682e+00 5.3612e+06 9.4682e+00 0
+4.0000e+06 4.4431e+00 5.3612e+06 4.4431e+00 0
+1.2500e+05 2.4788e+03 1.2500e+05 4.5048e+03 1
+2.0000e+06 2.5137e+01 2.0000e+06 3.3448e+01 1
+4.0000e+06 3.3412e-01 5.3612e+06 4.5823e-01 0
+4.0000e+06 4.3630e-01 5.3612e+06 8.9959e-01 0
+4.0000e+06 2.9698e-01 5.3612e+06 2.3341e-01 0
+4.0000e+06 2.0201e+01 5.3612e+06 1.9776e+01 0
+4.0000e+06 3.8007e+01 5.3612e+06 3.8824e+01 0
 END
-right_characters = 21
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles", "segments", "boxes", "sweep, O(N log² N)", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 11
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 0, 1, 1, 1, 1, 0, 1, 0, 1, 1]
@@ -402,9 +402,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,24 +20,24 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 2.8783e+08 1.0876e+07 5.9665e+08
-3.2000e+04 6.7975e+07 1.0876e+07 2.2078e+08
-2.0000e+06 7.1299e+07 1.0876e+07 4.1340e+06
-1.0000e+06 1.5182e+07 1.0876e+07 1.1181e+07
-4.0000e+06 3.7873e+07 1.0876e+07 2.0821e+05
-4.0000e+06 1.7772e+07 1.0876e+07 7.6772e+04
-1.2500e+05 3.0985e+08 1.0876e+07 8.1698e+07
-2.0000e+06 5.0274e+07 1.0876e+07 1.5277e+06
-4.0000e+06 1.3365e+06 1.0876e+07 1.0407e+04
-4.0000e+06 1.7452e+06 1.0876e+07 2.8280e+04
-4.0000e+06 1.1879e+06 1.0876e+07 3.8255e+03
-4.0000e+06 8.0804e+07 1.0876e+07 5.6421e+05
-4.0000e+06 1.5203e+08 1.0876e+07 3.0227e+07
+3.2000e+04 2.8783e+08 3.2000e+04 2.1881e+08 1
+3.2000e+04 6.7975e+07 3.2000e+04 2.9429e+07 1
+2.0000e+06 7.1299e+07 2.0000e+06 8.0246e+07 1
+1.0000e+06 1.5182e+07 1.0000e+06 3.9580e+06 1
+4.0000e+06 3.7873e+07 5.3612e+06 3.2474e+07 0
+4.0000e+06 1.7772e+07 5.3612e+06 1.1909e+07 0
+1.2500e+05 3.0985e+08 1.2500e+05 5.9665e+08 1
+2.0000e+06 5.0274e+07 2.0000e+06 1.0793e+07 1
+4.0000e+06 1.3365e+06 5.3612e+06 1.4045e+06 0
+4.0000e+06 1.7452e+06 5.3612e+06 3.8298e+06 0
+4.0000e+06 1.1879e+06 5.3612e+06 5.1509e+05 0
+4.0000e+06 8.0804e+07 5.3612e+06 8.8549e+07 0
+4.0000e+06 1.5203e+08 5.3612e+06 2.4145e+08 0
 END
-right_characters = 21
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles", "segments", "boxes", "sweep, O(N log² N)", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 11
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 0, 1, 1, 1, 1, 0, 1, 0, 1, 1]
@@ -402,9 +402,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

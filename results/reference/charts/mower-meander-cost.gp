@@ -17,13 +17,13 @@ set logscale y
 set yrange [10.703:45462]
 set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 left_characters = 10
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-1.6000e+04 7.9274e+03 2.5554e+04 7.9274e+03
-8.0000e+03 3.0385e+04 1.2777e+04 3.0385e+04
-5.0000e+05 5.0389e+02 7.9857e+05 5.0389e+02
-1.0000e+06 6.1608e+01 1.5971e+06 4.9007e+01
-1.0000e+06 6.3724e+01 1.5971e+06 8.0109e+01
+1.6000e+04 7.9274e+03 1.6000e+04 1.0135e+04 1
+8.0000e+03 3.0385e+04 8.0000e+03 3.8848e+04 1
+5.0000e+05 5.0389e+02 5.0000e+05 6.4424e+02 1
+1.0000e+06 6.1608e+01 1.2638e+06 4.9007e+01 0
+1.0000e+06 6.3724e+01 1.2638e+06 8.0109e+01 0
 END
 right_characters = 19
 array Label[5] = ["segments, O(N²)", "boxes, O(N²)", "sweep, O(N log² N)", "crossings, O(N²)", "auto, O(N log² N)"]
@@ -196,9 +196,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

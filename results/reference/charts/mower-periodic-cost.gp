@@ -20,24 +20,24 @@ left_characters = 12
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 5.4744e+03 1.0876e+07 5.0568e+03
-6.4000e+04 3.8716e+03 1.0876e+07 1.4428e+04
-2.0000e+06 2.7219e+01 1.0876e+07 3.2023e+01
-3.2000e+04 5.3797e+02 1.0876e+07 1.7723e+03
-4.0000e+06 1.4252e+01 1.0876e+07 1.1223e+01
-4.0000e+06 3.9971e+00 1.0876e+07 3.9337e+00
-4.0000e+06 7.2050e-01 1.0876e+07 9.4386e-01
-4.0000e+06 8.9297e-03 1.0876e+07 6.8984e-03
-4.0000e+06 1.0833e-01 1.0876e+07 1.0151e-01
-4.0000e+06 1.6750e-02 1.0876e+07 1.9683e-02
-4.0000e+06 5.0550e-04 1.0876e+07 4.4285e-04
-5.0000e+05 1.4567e+02 1.0876e+07 6.2118e+02
-2.0000e+06 3.7184e+01 1.0876e+07 9.1367e+01
+3.2000e+04 5.4744e+03 3.2000e+04 1.3135e+04 1
+6.4000e+04 3.8716e+03 6.4000e+04 4.6038e+03 1
+2.0000e+06 2.7219e+01 2.0000e+06 3.1275e+01 1
+3.2000e+04 5.3797e+02 3.2000e+04 9.0870e+02 1
+4.0000e+06 1.4252e+01 5.3612e+06 1.4252e+01 0
+4.0000e+06 3.9971e+00 5.3612e+06 3.9971e+00 0
+4.0000e+06 7.2050e-01 5.3612e+06 7.2050e-01 0
+4.0000e+06 8.9297e-03 5.3612e+06 7.2404e-03 0
+4.0000e+06 1.0833e-01 5.3612e+06 1.0832e-01 0
+4.0000e+06 1.6750e-02 5.3612e+06 2.0658e-02 0
+4.0000e+06 5.0550e-04 5.3612e+06 5.0550e-04 0
+5.0000e+05 1.4567e+02 5.0000e+05 2.5460e+02 1
+2.0000e+06 3.7184e+01 2.0000e+06 8.9234e+01 1
 END
-right_characters = 20
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 11
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 1, 1, 1, 1, 0, 1, 1, 0, 1, 1]
@@ -400,9 +400,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

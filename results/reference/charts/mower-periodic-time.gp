@@ -20,24 +20,24 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 1.7518e+08 1.0876e+07 1.8643e+08
-6.4000e+04 2.4778e+08 1.0876e+07 5.3994e+08
-2.0000e+06 5.4438e+07 1.0876e+07 2.6484e+06
-3.2000e+04 1.7215e+07 1.0876e+07 6.4374e+07
-4.0000e+06 5.7007e+07 1.0876e+07 9.1386e+05
-4.0000e+06 1.5989e+07 1.0876e+07 3.1524e+05
-4.0000e+06 2.8820e+06 1.0876e+07 1.0870e+05
-4.0000e+06 3.5719e+04 1.0876e+07 4.4443e+03
-4.0000e+06 4.3330e+05 1.0876e+07 3.7466e+04
-4.0000e+06 6.7000e+04 1.0876e+07 1.2907e+04
-4.0000e+06 2.0220e+03 1.0876e+07 1.5295e+03
-5.0000e+05 7.2835e+07 1.0876e+07 2.2226e+07
-2.0000e+06 7.4369e+07 1.0876e+07 7.6730e+06
+3.2000e+04 1.7518e+08 3.2000e+04 1.8560e+08 1
+6.4000e+04 2.4778e+08 6.4000e+04 5.3994e+08 1
+2.0000e+06 5.4438e+07 2.0000e+06 7.5378e+06 1
+3.2000e+04 1.7215e+07 3.2000e+04 2.5910e+06 1
+4.0000e+06 5.7007e+07 5.3612e+06 5.7007e+07 0
+4.0000e+06 1.5989e+07 5.3612e+06 1.5989e+07 0
+4.0000e+06 2.8820e+06 5.3612e+06 2.8820e+06 0
+4.0000e+06 3.5719e+04 5.3612e+06 2.8681e+04 0
+4.0000e+06 4.3330e+05 5.3612e+06 4.3330e+05 0
+4.0000e+06 6.7000e+04 5.3612e+06 8.3440e+04 0
+4.0000e+06 2.0220e+03 5.3612e+06 2.0220e+03 0
+5.0000e+05 7.2835e+07 5.0000e+05 2.1929e+07 1
+2.0000e+06 7.4369e+07 2.0000e+06 6.3796e+07 1
 END
-right_characters = 20
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 11
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 1, 1, 1, 1, 0, 1, 1, 0, 1, 1]
@@ -400,9 +400,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

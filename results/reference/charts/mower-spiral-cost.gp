@@ -20,24 +20,24 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 7.2709e+03 1.0876e+07 6.8222e+03
-6.4000e+04 3.7011e+03 1.0876e+07 1.5591e+04
-2.0000e+06 3.5789e+01 1.0876e+07 1.1149e+02
-4.0000e+06 2.7033e+00 1.0876e+07 4.0871e+00
-4.0000e+06 1.3258e+01 1.0876e+07 2.1346e+01
-4.0000e+06 3.0530e+00 1.0876e+07 1.7884e+00
-4.0000e+06 2.6696e+00 1.0876e+07 7.8254e-01
-4.0000e+06 1.3177e+01 1.0876e+07 9.3404e+00
-4.0000e+06 2.1647e-01 1.0876e+07 2.0750e-01
-4.0000e+06 2.5033e-02 1.0876e+07 1.8627e-02
-4.0000e+06 3.1288e-02 1.0876e+07 4.2569e-02
-2.0000e+06 5.6516e+01 1.0876e+07 4.8784e+01
-4.0000e+06 6.1502e+01 1.0876e+07 2.5479e+02
+3.2000e+04 7.2709e+03 3.2000e+04 1.1855e+04 1
+6.4000e+04 3.7011e+03 6.4000e+04 5.1875e+03 1
+2.0000e+06 3.5789e+01 2.0000e+06 4.4974e+01 1
+4.0000e+06 2.7033e+00 5.3612e+06 2.2765e+00 0
+4.0000e+06 1.3258e+01 5.3612e+06 2.7173e+01 0
+4.0000e+06 3.0530e+00 5.3612e+06 5.2027e+00 0
+4.0000e+06 2.6696e+00 5.3612e+06 9.9615e-01 0
+4.0000e+06 1.3177e+01 5.3612e+06 1.1890e+01 0
+4.0000e+06 2.1647e-01 5.3612e+06 2.1647e-01 0
+4.0000e+06 2.5033e-02 5.3612e+06 1.8627e-02 0
+4.0000e+06 3.1288e-02 5.3612e+06 4.2569e-02 0
+2.0000e+06 5.6516e+01 2.0000e+06 1.0278e+02 1
+4.0000e+06 6.1502e+01 5.3612e+06 6.2100e+01 0
 END
-right_characters = 20
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles", "segments", "boxes", "sweep", "crossings, O(N²)", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 11
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 1]
@@ -410,9 +410,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,24 +20,24 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 2.3267e+08 1.0876e+07 1.9494e+08
-6.4000e+04 2.3687e+08 1.0876e+07 5.5811e+08
-2.0000e+06 7.1578e+07 1.0876e+07 2.3779e+07
-4.0000e+06 1.0813e+07 1.0876e+07 3.5257e+05
-4.0000e+06 5.3033e+07 1.0876e+07 2.8981e+06
-4.0000e+06 1.2212e+07 1.0876e+07 1.2286e+05
-4.0000e+06 1.0678e+07 1.0876e+07 4.2782e+04
-4.0000e+06 5.2707e+07 1.0876e+07 1.0111e+06
-4.0000e+06 8.6588e+05 1.0876e+07 1.4885e+04
-4.0000e+06 1.0013e+05 1.0876e+07 1.7971e+03
-4.0000e+06 1.2515e+05 1.0876e+07 5.1745e+03
-2.0000e+06 1.1303e+08 1.0876e+07 8.3029e+06
-4.0000e+06 2.4601e+08 1.0876e+07 6.8089e+07
+3.2000e+04 2.3267e+08 3.2000e+04 1.9345e+08 1
+6.4000e+04 2.3687e+08 6.4000e+04 5.5811e+08 1
+2.0000e+06 7.1578e+07 2.0000e+06 2.3241e+07 1
+4.0000e+06 1.0813e+07 5.3612e+06 6.5269e+06 0
+4.0000e+06 5.3033e+07 5.3612e+06 1.5674e+08 0
+4.0000e+06 1.2212e+07 5.3612e+06 1.8831e+07 0
+4.0000e+06 1.0678e+07 5.3612e+06 2.2623e+06 0
+4.0000e+06 5.2707e+07 5.3612e+06 5.4328e+07 0
+4.0000e+06 8.6588e+05 5.3612e+06 7.8413e+05 0
+4.0000e+06 1.0013e+05 5.3612e+06 6.5906e+04 0
+4.0000e+06 1.2515e+05 5.3612e+06 1.9014e+05 0
+2.0000e+06 1.1303e+08 2.0000e+06 6.7051e+07 1
+4.0000e+06 2.4601e+08 5.3612e+06 4.5221e+08 0
 END
-right_characters = 20
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash", "tiles", "segments", "boxes", "sweep", "crossings, O(N²)", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 11
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 1]
@@ -410,9 +410,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,24 +20,24 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 1.6569e+08 1.0876e+07 1.7366e+08
-6.4000e+04 2.2126e+08 1.0876e+07 5.0541e+08
-4.0000e+06 1.3126e+08 1.0876e+07 2.8415e+05
-3.2000e+04 1.8589e+07 1.0876e+07 5.9672e+07
-4.0000e+06 5.9969e+07 1.0876e+07 9.7296e+04
-4.0000e+06 2.3997e+07 1.0876e+07 1.1369e+04
-1.2500e+05 2.1706e+08 1.0876e+07 2.0501e+07
-4.0000e+06 1.2484e+07 1.0876e+07 3.8787e+03
-1.0000e+06 5.8845e+07 1.0876e+07 8.2903e+05
-4.0000e+06 2.6638e+07 1.0876e+07 3.3279e+04
-4.0000e+06 7.4422e+05 1.0876e+07 1.3214e+03
-5.0000e+05 6.6341e+07 1.0876e+07 7.0406e+06
-4.0000e+06 2.3582e+08 1.0876e+07 2.4168e+06
+3.2000e+04 1.6569e+08 3.2000e+04 5.8311e+07 1
+6.4000e+04 2.2126e+08 6.4000e+04 5.0541e+08 1
+4.0000e+06 1.3126e+08 5.3612e+06 1.7167e+08 0
+3.2000e+04 1.8589e+07 3.2000e+04 2.2852e+06 1
+4.0000e+06 5.9969e+07 5.3612e+06 5.8311e+07 0
+4.0000e+06 2.3997e+07 5.3612e+06 6.7277e+06 0
+1.2500e+05 2.1706e+08 1.2500e+05 1.7167e+08 1
+4.0000e+06 1.2484e+07 5.3612e+06 2.2852e+06 0
+1.0000e+06 5.8845e+07 1.0000e+06 6.7277e+06 1
+4.0000e+06 2.6638e+07 5.3612e+06 1.9807e+07 0
+4.0000e+06 7.4422e+05 5.3612e+06 7.4422e+05 0
+5.0000e+05 6.6341e+07 5.0000e+05 1.9807e+07 1
+4.0000e+06 2.3582e+08 5.3612e+06 5.0541e+08 0
 END
-right_characters = 20
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes, O(N²)", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 11
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 1, 1, 1, 1, 0, 1, 1, 0, 1, 1]
@@ -395,9 +395,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,24 +20,24 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 7.6447e+03 1.0876e+07 1.1556e+04
-6.4000e+04 3.7836e+03 1.0876e+07 6.6504e+03
-2.0000e+06 4.5887e+01 1.0876e+07 7.3975e+01
-4.0000e+06 6.3912e+00 1.0876e+07 4.6700e+00
-4.0000e+06 1.3131e+01 1.0876e+07 1.4100e+01
-4.0000e+06 5.5843e+00 1.0876e+07 1.5467e+00
-1.2500e+05 1.6051e+03 1.0876e+07 3.8273e+03
-4.0000e+06 8.7032e+00 1.0876e+07 8.1147e+00
-1.0000e+06 8.7923e+01 1.0876e+07 1.2854e+02
-4.0000e+06 1.5528e+01 1.0876e+07 2.4501e+01
-4.0000e+06 5.8643e+00 1.0876e+07 2.6876e+00
-4.0000e+06 8.8907e+01 1.0876e+07 2.2335e+02
-4.0000e+06 3.5001e+01 1.0876e+07 4.2573e+01
+3.2000e+04 7.6447e+03 3.2000e+04 1.0077e+04 1
+6.4000e+04 3.7836e+03 6.4000e+04 4.9874e+03 1
+2.0000e+06 4.5887e+01 2.0000e+06 6.0488e+01 1
+4.0000e+06 6.3912e+00 5.3612e+06 5.9283e+00 0
+4.0000e+06 1.3131e+01 5.3612e+06 1.7899e+01 0
+4.0000e+06 5.5843e+00 5.3612e+06 1.9635e+00 0
+1.2500e+05 1.6051e+03 1.2500e+05 2.1158e+03 1
+4.0000e+06 8.7032e+00 5.3612e+06 1.0301e+01 0
+1.0000e+06 8.7923e+01 1.0000e+06 1.1590e+02 1
+4.0000e+06 1.5528e+01 5.3612e+06 3.1102e+01 0
+4.0000e+06 5.8643e+00 5.3612e+06 3.4117e+00 0
+4.0000e+06 8.8907e+01 5.3612e+06 9.3907e+01 0
+4.0000e+06 3.5001e+01 5.3612e+06 5.4044e+01 0
 END
-right_characters = 20
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 13
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 0, 0, 0, 1, 1, 1, 1, 0, 1, 1]
@@ -404,9 +404,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

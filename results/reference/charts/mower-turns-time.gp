@@ -20,24 +20,24 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-3.2000e+04 2.4463e+08 1.0876e+07 7.7037e+08
-6.4000e+04 2.4215e+08 1.0876e+07 2.5821e+08
-2.0000e+06 9.1774e+07 1.0876e+07 3.2531e+06
-4.0000e+06 2.5565e+07 1.0876e+07 1.3508e+04
-4.0000e+06 5.2525e+07 1.0876e+07 1.2153e+05
-4.0000e+06 2.2337e+07 1.0876e+07 1.4932e+03
-1.2500e+05 2.0064e+08 1.0876e+07 8.6545e+07
-4.0000e+06 3.4813e+07 1.0876e+07 4.0542e+04
-1.0000e+06 8.7923e+07 1.0876e+07 9.7160e+06
-4.0000e+06 6.2112e+07 1.0876e+07 3.6389e+05
-4.0000e+06 2.3457e+07 1.0876e+07 4.4943e+03
-4.0000e+06 3.5563e+08 1.0876e+07 2.9003e+07
-4.0000e+06 1.4000e+08 1.0876e+07 1.0885e+06
+3.2000e+04 2.4463e+08 3.2000e+04 7.7037e+08 1
+6.4000e+04 2.4215e+08 6.4000e+04 2.5516e+08 1
+2.0000e+06 9.1774e+07 2.0000e+06 2.7992e+07 1
+4.0000e+06 2.5565e+07 5.3612e+06 3.0710e+06 0
+4.0000e+06 5.2525e+07 5.3612e+06 2.7993e+07 0
+4.0000e+06 2.2337e+07 5.3612e+06 3.3691e+05 0
+1.2500e+05 2.0064e+08 1.2500e+05 8.4514e+07 1
+4.0000e+06 3.4813e+07 5.3612e+06 9.2718e+06 0
+1.0000e+06 8.7923e+07 1.0000e+06 9.2716e+06 1
+4.0000e+06 6.2112e+07 5.3612e+06 8.4514e+07 0
+4.0000e+06 2.3457e+07 5.3612e+06 1.0172e+06 0
+4.0000e+06 3.5563e+08 5.3612e+06 7.7037e+08 0
+4.0000e+06 1.4000e+08 5.3612e+06 2.5516e+08 0
 END
-right_characters = 20
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid, O(area)", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto, O(N log² N)", "std-map", "boost-map"]
+right_characters = 13
+array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
 array Faint[13] = [0, 1, 1, 0, 0, 0, 1, 1, 1, 1, 0, 1, 1]
@@ -404,9 +404,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,11 +20,11 @@ left_characters = 10
 judge_limit = 999.0
 judge_share = 0.70
 judge_label = "judge's size limit: N = 999"
-# Where each line ends, and where its name stands.
+# Where each line ends, where its name stands, and whether the name ends there.
 $ends << END
-2.0010e+03 1.3012e+06 2.8224e+03 1.3012e+06
-9.9990e+03 1.6277e+03 1.4103e+04 1.6277e+03
-9.9990e+03 1.4891e+01 1.4103e+04 1.4891e+01
+2.0010e+03 1.3012e+06 2.0010e+03 1.9466e+06 1
+9.9990e+03 1.6277e+03 1.1875e+04 1.6277e+03 0
+9.9990e+03 1.4891e+01 1.1875e+04 1.4891e+01 0
 END
 right_characters = 15
 array Label[3] = ["walk, O(N²)", "rings, O(N)", "formula, O(1)"]
@@ -156,9 +156,11 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    set arrow from end(i, 1), end(i, 2) to end(i, 3), end(i, 4) nohead back linewidth 0.8 dashtype 3 \
-        linecolor rgb ink(i)
-    set label Label[i] at end(i, 3), end(i, 4) left offset 0.2, 0 front textcolor rgb ink(i)
+    if (end(i, 5)) {
+        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
+    } else {
+        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
+    }
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -3,33 +3,32 @@
 set encoding utf8
 heading = "snail-locate: the fastest strategy at each size"
 heading_lines = 1
-note = ""
-note_lines = 0
+note = "Strategies that tie share the height of a row."
+note_lines = 1
 width = 540
-height = 165
+height = 191
 rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
 left_characters = 9
-key_columns = 3
+key_columns = 5
 key_lines = 1
 x_label = "size (N)"
 set logscale x
 set xrange [1.6464:18220]
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 log_span = 9.312
-array Label[3] = ["rings", "formula", "no clear winner"]
-array Style[3] = [13, 12, 3]
-array Yardstick[3] = [0, 0, 0]
-array Faint[3] = [0, 0, 1]
+array Label[2] = ["rings", "formula"]
+array Style[2] = [13, 12]
+array Yardstick[2] = [0, 0]
+array Faint[2] = [0, 0]
 $data << END
-8.278764295 1 2.1429 31.984
+8.278764295 1 2.1429 31.984 0.84
+42.29128476 0.79 31.984 55.92 0.42
 
 
-884.7575398 1 55.92 13999
-
-
-42.29128476 1 31.984 55.92
+42.29128476 1.21 31.984 55.92 0.42
+884.7575398 1 55.92 13999 0.84
 
 
 END
@@ -100,17 +99,16 @@ set border 3 linecolor rgb "#606060"
 set tics nomirror out scale 0.4 textcolor rgb "#303030"
 set grid back linetype 1 linecolor rgb "#E6E6E6"
 
-# Columns: the middle of a box, its row, and its two ends. A faint box has no clear winner.
+# Columns: the middle of a box, its place among the rows, its two ends, and its height.
 set grid noytics
 set ytics scale 0
-fill(i) = Faint[i] ? 0xDDDDDD : colour(i)
-# A box shows the winner's name if that fits, and its marker if not.
+# A box shows its strategy's name if that fits, and otherwise its marker if that does.
 plot_share = 1 - across(left_characters + right_characters)
-fits(i, low, high) = !Faint[i] && \
-    plot_share * log(high / low) / log_span > across(strlen(Label[i]) + 0.5)
-plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - 0.42):($2 + 0.42) with boxxyerror \
-         fillcolor rgb fill(i) fillstyle solid noborder, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2:(fits(i, $3, $4) ? Label[i] : "") \
-         with labels textcolor rgb "white", \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] || fits(i, $3, $4) ? NaN : $2) \
-         with points pointtype marker(i) pointsize 0.5 * pen linecolor rgb "white"
+fits(i, low, high, tall) = tall > 0.4 && \
+    plot_share * log(high / low) / log_span > across(0.85 * strlen(Label[i]) + 0.5)
+plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - $5 / 2):($2 + $5 / 2) with boxxyerror \
+         fillcolor rgb colour(i) fillstyle solid noborder, \
+     for [i = 1:|Label|] $data index i - 1 using 1:2:(fits(i, $3, $4, $5) ? Label[i] : "") \
+         with labels font sized(0.85) textcolor rgb "white", \
+     for [i = 1:|Label|] $data index i - 1 using 1:(fits(i, $3, $4, $5) || $5 < 0.2 ? NaN : $2) \
+         with points pointtype marker(i) pointsize 0.4 * pen linecolor rgb "white"

@@ -3,34 +3,48 @@
 set encoding utf8
 heading = "snail-print: the fastest strategy at each size"
 heading_lines = 1
-note = ""
-note_lines = 0
+note = "Strategies that tie share the height of a row."
+note_lines = 1
 width = 540
-height = 165
+height = 191
 rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
 left_characters = 9
-key_columns = 3
+key_columns = 6
 key_lines = 1
 x_label = "size (N)"
 set logscale x
 set xrange [1.6464:18220]
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 log_span = 9.312
-array Label[3] = ["simd", "patch", "no clear winner"]
-array Style[3] = [20, 21, 3]
-array Yardstick[3] = [0, 0, 0]
-array Faint[3] = [0, 0, 1]
+array Label[4] = ["buffer", "digits", "simd", "patch"]
+array Style[4] = [16, 19, 20, 21]
+array Yardstick[4] = [0, 0, 0, 0]
+array Faint[4] = [0, 0, 0, 0]
 $data << END
-48.49626315 1 17.972 130.86
+4.124124305 0.79 2.1429 7.9373 0.42
+8.886769913 0.685 7.9373 9.9499 0.21
+11.30523995 0.79 9.9499 12.845 0.42
+15.19398232 0.685 12.845 17.972 0.21
 
 
-1757.988018 1 220.77 13999
+4.124124305 1.21 2.1429 7.9373 0.42
+8.886769913 0.895 7.9373 9.9499 0.21
+11.30523995 1.21 9.9499 12.845 0.42
+15.19398232 0.895 12.845 17.972 0.21
 
 
-6.205792356 1 2.1429 17.972
-169.9735143 1 130.86 220.77
+8.886769913 1.105 7.9373 9.9499 0.21
+15.19398232 1.105 12.845 17.972 0.21
+48.49626315 1 17.972 130.86 0.84
+169.9735143 0.79 130.86 220.77 0.42
+
+
+8.886769913 1.315 7.9373 9.9499 0.21
+15.19398232 1.315 12.845 17.972 0.21
+169.9735143 1.21 130.86 220.77 0.42
+1757.988018 1 220.77 13999 0.84
 
 
 END
@@ -101,17 +115,16 @@ set border 3 linecolor rgb "#606060"
 set tics nomirror out scale 0.4 textcolor rgb "#303030"
 set grid back linetype 1 linecolor rgb "#E6E6E6"
 
-# Columns: the middle of a box, its row, and its two ends. A faint box has no clear winner.
+# Columns: the middle of a box, its place among the rows, its two ends, and its height.
 set grid noytics
 set ytics scale 0
-fill(i) = Faint[i] ? 0xDDDDDD : colour(i)
-# A box shows the winner's name if that fits, and its marker if not.
+# A box shows its strategy's name if that fits, and otherwise its marker if that does.
 plot_share = 1 - across(left_characters + right_characters)
-fits(i, low, high) = !Faint[i] && \
-    plot_share * log(high / low) / log_span > across(strlen(Label[i]) + 0.5)
-plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - 0.42):($2 + 0.42) with boxxyerror \
-         fillcolor rgb fill(i) fillstyle solid noborder, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2:(fits(i, $3, $4) ? Label[i] : "") \
-         with labels textcolor rgb "white", \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] || fits(i, $3, $4) ? NaN : $2) \
-         with points pointtype marker(i) pointsize 0.5 * pen linecolor rgb "white"
+fits(i, low, high, tall) = tall > 0.4 && \
+    plot_share * log(high / low) / log_span > across(0.85 * strlen(Label[i]) + 0.5)
+plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - $5 / 2):($2 + $5 / 2) with boxxyerror \
+         fillcolor rgb colour(i) fillstyle solid noborder, \
+     for [i = 1:|Label|] $data index i - 1 using 1:2:(fits(i, $3, $4, $5) ? Label[i] : "") \
+         with labels font sized(0.85) textcolor rgb "white", \
+     for [i = 1:|Label|] $data index i - 1 using 1:(fits(i, $3, $4, $5) || $5 < 0.2 ? NaN : $2) \
+         with points pointtype marker(i) pointsize 0.4 * pen linecolor rgb "white"

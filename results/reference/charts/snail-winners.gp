@@ -3,40 +3,41 @@
 set encoding utf8
 heading = "snail: the fastest strategy at each size"
 heading_lines = 1
-note = "Not ranked (it chooses among these): auto."
-note_lines = 1
+note = "Strategies that tie share the height of a\nrow. Not shown (it picks one of these): auto."
+note_lines = 2
 width = 540
-height = 205
+height = 211
 rows = 1
 set yrange [rows + 0.5:0.5]
 set ytics ("square" 1)
 left_characters = 9
-key_columns = 3
-key_lines = 2
+key_columns = 5
+key_lines = 1
 x_label = "size (N)"
 set logscale x
 set xrange [1.6464:18220]
 set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
 log_span = 9.312
-array Label[4] = ["rings", "rows", "threads", "no clear winner"]
-array Style[4] = [13, 14, 15, 3]
-array Yardstick[4] = [0, 0, 0, 0]
-array Faint[4] = [0, 0, 0, 1]
+array Label[3] = ["rings", "rows", "threads"]
+array Style[3] = [13, 14, 15]
+array Yardstick[3] = [0, 0, 0]
+array Faint[3] = [0, 0, 0]
 $data << END
-7.564304308 1 2.1429 26.702
+7.564304308 1 2.1429 26.702 0.84
+44.59455327 0.79 37.35 53.245 0.42
 
 
-31.58027695 1 26.702 37.35
-83.47297859 1 53.245 130.86
+31.58027695 1 26.702 37.35 0.84
+44.59455327 1.21 37.35 53.245 0.42
+83.47297859 1 53.245 130.86 0.84
+250.2568379 0.79 130.86 478.58 0.42
+3162.875902 0.79 2515.8 3976.4 0.42
 
 
-1097.273468 1 478.58 2515.8
-7460.842709 1 3976.4 13999
-
-
-44.59455327 1 37.35 53.245
-250.2568379 1 130.86 478.58
-3162.875902 1 2515.8 3976.4
+250.2568379 1.21 130.86 478.58 0.42
+1097.273468 1 478.58 2515.8 0.84
+3162.875902 1.21 2515.8 3976.4 0.42
+7460.842709 1 3976.4 13999 0.84
 
 
 END
@@ -107,17 +108,16 @@ set border 3 linecolor rgb "#606060"
 set tics nomirror out scale 0.4 textcolor rgb "#303030"
 set grid back linetype 1 linecolor rgb "#E6E6E6"
 
-# Columns: the middle of a box, its row, and its two ends. A faint box has no clear winner.
+# Columns: the middle of a box, its place among the rows, its two ends, and its height.
 set grid noytics
 set ytics scale 0
-fill(i) = Faint[i] ? 0xDDDDDD : colour(i)
-# A box shows the winner's name if that fits, and its marker if not.
+# A box shows its strategy's name if that fits, and otherwise its marker if that does.
 plot_share = 1 - across(left_characters + right_characters)
-fits(i, low, high) = !Faint[i] && \
-    plot_share * log(high / low) / log_span > across(strlen(Label[i]) + 0.5)
-plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - 0.42):($2 + 0.42) with boxxyerror \
-         fillcolor rgb fill(i) fillstyle solid noborder, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2:(fits(i, $3, $4) ? Label[i] : "") \
-         with labels textcolor rgb "white", \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] || fits(i, $3, $4) ? NaN : $2) \
-         with points pointtype marker(i) pointsize 0.5 * pen linecolor rgb "white"
+fits(i, low, high, tall) = tall > 0.4 && \
+    plot_share * log(high / low) / log_span > across(0.85 * strlen(Label[i]) + 0.5)
+plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - $5 / 2):($2 + $5 / 2) with boxxyerror \
+         fillcolor rgb colour(i) fillstyle solid noborder, \
+     for [i = 1:|Label|] $data index i - 1 using 1:2:(fits(i, $3, $4, $5) ? Label[i] : "") \
+         with labels font sized(0.85) textcolor rgb "white", \
+     for [i = 1:|Label|] $data index i - 1 using 1:(fits(i, $3, $4, $5) || $5 < 0.2 ? NaN : $2) \
+         with points pointtype marker(i) pointsize 0.4 * pen linecolor rgb "white"

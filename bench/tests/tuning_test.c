@@ -1,0 +1,73 @@
+/* C++ problems, set-up, rates and --tune. */
+#include "tests/shell.h"
+
+#define VALUES \
+    "--problem \"$SOURCE/bench/tests/data/problems/values.cc\" --size 500 --cflags '-O0 -DKIND="
+#define EXAMPLE(file) "--problem \"$SOURCE/bench/examples/" file "\" "
+
+static void cpp_answers_are_values_and_an_exception_shows_its_message(void **state)
+{
+    expect("walkbench run --rounds 1 --out a " VALUES "1'", 1, "it threw an exception: no luck");
+    expect_exactly(
+        "{ walkbench compare a --format csv || :; } 2>log | tail -n +2 | cut -d, -f4,5 | xargs",
+        "forward,ok backward,ok short,wrong throws,crashed prepared,ok\n");
+    assert_in_range((uint64_t)sample_number("a", "prepared", "prepared_bytes"), 50000, 51000);
+    assert_in_range((uint64_t)sample_number("a", "prepared", "peak_bytes"), 5000, 49000);
+    assert_true(sample_number("a", "forward", "bytes") == 3500 &&
+                sample_number("a", "forward", "work") > 500);
+}
+
+static void a_type_of_the_users_is_compared_with_its_own_operator(void **state)
+{
+    expect("walkbench check " VALUES "2'", 1, "values, wrong: wrong");
+    expect_printed("1 strategy fails", true);
+}
+
+static void a_strategy_that_returns_nothing_works_in_place(void **state)
+{
+    expect("walkbench check " VALUES "3'", 0, "stable: right on");
+}
+
+static void rates_follow_from_the_time_and_answers_may_differ(void **state)
+{
+    expect("walkbench run " EXAMPLE("hashes.c") "--size 1000 --rounds 1 --per byte --out a", 0,
+           "GB/s");
+    expect_printed("the answer is unchecked", true);
+    must("awk -F, -v OFS=, 'NR > 1 { $7 = 1; $8 = 250 } 1' a/samples.csv >new && mv new "
+         "a/samples.csv");
+    expect("walkbench compare a --format csv", 0, ",unchecked,0,0.25,4000000000\n");
+    expect("walkbench compare a --per byte", 0, " 4 GB/s");
+    expect("walkbench compare a --per item", 0, " 0.250 ns");
+    expect("walkbench compare \"$V1\" --per byte", 2, "gives its .bytes");
+}
+
+static void tuning_names_the_best_value_and_draws_them_all(void **state)
+{
+    use_real_gnuplot();
+    expect("walkbench run " EXAMPLE(
+               "merge_sort.c") "--tune CUTOFF=8,1000 --size 1000 --rounds 6 --out a",
+           0, "merge@CUTOFF=1000");
+    make_times_follow_work("a");
+    expect("walkbench compare a", 0, "merge: CUTOFF=8 is best; the worst, CUTOFF=1000, takes");
+    expect("grep -c '>CUTOFF<' a/charts/merge-sort-tuning.svg", 0, "1\n");
+}
+
+static void a_macro_that_changes_nothing_is_an_error(void **state)
+{
+    expect("walkbench check " EXAMPLE("merge_sort.c") "--tune CUT=1..2", 2,
+           "never uses that macro");
+    expect("walkbench check " EXAMPLE("merge_sort.c") "--tune CUTOFF=8", 2, "2 to 32 values");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(cpp_answers_are_values_and_an_exception_shows_its_message),
+        SHELL_TEST(a_type_of_the_users_is_compared_with_its_own_operator),
+        SHELL_TEST(a_strategy_that_returns_nothing_works_in_place),
+        SHELL_TEST(rates_follow_from_the_time_and_answers_may_differ),
+        SHELL_TEST(tuning_names_the_best_value_and_draws_them_all),
+        SHELL_TEST(a_macro_that_changes_nothing_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,73 @@
+/* --find-worst. What it finds shows in the counted work, which has no noise. */
+#include "tests/shell.h"
+
+#define TEXTBOOK "--problem \"$SOURCE/bench/tests/data/problems/textbook.c\" "
+#define FIND "walkbench run --find-worst --rounds 1 --no-refine --size 64,250,1000 " TEXTBOOK
+
+static void quadratic_work_is_found_and_sound_claims_stand(void **state)
+{
+    expect(FIND "--cflags -DKIND=SORTS --strategy first,heap --search 1 --out a", 0,
+           "the results are in");
+    expect("walkbench compare a --show growth --format csv | cut -d, -f2,3,6,8", 0,
+           "worst-for-first,first,n^2,");
+    expect_exactly(
+        "walkbench compare a --show growth --format csv | grep ,heap, | cut -d, -f8 | sort -u",
+        "false\n");
+    expect("walkbench compare a", 0, "for heap. That does not prove that there is none");
+}
+
+static void the_same_seed_finds_the_same_inputs_and_a_later_run_can_use_them(void **state)
+{
+    must("for out in a b; do " FIND
+         "--cflags -DKIND=SETS --strategy mask --search 0.3 --out $out; grep -o '\"inputs\".*' "
+         "$out/kept-inputs/worst.json >$out.draws; done");
+    expect("grep -c draws a.draws && cmp a.draws b.draws", 0, "1\n");
+    expect("walkbench run " TEXTBOOK "--cflags -DKIND=SETS --strategy mask --worst-from a "
+           "--workload worst-for-mask --rounds 1 --out c",
+           0, "the results are in");
+    assert_true(sample_number("c", "mask", "work") == sample_number("a", "mask", "work"));
+    assert_true(sample_number("c", "mask", "work") > 100000);
+    expect("walkbench run snail --worst-from a", 2, "are for another problem");
+    expect("echo [1] >a/kept-inputs/worst.json; walkbench run snail --worst-from a", 2,
+           "is damaged");
+}
+
+static void a_wrong_answer_or_a_crash_that_it_meets_is_a_failure(void **state)
+{
+    expect(FIND "--cflags -DKIND=FAULTS --strategy largest,wrong --search 0.2 --out a", 1,
+           "wrong is WRONG");
+    expect_printed("--worst-from RESULTS-FOLDER", true);
+    expect(FIND "--cflags -DKIND=FAULTS --strategy crashes --search 0.2 --out b", 1,
+           "crashes crashed in 1 case, first on worst-for-crashes");
+}
+
+static void work_in_a_library_is_said_not_to_be_searched(void **state)
+{
+    expect(FIND "--cflags -DKIND=FAULTS --strategy library --search 0.02 --out a", 0,
+           "library could not be searched");
+}
+
+static void the_mowers_inputs_can_be_resumed_and_written(void **state)
+{
+    expect("walkbench run mower --strategy boxes --workload long --size 64 --find-worst --search "
+           "0.1 --rounds 2 --out a",
+           0, "worst-for-boxes");
+    expect("cp a/samples.csv before; sed -i '$d' a/samples.csv; walkbench run --resume a && [ $(wc "
+           "-l <before) = $(wc -l <a/samples.csv) ]",
+           0, "worst-for-boxes");
+    expect_exactly(
+        "walkbench gen mower --worst-from a --workload worst-for-boxes --size 64 | sed -n '1p;$='",
+        "64\n65\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SHELL_TEST(quadratic_work_is_found_and_sound_claims_stand),
+        SHELL_TEST(the_same_seed_finds_the_same_inputs_and_a_later_run_can_use_them),
+        SHELL_TEST(a_wrong_answer_or_a_crash_that_it_meets_is_a_failure),
+        SHELL_TEST(work_in_a_library_is_said_not_to_be_searched),
+        SHELL_TEST(the_mowers_inputs_can_be_resumed_and_written),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
