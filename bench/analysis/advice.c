@@ -227,6 +227,30 @@ static struct pair_finding find_pair(const struct operation_finding *operation, 
     return pair;
 }
 
+/* Who beats the faster of the pair at its size: on its own workload, or else by most on another. */
+static struct pair_finding find_lead(const struct operation_finding *operation,
+                                     const struct pair_finding *pair, double min_effect)
+{
+    struct pair_finding best = {0};
+    for (size_t w = 0; pair->is_headline && w < operation->record->workload_count; w++) {
+        const struct workload_finding *const workload = &operation->workloads[w];
+        const struct case_finding *const this_case =
+            case_for_pair(workload, pair->fast, pair->fast);
+        if (!this_case || this_case->record->size != pair->size || this_case->leader == NO_INDEX)
+            continue;
+        const struct pair_finding lead =
+            pair_on(workload, pair->fast, this_case->leader, min_effect);
+        if (lead.where != this_case || lead.slow != pair->fast ||
+            !(lead.speedup.low > CLOSE_BEHIND))
+            continue;
+        if (workload == pair->workload)
+            return lead;
+        if (lead.speedup.value > best.speedup.value)
+            best = lead;
+    }
+    return best;
+}
+
 void find_advice(struct pool *pool, struct operation_finding *operation, double min_effect)
 {
     struct advice *const advice = &operation->advice;
@@ -240,13 +264,7 @@ void find_advice(struct pool *pool, struct operation_finding *operation, double 
     advice->next = safest(operation, advice->best);
     find_alternatives(operation);
     advice->pair = find_pair(operation, min_effect);
-    const struct pair_finding *const pair = &advice->pair;
-    if (!pair->workload || pair->where->leader == NO_INDEX)
-        return;
-    const struct pair_finding lead =
-        pair_on(pair->workload, pair->fast, pair->where->leader, min_effect);
-    if (lead.where == pair->where && lead.verdict == VERDICT_FASTER && lead.slow == pair->fast)
-        advice->lead = lead;
+    advice->lead = find_lead(operation, &advice->pair, min_effect);
 }
 
 bool has_advice(const struct operation_finding *operation)

@@ -153,7 +153,7 @@ struct advice {
                           NO_INDEX */
     struct pair_finding pair;
     struct pair_finding
-        lead; /* the faster of the pair against the leader of its case, if that is clearly faster */
+        lead; /* the faster of the pair against one that is faster still, if any is */
 };
 
 /* One value of a macro, over all the cases that count. */

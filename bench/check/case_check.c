@@ -5,7 +5,8 @@
 #include "support/units.h"
 
 static const double CHECK_SECONDS = 0.25; /* a slower strategy answers only some of the inputs */
-static const double START_SECONDS = 0.1;  /* for a process to start, on a busy machine */
+static const double BUILT_IN_CHECK_SECONDS = 0.02;
+static const double START_SECONDS = 0.1; /* for a process to start, on a busy machine */
 
 struct case_check case_check_open(const struct runner *runner, const struct case_spec *spec)
 {
@@ -92,6 +93,8 @@ double check_allowance(const struct case_spec *spec)
     const struct plan *const plan = spec->plan;
     if (spec->planned->problem->batched)
         return plan->options->max_call;
+    if (are_all_built_in(spec->planned) && !plan->options->full)
+        return BUILT_IN_CHECK_SECONDS;
     if (plan->purpose != FOR_RUN)
         return 2 * CHECK_SECONDS;
     return plan->budget > 0 ? fmin(CHECK_SECONDS, plan->budget / 100) : CHECK_SECONDS;

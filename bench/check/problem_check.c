@@ -120,16 +120,6 @@ struct case_specs {
     size_t count;
 };
 
-/* The tests have tried the strategies that come with the program on far more. */
-static bool are_all_built_in(const struct problem_plan *planned)
-{
-    for (size_t i = 0; i < planned->chosen; i++) {
-        if (planned->strategies.at[i].digest || planned->strategies.at[i].command)
-            return false;
-    }
-    return true;
-}
-
 static struct case_specs list_cases(struct pool *pool, const struct plan *plan,
                                     const struct problem_plan *planned)
 {

@@ -10,7 +10,7 @@ enum { MAX_REPEATS = 8 };
 /* For all the repeats of a sample. A run with a short budget gains more from extra rounds. */
 static const double SAMPLE_SECONDS = 5e-3, HURRIED_SAMPLE_SECONDS = 1.8e-3, SHORT_BUDGET = 300;
 static const double SHORTEST_REPEAT = 0.15e-3, LONGEST_REPEAT = 2e-3, LONGEST_BATCH = 25e-3;
-static const double ALWAYS_CHECKED_CALL = 2e-3, LONG_CALL = 0.2;
+static const double ALWAYS_CHECKED_CALL = 2e-3, LONG_CALL = 0.2, HURRIED_LONG_CALL = 0.04;
 static const double COLD_START_ALLOWED = 0.01;
 
 struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *check,
@@ -55,11 +55,13 @@ static uint64_t calls_for(const struct sample_plan *plan, double call_seconds)
 static uint32_t repeats_for(const struct sample_plan *plan, const struct plan *run_plan,
                             double repeat_seconds)
 {
+    const bool is_hurried = run_plan->budget > 0 && run_plan->budget < SHORT_BUDGET;
     /* A long call needs no warm-up, unless getting its heap from the kernel would show. */
     const double cold_start = (double)plan->peak_bytes * SECONDS_PER_NEW_BYTE;
-    if (repeat_seconds > LONG_CALL && cold_start < COLD_START_ALLOWED * repeat_seconds)
+    if (repeat_seconds > (is_hurried ? HURRIED_LONG_CALL : LONG_CALL) &&
+        cold_start < COLD_START_ALLOWED * repeat_seconds)
         return 1;
-    const bool is_hurried = run_plan->budget > 0 && run_plan->budget < SHORT_BUDGET;
+
     const double seconds = is_hurried ? HURRIED_SAMPLE_SECONDS : SAMPLE_SECONDS;
     /* A program starts cold every time, so no repeat is needed to warm it up. */
     const double least = plan->starts_cold ? 1 : 2;

@@ -185,8 +185,8 @@ const char *advice_table_note(struct pool *pool, const struct operation_finding 
 {
     struct text out = {.pool = pool};
     if (operation->advice.next != NO_INDEX)
-        text_add(&out, "\"At worst\" is the most times as long as the fastest that it takes%s.",
-                 operation->advice.skips_small_sizes ? ", " FROM_SMALL_SIZE : "");
+        text_add(&out, "\"At worst\" is its time over the fastest's, in its worst case%s.",
+                 operation->advice.skips_small_sizes ? " " FROM_SMALL_SIZE : "");
     if (has_reach(operation))
         text_add(
             &out,

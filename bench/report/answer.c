@@ -54,7 +54,7 @@ static const char *show_grounds(struct pool *pool, const struct operation_findin
     const bool is_automatic = operation->record->strategies[advice->best].automatic;
     return pool_format(pool, "%s %sis within %sx of the fastest",
                        has_equal ? name_of(operation, advice->best) : "it",
-                       is_automatic ? "picks a strategy to suit each input, and " : "",
+                       is_automatic ? "picks a way for each input, and " : "",
                        show_factor(pool, best->worst.ratio));
 }
 
@@ -167,8 +167,14 @@ static const char *fastest_in_words(struct pool *pool, const struct operation_fi
     if (!lead->workload)
         return "";
     struct text out = {.pool = pool};
-    text_add(&out, "Faster still is %s, by another %sx.",
-             introduce(pool, operation, lead->fast, true), show_factor(pool, lead->speedup));
+    if (lead->workload == operation->advice.pair.workload)
+        text_add(&out, "Faster still is %s, by another %sx.",
+                 introduce(pool, operation, lead->fast, true), show_factor(pool, lead->speedup));
+    else
+        text_add(&out,
+                 "But no way wins on every kind of input: on \"%s\", %s is %sx faster than %s.",
+                 lead->workload->record->name, introduce(pool, operation, lead->fast, true),
+                 show_factor(pool, lead->speedup), name_of(operation, lead->slow));
     add_reason(&out, lead);
     return out.at;
 }

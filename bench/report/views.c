@@ -63,12 +63,20 @@ static void add_answer(struct document *document, const struct operation_finding
     const struct pair_finding *const pair = &operation->advice.pair;
     document_add(document, BLOCK_HEADING, problem);
     if (extent.has_headline && !pair->is_headline && has_advice(operation)) {
-        const char *const lead = pair->workload && pair->fast == operation->advice.best
-                                     ? pair_in_short(pool, operation)
-                                     : NULL;
-        add_item(document, TONE_GOOD, "Use %s (%s)%s%s.", choice_in_words(pool, operation),
-                 idea_of(&operation->record->strategies[operation->advice.best]), lead ? ": " : "",
-                 lead ? lead : "");
+        const struct strategy_record *const best =
+            &operation->record->strategies[operation->advice.best];
+        const char *const lead =
+            pair->workload && pair->fast == operation->advice.best &&
+                    pair->verdict == VERDICT_FASTER
+                ? pool_format(pool, ": it is %sx faster than %s at %s",
+                              show_factor(pool, pair->speedup),
+                              operation->record->strategies[pair->slow].name,
+                              show_size(pool, pair->workload->record, pair->size))
+                : "";
+        if (operation->advice.equal == NO_INDEX)
+            add_item(document, TONE_GOOD, "Use %s (%s)%s.", best->name, idea_of(best), lead);
+        else
+            add_item(document, TONE_GOOD, "%s", advice_in_words(pool, operation));
         return;
     }
     add_story(document, operation, false);

@@ -6,12 +6,14 @@
 #include "support/units.h"
 
 enum { WARM_FACTOR = 10, LEAST_REUSED_WORK = 100 }; /* of a first call over a second */
-static const double COUNTED_CLAIM_SECONDS = 0.02;
+static const double COUNTED_CLAIM_SECONDS = 0.02, BUILT_IN_CLAIM_SECONDS = 0.002;
 
 /* Every input, unless the claim makes that slow. No time decides this, so runs count alike. */
 static uint64_t inputs_to_count(const struct case_check *check, size_t strategy)
 {
-    const double affordable = ceil(COUNTED_CLAIM_SECONDS / claimed_seconds(check, strategy));
+    const double seconds =
+        are_all_built_in(check->spec.planned) ? BUILT_IN_CLAIM_SECONDS : COUNTED_CLAIM_SECONDS;
+    const double affordable = ceil(seconds / claimed_seconds(check, strategy));
     if (check->spec.planned->problem->batched || affordable > check->inputs->inputs)
         return check->inputs->inputs;
     return (uint64_t)affordable;
@@ -29,7 +31,7 @@ void count_work(struct case_check *check, size_t strategy, struct run_cell *cell
     const bool is_uneven = check->is_uneven[strategy];
     if (is_uneven)
         calls = plan->inputs; /* fewer would not give the mean */
-    if (calls > plan->inputs || calls * plan->call_seconds >= LONGEST_COUNTED) {
+    if (calls * plan->call_seconds >= LONGEST_COUNTED) {
         if (is_uneven)
             return;
         calls = 1; /* it is far slower than its claim */

@@ -50,6 +50,12 @@ static const bool *find_cheap_cells(struct pool *pool, const struct case_finding
     return cheap;
 }
 
+static bool is_at(struct change_at at, const struct workload_finding *workload,
+                  const struct case_finding *found)
+{
+    return at.workload == workload->record && at.size == found->record->size;
+}
+
 /* The cells behind the figures that the summary states. NULL if the case has none. */
 static const bool *find_stated_cells(struct pool *pool, const struct operation_finding *operation,
                                      const struct workload_finding *workload,
@@ -62,9 +68,13 @@ static const bool *find_stated_cells(struct pool *pool, const struct operation_f
     bool *const stated = pool_array(pool, operation->record->strategy_count, sizeof *stated);
     if (advice->pair.where == found)
         stated[advice->pair.slow] = stated[advice->pair.fast] = true;
-    else if (worst.workload != workload->record || worst.size != found->record->size)
+    else if (!is_at(worst, workload, found) &&
+             !(advice->next != NO_INDEX &&
+               is_at(advice->standings[advice->next].worst, workload, found)))
         return NULL;
     stated[advice->best] = stated[found->leader] = true;
+    if (advice->next != NO_INDEX)
+        stated[advice->next] = true;
     for (size_t i = 0; i < operation->record->strategy_count; i++)
         stated[i] &= found->cells[i].compared && found->cells[i].time.value < STATED_CALL_NS;
     return stated;

@@ -107,7 +107,7 @@ static void a_bad_input_file_is_refused(void **state)
     must("echo 2 N 5 S 1 >in");
     expect("echo 1 X 5 >bad; walkbench run mower --input in bad", 2, "bad:1: ");
     expect(": >empty; walkbench run mower --input empty", 2, "empty:1: ");
-    expect("walkbench run --input in", 2, "one operation");
+    expect("walkbench run --input in", 2, "name an operation");
 }
 
 int main(void)

@@ -5,12 +5,13 @@
 
 static void the_reference_run_is_answered_on_one_screen(void **state)
 {
-    expect(REFERENCE "walkbench compare \"$r\" | tee said && (($(wc -l <said) <= 50 && "
+    expect(REFERENCE "walkbench compare \"$r\" | tee said && (($(sed '/^$/q' said | wc -l) <= 25 "
+                     "&& $(sed '1,/^$/d' said | wc -l) <= 24 && "
                      "$(LC_ALL=C.UTF-8 wc -L <said) <= 100 && $(wc -l <\"$r/README.md\") <= 400))",
-           0, "hash beats pairwise");
-    expect_printed("formula beats walk", true);
+           0, "A better idea is hash");
+    expect_printed("A better idea is formula", true);
     expect_printed("Use auto", true);
-    expect_printed("\nwinner   random", true);
+    expect_printed("fastest, or tied, on", true);
 }
 
 static void a_yardstick_that_solves_nothing_is_shown_only_if_named(void **state)

@@ -3,9 +3,8 @@
 #include <math.h>
 
 /* How much text the plot itself holds at the usual size. */
-enum { PLOT_LINES = 17, PLOT_CHARACTERS = 30 };
+enum { PLOT_LINES = 17 };
 enum { SPREADING_PASSES = 300 };
-static const double LEADER_SHARE = 0.02; /* of the plot's width, between a line and its name */
 
 static double value_at(struct range range, double share)
 {
@@ -29,35 +28,34 @@ void place_line_labels(struct script *script, const struct line_end *ends, size_
                        struct range x, struct range y)
 {
     double *const heights = pool_array(script->pool, count, sizeof *heights);
-    size_t *const orders[] = {pool_array(script->pool, count, sizeof(size_t)),
-                              pool_array(script->pool, count, sizeof(size_t))};
-    size_t counts[] = {
-        0, 0}; /* from the bottom: those that reach the last size, and those that stop early */
+    size_t *const order = pool_array(script->pool, count, sizeof *order); /* from the bottom */
+    size_t *const numbers = pool_array(script->pool, count, sizeof *numbers);
     for (size_t i = 0; i < count; i++) {
         const bool is_early = ends[i].at.x < script->x.most;
-        size_t *const order = orders[is_early], place = counts[is_early]++;
-        heights[i] = range_share(y, ends[i].at.y) + (is_early ? 0.5 / PLOT_LINES : 0);
+        heights[i] = is_early
+                         ? 3 - range_share(x, ends[i].at.x) + 0.01 * range_share(y, ends[i].at.y)
+                         : range_share(y, ends[i].at.y);
+        size_t place = i;
         for (; place > 0 && heights[order[place - 1]] > heights[i]; place--)
             order[place] = order[place - 1];
         order[place] = i;
     }
-    spread(heights, orders[0], counts[0]);
-    spread(heights, orders[1], counts[1]);
-
-    /* A line that stops early has its name above its end, with no stroke that could pass for data.
+    /* A stroke from a line that stops early would pass for data, so a number links it to its name.
      */
-    size_t widest = 0;
-    text_add(&script->settings, "# Where each line ends, where its name stands, and whether the "
-                                "name ends there.\n$ends << END\n");
-    for (size_t i = 0; i < count; i++) {
-        const bool is_early = ends[i].at.x < script->x.most;
-        const double end = range_share(x, ends[i].at.x);
-        const double across = is_early ? fmax(end, (double)ends[i].label_width / PLOT_CHARACTERS)
-                                       : end + LEADER_SHARE;
-        if (!is_early && ends[i].label_width > widest)
-            widest = ends[i].label_width;
-        text_add(&script->settings, "%.4e %.4e %.4e %.4e %d\n", ends[i].at.x, ends[i].at.y,
-                 value_at(x, fmin(across, 1)), value_at(y, heights[i]), is_early);
+    for (size_t place = count; place-- > 0 && heights[order[place]] > 1;) {
+        numbers[order[place]] = count - place;
+        heights[order[place]] = 1;
     }
-    text_add(&script->settings, "END\nright_characters = %zu\n", widest + 2);
+    spread(heights, order, count);
+
+    size_t widest = 0;
+    text_add(&script->settings, "# Where each line ends, where its name stands, and its number if "
+                                "it has one.\n$ends << END\n");
+    for (size_t i = 0; i < count; i++) {
+        const size_t width = ends[i].label_width + (numbers[i] ? 3 : 0);
+        widest = width > widest ? width : widest;
+        text_add(&script->settings, "%.4e %.4e %.4e %.4e %zu\n", ends[i].at.x, ends[i].at.y, x.most,
+                 value_at(y, heights[i]), numbers[i]);
+    }
+    text_add(&script->settings, "END\nright_characters = %zu\n", widest + 1);
 }

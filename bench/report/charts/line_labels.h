@@ -1,4 +1,4 @@
-/* Puts each line's name at its end, clear of the other names. */
+/* Puts each line's name in the margin, clear of the other names. */
 #ifndef REPORT_CHARTS_LINE_LABELS_H
 #define REPORT_CHARTS_LINE_LABELS_H
 

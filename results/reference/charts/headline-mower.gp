@@ -20,13 +20,13 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 2.4463e+08 3.2000e+04 4.1890e+08 1
-4.0000e+06 5.2525e+07 5.3612e+06 6.0108e+07 0
-4.0000e+06 2.3457e+07 5.3612e+06 2.0498e+07 0
+3.2000e+04 2.4463e+08 6.0542e+06 4.7566e+08 1
+4.0000e+06 5.2525e+07 6.0542e+06 6.0108e+07 0
+4.0000e+06 2.3457e+07 6.0542e+06 2.0498e+07 0
 END
-right_characters = 12
+right_characters = 19
 array Label[3] = ["pairwise, O(T²)", "hash, O(T)", "auto"]
 array Style[3] = [0, 4, 10]
 array Yardstick[3] = [0, 0, 0]
@@ -178,11 +178,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,14 +20,14 @@ left_characters = 10
 judge_limit = 999.0
 judge_share = 0.70
 judge_label = "judge's size limit: N = 999"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-4.9990e+03 1.1696e+08 4.9990e+03 1.9071e+08 1
-4.9990e+03 1.5451e+07 4.9990e+03 2.5194e+07 1
-9.9990e+03 2.5092e+07 1.1875e+04 3.4328e+07 0
-9.9990e+03 1.7665e+07 1.1875e+04 1.2912e+07 0
+4.9990e+03 1.1696e+08 1.2754e+04 2.2056e+08 1
+4.9990e+03 1.5451e+07 1.2754e+04 8.2961e+07 2
+9.9990e+03 2.5092e+07 1.2754e+04 3.1204e+07 0
+9.9990e+03 1.7665e+07 1.2754e+04 1.1737e+07 0
 END
-right_characters = 13
+right_characters = 18
 array Label[4] = ["walk, O(N²)", "formula, O(N²)", "rows, O(N²)", "auto, O(N²)"]
 array Style[4] = [11, 12, 14, 10]
 array Yardstick[4] = [0, 0, 0, 0]
@@ -171,11 +171,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

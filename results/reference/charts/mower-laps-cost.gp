@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 8.9948e+03 3.2000e+04 1.2603e+04 1
-3.2000e+04 2.1242e+03 3.2000e+04 2.2947e+03 1
-2.0000e+06 3.5649e+01 2.0000e+06 6.5664e+01 1
-1.0000e+06 1.5182e+01 1.0000e+06 1.7038e+01 1
-4.0000e+06 9.4682e+00 5.3612e+06 9.4682e+00 0
-4.0000e+06 4.4431e+00 5.3612e+06 4.4431e+00 0
-1.2500e+05 2.4788e+03 1.2500e+05 4.5048e+03 1
-2.0000e+06 2.5137e+01 2.0000e+06 3.3448e+01 1
-4.0000e+06 3.3412e-01 5.3612e+06 4.5823e-01 0
-4.0000e+06 4.3630e-01 5.3612e+06 8.9959e-01 0
-4.0000e+06 2.9698e-01 5.3612e+06 2.3341e-01 0
-4.0000e+06 2.0201e+01 5.3612e+06 1.9776e+01 0
-4.0000e+06 3.8007e+01 5.3612e+06 3.8824e+01 0
+3.2000e+04 8.9948e+03 6.0542e+06 1.5919e+04 1
+3.2000e+04 2.1242e+03 6.0542e+06 8.1089e+03 2
+2.0000e+06 3.5649e+01 6.0542e+06 1.0717e+03 5
+1.0000e+06 1.5182e+01 6.0542e+06 2.1040e+03 4
+4.0000e+06 9.4682e+00 6.0542e+06 9.4682e+00 0
+4.0000e+06 4.4431e+00 6.0542e+06 4.4431e+00 0
+1.2500e+05 2.4788e+03 6.0542e+06 4.1305e+03 3
+2.0000e+06 2.5137e+01 6.0542e+06 5.4593e+02 6
+4.0000e+06 3.3412e-01 6.0542e+06 4.5823e-01 0
+4.0000e+06 4.3630e-01 6.0542e+06 8.9959e-01 0
+4.0000e+06 2.9698e-01 6.0542e+06 2.3341e-01 0
+4.0000e+06 2.0201e+01 6.0542e+06 1.9776e+01 0
+4.0000e+06 3.8007e+01 6.0542e+06 3.8824e+01 0
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -402,11 +402,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

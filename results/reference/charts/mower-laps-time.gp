@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 2.8783e+08 3.2000e+04 2.1881e+08 1
-3.2000e+04 6.7975e+07 3.2000e+04 2.9429e+07 1
-2.0000e+06 7.1299e+07 2.0000e+06 8.0246e+07 1
-1.0000e+06 1.5182e+07 1.0000e+06 3.9580e+06 1
-4.0000e+06 3.7873e+07 5.3612e+06 3.2474e+07 0
-4.0000e+06 1.7772e+07 5.3612e+06 1.1909e+07 0
-1.2500e+05 3.0985e+08 1.2500e+05 5.9665e+08 1
-2.0000e+06 5.0274e+07 2.0000e+06 1.0793e+07 1
-4.0000e+06 1.3365e+06 5.3612e+06 1.4045e+06 0
-4.0000e+06 1.7452e+06 5.3612e+06 3.8298e+06 0
-4.0000e+06 1.1879e+06 5.3612e+06 5.1509e+05 0
-4.0000e+06 8.0804e+07 5.3612e+06 8.8549e+07 0
-4.0000e+06 1.5203e+08 5.3612e+06 2.4145e+08 0
+3.2000e+04 2.8783e+08 6.0542e+06 5.9665e+08 1
+3.2000e+04 6.7975e+07 6.0542e+06 2.2068e+08 2
+2.0000e+06 7.1299e+07 6.0542e+06 1.1161e+07 5
+1.0000e+06 1.5182e+07 6.0542e+06 3.0187e+07 4
+4.0000e+06 3.7873e+07 6.0542e+06 2.0754e+05 0
+4.0000e+06 1.7772e+07 6.0542e+06 7.6504e+04 0
+1.2500e+05 3.0985e+08 6.0542e+06 8.1625e+07 3
+2.0000e+06 5.0274e+07 6.0542e+06 4.1250e+06 6
+4.0000e+06 1.3365e+06 6.0542e+06 1.0367e+04 0
+4.0000e+06 1.7452e+06 6.0542e+06 2.8176e+04 0
+4.0000e+06 1.1879e+06 6.0542e+06 3.8102e+03 0
+4.0000e+06 8.0804e+07 6.0542e+06 5.6257e+05 0
+4.0000e+06 1.5203e+08 6.0542e+06 1.5238e+06 0
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -402,11 +402,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

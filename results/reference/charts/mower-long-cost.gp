@@ -17,15 +17,15 @@ set logscale y
 set yrange [20.742:5663.9]
 set ytics ("50 ns" 50, "100 ns" 100, "200 ns" 200, "500 ns" 500, "1 µs" 1000, "2 µs" 2000, "5 µs" 5000)
 left_characters = 10
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-8.0000e+03 3.3255e+03 8.0000e+03 3.9220e+03 1
-1.0000e+06 3.9547e+01 1.2638e+06 3.4440e+01 0
-2.5000e+05 5.1771e+02 2.5000e+05 6.1058e+02 1
-1.0000e+06 7.9462e+01 1.2638e+06 7.9462e+01 0
-1.0000e+06 4.1718e+01 1.2638e+06 4.7904e+01 0
+8.0000e+03 3.3255e+03 1.3928e+06 5.6639e+03 1
+1.0000e+06 3.9547e+01 1.3928e+06 3.4440e+01 0
+2.5000e+05 5.1771e+02 1.3928e+06 4.0720e+03 2
+1.0000e+06 7.9462e+01 1.3928e+06 7.9462e+01 0
+1.0000e+06 4.1718e+01 1.3928e+06 4.7904e+01 0
 END
-right_characters = 19
+right_characters = 22
 array Label[5] = ["segments, O(N²)", "boxes, O(N²)", "sweep, O(N log² N)", "crossings, O(N²)", "auto, O(N log² N)"]
 array Style[5] = [6, 7, 8, 9, 10]
 array Yardstick[5] = [0, 0, 0, 0, 0]
@@ -201,11 +201,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

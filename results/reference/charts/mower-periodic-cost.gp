@@ -20,23 +20,23 @@ left_characters = 12
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 5.4744e+03 3.2000e+04 1.3135e+04 1
-6.4000e+04 3.8716e+03 6.4000e+04 4.6038e+03 1
-2.0000e+06 2.7219e+01 2.0000e+06 3.1275e+01 1
-3.2000e+04 5.3797e+02 3.2000e+04 9.0870e+02 1
-4.0000e+06 1.4252e+01 5.3612e+06 1.4252e+01 0
-4.0000e+06 3.9971e+00 5.3612e+06 3.9971e+00 0
-4.0000e+06 7.2050e-01 5.3612e+06 7.2050e-01 0
-4.0000e+06 8.9297e-03 5.3612e+06 7.2404e-03 0
-4.0000e+06 1.0833e-01 5.3612e+06 1.0832e-01 0
-4.0000e+06 1.6750e-02 5.3612e+06 2.0658e-02 0
-4.0000e+06 5.0550e-04 5.3612e+06 5.0550e-04 0
-5.0000e+05 1.4567e+02 5.0000e+05 2.5460e+02 1
-2.0000e+06 3.7184e+01 2.0000e+06 8.9234e+01 1
+3.2000e+04 5.4744e+03 6.0542e+06 1.4428e+04 1
+6.4000e+04 3.8716e+03 6.0542e+06 1.7723e+03 3
+2.0000e+06 2.7219e+01 6.0542e+06 7.6305e+01 6
+3.2000e+04 5.3797e+02 6.0542e+06 5.0568e+03 2
+4.0000e+06 1.4252e+01 6.0542e+06 1.4252e+01 0
+4.0000e+06 3.9971e+00 6.0542e+06 3.9971e+00 0
+4.0000e+06 7.2050e-01 6.0542e+06 7.2050e-01 0
+4.0000e+06 8.9297e-03 6.0542e+06 7.2404e-03 0
+4.0000e+06 1.0833e-01 6.0542e+06 1.0832e-01 0
+4.0000e+06 1.6750e-02 6.0542e+06 2.0658e-02 0
+4.0000e+06 5.0550e-04 6.0542e+06 5.0550e-04 0
+5.0000e+05 1.4567e+02 6.0542e+06 6.2118e+02 4
+2.0000e+06 3.7184e+01 6.0542e+06 2.1771e+02 5
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -400,11 +400,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 1.7518e+08 3.2000e+04 1.8560e+08 1
-6.4000e+04 2.4778e+08 6.4000e+04 5.3994e+08 1
-2.0000e+06 5.4438e+07 2.0000e+06 7.5378e+06 1
-3.2000e+04 1.7215e+07 3.2000e+04 2.5910e+06 1
-4.0000e+06 5.7007e+07 5.3612e+06 5.7007e+07 0
-4.0000e+06 1.5989e+07 5.3612e+06 1.5989e+07 0
-4.0000e+06 2.8820e+06 5.3612e+06 2.8820e+06 0
-4.0000e+06 3.5719e+04 5.3612e+06 2.8681e+04 0
-4.0000e+06 4.3330e+05 5.3612e+06 4.3330e+05 0
-4.0000e+06 6.7000e+04 5.3612e+06 8.3440e+04 0
-4.0000e+06 2.0220e+03 5.3612e+06 2.0220e+03 0
-5.0000e+05 7.2835e+07 5.0000e+05 2.1929e+07 1
-2.0000e+06 7.4369e+07 2.0000e+06 6.3796e+07 1
+3.2000e+04 1.7518e+08 6.0542e+06 5.3994e+08 1
+6.4000e+04 2.4778e+08 6.0542e+06 6.4281e+07 3
+2.0000e+06 5.4438e+07 6.0542e+06 2.6391e+06 6
+3.2000e+04 1.7215e+07 6.0542e+06 1.8630e+08 2
+4.0000e+06 5.7007e+07 6.0542e+06 9.1010e+05 0
+4.0000e+06 1.5989e+07 6.0542e+06 3.1376e+05 0
+4.0000e+06 2.8820e+06 6.0542e+06 1.0814e+05 0
+4.0000e+06 3.5719e+04 6.0542e+06 4.4166e+03 0
+4.0000e+06 4.3330e+05 6.0542e+06 3.7256e+04 0
+4.0000e+06 6.7000e+04 6.0542e+06 1.2830e+04 0
+4.0000e+06 2.0220e+03 6.0542e+06 1.5196e+03 0
+5.0000e+05 7.2835e+07 6.0542e+06 2.2179e+07 4
+2.0000e+06 7.4369e+07 6.0542e+06 7.6512e+06 5
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -400,11 +400,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 7.0512e+03 3.2000e+04 9.2829e+03 1
-1.6000e+04 6.5622e+02 1.6000e+04 6.8754e+02 1
-4.0000e+06 3.7125e+01 5.3612e+06 3.1262e+01 0
-3.2000e+04 2.5698e+02 3.2000e+04 3.5653e+02 1
-4.0000e+06 1.4344e+01 5.3612e+06 1.4344e+01 0
-4.0000e+06 5.0193e+00 5.3612e+06 7.7722e+00 0
-6.4000e+04 7.2034e+02 6.4000e+04 1.1916e+03 1
-4.0000e+06 1.9285e+00 5.3612e+06 1.4928e+00 0
-2.0000e+06 4.5462e+01 2.0000e+06 5.9851e+01 1
-4.0000e+06 4.9899e+00 5.3612e+06 4.4844e+00 0
-4.0000e+06 2.7872e+00 5.3612e+06 2.5874e+00 0
-5.0000e+05 1.6466e+02 5.0000e+05 2.0571e+02 1
-4.0000e+06 4.5626e+01 5.3612e+06 5.4183e+01 0
+3.2000e+04 7.0512e+03 6.0542e+06 6.6321e+03 2
+1.6000e+04 6.5622e+02 6.0542e+06 1.1495e+04 1
+4.0000e+06 3.7125e+01 6.0542e+06 3.1262e+01 0
+3.2000e+04 2.5698e+02 6.0542e+06 3.8265e+03 3
+4.0000e+06 1.4344e+01 6.0542e+06 1.4344e+01 0
+4.0000e+06 5.0193e+00 6.0542e+06 7.7722e+00 0
+6.4000e+04 7.2034e+02 6.0542e+06 2.2078e+03 4
+4.0000e+06 1.9285e+00 6.0542e+06 1.4928e+00 0
+2.0000e+06 4.5462e+01 6.0542e+06 7.3497e+02 6
+4.0000e+06 4.9899e+00 6.0542e+06 4.4844e+00 0
+4.0000e+06 2.7872e+00 6.0542e+06 2.5874e+00 0
+5.0000e+05 1.6466e+02 6.0542e+06 1.2738e+03 5
+4.0000e+06 4.5626e+01 6.0542e+06 5.4183e+01 0
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -393,11 +393,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 2.2564e+08 3.2000e+04 4.5363e+08 1
-1.6000e+04 1.0500e+07 1.6000e+04 8.7960e+06 1
-4.0000e+06 1.4850e+08 5.3612e+06 1.6928e+08 0
-3.2000e+04 8.2235e+06 3.2000e+04 3.2823e+06 1
-4.0000e+06 5.7375e+07 5.3612e+06 6.3167e+07 0
-4.0000e+06 2.0077e+07 5.3612e+06 2.3572e+07 0
-6.4000e+04 4.6102e+07 6.4000e+04 2.3572e+07 1
-4.0000e+06 7.7139e+06 5.3612e+06 1.2248e+06 0
-2.0000e+06 9.0924e+07 2.0000e+06 1.6928e+08 1
-4.0000e+06 1.9960e+07 5.3612e+06 8.7960e+06 0
-4.0000e+06 1.1149e+07 5.3612e+06 3.2823e+06 0
-5.0000e+05 8.2332e+07 5.0000e+05 6.3167e+07 1
-4.0000e+06 1.8251e+08 5.3612e+06 4.5363e+08 0
+3.2000e+04 2.2564e+08 6.0542e+06 1.7100e+08 2
+1.6000e+04 1.0500e+07 6.0542e+06 4.5363e+08 1
+4.0000e+06 1.4850e+08 6.0542e+06 4.8810e+05 0
+3.2000e+04 8.2235e+06 6.0542e+06 6.4460e+07 3
+4.0000e+06 5.7375e+07 6.0542e+06 1.8343e+05 0
+4.0000e+06 2.0077e+07 6.0542e+06 6.8869e+04 0
+6.4000e+04 4.6102e+07 6.0542e+06 2.4295e+07 4
+4.0000e+06 7.7139e+06 6.0542e+06 3.6200e+03 0
+2.0000e+06 9.0924e+07 6.0542e+06 3.4477e+06 6
+4.0000e+06 1.9960e+07 6.0542e+06 2.5829e+04 0
+4.0000e+06 1.1149e+07 6.0542e+06 9.6755e+03 0
+5.0000e+05 8.2332e+07 6.0542e+06 9.1542e+06 5
+4.0000e+06 1.8251e+08 6.0542e+06 1.2977e+06 0
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -393,11 +393,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

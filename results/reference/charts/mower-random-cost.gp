@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 6.0439e+03 3.2000e+04 9.9248e+03 1
-6.4000e+04 4.0785e+03 6.4000e+04 4.9649e+03 1
-2.0000e+06 4.2529e+01 2.0000e+06 4.5886e+01 1
-4.0000e+06 6.6949e+00 5.3612e+06 4.0832e+00 0
-4.0000e+06 1.1247e+01 5.3612e+06 1.6317e+01 0
-4.0000e+06 5.4854e+00 5.3612e+06 2.0426e+00 0
-1.2500e+05 1.6197e+03 1.2500e+05 2.2901e+03 1
-4.0000e+06 8.7002e+00 5.3612e+06 8.1624e+00 0
-1.0000e+06 9.0433e+01 1.0000e+06 1.8336e+02 1
-4.0000e+06 1.7513e+01 5.3612e+06 3.2617e+01 0
-4.0000e+06 1.5856e-01 5.3612e+06 1.5856e-01 0
-2.0000e+06 7.1001e+01 2.0000e+06 9.1728e+01 1
-4.0000e+06 3.7536e+01 5.3612e+06 6.5203e+01 0
+3.2000e+04 6.0439e+03 6.0542e+06 1.1753e+04 1
+6.4000e+04 4.0785e+03 6.0542e+06 5.8796e+03 2
+2.0000e+06 4.2529e+01 6.0542e+06 3.6820e+02 6
+4.0000e+06 6.6949e+00 6.0542e+06 4.0832e+00 0
+4.0000e+06 1.1247e+01 6.0542e+06 1.6317e+01 0
+4.0000e+06 5.4854e+00 6.0542e+06 2.0426e+00 0
+1.2500e+05 1.6197e+03 6.0542e+06 2.9413e+03 3
+4.0000e+06 8.7002e+00 6.0542e+06 8.1624e+00 0
+1.0000e+06 9.0433e+01 6.0542e+06 1.4714e+03 4
+4.0000e+06 1.7513e+01 6.0542e+06 3.2617e+01 0
+4.0000e+06 1.5856e-01 6.0542e+06 1.5856e-01 0
+2.0000e+06 7.1001e+01 6.0542e+06 7.3604e+02 5
+4.0000e+06 3.7536e+01 6.0542e+06 6.5203e+01 0
 END
-right_characters = 13
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -403,11 +403,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 1.9340e+08 3.2000e+04 5.9452e+07 1
-6.4000e+04 2.6102e+08 6.4000e+04 5.0377e+08 1
-2.0000e+06 8.5058e+07 2.0000e+06 2.4103e+06 1
-4.0000e+06 2.6780e+07 5.3612e+06 7.0162e+06 0
-4.0000e+06 4.4989e+07 5.3612e+06 5.9452e+07 0
-4.0000e+06 2.1942e+07 5.3612e+06 2.4103e+06 0
-1.2500e+05 2.0247e+08 1.2500e+05 1.7306e+08 1
-4.0000e+06 3.4801e+07 5.3612e+06 2.0424e+07 0
-1.0000e+06 9.0433e+07 1.0000e+06 7.0162e+06 1
-4.0000e+06 7.0054e+07 5.3612e+06 1.7306e+08 0
-4.0000e+06 6.3423e+05 5.3612e+06 6.3423e+05 0
-2.0000e+06 1.4200e+08 2.0000e+06 2.0424e+07 1
-4.0000e+06 1.5014e+08 5.3612e+06 5.0377e+08 0
+3.2000e+04 1.9340e+08 6.0542e+06 5.0377e+08 1
+6.4000e+04 2.6102e+08 6.0542e+06 1.7492e+08 2
+2.0000e+06 8.5058e+07 6.0542e+06 2.5388e+06 6
+4.0000e+06 2.6780e+07 6.0542e+06 1.2601e+04 0
+4.0000e+06 4.4989e+07 6.0542e+06 1.0553e+05 0
+4.0000e+06 2.1942e+07 6.0542e+06 4.3466e+03 0
+1.2500e+05 2.0247e+08 6.0542e+06 6.0738e+07 3
+4.0000e+06 3.4801e+07 6.0542e+06 3.6487e+04 0
+1.0000e+06 9.0433e+07 6.0542e+06 2.1087e+07 4
+4.0000e+06 7.0054e+07 6.0542e+06 3.0490e+05 0
+4.0000e+06 6.3423e+05 6.0542e+06 1.4973e+03 0
+2.0000e+06 1.4200e+08 6.0542e+06 7.3184e+06 5
+4.0000e+06 1.5014e+08 6.0542e+06 8.8015e+05 0
 END
-right_characters = 13
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -403,11 +403,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

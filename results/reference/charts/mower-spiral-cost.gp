@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 7.2709e+03 3.2000e+04 1.1855e+04 1
-6.4000e+04 3.7011e+03 6.4000e+04 5.1875e+03 1
-2.0000e+06 3.5789e+01 2.0000e+06 4.4974e+01 1
-4.0000e+06 2.7033e+00 5.3612e+06 2.2765e+00 0
-4.0000e+06 1.3258e+01 5.3612e+06 2.7173e+01 0
-4.0000e+06 3.0530e+00 5.3612e+06 5.2027e+00 0
-4.0000e+06 2.6696e+00 5.3612e+06 9.9615e-01 0
-4.0000e+06 1.3177e+01 5.3612e+06 1.1890e+01 0
-4.0000e+06 2.1647e-01 5.3612e+06 2.1647e-01 0
-4.0000e+06 2.5033e-02 5.3612e+06 1.8627e-02 0
-4.0000e+06 3.1288e-02 5.3612e+06 4.2569e-02 0
-2.0000e+06 5.6516e+01 2.0000e+06 1.0278e+02 1
-4.0000e+06 6.1502e+01 5.3612e+06 6.2100e+01 0
+3.2000e+04 7.2709e+03 6.0542e+06 1.5591e+04 1
+6.4000e+04 3.7011e+03 6.0542e+06 6.8222e+03 2
+2.0000e+06 3.5789e+01 6.0542e+06 1.3062e+03 4
+4.0000e+06 2.7033e+00 6.0542e+06 2.2765e+00 0
+4.0000e+06 1.3258e+01 6.0542e+06 2.7173e+01 0
+4.0000e+06 3.0530e+00 6.0542e+06 5.2027e+00 0
+4.0000e+06 2.6696e+00 6.0542e+06 9.9615e-01 0
+4.0000e+06 1.3177e+01 6.0542e+06 1.1890e+01 0
+4.0000e+06 2.1647e-01 6.0542e+06 2.1647e-01 0
+4.0000e+06 2.5033e-02 6.0542e+06 1.8627e-02 0
+4.0000e+06 3.1288e-02 6.0542e+06 4.2569e-02 0
+2.0000e+06 5.6516e+01 6.0542e+06 2.9852e+03 3
+4.0000e+06 6.1502e+01 6.0542e+06 6.2100e+01 0
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -410,11 +410,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

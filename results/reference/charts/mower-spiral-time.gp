@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 2.3267e+08 3.2000e+04 1.9345e+08 1
-6.4000e+04 2.3687e+08 6.4000e+04 5.5811e+08 1
-2.0000e+06 7.1578e+07 2.0000e+06 2.3241e+07 1
-4.0000e+06 1.0813e+07 5.3612e+06 6.5269e+06 0
-4.0000e+06 5.3033e+07 5.3612e+06 1.5674e+08 0
-4.0000e+06 1.2212e+07 5.3612e+06 1.8831e+07 0
-4.0000e+06 1.0678e+07 5.3612e+06 2.2623e+06 0
-4.0000e+06 5.2707e+07 5.3612e+06 5.4328e+07 0
-4.0000e+06 8.6588e+05 5.3612e+06 7.8413e+05 0
-4.0000e+06 1.0013e+05 5.3612e+06 6.5906e+04 0
-4.0000e+06 1.2515e+05 5.3612e+06 1.9014e+05 0
-2.0000e+06 1.1303e+08 2.0000e+06 6.7051e+07 1
-4.0000e+06 2.4601e+08 5.3612e+06 4.5221e+08 0
+3.2000e+04 2.3267e+08 6.0542e+06 5.5811e+08 1
+6.4000e+04 2.3687e+08 6.0542e+06 1.9481e+08 2
+2.0000e+06 7.1578e+07 6.0542e+06 2.3734e+07 4
+4.0000e+06 1.0813e+07 6.0542e+06 1.2230e+05 0
+4.0000e+06 5.3033e+07 6.0542e+06 2.8891e+06 0
+4.0000e+06 1.2212e+07 6.0542e+06 3.5112e+05 0
+4.0000e+06 1.0678e+07 6.0542e+06 4.2570e+04 0
+4.0000e+06 5.2707e+07 6.0542e+06 1.0074e+06 0
+4.0000e+06 8.6588e+05 6.0542e+06 1.4807e+04 0
+4.0000e+06 1.0013e+05 6.0542e+06 1.7869e+03 0
+4.0000e+06 1.2515e+05 6.0542e+06 5.1460e+03 0
+2.0000e+06 1.1303e+08 6.0542e+06 6.8002e+07 3
+4.0000e+06 2.4601e+08 6.0542e+06 8.2820e+06 0
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -410,11 +410,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

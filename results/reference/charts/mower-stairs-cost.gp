@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 5.1777e+03 3.2000e+04 8.8834e+03 1
-6.4000e+04 3.4572e+03 6.4000e+04 4.4449e+03 1
-4.0000e+06 3.2815e+01 5.3612e+06 3.5005e+01 0
-3.2000e+04 5.8090e+02 3.2000e+04 8.2122e+02 1
-4.0000e+06 1.4992e+01 5.3612e+06 1.7515e+01 0
-4.0000e+06 5.9994e+00 5.3612e+06 4.3851e+00 0
-1.2500e+05 1.7364e+03 1.2500e+05 2.2241e+03 1
-4.0000e+06 3.1210e+00 5.3612e+06 2.1942e+00 0
-1.0000e+06 5.8845e+01 1.0000e+06 8.3189e+01 1
-4.0000e+06 6.6596e+00 5.3612e+06 8.7639e+00 0
-4.0000e+06 1.8605e-01 5.3612e+06 1.8605e-01 0
-5.0000e+05 1.3268e+02 5.0000e+05 1.8757e+02 1
-4.0000e+06 5.8956e+01 5.3612e+06 6.9958e+01 0
+3.2000e+04 5.1777e+03 6.0542e+06 1.1612e+04 1
+6.4000e+04 3.4572e+03 6.0542e+06 2.9073e+03 3
+4.0000e+06 3.2815e+01 6.0542e+06 3.5005e+01 0
+3.2000e+04 5.8090e+02 6.0542e+06 5.8103e+03 2
+4.0000e+06 1.4992e+01 6.0542e+06 1.7515e+01 0
+4.0000e+06 5.9994e+00 6.0542e+06 4.3851e+00 0
+1.2500e+05 1.7364e+03 6.0542e+06 1.4547e+03 4
+4.0000e+06 3.1210e+00 6.0542e+06 2.1942e+00 0
+1.0000e+06 5.8845e+01 6.0542e+06 3.6420e+02 6
+4.0000e+06 6.6596e+00 6.0542e+06 8.7639e+00 0
+4.0000e+06 1.8605e-01 6.0542e+06 1.8605e-01 0
+5.0000e+05 1.3268e+02 6.0542e+06 7.2787e+02 5
+4.0000e+06 5.8956e+01 6.0542e+06 6.9958e+01 0
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -395,11 +395,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

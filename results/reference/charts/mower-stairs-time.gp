@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 1.6569e+08 3.2000e+04 5.8311e+07 1
-6.4000e+04 2.2126e+08 6.4000e+04 5.0541e+08 1
-4.0000e+06 1.3126e+08 5.3612e+06 1.7167e+08 0
-3.2000e+04 1.8589e+07 3.2000e+04 2.2852e+06 1
-4.0000e+06 5.9969e+07 5.3612e+06 5.8311e+07 0
-4.0000e+06 2.3997e+07 5.3612e+06 6.7277e+06 0
-1.2500e+05 2.1706e+08 1.2500e+05 1.7167e+08 1
-4.0000e+06 1.2484e+07 5.3612e+06 2.2852e+06 0
-1.0000e+06 5.8845e+07 1.0000e+06 6.7277e+06 1
-4.0000e+06 2.6638e+07 5.3612e+06 1.9807e+07 0
-4.0000e+06 7.4422e+05 5.3612e+06 7.4422e+05 0
-5.0000e+05 6.6341e+07 5.0000e+05 1.9807e+07 1
-4.0000e+06 2.3582e+08 5.3612e+06 5.0541e+08 0
+3.2000e+04 1.6569e+08 6.0542e+06 5.0541e+08 1
+6.4000e+04 2.2126e+08 6.0542e+06 5.9597e+07 3
+4.0000e+06 1.3126e+08 6.0542e+06 2.8298e+05 0
+3.2000e+04 1.8589e+07 6.0542e+06 1.7355e+08 2
+4.0000e+06 5.9969e+07 6.0542e+06 9.6853e+04 0
+4.0000e+06 2.3997e+07 6.0542e+06 1.1309e+04 0
+1.2500e+05 2.1706e+08 6.0542e+06 2.0462e+07 4
+4.0000e+06 1.2484e+07 6.0542e+06 3.8574e+03 0
+1.0000e+06 5.8845e+07 6.0542e+06 2.4093e+06 6
+4.0000e+06 2.6638e+07 6.0542e+06 3.3115e+04 0
+4.0000e+06 7.4422e+05 6.0542e+06 1.3139e+03 0
+5.0000e+05 6.6341e+07 6.0542e+06 7.0230e+06 5
+4.0000e+06 2.3582e+08 6.0542e+06 8.2603e+05 0
 END
-right_characters = 11
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -395,11 +395,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

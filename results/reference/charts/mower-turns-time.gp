@@ -20,23 +20,23 @@ left_characters = 10
 judge_limit = 1000.0
 judge_share = 0.41
 judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-3.2000e+04 2.4463e+08 3.2000e+04 7.7037e+08 1
-6.4000e+04 2.4215e+08 6.4000e+04 2.5516e+08 1
-2.0000e+06 9.1774e+07 2.0000e+06 2.7992e+07 1
-4.0000e+06 2.5565e+07 5.3612e+06 3.0710e+06 0
-4.0000e+06 5.2525e+07 5.3612e+06 2.7993e+07 0
-4.0000e+06 2.2337e+07 5.3612e+06 3.3691e+05 0
-1.2500e+05 2.0064e+08 1.2500e+05 8.4514e+07 1
-4.0000e+06 3.4813e+07 5.3612e+06 9.2718e+06 0
-1.0000e+06 8.7923e+07 1.0000e+06 9.2716e+06 1
-4.0000e+06 6.2112e+07 5.3612e+06 8.4514e+07 0
-4.0000e+06 2.3457e+07 5.3612e+06 1.0172e+06 0
-4.0000e+06 3.5563e+08 5.3612e+06 7.7037e+08 0
-4.0000e+06 1.4000e+08 5.3612e+06 2.5516e+08 0
+3.2000e+04 2.4463e+08 6.0542e+06 7.7037e+08 1
+6.4000e+04 2.4215e+08 6.0542e+06 2.5808e+08 2
+2.0000e+06 9.1774e+07 6.0542e+06 9.6973e+06 5
+4.0000e+06 2.5565e+07 6.0542e+06 1.3453e+04 0
+4.0000e+06 5.2525e+07 6.0542e+06 1.2110e+05 0
+4.0000e+06 2.2337e+07 6.0542e+06 1.4867e+03 0
+1.2500e+05 2.0064e+08 6.0542e+06 8.6461e+07 3
+4.0000e+06 3.4813e+07 6.0542e+06 4.0388e+04 0
+1.0000e+06 8.7923e+07 6.0542e+06 2.8961e+07 4
+4.0000e+06 6.2112e+07 6.0542e+06 3.6274e+05 0
+4.0000e+06 2.3457e+07 6.0542e+06 4.4753e+03 0
+4.0000e+06 3.5563e+08 6.0542e+06 3.2454e+06 0
+4.0000e+06 1.4000e+08 6.0542e+06 1.0855e+06 0
 END
-right_characters = 13
+right_characters = 19
 array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
 array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
 array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -404,11 +404,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -17,15 +17,15 @@ set logscale y
 set yrange [10.866:17963]
 set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000)
 left_characters = 10
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-1.6000e+04 1.0936e+04 1.6000e+04 1.1616e+04 1
-1.0000e+06 2.6800e+01 1.2638e+06 3.2470e+01 0
-1.2500e+05 3.4015e+02 1.2500e+05 4.2298e+02 1
-3.2000e+04 1.2528e+04 3.2000e+04 1.7963e+04 1
-1.0000e+06 2.5441e+01 1.2638e+06 2.0998e+01 0
+1.6000e+04 1.0936e+04 1.3928e+06 1.7963e+04 1
+1.0000e+06 2.6800e+01 1.3928e+06 3.2470e+01 0
+1.2500e+05 3.4015e+02 1.3928e+06 7.5119e+03 3
+3.2000e+04 1.2528e+04 1.3928e+06 1.1616e+04 2
+1.0000e+06 2.5441e+01 1.3928e+06 2.0998e+01 0
 END
-right_characters = 19
+right_characters = 22
 array Label[5] = ["segments, O(N²)", "boxes, O(N²)", "sweep, O(N log² N)", "crossings, O(N²)", "auto, O(N log² N)"]
 array Style[5] = [6, 7, 8, 9, 10]
 array Yardstick[5] = [0, 0, 0, 0, 0]
@@ -196,11 +196,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -17,15 +17,15 @@ set logscale y
 set yrange [138.4:7.2203e+08]
 set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
 left_characters = 10
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-1.6000e+04 1.7497e+08 1.6000e+04 2.6485e+08 1
-1.0000e+06 2.6800e+07 1.2638e+06 4.1153e+07 0
-1.2500e+05 4.2518e+07 1.2500e+05 6.7011e+07 1
-3.2000e+04 4.0089e+08 3.2000e+04 6.5786e+08 1
-1.0000e+06 2.5441e+07 1.2638e+06 1.6568e+07 0
+1.6000e+04 1.7497e+08 1.3928e+06 7.2203e+08 1
+1.0000e+06 2.6800e+07 1.3928e+06 4.1153e+07 0
+1.2500e+05 4.2518e+07 1.3928e+06 1.1702e+08 3
+3.2000e+04 4.0089e+08 1.3928e+06 2.9068e+08 2
+1.0000e+06 2.5441e+07 1.3928e+06 1.6568e+07 0
 END
-right_characters = 19
+right_characters = 22
 array Label[5] = ["segments, O(N²)", "boxes, O(N²)", "sweep, O(N log² N)", "crossings, O(N²)", "auto, O(N log² N)"]
 array Style[5] = [6, 7, 8, 9, 10]
 array Yardstick[5] = [0, 0, 0, 0, 0]
@@ -196,11 +196,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,11 +20,11 @@ left_characters = 10
 judge_limit = 999.0
 judge_share = 0.70
 judge_label = "judge's size limit: N = 999"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-2.0010e+03 1.3012e+06 2.0010e+03 1.9466e+06 1
-9.9990e+03 1.6277e+03 1.1875e+04 1.6277e+03 0
-9.9990e+03 1.4891e+01 1.1875e+04 1.4891e+01 0
+2.0010e+03 1.3012e+06 1.2754e+04 3.6222e+06 1
+9.9990e+03 1.6277e+03 1.2754e+04 1.6277e+03 0
+9.9990e+03 1.4891e+01 1.2754e+04 1.4891e+01 0
 END
 right_characters = 15
 array Label[3] = ["walk, O(N²)", "rings, O(N)", "formula, O(1)"]
@@ -156,11 +156,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

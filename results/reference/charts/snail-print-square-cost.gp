@@ -20,18 +20,18 @@ left_characters = 10
 judge_limit = 999.0
 judge_share = 0.70
 judge_label = "judge's size limit: N = 999"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-4.9990e+03 8.9570e+00 4.9990e+03 1.1457e+01 1
-9.9900e+02 3.6081e+02 9.9900e+02 4.6152e+02 1
-2.0010e+03 4.5497e+01 2.0010e+03 5.8197e+01 1
-4.9990e+03 4.8480e+00 4.9990e+03 6.2012e+00 1
-4.9990e+03 7.2406e-01 4.9990e+03 9.2618e-01 1
-9.9990e+03 5.0269e-01 1.1875e+04 5.0348e-01 0
-9.9990e+03 4.5462e+00 1.1875e+04 4.5462e+00 0
-9.9990e+03 3.0820e-01 1.1875e+04 3.0771e-01 0
+4.9990e+03 8.9570e+00 1.2754e+04 2.2055e+02 3
+9.9900e+02 3.6081e+02 1.2754e+04 5.9046e+02 1
+2.0010e+03 4.5497e+01 1.2754e+04 3.6087e+02 2
+4.9990e+03 4.8480e+00 1.2754e+04 1.3479e+02 4
+4.9990e+03 7.2406e-01 1.2754e+04 8.2381e+01 5
+9.9990e+03 5.0269e-01 1.2754e+04 5.0348e-01 0
+9.9990e+03 4.5462e+00 1.2754e+04 4.5462e+00 0
+9.9990e+03 3.0820e-01 1.2754e+04 3.0771e-01 0
 END
-right_characters = 14
+right_characters = 17
 array Label[8] = ["buffer, O(N²)", "unbuffered", "printf", "digits", "simd, O(N²)", "patch, O(N²)", "fmt", "memcpy"]
 array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
 array Yardstick[8] = [0, 0, 0, 0, 0, 0, 1, 1]
@@ -225,11 +225,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

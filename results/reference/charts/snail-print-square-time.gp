@@ -20,18 +20,18 @@ left_characters = 10
 judge_limit = 999.0
 judge_share = 0.70
 judge_label = "judge's size limit: N = 999"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-4.9990e+03 2.2384e+08 4.9990e+03 3.4760e+08 1
-9.9900e+02 3.6009e+08 9.9900e+02 8.5111e+08 1
-2.0010e+03 1.8217e+08 2.0010e+03 1.4196e+08 1
-4.9990e+03 1.2115e+08 4.9990e+03 5.7977e+07 1
-4.9990e+03 1.8094e+07 4.9990e+03 2.3678e+07 1
-9.9990e+03 5.0259e+07 1.1875e+04 6.1579e+07 0
-9.9990e+03 4.5453e+08 1.1875e+04 4.5453e+08 0
-9.9990e+03 3.0814e+07 1.1875e+04 2.5149e+07 0
+4.9990e+03 2.2384e+08 1.2754e+04 1.4196e+08 3
+9.9900e+02 3.6009e+08 1.2754e+04 8.5111e+08 1
+2.0010e+03 1.8217e+08 1.2754e+04 3.4760e+08 2
+4.9990e+03 1.2115e+08 1.2754e+04 5.7978e+07 4
+4.9990e+03 1.8094e+07 1.2754e+04 2.3679e+07 5
+9.9990e+03 5.0259e+07 1.2754e+04 3.9495e+06 0
+9.9990e+03 4.5453e+08 1.2754e+04 9.6706e+06 0
+9.9990e+03 3.0814e+07 1.2754e+04 1.6130e+06 0
 END
-right_characters = 14
+right_characters = 17
 array Label[8] = ["buffer, O(N²)", "unbuffered", "printf", "digits", "simd, O(N²)", "patch, O(N²)", "fmt", "memcpy"]
 array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
 array Yardstick[8] = [0, 0, 0, 0, 0, 0, 1, 1]
@@ -225,11 +225,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \

@@ -20,17 +20,17 @@ left_characters = 10
 judge_limit = 999.0
 judge_share = 0.70
 judge_label = "judge's size limit: N = 999"
-# Where each line ends, where its name stands, and whether the name ends there.
+# Where each line ends, where its name stands, and its number if it has one.
 $ends << END
-4.9990e+03 4.6804e+00 4.9990e+03 6.1270e+00 1
-4.9990e+03 6.1829e-01 4.9990e+03 8.0940e-01 1
-4.9990e+03 1.9966e+00 4.9990e+03 2.6137e+00 1
-9.9990e+03 2.5097e-01 1.1875e+04 4.2199e-01 0
-9.9990e+03 1.7833e-01 1.1875e+04 2.4624e-01 0
-9.9990e+03 1.7668e-01 1.1875e+04 1.4369e-01 0
-9.9990e+03 1.5831e-01 1.1875e+04 8.3845e-02 0
+4.9990e+03 4.6804e+00 1.2754e+04 2.1112e+02 1
+4.9990e+03 6.1829e-01 1.2754e+04 7.1887e+01 3
+4.9990e+03 1.9966e+00 1.2754e+04 1.2319e+02 2
+9.9990e+03 2.5097e-01 1.2754e+04 4.2199e-01 0
+9.9990e+03 1.7833e-01 1.2754e+04 2.4624e-01 0
+9.9990e+03 1.7668e-01 1.2754e+04 1.4369e-01 0
+9.9990e+03 1.5831e-01 1.2754e+04 8.3845e-02 0
 END
-right_characters = 16
+right_characters = 18
 array Label[7] = ["walk, O(N²)", "formula, O(N²)", "rings", "rows, O(N²)", "threads, O(N²)", "auto, O(N²)", "memset"]
 array Style[7] = [11, 12, 13, 14, 15, 10, 3]
 array Yardstick[7] = [0, 0, 0, 0, 0, 0, 1]
@@ -215,11 +215,10 @@ if (exists("judge_limit")) {
 }
 end(i, column) = word($ends[i], column) + 0
 do for [i = 1:|Label|] {
-    if (end(i, 5)) {
-        set label Label[i] at end(i, 3), end(i, 4) right front textcolor rgb ink(i)
-    } else {
-        set label Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 front textcolor rgb ink(i)
-    }
+    number = end(i, 5) ? word($ends[i], 5) : ""
+    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
+    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
+        front textcolor rgb ink(i)
 }
 plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
          linecolor rgb colour(i) dashtype dashes(i), \
