@@ -131,12 +131,10 @@ static void find_alternatives(struct operation_finding *operation)
     const bool are_tied = best->is_always_in_front && next->is_always_in_front;
     const bool is_next_better = next->worst.ratio.value < best->worst.ratio.value;
     const bool is_next_as_safe = next->missed == best->missed && !next->has_failed;
-    /* One that chooses for the user is worth a rival's name beside it only if that is clearly
-     * better. */
+    /* One that picks for the user needs no rival beside it: the advice says how far behind it
+     * falls. */
     const bool is_automatic = operation->record->strategies[advice->best].automatic;
-    const bool is_equal =
-        is_automatic ? next->worst.ratio.high < best->worst.ratio.low : are_tied || is_next_better;
-    if (next->has_rival && is_next_as_safe && is_equal)
+    if (next->has_rival && is_next_as_safe && !is_automatic && (are_tied || is_next_better))
         advice->equal = advice->next;
     double least = best->worst.ratio.low;
     for (size_t i = 0; i < operation->record->strategy_count; i++) {

@@ -59,6 +59,16 @@ static struct cell_finding find_cell(const struct operation_finding *operation, 
     return found;
 }
 
+/* A time that reuses earlier work would make an honest strategy look slow. */
+static bool is_better_baseline(const struct case_finding *found, size_t strategy, size_t wanted)
+{
+    if (found->baseline == NO_INDEX)
+        return true;
+    const bool is_warm = found->cells[strategy].cell->cause == CAUSE_WARM_ONLY;
+    const bool was_warm = found->cells[found->baseline].cell->cause == CAUSE_WARM_ONLY;
+    return is_warm == was_warm ? strategy == wanted : was_warm;
+}
+
 struct case_finding find_case(struct pool *pool, const struct operation_finding *operation,
                               const struct case_record *this_case, double min_effect)
 {
@@ -74,7 +84,7 @@ struct case_finding find_case(struct pool *pool, const struct operation_finding 
         struct cell_finding *const cell = &cells[i];
         *cell = find_cell(operation, i, &this_case->cells[i], shared);
         found.ranked_count += cell->ranked;
-        if (cell->compared && (found.baseline == NO_INDEX || i == operation->baseline))
+        if (cell->compared && is_better_baseline(&found, i, operation->baseline))
             found.baseline = i;
         if (cell->ranked && (found.leader == NO_INDEX || is_ahead(cell, &cells[found.leader])))
             found.leader = i;

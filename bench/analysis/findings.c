@@ -97,11 +97,14 @@ static void tally(struct findings *findings, struct operation_finding *operation
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         const struct cell *const cell = &this_case->cells[i];
         const struct strategy_record *const strategy = &operation->record->strategies[i];
-        operation->wrong[i] |= cell->status == STATUS_WRONG && cell->cause != CAUSE_BEYOND_LIMITS;
-
-        operation->wrong[i] |= cell->cause == CAUSE_DISAGREED;
+        if (cell->status == STATUS_WRONG && cell->cause != CAUSE_BEYOND_LIMITS) {
+            operation->wrong[i] = true;
+            operation->disputed[i] = false;
+        } else if (cell->cause == CAUSE_DISAGREED && !operation->wrong[i]) {
+            operation->wrong[i] = operation->disputed[i] = true;
+        }
         operation->has_set_up |= cell->prepared_bytes > 0;
-        operation->disputed[i] |= cell->cause == CAUSE_DISAGREED;
+
         findings->disputed_cells += cell->cause == CAUSE_DISAGREED;
         findings->has_other_builds |=
             strategy->other_build_of || operation->record->commits.count > 0;
@@ -180,7 +183,7 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
         operation->limits = pool_array(pool, whole->strategy_count, sizeof *operation->limits);
     for (size_t i = 0; operation->limits && i < whole->strategy_count; i++) {
         operation->limits[i] = find_limit(operation, i, run_limit);
-        findings->programs_over_limit += operation->limits[i].verdict == LIMIT_PASSED;
+        findings->programs_over_limit += operation->limits[i].verdict != LIMIT_KEPT;
     }
 }
 

@@ -235,7 +235,7 @@ struct findings {
     bool generator_changes_globals;
     size_t cells_without_setup; /* because the generator failed */
     size_t unchecked_cells, disputed_cells;
-    size_t programs_over_limit;
+    size_t programs_over_limit; /* or not shown to be within it */
 };
 
 #endif

@@ -37,12 +37,33 @@ size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter
     return votes;
 }
 
+static bool repeats_a_vote(struct voters voters, const struct voter *voter, uint32_t input)
+{
+    for (const struct voter *other = voters.at; voter->tuned && other < voter; other++) {
+        if (other->tuned && same(other->tuned, voter->tuned) && input < other->inputs &&
+            answers_agree(&other->answers[input], &voter->answers[input]))
+            return true;
+    }
+    return false;
+}
+
+/* The votes for that answer, less those against it. */
+static int64_t lead_of(struct voters voters, uint32_t input, const struct fingerprint *answer)
+{
+    int64_t lead = 0;
+    for (const struct voter *voter = voters.at; voter < voters.at + voters.count; voter++) {
+        if (input < voter->inputs && !repeats_a_vote(voters, voter, input))
+            lead += answers_agree(&voter->answers[input], answer) ? 1 : -1;
+    }
+    return lead;
+}
+
 const struct voter *vote(struct voters present, struct voters others, uint32_t input)
 {
     for (const struct voter *voter = present.at; voter < present.at + present.count; voter++) {
+        const struct fingerprint *const answer = &voter->answers[input];
         if (input < voter->inputs &&
-            2 * (votes_for(present, input, voter) + votes_for(others, input, voter)) >
-                turnout(present, input) + turnout(others, input))
+            lead_of(present, input, answer) + lead_of(others, input, answer) > 0)
             return voter;
     }
     return others.count > 0 ? vote(present, (struct voters){0}, input) : NULL;

@@ -25,6 +25,7 @@ struct voter {
     uint32_t inputs;                   /* that it has answered */
     const char *name;
     size_t strategy;
+    const char *tuned; /* as in a strategy */
 };
 
 struct voters {
@@ -44,7 +45,8 @@ size_t turnout(struct voters voters, uint32_t input);
 size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter);
 
 /* One whose answer has over half the votes, or NULL. Other builds help to choose among the answers
- * of the `present` one, but cannot overrule them all. */
+ * of the `present` one, but cannot overrule them all. Tuned builds of one strategy share their
+ * bugs, so those that agree have one vote. */
 const struct voter *vote(struct voters present, struct voters others, uint32_t input);
 
 /* "it answered 4, not 2," or "its table is wrong", to be followed by where. */

@@ -115,7 +115,8 @@ void case_check_ask_within(struct case_check *check, size_t strategy, double tim
         allowance = fmin(allowance + 2 * UNEVEN_INPUTS * check->forecasts[strategy],
                          check->spec.plan->options->max_call);
     const struct request request = {.task = TASK_CHECK,
-                                    .timeout = timeout + allowance,
+                                    .timeout =
+                                        timeout + (check->runner->starts_cold ? 0 : allowance),
                                     .needs_same_inputs = needs_same_inputs,
                                     .allowance = allowance,
                                     .finds_habits = needs_habits(&check->spec, strategy)};

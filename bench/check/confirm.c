@@ -28,8 +28,8 @@ static bool is_blank(const struct reply *reply)
 static struct voter voter_of(const struct case_check *check, size_t strategy)
 {
     const struct reply *const reply = &check->replies[strategy];
-    return (struct voter){reply->answers, reply->inputs, strategy_of(check, strategy)->name,
-                          strategy};
+    const struct strategy *const asked = strategy_of(check, strategy);
+    return (struct voter){reply->answers, reply->inputs, asked->name, strategy, asked->tuned};
 }
 
 static void add_voter(struct case_check *check, size_t strategy, struct voters *voters)
@@ -187,7 +187,11 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
             reply->confirmed += turnout(voters, input) + turnout(others, input) > own_votes;
             continue;
         }
-        if (right)
+        /* That it was wrong elsewhere does not make one other strategy right here. */
+        if (right && check->is_wrong[strategy] && !check->inputs->answers_known &&
+            votes_for(voters, input, right) < 2)
+            reply_set(reply, CAUSE_UNCHECKED, "unchecked");
+        else if (right)
             blame_difference(check, voters, strategy, right, input);
         else
             note_disagreement(check, voters, strategy, input);

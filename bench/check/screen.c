@@ -27,6 +27,8 @@ struct work {
     _Atomic size_t *failed_at; /* by program */
     _Atomic uint64_t *digests; /* by trial */
     struct mark *marks;        /* by program, then by trial */
+    bool has_lost_voter; /* a failure rested on the vote of a program that had failed in another
+                            lane */
 };
 
 /* Whether the generator has given nothing but one input at this size, time after time. */
@@ -170,7 +172,7 @@ static void *copy_of(struct pool *pool, const void *items, size_t count, size_t 
 }
 
 /* False if a failure does not show again. */
-static bool gather(const struct work *work, struct screening *screening)
+static bool gather(struct work *work, struct screening *screening)
 {
     const size_t count = work->screen->trials.count;
     *screening = (struct screening){
@@ -190,6 +192,7 @@ static bool gather(const struct work *work, struct screening *screening)
         }
         if (tally->failed_at != NO_INDEX && work->screen->lane_count > 1)
             is_sure &= fails_alone(work, i);
+        work->has_lost_voter |= tally->failure.cause == CAUSE_UNCHECKED;
         if (interrupted() && work->screen->lane_count > 1)
             tally->failed_at = NO_INDEX;
     }
@@ -216,8 +219,10 @@ bool screen_trials(struct pool *pool, const struct screen *screen, struct screen
     lanes_unshare(work.board, bytes);
     if (!done || is_sure)
         return done;
-    note("a failure did not show again when its input ran alone, so the inputs are tried one at a "
-         "time");
+    if (!work.has_lost_voter)
+        note("a failure did not show again when its input ran alone, so the inputs are tried one "
+             "at a "
+             "time");
     struct screen alone = *screen;
     alone.lane_count = 1;
     return screen_trials(pool, &alone, screening, error);

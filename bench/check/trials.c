@@ -41,8 +41,12 @@ struct trials trials_of(struct pool *pool, const struct plan *plan,
     for (size_t i = 0; i < edge_cases.count; i++)
         APPEND(pool, trials.at, trials.count, (struct trial){.workload = &edge_cases.at[i]});
     uint64_t seed = plan->options->seed;
-    for (const struct workload_plan *at = planned->workloads;
-         at < planned->workloads + planned->workload_count; at++) {
+    /* A dispute ends a program's check, so tests with answers come first. */
+    for (size_t w = 0; w < 2 * planned->workload_count; w++) {
+        const struct workload_plan *const at = &planned->workloads[w % planned->workload_count];
+        const bool has_answer = at->workload->source == SOURCE_TEST && at->workload->answer_path;
+        if (has_answer != (w < planned->workload_count))
+            continue;
         for (size_t i = 0; i < at->size_count; i++) {
             struct trial next = {.workload = at->workload, .size = at->sizes[i]};
             next.seed = at->workload->source == SOURCE_COMMAND

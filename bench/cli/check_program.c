@@ -176,8 +176,9 @@ static bool expect_sound_setup(struct pool *pool, const struct screen *screen,
         if (at->failure.cause == CAUSE_CANNOT_START)
             return FAIL(error, EXIT_USAGE, "%s", at->failure.complaint);
         if (is_setup_failure(at->failure.cause) || at->failure.cause == CAUSE_NO_MEMORY)
-            return report_setup_failure(pool, screen->trials.at[at->failed_at], &at->failure,
-                                        error);
+            return report_setup_failure(
+                pool, screen->trials.at[at->failed_at],
+                screen->planned->strategies.at[at - screening->tallies].name, &at->failure, error);
     }
     for (size_t w = 0; w < screen->planned->workload_count; w++) {
         if (!expect_variety(screen, screening, screen->planned->workloads[w].workload, error))

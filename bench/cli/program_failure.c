@@ -143,14 +143,19 @@ bool report_failure(const struct arguments *arguments, struct screen screen,
     return print_text(&out, error) && stem;
 }
 
-bool report_setup_failure(struct pool *pool, struct trial trial, const struct attempt *failure,
-                          struct error *error)
+bool report_setup_failure(struct pool *pool, struct trial trial, const char *program,
+                          const struct attempt *failure, struct error *error)
 {
     struct text out = {.pool = pool};
     if (failure->input.length > 0)
         excerpt_start(&out, show_trial(pool, trial), failure->input.at);
+    const bool is_checkers = failure->cause == CAUSE_CHECKER_FAILED;
+    if (is_checkers)
+        excerpt_start(&out, pool_format(pool, "the output of %s", program),
+                      text_string(&failure->actual));
     if (failure->errors.length > 0)
-        excerpt_errors(&out, "its standard error", &failure->errors);
+        excerpt_errors(&out, is_checkers ? "the checker's standard error" : "its standard error",
+                       &failure->errors);
     const char *const stem = failure->input.length > 0 && !has_one_input(trial.workload)
                                  ? save_input(pool, &failure->input, error)
                                  : NULL;

@@ -10,7 +10,7 @@ bool report_failure(const struct arguments *arguments, struct screen screen,
                     const struct screening *screening, size_t program, struct error *error);
 
 /* The same for a failure of the generator, the reference or the checker. It is always false. */
-bool report_setup_failure(struct pool *pool, struct trial trial, const struct attempt *failure,
-                          struct error *error);
+bool report_setup_failure(struct pool *pool, struct trial trial, const char *program,
+                          const struct attempt *failure, struct error *error);
 
 #endif

@@ -245,7 +245,8 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
         return FAIL(error, EXIT_FAILED,
                     "a generator, reference or checker failed, so some cases have no times");
     if (findings->programs_over_limit)
-        return FAIL(error, EXIT_FAILED, "a program is over the time limit");
+        return FAIL(error, EXIT_FAILED,
+                    "not every program was shown to keep within the time limit");
     if (!has_samples(findings))
         return FAIL(
             error, EXIT_FAILED,

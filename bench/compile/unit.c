@@ -25,6 +25,11 @@ static const char cpp_opening[] =
     "    __builtin_abort();\n"
     "});\n";
 
+static const char mark[] = ".text\n"
+                           ".globl walkbench_prebuilt\n"
+                           "walkbench_prebuilt: .long 0\n"
+                           ".section .note.GNU-stack,\"\",%progbits\n";
+
 /* What is compiled, and into what. */
 struct job {
     struct build *build;
@@ -99,15 +104,17 @@ static bool run_compiler(struct job *job, struct names command, struct text *out
     return false;
 }
 
-/* Compiles each source of the command, and puts its object in its place. */
+/* Compiles each source of the command. Their objects are linked first, and then a mark, by which a
+ * profile tells them from prebuilt code, whose work is not counted. */
 static bool make_objects(struct job *job, struct names *command, struct error *error)
 {
     struct pool *const pool = job->build->pool;
     const struct names given = *command;
+    struct names rest = {0};
     *command = (struct names){0};
     for (size_t i = 0; i < given.count; i++) {
         if (!is_source_word(given, i)) {
-            names_add(pool, command, given.at[i]);
+            names_add(pool, &rest, given.at[i]);
             continue;
         }
         const char *const object = scratch_path(job, pool_format(pool, "%zu.o", i));
@@ -117,10 +124,14 @@ static bool make_objects(struct job *job, struct names *command, struct error *e
         if (!run_compiler(job, one, &(struct text){0}, error))
             return false;
         job->build->code_digest += digest_of_file(object);
-        names_add(pool, command, "-Xlinker"); /* or an earlier -x would take it for a source */
+        names_add(pool, command, "-Xlinker"); /* or an -x in $CC would take it for a source */
         names_add(pool, command, object);
     }
-    return true;
+    names_add_words(pool, command, "-x assembler");
+    names_add(pool, command, scratch_path(job, "mark.s"));
+    names_add_words(pool, command, "-x none");
+    names_add_all(pool, command, rest);
+    return replace_file(scratch_path(job, "mark.s"), mark, strlen(mark), error);
 }
 
 static bool make_linked(struct job *job, const char *flags, uint32_t placements,

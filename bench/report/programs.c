@@ -70,6 +70,8 @@ static void add_time(struct document *document, const struct cell_finding *cell)
         document_entry(document, cell->wins ? TONE_GOOD : TONE_PLAIN,
                        pool_format(document->pool, "%s%s", cell->wins ? "✓ " : "",
                                    show_time(document->pool, cell->time.value)));
+    else if (cell->cell->cause == CAUSE_DISAGREED)
+        document_entry(document, TONE_BAD, "in dispute");
     else if (cell->cell->status == STATUS_UNPLANNED)
         document_entry(document, TONE_FAINT, "");
     else

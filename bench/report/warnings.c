@@ -200,8 +200,8 @@ static const char *noise_in_words(struct pool *pool, const struct findings *find
 static const char *against(struct pool *pool, const struct operation_record *operation, size_t one,
                            size_t other)
 {
-    return pool_format(pool, "%s against %s", operation->strategies[one].name,
-                       operation->strategies[other].name);
+    return pool_format(pool, "%s against %s, for %s", operation->strategies[one].name,
+                       operation->strategies[other].name, operation->name);
 }
 
 /* The first statement of the summary that noise may have made or hidden, or NULL. */

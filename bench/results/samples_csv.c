@@ -25,7 +25,7 @@ static const struct column {
     const char *name;
     enum column_type type;
     size_t offset;
-    uint32_t since; /* the first format that has it */
+    size_t since; /* the first format that has it */
 } columns[] = {
     {"operation", COLUMN_TEXT, offsetof(struct named_row, operation), 1},
     {"workload", COLUMN_TEXT, offsetof(struct named_row, workload), 1},

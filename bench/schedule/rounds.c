@@ -95,7 +95,8 @@ static bool take_round(struct run *run, struct error *error)
 {
     for (struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
         const uint32_t round = next_round_of(run, at);
-        if (round > 0 && !is_out_of_time(run)) {
+        const bool is_untried_test = !at->is_checked && at->spec.workload->source == SOURCE_TEST;
+        if (round > 0 && (is_untried_test || !is_out_of_time(run))) {
             show_progress(run, at, round);
             if (!visit_case(run, at, round, error))
                 return false;
@@ -114,12 +115,12 @@ static bool take_rounds(struct run *run, struct error *error)
         if (!check_guests(run, i, error))
             return false;
     }
-    for (;;) {
+    for (bool has_begun = false;; has_begun = true) {
         if (run->plan->refine)
             refine_crossovers(run);
         if (run->plan->options->rounds == 0)
             give_more_rounds(run);
-        if (is_finished(run) || is_out_of_time(run))
+        if (is_finished(run) || (has_begun && is_out_of_time(run)))
             return true;
         const bool taken = take_round(run, error);
         run->runner->end_round(run->runner->state);

@@ -43,6 +43,17 @@ static void with_no_majority_no_program_is_wrong(void **state)
     expect_printed("wrong answer", false);
 }
 
+static void a_known_answer_comes_before_a_dispute_and_decides_no_other_test(void **state)
+{
+    must("mkdir t; for i in 1 2 3; do echo 2 1 1 >t/$i.in; done; echo 2 >t/2.out");
+    expect(TESTS "'sum.c off' --program sum.c", 1, "token 1 should be \"2\", but is \"3\"");
+    expect_printed("did not show again", false);
+    expect("rm t/1.in; walkbench run --rounds 1 --budget 1e-6 --out a --tests t --program 'sum.c "
+           "off' --program sum.c",
+           1, "is WRONG, and is not ranked. It failed in 1 case,");
+    expect("grep ,3.in, a/samples.csv", 0, "unchecked");
+}
+
 static void a_lone_program_is_not_called_right(void **state)
 {
     expect(CHECK "--program 'sum.c off' --budget 0.1", 0, "its answers there are unchecked");
@@ -174,6 +185,7 @@ int main(void)
         CONTEST_TEST(a_generator_with_no_size_gets_the_seed_and_is_shrunk_by_length),
         CONTEST_TEST(the_majority_names_the_wrong_program),
         CONTEST_TEST(with_no_majority_no_program_is_wrong),
+        CONTEST_TEST(a_known_answer_comes_before_a_dispute_and_decides_no_other_test),
         CONTEST_TEST(a_lone_program_is_not_called_right),
         CONTEST_TEST(a_slow_reference_is_used_where_it_can_be),
         CONTEST_TEST(a_helpers_failure_is_never_the_programs),

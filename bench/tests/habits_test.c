@@ -28,6 +28,8 @@ static void a_strategy_that_reuses_earlier_calls_is_not_ranked(void **state)
     run_with("memo", "--size 1000", 0, "two reuses the work of earlier calls");
     expect_printed("its first call took", true);
     expect_printed("There is no race", true);
+    expect("walkbench compare a --baseline two --format csv | grep ,one, | cut -d, -f10", 0,
+           "baseline");
 }
 
 static void a_slow_call_gets_fewer_inputs_and_has_not_hung(void **state)
@@ -125,6 +127,15 @@ static void work_in_a_library_gives_no_class(void **state)
     expect("walkbench compare a --show growth --format csv", 0, "two,n,,unclear,");
 }
 
+static void work_in_an_archive_gives_no_class(void **state)
+{
+    must("cp -r \"$SOURCE/bench/tests/data/project/.\" . && cc -Iinclude -c src/tally.c && "
+         "ar rc libtally.a tally.o");
+    must("walkbench run --problem perf/race.c --cflags libtally.a --size 4000 --rounds 1 --out a");
+    assert_true(sample_number("a", "library", "uncounted_percent") > 50);
+    expect("grep -c \",plain,.*,ok,,,\" a/samples.csv", 0, "1\n");
+}
+
 static void a_lost_thread_pool_is_named(void **state)
 {
     run_with("pool", "--size 9 --timeout 0.2", 1,
@@ -171,6 +182,7 @@ int main(void)
         SHELL_TEST(a_small_file_is_timed_one_call_at_a_time_unless_it_follows_a_rule),
         SHELL_TEST(a_stack_overflow_is_named),
         SHELL_TEST(work_in_a_library_gives_no_class),
+        SHELL_TEST(work_in_an_archive_gives_no_class),
         SHELL_TEST(a_lost_thread_pool_is_named),
         SHELL_TEST(printing_is_shown_once_and_threads_reach_openmp),
         SHELL_TEST(with_no_majority_nobody_is_wrong),

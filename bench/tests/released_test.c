@@ -61,6 +61,13 @@ static void a_format_3_folder_keeps_its_causes(void **state)
                    "100,one,6,none 100,two,6,warm-only 1000,one,6,none 1000,two,6,warm-only\n");
 }
 
+static void a_format_4_folder_keeps_its_set_up_and_rates(void **state)
+{
+    expect_exactly(
+        "walkbench compare \"$V1/../v4\" --format csv | tail -n +2 | cut -d, -f4,23,24 | xargs",
+        "map,56072,82.48125 unordered_map,33008,19.17188 sorted_vector,8064,82.05644\n");
+}
+
 static void a_new_run_keeps_the_columns_of_samples_csv(void **state)
 {
     expect_exactly(RELEASED
@@ -89,6 +96,7 @@ int main(void)
         SHELL_TEST(a_stored_folder_keeps_its_charts),
         SHELL_TEST(a_stored_failure_keeps_its_exit_status),
         SHELL_TEST(a_format_3_folder_keeps_its_causes),
+        SHELL_TEST(a_format_4_folder_keeps_its_set_up_and_rates),
         SHELL_TEST(a_new_run_keeps_the_columns_of_samples_csv),
 
         SHELL_TEST(gbench_keeps_its_cases),

@@ -28,6 +28,27 @@ static void a_strategy_that_returns_nothing_works_in_place(void **state)
     expect("walkbench check " VALUES "3'", 0, "stable: right on");
 }
 
+static void answers_that_cannot_be_compared_need_a_test(void **state)
+{
+    expect("walkbench check " VALUES "4'", 2, "every strategy must return the same type");
+    expect("walkbench check " VALUES "5'", 1, "these answers cannot be compared");
+    expect("walkbench check " VALUES "6'", 0, "plain: right on");
+}
+
+static void steps_in_a_loop_are_refused(void **state)
+{
+    expect("walkbench check --problem \"$SOURCE/bench/tests/data/problems/loop.cc\" --cflags -O0",
+           2, "not taken in a loop");
+}
+
+static void values_of_one_macro_do_not_outvote_each_other(void **state)
+{
+    expect("walkbench check --problem \"$SOURCE/bench/tests/data/problems/blocks.c\" --size 50 "
+           "--tune BLOCK=1,4,16",
+           1, "the strategies disagree");
+    expect_printed(": wrong", false);
+}
+
 static void rates_follow_from_the_time_and_answers_may_differ(void **state)
 {
     expect("walkbench run " EXAMPLE("hashes.c") "--size 1000 --rounds 1 --per byte --out a", 0,
@@ -65,6 +86,9 @@ int main(void)
         SHELL_TEST(cpp_answers_are_values_and_an_exception_shows_its_message),
         SHELL_TEST(a_type_of_the_users_is_compared_with_its_own_operator),
         SHELL_TEST(a_strategy_that_returns_nothing_works_in_place),
+        SHELL_TEST(answers_that_cannot_be_compared_need_a_test),
+        SHELL_TEST(steps_in_a_loop_are_refused),
+        SHELL_TEST(values_of_one_macro_do_not_outvote_each_other),
         SHELL_TEST(rates_follow_from_the_time_and_answers_may_differ),
         SHELL_TEST(tuning_names_the_best_value_and_draws_them_all),
         SHELL_TEST(a_macro_that_changes_nothing_is_an_error),

@@ -8,6 +8,9 @@
 
 enum { TICKS = 100, TICK_NANOSECONDS = 40000, CALLS_AT_ONCE = 64 };
 
+/* Where the code of archives and objects starts, in a worker that was linked for the run. */
+extern const char walkbench_prebuilt[] __attribute__((weak));
+
 static void *places[TICKS];
 static volatile sig_atomic_t place_count;
 
@@ -33,6 +36,12 @@ static const void *home_of(const void *address)
     return dladdr(address, &found) ? found.dli_fbase : NULL;
 }
 
+static bool is_prebuilt(const void *address)
+{
+    return walkbench_prebuilt && home_of(address) == home_of(walkbench_prebuilt) &&
+           (uintptr_t)address > (uintptr_t)walkbench_prebuilt;
+}
+
 uint64_t percent_elsewhere(struct caller *caller)
 {
     /* A slow call gets its ticks spread over it, as it may have several parts. */
@@ -54,7 +63,7 @@ uint64_t percent_elsewhere(struct caller *caller)
     (void)timer_delete(timer);
     uint64_t inside = 0, elsewhere = 0;
     for (size_t i = 0; i < TICKS; i++) {
-        if (home_of(places[i]) == home_of(caller->calls.callee))
+        if (home_of(places[i]) == home_of(caller->calls.callee) && !is_prebuilt(places[i]))
             inside++;
         else if (home_of(places[i]) != home_of(places)) /* our own loop is neither */
             elsewhere++;

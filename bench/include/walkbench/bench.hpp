@@ -59,6 +59,9 @@ template <size_t Step, typename Function> inline const Function *stored;
 
 template <size_t Step, typename Function> void store(Function function)
 {
+    if (stored<Step, Function> != nullptr)
+        throw std::logic_error("each step of a problem must be written out, not taken in a loop; "
+                               "--tune races the values of a macro");
     stored<Step, Function> = new Function(std::move(function));
 }
 
@@ -133,6 +136,13 @@ struct Digest<Range, std::void_t<typename Range::value_type, typename Range::con
     }
 };
 
+// Addresses say nothing of the contents.
+template <typename Value, typename = void> constexpr bool is_comparable = false;
+template <typename Value>
+constexpr bool is_comparable<
+    Value, std::void_t<decltype(std::declval<const Value &>() == std::declval<const Value &>())>> =
+    !std::is_pointer_v<Value>;
+
 // For the other answers: each strategy as a function that leaves its input alone.
 template <typename Input, typename Value>
 inline Value (*solvers[WB_LIST_LENGTH])(const Input &, size_t);
@@ -144,15 +154,15 @@ uint64_t digest(const void *input, size_t n, const void *answer)
     const Value &value = *static_cast<const Value *>(answer);
     if constexpr (is_digestible<Value>) {
         return digest_after(0, value);
-    } else {
-        size_t place = WB_LIST_LENGTH;
-        while (place-- > 0) {
+    } else if constexpr (is_comparable<Value>) {
+        for (size_t place = WB_LIST_LENGTH; place-- > 0;) {
             const auto solve = solvers<Input, Value>[place];
             if (solve != nullptr && solve(*static_cast<const Input *>(input), n) == value)
-                break;
+                return place;
         }
-        return place;
     }
+    throw std::logic_error("these answers cannot be compared: return a value that has an ==, not a "
+                           "pointer or an iterator, or give the problem an .is_right");
 }
 
 template <typename Structure, typename Input> struct Prepared {
@@ -166,7 +176,7 @@ struct Unknown {
 } // namespace detail
 
 // `Answer` is what the first strategy returns. If that is void, the changed input is the answer.
-template <typename Input, typename Answer, size_t Step> struct Problem {
+template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Problem {
     detail::Plain plain;
     size_t strategies, workloads;
 
@@ -359,8 +369,9 @@ template <typename Input, typename Answer, size_t Step> struct Problem {
     template <typename Given, typename Caller> auto with_strategy(const char *name)
     {
         using Kept = std::conditional_t<std::is_same_v<Answer, detail::Unknown>, Given, Answer>;
-        static_assert(std::is_void_v<Given> == std::is_void_v<Kept>,
-                      "every strategy must return an answer, or none");
+        static_assert(
+            std::is_same_v<Given, Kept>,
+            "every strategy must return the same type: a conversion could hide a wrong answer");
         describe_answer<Kept>();
         if constexpr (!detail::is_digestible<Value<Kept>>)
             detail::solvers<Input, Value<Kept>>[strategies] = solve<Kept, Caller>;
@@ -370,7 +381,7 @@ template <typename Input, typename Answer, size_t Step> struct Problem {
             if constexpr (std::is_void_v<Kept>)
                 Caller::on(input);
             else if constexpr (std::is_floating_point_v<Kept>)
-                new (answer) Kept(Kept(Caller::on(input)) + 0); // -0.0 becomes 0.0
+                new (answer) Kept(Caller::on(input) + 0); // -0.0 becomes 0.0
             else
                 new (answer) Kept(Caller::on(input));
         };

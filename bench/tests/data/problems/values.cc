@@ -37,6 +37,15 @@ const wb_problem values = wb::problem("values", make)
     .strategy("wrong", [](const Words &words) { return Length{words.size() + 1, 0}; })
     .strategy("one", [](const Words &words) { return Length{words.size(), 1}; })
     .strategy("two", [](const Words &words) { return Length{words.size(), 2}; });
+#elif KIND == 4
+    .strategy("narrow", [](const Words &words) { return uint8_t(words.size()); })
+    .strategy("wide", [](const Words &words) { return words.size(); });
+#elif KIND == 5
+    .strategy("first", [](const Words &words) { return words.begin(); })
+    .strategy("last", [](const Words &words) { return words.end(); });
+#elif KIND == 6
+    .strategy("plain", [](const Words &words) { return std::div_t{int(words.size()), 0}; })
+    .is_right([](const Words &words, std::div_t answer) { return answer.quot == int(words.size()); });
 #else
     .strategy("sort", [](Words &words) { std::sort(words.begin(), words.end()); })
     .strategy("stable", [](Words &words) { std::stable_sort(words.begin(), words.end()); });
