@@ -33,6 +33,23 @@ static void add_more_seeds(struct pool *pool, struct trials *trials, struct tria
     }
 }
 
+static void add_cases(struct pool *pool, const struct plan *plan,
+                      const struct problem_plan *planned, bool with_answers, struct trials *trials,
+                      uint64_t *seed)
+{
+    for (size_t w = 0; w < planned->workload_count; w++) {
+        const struct workload_plan *const at = &planned->workloads[w];
+        const bool has_answer = at->workload->source == SOURCE_TEST && at->workload->answer_path;
+        for (size_t i = 0; has_answer == with_answers && i < at->size_count; i++) {
+            struct trial next = {.workload = at->workload, .size = at->sizes[i]};
+            next.seed = at->workload->source == SOURCE_COMMAND
+                            ? (*seed)++
+                            : input_seed(plan->options->seed, (uint32_t)trials->count);
+            APPEND(pool, trials->at, trials->count, next);
+        }
+    }
+}
+
 struct trials trials_of(struct pool *pool, const struct plan *plan,
                         const struct problem_plan *planned)
 {
@@ -42,19 +59,8 @@ struct trials trials_of(struct pool *pool, const struct plan *plan,
         APPEND(pool, trials.at, trials.count, (struct trial){.workload = &edge_cases.at[i]});
     uint64_t seed = plan->options->seed;
     /* A dispute ends a program's check, so tests with answers come first. */
-    for (size_t w = 0; w < 2 * planned->workload_count; w++) {
-        const struct workload_plan *const at = &planned->workloads[w % planned->workload_count];
-        const bool has_answer = at->workload->source == SOURCE_TEST && at->workload->answer_path;
-        if (has_answer != (w < planned->workload_count))
-            continue;
-        for (size_t i = 0; i < at->size_count; i++) {
-            struct trial next = {.workload = at->workload, .size = at->sizes[i]};
-            next.seed = at->workload->source == SOURCE_COMMAND
-                            ? seed++
-                            : input_seed(plan->options->seed, (uint32_t)trials.count);
-            APPEND(pool, trials.at, trials.count, next);
-        }
-    }
+    add_cases(pool, plan, planned, true, &trials, &seed);
+    add_cases(pool, plan, planned, false, &trials, &seed);
     add_more_seeds(pool, &trials, trials, &seed);
     return trials;
 }
