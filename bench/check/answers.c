@@ -69,6 +69,26 @@ const struct voter *vote(struct voters present, struct voters others, uint32_t i
     return others.count > 0 ? vote(present, (struct voters){0}, input) : NULL;
 }
 
+static bool was_outvoted(struct voters voters, const struct voter *voter, uint32_t before)
+{
+    for (uint32_t input = 0; input < before; input++) {
+        const struct voter *const right = vote(voters, (struct voters){0}, input);
+        if (right && !answers_agree(&right->answers[input], &voter->answers[input]))
+            return true;
+    }
+    return false;
+}
+
+const struct voter *objector(struct voters voters, uint32_t input, const struct voter *own)
+{
+    for (const struct voter *voter = voters.at; voter < voters.at + voters.count; voter++) {
+        if (input < voter->inputs && !answers_agree(&voter->answers[input], &own->answers[input]) &&
+            !was_outvoted(voters, voter, input))
+            return voter;
+    }
+    return NULL;
+}
+
 static const char *show_numbers(struct pool *pool, const int64_t numbers[2])
 {
     if (numbers[0] == NO_NUMBER)

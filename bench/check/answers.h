@@ -49,6 +49,10 @@ size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter
  * bugs, so those that agree have one vote. */
 const struct voter *vote(struct voters present, struct voters others, uint32_t input);
 
+/* One that answers that input otherwise than `own`, and was not outvoted on an earlier one; or
+ * NULL. */
+const struct voter *objector(struct voters voters, uint32_t input, const struct voter *own);
+
 /* "it answered 4, not 2," or "its table is wrong", to be followed by where. */
 const char *show_mistake(struct pool *pool, const struct fingerprint *given,
                          const struct fingerprint *right, const char *other_memory);

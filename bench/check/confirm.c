@@ -151,19 +151,12 @@ static void blame_difference(struct case_check *check, struct voters voters, siz
 }
 
 /* With no majority, nobody knows who is wrong. */
-static void note_disagreement(struct case_check *check, struct voters voters, size_t strategy,
-                              uint32_t input)
+static void note_disagreement(struct case_check *check, const struct voter *own,
+                              const struct voter *other, uint32_t input)
 {
-    struct reply *const reply = &check->replies[strategy];
-    const struct voter own = voter_of(check, strategy);
-    const struct voter *other = NULL;
-    for (size_t i = 0; i < voters.count && !other; i++) {
-        if (input < voters.at[i].inputs &&
-            !answers_agree(&voters.at[i].answers[input], &own.answers[input]))
-            other = &voters.at[i];
-    }
-    if (other && may_vote(check, strategy))
-        reply_set(reply, CAUSE_DISAGREED, "%s,", show_disagreement(check, &own, other, input));
+    struct reply *const reply = &check->replies[own->strategy];
+    if (may_vote(check, own->strategy))
+        reply_set(reply, CAUSE_DISAGREED, "%s,", show_disagreement(check, own, other, input));
     else
         reply_set(reply, CAUSE_UNCHECKED, "unchecked");
 }
@@ -187,6 +180,10 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
             reply->confirmed += turnout(voters, input) + turnout(others, input) > own_votes;
             continue;
         }
+        const struct voter own = voter_of(check, strategy);
+        const struct voter *const other = objector(voters, input, &own);
+        if (!right && !other)
+            continue;
         /* That it was wrong elsewhere does not make one other strategy right here. */
         if (right && check->is_wrong[strategy] && !check->inputs->answers_known &&
             votes_for(voters, input, right) < 2)
@@ -194,7 +191,7 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
         else if (right)
             blame_difference(check, voters, strategy, right, input);
         else
-            note_disagreement(check, voters, strategy, input);
+            note_disagreement(check, &own, other, input);
         if (reply->cause != CAUSE_UNCHECKED)
             reply_add_input(reply, &check->spec, input);
         return;

@@ -25,6 +25,22 @@ static const char cpp_opening[] =
     "    __builtin_abort();\n"
     "});\n";
 
+/* AddressSanitizer's own `new` would pass by the malloc that keeps inputs and counts memory. */
+static const char cpp_allocation[] =
+    "#ifdef __SANITIZE_ADDRESS__\n"
+    "#include <cstdlib>\n"
+    "#include <new>\n"
+    "void *operator new(size_t n, const std::nothrow_t &) noexcept { return std::malloc(n); }\n"
+    "void *operator new(size_t n) { void *p = std::malloc(n); return p ? p : throw "
+    "std::bad_alloc(); }\n"
+    "void *operator new[](size_t n) { return operator new(n); }\n"
+    "void *operator new[](size_t n, const std::nothrow_t &) noexcept { return std::malloc(n); }\n"
+    "void operator delete(void *p) noexcept { std::free(p); }\n"
+    "void operator delete(void *p, size_t) noexcept { std::free(p); }\n"
+    "void operator delete[](void *p) noexcept { std::free(p); }\n"
+    "void operator delete[](void *p, size_t) noexcept { std::free(p); }\n"
+    "#endif\n";
+
 static const char mark[] = ".text\n"
                            ".globl walkbench_prebuilt\n"
                            "walkbench_prebuilt: .long 0\n"
@@ -338,11 +354,12 @@ static const char *write_main(struct job *job, const char *code, struct error *e
     const bool is_cpp = is_cpp_file(job->path);
     const char *const linkage = is_cpp ? "extern \"C\"" : "";
     return pool_format(job->build->pool,
-                       "%s%s int walkbench_serve_file(const struct wb_problem *, char **);\n"
+                       "%s%s%s int walkbench_serve_file(const struct wb_problem *, char **);\n"
                        "%s int __wrap_main(int, char **);\n"
                        "int __wrap_main(int wb_count, char **wb_words)\n"
                        "{ (void)wb_count; return walkbench_serve_file(&%s, wb_words); }\n",
-                       is_cpp ? cpp_opening : "", linkage, linkage, found.at[0]);
+                       is_cpp ? cpp_opening : "", is_cpp ? cpp_allocation : "", linkage, linkage,
+                       found.at[0]);
 }
 
 bool compile_problem(struct build *build, const char *file, struct unit *unit, struct error *error)

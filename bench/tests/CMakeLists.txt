@@ -11,6 +11,7 @@ walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report
 walkbench_test(answer ${bench}/report/tests/answer_test.c walkbench_report)
 walkbench_test(drawing ${bench}/builtin/tests/drawing_test.c walkbench_problems walkbench_measure)
 walkbench_test(rounds ${bench}/schedule/tests/rounds_test.c walkbench_problems walkbench_measure)
+walkbench_test(vote ${bench}/check/tests/answers_test.c walkbench_measure)
 
 # These drive the programs from a shell, as a user does.
 add_executable(contestant contestant.c)

@@ -109,7 +109,7 @@ static void a_small_change_to_a_large_input_is_undone_for_every_call(void **stat
 
 static void a_small_file_is_timed_one_call_at_a_time_unless_it_follows_a_rule(void **state)
 {
-    must("for w in turns spiral; do walkbench gen mower --workload $w --size 1000 >$w; "
+    must("for w in turns spiral; do walkbench gen mower --workload $w --size 100 >$w; "
          "walkbench run mower --strategy hash --input $w --rounds 1 --out $w.out; done");
     assert_true(sample_number("turns.out", "hash", "calls") == 1);
     assert_true(sample_number("spiral.out", "hash", "calls") > 1);

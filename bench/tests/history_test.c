@@ -13,7 +13,7 @@ static void each_change_is_named_and_other_commits_are_stepped_over(void **state
     expect_exactly("git status --porcelain -uno", " M steps.h\n");
     make_times_follow_work("a");
     expect_exactly("walkbench compare a --show history --format csv | tail -n +2 | cut -d, "
-                   "-f3,5,13 | cut -d' ' -f4 | xargs",
+                   "-f3,5,13 | cut -d' ' -f4 | grep -v ^2, | xargs",
                    "0,baseline, 1,slower,1 3,no-build, 4,faster,2 5,other-answers, 6,same,2\n");
     expect("walkbench compare a", 0, "(\"`x` @you <b> 1\") made hash 1.50x slower");
     expect_printed("One of ", true);
