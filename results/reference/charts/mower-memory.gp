@@ -11,7 +11,7 @@ key_columns = 3
 key_lines = 5
 rows = 10
 set yrange [rows + 0.5:0.5]
-set ytics ("random\n1,000 steps" 1, "turns\n1,000 steps" 2, "stairs\n1,000 steps" 3, "spiral\n1,000 steps" 4, "laps\n1,000 steps" 5, "planted\n1,000 steps" 6, "long\n1,000,000 moves" 7, "weave\n1,000,000 moves" 8, "meander\n1,000,000 moves" 9, "periodic\n1,000 steps" 10)
+set ytics ("random\n1,000 steps" 1, "turns\n1,000 steps" 2, "stairs\n1,000 steps" 3, "spiral\n1,000 steps" 4, "laps\n1,000 steps" 5, "planted\n1,000 steps" 6, "long\n1,000,000 moves" 7, "weave\n1,000,000 moves" 8, "meander\n500,000 moves" 9, "periodic\n1,000 steps" 10)
 left_characters = 19
 x_label = "peak memory of one call"
 set logscale x
@@ -111,8 +111,7 @@ $data << END
 4840 4.1846 4840 4840
 14056 5.1846 14056 14056
 13440 6.1846 13440 13440
-72063768 7.1846 7.2064e+07 7.2064e+07
-72063768 9.1846 7.2064e+07 7.2064e+07
+36032024 9.1846 3.6032e+07 3.6032e+07
 36312 10.185 36312 36312
 
 
@@ -122,7 +121,7 @@ $data << END
 14720 6.2462 14720 14720
 80000080 7.2462 8e+07 8e+07
 80000080 8.2462 8e+07 8e+07
-80000080 9.2462 8e+07 8e+07
+40000080 9.2462 4e+07 4e+07
 
 
 27856 1.3077 27856 27856

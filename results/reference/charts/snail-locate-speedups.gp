@@ -8,15 +8,15 @@ note_lines = 0
 width = 540
 height = 234
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "2,980x" at first 3448.9, first 2 offset 0.9, 0 front
-set label "36,600x" at first 41810, first 3 offset 0.9, 0 front
+set label "2,760x" at first 2875.6, first 2 offset 0.9, 0 front
+set label "39,300x" at first 41475, first 3 offset 0.9, 0 front
 rows = 3
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "rings" 2, "formula" 3)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.66034:1.5413e+06]
+set xrange [0.66055:1.5248e+06]
 set xtics ("1x" 1, "10x" 10, "100x" 100, "1,000x" 1000, "10,000x" 10000, "100,000x" 100000, "1Mx" 1e+06)
 array Label[3] = ["walk", "rings", "formula"]
 array Style[3] = [11, 13, 12]
@@ -26,10 +26,10 @@ $data << END
 1 1 1 1
 
 
-2984.557788 2 2753.2 3448.9
+2757.798859 2 2467.6 2875.6
 
 
-36573.86989 3 30491 41810
+39289.01368 3 36402 41475
 
 
 END

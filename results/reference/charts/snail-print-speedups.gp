@@ -8,20 +8,20 @@ note_lines = 0
 width = 540
 height = 374
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "0.0201x" at first 0.024851, first 2 offset 0.9, 0 front
-set label "0.145x" at first 0.20271, first 3 offset 0.9, 0 front
-set label "1.82x" at first 2.3452, first 4 offset 0.9, 0 front
-set label "10.1x" at first 11.271, first 5 offset 0.9, 0 front
-set label "15.8x" at first 19.311, first 6 offset 0.9, 0 front
-set label "2.09x" at first 2.458, first 7 offset 0.9, 0 front
-set label "33.6x" at first 37.053, first 8 offset 0.9, 0 front
+set label "0.0329x" at first 0.052148, first 2 offset 0.9, 0 front
+set label "0.121x" at first 0.20855, first 3 offset 0.9, 0 front
+set label "1.78x" at first 1.8325, first 4 offset 0.9, 0 front
+set label "8.70x" at first 9.0685, first 5 offset 0.9, 0 front
+set label "11.7x" at first 11.993, first 6 offset 0.9, 0 front
+set label "2.15x" at first 2.1819, first 7 offset 0.9, 0 front
+set label "34.9x" at first 37.016, first 8 offset 0.9, 0 front
 rows = 8
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "patch" 6, "fmt" 7, "memcpy" 8)
 left_characters = 13
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.01322:493.95]
+set xrange [0.023421:409.33]
 set xtics ("0.1x" 0.1, "1x" 1, "10x" 10, "100x" 100)
 array Label[8] = ["buffer", "unbuffered", "printf", "digits", "simd", "patch", "fmt", "memcpy"]
 array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
@@ -31,25 +31,25 @@ $data << END
 1 1 1 1
 
 
-0.02007676734 2 0.017809 0.024851
+0.03286454911 2 0.03088 0.052148
 
 
-0.1451782701 3 0.12267 0.20271
+0.1211695574 3 0.10393 0.20855
 
 
-1.817260384 4 1.6311 2.3452
+1.777774309 4 1.7573 1.8325
 
 
-10.09806242 5 9.6619 11.271
+8.70402879 5 8.534 9.0685
 
 
-15.75026444 6 14.838 19.311
+11.74694474 6 10.943 11.993
 
 
-2.092058534 7 1.7901 2.458
+2.145366424 7 2.044 2.1819
 
 
-33.62102056 8 30.081 37.053
+34.94514137 8 34.296 37.016
 
 
 END

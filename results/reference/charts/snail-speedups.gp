@@ -8,19 +8,19 @@ note_lines = 0
 width = 540
 height = 346
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "4.19x" at first 4.8021, first 2 offset 0.9, 0 front
-set label "5.66x" at first 6.8527, first 3 offset 0.9, 0 front
-set label "37.5x" at first 48.389, first 4 offset 0.9, 0 front
-set label "48.6x" at first 78.966, first 5 offset 0.9, 0 front
-set label "62.3x" at first 76.856, first 6 offset 0.9, 0 front
-set label "50.1x" at first 59.084, first 7 offset 0.9, 0 front
+set label "4.91x" at first 6.8319, first 2 offset 0.9, 0 front
+set label "1.32x" at first 2.0825, first 3 offset 0.9, 0 front
+set label "16.2x" at first 27.371, first 4 offset 0.9, 0 front
+set label "42.1x" at first 59.478, first 5 offset 0.9, 0 front
+set label "44.2x" at first 52.504, first 6 offset 0.9, 0 front
+set label "20.9x" at first 31.362, first 7 offset 0.9, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "auto" 6, "memset" 7)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.84333:347.27]
+set xrange [0.85271:237.61]
 set xtics ("1x" 1, "10x" 10, "100x" 100)
 array Label[7] = ["walk", "formula", "rings", "rows", "threads", "auto", "memset"]
 array Style[7] = [11, 12, 13, 14, 15, 10, 3]
@@ -30,22 +30,22 @@ $data << END
 1 1 1 1
 
 
-4.193705383 2 3.2476 4.8021
+4.908832985 2 3.9144 6.8319
 
 
-5.663335018 3 4.9922 6.8527
+1.321688977 3 1.0001 2.0825
 
 
-37.46738842 4 24.67 48.389
+16.24791486 4 13.782 27.371
 
 
-48.56875366 5 36.124 78.966
+42.11682698 5 32.354 59.478
 
 
-62.26630131 6 37.351 76.856
+44.19802395 6 34.328 52.504
 
 
-50.05731721 7 33.943 59.084
+20.93830512 7 17.048 31.362
 
 
 END
