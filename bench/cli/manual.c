@@ -40,7 +40,7 @@ static void add_man_page(struct text *out, const struct command *const *commands
         const struct specs specs = specs_for(pool, command);
         text_add(out, ".SS %s %s\n%s\n", command->name, roff(pool, command->usage),
                  roff(pool, command->summary));
-        for (const struct option_spec *at = specs.at; at < specs.at + specs.count; at++)
+        for (const struct option_spec *at = specs.at; at && at < specs.at + specs.count; at++)
             text_add(out, ".TP\n\\fB\\-\\-%s\\fR %s\n%s\n", roff(pool, at->name),
                      roff(pool, at->value ? at->value : ""), roff(pool, at->help));
         text_add(out, ".PP\nFor example: walkbench %s %s\n", command->name,
@@ -66,7 +66,7 @@ static void add_bash_command(struct text *out, const struct command *command)
     struct text options = {.pool = out->pool};
     text_add(out, "    %s)\n        case $3 in\n", command->name);
     for (const struct option_spec *at = specs.at;
-         at < specs.at + specs.count && !command->passes_on; at++) {
+         at && at < specs.at + specs.count && !command->passes_on; at++) {
         text_add(&options, " --%s", at->name);
         if (at->value)
             text_add(out, "        --%s) words='%s' ;;\n", at->name,
@@ -105,7 +105,7 @@ static void add_zsh_command(struct text *out, const struct command *command)
     const struct specs specs = specs_for(pool, command);
     text_add(out, "%s) _arguments", command->name);
     for (const struct option_spec *at = specs.at;
-         at < specs.at + specs.count && !command->passes_on; at++) {
+         at && at < specs.at + specs.count && !command->passes_on; at++) {
         const char *const action =
             at->choices.count ? pool_format(pool, "(%s)", names_joined(pool, at->choices, " "))
                               : "_files";

@@ -83,7 +83,7 @@ static bool step_over_other_answers(struct commits commits,
     const struct operation_record *const record = operation->record;
     bool has_any = false;
     for (const struct step *step = operation->steps;
-         step < operation->steps + operation->step_count; step++) {
+         step && step < operation->steps + operation->step_count; step++) {
         for (size_t w = 0; w < record->workload_count; w++) {
             for (size_t c = 0; c < record->workloads[w].case_count; c++) {
                 const struct cell *const cells = record->workloads[w].cases[c].cells,
@@ -125,7 +125,7 @@ static struct stretches find_suspects(struct pool *pool, const struct operation_
 {
     struct stretches suspects = {0};
     for (const struct step *step = operation->steps;
-         step < operation->steps + operation->step_count; step++) {
+         step && step < operation->steps + operation->step_count; step++) {
         size_t i = 0;
         while (i < suspects.count && suspects.at[i].before != step->before)
             i++;
@@ -198,7 +198,7 @@ static bool follow(const struct narrowing *narrowing, struct stretches suspects,
     size_t followed = 0;
     for (size_t i = 0; i < narrowing->range->commits.count; i++)
         narrowing->in_probe[i] = false;
-    for (const struct stretch *at = suspects.at; at < suspects.at + suspects.count; at++) {
+    for (const struct stretch *at = suspects.at; at && at < suspects.at + suspects.count; at++) {
         bool is_split = false;
         if (followed < MOST_FOLLOWED && !split(narrowing, *at, &is_split, error))
             return false;

@@ -211,8 +211,8 @@ static const char *find_blurred(struct pool *pool, const struct findings *findin
     for (const struct operation_finding *at = findings->operations;
          at < findings->operations + findings->results->operation_count; at++) {
         const struct advice *const advice = &at->advice;
-        for (const struct change *change = at->changes; change < at->changes + at->change_count;
-             change++) {
+        for (const struct change *change = at->changes;
+             change && change < at->changes + at->change_count; change++) {
             if (change->least_unclear.workload)
                 return against(pool, at->record, change->present, change->other);
         }

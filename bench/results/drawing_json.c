@@ -29,7 +29,7 @@ json_t *drawing_write(const struct drawing *drawing)
         return NULL;
     json_t *const labels = must(json_array());
     for (const struct label *label = drawing->labels;
-         label < drawing->labels + drawing->label_count; label++)
+         label && label < drawing->labels + drawing->label_count; label++)
         json_append(labels, json_pack("[IIsi]", (json_int_t)label->at.x, (json_int_t)label->at.y,
                                       label->text, (int)label->kind));
     return must(json_pack("{ss so so so}", "caption", drawing->caption, "path",

@@ -10,7 +10,8 @@ const char *const commit_state_names[COMMIT_STATES] = {"untried", "measured", "p
 json_t *commits_write(struct commits commits)
 {
     json_t *const list = commits.count ? must(json_array()) : NULL;
-    for (const struct commit_record *at = commits.at; list && at < commits.at + commits.count; at++)
+    for (const struct commit_record *at = commits.at; list && at && at < commits.at + commits.count;
+         at++)
         json_append(list, json_pack("{ss ss ss ss ss}", "hash", at->hash, "short_hash",
                                     at->short_hash, "subject", at->subject, "state",
                                     commit_state_names[at->state], "code", at->code));

@@ -80,7 +80,7 @@ struct costs {
 static struct costs forecast_new_cells(struct pool *pool, const struct run *run)
 {
     struct costs costs = {0};
-    for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+    for (const struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
         for (size_t i = 0; !at->is_checked && i < at->spec.planned->chosen; i++) {
             const double call = forecast_call(at, i);
             if (run_record_of(run, at)->cells[i].taken == 0 && run_cell_is_unfinished(run, at, i) &&

@@ -37,7 +37,7 @@ static bool is_ruled_out(const struct run *run, const struct case_spec *spec,
 
 static bool is_wrong_somewhere(const struct run *run, size_t problem, size_t strategy)
 {
-    for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+    for (const struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
         if (at->problem == problem &&
             run_record_of(run, at)->cells[strategy].status == STATUS_WRONG)
             return true;

@@ -112,7 +112,8 @@ static void accept_cheapest(struct run *run, struct proposals proposals, double 
     for (size_t i = 0; i < proposals.count; i++)
         proposals.at[i].cost = cost_of(run, &proposals.at[i]);
     qsort(proposals.at, proposals.count, sizeof *proposals.at, cheapest_first);
-    for (const struct proposal *at = proposals.at; at < proposals.at + proposals.count; at++) {
+    for (const struct proposal *at = proposals.at; at && at < proposals.at + proposals.count;
+         at++) {
         seconds -= at->cost;
         struct cell *const cells = run_record_of(run, at->this_case)->cells;
         for (size_t i = 0; seconds >= 0 && i < at->this_case->spec.planned->chosen; i++) {
@@ -127,7 +128,7 @@ void give_more_rounds(struct run *run)
     struct pool pool = {0};
     struct proposals open = {0}, cheap = {0}, stated = {0};
     const struct findings *findings = NULL;
-    for (struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+    for (struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
         struct proposal proposal = {.this_case = at, .look = look_reached(run, at)};
         if (!proposal.look)
             continue;

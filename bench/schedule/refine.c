@@ -68,7 +68,7 @@ static uint64_t size_to_add(const struct workload_record *workload,
 
 static bool has_intervals(const struct run *run, size_t problem, size_t workload)
 {
-    for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+    for (const struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
         if (at->problem != problem || at->workload != workload)
             continue;
         const uint32_t next = next_round_of(run, at);

@@ -93,7 +93,7 @@ static bool is_finished(const struct run *run)
 
 static bool take_round(struct run *run, struct error *error)
 {
-    for (struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+    for (struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
         const uint32_t round = next_round_of(run, at);
         const bool is_untried_test = !at->is_checked && at->spec.workload->source == SOURCE_TEST;
         if (round > 0 && (is_untried_test || !is_out_of_time(run))) {

@@ -33,8 +33,8 @@ static void add_line(struct script *script, const struct operation_finding *oper
     script_add_strategy(script, &record, is_work ? ", counted work" : ", time", false);
     double level = 1;
     script_point(script, places[first->before], level, level, level);
-    for (const struct step *step = first;
-         step < operation->steps + operation->step_count && same(step->strategy, first->strategy);
+    for (const struct step *step = first; step && step < operation->steps + operation->step_count &&
+                                          same(step->strategy, first->strategy);
          step++) {
         level *= is_work ? step->change->work_ratio : step->time_ratio;
         if (!isnan(level))
@@ -49,7 +49,7 @@ static void mark_changes(struct script *script, const struct operation_finding *
     struct names noted = {0};
     text_add(&script->settings, "marks = \"");
     for (const struct step *step = operation->steps;
-         step < operation->steps + operation->step_count; step++) {
+         step && step < operation->steps + operation->step_count; step++) {
         if (!is_difference(step->verdict))
             continue;
         const struct commit_record *const commit = &commits.at[step->last_candidate];
@@ -82,7 +82,7 @@ struct chart chart_history(struct pool *pool, const struct operation_finding *op
     struct names names = {0};
     const double *const places = find_places(pool, operation, &names);
     for (const struct step *step = operation->steps;
-         step < operation->steps + operation->step_count; step++) {
+         step && step < operation->steps + operation->step_count; step++) {
         if (step > operation->steps && same(step[-1].strategy, step->strategy))
             continue;
         add_line(&script, operation, step, places, false);

@@ -31,7 +31,7 @@ struct chart chart_tuning(struct pool *pool, const struct operation_finding *ope
     struct names values = {0};
     const char *label = NULL;
     for (const struct tuning *tuning = operation->tunings;
-         tuning < operation->tunings + operation->tuning_count; tuning++) {
+         tuning && tuning < operation->tunings + operation->tuning_count; tuning++) {
         if (tuning->best == NO_INDEX)
             continue;
         script_add_strategy(&script,
