@@ -112,7 +112,9 @@ double remaining_cost(const struct run *run, uint32_t rounds)
 
 bool is_out_of_time(const struct run *run)
 {
-    return run->plan->options->budget > 0 && run_elapsed(run) > OVERRUN * run->plan->budget;
+    /* A gate that stopped short would fail unchanged code. */
+    return run->plan->options->budget > 0 && run->plan->options->fail_slower < 0 &&
+           run_elapsed(run) > OVERRUN * run->plan->budget;
 }
 
 double spare_budget(const struct run *run)

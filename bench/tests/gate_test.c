@@ -64,6 +64,11 @@ static void a_renamed_strategy_fails_even_if_it_is_the_only_one(void **state)
     expect(GATE FROM_SOURCE, 1, "the strategy library of HEAD is gone or renamed");
 }
 
+static void a_small_budget_leaves_a_gate_its_rounds(void **state)
+{
+    expect(GATE FROM_SOURCE "--budget 0.01", 0, "gate passed");
+}
+
 static void a_removed_workload_fails(void **state)
 {
     must("sed -i 's/.make = make/.workloads = {{\"other\", make}}/' perf/race.c");
@@ -130,6 +135,7 @@ int main(void)
         PROJECT_TEST(an_old_side_that_was_wrong_is_no_comparison),
         PROJECT_TEST(a_removed_strategy_fails_unless_fewer_are_named),
         PROJECT_TEST(a_renamed_strategy_fails_even_if_it_is_the_only_one),
+        PROJECT_TEST(a_small_budget_leaves_a_gate_its_rounds),
         PROJECT_TEST(a_removed_workload_fails),
         PROJECT_TEST(an_easier_generator_hides_no_slowdown),
         PROJECT_TEST(a_harder_generator_is_no_slowdown),
