@@ -33,9 +33,8 @@ static void each_side_of_the_library_has_its_own_headers(void **state)
         "cmp .git/index ../$$.index && git status --porcelain | cmp - ../$$.status; s=$?; rm -f "
         "../$$.*; exit $s",
         0, "tiles is new since HEAD, and is left out");
-#ifndef WALKBENCH_SANITIZED /* it spends its time in a library, which is not counted */
-    expect_printed("the counted work", true);
-#endif
+    make_times_follow_work("a");
+    expect("walkbench compare a", 0, "the counted work");
     expect_more_work("hash", "hash@HEAD");
     expect(
         "grep -F \"run mower --strategy hash,tiles --against $(git rev-parse HEAD)\" a/README.md",
