@@ -2,22 +2,21 @@
 #ifndef WB_MOWER_AUTO_H
 #define WB_MOWER_AUTO_H
 
-#include "mower/path.h"
+#include "mower/allowance.h"
+#include "mower/legs.h"
 
-/* How much work a search may do before it gives up with WB_TOO_LARGE. The allowance grows as the
- * search passes more moves, so one that starts badly is given up early. */
-struct mower_allowance {
-    int64_t left;
-    int64_t per_move;
-};
+enum { MOWER_FEW_LINES = 48 }; /* `sweep` tries fewer in pairs, which is quicker */
 
-#define MOWER_NO_LIMIT ((struct mower_allowance){.left = INT64_MAX})
+/* Runs the strategy that is likely to be quickest. The path is valid and has no empty move; it has
+ * `steps` steps, in `lines` straight lines. */
+enum wb_status mower_run_cheapest(const struct mower_path *path, uint64_t steps, size_t lines,
+                                  const struct wb_context *context, int64_t *gap);
 
-/* A unit of work is one pair of boxes. */
-enum wb_status mower_boxes_within(const struct mower_path *path, const struct wb_context *context,
+/* A unit of work is 16 pairs of boxes. WB_TOO_LARGE if it gives up. */
+enum wb_status mower_boxes_within(struct mower_legs legs, const struct wb_context *context,
                                   struct mower_allowance allowance, int64_t *gap);
 
-/* A unit of work is one crossing. */
+/* A unit of work is one crossing. WB_TOO_LARGE if it gives up. */
 enum wb_status mower_crossings_within(const struct mower_path *path,
                                       const struct wb_context *context,
                                       struct mower_allowance allowance, int64_t *gap);

@@ -84,12 +84,13 @@ static void close_neighbours(struct sweep *sweep, uint32_t horizontal)
         wb_bit_set_remove(&sweep->open, sweep->ranks[horizontal / 2 + 1].own);
 }
 
-static void list_crossings(struct sweep *sweep, uint32_t horizontal)
+/* Returns how many there are. */
+static int64_t list_crossings(struct sweep *sweep, uint32_t horizontal)
 {
     const struct rank from = sweep->ranks[horizontal / 2], to = sweep->ranks[horizontal / 2 + 1];
     const uint32_t first = (uint32_t)mower_min(from.first, to.first),
                    last = (uint32_t)mower_max(from.last, to.last);
-    sweep->allowance.left += 2 * sweep->allowance.per_move; /* for a vertical move as well */
+    int64_t count = 0;
     for (uint32_t rank = wb_bit_set_next(&sweep->open, first); rank <= last;
          rank = wb_bit_set_next(&sweep->open, rank + 1)) {
         if (rank == from.own || rank == to.own)
@@ -97,8 +98,9 @@ static void list_crossings(struct sweep *sweep, uint32_t horizontal)
         const struct mower_corner *const vertical = &sweep->corners[sweep->lines[rank]];
         sweep->shortest =
             mower_min(sweep->shortest, mower_crossing_gap(vertical, &sweep->corners[horizontal]));
-        sweep->allowance.left--;
+        count++;
     }
+    return count;
 }
 
 /* The sweep takes the lines far out of their order in memory. */
@@ -121,8 +123,7 @@ static enum wb_status sweep_north(struct sweep *sweep, const struct wb_keyed *so
             open_neighbours(sweep, sorted[i].value);
         }
         for (uint32_t i = first; i < end; i++) {
-            list_crossings(sweep, sorted[i].value);
-            if (sweep->allowance.left < 0)
+            if (!mower_spend(&sweep->allowance, list_crossings(sweep, sorted[i].value), i, count))
                 return WB_TOO_LARGE;
         }
         for (uint32_t i = first; i < end; i++)

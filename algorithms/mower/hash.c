@@ -19,11 +19,13 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
     if (status != WB_OK)
         return status;
 
-    int64_t shortest = MOWER_NO_GAP;
-    for (size_t i = 0; i < revisits.count; i++)
-        shortest = mower_min(shortest, revisits.at[i].later - revisits.at[i].earlier);
+    int32_t shortest = INT32_MAX; /* 32 bits let the compiler take four at a time */
+    for (size_t i = 0; i < revisits.count; i++) {
+        const int32_t between = (int32_t)(revisits.at[i].later - revisits.at[i].earlier);
+        shortest = between < shortest ? between : shortest;
+    }
+    *gap = revisits.count > 0 ? shortest : MOWER_NO_REVISIT;
     wb_release(context, revisits.at);
-    *gap = mower_answer(shortest);
     return WB_OK;
 }
 

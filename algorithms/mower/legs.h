@@ -17,9 +17,11 @@ struct mower_legs {
     size_t count;
 };
 
+/* One sign bit answers for all four sides, with no branch to mispredict. */
 static inline bool mower_boxes_touch(const struct mower_box *a, const struct mower_box *b)
 {
-    return a->west <= b->east && b->west <= a->east && a->south <= b->north && b->south <= a->north;
+    return ((b->east - a->west) | (a->east - b->west) | (b->north - a->south) |
+            (a->north - b->south)) >= 0;
 }
 
 static inline int64_t mower_time_at(const struct mower_leg *leg, int64_t x, int64_t y)

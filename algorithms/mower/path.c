@@ -31,8 +31,7 @@ struct mower_box mower_bounds(const struct mower_path *path)
         const struct mower_move move = path->moves[i];
         x += (int64_t)mower_dx[move.direction] * move.distance;
         y += (int64_t)mower_dy[move.direction] * move.distance;
-        box = (struct mower_box){mower_min(box.west, x), mower_max(box.east, x),
-                                 mower_min(box.south, y), mower_max(box.north, y)};
+        box = mower_box_around(box, (struct mower_box){x, x, y, y});
     }
     return box;
 }

@@ -46,6 +46,12 @@ static inline int64_t mower_max(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+static inline struct mower_box mower_box_around(struct mower_box a, struct mower_box b)
+{
+    return (struct mower_box){mower_min(a.west, b.west), mower_max(a.east, b.east),
+                              mower_min(a.south, b.south), mower_max(a.north, b.north)};
+}
+
 #ifdef __cplusplus
 }
 #endif

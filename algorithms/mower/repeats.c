@@ -10,62 +10,68 @@
 
 #include <string.h>
 
-enum { CACHED_NAMES = 1 << 15, PREFETCH_AHEAD = 64, SPARE_LINKS = 16 };
+enum { CACHED_NAMES = 1 << 15, PREFETCH_AHEAD = 64 };
+enum { LEAST_BATCH = 64, MOST_BATCHES = 16 };
 
 struct table {
-    uint32_t *slots; /* the last position in each, or 0 */
+    const uint64_t *names;
+    size_t count;
     uint32_t *links;
-    uint32_t bits; /* of a slot's number */
+    uint32_t *slots; /* the last position in each, or 0 */
+    uint32_t bits;   /* of a slot's number */
 };
 
-/* Returns how many positions found their slot taken. */
-static size_t link_names(const uint64_t *names, size_t count, struct table table,
-                         struct mower_repeat *suspects)
+/* Notes each position that finds its slot taken in `suspect`, and returns the end of those. */
+static struct mower_repeat *link_names(struct table table, size_t first, size_t end,
+                                       struct mower_repeat *suspect)
 {
     const uint32_t shift = 64 - table.bits;
-    struct mower_repeat *end = suspects;
-    memset(table.slots, 0, sizeof *table.slots << table.bits);
 #pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++) {
-        if (count >= CACHED_NAMES && i + PREFETCH_AHEAD < count)
-            __builtin_prefetch(&table.slots[names[i + PREFETCH_AHEAD] >> shift], 0, 2);
-        uint32_t *const slot = &table.slots[names[i] >> shift];
+    for (size_t i = first; i < end; i++) {
+        if (table.count >= CACHED_NAMES && i + PREFETCH_AHEAD < table.count)
+            __builtin_prefetch(&table.slots[table.names[i + PREFETCH_AHEAD] >> shift], 0, 2);
+        uint32_t *const slot = &table.slots[table.names[i] >> shift];
         const uint32_t link = *slot;
         table.links[i] = link;
-        end->later = *slot = (uint32_t)i + 1;
-        end += link != 0;
+        suspect->later = *slot = (uint32_t)i + 1;
+        suspect += link != 0;
     }
-    return (size_t)(end - suspects);
+    return suspect;
 }
 
-/* Keeps the suspects that are repeats. False if that takes over `most` links past their first. */
-static bool sift(const uint64_t *names, const uint32_t *links, size_t most,
-                 struct mower_repeats *repeats)
+/* Keeps the suspects that are repeats, and returns their end. NULL if that takes over `most` links
+ * past the first of each. */
+static struct mower_repeat *sift(struct table table, struct mower_repeat *first,
+                                 const struct mower_repeat *end, size_t most)
 {
-    struct mower_repeat *kept = repeats->at;
-    for (size_t i = 0; i < repeats->count; i++) {
-        const uint32_t later = repeats->at[i].later;
-        for (uint32_t earlier = links[later - 1];;) {
-            const uint32_t is_repeat = names[earlier - 1] == names[later - 1];
-            *kept = (struct mower_repeat){earlier, later};
+    struct mower_repeat *kept = first;
+    for (const struct mower_repeat *suspect = first; suspect < end; suspect++) {
+        const size_t later = suspect->later;
+        for (size_t earlier = table.links[later - 1];;) {
+            const size_t is_repeat = table.names[earlier - 1] == table.names[later - 1];
+            *kept = (struct mower_repeat){(uint32_t)earlier, (uint32_t)later};
             kept += is_repeat;
-            earlier = links[earlier - 1] & (is_repeat - 1);
+            earlier = table.links[earlier - 1] & (is_repeat - 1);
             if (__builtin_expect(earlier == 0, true))
                 break;
             if (most-- == 0)
-                return false;
+                return NULL;
         }
     }
-    repeats->count = (size_t)(kept - repeats->at);
-    return true;
+    return kept;
 }
 
-/* The names are linear in x and y, so a path that repeats its shape can send each repeat to the
- * slots of the last. Scrambled names have no such pattern, and are still distinct. */
-static void scramble(uint64_t *names, size_t count)
+/* Returns the end of the repeats. It goes in batches, so that if it gives up, it does so early. */
+static struct mower_repeat *search(struct table table, bool may_give_up, struct mower_repeat *found)
 {
-    for (size_t i = 0; i < count; i++)
-        names[i] = (names[i] ^ names[i] >> 32) * MOWER_SCATTER;
+    memset(table.slots, 0, sizeof *table.slots << table.bits);
+    const size_t batch = LEAST_BATCH + table.count / MOST_BATCHES;
+    const size_t most = may_give_up ? batch : SIZE_MAX; /* random names need a ninth of that */
+    for (size_t first = 0; found && first < table.count; first += batch) {
+        const size_t end = first + batch < table.count ? first + batch : table.count;
+        found = sift(table, found, link_names(table, first, end, found), most);
+    }
+    return found;
 }
 
 enum wb_status mower_find_repeats(uint64_t *names, size_t count, const struct wb_context *context,
@@ -75,13 +81,14 @@ enum wb_status mower_find_repeats(uint64_t *names, size_t count, const struct wb
     uint32_t *const block = wb_allocate(context, 3 * count + ((size_t)1 << bits), sizeof *block);
     if (!block)
         return WB_OUT_OF_MEMORY;
-    const struct table table = {block + 3 * count, block + 2 * count, bits};
+    const struct table table = {names, count, block + 2 * count, block + 3 * count, bits};
     repeats->at = (struct mower_repeat *)block;
-    /* Random names would need a sixth of the first limit. */
-    for (size_t most = SPARE_LINKS + count / 4;; most = SIZE_MAX) {
-        repeats->count = link_names(names, count, table, repeats->at);
-        if (sift(names, table.links, most, repeats))
-            return WB_OK;
-        scramble(names, count);
+    const struct mower_repeat *end = search(table, true, repeats->at);
+    if (!end) {
+        for (size_t i = 0; i < count; i++)
+            names[i] = mower_scramble(names[i]);
+        end = search(table, false, repeats->at);
     }
+    repeats->count = (size_t)(end - repeats->at);
+    return WB_OK;
 }

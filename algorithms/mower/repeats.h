@@ -10,13 +10,20 @@
  * does in one: it spreads a line or a block of cells more evenly than random numbers would. */
 #define MOWER_SCATTER UINT64_C(0xC13FA9A991E10DA5)
 
+/* Those names are linear in x and y, so a path that repeats its shape can give each repeat nearly
+ * the names of the last. Scrambled names have no such pattern, and are still distinct. */
+static inline uint64_t mower_scramble(uint64_t name)
+{
+    return (name ^ name >> 32) * MOWER_SCATTER;
+}
+
 /* Two positions in the list, counted from 1. They have one name, and none between them has it. */
 struct mower_repeat {
     uint32_t earlier, later;
 };
 
 struct mower_repeats {
-    struct mower_repeat *at; /* in the order of `later` */
+    struct mower_repeat *at; /* in the order of `later`; it has room for one a name */
     size_t count;
 };
 

@@ -41,25 +41,22 @@ static void mark_returns(union entry *entries, size_t count, struct mower_repeat
     }
 }
 
-/* Returns how many blocks that takes. The free ones are a stack, from `spare[used]` on. Every entry
- * is given the top one and hands its own back, and `used` decides whether that holds. */
-static size_t give_blocks(union entry *entries, size_t count, uint32_t *spare)
+/* Returns how many blocks that takes. `spare` is a stack for the starts of those that are free. */
+static size_t give_blocks(union entry *entries, size_t count, uint64_t *spare)
 {
-    for (size_t i = 0; i < count; i++)
-        spare[i] = (uint32_t)i;
-    size_t used = 0, most_used = 0;
+    size_t blocks = 0, spare_count = 0;
     for (size_t i = 0; i < count; i++) {
         const union entry entry = entries[i];
-        const bool is_new = entry.earlier == 0;
-        entries[i].place = (i + 1) * FAR + (uint64_t)spare[used] * TILE_CELLS;
-        const uint64_t place = entries[entry.earlier + is_new * (i + 1) - 1].place;
-        entries[i].place = place;
-        used += is_new;
-        most_used = used > most_used ? used : most_used;
-        spare[used - 1] = (uint32_t)(place % FAR / TILE_CELLS);
-        used -= !entry.has_later;
+        if (entry.earlier)
+            entries[i].place = entries[entry.earlier - 1].place;
+        else if (spare_count > 0)
+            entries[i].place = (i + 1) * FAR + spare[--spare_count];
+        else
+            entries[i].place = (i + 1) * FAR + blocks++ * TILE_CELLS;
+        spare[spare_count] = entries[i].place % FAR;
+        spare_count += !entry.has_later;
     }
-    return most_used;
+    return blocks;
 }
 
 /* A visit is the time plus the tile's place. So what an earlier tile left in the block seems longer
@@ -94,7 +91,7 @@ static enum wb_status search(const struct mower_trail *trail, const struct wb_co
     /* The names and then the returns are done with, and their memory is used again. */
     union entry *const entries = (union entry *)trail->tiles;
     mark_returns(entries, trail->entries, returns);
-    const size_t blocks = give_blocks(entries, trail->entries, (uint32_t *)returns.at);
+    const size_t blocks = give_blocks(entries, trail->entries, (uint64_t *)returns.at);
     wb_release(context, returns.at);
     uint64_t *const visits = wb_allocate(context, blocks, TILE_CELLS * sizeof *visits);
     if (!visits)
