@@ -6,7 +6,7 @@
 #include "problem/problem.h"
 #include "search/pattern.h"
 
-enum { MAX_DRAWS = 1 << 17, ELITES = 12, MAX_RIVALS = 8 };
+enum { MAX_DRAWS = 1 << 17, ELITES = 12, MAX_RIVALS = 32 };
 
 struct draw_list {
     uint64_t at[MAX_DRAWS];

@@ -25,6 +25,12 @@ static struct searched searched_of(const struct problem *problem, const struct s
                                                     : MAX_VARIABLES};
 }
 
+bool is_rival(const struct ladder *ladder, size_t strategy)
+{
+    const struct strategy *const rival = &ladder->spec.planned->strategies.at[strategy];
+    return strategy != ladder->strategy && !is_yardstick(rival) && !rival->other_build_of;
+}
+
 /* An automatic strategy is scored against all the others. Any other needs one, to compare answers.
  */
 static void set_rivals(const struct ladder *ladder, bool compares_answers)
@@ -39,9 +45,8 @@ static void set_rivals(const struct ladder *ladder, bool compares_answers)
     board->rival_count = 0;
     for (size_t i = 0; i < planned->chosen && board->rival_count < most; i++) {
         const struct strategy *const rival = &planned->strategies.at[i];
-        if (rival != target && !is_yardstick(rival) && !rival->other_build_of &&
-            (!rival->info.largest || planned->problem->measure ||
-             rival->info.largest >= ladder->sizes[0]))
+        if (is_rival(ladder, i) && (!rival->info.largest || planned->problem->measure ||
+                                    rival->info.largest >= ladder->sizes[0]))
             board->rivals[board->rival_count++] = searched_of(planned->problem, rival);
     }
     board->is_relative = target->is_automatic && board->rival_count > 0;

@@ -14,6 +14,9 @@ struct ladder {
     struct search_board *board;
 };
 
+/* Whether the searched strategy can be set against that one. */
+bool is_rival(const struct ladder *ladder, size_t strategy);
+
 /* Its outcome is WORST_STOPPED, or else WORST_NOTHING until it is confirmed. It may have no sizes.
  */
 struct worst climb_ladder(const struct ladder *ladder);

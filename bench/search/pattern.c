@@ -128,6 +128,7 @@ struct pattern pattern_new(struct wb_random *random)
         .count = roll(random, 3) == 0 ? 1 : 1 + (uint32_t)roll(random, MAX_FIELDS)};
     for (uint32_t i = 0; i < MAX_FIELDS; i++)
         pattern.fields[i] = new_field(random);
+    pattern.undoes_shuffle = roll(random, 2);
     return pattern;
 }
 
@@ -234,5 +235,7 @@ const char *pattern_in_words(struct pool *pool, const struct pattern *pattern, u
         text_add(&out, "%s", pattern->count > 1 ? places[i] : "");
         add_field(&out, &pattern->fields[i], n);
     }
+    if (pattern->undoes_shuffle)
+        text_add(&out, ", and then draws that would undo a shuffle");
     return out.at;
 }

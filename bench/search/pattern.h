@@ -36,6 +36,7 @@ struct field {
 struct pattern {
     struct field fields[MAX_FIELDS];
     uint32_t count;
+    bool undoes_shuffle; /* the fields get only the draws that are not swaps */
 };
 
 /* Draw `index` of about `total`, for an input of size n. `bound` is as for a wb_random's choose. */

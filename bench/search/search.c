@@ -2,94 +2,11 @@
 
 #include <math.h>
 
-#include "check/case_check.h"
-#include "check/sample.h"
 #include "plan/cases.h"
-#include "search/ladder.h"
+#include "search/confirm.h"
 #include "support/interrupt.h"
 
-enum { LARGEST_SEARCHED = 16384, SAMPLES = 3, COUNTED_INPUTS = 8 };
-static const double LEAST_WORK_RATIO = 2, LEAST_TIME_RATIO = 1.5;
-
-struct cost {
-    double seconds, work; /* of one call; 0 if it failed */
-    uint64_t uncounted_percent;
-};
-
-static struct cost cost_of(const struct ladder *ladder, const struct workload *workload,
-                           uint64_t size, size_t strategy)
-{
-    struct case_spec spec = ladder->spec;
-    spec.workload = workload;
-    spec.size = size;
-    struct case_check check = case_check_open(ladder->runner, &spec);
-    struct reply *const reply = &check.replies[strategy];
-    struct cost cost = {0};
-    if (case_check_admits(&check, strategy))
-        case_check_try(&check, strategy);
-    if (reply->status == STATUS_OK) {
-        const struct sample_plan plan = sample_plan_for(&check.pool, &check, strategy);
-        for (uint32_t round = 1; round <= SAMPLES && reply->status == STATUS_OK; round++) {
-            const struct request request = sample_request(&plan, spec.plan, round);
-            sample_take(ladder->runner, &spec, &plan, &request, reply);
-            cost.seconds =
-                fmin(round > 1 ? cost.seconds : INFINITY, reply->seconds / (double)request.calls);
-        }
-        struct request request = {.task = TASK_COUNT,
-                                  .timeout = spec.plan->options->timeout,
-                                  .calls = (uint64_t)fmin(check.inputs->inputs, COUNTED_INPUTS)};
-        ladder->runner->ask(ladder->runner->state, plan.strategy, &request, reply);
-        cost.work = (double)reply->work;
-        request.task = TASK_PROFILE;
-        ladder->runner->ask(ladder->runner->state, plan.strategy, &request, reply);
-        cost.uncounted_percent = reply->uncounted_percent;
-    }
-    pool_free(&check.pool);
-    return cost;
-}
-
-/* Of the quickest other strategy, on the same input. */
-static struct cost cost_of_rival(const struct ladder *ladder, const struct workload *found,
-                                 struct worst_record *record)
-{
-    const struct problem_plan *const planned = ladder->spec.planned;
-    struct cost least = {0};
-    for (size_t i = 0; i < planned->chosen; i++) {
-        const struct strategy *const rival = &planned->strategies.at[i];
-        if (rival->is_automatic || is_yardstick(rival) || rival->other_build_of)
-            continue;
-        const struct cost cost = cost_of(ladder, found, record->size, i);
-        if (cost.seconds > 0 && (!record->rival || cost.seconds < least.seconds)) {
-            least = cost;
-            record->rival = rival->name;
-        }
-    }
-    return least;
-}
-
-/* The count only guides the search. The clock has the last word. */
-static void confirm(const struct ladder *ladder, const struct workload *usual_workload,
-                    struct worst *worst)
-{
-    struct worst_record *const record = &worst->record;
-    const struct workload *const found =
-        workload_of_worst(ladder->spec.plan->pool, ladder->spec.planned->problem, worst);
-    const struct cost cost = cost_of(ladder, found, record->size, ladder->strategy);
-    const struct cost usual = ladder->board->is_relative
-                                  ? cost_of_rival(ladder, found, record)
-                                  : cost_of(ladder, usual_workload, record->size, ladder->strategy);
-    if (cost.seconds == 0 || cost.work == 0 || usual.seconds == 0 || usual.work == 0) {
-        record->outcome = WORST_STOPPED;
-        return;
-    }
-    record->work_ratio = cost.work / usual.work;
-    record->time_ratio = cost.seconds / usual.seconds;
-    if (record->time_ratio >= LEAST_TIME_RATIO &&
-        (record->rival || record->work_ratio >= LEAST_WORK_RATIO))
-        record->outcome = WORST_FOUND;
-    else if (record->outcome == WORST_NOTHING && usual.uncounted_percent > 50 && !record->rival)
-        record->outcome = WORST_NOT_SEARCHED;
-}
+enum { LARGEST_SEARCHED = 16384 };
 
 /* The largest of the user's own sizes, a factor of three apart; or else the usual ones. */
 static void choose_sizes(const struct plan *plan, const struct problem_plan *planned,
@@ -163,7 +80,7 @@ static struct worst search_strategy(struct ladder ladder)
         struct worst found = climb_ladder(&ladder);
         if (!found.sizes[0])
             continue;
-        confirm(&ladder, workload_named(planned->problem, spaces.at[i].usual), &found);
+        confirm_worst(&ladder, workload_named(planned->problem, spaces.at[i].usual), &found);
         if (!worst.sizes[0] || is_worse(&found.record, &worst.record))
             worst = found;
     }

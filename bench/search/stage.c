@@ -5,6 +5,7 @@
 
 #include "execute/worker/malloc.h"
 #include "problem/inputs.h"
+#include "search/swaps.h"
 #include "support/random.h"
 
 enum {
@@ -27,8 +28,23 @@ static struct search {
     const void *target, *rivals[MAX_RIVALS];
     const struct pattern *pattern; /* NULL: the board's latest draws are given again */
     uint64_t usual_draws, most_draws, spent;
+    struct draw_list bounds;      /* of the usual input's draws; later, only of its swaps */
+    uint64_t swaps, swaps_undone; /* in the usual input, and so far in this one */
     struct wb_random random;
 } search;
+
+static uint64_t follow_pattern(uint64_t index, uint64_t bound)
+{
+    const struct pattern *const pattern = search.pattern;
+    if (!pattern->undoes_shuffle)
+        return pattern_draw(pattern, index, search.usual_draws, search.inputs.size, bound);
+    if (index < search.bounds.count && search.bounds.at[index]) {
+        search.swaps_undone++;
+        return search.bounds.at[index] - 1;
+    }
+    return pattern_draw(pattern, index - search.swaps_undone, search.usual_draws - search.swaps,
+                        search.inputs.size, bound);
+}
 
 /* A generator that rejects repeats gets random numbers in the end, so that it finishes. */
 static uint64_t choose(struct wb_random *random, uint64_t bound)
@@ -37,9 +53,10 @@ static uint64_t choose(struct wb_random *random, uint64_t bound)
     const uint64_t index = random->state++;
     if (index >= search.most_draws)
         return spare_draw(index, bound);
+    if (search.usual_draws == 0)
+        search.bounds.at[index] = bound;
     if (search.pattern)
-        latest->at[index] =
-            pattern_draw(search.pattern, index, search.usual_draws, search.inputs.size, bound);
+        latest->at[index] = follow_pattern(index, bound);
     else if (index >= latest->count)
         latest->at[index] = spare_draw(index, bound);
     latest->count = index < latest->count ? latest->count : index + 1;
@@ -49,6 +66,7 @@ static uint64_t choose(struct wb_random *random, uint64_t bound)
 static bool make_input(const struct pattern *pattern)
 {
     search.pattern = pattern;
+    search.swaps_undone = 0;
     if (pattern) {
         search.board->latest_pattern = *pattern;
         search.board->latest.count = 0;
@@ -142,6 +160,8 @@ static void keep_best_draws(void)
 static void try_pattern(struct pattern pattern)
 {
     struct search_board *const board = search.board;
+    /* If nearly all draws are swaps, they are all that a pattern can work with. */
+    pattern.undoes_shuffle &= search.swaps > 0 && search.swaps < search.usual_draws * 7 / 8;
     const struct elite scored = score_input(&pattern);
     size_t place = 0;
     while (place < board->elite_count && board->elites[place].score > scored.score)
@@ -242,6 +262,8 @@ static void meet_usual_input(void)
     search.most_draws = MAX_DRAWS;
     board->latest.count = 0;
     (void)make_input(NULL);
+    search.bounds.count = board->latest.count;
+    search.swaps = keep_swaps(&search.bounds, search.inputs.size);
     search.usual_draws = board->latest.count ? board->latest.count : 1;
     search.most_draws = 64 + 4 * (search.usual_draws > search.inputs.size ? search.usual_draws
                                                                           : search.inputs.size);

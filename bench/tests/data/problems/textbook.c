@@ -1,5 +1,6 @@
 /* Textbook algorithms, for --find-worst. -DKIND= chooses the problem, and -DDRAW= its generator:
- * 0 scales its draws, 1 takes remainders, and 2 shuffles. */
+ * 0 scales its draws, 1 takes remainders, and 2 shuffles fixed values. 3 and 4 draw as 0 and 1 do,
+ * and then shuffle. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,7 +19,7 @@ typedef uint32_t item;
 
 static item draw(struct wb_random *random, uint64_t bound)
 {
-    return (item)(DRAW == 1 ? wb_random_bits(random) % bound : wb_random_below(random, bound));
+    return (item)(DRAW == 1 || DRAW == 4 ? wb_random_bits(random) % bound : wb_random_below(random, bound));
 }
 
 static void swap(item *a, item *b) { const item kept = *a; *a = *b; *b = kept; }
@@ -30,7 +31,7 @@ static void *make(size_t n, struct wb_random *random)
     item *const a = malloc(count * sizeof *a);
     for (size_t i = 0; i < count; i++)
         a[i] = DRAW == 2 ? (item)(i % bound) : draw(random, bound);
-    for (size_t i = count; DRAW == 2 && i > 1; i--)
+    for (size_t i = count; DRAW >= 2 && i > 1; i--)
         swap(&a[i - 1], &a[draw(random, i)]);
     return a;
 }

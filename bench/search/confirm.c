@@ -1,0 +1,141 @@
+#include "search/confirm.h"
+
+#include <math.h>
+
+#include "analysis/statistics.h"
+#include "check/sample.h"
+#include "plan/cases.h"
+
+enum { ROUNDS = 5, COUNTED_INPUTS = 8, FAR_SLOWER = 4 };
+static const double LEAST_WORK_RATIO = 2, LEAST_TIME_RATIO = 1.5;
+
+/* A strategy on a case. */
+struct side {
+    struct case_spec spec;
+    struct sample_plan plan; /* it has no strategy if its check failed */
+};
+
+static struct reply reply;
+
+static struct case_spec case_of(const struct ladder *ladder, const struct workload *workload,
+                                uint64_t size)
+{
+    struct case_spec spec = ladder->spec;
+    spec.workload = workload;
+    spec.size = size;
+    return spec;
+}
+
+/* Leaves its case open. */
+static struct side check_side(const struct ladder *ladder, struct case_spec spec, size_t strategy)
+{
+    struct case_check check = case_check_open(ladder->runner, &spec);
+    struct side side = {spec, {0}};
+    side.spec.inputs = check.inputs->inputs;
+    if (check.inputs->status == STATUS_OK && case_check_admits(&check, strategy))
+        case_check_try(&check, strategy);
+    if (check.replies[strategy].status == STATUS_OK)
+        side.plan = sample_plan_for(spec.plan->pool, &check, strategy);
+    pool_free(&check.pool);
+    return side;
+}
+
+/* In the case that is open. The answer is in `reply`. */
+static bool ask(const struct ladder *ladder, const struct side *side, enum task task)
+{
+    const struct request request = {.task = task,
+                                    .timeout = side->spec.plan->options->timeout,
+                                    .calls = (uint64_t)fmin(side->plan.inputs, COUNTED_INPUTS)};
+    if (side->plan.strategy)
+        ladder->runner->ask(ladder->runner->state, side->plan.strategy, &request, &reply);
+    return side->plan.strategy && reply.status == STATUS_OK;
+}
+
+/* In the case that is open; 0 if it failed. */
+static double work_of(const struct ladder *ladder, const struct side *side)
+{
+    return ask(ladder, side, TASK_COUNT) ? (double)reply.work : 0;
+}
+
+/* Of one call; 0 if it failed. */
+static double seconds_of(const struct ladder *ladder, struct side *side, uint32_t round)
+{
+    if (!side->plan.strategy)
+        return 0;
+    ladder->runner->open(ladder->runner->state, &side->spec, &reply);
+    const struct request request = sample_request(&side->plan, side->spec.plan, round);
+    sample_take(ladder->runner, &side->spec, &side->plan, &request, &reply);
+    if (reply.status != STATUS_OK)
+        return 0;
+    side->plan.call_seconds = reply.seconds / (double)request.calls;
+    return side->plan.call_seconds;
+}
+
+/* The two take turns, so that a change in the machine's speed meets both. 0 if one failed. */
+static double time_ratio(const struct ladder *ladder, struct side *side, struct side *other)
+{
+    double ratios[ROUNDS];
+    for (uint32_t round = 1; round <= ROUNDS; round++) {
+        const double seconds = seconds_of(ladder, side, round);
+        const double other_seconds = seconds_of(ladder, other, round);
+        if (seconds == 0 || other_seconds == 0)
+            return 0;
+        ratios[round - 1] = seconds / other_seconds;
+    }
+    sort_ascending(ratios, ROUNDS);
+    return ratios[ROUNDS / 2];
+}
+
+static void set_against_rivals(const struct ladder *ladder, struct side *found, double work,
+                               struct worst_record *record)
+{
+    for (size_t i = 0; i < ladder->spec.planned->chosen; i++) {
+        if (!is_rival(ladder, i))
+            continue;
+        struct side rival = check_side(ladder, found->spec, i);
+        if (seconds_of(ladder, &rival, 1) > FAR_SLOWER * found->plan.call_seconds && record->rival)
+            continue;
+        const double rival_work = work_of(ladder, &rival);
+        const double ratio = rival_work > 0 ? time_ratio(ladder, found, &rival) : 0;
+        if (ratio > record->time_ratio) {
+            record->time_ratio = ratio;
+            record->work_ratio = work / rival_work;
+            record->rival = rival.plan.strategy->name;
+        }
+    }
+    if (record->time_ratio >= LEAST_TIME_RATIO && record->outcome == WORST_NOTHING)
+        record->outcome = WORST_FOUND;
+}
+
+static void set_against_usual(const struct ladder *ladder, struct side *found, double work,
+                              const struct workload *workload, struct worst_record *record)
+{
+    struct side usual =
+        check_side(ladder, case_of(ladder, workload, record->size), ladder->strategy);
+    const double usual_work = work_of(ladder, &usual);
+    const bool is_uncounted = ask(ladder, &usual, TASK_PROFILE) && reply.uncounted_percent > 50;
+    record->work_ratio = usual_work > 0 ? work / usual_work : 0;
+    record->time_ratio = time_ratio(ladder, found, &usual);
+    if (record->work_ratio == 0 || record->time_ratio == 0)
+        record->outcome = WORST_STOPPED;
+    else if (record->time_ratio >= LEAST_TIME_RATIO && record->work_ratio >= LEAST_WORK_RATIO)
+        record->outcome = WORST_FOUND;
+    else if (record->outcome == WORST_NOTHING && is_uncounted)
+        record->outcome = WORST_NOT_SEARCHED;
+}
+
+void confirm_worst(const struct ladder *ladder, const struct workload *usual, struct worst *worst)
+{
+    struct worst_record *const record = &worst->record;
+    const struct workload *const workload =
+        workload_of_worst(ladder->spec.plan->pool, ladder->spec.planned->problem, worst);
+    struct side found =
+        check_side(ladder, case_of(ladder, workload, record->size), ladder->strategy);
+    const double work = work_of(ladder, &found);
+    if (work == 0)
+        record->outcome = WORST_STOPPED;
+    else if (ladder->board->is_relative)
+        set_against_rivals(ladder, &found, work, record);
+    else
+        set_against_usual(ladder, &found, work, usual, record);
+}

@@ -1,0 +1,11 @@
+/* The count only guides a search. The clock has the last word. */
+#ifndef SEARCH_CONFIRM_H
+#define SEARCH_CONFIRM_H
+
+#include "search/ladder.h"
+
+/* Gives `worst` its ratios and its outcome. An automatic strategy is set against the quickest other
+ * on that input, and any other against itself on the `usual` workload. */
+void confirm_worst(const struct ladder *ladder, const struct workload *usual, struct worst *worst);
+
+#endif
