@@ -22,7 +22,9 @@ struct elite {
 /* A strategy, as the search needs it. */
 struct searched {
     struct code code;
-    size_t linear_in; /* the variable that its work cannot be less than, or MAX_VARIABLES */
+    /* Its claim, if that is in a variable which the size does not limit, such as a path's area. */
+    size_t variable; /* or MAX_VARIABLES */
+    enum wb_growth growth;
 };
 
 enum stage_kind {

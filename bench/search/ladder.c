@@ -17,12 +17,14 @@ struct rung {
     struct draws draws;
 };
 
-static struct searched searched_of(const struct problem *problem, const struct strategy *strategy)
+static struct searched searched_of(const struct case_spec *spec, const struct strategy *strategy)
 {
     const struct wb_claim time = strategy->info.time;
-    return (struct searched){strategy->counted, time.growth == WB_LINEAR
-                                                    ? variable_index(problem, time.variable)
-                                                    : MAX_VARIABLES};
+    const struct problem *const problem = spec->planned->problem;
+    if (!problem->measure || same(time.variable, spec->workload->axis->name))
+        return (struct searched){strategy->counted, MAX_VARIABLES, WB_CONSTANT};
+    return (struct searched){strategy->counted, variable_index(problem, time.variable),
+                             time.growth};
 }
 
 bool is_rival(const struct ladder *ladder, size_t strategy)
@@ -41,13 +43,13 @@ static void set_rivals(const struct ladder *ladder, bool compares_answers)
     const size_t most = target->is_automatic ? MAX_RIVALS
                                              : compares_answers && !planned->problem->is_right &&
                                                    !planned->problem->answers_differ;
-    board->target = searched_of(planned->problem, target);
+    board->target = searched_of(&ladder->spec, target);
     board->rival_count = 0;
     for (size_t i = 0; i < planned->chosen && board->rival_count < most; i++) {
         const struct strategy *const rival = &planned->strategies.at[i];
         if (is_rival(ladder, i) && (!rival->info.largest || planned->problem->measure ||
                                     rival->info.largest >= ladder->sizes[0]))
-            board->rivals[board->rival_count++] = searched_of(planned->problem, rival);
+            board->rivals[board->rival_count++] = searched_of(&ladder->spec, rival);
     }
     board->is_relative = target->is_automatic && board->rival_count > 0;
     board->compares_answers = compares_answers;

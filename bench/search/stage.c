@@ -6,6 +6,7 @@
 #include "execute/worker/malloc.h"
 #include "problem/inputs.h"
 #include "search/swaps.h"
+#include "support/growth.h"
 #include "support/random.h"
 
 enum {
@@ -102,7 +103,7 @@ static uint64_t work_of(const void *callee, const struct searched *strategy, uin
     double variables[MAX_VARIABLES + 1] = {0};
     if (problem->measure)
         problem->measure(search.inputs.at[0], variables);
-    if (variables[strategy->linear_in] > (double)most)
+    if (growth_at(strategy->growth, variables[strategy->variable]) > (double)most)
         return 0;
     caller->calls.callee = callee;
     search.board->is_calling = true;
@@ -122,7 +123,7 @@ static uint64_t work_of(const void *callee, const struct searched *strategy, uin
     if (problem->release)
         problem->release(caller->calls.answer.memory, caller->calls.n);
     search.board->is_calling = !is_sound && status == WB_OK;
-    search.spent += blocks.entered + (uint64_t)variables[strategy->linear_in] / 8;
+    search.spent += blocks.entered + (uint64_t)variables[strategy->variable] / 8;
     return status == WB_OK ? work : 0;
 }
 
