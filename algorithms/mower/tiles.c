@@ -15,6 +15,8 @@
  *     . . . . | . 6 . .     it takes the next block from that list.
  *     0 1 2 3 | 4 5 . .
  *       tile A  tile B */
+#include <string.h>
+
 #include "mower/trail.h"
 
 /* A tile's place is one number: where its block starts, plus its first entry times FAR. */

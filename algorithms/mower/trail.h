@@ -2,8 +2,6 @@
 #ifndef WB_MOWER_TRAIL_H
 #define WB_MOWER_TRAIL_H
 
-#include <string.h>
-
 #include "mower/path.h"
 #include "mower/repeats.h"
 
@@ -15,22 +13,26 @@ struct mower_trail {
     size_t entries, moments;
 };
 
+/* Two tiles' names, or their sixteen cells. It may lie at any address. */
+typedef uint64_t mower_pair __attribute__((vector_size(16), aligned(1), may_alias));
+
 /* A line across the tiles gives the same eight bytes again and again. */
-#define MOWER_TWICE(...)         \
-    {                            \
-        __VA_ARGS__, __VA_ARGS__ \
+#define MOWER_LINE(stride, ...)               \
+    {(stride), 2 * (stride)},                 \
+    {                                         \
+        __VA_ARGS__, __VA_ARGS__, __VA_ARGS__ \
     }
 
 static const struct mower_heading {
-    uint8_t cells[2 * TILE_SIDE]; /* from the first step inside a tile, with the other axis at 0 */
-    uint64_t stride;              /* from one tile's name to the next */
-    uint8_t moving, step;         /* the bits of a cell that change, and what a step adds to them */
-    uint8_t shift, mirror;        /* these turn those bits into the distance from the edge behind */
-} mower_headings[] = {
-    {MOWER_TWICE(8, 16, 24, 32, 40, 48, 56, TILE_CELLS), MOWER_SCATTER << 32, 56, 8, 3, 0},
-    {MOWER_TWICE(1, 2, 3, 4, 5, 6, 7, TILE_CELLS), MOWER_SCATTER, 7, 1, 0, 0},
-    {MOWER_TWICE(48, 40, 32, 24, 16, 8, 0, TILE_CELLS + 56), -(MOWER_SCATTER << 32), 56, 56, 3, 7},
-    {MOWER_TWICE(6, 5, 4, 3, 2, 1, 0, TILE_CELLS + 7), -MOWER_SCATTER, 7, 7, 0, 7},
+    mower_pair strides;           /* from a tile's name to those of the next two */
+    uint8_t cells[3 * TILE_SIDE]; /* from the first step inside a tile, with the other axis at 0 */
+    uint32_t moving, step;        /* the bits of a cell that change, and what a step adds to them */
+    uint32_t shift, mirror;       /* these turn those bits into the distance from the edge behind */
+} __attribute__((aligned(64))) mower_headings[] = {
+    {MOWER_LINE(MOWER_SCATTER << 32, 8, 16, 24, 32, 40, 48, 56, TILE_CELLS), 56, 8, 3, 0},
+    {MOWER_LINE(MOWER_SCATTER, 1, 2, 3, 4, 5, 6, 7, TILE_CELLS), 7, 1, 0, 0},
+    {MOWER_LINE(-(MOWER_SCATTER << 32), 48, 40, 32, 24, 16, 8, 0, TILE_CELLS + 56), 56, 56, 3, 7},
+    {MOWER_LINE(-MOWER_SCATTER, 6, 5, 4, 3, 2, 1, 0, TILE_CELLS + 7), 7, 7, 0, 7},
 };
 
 /* Each move writes two tiles' worth in any case, and the next writes over the excess. That costs
@@ -40,29 +42,26 @@ static inline void mower_lay_trail(const struct mower_path *path, struct mower_t
     uint64_t *tile = trail->tiles, name = *tile = 0;
     uint8_t *next = trail->cells;
     uint32_t cell = *next++ = 0;
-    const struct mower_move *const end = path->moves + path->count;
-    for (const struct mower_move *at = path->moves; at < end; at++) {
-        const struct mower_heading *const heading = &mower_headings[at->direction];
-        const size_t distance = at->distance;
-        const uint32_t fixed = cell & ~(uint32_t)heading->moving;
-        const size_t from_edge = (cell >> heading->shift ^ heading->mirror) % TILE_SIDE;
-        const size_t entered = (from_edge + distance) / TILE_SIDE;
-        const uint64_t stride = heading->stride;
-        uint64_t eight = 0;
-        memcpy(&eight, heading->cells + from_edge, sizeof eight);
-        eight |= fixed * UINT64_C(0x0101010101010101);
-        cell = fixed | ((cell + (uint32_t)distance * heading->step) & heading->moving);
-        size_t done = 0;
-        do {
-            memcpy(next + done * TILE_SIDE, &eight, sizeof eight);
-            memcpy(next + (done + 1) * TILE_SIDE, &eight, sizeof eight);
-            tile[done + 1] = name + (done + 1) * stride;
-            tile[done + 2] = name + (done + 2) * stride;
-            done += 2;
-        } while (__builtin_expect(done * TILE_SIDE < distance, false));
-        next += distance;
+    const struct mower_path kept = *path; /* or the compiler reads it again after each write */
+    for (size_t i = 0; i < kept.count; i++) {
+        const struct mower_move move = kept.moves[i];
+        const struct mower_heading *const heading = &mower_headings[move.direction];
+        const uint32_t fixed = cell & ~heading->moving;
+        const uint32_t from_edge = (cell >> heading->shift ^ heading->mirror) % TILE_SIDE;
+        const uint32_t entered = (from_edge + move.distance) / TILE_SIDE;
+        const mower_pair cells =
+            *(const mower_pair *)&heading->cells[from_edge] | fixed * UINT64_C(0x0101010101010101);
+        *(mower_pair *)next = cells;
+        *(mower_pair *)&tile[1] = name + heading->strides;
+        for (size_t done = 2; __builtin_expect(done * TILE_SIDE < move.distance, false);
+             done += 2) {
+            *(mower_pair *)&next[done * TILE_SIDE] = cells;
+            *(mower_pair *)&tile[done + 1] = name + done * heading->strides[0] + heading->strides;
+        }
+        cell = fixed | ((cell + move.distance * heading->step) & heading->moving);
+        next += move.distance;
         tile += entered;
-        name += entered * stride;
+        name += entered * heading->strides[0];
     }
     trail->entries = (size_t)(tile - trail->tiles) + 1;
 }
