@@ -16,14 +16,16 @@
 #include "snail/print/chunks.h"
 #include "snail/print/consecutive.h"
 
-enum { BLOCK = 32, QUICK_DIGITS = 3, POWERS_OF_TEN = 9 };
+enum { BLOCK = 32, QUICK_DIGITS = 2, POWERS_OF_TEN = 9 };
 
 /* Adding 1 turns a last digit of 9 into 0, and carries. Taking 1 does the reverse. */
 struct change {
     char step, wraps_from, wraps_to;
+    char digits[16]; /* what each becomes, by its low four bits */
 };
 
-static const struct change add_one = {1, '9', '0'}, take_one = {-1, '0', '9'};
+static const struct change add_one = {1, '9', '0', "1234567890"},
+                           take_one = {-1, '0', '9', "9012345678"};
 
 /* Copies a block, and changes up to QUICK_DIGITS digits of each number. Returns a bit for each byte
  * that passes a carry further left. It reads QUICK_DIGITS bytes past the block. */
@@ -40,10 +42,9 @@ WB_INLINED uint32_t patch_block(char *restrict out, const char *restrict above,
         const char *const at = above + i;
         const uint8_t wraps = at[0] == change.wraps_from, next_wraps = at[1] == change.wraps_from;
         const uint8_t is_units = at[1] < '0', is_tens = next_wraps & (at[2] < '0');
-        const uint8_t is_hundreds = next_wraps & (at[2] == change.wraps_from) & (at[3] < '0');
         const char changed = (char)(wraps ? change.wraps_to : at[0] + change.step);
-        out[i] = (char)(is_units | is_tens | is_hundreds ? changed : at[0]);
-        carries[i] = is_hundreds & wraps;
+        out[i] = (char)(is_units | is_tens ? changed : at[0]);
+        carries[i] = is_tens & wraps;
         any_carry |= carries[i];
     }
     uint32_t bits = 0;
@@ -56,24 +57,22 @@ WB_INLINED uint32_t patch_block(char *restrict out, const char *restrict above,
 WB_AVX2 WB_INLINED uint32_t patch_block_avx2(char *restrict out, const char *restrict above,
                                              struct change change)
 {
-    __m256i wraps[QUICK_DIGITS + 1], is_digit[QUICK_DIGITS + 1], at[QUICK_DIGITS + 1];
-    for (size_t i = 0; i <= QUICK_DIGITS; i++) {
-        at[i] = _mm256_loadu_si256((const __m256i *)(above + i));
-        wraps[i] = _mm256_cmpeq_epi8(at[i], _mm256_set1_epi8(change.wraps_from));
-        is_digit[i] = _mm256_cmpgt_epi8(at[i], _mm256_set1_epi8(' '));
-    }
-    const __m256i is_tens = _mm256_andnot_si256(is_digit[2], wraps[1]);
-    const __m256i is_hundreds = _mm256_andnot_si256(is_digit[3], wraps[1] & wraps[2]);
-    const __m256i stays = _mm256_andnot_si256(is_tens | is_hundreds, is_digit[1]);
-    const __m256i steps =
-        _mm256_blendv_epi8(_mm256_set1_epi8(change.step),
-                           _mm256_set1_epi8((char)(change.wraps_to - change.wraps_from)), wraps[0]);
-    _mm256_storeu_si256((__m256i *)out, _mm256_add_epi8(at[0], _mm256_andnot_si256(stays, steps)));
-    return (uint32_t)_mm256_movemask_epi8(is_hundreds & wraps[0]);
+    const __m256i at = _mm256_loadu_si256((const __m256i *)above);
+    const __m256i next = _mm256_loadu_si256((const __m256i *)(above + 1));
+    const __m256i after = _mm256_loadu_si256((const __m256i *)(above + 2));
+    const __m256i wrapping = _mm256_set1_epi8(change.wraps_from), zero = _mm256_set1_epi8('0');
+    /* Only the sign bits of these two are read. */
+    const __m256i is_units = _mm256_sub_epi8(next, zero);
+    const __m256i is_tens = _mm256_cmpeq_epi8(next, wrapping) & _mm256_sub_epi8(after, zero);
+    const __m256i digits =
+        _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)change.digits));
+    _mm256_storeu_si256((__m256i *)out, _mm256_blendv_epi8(at, _mm256_shuffle_epi8(digits, at),
+                                                           is_units | is_tens));
+    return (uint32_t)_mm256_movemask_epi8(is_tens & _mm256_cmpeq_epi8(at, wrapping));
 }
 #endif
 
-/* One number in a thousand needs this. */
+/* One number in a hundred needs this. */
 static void carry_on(char *wrapped, struct change change)
 {
     char *digit = wrapped - 1;
