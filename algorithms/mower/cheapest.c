@@ -9,7 +9,7 @@
 
 #include "core/radix_sort.h"
 #include "mower/auto.h"
-#include "mower/repeats.h"
+#include "mower/names.h"
 
 extern const struct mower_strategy mower_grid, mower_hash, mower_tiles, mower_segments, mower_sweep,
     mower_crossings;

@@ -2,7 +2,7 @@
  *
  * The shortest gap at a cell lies between two consecutive visits, so the latest visit is the only
  * one worth keeping. List the cells in the order visited, and a position in that list is a time.
- * The hash table in mower/repeats.c then pairs each revisit with the visit before it. */
+ * The hash table in mower/repeats.h then pairs each revisit with the visit before it. */
 #include "mower/cells.h"
 #include "mower/repeats.h"
 

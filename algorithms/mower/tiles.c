@@ -17,6 +17,7 @@
  *       tile A  tile B */
 #include <string.h>
 
+#include "mower/repeats.h"
 #include "mower/trail.h"
 
 /* A tile's place is one number: where its block starts, plus its first entry times FAR. */

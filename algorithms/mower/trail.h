@@ -2,8 +2,8 @@
 #ifndef WB_MOWER_TRAIL_H
 #define WB_MOWER_TRAIL_H
 
+#include "mower/names.h"
 #include "mower/path.h"
-#include "mower/repeats.h"
 
 enum { TILE_SIDE = 8, TILE_CELLS = TILE_SIDE * TILE_SIDE };
 

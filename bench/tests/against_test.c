@@ -25,8 +25,8 @@ static void each_side_of_the_library_has_its_own_headers(void **state)
         NEW_REPOSITORY
         "cp -r \"$SOURCE/algorithms\" . && sed -i '/mower_tiles/d' algorithms/mower/list.c "
         "&& " COMMIT " && cp \"$SOURCE/algorithms/mower/list.c\" algorithms/mower && "
-        "sed -i 's/^    return shortest == MOWER_NO_GAP/for (volatile int i = 0; i < 999; i++) "
-        "{}\\n&/' algorithms/mower/path.h && "
+        "sed -i 's/^    cells->count = /for (volatile int i = 0; i < 999; i++) "
+        "{}\\n&/' algorithms/mower/cells.h && "
         "git status --porcelain >../$$.status && cp .git/index ../$$.index && "
         "walkbench run mower --strategy hash,tiles --against HEAD --workload turns --size 16" QUICK
         " && "

@@ -27,7 +27,7 @@ static void a_copy_of_any_built_in_strategy_compiles_and_is_right(void **state)
 
 static void an_edited_copy_runs_its_own_code(void **state)
 {
-    expect(COPY_HASH "'my copy.c'; sed -i 's/visit - earlier/visit - earlier + 2/' my*.c; "
+    expect(COPY_HASH "'my copy.c'; sed -i 's/? shortest :/? shortest + 2 :/' my*.c; "
                      "walkbench run mower --add my*.c --strategy hash" QUICK,
            1, "my copy is WRONG");
     expect("walkbench check mower --add my*.c --strategy hash --size 4", 1,
@@ -57,19 +57,15 @@ static void a_lucky_first_call_earns_no_rank(void **state)
 
 static void plain_malloc_counts_as_memory(void **state)
 {
-    expect(
-        COPY_HASH
-        "mine.c; sed -i 's/<string.h>/&\\n#include <stdlib.h>/; s/wb_allocate(context, capacity, "
-        "[^)]*)/calloc(capacity + 250000, 4)/; s/wb_release(context, "
-        "table.slots)/free(table.slots)/' mine.c; "
-        "walkbench run --add mine.c --strategy mine" QUICK,
-        0, "1.01 MB");
+    expect(COPY_HASH "mine.c; sed -i '1i #include <stdlib.h>\ns/^    int32_t shortest/void "
+                     "*volatile more = calloc(250000, 4); free(more);&/' mine.c; "
+                     "walkbench run --add mine.c --strategy mine" QUICK,
+           0, "1.00 MB");
 }
 
 static void a_bad_file_says_what_is_wrong_with_it(void **state)
 {
-    expect(COPY_HASH
-           "a.c; sed -i 's/answer(shortest)/answer(shortes)/' a.c; walkbench run mower --add a.c",
+    expect(COPY_HASH "a.c; sed -i 's/? shortest :/? shortes :/' a.c; walkbench run mower --add a.c",
            2, "a.c does not compile");
     expect_printed("shortes", true);
     expect(COPY_HASH "b.c; sed -i 's/\"steps\"/\"T\"/' b.c; walkbench check --add b.c", 2,

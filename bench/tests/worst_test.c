@@ -8,12 +8,32 @@ static void quadratic_work_is_found_and_sound_claims_stand(void **state)
 {
     expect(FIND "--cflags -DKIND=SORTS --strategy first,heap --search 1 --out a", 0,
            "the results are in");
+    make_times_follow_work("a");
     expect("walkbench compare a --show growth --format csv | cut -d, -f2,3,6,8", 0,
            "worst-for-first,first,n^2,");
     expect_exactly(
         "walkbench compare a --show growth --format csv | grep ,heap, | cut -d, -f8 | sort -u",
         "false\n");
     expect("walkbench compare a", 0, "for heap. That does not prove that there is none");
+}
+
+static void a_generators_shuffle_is_undone(void **state)
+{
+    /* The second takes remainders, so its draws show no bounds. */
+    for (int draw = 3; draw <= 4; draw++) {
+        must(formatted("rm -rf a; " FIND "--cflags '-DKIND=UNIONS -DDRAW=%d' --strategy unranked "
+                       "--search 1 --out a",
+                       draw));
+        expect("grep -o '\"pattern\".*' a/run.json", 0, "undo a shuffle");
+        assert_true(sample_number("a", "unranked", "work") > 200000);
+    }
+}
+
+static void no_rival_is_called_on_a_path_that_is_too_long_for_it(void **state)
+{
+    must("walkbench run mower --strategy pairwise,segments --workload long --size 64 --find-worst "
+         "--search 0.2 --rounds 1 --out a");
+    expect_printed("stopped", false);
 }
 
 static void the_same_seed_finds_the_same_inputs_and_a_later_run_can_use_them(void **state)
@@ -60,14 +80,29 @@ static void the_mowers_inputs_can_be_resumed_and_written(void **state)
         "64\n65\n");
 }
 
+static void auto_keeps_up_on_laps_of_a_diamond(void **state)
+{
+    for (int stair = 1; stair <= 256; stair *= 16) {
+        must(formatted("rm -rf a; awk 'BEGIN { for (i = 0; i < 6400; i++) print substr(\"NESW\", "
+                       "(int(i / 200) + i %% 2) %% 4 + 1, 1), %d }' >path && walkbench run mower "
+                       "--strategy auto,tiles,boxes --input path --rounds 1 --out a",
+                       stair));
+        assert_true(sample_number("a", "auto", "work") < 2 * sample_number("a", "tiles", "work"));
+        assert_true(sample_number("a", "auto", "work") < 2 * sample_number("a", "boxes", "work"));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(quadratic_work_is_found_and_sound_claims_stand),
+        SHELL_TEST(a_generators_shuffle_is_undone),
+        SHELL_TEST(no_rival_is_called_on_a_path_that_is_too_long_for_it),
         SHELL_TEST(the_same_seed_finds_the_same_inputs_and_a_later_run_can_use_them),
         SHELL_TEST(a_wrong_answer_or_a_crash_that_it_meets_is_a_failure),
         SHELL_TEST(work_in_a_library_is_said_not_to_be_searched),
         SHELL_TEST(the_mowers_inputs_can_be_resumed_and_written),
+        SHELL_TEST(auto_keeps_up_on_laps_of_a_diamond),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
