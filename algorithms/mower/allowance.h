@@ -24,7 +24,7 @@ static inline bool mower_spend(struct mower_allowance *allowance, int64_t work, 
     if (allowance->left >= 0)
         return true;
     const bool is_on_course = total - done <= MOWER_SHARES_AHEAD * (done - allowance->done);
-    allowance->left += allowance->share;
+    allowance->left += allowance->share; /* a debt carries over */
     allowance->done = done;
     return is_on_course && ++allowance->shares_taken < MOWER_MOST_SHARES;
 }

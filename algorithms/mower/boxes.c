@@ -148,8 +148,10 @@ enum wb_status mower_boxes_within(struct mower_legs legs, const struct wb_contex
     const uint32_t top = draw_boxes(&search, boxes);
     const bool finished = search_range(&search, top, 0, (struct ranges){lists, lists});
     wb_release(context, boxes);
+    if (!finished)
+        return WB_TOO_LARGE;
     *gap = mower_answer(search.shortest);
-    return finished ? WB_OK : WB_TOO_LARGE;
+    return WB_OK;
 }
 
 static enum wb_status shortest_gap(const struct mower_path *path, const struct wb_context *context,

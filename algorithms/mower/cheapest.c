@@ -14,7 +14,8 @@
 extern const struct mower_strategy mower_grid, mower_hash, mower_tiles, mower_segments, mower_sweep,
     mower_crossings;
 
-enum { CACHED_AREA = 1 << 18, MOST_WALKED_STEPS = 1 << 24 };
+enum { CACHED_AREA = 1 << 18, CACHED_STEPS = 1 << 16 };
+enum { TOO_LONG_TO_WALK = 1 << 24 }; /* in steps; it keeps the memory small */
 
 static const double BOXES_UNIT = 20, CROSSING = 6;        /* a unit of each search's work */
 static const double BOXES_EASY = 19, BOXES_ORDINARY = 32; /* a move in `boxes` */
@@ -62,10 +63,11 @@ static double crossings_cost(struct size size, double crossings)
 static struct choice cheaper_walk(struct choice best, const struct mower_path *path,
                                   struct size size, struct mower_box *box)
 {
-    if (size.steps > MOST_WALKED_STEPS)
+    if (size.steps > TOO_LONG_TO_WALK)
         return best;
     best = cheaper(best, &mower_tiles, 150 + 4 * size.moves + 1.8 * size.steps);
-    best = cheaper(best, &mower_hash, 50 + 2 * size.moves + 2.4 * size.steps);
+    if (size.steps < CACHED_STEPS)
+        best = cheaper(best, &mower_hash, 50 + 2 * size.moves + 2.4 * size.steps);
     if (grid_cost(size, 0) >= best.cost)
         return best;
     *box = mower_bounds(path);
@@ -85,8 +87,11 @@ static double guess_crossings(struct mower_legs legs)
     return (double)(touching * legs.count);
 }
 
-/* `cost` is that of the strategy to fall back on, and a share is a sixth of it. A burst of work may
- * pass, so the more a fall back would lose, the larger the first share. */
+/* A share is a sixth of the `cost` of falling back, but always enough for an ordinary path.
+ *
+ * A search may start slowly and then speed up, as `boxes` does once it has found a short gap. The
+ * more it would then lose to have fallen back, the larger the first share. At three quarters of the
+ * cost, giving up too soon and too late lose about the same. */
 static struct mower_allowance allowance_for(double cost, double unit, struct size size)
 {
     const double ordinary = BOXES_ORDINARY * size.lines, work = fmax(cost, ordinary) / unit;

@@ -20,7 +20,8 @@
 #include "mower/repeats.h"
 #include "mower/trail.h"
 
-/* A tile's place is one number: where its block starts, plus its first entry times FAR. */
+/* A tile's place is one number. Modulo FAR, it is where the tile's block starts. The rest is the
+ * count of entries up to the tile's first, so a later owner of the block has a far higher place. */
 #define FAR (UINT64_C(1) << 36)
 
 _Static_assert(MOWER_MAX_WALKED_STEPS / TILE_SIDE + MOWER_MAX_MOVES < UINT64_MAX / FAR,
@@ -63,7 +64,7 @@ static size_t give_blocks(union entry *entries, size_t count, uint64_t *spare)
 }
 
 /* A visit is the time plus the tile's place. So what an earlier tile left in the block seems longer
- * ago than any gap, and no block is cleared twice. */
+ * ago than any gap, and a block needs no clearing between them. */
 static int64_t walk(const struct mower_trail *trail, const union entry *entry, uint64_t *visits)
 {
     uint64_t shortest = UINT64_MAX;
@@ -73,7 +74,7 @@ static int64_t walk(const struct mower_trail *trail, const union entry *entry, u
 #pragma GCC unroll 4
     for (size_t now = 0; now < moments; now++) {
         const size_t cell = cells[now];
-        at += cell / TILE_CELLS;
+        at += cell / TILE_ENTERED; /* 0 or 1 */
         const uint64_t place = entry[at].place;
         uint64_t *const last = &visits[place % FAR + cell % TILE_CELLS];
         const uint64_t gap = place + now - *last;

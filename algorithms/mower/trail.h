@@ -7,32 +7,49 @@
 
 enum { TILE_SIDE = 8, TILE_CELLS = TILE_SIDE * TILE_SIDE };
 
+/* A moment's byte has the cell's x and y within its tile, and a flag for the step that enters one.
+ */
+enum { TILE_X = 7, TILE_Y = 7 * TILE_SIDE, TILE_ENTERED = TILE_CELLS };
+
 struct mower_trail {
     uint64_t *tiles; /* their names in the order entered, repeats included */
-    uint8_t *cells;  /* y * TILE_SIDE + x within the tile, plus TILE_CELLS on entering one */
+    uint8_t *cells;  /* those bytes */
     size_t entries, moments;
 };
 
 /* Two tiles' names, or their sixteen cells. It may lie at any address. */
 typedef uint64_t mower_pair __attribute__((vector_size(16), aligned(1), may_alias));
 
-/* A line across the tiles gives the same eight bytes again and again. */
-#define MOWER_LINE(stride, ...)               \
-    {(stride), 2 * (stride)},                 \
-    {                                         \
-        __VA_ARGS__, __VA_ARGS__, __VA_ARGS__ \
-    }
+#define MOWER_THRICE(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
 
+/* A move changes only the bits of x or those of y, and gives the same eight bytes again and again.
+ */
 static const struct mower_heading {
     mower_pair strides;           /* from a tile's name to those of the next two */
     uint8_t cells[3 * TILE_SIDE]; /* from the first step inside a tile, with the other axis at 0 */
-    uint32_t moving, step;        /* the bits of a cell that change, and what a step adds to them */
+    uint32_t moving, step;        /* the bits that change, and what a step adds to them */
     uint32_t shift, mirror;       /* these turn those bits into the distance from the edge behind */
 } __attribute__((aligned(64))) mower_headings[] = {
-    {MOWER_LINE(MOWER_SCATTER << 32, 8, 16, 24, 32, 40, 48, 56, TILE_CELLS), 56, 8, 3, 0},
-    {MOWER_LINE(MOWER_SCATTER, 1, 2, 3, 4, 5, 6, 7, TILE_CELLS), 7, 1, 0, 0},
-    {MOWER_LINE(-(MOWER_SCATTER << 32), 48, 40, 32, 24, 16, 8, 0, TILE_CELLS + 56), 56, 56, 3, 7},
-    {MOWER_LINE(-MOWER_SCATTER, 6, 5, 4, 3, 2, 1, 0, TILE_CELLS + 7), 7, 7, 0, 7},
+    [MOWER_NORTH] = {{MOWER_SCATTER << 32, MOWER_SCATTER << 33},
+                     {MOWER_THRICE(8, 16, 24, 32, 40, 48, 56, TILE_ENTERED)},
+                     .moving = TILE_Y,
+                     .step = TILE_SIDE,
+                     .shift = 3},
+    [MOWER_EAST] = {{MOWER_SCATTER, MOWER_SCATTER << 1},
+                    {MOWER_THRICE(1, 2, 3, 4, 5, 6, 7, TILE_ENTERED)},
+                    .moving = TILE_X,
+                    .step = 1},
+    [MOWER_SOUTH] = {{-(MOWER_SCATTER << 32), -(MOWER_SCATTER << 33)},
+                     {MOWER_THRICE(48, 40, 32, 24, 16, 8, 0, TILE_ENTERED + 56)},
+                     .moving = TILE_Y,
+                     .step = (uint32_t)-TILE_SIDE,
+                     .shift = 3,
+                     .mirror = 7},
+    [MOWER_WEST] = {{-MOWER_SCATTER, -(MOWER_SCATTER << 1)},
+                    {MOWER_THRICE(6, 5, 4, 3, 2, 1, 0, TILE_ENTERED + 7)},
+                    .moving = TILE_X,
+                    .step = (uint32_t)-1,
+                    .mirror = 7},
 };
 
 /* Each move writes two tiles' worth in any case, and the next writes over the excess. That costs
@@ -75,6 +92,8 @@ static inline enum wb_status mower_list_trail(const struct mower_path *path,
     const enum wb_status status = mower_count_steps(path, MOWER_MAX_WALKED_STEPS, &steps);
     if (status != WB_OK)
         return status;
+    /* The 3 is for the start, and the two tiles' worth that the last move may write past the end.
+     */
     const size_t words = 3 + steps / TILE_SIDE, most_entries = words + path->count;
     trail->tiles = wb_allocate(context, most_entries + words, sizeof *trail->tiles);
     if (!trail->tiles)
