@@ -62,7 +62,8 @@ static void add_case(struct standing *standing, const struct workload_finding *w
 static struct standing standing_of(const struct operation_finding *operation, size_t strategy,
                                    uint64_t least_size)
 {
-    struct standing standing = {.is_always_in_front = true};
+    struct standing standing = {.is_always_in_front = true,
+                                .has_failed = operation->failed[strategy]};
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
         for (size_t c = 0; c < workload->record->case_count; c++) {
@@ -70,7 +71,6 @@ static struct standing standing_of(const struct operation_finding *operation, si
             const bool has_failed =
                 cell_failed(cell->cell) && cell->cell->cause != CAUSE_BEYOND_LIMITS;
             standing.has_times |= cell->timed;
-            standing.has_failed |= has_failed;
             standing.is_warm_only |= cell->cell->cause == CAUSE_WARM_ONLY;
             if (counts(&workload->cases[c], least_size))
                 add_case(&standing, workload, &workload->cases[c], strategy);

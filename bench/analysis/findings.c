@@ -103,6 +103,7 @@ static void tally(struct findings *findings, struct operation_finding *operation
         } else if (cell->cause == CAUSE_DISAGREED && !operation->wrong[i]) {
             operation->wrong[i] = operation->disputed[i] = true;
         }
+        operation->failed[i] |= cell_failed(cell) && cell->cause != CAUSE_BEYOND_LIMITS;
         operation->has_set_up |= cell->prepared_bytes > 0;
 
         findings->disputed_cells += cell->cause == CAUSE_DISAGREED;
@@ -142,7 +143,7 @@ static size_t choose_baseline(const struct operation_finding *operation, const c
     return baseline;
 }
 
-/* A strategy that is wrong anywhere is wrong, whatever part of the run is asked about. */
+/* A strategy that is wrong or fails anywhere does so, whatever part of the run is asked about. */
 static void find_operation(struct pool *pool, struct findings *findings, size_t index,
                            double **margins)
 {
@@ -157,6 +158,7 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
         .time_limit = question->time_limit > 0 ? question->time_limit : usual_limit,
 
         .chosen = choose_strategies(pool, whole, question),
+        .failed = pool_array(pool, whole->strategy_count, sizeof *operation->failed),
         .wrong = pool_array(pool, whole->strategy_count, sizeof *operation->wrong),
         .disputed = pool_array(pool, whole->strategy_count, sizeof *operation->disputed),
         .workloads = pool_array(pool, whole->workload_count, sizeof *operation->workloads),

@@ -13,6 +13,7 @@ static const double WORST_RESIDUAL = 0.1;
 static const double WIDEST_MISS = 0.1;
 static const double CLEAR_SHORTFALL = 0.4;
 static const double PAST_POWER = 0.3; /* leaves room for the digits of N^2 numbers */
+static const double FAR_PAST_POWER = 0.7;
 
 /* The largest sizes only: at small ones, fixed costs hide the class. Returns 0 if too few. */
 static size_t top_points(const struct workload_finding *workload, size_t strategy, bool counted,
@@ -90,6 +91,16 @@ static bool doubles_with_n(const struct workload_finding *workload, size_t strat
     return steps + 1 == FEWEST_POINTS;
 }
 
+/* The search's inputs are small, and there neither caches nor noise add this much to a slope. */
+static bool time_breaks_claim(const struct workload_finding *workload, size_t strategy,
+                              enum wb_growth claimed)
+{
+    struct point points[MAX_POINTS];
+    const size_t count = top_points(workload, strategy, false, points);
+    return workload->record->worst.strategy && count > 0 && claimed < WB_EXPONENTIAL &&
+           log_log_fit(points, count).slope > class_slope(claimed, points, count) + FAR_PAST_POWER;
+}
+
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
 {
     struct point points[MAX_POINTS];
@@ -108,8 +119,10 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
     }
     const size_t count = top_points(workload, strategy, true, points);
     const struct line line = log_log_fit(points, count);
-    if (count == 0 || line.worst_residual > WORST_RESIDUAL)
+    if (count == 0 || line.worst_residual > WORST_RESIDUAL) {
+        found.exceeds_claim = time_breaks_claim(workload, strategy, claimed);
         return found;
+    }
 
     double nearest = INFINITY;
     double second = INFINITY;

@@ -202,6 +202,7 @@ struct operation_finding {
     bool has_set_up; /* some strategy has */
     size_t baseline;
     bool *chosen;   /* by strategy: whether the question is about it */
+    bool *failed;   /* by strategy: it crashed or hung somewhere in this operation */
     bool *wrong;    /* by strategy: somewhere in this operation, or else in dispute */
     bool *disputed; /* by strategy: it disagreed with another, and none had a majority */
     struct workload_finding *workloads;

@@ -75,6 +75,7 @@ static bool compare(const struct arguments *arguments, struct error *error)
     const char *folder = NULL;
     struct results results;
     bool done = open_results(arguments, &folder, &results, error);
+    results.typed_folder = options->format == FORMAT_TABLE ? folder : NULL;
     if (done)
         done = compare_results(arguments, &results, error);
     results_free(&results);

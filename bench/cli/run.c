@@ -224,6 +224,7 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     if (json_object_set_new(recording->results.description, "arguments",
                             run_json_words(recording->typed)) != 0)
         (void)must(NULL);
+    recording->results.typed_folder = recording->folder;
     question.per = (enum per)recording->plan.options->per;
     const struct findings *const findings = findings_of(pool, &recording->results, &question);
     struct document document = {.pool = pool};

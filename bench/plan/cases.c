@@ -1,5 +1,6 @@
 #include "plan/cases.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,27 @@ static const uint64_t *sizes_in(struct pool *pool, struct size_ranges ranges)
     return list;
 }
 
+/* Those of --size that a worst input has. It cannot be made at another size. */
+static const uint64_t *sizes_kept(const struct plan *plan, const struct workload *workload)
+{
+    uint64_t *kept = NULL;
+    size_t count = 0;
+    struct names known = {0};
+    bool has_all = true;
+    for (const uint64_t *size = sizes_in(plan->pool, plan->options->sizes); *size; size++) {
+        if (worst_draws(workload->worst, *size | workload->axis->odd).at)
+            APPEND(plan->pool, kept, count, *size);
+        else
+            has_all = false;
+    }
+    for (const uint64_t *size = workload->worst->sizes; *size; size++)
+        names_add(plan->pool, &known, pool_format(plan->pool, "%" PRIu64, *size));
+    if (!has_all && !plan->options->find_worst)
+        note("%s has only the sizes %s", workload->name, names_joined(plan->pool, known, ", "));
+    APPEND(plan->pool, kept, count, 0);
+    return kept;
+}
+
 /* A run of everything spends its time on what its summary tells. */
 static bool is_brief(const struct plan *plan, const struct problem *problem,
                      const struct workload *workload)
@@ -46,6 +68,8 @@ static const uint64_t *sizes_for(const struct plan *plan, const struct problem *
     const struct axis *const axis = workload->axis;
     static const uint64_t checked[] = {1, 2, 3, 4, 5, 7, 9, 12, 17, 33, 64, 101, 317, 999, 0};
     const struct options *const options = plan->options;
+    if (workload->worst && options->sizes.count > 0)
+        return sizes_kept(plan, workload);
     if (!axis->full_sizes)
         return axis->default_sizes;
     if (options->sizes.count > 0)

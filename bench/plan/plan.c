@@ -189,6 +189,19 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
     return true;
 }
 
+/* Only a resumed search keeps its findings. Any other run may be of code that was mended since. */
+static bool load_worsts(struct plan *plan, struct error *error)
+{
+    if (!worsts_load(plan->pool, plan->options->worst_from, &plan->worsts, error))
+        return false;
+    for (size_t i = 0; i < plan->worsts.count && !plan->options->find_worst; i++) {
+        struct worst_record *const record = &plan->worsts.at[i].record;
+        *record = (struct worst_record){record->strategy, WORST_REUSED, record->pattern,
+                                        .size = record->size};
+    }
+    return true;
+}
+
 static bool expect_known_names(const struct plan *plan, struct candidates candidates,
                                struct error *error)
 {
@@ -321,7 +334,7 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
         return false;
 
     plan->context = choose_context(options);
-    if (options->worst_from && !worsts_load(pool, options->worst_from, &plan->worsts, error))
+    if (options->worst_from && !load_worsts(plan, error))
         return false;
     struct candidates candidates = {0};
     if (!list_candidates(plan, &candidates, error) || !expect_abilities(plan, candidates, error) ||

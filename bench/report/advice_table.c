@@ -106,6 +106,8 @@ static const char *show_worst(struct pool *pool, const struct standing *standing
 {
     if (!standing->has_rival)
         return "";
+    if (standing->has_failed)
+        return "fails";
     return pool_format(pool, "%sx%s", show_factor(pool, standing->worst.ratio),
                        standing->missed ? " or more" : "");
 }

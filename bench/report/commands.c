@@ -88,7 +88,8 @@ const char *command_for_fault(struct pool *pool, const struct results *results,
     text_add(&command, " --strategy %s",
              shell_word(pool, pool_format(pool, "%.*s", (int)strcspn(name, "#"), name)));
     if (workload->worst.strategy)
-        text_add(&command, " --worst-from RESULTS-FOLDER");
+        text_add(&command, " --worst-from %s",
+                 results->typed_folder ? typed(pool, results->typed_folder, "") : "RESULTS-FOLDER");
     const uint64_t found_at = this_case->cells[strategy].found_at;
     if (!workload->is_file)
         text_add(&command, " --workload %s --size %" PRIu64, shell_word(pool, workload->name),

@@ -150,7 +150,8 @@ static void add_broken_claims(struct document *document, const struct workload_f
     for (size_t i = 0; i < record->strategy_count; i++) {
         const struct worst_record *const worst = &workload->record->worst;
         /* The search's own sentence says it, and another's worst input adds nothing to that. */
-        if (workload->growth[i].exceeds_claim && !worst->strategy)
+        if (workload->growth[i].exceeds_claim &&
+            (!worst->strategy || worst->outcome == WORST_REUSED))
             add_item(document, TONE_BAD,
                      "%s: the work of %s grows faster than the %s that it claims.",
                      show_workload(document->pool, workload), record->strategies[i].name,

@@ -15,16 +15,19 @@ static void add_growth(struct text *out, const struct workload_finding *workload
     const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
     const struct growth_finding *const growth = &workload->growth[strategy];
     const double slope = workload->record->worst.slope;
-    if (slope == 0) {
+    const char *const symbol = symbol_of(workload->operation->record, workload->record->axis);
+    if (growth->clear) {
+        text_add(out, " Its work there is %s",
+                 show_class(out->pool, growth->counted, record->symbol));
+    } else if (slope != 0) {
+        text_add(out, " Over the sizes searched, its work grows as %s^%.1f", symbol, slope);
+    } else if (!isnan(growth->time_slope)) {
+        text_add(out, " Over the sizes searched, its time grows as %s^%.1f", symbol,
+                 growth->time_slope);
+    } else {
         text_add(out, " That is known for this size only.");
         return;
     }
-    const char *const symbol = symbol_of(workload->operation->record, workload->record->axis);
-    if (growth->clear)
-        text_add(out, " Its work there is %s",
-                 show_class(out->pool, growth->counted, record->symbol));
-    else
-        text_add(out, " Its work there grows as %s^%.1f", symbol, slope);
     if (record->time.growth != NO_CLAIM && (growth->clear || growth->exceeds_claim))
         text_add(out, ", which %s its claim of %s", growth->exceeds_claim ? "breaks" : "keeps",
                  show_class(out->pool, record->time.growth, record->symbol));
@@ -48,6 +51,28 @@ static void add_found(struct document *document, const struct workload_finding *
     add_item(document, TONE_BAD, "%s The generator makes it from %s.", out.at, worst->pattern);
 }
 
+static void add_stopped(struct document *document, const struct workload_finding *workload)
+{
+    struct pool *const pool = document->pool;
+    const struct operation_record *const whole = workload->operation->whole;
+    const struct workload_record *const record = workload->record;
+    struct names failed = {0};
+    for (size_t c = 0; c < record->case_count; c++) {
+        for (size_t i = 0; i < whole->strategy_count; i++) {
+            if (cell_failed(&record->cases[c].cells[i]))
+                names_add_once(pool, &failed, whole->strategies[i].name);
+        }
+    }
+    const char *const cause =
+        failed.count ? pool_format(pool, "%s failed", names_joined(pool, failed, " and "))
+                     : "a strategy failed or took too long";
+    add_item(document, TONE_BAD,
+             "The search for the worst input of %s stopped at %s, where %s. That input is in the "
+             "workload %s.",
+             record->worst.strategy, show_size(pool, record, record->worst.size), cause,
+             record->name);
+}
+
 void add_worst_inputs(struct document *document, const struct operation_finding *operation)
 {
     struct names unharmed = {0};
@@ -61,17 +86,13 @@ void add_worst_inputs(struct document *document, const struct operation_finding 
         if (worst->outcome == WORST_FOUND)
             add_found(document, workload, strategy);
         else if (worst->outcome == WORST_STOPPED)
-            add_item(document, TONE_BAD,
-                     "The search for the worst input of %s stopped at %s, where a strategy failed "
-                     "or took too long. That input is the workload %s.",
-                     worst->strategy, show_size(document->pool, workload->record, worst->size),
-                     workload->record->name);
+            add_stopped(document, workload);
         else if (worst->outcome == WORST_NOT_SEARCHED)
             add_item(document, TONE_PLAIN,
                      "%s could not be searched: most of its time is in libraries, where work is "
                      "not counted.",
                      worst->strategy);
-        else
+        else if (worst->outcome == WORST_NOTHING)
             names_add(document->pool, &unharmed, worst->strategy);
     }
     if (unharmed.count > 0)

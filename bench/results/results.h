@@ -119,6 +119,7 @@ struct results {
     json_t *description; /* run.json, which owns the names above */
     struct operation_record *operations;
     size_t operation_count;
+    const char *typed_folder; /* for commands on this terminal; NULL in what may be shared */
     uint32_t format;
     double time_limit; /* seconds, that each program was to keep within; or 0 */
     bool stops_early;  /* the run had no fixed number of rounds */

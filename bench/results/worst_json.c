@@ -9,7 +9,8 @@
 #include "support/json.h"
 #include "support/unicode.h"
 
-static const char *outcome_names[WORST_OUTCOMES] = {"nothing", "not-searched", "found", "stopped"};
+static const char *outcome_names[WORST_OUTCOMES] = {"nothing", "not-searched", "found", "stopped",
+                                                    "reused"};
 
 json_t *worst_record_write(const struct worst_record *record)
 {

@@ -152,7 +152,7 @@ struct worst climb_ladder(const struct ladder *ladder)
         if (!rungs[count].size)
             break;
         if (ladder->board->is_calling)
-            return worst_of(ladder, &rungs[count], 1, NULL);
+            return worst_of(ladder, rungs, count + 1, NULL);
     }
     if (count == 0)
         return (struct worst){0};

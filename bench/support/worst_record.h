@@ -9,6 +9,7 @@ enum worst_outcome {
     WORST_NOT_SEARCHED, /* its work is not counted */
     WORST_FOUND,
     WORST_STOPPED, /* by an input on which something failed, or would not end */
+    WORST_REUSED,  /* from an earlier run, whose findings may no longer hold */
     WORST_OUTCOMES,
 };
 

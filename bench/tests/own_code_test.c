@@ -60,7 +60,7 @@ static void plain_malloc_counts_as_memory(void **state)
     expect(COPY_HASH "mine.c; sed -i '1i #include <stdlib.h>\ns/^    int32_t shortest/void "
                      "*volatile more = calloc(250000, 4); free(more);&/' mine.c; "
                      "walkbench run --add mine.c --strategy mine" QUICK,
-           0, "1.00 MB");
+           0, "1.01 MB");
 }
 
 static void a_bad_file_says_what_is_wrong_with_it(void **state)

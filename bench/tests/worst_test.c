@@ -14,6 +14,10 @@ static void quadratic_work_is_found_and_sound_claims_stand(void **state)
     expect_exactly(
         "walkbench compare a --show growth --format csv | grep ,heap, | cut -d, -f8 | sort -u",
         "false\n");
+    /* With the time alone, as for code that is mostly in a library. */
+    must("cp -r a b && awk -F, -v OFS=, 'NR > 1 { $15 = 90 } 1' a/samples.csv >b/samples.csv");
+    expect("walkbench compare b --show growth --format csv | cut -d, -f2,3,6,8", 0,
+           "worst-for-first,first,unclear,true");
     expect("walkbench compare a", 0, "for heap. That does not prove that there is none");
 }
 
@@ -47,6 +51,11 @@ static void the_same_seed_finds_the_same_inputs_and_a_later_run_can_use_them(voi
            0, "the results are in");
     assert_true(sample_number("c", "mask", "work") == sample_number("a", "mask", "work"));
     assert_true(sample_number("c", "mask", "work") > 100000);
+    expect_printed("its usual work", false); /* the code may have been mended since */
+    expect("walkbench run " TEXTBOOK "--cflags -DKIND=SETS --strategy mask --worst-from a "
+           "--workload worst-for-mask --size 250,300 --rounds 1 --out d",
+           0, "worst-for-mask has only the sizes 64, 250, 1000");
+    expect_exactly("tail -n +2 d/samples.csv | cut -d, -f3 | sort -u", "250\n");
     expect("walkbench run snail --worst-from a", 2, "are for another problem");
     expect("echo [1] >a/kept-inputs/worst.json; walkbench run snail --worst-from a", 2,
            "is damaged");
@@ -56,9 +65,12 @@ static void a_wrong_answer_or_a_crash_that_it_meets_is_a_failure(void **state)
 {
     expect(FIND "--cflags -DKIND=FAULTS --strategy largest,wrong --search 0.2 --out a", 1,
            "wrong is WRONG");
-    expect_printed("--worst-from RESULTS-FOLDER", true);
+    expect_printed("--worst-from a --workload worst-for-", true);
+    expect("walkbench compare a", 1, "--worst-from a ");
+    expect("cat a/README.md", 0, "--worst-from RESULTS-FOLDER");
     expect(FIND "--cflags -DKIND=FAULTS --strategy crashes --search 0.2 --out b", 1,
            "crashes crashed in 1 case, first on worst-for-crashes");
+    expect_printed("where crashes failed", true);
 }
 
 static void work_in_a_library_is_said_not_to_be_searched(void **state)

@@ -120,6 +120,9 @@ static void a_strategy_that_crashed_is_not_the_advice(void **state)
     assert_string_equal(advice(), "Use c: it is within 2x of the fastest. b stays closer to the "
                                   "fastest, but did not finish every case.");
     assert_string_equal(show_reach(&results.pool, workload()->reaches[B]), "none");
+    const struct question elsewhere = {.min_effect = 0.03,
+                                       .sizes = {&(struct size_range){900, 1100}, 1}};
+    assert_int_equal(findings_of(&results.pool, &results, &elsewhere)->operations->advice.best, C);
 }
 
 static void a_lead_ends_where_its_strategy_does(void **state)
