@@ -53,6 +53,16 @@ static inline struct mower_repeat *mower_link_names(struct mower_chains table, s
     return suspect;
 }
 
+/* The next position in a chain that has another name, or 0. Those between are cut out, so that a
+ * name that comes often is not passed again and again. */
+static inline uint32_t mower_pass_name(struct mower_chains table, size_t position)
+{
+    uint32_t *const link = &table.links[position - 1];
+    while (*link != 0 && table.names[*link - 1] == table.names[position - 1])
+        *link = table.links[*link - 1];
+    return *link;
+}
+
 /* Keeps the suspects that are repeats, and returns their end. NULL if that takes over `most` links
  * past the first of each. */
 static inline struct mower_repeat *mower_sift(struct mower_chains table, struct mower_repeat *first,
@@ -65,8 +75,10 @@ static inline struct mower_repeat *mower_sift(struct mower_chains table, struct 
             const size_t is_repeat = table.names[earlier - 1] == table.names[later - 1];
             *kept = (struct mower_repeat){(uint32_t)earlier, (uint32_t)later};
             kept += is_repeat;
-            earlier = table.links[earlier - 1] & (is_repeat - 1);
-            if (__builtin_expect(earlier == 0, true))
+            if (__builtin_expect((table.links[earlier - 1] & (is_repeat - 1)) == 0, true))
+                break;
+            earlier = mower_pass_name(table, earlier);
+            if (earlier == 0)
                 break;
             if (most-- == 0)
                 return NULL;
