@@ -124,11 +124,9 @@ static void set_against_usual(const struct ladder *ladder, struct side *found, d
         record->outcome = WORST_NOT_SEARCHED;
 }
 
-void confirm_worst(const struct ladder *ladder, const struct workload *usual, struct worst *worst)
+static void confirm_at(const struct ladder *ladder, const struct workload *workload,
+                       const struct workload *usual, struct worst_record *record)
 {
-    struct worst_record *const record = &worst->record;
-    const struct workload *const workload =
-        workload_of_worst(ladder->spec.plan->pool, ladder->spec.planned->problem, worst);
     struct side found =
         check_side(ladder, case_of(ladder, workload, record->size), ladder->strategy);
     const double work = work_of(ladder, &found);
@@ -138,4 +136,23 @@ void confirm_worst(const struct ladder *ladder, const struct workload *usual, st
         set_against_rivals(ladder, &found, work, record);
     else
         set_against_usual(ladder, &found, work, usual, record);
+}
+
+void confirm_worst(const struct ladder *ladder, const struct workload *usual, struct worst *worst)
+{
+    const struct workload *const workload =
+        workload_of_worst(ladder->spec.plan->pool, ladder->spec.planned->problem, worst);
+    const struct worst_record unconfirmed = worst->record;
+    confirm_at(ladder, workload, usual, &worst->record);
+    /* An automatic strategy loses most where it changes its choice, which may be at any size. */
+    for (size_t i = 0; ladder->board->is_relative && worst->record.outcome != WORST_STOPPED &&
+                       worst->sizes[i + 1];
+         i++) {
+        struct worst_record smaller = unconfirmed;
+        smaller.size = worst->sizes[i];
+        smaller.pattern = worst->patterns[i];
+        confirm_at(ladder, workload, usual, &smaller);
+        if (smaller.time_ratio > worst->record.time_ratio)
+            worst->record = smaller;
+    }
 }

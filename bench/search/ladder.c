@@ -107,16 +107,17 @@ static struct worst worst_of(const struct ladder *ladder, const struct rung *run
     for (size_t i = 0; i < count; i++) {
         worst.sizes[i] = rungs[i].size;
         worst.draws[i] = rungs[i].draws;
+        worst.patterns[i] = words ? words
+                                  : pattern_in_words(ladder->spec.plan->pool,
+                                                     &rungs[i].elite.pattern, rungs[i].size);
     }
-    const struct rung *const top = &rungs[count - 1], *const low =
-                                                          &rungs[count > 3 ? count - 3 : 0];
+    const struct rung *const top = &rungs[count - 1];
+    const struct rung *const low = &rungs[count > 3 ? count - 3 : 0];
     worst.record = (struct worst_record){
         .strategy = ladder->spec.planned->strategies.at[ladder->strategy].name,
         .outcome = ladder->board->is_calling ? WORST_STOPPED : WORST_NOTHING,
         .size = top->size,
-        .pattern = words
-                       ? words
-                       : pattern_in_words(ladder->spec.plan->pool, &top->elite.pattern, top->size)};
+        .pattern = worst.patterns[count - 1]};
     if (count > 1 && top->elite.work > 0)
         worst.record.slope = log((double)top->elite.work / (double)low->elite.work) /
                              log((double)top->size / (double)low->size);
