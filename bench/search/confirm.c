@@ -100,7 +100,7 @@ static void set_against_rivals(const struct ladder *ladder, struct side *found, 
         if (ratio > record->time_ratio) {
             record->time_ratio = ratio;
             record->work_ratio = work / rival_work;
-            record->rival = rival.plan.strategy->name;
+            record->rival = ladder->spec.planned->strategies.at[i].name;
         }
     }
     if (record->time_ratio >= LEAST_TIME_RATIO && record->outcome == WORST_NOTHING)
