@@ -14,11 +14,12 @@
 extern const struct mower_strategy mower_grid, mower_hash, mower_tiles, mower_segments, mower_sweep,
     mower_crossings;
 
-enum { CACHED_AREA = 1 << 18, CACHED_STEPS = 1 << 16 };
+/* What fits in the first two levels of the cache. */
+enum { LEVEL_1_AREA = 1 << 13, LEVEL_2_AREA = 1 << 18, CACHED_STEPS = 1 << 16 };
 enum { TOO_LONG_TO_WALK = 1 << 24 }; /* in steps; it keeps the memory small */
 
 static const double BOXES_UNIT = 20, CROSSING = 6;        /* a unit of each search's work */
-static const double BOXES_EASY = 19, BOXES_ORDINARY = 32; /* a move in `boxes` */
+static const double BOXES_EASY = 24, BOXES_ORDINARY = 32; /* a move in `boxes` */
 
 struct size {
     double steps, moves, lines;
@@ -41,8 +42,10 @@ static double bits_of(double number)
 
 static double grid_cost(struct size size, double area)
 {
-    if (area < CACHED_AREA)
+    if (area < LEVEL_1_AREA)
         return 2 * size.moves + 0.6 * size.steps + 0.06 * area;
+    if (area < LEVEL_2_AREA)
+        return 2 * size.moves + 0.9 * size.steps + 0.12 * area;
     return 2 * size.moves + 1.5 * size.steps + 0.6 * area;
 }
 
