@@ -211,7 +211,8 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
         close_case(functions->workers[i]);
     functions->spec = *spec;
     functions->inputs = spec->inputs;
-    functions->core = -1;
+    if (!spec->keeps_core)
+        functions->core = -1;
     if (!open_in(functions, present_worker(functions), false, inputs))
         return;
     functions->inputs = inputs->inputs;

@@ -6,7 +6,7 @@
 #include "check/sample.h"
 #include "plan/cases.h"
 
-enum { ROUNDS = 5, COUNTED_INPUTS = 8, FAR_SLOWER = 4 };
+enum { ROUNDS = 9, COUNTED_INPUTS = 8, FAR_SLOWER = 4 };
 static const double LEAST_WORK_RATIO = 2, LEAST_TIME_RATIO = 1.5;
 
 /* A strategy on a case. */
@@ -71,10 +71,11 @@ static double seconds_of(const struct ladder *ladder, struct side *side, uint32_
     return side->plan.call_seconds;
 }
 
-/* The two take turns, so that a change in the machine's speed meets both. 0 if one failed. */
+/* The two take turns on one core, so that a change in its pace meets both. 0 if one failed. */
 static double time_ratio(const struct ladder *ladder, struct side *side, struct side *other)
 {
     double ratios[ROUNDS];
+    other->spec.keeps_core = true;
     for (uint32_t round = 1; round <= ROUNDS; round++) {
         const double seconds = seconds_of(ladder, side, round);
         const double other_seconds = seconds_of(ladder, other, round);
