@@ -19,7 +19,7 @@ enum { LEVEL_1_AREA = 1 << 13, LEVEL_2_AREA = 1 << 18, CACHED_STEPS = 1 << 16 };
 enum { TOO_LONG_TO_WALK = 1 << 24 }; /* in steps; it keeps the memory small */
 
 static const double BOXES_UNIT = 20, CROSSING = 6;        /* a unit of each search's work */
-static const double BOXES_EASY = 24, BOXES_ORDINARY = 32; /* a move in `boxes` */
+static const double BOXES_EASY = 20, BOXES_ORDINARY = 32; /* a move in `boxes` */
 
 struct size {
     double steps, moves, lines;
@@ -103,12 +103,7 @@ static struct mower_allowance allowance_for(double cost, double unit, struct siz
                                     .share = (int64_t)(work / 6)};
 }
 
-static bool is_worth_boxes(struct choice best, struct size size)
-{
-    return best.cost > BOXES_EASY * size.moves;
-}
-
-/* WB_TOO_LARGE if `boxes` gives up, or is not worth a try. `best` is then what to run. */
+/* WB_TOO_LARGE if `boxes` gives up. `best` is then what to run. */
 static enum wb_status try_boxes(const struct mower_path *path, struct size size,
                                 const struct wb_context *context, struct choice *best, int64_t *gap)
 {
@@ -118,10 +113,7 @@ static enum wb_status try_boxes(const struct mower_path *path, struct size size,
         return status;
     if (crossings_cost(size, 0) < best->cost)
         *best = cheaper(*best, &mower_crossings, crossings_cost(size, guess_crossings(legs)));
-    status = WB_TOO_LARGE;
-    if (is_worth_boxes(*best, size))
-        status =
-            mower_boxes_within(legs, context, allowance_for(best->cost, BOXES_UNIT, size), gap);
+    status = mower_boxes_within(legs, context, allowance_for(best->cost, BOXES_UNIT, size), gap);
     wb_release(context, legs.at);
     return status;
 }
@@ -144,7 +136,7 @@ enum wb_status mower_run_cheapest(const struct mower_path *path, uint64_t steps,
     best = cheaper(best, &mower_segments, size.moves * (5 + 0.6 * size.moves));
     best = cheaper_walk(best, path, size, &box);
     enum wb_status status = WB_TOO_LARGE;
-    if (is_worth_boxes(best, size))
+    if (best.cost > BOXES_EASY * size.moves)
         status = try_boxes(path, size, context, &best, gap);
     if (status != WB_TOO_LARGE)
         return status;
