@@ -8,20 +8,20 @@ note_lines = 0
 width = 540
 height = 374
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "0.0329x" at first 0.052148, first 2 offset 0.9, 0 front
-set label "0.121x" at first 0.20855, first 3 offset 0.9, 0 front
-set label "1.78x" at first 1.8325, first 4 offset 0.9, 0 front
-set label "8.70x" at first 9.0685, first 5 offset 0.9, 0 front
-set label "11.7x" at first 11.993, first 6 offset 0.9, 0 front
-set label "2.15x" at first 2.1819, first 7 offset 0.9, 0 front
-set label "34.9x" at first 37.016, first 8 offset 0.9, 0 front
+set label "0.0400x" at first 0.05989, first 2 offset 0.9, 0 front
+set label "0.149x" at first 0.21549, first 3 offset 0.9, 0 front
+set label "1.88x" at first 1.9106, first 4 offset 0.9, 0 front
+set label "9.67x" at first 10.247, first 5 offset 0.9, 0 front
+set label "16.2x" at first 16.873, first 6 offset 0.9, 0 front
+set label "2.39x" at first 2.5781, first 7 offset 0.9, 0 front
+set label "50.5x" at first 66.993, first 8 offset 0.9, 0 front
 rows = 8
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "patch" 6, "fmt" 7, "memcpy" 8)
 left_characters = 13
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.023421:409.33]
+set xrange [0.028821:840.2]
 set xtics ("0.1x" 0.1, "1x" 1, "10x" 10, "100x" 100)
 array Label[8] = ["buffer", "unbuffered", "printf", "digits", "simd", "patch", "fmt", "memcpy"]
 array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
@@ -31,25 +31,25 @@ $data << END
 1 1 1 1
 
 
-0.03286454911 2 0.03088 0.052148
+0.0400281993 2 0.038553 0.05989
 
 
-0.1211695574 3 0.10393 0.20855
+0.1487648741 3 0.1444 0.21549
 
 
-1.777774309 4 1.7573 1.8325
+1.876967759 4 1.7604 1.9106
 
 
-8.70402879 5 8.534 9.0685
+9.672436275 5 9.3573 10.247
 
 
-11.74694474 6 10.943 11.993
+16.17666111 6 15.672 16.873
 
 
-2.145366424 7 2.044 2.1819
+2.392422299 7 2.3022 2.5781
 
 
-34.94514137 8 34.296 37.016
+50.48214154 8 49.148 66.993
 
 
 END

@@ -8,19 +8,19 @@ note_lines = 0
 width = 540
 height = 346
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "4.91x" at first 6.8319, first 2 offset 0.9, 0 front
-set label "1.32x" at first 2.0825, first 3 offset 0.9, 0 front
-set label "16.2x" at first 27.371, first 4 offset 0.9, 0 front
-set label "42.1x" at first 59.478, first 5 offset 0.9, 0 front
-set label "44.2x" at first 52.504, first 6 offset 0.9, 0 front
-set label "20.9x" at first 31.362, first 7 offset 0.9, 0 front
+set label "3.58x" at first 3.7769, first 2 offset 0.9, 0 front
+set label "2.23x" at first 2.4182, first 3 offset 0.9, 0 front
+set label "15.4x" at first 15.911, first 4 offset 0.9, 0 front
+set label "30.0x" at first 32.286, first 5 offset 0.9, 0 front
+set label "30.5x" at first 32.184, first 6 offset 0.9, 0 front
+set label "17.1x" at first 18.345, first 7 offset 0.9, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "auto" 6, "memset" 7)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.85271:237.61]
+set xrange [0.86957:105.3]
 set xtics ("1x" 1, "10x" 10, "100x" 100)
 array Label[7] = ["walk", "formula", "rings", "rows", "threads", "auto", "memset"]
 array Style[7] = [11, 12, 13, 14, 15, 10, 3]
@@ -30,22 +30,22 @@ $data << END
 1 1 1 1
 
 
-4.908832985 2 3.9144 6.8319
+3.578598922 2 3.4096 3.7769
 
 
-1.321688977 3 1.0001 2.0825
+2.229040319 3 1.5326 2.4182
 
 
-16.24791486 4 13.782 27.371
+15.37163126 4 14.76 15.911
 
 
-42.11682698 5 32.354 59.478
+30.04225538 5 28.611 32.286
 
 
-44.19802395 6 34.328 52.504
+30.53420024 6 28.407 32.184
 
 
-20.93830512 7 17.048 31.362
+17.10705454 7 16.221 18.345
 
 
 END
