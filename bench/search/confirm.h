@@ -2,10 +2,11 @@
 #ifndef SEARCH_CONFIRM_H
 #define SEARCH_CONFIRM_H
 
-#include "search/ladder.h"
+#include "search/searcher.h"
 
 /* Gives `worst` its ratios and its outcome. An automatic strategy is set against the quickest other
  * on that input, and any other against itself on the `usual` workload. */
-void confirm_worst(const struct ladder *ladder, const struct workload *usual, struct worst *worst);
+void confirm_worst(const struct searcher *searcher, const struct workload *usual,
+                   struct worst *worst);
 
 #endif

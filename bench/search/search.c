@@ -64,23 +64,23 @@ static bool is_worse(const struct worst_record *one, const struct worst_record *
                                           : one->work_ratio > other->work_ratio;
 }
 
-static struct worst search_strategy(struct ladder ladder)
+static struct worst search_strategy(struct searcher searcher)
 {
-    const struct plan *const plan = ladder.spec.plan;
-    const struct problem_plan *const planned = ladder.spec.planned;
-    const struct strategy *const strategy = &planned->strategies.at[ladder.strategy];
+    const struct plan *const plan = searcher.spec.plan;
+    const struct problem_plan *const planned = searcher.spec.planned;
+    const struct strategy *const strategy = &planned->strategies.at[searcher.strategy];
     const struct spaces spaces = spaces_for(plan->pool, planned, strategy);
     uint64_t sizes[MAX_WORST_SIZES + 1];
     choose_sizes(plan, planned, strategy, sizes);
-    ladder.sizes = sizes;
-    ladder.seconds = plan->options->search_seconds / (double)spaces.count;
+    searcher.sizes = sizes;
+    searcher.seconds = plan->options->search_seconds / (double)spaces.count;
     struct worst worst = {0};
     for (size_t i = 0; i < spaces.count && !interrupted(); i++) {
-        ladder.spec.workload = &spaces.at[i].generator;
-        struct worst found = climb_ladder(&ladder);
+        searcher.spec.workload = &spaces.at[i].generator;
+        struct worst found = search_each_size(&searcher);
         if (!found.sizes[0])
             continue;
-        confirm_worst(&ladder, workload_named(planned->problem, spaces.at[i].usual), &found);
+        confirm_worst(&searcher, workload_named(planned->problem, spaces.at[i].usual), &found);
         if (!worst.sizes[0] || is_worse(&found.record, &worst.record))
             worst = found;
     }
@@ -94,23 +94,23 @@ static struct worst search_strategy(struct ladder ladder)
 bool find_worst(struct plan *plan, const struct runner *runner, struct error *error)
 {
     struct pool pool = {0};
-    struct ladder ladder = {runner,
-                            {.plan = plan, .seed = plan->options->seed},
-                            .board = pool_array(&pool, 1, sizeof *ladder.board)};
+    struct searcher searcher = {runner,
+                                {.plan = plan, .seed = plan->options->seed},
+                                .board = pool_array(&pool, 1, sizeof *searcher.board)};
     for (struct problem_plan *planned = plan->problems;
          planned < plan->problems + plan->problem_count; planned++) {
-        ladder.spec.planned = planned;
+        searcher.spec.planned = planned;
         if (spaces_for(&pool, planned, planned->strategies.at).count == 0) {
             note("%s has no generator to search", planned->problem->name);
             continue;
         }
-        for (ladder.strategy = 0; ladder.strategy < planned->chosen && !interrupted();
-             ladder.strategy++) {
-            const struct strategy *const strategy = &planned->strategies.at[ladder.strategy];
+        for (searcher.strategy = 0; searcher.strategy < planned->chosen && !interrupted();
+             searcher.strategy++) {
+            const struct strategy *const strategy = &planned->strategies.at[searcher.strategy];
             if (is_yardstick(strategy) || strategy->other_build_of)
                 continue;
             note("searching for the worst input of %s", strategy->name);
-            const struct worst worst = search_strategy(ladder);
+            const struct worst worst = search_strategy(searcher);
             if (worst.sizes[0])
                 APPEND(plan->pool, plan->worsts.at, plan->worsts.count, worst);
         }

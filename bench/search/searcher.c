@@ -1,4 +1,4 @@
-#include "search/ladder.h"
+#include "search/searcher.h"
 
 #include <math.h>
 #include <string.h>
@@ -27,29 +27,29 @@ static struct searched searched_of(const struct case_spec *spec, const struct st
                              time.growth};
 }
 
-bool is_rival(const struct ladder *ladder, size_t strategy)
+bool is_rival(const struct searcher *searcher, size_t strategy)
 {
-    const struct strategy *const rival = &ladder->spec.planned->strategies.at[strategy];
-    return strategy != ladder->strategy && !is_yardstick(rival) && !rival->other_build_of;
+    const struct strategy *const rival = &searcher->spec.planned->strategies.at[strategy];
+    return strategy != searcher->strategy && !is_yardstick(rival) && !rival->other_build_of;
 }
 
 /* An automatic strategy is scored against all the others. Any other needs one, to compare answers.
  */
-static void set_rivals(const struct ladder *ladder, bool compares_answers)
+static void set_rivals(const struct searcher *searcher, bool compares_answers)
 {
-    const struct problem_plan *const planned = ladder->spec.planned;
-    const struct strategy *const target = &planned->strategies.at[ladder->strategy];
-    struct search_board *const board = ladder->board;
+    const struct problem_plan *const planned = searcher->spec.planned;
+    const struct strategy *const target = &planned->strategies.at[searcher->strategy];
+    struct search_board *const board = searcher->board;
     const size_t most = target->is_automatic ? MAX_RIVALS
                                              : compares_answers && !planned->problem->is_right &&
                                                    !planned->problem->answers_differ;
-    board->target = searched_of(&ladder->spec, target);
+    board->target = searched_of(&searcher->spec, target);
     board->rival_count = 0;
     for (size_t i = 0; i < planned->chosen && board->rival_count < most; i++) {
         const struct strategy *const rival = &planned->strategies.at[i];
-        if (is_rival(ladder, i) && (!rival->info.largest || planned->problem->measure ||
-                                    rival->info.largest >= ladder->sizes[0]))
-            board->rivals[board->rival_count++] = searched_of(&ladder->spec, rival);
+        if (is_rival(searcher, i) && (!rival->info.largest || planned->problem->measure ||
+                                      rival->info.largest >= searcher->sizes[0]))
+            board->rivals[board->rival_count++] = searched_of(&searcher->spec, rival);
     }
     board->is_relative = target->is_automatic && board->rival_count > 0;
     board->compares_answers = compares_answers;
@@ -64,25 +64,25 @@ static struct draws copy_draws(struct pool *pool, const struct draw_list *list)
 }
 
 /* A rung with no size has found nothing. The board tells whether it was stopped by its input. */
-static struct rung run_stage(const struct ladder *ladder, enum stage_kind kind, uint64_t size,
+static struct rung run_stage(const struct searcher *searcher, enum stage_kind kind, uint64_t size,
                              double seconds)
 {
     static struct reply reply;
-    struct search_board *const board = ladder->board;
-    struct case_spec spec = ladder->spec;
+    struct search_board *const board = searcher->board;
+    struct case_spec spec = searcher->spec;
     spec.size = size;
     spec.inputs = 1;
-    set_rivals(ladder, size == ladder->sizes[0] && seconds > 0);
+    set_rivals(searcher, size == searcher->sizes[0] && seconds > 0);
     board->kind = kind;
     board->seed = spec.seed + size + kind;
     board->budget = (uint64_t)(seconds * BLOCKS_PER_SECOND);
     board->is_calling = board->has_too_many_draws = false;
-    ladder->runner->open(ladder->runner->state, &spec, &reply);
+    searcher->runner->open(searcher->runner->state, &spec, &reply);
     const struct request request = {
         .task = TASK_SEARCH, .timeout = spec.plan->options->timeout + 10 * seconds, .board = board};
     if (reply.status == STATUS_OK)
-        ladder->runner->ask(ladder->runner->state, &spec.planned->strategies.at[ladder->strategy],
-                            &request, &reply);
+        searcher->runner->ask(searcher->runner->state,
+                              &spec.planned->strategies.at[searcher->strategy], &request, &reply);
     if (board->is_calling && !interrupted())
         return (struct rung){
             size, {.pattern = board->latest_pattern}, copy_draws(spec.plan->pool, &board->latest)};
@@ -91,31 +91,31 @@ static struct rung run_stage(const struct ladder *ladder, enum stage_kind kind, 
     return (struct rung){size, board->elites[0], copy_draws(spec.plan->pool, &board->best)};
 }
 
-static struct rung start_from(const struct ladder *ladder, struct elite elite, enum stage_kind kind,
-                              uint64_t size, double seconds)
+static struct rung start_from(const struct searcher *searcher, struct elite elite,
+                              enum stage_kind kind, uint64_t size, double seconds)
 {
-    ladder->board->elites[0] = elite;
-    ladder->board->elite_count = 1;
-    return run_stage(ladder, kind, size, seconds);
+    searcher->board->elites[0] = elite;
+    searcher->board->elite_count = 1;
+    return run_stage(searcher, kind, size, seconds);
 }
 
-static struct worst worst_of(const struct ladder *ladder, const struct rung *rungs, size_t count,
-                             const char *words)
+static struct worst worst_of(const struct searcher *searcher, const struct rung *rungs,
+                             size_t count, const char *words)
 {
-    struct worst worst = {.problem = ladder->spec.planned->problem->name,
-                          .generator = ladder->spec.workload->name};
+    struct worst worst = {.problem = searcher->spec.planned->problem->name,
+                          .generator = searcher->spec.workload->name};
     for (size_t i = 0; i < count; i++) {
         worst.sizes[i] = rungs[i].size;
         worst.draws[i] = rungs[i].draws;
         worst.patterns[i] = words ? words
-                                  : pattern_in_words(ladder->spec.plan->pool,
+                                  : pattern_in_words(searcher->spec.plan->pool,
                                                      &rungs[i].elite.pattern, rungs[i].size);
     }
     const struct rung *const top = &rungs[count - 1];
     const struct rung *const low = &rungs[count > 3 ? count - 3 : 0];
     worst.record = (struct worst_record){
-        .strategy = ladder->spec.planned->strategies.at[ladder->strategy].name,
-        .outcome = ladder->board->is_calling ? WORST_STOPPED : WORST_NOTHING,
+        .strategy = searcher->spec.planned->strategies.at[searcher->strategy].name,
+        .outcome = searcher->board->is_calling ? WORST_STOPPED : WORST_NOTHING,
         .size = top->size,
         .pattern = worst.patterns[count - 1]};
     if (count > 1 && top->elite.work > 0)
@@ -125,50 +125,51 @@ static struct worst worst_of(const struct ladder *ladder, const struct rung *run
 }
 
 /* For a strategy that no pattern has slowed more and more, such as a table with a strong hash. */
-static bool climbs_higher(const struct ladder *ladder, const struct rung *rungs, size_t count,
+static bool climbs_higher(const struct searcher *searcher, const struct rung *rungs, size_t count,
                           struct rung *climbed)
 {
     size_t at = count - 1;
     while (at > 0 && rungs[at].size > CLIMBED_SIZE)
         at--;
-    *climbed = start_from(ladder, rungs[at].elite, STAGE_CLIMB, rungs[at].size,
-                          CLIMB_SHARE * ladder->seconds);
+    *climbed = start_from(searcher, rungs[at].elite, STAGE_CLIMB, rungs[at].size,
+                          CLIMB_SHARE * searcher->seconds);
     const double top =
-        ladder->board->is_relative ? rungs[count - 1].elite.score : rungs[at].elite.score;
-    return climbed->size && (ladder->board->is_calling || climbed->elite.score > CLIMB_GAIN * top);
+        searcher->board->is_relative ? rungs[count - 1].elite.score : rungs[at].elite.score;
+    return climbed->size &&
+           (searcher->board->is_calling || climbed->elite.score > CLIMB_GAIN * top);
 }
 
-struct worst climb_ladder(const struct ladder *ladder)
+struct worst search_each_size(const struct searcher *searcher)
 {
     struct rung rungs[MAX_WORST_SIZES];
     size_t planned = 0, count = 0;
-    while (ladder->sizes[planned])
+    while (searcher->sizes[planned])
         planned++;
-    ladder->board->elite_count = 0;
+    searcher->board->elite_count = 0;
     for (; count < planned; count++) {
         /* The first stage has one share of the time, the second two, and so on. */
         const double share = 2 * (double)(count + 1) / (double)(planned * (planned + 1));
-        rungs[count] = run_stage(ladder, STAGE_PATTERNS, ladder->sizes[count],
-                                 share * (1 - CLIMB_SHARE) * ladder->seconds);
+        rungs[count] = run_stage(searcher, STAGE_PATTERNS, searcher->sizes[count],
+                                 share * (1 - CLIMB_SHARE) * searcher->seconds);
         if (!rungs[count].size)
             break;
-        if (ladder->board->is_calling)
-            return worst_of(ladder, rungs, count + 1, NULL);
+        if (searcher->board->is_calling)
+            return worst_of(searcher, rungs, count + 1, NULL);
     }
     if (count == 0)
         return (struct worst){0};
     /* One pattern at every size shows the growth best. A prime table needs its own at each. */
     for (size_t i = 0; i + 1 < count; i++) {
         const struct rung same =
-            start_from(ladder, rungs[count - 1].elite, STAGE_PATTERNS, rungs[i].size, 0);
-        if (ladder->board->is_calling)
-            return worst_of(ladder, &same, 1, NULL);
+            start_from(searcher, rungs[count - 1].elite, STAGE_PATTERNS, rungs[i].size, 0);
+        if (searcher->board->is_calling)
+            return worst_of(searcher, &same, 1, NULL);
         if (same.size && same.elite.score * SAME_PATTERN_LOSS > rungs[i].elite.score)
             rungs[i] = same;
     }
-    const struct worst worst = worst_of(ladder, rungs, count, NULL);
+    const struct worst worst = worst_of(searcher, rungs, count, NULL);
     struct rung climbed;
-    if (worst.record.slope < 1 + SCALING_SLOPE && climbs_higher(ladder, rungs, count, &climbed))
-        return worst_of(ladder, &climbed, 1, "draws that follow no pattern");
+    if (worst.record.slope < 1 + SCALING_SLOPE && climbs_higher(searcher, rungs, count, &climbed))
+        return worst_of(searcher, &climbed, 1, "draws that follow no pattern");
     return worst;
 }

@@ -1,11 +1,11 @@
 /* Takes the search for one strategy's worst input up through the sizes. */
-#ifndef SEARCH_LADDER_H
-#define SEARCH_LADDER_H
+#ifndef SEARCH_SEARCHER_H
+#define SEARCH_SEARCHER_H
 
 #include "execute/runner.h"
 #include "search/board.h"
 
-struct ladder {
+struct searcher {
     const struct runner *runner;
     struct case_spec spec; /* its workload is the generator */
     size_t strategy;
@@ -15,10 +15,10 @@ struct ladder {
 };
 
 /* Whether the searched strategy can be set against that one. */
-bool is_rival(const struct ladder *ladder, size_t strategy);
+bool is_rival(const struct searcher *searcher, size_t strategy);
 
 /* Its outcome is WORST_STOPPED, or else WORST_NOTHING until it is confirmed. It may have no sizes.
  */
-struct worst climb_ladder(const struct ladder *ladder);
+struct worst search_each_size(const struct searcher *searcher);
 
 #endif
