@@ -26,11 +26,6 @@ static size_t count_cases(const struct operation_finding *operation, uint64_t le
     return count;
 }
 
-static bool is_fair(const struct cell_finding *cell)
-{
-    return cell->compared && cell->cell->cause != CAUSE_WARM_ONLY;
-}
-
 /* A size that was added for a crossover did not time every strategy. So nobody has missed it, and
  * it stays out of the mean, but one that lost there has lost. */
 static void add_case(struct standing *standing, const struct workload_finding *workload,
@@ -39,7 +34,9 @@ static void add_case(struct standing *standing, const struct workload_finding *w
     const struct cell_finding *const cell = &this_case->cells[strategy];
     const bool is_planned = this_case->record->planned;
     struct estimate ratio = {0};
-    if (is_fair(cell))
+    if (cell->compared && !cell->fair)
+        return;
+    if (cell->fair)
         ratio = speedup_of(cell->cell, this_case->cells[this_case->leader].cell);
     if (ratio.count == 0) {
         standing->missed += is_planned;
@@ -71,7 +68,6 @@ static struct standing standing_of(const struct operation_finding *operation, si
             const bool has_failed =
                 cell_failed(cell->cell) && cell->cell->cause != CAUSE_BEYOND_LIMITS;
             standing.has_times |= cell->timed;
-            standing.is_warm_only |= cell->cell->cause == CAUSE_WARM_ONLY;
             if (counts(&workload->cases[c], least_size))
                 add_case(&standing, workload, &workload->cases[c], strategy);
             else if (has_failed)
@@ -155,8 +151,8 @@ static const struct case_finding *case_for_pair(const struct workload_finding *w
     const struct case_finding *found = NULL;
     for (size_t c = 0; c < workload->record->case_count; c++) {
         const struct case_finding *const this_case = &workload->cases[c];
-        if (!this_case->record->planned || !is_fair(&this_case->cells[one]) ||
-            !is_fair(&this_case->cells[other]))
+        if (!this_case->record->planned || !this_case->cells[one].fair ||
+            !this_case->cells[other].fair)
             continue;
         found = this_case;
         if (this_case->record->size == workload->record->judge_limit)

@@ -5,22 +5,32 @@
 enum verdict verdict_between(const struct case_finding *this_case, size_t base, size_t other,
                              double min_effect)
 {
-    if (!this_case->cells[base].compared || !this_case->cells[other].compared)
+    if (!this_case->cells[base].fair || !this_case->cells[other].fair)
         return VERDICT_NONE;
     return verdict_of(speedup_of(this_case->cells[base].cell, this_case->cells[other].cell),
                       min_effect);
 }
 
-static void find_front(struct case_finding *this_case, size_t count, double min_effect)
+static bool may_win(const struct strategy_record *strategy)
+{
+    return !strategy->yardstick && !strategy->automatic;
+}
+
+/* A noisy rival loses to nobody, so it leaves the case without a winner. */
+static void find_front(struct case_finding *this_case, const struct operation_record *record,
+                       double min_effect)
 {
     size_t in_front = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < record->strategy_count; i++) {
         struct cell_finding *const cell = &this_case->cells[i];
-        cell->in_front = cell->ranked && verdict_between(this_case, this_case->leader, i,
-                                                         min_effect) != VERDICT_SLOWER;
+        if (cell->ranked)
+            cell->in_front =
+                verdict_between(this_case, this_case->leader, i, min_effect) != VERDICT_SLOWER;
+        else if (cell->compared && cell_is_noisy(cell->cell))
+            this_case->has_noisy_rival |= may_win(&record->strategies[i]);
         in_front += cell->in_front;
     }
-    this_case->winner = in_front == 1 ? this_case->leader : NO_INDEX;
+    this_case->winner = in_front == 1 && !this_case->has_noisy_rival ? this_case->leader : NO_INDEX;
     if (this_case->winner != NO_INDEX)
         this_case->cells[this_case->winner].wins = this_case->ranked_count > 1;
 }
@@ -52,21 +62,18 @@ static struct cell_finding find_cell(const struct operation_finding *operation, 
     struct cell_finding found = {.cell = cell, .speedup = none};
     found.timed = operation->chosen[strategy] && cell->status == STATUS_OK;
     found.compared = found.timed && !operation->wrong[strategy];
-    const struct strategy_record *const record = &operation->record->strategies[strategy];
-    found.ranked = found.compared && cell->cause != CAUSE_WARM_ONLY && !record->yardstick &&
-                   !record->automatic;
+    found.fair = found.compared && !cell_is_noisy(cell) && cell->cause != CAUSE_WARM_ONLY;
+    found.ranked = found.fair && may_win(&operation->record->strategies[strategy]);
     found.time = found.timed ? time_in_first(cell, shared) : none;
     return found;
 }
 
-/* A time that reuses earlier work would make an honest strategy look slow. */
 static bool is_better_baseline(const struct case_finding *found, size_t strategy, size_t wanted)
 {
     if (found->baseline == NO_INDEX)
         return true;
-    const bool is_warm = found->cells[strategy].cell->cause == CAUSE_WARM_ONLY;
-    const bool was_warm = found->cells[found->baseline].cell->cause == CAUSE_WARM_ONLY;
-    return is_warm == was_warm ? strategy == wanted : was_warm;
+    const bool is_fair = found->cells[strategy].fair;
+    return is_fair == found->cells[found->baseline].fair ? strategy == wanted : is_fair;
 }
 
 struct case_finding find_case(struct pool *pool, const struct operation_finding *operation,
@@ -92,10 +99,11 @@ struct case_finding find_case(struct pool *pool, const struct operation_finding 
     for (size_t i = 0; i < count; i++) {
         if (!cells[i].compared)
             continue;
-        cells[i].speedup = speedup_of(cells[found.baseline].cell, cells[i].cell);
+        if (!cell_is_noisy(cells[i].cell))
+            cells[i].speedup = speedup_of(cells[found.baseline].cell, cells[i].cell);
         cells[i].verdict =
             i == found.baseline ? VERDICT_BASELINE : verdict_of(cells[i].speedup, min_effect);
     }
-    find_front(&found, count, min_effect);
+    find_front(&found, operation->record, min_effect);
     return found;
 }

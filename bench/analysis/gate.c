@@ -34,6 +34,10 @@ static bool strategy_passes(struct pool *pool, const struct operation_finding *o
             const struct case_finding *const this_case = &workload->cases[c];
             const struct estimate speedup = this_case->cells[strategy].speedup;
             const struct cell *const cell = this_case->cells[strategy].cell;
+            if (cell_is_noisy(cell) || cell_is_noisy(this_case->cells[operation->baseline].cell))
+                return FAIL(error, EXIT_FAILED,
+                            "gate failed: other processes disturbed %s or %s, so it cannot judge",
+                            name, baseline);
             if (this_case->baseline != operation->baseline)
                 continue;
             if (cell->status == STATUS_SKIPPED || cell->status == STATUS_DECLINED)

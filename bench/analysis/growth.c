@@ -24,8 +24,8 @@ static size_t top_points(const struct workload_finding *workload, size_t strateg
         const struct cell_finding *const cell = &workload->cases[i].cells[strategy];
         const struct point point = {.x = (double)cell->cell->n,
                                     .y = counted ? (double)cell->cell->work : cell->time.value};
-        if (!cell->compared || !workload->cases[i].record->planned || point.y <= 0 ||
-            point.x < SMALLEST_N)
+        if (!(counted ? cell->compared : cell->fair) || !workload->cases[i].record->planned ||
+            point.y <= 0 || point.x < SMALLEST_N)
             continue;
         if (counted && !cell_is_counted(cell->cell))
             return 0;
@@ -63,7 +63,7 @@ static double program_slope(const struct workload_finding *workload, size_t stra
     size_t count = 0;
     for (size_t i = workload->record->case_count; i-- > 0 && count < FEWEST_POINTS;) {
         const struct cell_finding *const cell = &workload->cases[i].cells[strategy];
-        if (cell->compared && cell->cell->n > 0 &&
+        if (cell->fair && cell->cell->n > 0 &&
             cell->time.value > 2 * workload->operation->startup_ns[strategy])
             points[count++] = (struct point){(double)cell->cell->n, cell->time.value};
     }

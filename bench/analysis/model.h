@@ -12,7 +12,8 @@ struct cell_finding {
     const struct cell *cell;
     bool timed;    /* it has samples, and did not fail here */
     bool compared; /* timed, and never wrong anywhere */
-    bool ranked;   /* compared, and neither a yardstick, automatic nor warm only */
+    bool fair;     /* compared, and with a time that can be set against another strategy's */
+    bool ranked;   /* fair, and neither a yardstick nor automatic */
     bool in_front; /* the leader, or not clearly slower than the leader */
     bool wins;     /* the winner, and not for want of a rival */
     struct estimate time, speedup;
@@ -29,6 +30,7 @@ struct case_finding {
     size_t leader; /* the fastest, however narrowly */
     size_t winner; /* the leader, if it is clearly faster than every other that ran */
     size_t ranked_count;
+    bool has_noisy_rival;
 };
 
 /* `before` is clearly the faster of the two at size_low, and `after` at size_high. */
@@ -123,9 +125,9 @@ struct standing {
     double mean;   /* geometric */
     struct change_at worst;
     bool is_always_in_front;
-    bool has_rival;                           /* some other ranked strategy shared a case with it */
-    bool keeps_up_with_rival;                 /* and in one such case it was in front, and close */
-    bool has_times, has_failed, is_warm_only; /* at any size, even a small one */
+    bool has_rival;             /* some other ranked strategy shared a case with it */
+    bool keeps_up_with_rival;   /* and in one such case it was in front, and close */
+    bool has_times, has_failed; /* at any size, even a small one */
 };
 
 /* Two strategies at one size of one workload. Each ratio is `slow` over `fast`, unless it says so.

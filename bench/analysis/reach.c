@@ -27,7 +27,8 @@ struct reach find_reach(const struct workload_finding *workload, size_t strategy
         const struct cell *const cell = &whole->cases[c].cells[strategy];
         if (cell->status == STATUS_DECLINED || cell_failed(cell))
             return (struct reach){last.x, REACH_STRATEGY};
-        if (!whole->cases[c].planned || cell->status != STATUS_OK || cell->cause == CAUSE_WARM_ONLY)
+        if (!whole->cases[c].planned || cell->status != STATUS_OK ||
+            cell->cause == CAUSE_WARM_ONLY || cell_is_noisy(cell))
             continue;
         const struct point here = {(double)whole->cases[c].size, time_of(cell).value};
         if (here.y <= limit)

@@ -21,8 +21,10 @@ struct limit_finding find_limit(const struct operation_finding *operation, size_
             /* Such a run skips a call only once it, or a smaller one, has passed the limit. */
             if (cell->cell->cause == CAUSE_TOO_SLOW || cell->cell->cause == CAUSE_HUNG)
                 here.verdict = LIMIT_PASSED;
-            else if (cell->timed)
-                here.verdict = cell->time.value > 1e9 * seconds ? LIMIT_PASSED : LIMIT_KEPT;
+            else if (cell->timed && cell->time.value <= 1e9 * seconds)
+                here.verdict = LIMIT_KEPT;
+            else if (cell->timed && !cell_is_noisy(cell->cell))
+                here.verdict = LIMIT_PASSED;
             const bool is_largest = c + 1 == workload->record->case_count;
             if ((is_largest || here.verdict == LIMIT_PASSED) &&
                 is_slower(here, worst[here.verdict]))

@@ -2,23 +2,28 @@
 
 #include <math.h>
 
-#include "support/units.h"
+/* A slow strategy answers only some of the inputs of a case. */
+static const double LONGEST_ALLOWANCE = 0.25, ALLOWANCES_SHARE = 0.4; /* of the budget */
 
-static const double CHECK_SECONDS = 0.25; /* a slower strategy answers only some of the inputs */
-static const double BUILT_IN_CHECK_SECONDS = 0.02;
-static const double START_SECONDS = 0.1; /* for a process to start, on a busy machine */
+enum { LARGE_CONSTANT = 100 }; /* nanoseconds for a unit of a claim, as in a library's map */
 
-struct case_check case_check_open(const struct runner *runner, const struct case_spec *spec)
+struct case_check case_check_unopened(const struct runner *runner, const struct case_spec *spec)
 {
     const size_t count = spec->planned->strategies.count;
-    struct case_check check = {.runner = runner, .spec = *spec};
+    struct case_check check = {
+        .runner = runner, .spec = *spec, .reference_deadline = spec->plan->options->timeout};
     check.inputs = pool_array(&check.pool, 1, sizeof *check.inputs);
     check.replies = pool_array(&check.pool, count, sizeof *check.replies);
-    check.forecasts = pool_array(&check.pool, count, sizeof *check.forecasts);
-    check.is_uneven = pool_array(&check.pool, count, sizeof *check.is_uneven);
+    check.usual_seconds = pool_array(&check.pool, count, sizeof *check.usual_seconds);
     check.is_wrong = pool_array(&check.pool, count, sizeof *check.is_wrong);
     for (size_t i = 0; i < count; i++)
         check.replies[i].status = STATUS_UNPLANNED;
+    return check;
+}
+
+struct case_check case_check_open(const struct runner *runner, const struct case_spec *spec)
+{
+    const struct case_check check = case_check_unopened(runner, spec);
     runner->open(runner->state, spec, check.inputs);
     return check;
 }
@@ -40,17 +45,17 @@ double claimed_seconds(const struct case_check *check, size_t strategy)
                             claim_variable(check, strategy));
 }
 
-bool has_claim(const struct case_check *check, size_t strategy)
+double seconds_within_claim(const struct case_check *check, size_t strategy)
 {
-    return strategy_of(check, strategy)->info.time.growth != NO_CLAIM;
+    if (strategy_of(check, strategy)->info.time.growth == NO_CLAIM)
+        return 0;
+    return LARGE_CONSTANT * claimed_seconds(check, strategy);
 }
 
 bool claims_too_slow(const struct case_check *check, size_t strategy)
 {
-    if (!has_claim(check, strategy))
-        return false;
-    return claimed_seconds(check, strategy) * check->inputs->inputs >
-           check->spec.plan->options->max_call;
+    const double each = seconds_within_claim(check, strategy) / LARGE_CONSTANT;
+    return each * check->inputs->inputs > check->spec.plan->options->max_call;
 }
 
 bool case_check_admits(struct case_check *check, size_t strategy)
@@ -61,91 +66,46 @@ bool case_check_admits(struct case_check *check, size_t strategy)
         return reply_set(reply, check->inputs->cause, "%s", check->inputs->detail);
     if (largest && check->inputs->largest[claim_index(check, strategy)] > (double)largest)
         return reply_set(reply, CAUSE_TOO_LARGE, "the input is too large for it");
+    /* Some edge cases are made to be out of the reach of slow ways, and none is timed. */
+    if (check->spec.size == 0 && claims_too_slow(check, strategy))
+        return reply_set(reply, CAUSE_TOO_SLOW, "too slow for --max-call, by its own claim");
     return true;
 }
 
-/* Whether a long wait is more likely slowness than a hang. A user's own input has no smaller sizes
- * to forecast from, and the constant in a library's linear time can be in the hundreds. */
-static bool may_be_slow(const struct case_check *check, size_t strategy)
+static double allowance_in(const struct plan *plan)
 {
-    const struct strategy *const asked = strategy_of(check, strategy);
-    if (is_yardstick(asked))
-        return true;
-    if (check->spec.plan->options->time_limit > 0 && check->spec.plan->purpose == FOR_RUN)
-        return check->spec.size > 0;
-    if (check->spec.workload->source != SOURCE_TEXT || check->runner->starts_cold)
-        return false;
-    return (asked->role == ROLE_VOTER && check->spec.size > 0) || claims_too_slow(check, strategy);
+    size_t cells = 0;
+    for (const struct problem_plan *at = plan->problems; at < plan->problems + plan->problem_count;
+         at++) {
+        for (size_t w = 0; w < at->workload_count; w++)
+            cells += at->chosen * at->workloads[w].size_count;
+    }
+    if (plan->budget == 0)
+        return LONGEST_ALLOWANCE;
+    return fmin(ALLOWANCES_SHARE * plan->budget / (double)cells, LONGEST_ALLOWANCE);
 }
 
-double check_timeout(const struct case_check *check, size_t strategy)
+struct request check_request(const struct case_check *check, size_t strategy, double deadline)
 {
-    const struct plan *const plan = check->spec.plan;
-    if (check->forecasts[strategy] > 0)
-        return plan->options->timeout + 10 * check->forecasts[strategy] * 2;
-    if (has_claim(check, strategy))
-        return plan->options->timeout + 100 * claimed_seconds(check, strategy);
-    return plan->options->timeout;
+    const struct case_spec *const spec = &check->spec;
+    return (struct request){.task = TASK_CHECK,
+                            .timeout = spec->plan->options->timeout,
+                            .deadline = deadline,
+                            .allowance = allowance_in(spec->plan),
+                            .needs_same_inputs = strategy_of(check, strategy)->has_other_generator,
+                            .finds_habits = spec->plan->purpose == FOR_RUN && spec->size > 0 &&
+                                            strategy < spec->planned->chosen};
 }
 
-double check_allowance(const struct case_spec *spec)
+void case_check_send(struct case_check *check, size_t strategy, struct request request)
 {
-    const struct plan *const plan = spec->plan;
-    if (spec->planned->problem->batched)
-        return plan->options->max_call;
-    if (are_all_built_in(spec->planned) && !plan->options->full)
-        return BUILT_IN_CHECK_SECONDS;
-    if (plan->purpose != FOR_RUN)
-        return 2 * CHECK_SECONDS;
-    return plan->budget > 0 ? fmin(CHECK_SECONDS, plan->budget / 100) : CHECK_SECONDS;
-}
-
-/* The habits of the strategies that come with the program are known. */
-bool needs_habits(const struct case_spec *spec, size_t strategy)
-{
-    return spec->plan->purpose == FOR_RUN && spec->size > 0 && strategy < spec->planned->chosen &&
-           spec->planned->strategies.at[strategy].digest;
-}
-
-void case_check_ask_within(struct case_check *check, size_t strategy, double timeout,
-                           bool needs_same_inputs)
-{
-    double allowance = check_allowance(&check->spec);
-    if (check->is_uneven[strategy])
-        allowance = fmin(allowance + 2 * UNEVEN_INPUTS * check->forecasts[strategy],
-                         check->spec.plan->options->max_call);
-    const struct request request = {.task = TASK_CHECK,
-                                    .timeout =
-                                        timeout + (check->runner->starts_cold ? 0 : allowance),
-                                    .needs_same_inputs = needs_same_inputs,
-                                    .allowance = allowance,
-                                    .finds_habits = needs_habits(&check->spec, strategy)};
     check->runner->ask(check->runner->state, strategy_of(check, strategy), &request,
                        &check->replies[strategy]);
 }
 
-static void ask_within(struct case_check *check, size_t strategy, double timeout)
-{
-    case_check_ask_within(check, strategy, timeout,
-                          strategy_of(check, strategy)->has_other_generator);
-}
-
 void case_check_ask(struct case_check *check, size_t strategy)
 {
-    if (may_be_slow(check, strategy))
-        case_check_try(check, strategy);
-    else
-        ask_within(check, strategy, check_timeout(check, strategy));
-}
-
-void case_check_try(struct case_check *check, size_t strategy)
-{
-    const double max_call = check->spec.plan->options->max_call;
-    const double slow = START_SECONDS + 2 * max_call;
-    ask_within(check, strategy,
-               check->forecasts[strategy] > 0 ? fmin(check_timeout(check, strategy), slow) : slow);
-    if (check->replies[strategy].status == STATUS_TIMEOUT)
-        reply_set(&check->replies[strategy], CAUSE_TOO_SLOW,
-                  "too slow for --max-call: over %s a call",
-                  show_time(&check->pool, max_call * 1e9));
+    const double deadline =
+        check->spec.plan->options->timeout + seconds_within_claim(check, strategy);
+    case_check_send(check, strategy, check_request(check, strategy, deadline));
 }

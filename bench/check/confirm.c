@@ -2,6 +2,7 @@
 #include "check/case_check.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 #include "check/disagreement.h"
@@ -39,15 +40,11 @@ static void add_voter(struct case_check *check, size_t strategy, struct voters *
         APPEND(&check->pool, voters->at, voters->count, voter_of(check, strategy));
 }
 
-/* The seconds for all the inputs. With nothing to go by it is --max-call, to come last but be
- * tried. */
+/* It only sets the order in which references are asked. */
 static double expected_seconds(const struct case_check *check, size_t strategy)
 {
-    if (check->forecasts[strategy] > 0)
-        return check->forecasts[strategy] * check->inputs->inputs;
-    if (has_claim(check, strategy))
-        return claimed_seconds(check, strategy) * check->inputs->inputs;
-    return check->spec.plan->options->max_call;
+    const double usual = check->usual_seconds[strategy];
+    return usual > 0 ? usual : claimed_seconds(check, strategy);
 }
 
 /* The quickest of those that have not been asked, or NO_INDEX. */
@@ -56,7 +53,7 @@ static size_t next_reference(const struct case_check *check)
     size_t best = NO_INDEX;
     for (size_t i = 0; i < check->spec.planned->strategies.count; i++) {
         if (check->replies[i].status != STATUS_UNPLANNED || !may_vote(check, i) ||
-            expected_seconds(check, i) > check->spec.plan->options->max_call)
+            isinf(check->usual_seconds[i]))
             continue;
         if (best == NO_INDEX || expected_seconds(check, i) < expected_seconds(check, best))
             best = i;
@@ -74,10 +71,7 @@ static struct voters gather_voters(struct case_check *check)
         if (next == NO_INDEX)
             break;
         if (case_check_admits(check, next))
-            case_check_ask_within(check, next,
-                                  check->spec.plan->options->timeout +
-                                      2 * check->spec.plan->options->max_call,
-                                  false);
+            case_check_send(check, next, check_request(check, next, check->reference_deadline));
         if (check->replies[next].status == STATUS_UNPLANNED)
             break; /* Ctrl-C */
         add_voter(check, next, &voters);
@@ -215,7 +209,10 @@ static void try_present_inputs(struct case_check *check, size_t strategy)
         return;
     const struct reply *const own =
         memcpy(pool_array(&check->pool, 1, sizeof *own), reply, sizeof *own);
-    case_check_ask_within(check, strategy, check_timeout(check, strategy), true);
+    struct request request =
+        check_request(check, strategy, check->spec.plan->options->timeout + own->first_seconds);
+    request.needs_same_inputs = true;
+    case_check_send(check, strategy, request);
     if (reply->status != STATUS_OK ||
         !voters_agree((struct voters){
             (struct voter[]){voter_of(check, strategy),

@@ -3,28 +3,19 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "check/ladder.h"
 #include "check/sample.h"
-#include "support/cores.h"
 #include "support/interrupt.h"
-#include "support/lanes.h"
 
-enum { LONGEST_SHOWN = 150, BUILT_IN_INPUTS = 128 };
+enum { LONGEST_SHOWN = 150 };
 
-/* A fault may need many calls in one process, so the user's code gets as many as a run would make.
- */
+/* A fault may need many calls in one process, so each strategy gets a sample as in a run. */
 static void call_again(struct case_check *check, size_t strategy)
 {
     struct reply *const reply = pool_array(&check->pool, 1, sizeof *reply);
-    struct sample_plan plan = sample_plan_for(&check->pool, check, strategy);
-    struct request request = sample_request(&plan, check->spec.plan, 1);
-    request.repeats = 1;
+    const struct sample_plan plan = sample_plan_for(&check->pool, check, strategy);
+    const struct request request = sample_request(&check->spec, &plan, 1);
     sample_take(check->runner, &check->spec, &plan, &request, reply);
-    if (reply->status == STATUS_OK && plan.strategy->digest) {
-        /* The check ran cold, so only that first sample tells how many. */
-        plan.call_seconds = reply->seconds / (double)request.calls;
-        request = sample_request(&plan, check->spec.plan, 1);
-        sample_take(check->runner, &check->spec, &plan, &request, reply);
-    }
     if (reply->status != STATUS_OK)
         memcpy(&check->replies[strategy], reply, reply_bytes(0));
 }
@@ -56,29 +47,34 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
                                      spec->workload->name, spec->size);
 }
 
-static void check_case(struct pool *pool, const struct runner *runner, const struct case_spec *spec,
-                       struct check_result *results)
+/* Edge cases are many, have no smaller size, and need no more calls. */
+static void check_edge_case(struct pool *pool, const struct runner *runner,
+                            const struct case_spec *spec, struct check_result *results)
 {
-    const size_t chosen = spec->planned->chosen;
-    size_t left = 0;
-    for (size_t i = 0; i < chosen; i++)
-        left += results[i].status == STATUS_OK;
-    if (left == 0)
-        return;
     struct case_check check = case_check_open(runner, spec);
-    for (size_t i = 0; i < chosen && !interrupted(); i++) {
+    for (size_t i = 0; i < spec->planned->chosen && !interrupted(); i++) {
         check.is_wrong[i] = results[i].status != STATUS_OK;
-        if (check.is_wrong[i] || !case_check_admits(&check, i))
-            continue;
-        if (!claims_too_slow(&check, i))
+        if (!check.is_wrong[i] && case_check_admits(&check, i))
             case_check_ask(&check, i);
-        else if (spec->plan->options->strategies.count > 0 && spec->size > 0)
-            case_check_try(&check, i); /* a claim is only an upper bound */
     }
     case_check_confirm(&check);
-    for (size_t i = 0; i < chosen && !interrupted(); i++) {
-        /* The edge cases are many, and such a fault does not need them. */
-        if (check.replies[i].status == STATUS_OK && spec->size > 0)
+    for (size_t i = 0; i < spec->planned->chosen && !interrupted(); i++)
+        add_to_result(pool, &check, &check.replies[i], &results[i]);
+    pool_free(&check.pool);
+}
+
+static void check_size(struct pool *pool, const struct runner *runner, const struct case_spec *spec,
+                       struct ladder *ladders, struct check_result *results)
+{
+    for (size_t i = 0; i < spec->planned->chosen; i++) {
+        ladders[i].is_wrong = results[i].status != STATUS_OK;
+        ladders[i].deadline = ladders[i].is_wrong ? 0 : spec->plan->options->timeout;
+    }
+    struct case_check check = ladders_climb(runner, *spec, ladders);
+    for (size_t i = 0; i < spec->planned->chosen && !interrupted(); i++) {
+        if (ladders[i].is_wrong)
+            continue;
+        if (check.replies[i].status == STATUS_OK)
             call_again(&check, i);
         add_to_result(pool, &check, &check.replies[i], &results[i]);
     }
@@ -115,68 +111,6 @@ struct workloads edge_cases_of(struct pool *pool, const struct plan *plan,
     return cases;
 }
 
-struct case_specs {
-    struct case_spec *at;
-    size_t count;
-};
-
-static struct case_specs list_cases(struct pool *pool, const struct plan *plan,
-                                    const struct problem_plan *planned)
-{
-    struct case_specs cases = {0};
-    struct case_spec spec = {.plan = plan, .planned = planned, .seed = plan->options->seed};
-    const struct workloads edge_cases = edge_cases_of(pool, plan, planned);
-    for (size_t i = 0; i < edge_cases.count; i++) {
-        spec.workload = &edge_cases.at[i];
-        APPEND(pool, cases.at, cases.count, spec);
-    }
-    for (const struct workload_plan *at = planned->workloads;
-         at < planned->workloads + planned->workload_count; at++) {
-        spec.workload = at->workload;
-        for (size_t i = 0; i < at->size_count; i++) {
-            spec.size = at->sizes[i];
-            const bool has_many = at->workload->source == SOURCE_WRITER && !at->workload->worst &&
-                                  at->workload->axis->inputs(spec.size) > BUILT_IN_INPUTS;
-            spec.inputs = has_many && are_all_built_in(planned) ? BUILT_IN_INPUTS : 0;
-            APPEND(pool, cases.at, cases.count, spec);
-        }
-    }
-    return cases;
-}
-
-struct work {
-    struct pool *pool;
-    const struct runner *runner;
-    struct case_specs cases;
-    uint32_t lanes;
-    struct check_result *results; /* by lane, and then by strategy */
-};
-
-static void check_in_lane(void *state, uint32_t lane)
-{
-    const struct work *const work = state;
-    for (size_t i = lane; i < work->cases.count && !interrupted(); i += work->lanes)
-        check_case(work->pool, work->runner, &work->cases.at[i],
-                   &work->results[lane * work->cases.at[i].planned->chosen]);
-    work->runner->end_round(work->runner->state);
-}
-
-/* A pass needs only the counts. Any failure is found again in one lane, so that it is the first. */
-static bool passes_in_lanes(struct work work, size_t chosen, struct check_result *results)
-{
-    const size_t count = work.lanes * chosen;
-    work.results = lanes_share(count * sizeof *work.results);
-    bool passes = lanes_run(work.lanes, check_in_lane, &work, &(struct error){0});
-    for (size_t i = 0; i < count; i++)
-        passes &= work.results[i].status == STATUS_OK;
-    for (size_t i = 0; passes && i < count; i++) {
-        results[i % chosen].checked += work.results[i].checked;
-        results[i % chosen].passed_over += work.results[i].passed_over;
-    }
-    lanes_unshare(work.results, count * sizeof *work.results);
-    return passes;
-}
-
 const struct check_result *check_problem(struct pool *pool, const struct runner *runner,
                                          const struct plan *plan,
                                          const struct problem_plan *planned)
@@ -184,13 +118,21 @@ const struct check_result *check_problem(struct pool *pool, const struct runner 
     struct check_result *const results = pool_array(pool, planned->chosen, sizeof *results);
     for (size_t i = 0; i < planned->chosen; i++)
         results[i].detail = "";
-    struct work work = {pool, runner, list_cases(pool, plan, planned), cores_default_threads(),
-                        results};
-    /* A user's code may not be fit to run beside itself. */
-    if (!are_all_built_in(planned) || !passes_in_lanes(work, planned->chosen, results)) {
-        work.lanes = 1;
-        check_in_lane(&work, 0);
+    struct case_spec spec = {.plan = plan, .planned = planned, .seed = plan->options->seed};
+    const struct workloads edge_cases = edge_cases_of(pool, plan, planned);
+    for (size_t i = 0; i < edge_cases.count && !interrupted(); i++) {
+        spec.workload = &edge_cases.at[i];
+        check_edge_case(pool, runner, &spec, results);
     }
+    for (size_t w = 0; w < planned->workload_count; w++) {
+        struct ladder *const ladders = pool_array(pool, planned->strategies.count, sizeof *ladders);
+        spec.workload = planned->workloads[w].workload;
+        for (size_t i = 0; i < planned->workloads[w].size_count && !interrupted(); i++) {
+            spec.size = planned->workloads[w].sizes[i];
+            check_size(pool, runner, &spec, ladders, results);
+        }
+    }
+    runner->end_round(runner->state);
     for (size_t i = 0; i < planned->chosen; i++) {
         if (results[i].status == STATUS_OK && results[i].checked == 0 &&
             !planned->problem->answers_differ)

@@ -6,99 +6,86 @@
 #include "support/random.h"
 #include "support/round_up.h"
 
-enum { MAX_REPEATS = 8 };
-/* For all the repeats of a sample. A run with a short budget gains more from extra rounds. */
-static const double SAMPLE_SECONDS = 5e-3, HURRIED_SAMPLE_SECONDS = 1.8e-3, SHORT_BUDGET = 300;
-static const double SHORTEST_REPEAT = 0.15e-3, LONGEST_REPEAT = 2e-3, LONGEST_BATCH = 25e-3;
-static const double ALWAYS_CHECKED_CALL = 2e-3, LONG_CALL = 0.2, HURRIED_LONG_CALL = 0.04;
-static const double COLD_START_ALLOWED = 0.01;
+static const double SAMPLE_SECONDS = 1e-3;
+/* Fewer seconds cannot be timed: a pass over many inputs, or one call on a lone input. */
+static const double SHORTEST_PASS = 20e-6, SHORTEST_LONE_CALL = 0.2e-6;
+static const double SHORT_CALL = 2e-3;
 
 struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *check,
                                    size_t strategy)
 {
     const struct reply *const checked = &check->replies[strategy];
-    struct sample_plan plan = {.strategy = &check->spec.planned->strategies.at[strategy],
-                               .inputs = checked->inputs,
-                               .inputs_digest = checked->digest,
-                               .answers_hold_for_any_inputs = check->inputs->answers_known,
-                               .in_place = check->spec.planned->problem->in_place,
-                               .call_seconds = checked->seconds / checked->inputs,
-                               .has_decoys = check->inputs->has_decoys,
-                               .is_batched = check->spec.planned->problem->batched,
-                               .starts_cold = check->runner->starts_cold,
-                               .prepare_seconds = checked->prepare_seconds,
-                               .peak_bytes = checked->peak_bytes,
-                               .is_threaded = checked->is_threaded};
-    plan.batch = plan.in_place ? 0 : checked->habits.rare_cost_calls;
-    if (check->is_uneven[strategy]) /* whole passes, so that every input has the same weight */
-        plan.batch = round_up(plan.batch ? plan.batch : 1, plan.inputs);
-    plan.needs_same_inputs = checked->origin == INPUTS_LENT;
+    const uint32_t inputs = (uint32_t)fmin(checked->inputs, check->inputs->timed_inputs);
+    struct sample_plan plan = {
+        .strategy = strategy_of(check, strategy),
+        .pace = {inputs, checked->seconds, checked->prepare_seconds, checked->habits},
+        .first_seconds = checked->first_seconds,
+        .peak_bytes = checked->peak_bytes,
+        .inputs_digest = checked->digest,
+        .answers_hold_for_any_inputs = check->inputs->answers_known,
+        .needs_same_inputs = checked->origin == INPUTS_LENT,
+        .is_threaded = checked->cores > 0};
     if (plan.strategy->role != ROLE_NO_ANSWER)
-        plan.answers = memcpy(pool_array(pool, plan.inputs, sizeof *plan.answers), checked->answers,
-                              plan.inputs * sizeof *plan.answers);
+        plan.answers = memcpy(pool_array(pool, inputs, sizeof *plan.answers), checked->answers,
+                              inputs * sizeof *plan.answers);
     return plan;
 }
 
-/* Whole passes over the inputs, where that is quick. A slower strategy takes only some of them in
- * each round: still too many for the branch predictor to learn, and a power of two, so that close
- * rivals take the same ones. */
-static uint64_t calls_for(const struct sample_plan *plan, double call_seconds)
+struct pace pace_for_both(struct pace one, struct pace other)
 {
-    const double most = (plan->is_batched ? LONGEST_BATCH : LONGEST_REPEAT) / call_seconds;
-    if (most >= plan->inputs && plan->in_place)
-        return plan->inputs; /* each can be used only once in a repeat */
-    if (most >= plan->inputs)
-        return plan->inputs * (uint64_t)ceil(SHORTEST_REPEAT / (call_seconds * plan->inputs));
-    return (uint64_t)exp2(floor(log2(fmax(most, 1))));
+    return (struct pace){
+        .inputs = (uint32_t)fmin(one.inputs, other.inputs),
+        .call_seconds = fmax(one.call_seconds, other.call_seconds),
+        .prepare_seconds = fmax(one.prepare_seconds, other.prepare_seconds),
+        .habits = {(uint32_t)fmax(one.habits.inputs_for_mean, other.habits.inputs_for_mean),
+                   (uint32_t)fmax(one.habits.rare_cost_calls, other.habits.rare_cost_calls),
+                   one.habits.remembers || other.habits.remembers}};
 }
 
-static uint32_t repeats_for(const struct sample_plan *plan, const struct plan *run_plan,
-                            double repeat_seconds)
+/* Each input is used once, unless that is too short to time or too few calls for a rare cost. */
+static uint64_t calls_for(const struct case_spec *spec, struct pace pace)
 {
-    const bool is_hurried = run_plan->budget > 0 && run_plan->budget < SHORT_BUDGET;
-    /* A long call needs no warm-up, unless getting its heap from the kernel would show. */
-    const double cold_start = (double)plan->peak_bytes * SECONDS_PER_NEW_BYTE;
-    if (repeat_seconds > (is_hurried ? HURRIED_LONG_CALL : LONG_CALL) &&
-        cold_start < COLD_START_ALLOWED * repeat_seconds)
-        return 1;
-
-    const double seconds = is_hurried ? HURRIED_SAMPLE_SECONDS : SAMPLE_SECONDS;
-    /* A program starts cold every time, so no repeat is needed to warm it up. */
-    const double least = plan->starts_cold ? 1 : 2;
-    return (uint32_t)fmin(fmax(ceil(seconds / repeat_seconds), least), MAX_REPEATS);
+    /* A power of two, so that close rivals take the same inputs. */
+    const double filling = exp2(floor(log2(fmax(SAMPLE_SECONDS / pace.call_seconds, 1))));
+    const double shortest = is_lone(spec->workload) ? SHORTEST_LONE_CALL : SHORTEST_PASS;
+    const bool may_repeat = !pace.habits.remembers && !spec->planned->problem->in_place;
+    if (may_repeat && (pace.habits.rare_cost_calls || pace.call_seconds * pace.inputs < shortest))
+        return round_up((uint64_t)fmax(filling, pace.habits.rare_cost_calls), pace.inputs);
+    return (uint64_t)fmin(fmax(filling, pace.habits.inputs_for_mean), pace.inputs);
 }
 
-struct request sample_request(const struct sample_plan *plan, const struct plan *run_plan,
+struct request sample_request(const struct case_spec *spec, const struct sample_plan *plan,
                               uint32_t round)
 {
     /* Two close rivals on either side of a threshold would be timed differently in every round. So
      * the thresholds move from round to round, alike for all. */
-    struct wb_random random = {.state = scramble(run_plan->options->seed ^ scramble(round))};
-    const double shift = exp2((double)wb_random_below(&random, 101) / 100 - 0.5);
-    const double call_seconds = fmax(plan->call_seconds, 1e-10) * shift;
-    const uint64_t usual_calls =
-        plan->starts_cold || plan->has_decoys ? 1 : calls_for(plan, call_seconds);
-    const uint64_t calls = plan->batch > usual_calls ? plan->batch : usual_calls;
-    const double repeat_seconds = (double)calls * call_seconds;
-    const uint32_t repeats = repeats_for(plan, run_plan, repeat_seconds);
+    struct wb_random random = {.state = scramble(spec->seed ^ scramble(round))};
+    struct pace pace = plan->pace;
+    pace.call_seconds = fmax(pace.call_seconds, 1e-9) * exp2(wb_random_real(&random) - 0.5);
+    const uint64_t calls = calls_for(spec, pace);
+    const double expected = plan->first_seconds + ((double)calls + 2) * pace.call_seconds +
+                            (pace.inputs + 2) * pace.prepare_seconds;
+    const bool is_short = pace.call_seconds < SHORT_CALL;
     return (struct request){
         .task = TASK_TIME,
-        .timeout = run_plan->options->timeout + 10 * (repeats + 1) * repeat_seconds +
-                   10 * plan->inputs * plan->prepare_seconds,
+        .timeout = spec->plan->options->timeout + 10 * expected,
         .calls = calls,
-        .inputs = plan->inputs,
+        .inputs = pace.inputs,
         .needs_same_inputs = plan->needs_same_inputs,
-        .repeats = repeats,
-        .first_input = (uint32_t)wb_random_below(&random, plan->inputs),
+        .remembers = pace.habits.remembers,
+        .first_input = (uint32_t)wb_random_below(&random, pace.inputs),
+        .peak_bytes = plan->peak_bytes,
+        .warms_up_longer = is_short,
         .is_threaded = plan->is_threaded,
         /* Every sample's process makes as many calls of a slow strategy, so once is enough. */
-        .checks_whole = round == 1 || plan->call_seconds < ALWAYS_CHECKED_CALL};
+        .checks_whole = round == 1 || is_short};
 }
 
 static void check_answers(const struct case_spec *spec, const struct sample_plan *plan,
                           const struct request *request, struct reply *reply)
 {
-    const uint32_t input = (uint32_t)((request->first_input + request->calls - 1) % plan->inputs);
+    const uint32_t input =
+        (uint32_t)((request->first_input + request->calls - 1) % request->inputs);
     const struct fingerprint *const right = &plan->answers[input];
     const struct fingerprint *given = &reply->after;
     if (memcmp(reply->last.numbers, right->numbers, sizeof right->numbers) != 0)

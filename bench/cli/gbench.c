@@ -46,13 +46,9 @@ static void close_case(struct local_sampler *local)
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
     struct local_sampler *const local = state;
-    const struct case_recipe recipe = {.problem = spec->planned->problem,
-                                       .workload = spec->workload,
-                                       .size = spec->size,
-                                       .seed = spec->seed,
-                                       .count = spec->inputs};
-    case_inputs_make(&local->inputs, &recipe, inputs);
-
+    const struct case_recipe recipe = {
+        .size = spec->size, .seed = spec->seed, .count = spec->inputs};
+    case_inputs_make(&local->inputs, spec->planned->problem, spec->workload, &recipe, inputs);
     local->has_space = inputs->status == STATUS_OK;
     if (local->has_space)
         (void)caller_open(&local->caller, &local->inputs, (struct wb_context){0}, inputs);
@@ -104,10 +100,8 @@ static void add_cells(struct pool *pool, struct local_sampler *local, const stru
     struct case_spec sample = *spec;
     sample.inputs = 1; /* enough to tell who takes it */
     struct case_check *const check = move_to(local, &sample);
-    const double calls = planned->problem->batched ? spec->workload->axis->inputs(spec->size) : 1;
     for (size_t i = 0; i < planned->chosen; i++) {
-        if (!case_check_admits(check, i) ||
-            claimed_seconds(check, i) * calls > SLOWEST_CLAIM_SECONDS)
+        if (!case_check_admits(check, i) || claimed_seconds(check, i) > SLOWEST_CLAIM_SECONDS)
             continue;
         struct gbench_cell *const cell = pool_array(pool, 1, sizeof *cell);
         *cell = (struct gbench_cell){.local = local, .spec = *spec, .strategy = i};

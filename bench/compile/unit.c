@@ -377,8 +377,9 @@ bool compile_problem(struct build *build, const char *file, struct unit *unit, s
         !carried_write_worker_library(scratch_path(&job, WORKER_LIBRARY), error))
         return false;
     names_add(pool, &job.before, pool_format(pool, "-I%s/include", build->scratch));
-    /* The user's sources may have a main of their own, which --wrap passes over. */
-    names_add_words(pool, &job.after, "-Wl,--wrap=main,--allow-shlib-undefined -x none");
+    /* The user's sources may have a main of their own, which --wrap passes over. With -z now,
+     * the first call of a library function writes nothing among the program's variables. */
+    names_add_words(pool, &job.after, "-Wl,--wrap=main,--allow-shlib-undefined,-z,now -x none");
     names_add(pool, &job.after, scratch_path(&job, WORKER_LIBRARY));
     if (is_cpp_file(file))
         names_add(pool, &job.after, "-lstdc++");

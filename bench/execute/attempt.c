@@ -87,6 +87,7 @@ static bool run_once(struct pool *pool, const struct stage *stage, const char *c
     if (result.end == PROCESS_FLOODED && truncate(output_file, (off_t)process.max_output) != 0)
         return fail_on_file(error, "shorten", output_file);
     attempt->seconds = timing.seconds;
+    attempt->cores = timing.cores;
     attempt->peak_bytes = timing.peak_bytes;
     attempt->errors = result.errors;
     attempt->has_output = read_output(output_file, &attempt->actual);

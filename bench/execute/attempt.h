@@ -13,8 +13,8 @@ struct attempt {
     const char *complaint; /* NULL if nothing is known against it */
     bool has_output;       /* false if it never made its output file */
     struct difference difference;
-    size_t answer; /* which of the case's different answers it gave */
-    double seconds;
+    size_t answer;         /* which of the case's different answers it gave */
+    double seconds, cores; /* as in a reply */
     uint64_t peak_bytes;
 };
 

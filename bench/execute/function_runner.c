@@ -15,10 +15,17 @@
 #include "support/cores.h"
 #include "support/guard.h"
 #include "support/interrupt.h"
+#include "support/own_clock.h"
 #include "support/system.h"
 #include "support/unicode.h"
 
-enum { WRITER_SECONDS = 600, SLACK_SECONDS = 60, SHOWN_BYTES = 2000, SHOWN_LINES = 12 };
+enum {
+    WRITER_SECONDS = 600,
+    SLACK_SECONDS = 60,
+    MOST_LONG_STEPS = 10,
+    SHOWN_BYTES = 2000,
+    SHOWN_LINES = 12
+};
 static const double SECONDS_PER_ITEM = 1e-6;
 
 static void unpin(const struct function_runner *functions)
@@ -95,8 +102,11 @@ static struct worker *worker_for(struct function_runner *functions, const struct
 static bool await_reply(struct worker *worker, double timeout, struct reply *reply)
 {
     struct pollfd socket = {.fd = worker->socket, .events = POLLIN};
-    const bool stirred = wait_for_event(&socket, 1, clock_awake() + timeout);
-    if (stirred && receive_reply(worker->socket, reply))
+    struct deadline deadline = {.process = worker->guard, .seconds = timeout};
+    bool stirred = false;
+    while (!stirred && !interrupted() && !deadline_has_passed(&deadline))
+        stirred = deadline_poll(&deadline, &socket, 1);
+    if (stirred && !interrupted() && receive_reply(worker->socket, reply))
         return reply->status == STATUS_OK;
     const int status = stop(worker);
     memset(reply, 0, reply_bytes(0));
@@ -166,12 +176,9 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
                                          .has_draws = workload->worst != NULL,
                                          .draw_count = draws.count,
                                          .text_bytes = is_text ? workload->length : 0,
-                                         .size = spec->size,
-                                         .seed = spec->seed,
-                                         .count = functions->inputs,
-                                         .variant = spec->planned->variant,
-                                         .is_uneven = spec->is_uneven,
-                                         .takes_loan = takes_loan,
+                                         .recipe = {spec->size, spec->seed, functions->inputs,
+                                                    spec->planned->variant, spec->is_uneven,
+                                                    takes_loan ? WORKER_LOAN : 0},
                                          .has_other_builds = spec->plan->has_other_builds,
                                          .core = functions->core,
                                          .all_cores = functions->all_cores,
@@ -223,7 +230,8 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
 static bool send_request(struct worker *worker, struct request_message message, struct reply *reply)
 {
     (void)send_bytes(worker->socket, &message, sizeof message);
-    return await_reply(worker, 2 * message.request.timeout + SLACK_SECONDS, reply);
+    const double longest_step = message.request.timeout + message.request.deadline;
+    return await_reply(worker, MOST_LONG_STEPS * longest_step + SLACK_SECONDS, reply);
 }
 
 /* Leaves the case open in the worker: with its own inputs, or with the present build's if it must
@@ -297,5 +305,6 @@ struct runner function_runner_open(struct function_runner *functions)
                            .ask = ask,
                            .end_round = end_round,
                            .now = clock_awake,
+                           .are_cores_taken = cores_are_taken,
                            .state = functions};
 }

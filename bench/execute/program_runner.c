@@ -1,7 +1,6 @@
 #include "execute/program_runner.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +8,7 @@
 #include "execute/shim/shim.h"
 #include "problem/inputs.h"
 #include "problem/tests.h"
+#include "support/cores.h"
 #include "support/digest.h"
 #include "support/files.h"
 #include "support/interrupt.h"
@@ -167,7 +167,7 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
         return;
     programs->answers = pool_array(&programs->pool, 1, sizeof *programs->answers);
     programs->answers->pool = &programs->pool;
-    inputs->inputs = 1;
+    inputs->inputs = inputs->timed_inputs = 1;
     inputs->mean[0] = (double)spec->size;
     inputs->answers[0] = accepted_answer;
     const bool is_remembered =
@@ -198,8 +198,10 @@ static const struct attempt *attempt_once(struct program_runner *programs, size_
         return attempt;
     }
     pool_free(pool);
-    const struct attempt_limits limits = {request->timeout, max_output(programs),
-                                          request->task == TASK_CHECK && programs->measures_memory};
+    const bool is_check = request->task == TASK_CHECK;
+    const struct attempt_limits limits = {is_check ? request->deadline : request->timeout,
+                                          max_output(programs),
+                                          is_check && programs->measures_memory};
     *attempt = attempt_run(pool, &programs->stage, planned->strategies.at[program].command,
                            &programs->input, limits);
     const struct judging judging = {pool, planned->problem, programs->stage.scratch,
@@ -219,18 +221,17 @@ static void ask(void *state, const struct strategy *program, const struct reques
     memset(reply, 0, reply_bytes(0));
     if (request->task == TASK_SHOW)
         return; /* an output is too long for a reply */
-    reply->seconds = INFINITY;
+    const struct attempt *const attempt =
+        attempt_once(programs, (size_t)(program - programs->spec.planned->strategies.at), request);
+    if (attempt->complaint)
+        reply_set(reply, attempt->cause, "%s", attempt->complaint);
     reply->inputs = 1;
-    for (uint32_t run = 0; run < fmax(request->repeats, 1) && reply->status == STATUS_OK; run++) {
-        const struct attempt *const attempt = attempt_once(
-            programs, (size_t)(program - programs->spec.planned->strategies.at), request);
-        if (attempt->complaint)
-            reply_set(reply, attempt->cause, "%s", attempt->complaint);
-        reply->seconds = fmin(reply->seconds, attempt->seconds);
-        reply->peak_bytes = attempt->peak_bytes;
-        reply->after = accepted_answer;
-        reply->after.table += attempt->answer << 8;
-    }
+    reply->is_calling = attempt->cause == CAUSE_HUNG;
+    reply->seconds = attempt->seconds;
+    reply->cores = attempt->cores;
+    reply->peak_bytes = attempt->peak_bytes;
+    reply->after = accepted_answer;
+    reply->after.table += attempt->answer << 8;
     reply->answers[0] = reply->last = reply->after;
     if (interrupted()) {
         reply->status = STATUS_UNPLANNED;
@@ -247,7 +248,7 @@ bool program_runner_open(struct program_runner *programs, const struct plan *pla
                                                    .ask = ask,
                                                    .end_round = close_case,
                                                    .now = clock_awake,
-                                                   .starts_cold = true,
+                                                   .are_cores_taken = cores_are_taken,
                                                    .state = programs},
                                         .plan = plan,
                                         .measures_memory = plan->purpose == FOR_RUN};

@@ -1,7 +1,10 @@
 #include "execute/runner.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
+
+#define FOUND_EARLIER ", already at size "
 
 bool reply_set(struct reply *reply, enum cause cause, const char *format, ...)
 {
@@ -14,6 +17,13 @@ bool reply_set(struct reply *reply, enum cause cause, const char *format, ...)
     reply->cause = cause;
     reply->status = status_of(cause);
     return false;
+}
+
+void reply_found_earlier(struct reply *reply, uint64_t size)
+{
+    if (!strstr(reply->detail, FOUND_EARLIER))
+        reply_set(reply, reply->cause, "%s" FOUND_EARLIER "%" PRIu64, reply->detail, size);
+    reply->found_at = reply->found_at ? reply->found_at : size;
 }
 
 size_t reply_bytes(uint32_t answers)

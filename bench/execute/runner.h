@@ -9,8 +9,6 @@
 
 enum { UNEVEN_INPUTS = 200 }; /* enough for the mean, where one input in 20 has the cost */
 
-#define SECONDS_PER_NEW_BYTE 0.5e-9 /* that the kernel takes to supply memory */
-
 /* A workload at one size, whose inputs every strategy shares. */
 struct case_spec {
     const struct plan *plan;
@@ -35,60 +33,65 @@ enum task {
 
 struct request {
     enum task task;
-    double timeout;  /* seconds */
-    uint64_t calls;  /* to count or to time */
-    uint32_t inputs; /* those calls go through only this many; 0: all */
-    bool
-        needs_same_inputs; /* as the present build, even if the strategy's own build makes others */
-    /* For a check: */
-    double allowance; /* seconds, after which no further input is begun */
-    bool finds_habits;
+    double timeout;         /* seconds */
+    uint64_t calls;         /* to count or to time */
+    uint32_t inputs;        /* those calls go through only this many; 0: all */
+    bool needs_same_inputs; /* as the present build, even if the strategy's own makes others */
+    bool finds_habits;      /* for a check or a count */
+    bool remembers;         /* as in its habits */
+    /* For a check, in seconds: */
+    double deadline;  /* of each call, with its set-up; the timeout is for all between them */
+    double allowance; /* after which no further input is begun */
     /* For a search: */
     struct search_board *board;
     /* For a sample: */
-    uint32_t repeats; /* of those calls, each timed; the quickest counts */
     uint32_t first_input;
-    bool is_threaded;  /* it gets every core, and not just the case's own */
-    bool checks_whole; /* one more call follows, whose table and text are checked too */
+    uint64_t peak_bytes;  /* that its check found */
+    bool warms_up_longer; /* than one call */
+    bool is_threaded;     /* it gets every core, and not just the case's own */
+    bool checks_whole;    /* one more call follows, whose table and text are checked too */
 };
 
 /* How the inputs that a strategy got compare with the present build's. */
 enum input_origin { INPUTS_SAME, INPUTS_DIFFERENT, INPUTS_LENT };
 
-/* What a strategy does that the quickest of a few short repeats would hide. */
+/* What a sample must allow for. */
 struct habits {
-    bool is_uneven;           /* a few inputs take most of the time */
-    uint32_t rare_cost_calls; /* so do a few of this many calls on one input; or 0 */
+    uint32_t inputs_for_mean; /* their costs vary so much that it takes this many */
+    uint32_t rare_cost_calls; /* a few of this many calls on one input take much time; or 0 */
+    bool remembers;           /* a call leaves what changes the next one on the same input */
 };
 
 struct reply {
     enum status status;
     enum cause cause;
     char detail[512];
-    bool names_input;     /* the detail says which input it was */
-    uint64_t found_at;    /* the smaller size at which a failure showed, or 0 */
-    double seconds;       /* of all the calls */
-    double first_seconds; /* of a check's first call */
+    bool names_input;       /* the detail says which input it was */
+    bool is_calling;        /* it ended in a call that had a deadline */
+    uint64_t found_at;      /* the smaller size at which a failure showed, or 0 */
+    double seconds;         /* of one call, on average */
+    double first_seconds;   /* of its process's first call */
+    double prepare_seconds; /* for one input */
+    double cores; /* that its threads or children kept busy, so that its time is wall time; or 0 */
     uint64_t peak_bytes, prepared_bytes;
-    double prepare_seconds;                 /* for one input */
-    uint64_t work, first_work, second_work; /* a mean, and two calls on one input */
+    uint64_t work; /* of one call, on average */
     uint64_t uncounted_percent;
     struct habits habits;
     uint32_t confirmed; /* inputs on which another has vouched for its answer */
-    bool is_threaded;
     enum input_origin origin;
     uint64_t answers_digest;        /* of a check's answers as they were written, before any test */
     bool is_testing;                /* the problem's own test was running */
     struct fingerprint last, after; /* a sample's last call (its numbers), and the one after it */
     /* Of the inputs, when a case is opened: */
-    int core;        /* that the case runs on */
-    uint32_t inputs; /* after a check: those that it answered */
+    int core;              /* that the case runs on */
+    uint32_t inputs;       /* after a check: those that it answered */
+    uint32_t timed_inputs; /* the first so many; the rest are for warming up */
     double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
     double items, bytes; /* that a call handles on average; 0 if the problem does not say */
     uint64_t digest;     /* of a user's inputs, which may differ between rounds, as pointers do */
     uint64_t portable_digest; /* to compare with another build's */
     bool changes_globals;     /* a user's generator does, from one input to the next */
-    bool answers_known, has_decoys;
+    bool answers_known;
     struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
 };
 
@@ -101,14 +104,16 @@ struct runner {
     /* The next case is opened in a newly executed process. */
     void (*end_round)(void *state);
     double (*now)(void);
-    bool starts_cold; /* each call is a new process, which gains nothing from more inputs or a
-                         warm-up */
+    bool (*are_cores_taken)(double wanted); /* by other processes */
     void *state;
 };
 
 /* Sets the cause, its status and the detail. The old detail may be one of the arguments. Returns
  * false, for `return reply_set(...)`. */
 PRINTF_LIKE(3) bool reply_set(struct reply *reply, enum cause cause, const char *format, ...);
+
+/* Says that its cause showed at this smaller size, unless it names one already. */
+void reply_found_earlier(struct reply *reply, uint64_t size);
 
 /* The bytes of a reply that has this many answers. */
 size_t reply_bytes(uint32_t answers);

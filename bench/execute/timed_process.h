@@ -6,8 +6,8 @@
 
 struct timing {
     const char *command;
-    bool measures_memory; /* which adds a little to the time */
-    double seconds;
+    bool measures_memory;  /* which adds a little to the time */
+    double seconds, cores; /* as in a reply */
     uint64_t peak_bytes;
 };
 

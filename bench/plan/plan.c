@@ -304,6 +304,8 @@ static double budget_for(const struct plan *plan)
         return CHECK_BUDGET;
     if (options->full)
         return FULL_BUDGET;
+    if (options->programs.count > 0 && options->sizes.count == 0)
+        return LONGEST_DEFAULT_BUDGET;
     double seconds = 0;
     for (size_t i = 0; options->sizes.count == 0 && i < plan->problem_count; i++)
         seconds = fmax(seconds, plan->problems[i].problem->budget);

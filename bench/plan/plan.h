@@ -31,16 +31,6 @@ struct problem_plan {
     bool has_edge_cases;
 };
 
-/* The tests have tried those on far more inputs than a run has time for. */
-static inline bool are_all_built_in(const struct problem_plan *planned)
-{
-    for (size_t i = 0; i < planned->chosen; i++) {
-        if (planned->strategies.at[i].digest || planned->strategies.at[i].command)
-            return false;
-    }
-    return true;
-}
-
 enum purpose { FOR_RUN, FOR_CHECK, FOR_GBENCH };
 
 struct plan {

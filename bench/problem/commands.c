@@ -7,8 +7,6 @@
 #include "support/paths.h"
 #include "support/unicode.h"
 
-enum { BUDGET_SECONDS = 55 };
-
 static const struct wording wording = {.other_memory = "its output differs"};
 
 static const struct axis sized_axis = {
@@ -123,7 +121,6 @@ const struct problem *problem_from_commands(struct runnables *made, const struct
                                 .summary = "",
                                 .workloads = workloads.at,
                                 .wording = &wording,
-                                .budget = BUDGET_SECONDS,
                                 .variables = {"n"},
                                 .reference = reference.command,
                                 .checker = checker.command,

@@ -5,8 +5,7 @@
 #include "support/growth.h"
 #include "support/names.h"
 
-/* The inputs of a case have this many items together. A recent branch predictor learns a third as
- * many, and then makes branchy code look several times as fast as it is. */
+/* The inputs of a case have this many items together, since a sample uses each only once. */
 enum { ITEMS = 100000 };
 enum { BUDGET_SECONDS = 14, DEFAULT_ANSWER_BYTES = 64 };
 
@@ -176,11 +175,12 @@ static bool read_problem(struct pool *pool, const struct wb_problem *given, stru
         return FAIL(error, EXIT_USAGE, ".strategies, .workloads and .sizes each hold at most %zu",
                     last);
     for (size_t i = 0; i < last; i++) {
-        if (given->strategies[i].prepare && given->in_place)
-            return FAIL(
-                error, EXIT_USAGE,
-                ".prepare does not go with .in_place; a call may write to what was prepared");
+        if (given->strategies[i].prepare)
+            problem->prepare = prepare;
     }
+    if (problem->prepare && given->in_place)
+        return FAIL(error, EXIT_USAGE,
+                    ".prepare does not go with .in_place; a call may write to what was prepared");
     if (given->answers_differ && given->is_right)
         return FAIL(error, EXIT_USAGE,
                     "it has both .answers_differ and .is_right; give one of them");
@@ -204,7 +204,6 @@ struct problem *problem_from_file(struct pool *pool, const struct wb_problem *gi
                                 .release = given->release,
                                 .digest = given->digest,
                                 .answers_differ = given->answers_differ,
-                                .prepare = prepare,
                                 .items = given->items,
                                 .bytes = given->bytes};
     if (!given->answer_bytes && !given->in_place)

@@ -82,6 +82,12 @@ static inline bool has_one_input(const struct workload *workload)
     return workload->source == SOURCE_TEXT || workload->source == SOURCE_TEST;
 }
 
+/* Whether a case of it is one input, with no others like it. */
+static inline bool is_lone(const struct workload *workload)
+{
+    return has_one_input(workload) || workload->worst;
+}
+
 /* Calls of one strategy on each input in turn, starting at `first` and wrapping round. */
 struct calls {
     const void *callee;
@@ -116,7 +122,6 @@ struct problem {
     enum wb_status (*call)(struct calls *calls, uint64_t count);
     bool in_place; /* a call changes its input, which is the answer if there is no `answer_bytes` */
     bool prints;   /* a call writes to the answer's stream */
-    bool batched;  /* its inputs differ widely in cost, so limits apply to them all together */
     size_t (*answer_bytes)(size_t n); /* optional: the room for the answer's memory */
     /* Optional. Without it, an answer is right if a writer knew it, or else by a vote. */
     bool (*is_right)(const void *input, size_t n, const void *answer);
@@ -144,10 +149,6 @@ struct problem {
         *spaces; /* ends in one with no name; without it, makers are searched */
     /* The input and its answer as a picture. False: out of memory. */
     bool (*draw)(struct pool *pool, const void *input, struct drawing *drawing);
-
-    /* A workload to solve between the calls on this lone input, which the processor's branch
-     * predictor would otherwise learn by heart. NULL if that would change nothing. */
-    const struct workload *(*decoys_for)(const void *input);
 
     /* For reports, each optional: */
     const char *statement;              /* the problem in a sentence, which defines the symbols */

@@ -47,10 +47,16 @@ static inline bool is_yardstick(const struct strategy *strategy)
     return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_NO_ANSWER;
 }
 
+static inline const char *name_without_build(const struct strategy *strategy)
+{
+    if (strategy->tuned)
+        return strategy->tuned;
+    return strategy->other_build_of ? strategy->other_build_of : strategy->name;
+}
+
 static inline bool are_builds_of_one(const struct strategy *one, const struct strategy *other)
 {
-    return same(one->other_build_of ? one->other_build_of : one->name,
-                other->other_build_of ? other->other_build_of : other->name);
+    return same(name_without_build(one), name_without_build(other));
 }
 
 /* NULL if there is none of that name. */

@@ -68,7 +68,7 @@ static const char *show_lesser_wins(const struct operation_finding *operation, s
 {
     const struct standing *const standing = &operation->advice.standings[strategy];
     if (standing->cases == 0)
-        return standing->is_warm_only ? "warm only" : "";
+        return "";
     if (!standing->has_rival)
         return "has no rival";
     if (isnan(standing->worst.ratio.low))

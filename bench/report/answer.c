@@ -240,7 +240,8 @@ static void add_top_case(struct text *out, const struct workload_finding *worklo
             text_add(out, "%s%s", list_separator(listed++, count), name_of(workload->operation, i));
     }
     if (count == 1)
-        text_add(out, " is fastest.");
+        text_add(out, top->has_noisy_rival ? " is fastest of those that were not noisy."
+                                           : " is fastest.");
     else if (isnan(top->cells[top->leader].time.low))
         text_add(out, " have too few rounds to tell apart.");
     else

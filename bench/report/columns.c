@@ -81,6 +81,9 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "prepared_bytes", cell->timed ? whole(cell->cell->prepared_bytes) : json_null());
     set(row, "ns_per_item", real(cell->time.value / cell->items));
     set(row, "bytes_per_second", real(cell->bytes_per_second));
+    set(row, "first_call_ns",
+        cell->timed && cell->cell->first_ns ? whole(cell->cell->first_ns) : json_null());
+    set(row, "noisy", json_boolean(cell_is_noisy(cell->cell)));
 }
 
 static void add_times(json_t *rows, const struct workload_finding *workload)

@@ -29,7 +29,8 @@ static void add_time_limit(struct document *document, const char *name, struct l
     const bool is_close = cell->time.low <= 1e9 * limit && cell->time.high > 1e9 * limit;
     if (found.verdict == LIMIT_UNKNOWN)
         add_item(document, TONE_BAD,
-                 "%s has no time on %s, so it is not judged against the time limit.", name, place);
+                 "%s has %s time on %s, so it is not judged against the time limit.", name,
+                 cell->timed ? "only a noisy" : "no", place);
     else if (!cell->timed)
         add_item(document, TONE_BAD,
                  "%s is OVER the time limit of %g s on %s, where it was stopped.", name, limit,

@@ -20,8 +20,13 @@ static const char *show_front(struct pool *pool, const struct operation_finding 
                 names_add(pool, &front, workload->record->name);
         }
     }
+    const struct case_finding *const where = operation->advice.pair.where;
+    if (cell_is_noisy(where->cells[strategy].cell))
+        return "noisy";
+    if (operation->record->workload_count == 1 && front.count > 0 && where->has_noisy_rival)
+        return "fastest of the rest";
     if (operation->record->workload_count == 1 && front.count > 0)
-        return operation->advice.pair.where->winner == NO_INDEX ? "tied for fastest" : "fastest";
+        return where->winner == NO_INDEX ? "tied for fastest" : "fastest";
     const size_t all = front.count;
     const char *shown = names_joined(pool, front, ", ");
     while (strlen(shown) > LIST_BYTES && front.count > 1) {

@@ -38,10 +38,10 @@ static const char *show_verdict(struct pool *pool, const struct operation_findin
     const char *verdict = verdict_names[cell->verdict];
     if (cell->timed && !cell->compared)
         verdict = operation->disputed[strategy] ? "in dispute" : "wrong elsewhere";
-    if (cell->cell->cause == CAUSE_WARM_ONLY)
-        verdict = "warm only";
     if (cell->verdict == VERDICT_BASELINE && strategy != operation->baseline)
         verdict = "stand-in baseline";
+    if (cell->compared && !cell->fair)
+        verdict = cell_is_noisy(cell->cell) ? "noisy" : "not ranked";
     return pool_format(pool, "%s%s", verdict, cell->wins ? ", wins" : "");
 }
 

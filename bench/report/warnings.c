@@ -76,56 +76,87 @@ static void add_failure(struct document *document, const struct results *results
         document_add(document, BLOCK_COMMAND, command);
 }
 
-/* The strategy's first cell with that cause; the last for a first call, which matters most there.
- */
-static const struct cell *find_cause(const struct workload_record *workload, size_t strategy,
-                                     enum cause cause, uint64_t *size)
-{
-    const struct cell *found = NULL;
-    for (size_t c = 0; c < workload->case_count; c++) {
-        if (workload->cases[c].cells[strategy].cause == cause &&
-            (!found || cause == CAUSE_WARM_ONLY)) {
-            found = &workload->cases[c].cells[strategy];
-            *size = workload->cases[c].size;
-        }
-    }
-    return found;
-}
+/* A cell, and "on WORKLOAD at SIZE". */
+struct placed_cell {
+    const struct cell *cell; /* NULL: there is none */
+    const char *place;
+};
 
-/* Why a strategy that has not failed is not ranked. Returns whether it has that cause. */
-static bool add_unranked(struct document *document, const struct operation_record *operation,
-                         size_t strategy, enum cause cause)
+/* The strategy's first cell that passes the test. */
+static struct placed_cell find_cell(struct pool *pool, const struct operation_record *operation,
+                                    size_t strategy, bool (*test)(const struct cell *))
 {
-    const char *const name = operation->strategies[strategy].name;
     for (const struct workload_record *at = operation->workloads;
          at < operation->workloads + operation->workload_count; at++) {
-        uint64_t size = 0;
-        const struct cell *const cell = find_cause(at, strategy, cause, &size);
-        if (!cell)
-            continue;
-        const char *const place = pool_format(document->pool, "on %s at %s", at->name,
-                                              show_size(document->pool, at, size));
-        if (cause == CAUSE_DISAGREED)
-            add_item(
-                document, TONE_BAD,
-                "%s: the strategies disagree with no majority, and so are not ranked. First %s: "
-                "%s. If right answers can differ, as with rounding, give %s.",
-                operation->name, place, cell->detail,
-                operation->strategies->is_program
-                    ? "--tolerance or --checker; if not, a --reference"
-                    : "the problem an .is_right");
-        else if (cause == CAUSE_LEAKS)
-            add_item(document, TONE_BAD, "%s: %s is not timed, first %s: %s.", operation->name,
-                     name, place, cell->detail);
-        else
-            add_item(document, TONE_BAD,
-                     "%s: %s reuses the work of earlier calls, and is not ranked where it does. "
-                     "For example %s, %s, and later ones %s.",
-                     operation->name, name, place, cell->detail,
-                     show_time(document->pool, time_of(cell).value));
-        return true;
+        for (size_t c = 0; c < at->case_count; c++) {
+            if (test(&at->cases[c].cells[strategy]))
+                return (struct placed_cell){&at->cases[c].cells[strategy],
+                                            pool_format(pool, "on %s at %s", at->name,
+                                                        show_size(pool, at, at->cases[c].size))};
+        }
     }
-    return false;
+    return (struct placed_cell){0};
+}
+
+static bool has_disagreed(const struct cell *cell)
+{
+    return cell->cause == CAUSE_DISAGREED;
+}
+
+static bool is_left_out(const struct cell *cell)
+{
+    return cell->cause == CAUSE_LEAKS || cell->cause == CAUSE_WARM_ONLY;
+}
+
+static bool has_costly_first_call(const struct cell *cell)
+{
+    /* Any first call is slow for a while, as the kernel supplies the pages that it touches. */
+    static const double TIMES_LATER_CALLS = 10, COLD_NS = 200e3, NS_PER_NEW_BYTE = 1;
+    return cell->status == STATUS_OK &&
+           (double)cell->first_ns > TIMES_LATER_CALLS * time_of(cell).value + COLD_NS +
+                                        NS_PER_NEW_BYTE * (double)cell->peak_bytes;
+}
+
+static void add_disagreement(struct document *document, const struct operation_record *operation)
+{
+    struct placed_cell first = {0};
+    for (size_t i = 0; i < operation->strategy_count && !first.cell; i++)
+        first = find_cell(document->pool, operation, i, has_disagreed);
+    if (first.cell)
+        add_item(document, TONE_BAD,
+                 "%s: the strategies disagree with no majority, and so are not ranked. First %s: "
+                 "%s. If right answers can differ, as with rounding, give %s.",
+                 operation->name, first.place, first.cell->detail,
+                 operation->strategies->is_program
+                     ? "--tolerance or --checker; if not, a --reference"
+                     : "the problem an .is_right");
+}
+
+/* What a reader must know of the times of a strategy that has not failed. */
+static void add_doubts(struct document *document, const struct operation_record *operation,
+                       size_t strategy)
+{
+    struct pool *const pool = document->pool;
+    const char *const name = operation->strategies[strategy].name;
+    struct placed_cell first = find_cell(pool, operation, strategy, is_left_out);
+    if (first.cell)
+        add_item(document, TONE_BAD, "%s: %s is not %s, first %s: %s.", operation->name, name,
+                 first.cell->taken ? "ranked, as it reused the work of earlier calls" : "timed",
+                 first.place, first.cell->detail);
+    first = find_cell(pool, operation, strategy, cell_is_noisy);
+    if (first.cell)
+        add_item(
+            document, TONE_BAD,
+            "%s: the time of %s is noisy, first %s, since other programs held the cores that its "
+            "threads or processes needed. It may be much faster, so there it neither wins nor "
+            "loses.",
+            operation->name, name, first.place);
+    first = find_cell(pool, operation, strategy, has_costly_first_call);
+    if (first.cell)
+        add_item(document, TONE_PLAIN,
+                 "%s: the first call of %s takes %s %s. It is ranked by its later calls, of %s.",
+                 operation->name, name, show_time(pool, (double)first.cell->first_ns), first.place,
+                 show_time(pool, time_of(first.cell).value));
 }
 
 static void add_setup_failure(struct document *document, const struct operation_record *operation,
@@ -163,12 +194,9 @@ void add_failures(struct document *document, const struct findings *findings)
 {
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_record *const operation = findings->operations[o].whole;
-        bool has_disagreement = false;
+        add_disagreement(document, operation);
         for (size_t i = 0; i < operation->strategy_count; i++) {
-            has_disagreement =
-                has_disagreement || add_unranked(document, operation, i, CAUSE_DISAGREED);
-            (void)add_unranked(document, operation, i, CAUSE_LEAKS);
-            (void)add_unranked(document, operation, i, CAUSE_WARM_ONLY);
+            add_doubts(document, operation, i);
             add_failure(document, findings->results, operation, i, STATUS_WRONG,
                         "is WRONG, and is not ranked. It failed");
             add_failure(document, findings->results, operation, i, STATUS_CRASHED, "crashed");

@@ -58,6 +58,9 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
     if (cell->nanoseconds[row->round - 1] > 0)
         return "an earlier row already holds this round of this cell";
     cell->nanoseconds[row->round - 1] = (double)row->elapsed_ns / (double)row->calls;
+    if (!cell->taken || row->first_ns < cell->first_ns)
+        cell->first_ns = row->first_ns;
+    cell->noisy += row->noisy > 0;
     cell->taken++;
     return NULL;
 }
@@ -65,7 +68,7 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
 const char *results_add(struct results *results, const struct row *row)
 {
     if (row->size > INT64_MAX || row->n > INT64_MAX || row->peak_bytes > INT64_MAX ||
-        row->work > INT64_MAX || row->prepared_bytes > INT64_MAX)
+        row->work > INT64_MAX || row->prepared_bytes > INT64_MAX || row->first_ns > INT64_MAX)
         return "a number is too large";
     struct case_record *const this_case =
         results_case(results, row->operation, row->workload, row->size);
@@ -90,6 +93,11 @@ const char *results_add(struct results *results, const struct row *row)
 bool cell_is_counted(const struct cell *cell)
 {
     return cell->work > 0 && cell->uncounted <= 50;
+}
+
+bool cell_is_noisy(const struct cell *cell)
+{
+    return cell->noisy > 0 && 2 * cell->noisy >= cell->taken;
 }
 
 bool cell_failed(const struct cell *cell)

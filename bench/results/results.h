@@ -12,7 +12,7 @@
 #include "support/names.h"
 #include "support/worst_record.h"
 
-enum { RESULTS_FORMAT = 4, MAX_ROUNDS = 10000 };
+enum { RESULTS_FORMAT = 5, MAX_ROUNDS = 10000 };
 
 /* No strategy, where an index of one is expected. */
 #define NO_INDEX SIZE_MAX
@@ -44,6 +44,8 @@ struct cell {
     uint64_t items, bytes; /* that one call handles; 0 if the problem does not say */
     uint64_t work;         /* basic blocks of one call; 0 if not counted */
     uint64_t uncounted;    /* percent of the time, such as that in libc */
+    uint64_t first_ns;     /* the quickest first call of a process; 0: unknown */
+    uint32_t noisy;        /* how many of its samples other processes disturbed */
 };
 
 /* The cells of one size, which were timed in the same rounds. */
@@ -140,6 +142,7 @@ struct row {
     uint64_t calls, elapsed_ns;
     uint64_t n, peak_bytes, work, uncounted;
     uint64_t prepared_bytes, items, bytes;
+    uint64_t first_ns, noisy;
 };
 
 /* What run.json says besides the operations. */
@@ -172,6 +175,9 @@ const char *results_add(struct results *results, const struct row *row);
 
 /* Whether its counted work covers enough of its time to explain that. */
 bool cell_is_counted(const struct cell *cell);
+
+/* Whether other processes disturbed so many of its samples that their median is in doubt. */
+bool cell_is_noisy(const struct cell *cell);
 
 bool cell_failed(const struct cell *cell);
 

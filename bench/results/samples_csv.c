@@ -45,6 +45,8 @@ static const struct column {
     {"prepared_bytes", COLUMN_OPTIONAL, offsetof(struct named_row, row.prepared_bytes), 4},
     {"items", COLUMN_OPTIONAL, offsetof(struct named_row, row.items), 4},
     {"bytes", COLUMN_OPTIONAL, offsetof(struct named_row, row.bytes), 4},
+    {"first_call_ns", COLUMN_OPTIONAL, offsetof(struct named_row, row.first_ns), 5},
+    {"noisy", COLUMN_OPTIONAL, offsetof(struct named_row, row.noisy), 5},
     {"cause", COLUMN_TEXT, offsetof(struct named_row, cause), 3},
 };
 

@@ -4,7 +4,8 @@
 
 #include "schedule/run.h"
 
-/* Fills in the row's work, unless the count would take too long or the counting build fails. */
+/* Fills in the row's work, unless the count would take too long or the counting build fails. The
+ * count also shows whether the strategy remembers an input. */
 void count_work(struct case_check *check, size_t strategy, struct run_cell *cell);
 
 #endif

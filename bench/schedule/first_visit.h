@@ -1,20 +1,14 @@
-/* What happens before a case's first sample: its slow cells are skipped, and the rest are checked
- * and counted. */
+/* What happens before a case's first sample: its cells are checked and counted, or skipped. */
 #ifndef SCHEDULE_FIRST_VISIT_H
 #define SCHEDULE_FIRST_VISIT_H
 
-#include "schedule/budget.h"
+#include "schedule/run.h"
 
-/* Leaves the case open. Each of its unfinished cells then has a plan, or a reason to have no
- * samples. A new cell that the allowance does not cover is skipped. */
-bool first_visit(struct run *run, struct run_case *this_case, struct allowance allowance,
-                 struct error *error);
+/* Each unfinished cell then has a plan, or a reason to have no samples. If any has a plan, the case
+ * is open. */
+bool first_visit(struct run *run, struct run_case *this_case, struct error *error);
 
-/* A forecast across a wide gap is a guess, so this checks sizes on the way up to the case, and
- * keeps only their times. A failure there is recorded as the case's. */
-bool try_smaller_sizes(struct run *run, const struct run_case *this_case, struct error *error);
-
-/* Adds the case's samples to the trends of its workload. */
-void update_trends(const struct run *run, const struct run_case *this_case);
+/* For a resumed run: takes the ladders up past the cells that the case has already. */
+void restore_ladders(const struct run *run, const struct run_case *this_case);
 
 #endif

@@ -76,6 +76,8 @@ static void show_progress(const struct run *run, const struct run_case *this_cas
     const struct plan *const plan = run->plan;
     const double elapsed = run_elapsed(run);
     double left = remaining_cost(run, plan->options->rounds ? 0 : CHEAP_CELL_ROUNDS);
+    if (!this_case->is_checked) /* the cases after it have not begun */
+        left *= (double)run->case_count / (double)(this_case - run->cases + 1);
     if (plan->budget > elapsed)
         left = fmin(left, plan->budget - elapsed);
     run->observer->progress(run->observer->state, &this_case->spec, round,
@@ -94,6 +96,8 @@ static bool is_finished(const struct run *run)
 static bool take_round(struct run *run, struct error *error)
 {
     for (struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
+        if (!at->is_checked)
+            restore_ladders(run, at);
         const uint32_t round = next_round_of(run, at);
         const bool is_untried_test = !at->is_checked && at->spec.workload->source == SOURCE_TEST;
         if (round > 0 && (is_untried_test || !is_out_of_time(run))) {
@@ -101,7 +105,6 @@ static bool take_round(struct run *run, struct error *error)
             if (!visit_case(run, at, round, error))
                 return false;
         }
-        update_trends(run, at);
     }
     return true;
 }

@@ -19,10 +19,10 @@ struct run_case *run_case_at(struct run *run, size_t problem, size_t workload, u
             continue;
         if (at->spec.size == size)
             return at;
-        added.trends = at->trends;
+        added.ladders = at->ladders;
     }
-    if (!added.trends)
-        added.trends = pool_array(&run->pool, planned->chosen, sizeof *added.trends);
+    if (!added.ladders)
+        added.ladders = pool_array(&run->pool, planned->strategies.count, sizeof *added.ladders);
     (void)results_case(run->results, problem, workload, size);
     APPEND(&run->pool, run->cases, run->case_count, added);
     return &run->cases[run->case_count - 1];

@@ -2,8 +2,8 @@
 #ifndef SCHEDULE_RUN_H
 #define SCHEDULE_RUN_H
 
+#include "check/ladder.h"
 #include "check/sample.h"
-#include "schedule/forecast.h"
 
 /* Who hears of a run as it goes. */
 struct observer {
@@ -18,13 +18,14 @@ struct run_cell {
     struct sample_plan plan; /* it has no strategy until the cell has passed its check */
     struct row row;          /* what all its samples share */
     double seconds;          /* that its last sample took, with its process */
+    bool stays_noisy;        /* so that taking a sample again did not help */
 };
 
 struct run_case {
     size_t problem, workload;
     struct case_spec spec;
     struct run_cell *cells; /* by strategy */
-    struct trend *trends;   /* by strategy; all the cases of a workload share them */
+    struct ladder *ladders; /* by strategy; all the cases of a workload share them */
     const bool *contenders; /* by strategy, at a size that was added for a crossover; else NULL */
     bool is_checked;
     double opening_seconds; /* to make its inputs */

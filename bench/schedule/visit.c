@@ -7,12 +7,13 @@
 #include "schedule/first_visit.h"
 #include "support/random.h"
 
+enum { TRIES_WHEN_DISTURBED = 3 };
+
 struct visit {
     struct run *run;
     struct run_case *this_case;
     struct case_record *record;
     uint32_t round;
-    struct allowance allowance;
     struct error *error;
 };
 
@@ -67,33 +68,29 @@ uint32_t next_round_of(const struct run *run, const struct run_case *this_case)
     return next == UINT32_MAX ? 0 : next;
 }
 
-static double deciding_seconds(const struct run_case *this_case, size_t strategy,
-                               double call_seconds)
+/* Two builds that got different calls could differ for that reason alone. */
+static struct sample_plan shared_plan(const struct run_case *this_case, size_t strategy)
 {
-    const struct strategy *const all = this_case->spec.planned->strategies.at;
-    double least = INFINITY;
-    size_t builds = 0;
+    struct sample_plan plan = this_case->cells[strategy].plan;
     for (size_t i = 0; i < this_case->spec.planned->chosen; i++) {
-        if (this_case->cells[i].plan.strategy && are_builds_of_one(&all[i], &all[strategy])) {
-            least = fmin(least, this_case->cells[i].plan.call_seconds);
-            builds++;
-        }
+        const struct sample_plan *const other = &this_case->cells[i].plan;
+        if (other->strategy && are_builds_of_one(other->strategy, plan.strategy))
+            plan.pace = pace_for_both(plan.pace, other->pace);
     }
-    return builds > 1 && call_seconds < FAR_SLOWER * least ? least : call_seconds;
+    return plan;
 }
 
-/* A forecast that was out by half is no reason to drop a cell, but one that was far out is. */
-static bool proves_too_slow(const struct visit *visit, size_t strategy, double call_seconds,
-                            struct reply *reply)
+/* The time of threads and children is wall time, so it holds only if they had the cores. */
+static void take_undisturbed(const struct visit *visit, struct run_cell *cell,
+                             const struct request *request, struct reply *reply)
 {
-    const struct case_spec *const spec = &visit->this_case->spec;
-    const double deciding = deciding_seconds(visit->this_case, strategy, call_seconds);
-    struct allowance allowance = visit->allowance;
-    allowance.batch = visit->this_case->cells[strategy].plan.batch;
-    if (!is_too_slow(visit->run, spec, deciding / 2, allowance, reply))
-        return false;
-    trend_add(&visit->this_case->trends[strategy], spec->size, deciding, 0);
-    return is_too_slow(visit->run, spec, deciding, allowance, reply);
+    const struct runner *const runner = visit->run->runner;
+    uint32_t tries = cell->stays_noisy ? 1 : TRIES_WHEN_DISTURBED;
+    do {
+        sample_take(runner, &visit->this_case->spec, &cell->plan, request, reply);
+        cell->stays_noisy =
+            reply->status == STATUS_OK && reply->cores > 0 && runner->are_cores_taken(reply->cores);
+    } while (cell->stays_noisy && --tries > 0);
 }
 
 static bool sample_cell(const struct visit *visit, size_t strategy, bool is_control)
@@ -107,22 +104,23 @@ static bool sample_cell(const struct visit *visit, size_t strategy, bool is_cont
         has_sample(is_control ? &visit->record->control : cell, visit->round))
         return true;
 
-    const struct request request = sample_request(&planned->plan, run->plan, visit->round);
+    const struct sample_plan plan = shared_plan(visit->this_case, strategy);
+    const struct request request = sample_request(&visit->this_case->spec, &plan, visit->round);
     static struct reply reply;
     const double start = run_elapsed(run);
-    sample_take(run->runner, &visit->this_case->spec, &planned->plan, &request, &reply);
+    take_undisturbed(visit, planned, &request, &reply);
     planned->seconds = run_elapsed(run) - start;
+    /* A control's failure is its strategy's. */
+    if (reply.status != STATUS_OK)
+        return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
     struct row row = planned->row;
     row.calls = request.calls;
-    /* A control's failure is its strategy's. */
-    if (reply.status != STATUS_OK ||
-        (!cell->taken &&
-         proves_too_slow(visit, strategy, reply.seconds / (double)row.calls, &reply)))
-        return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
+    row.noisy = planned->stays_noisy;
+    row.first_ns = (uint64_t)llround(reply.first_seconds * 1e9);
     row.control = is_control;
     row.round = visit->round;
     row.rounds = rounds;
-    row.elapsed_ns = (uint64_t)fmax(1, nearbyint(reply.seconds * 1e9));
+    row.elapsed_ns = (uint64_t)fmax(1, nearbyint(reply.seconds * (double)row.calls * 1e9));
     return run_record(run, &row, visit->error);
 }
 
@@ -170,11 +168,7 @@ static bool enter_case(struct visit *visit)
         this_case->opening_seconds = run_elapsed(run) - start;
         return true;
     }
-    if (visit->round == 1 && !try_smaller_sizes(run, this_case, visit->error))
-        return false;
-
-    visit->allowance = allowance_for(run, this_case);
-    return first_visit(run, this_case, visit->allowance, visit->error);
+    return first_visit(run, this_case, visit->error);
 }
 
 bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, struct error *error)
@@ -184,13 +178,13 @@ bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, str
                           .this_case = this_case,
                           .record = run_record_of(run, this_case),
                           .round = round,
-                          .allowance.cell_cost = INFINITY,
                           .error = error};
     if (!enter_case(&visit))
         return false;
     for (size_t i = 0; i < chosen; i++) {
         if (visit.record->cells[i].taken > 0)
-            this_case->cells[i].plan.call_seconds = time_of(&visit.record->cells[i]).value / 1e9;
+            this_case->cells[i].plan.pace.call_seconds =
+                time_of(&visit.record->cells[i]).value / 1e9;
     }
     struct pool pool = {0};
     const bool done = take_samples(&visit, pool_array(&pool, chosen + 1, sizeof(size_t)));

@@ -34,7 +34,8 @@ static struct side check_side(const struct searcher *searcher, struct case_spec 
     struct side side = {spec, {0}};
     side.spec.inputs = check.inputs->inputs;
     if (check.inputs->status == STATUS_OK && case_check_admits(&check, strategy))
-        case_check_try(&check, strategy);
+        case_check_send(&check, strategy,
+                        check_request(&check, strategy, spec.plan->options->max_call));
     if (check.replies[strategy].status == STATUS_OK)
         side.plan = sample_plan_for(spec.plan->pool, &check, strategy);
     pool_free(&check.pool);
@@ -46,7 +47,8 @@ static bool ask(const struct searcher *searcher, const struct side *side, enum t
 {
     const struct request request = {.task = task,
                                     .timeout = side->spec.plan->options->timeout,
-                                    .calls = (uint64_t)fmin(side->plan.inputs, COUNTED_INPUTS)};
+                                    .calls = (uint64_t)fmin(side->plan.pace.inputs, COUNTED_INPUTS),
+                                    .remembers = side->plan.pace.habits.remembers};
     if (side->plan.strategy)
         searcher->runner->ask(searcher->runner->state, side->plan.strategy, &request, &reply);
     return side->plan.strategy && reply.status == STATUS_OK;
@@ -64,12 +66,12 @@ static double seconds_of(const struct searcher *searcher, struct side *side, uin
     if (!side->plan.strategy)
         return 0;
     searcher->runner->open(searcher->runner->state, &side->spec, &reply);
-    const struct request request = sample_request(&side->plan, side->spec.plan, round);
+    const struct request request = sample_request(&side->spec, &side->plan, round);
     sample_take(searcher->runner, &side->spec, &side->plan, &request, &reply);
     if (reply.status != STATUS_OK)
         return 0;
-    side->plan.call_seconds = reply.seconds / (double)request.calls;
-    return side->plan.call_seconds;
+    side->plan.pace.call_seconds = reply.seconds;
+    return reply.seconds;
 }
 
 /* The two take turns on one core, so that a change in its pace meets both. 0 if one failed. */
@@ -95,7 +97,7 @@ static void set_against_rivals(const struct searcher *searcher, struct side *fou
         if (!is_rival(searcher, i))
             continue;
         struct side rival = check_side(searcher, found->spec, i);
-        if (seconds_of(searcher, &rival, 1) > FAR_SLOWER * found->plan.call_seconds &&
+        if (seconds_of(searcher, &rival, 1) > FAR_SLOWER * found->plan.pace.call_seconds &&
             record->rival)
             continue;
         const double rival_work = work_of(searcher, &rival);

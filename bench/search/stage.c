@@ -82,16 +82,6 @@ static bool make_input(const struct pattern *pattern)
     return is_made;
 }
 
-/* In the guise of a generator, so that its memory goes with the input's. */
-static void *prepare(size_t n, struct wb_random *unused)
-{
-    (void)unused;
-    blocks = (struct block_count){.limit = MOST_WORK};
-    void *const prepared =
-        search.inputs.problem->prepare(search.caller->calls.callee, search.inputs.at[0], n);
-    return prepared ? prepared : search.inputs.at[0];
-}
-
 /* 0 if it declines the input, or would do over `most` work. It leaves `is_calling` set if it fails.
  */
 static uint64_t work_of(const void *callee, const struct searched *strategy, uint64_t most,
@@ -107,8 +97,8 @@ static uint64_t work_of(const void *callee, const struct searched *strategy, uin
         return 0;
     caller->calls.callee = callee;
     search.board->is_calling = true;
-    if (problem->prepare &&
-        !make_in_arena(&search.inputs.arena, prepare, search.inputs.size, NULL, caller->ready)) {
+    blocks = (struct block_count){.limit = MOST_WORK};
+    if (problem->prepare && !prepare_in_arena(caller, 0, &search.inputs.arena)) {
         search.board->is_calling = false;
         return 0;
     }

@@ -8,7 +8,7 @@
 #include "support/round_up.h"
 
 /* Each block follows a header that ends in its size. */
-enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20, WATCHED_TAIL = 64, LINE = 64 };
+enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20, WATCHED_TAIL = 64 };
 
 /* Asked for, so that inputs with pointers have the same bytes in every process. Neither half of
  * such an address is a small number, which arena_transfer could take for a part of one. */
@@ -144,35 +144,6 @@ bool arena_load(struct arena *arena, const struct arena *from, const void *bytes
     arena->used = from->used;
     transfer(arena, from, arena->start, bytes, from->used);
     return true;
-}
-
-static size_t line_end(const struct arena *arena, size_t line)
-{
-    return line + LINE < arena->used ? line + LINE : arena->used;
-}
-
-bool arena_find_changes(const struct arena *copy, const struct arena *original,
-                        struct arena_changes *changes)
-{
-    changes->count = 0;
-    for (size_t at = 0; at < copy->used; at += LINE) {
-        char line[LINE];
-        const size_t bytes = line_end(copy, at) - at;
-        transfer(copy, original, line, original->start + at, bytes);
-        if (memcmp(line, copy->start + at, bytes) == 0)
-            continue;
-        if (changes->count == MAX_ARENA_CHANGES || changes->count > copy->used / LINE / 8)
-            return false;
-        changes->at[changes->count++] = at;
-    }
-    return true;
-}
-
-void arena_undo(const struct arena *copy, const struct arena *original,
-                const struct arena_changes *changes)
-{
-    for (size_t i = 0; i < changes->count; i++)
-        arena_transfer(copy, original, changes->at[i], line_end(copy, changes->at[i]));
 }
 
 bool arena_contains(const struct arena *arena, const void *address)

@@ -45,20 +45,6 @@ void arena_transfer(const struct arena *to, const struct arena *from, size_t fir
  * from another process. False: it does not fit. */
 bool arena_load(struct arena *arena, const struct arena *from, const void *bytes);
 
-enum { MAX_ARENA_CHANGES = 16384 };
-
-/* The offsets of the cache lines in which a copy differs from its original. */
-struct arena_changes {
-    size_t at[MAX_ARENA_CHANGES];
-    size_t count;
-};
-
-/* False if they are too many to list, or are much of the arena. */
-bool arena_find_changes(const struct arena *copy, const struct arena *original,
-                        struct arena_changes *changes);
-void arena_undo(const struct arena *copy, const struct arena *original,
-                const struct arena_changes *changes);
-
 bool arena_contains(const struct arena *arena, const void *address);
 
 void arena_free(struct arena *arena);

@@ -12,13 +12,16 @@
 
 #include "support/interrupt.h"
 #include "support/orphans.h"
-
-static const double SLICE_SECONDS = 0.05;
+#include "support/own_clock.h"
 
 struct shared {
     bool returned;
+    _Atomic uint64_t restarts; /* of the timeout */
+    _Atomic double timeout;
     max_align_t result[];
 };
+
+static struct shared *with_parent; /* in a child */
 
 pid_t fork_dependent(void)
 {
@@ -56,16 +59,27 @@ void describe_exit(int status, char *cause, size_t size)
         (void)snprintf(cause, size, "%s", strsignal(WTERMSIG(status)));
 }
 
-/* Counts slices, not the clock, so that time spent stopped is at most one slice. */
-static bool wait_for_exit(pid_t child, const sigset_t *exits, double timeout, int *status)
+void child_restart_timeout(double seconds)
 {
-    const struct timespec slice = {.tv_nsec = (long)(SLICE_SECONDS * 1e9)};
-    uint64_t slices = 0;
-    while (waitpid(child, status, WNOHANG) == 0) {
-        if ((double)slices * SLICE_SECONDS >= timeout || interrupted())
+    if (!with_parent)
+        return;
+    with_parent->timeout = seconds;
+    with_parent->restarts++;
+}
+
+static bool wait_for_exit(pid_t child, const sigset_t *exits, const struct shared *shared,
+                          double timeout, int *status)
+{
+    struct deadline deadline = {.process = child, .seconds = timeout};
+    const struct timespec step = {.tv_nsec = (int64_t)(1e9 * deadline_step(&deadline))};
+    for (uint64_t restarts = 0; waitpid(child, status, WNOHANG) == 0;) {
+        if (restarts != shared->restarts) {
+            restarts = shared->restarts;
+            deadline = (struct deadline){.process = child, .seconds = shared->timeout};
+        }
+        if (deadline_has_passed(&deadline) || interrupted())
             return false;
-        if (sigtimedwait(exits, NULL, &slice) < 0)
-            slices++;
+        (void)sigtimedwait(exits, NULL, &step);
     }
     return true;
 }
@@ -82,20 +96,22 @@ static enum child_end run_child(struct child_call *call, struct shared *shared)
     (void)sigemptyset(&exits);
     (void)sigaddset(&exits, SIGCHLD);
     (void)sigprocmask(SIG_BLOCK, &exits, &before);
+    shared->timeout = call->timeout;
     const pid_t child = fork_dependent();
     if (child == 0) {
         (void)sigprocmask(SIG_SETMASK, &before, NULL);
+        with_parent = shared;
         call->function(call->state, shared->result);
         shared->returned = true;
         _exit(EXIT_DONE);
     }
     int status = 0;
-    const bool exited = child > 0 && wait_for_exit(child, &exits, call->timeout, &status);
+    const bool exited = child > 0 && wait_for_exit(child, &exits, shared, call->timeout, &status);
     (void)sigprocmask(SIG_SETMASK, &before, NULL);
     if (child < 0)
         return fail_to_start(call);
     if (!exited) {
-        (void)snprintf(call->cause, sizeof call->cause, "no answer in %.3g s", call->timeout);
+        (void)snprintf(call->cause, sizeof call->cause, "no answer in %.3g s", shared->timeout);
         return CHILD_TIMED_OUT;
     }
     if (shared->returned)

@@ -13,12 +13,15 @@ struct child_call {
     const void *state;
     void *result; /* zeros for the function; afterwards, what it had written when it ended */
     size_t result_bytes;
-    double timeout;  /* seconds; time spent stopped does not count */
+    double timeout;  /* seconds of its own time; a later one is kept no more finely than this */
     char cause[128]; /* set unless the function returned */
 };
 
 /* Whatever the function started has ended too when this returns. Ctrl-C counts as a timeout. */
 enum child_end child_call(struct child_call *call);
+
+/* For the function: it has this long from now. Outside a child this does nothing. */
+void child_restart_timeout(double seconds);
 
 /* As fork, but the child is killed when its parent ends. */
 pid_t fork_dependent(void);

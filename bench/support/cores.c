@@ -1,11 +1,17 @@
 #include "support/cores.h"
 
 #include <dirent.h>
+#include <math.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "support/files.h"
 #include "support/system.h"
+
+enum { SETTLING_MICROSECONDS = 200, WATCHED_TICKS = 2 };
+static const double SPARED_CORES = 0.25;
 
 static cpu_set_t at_start;
 
@@ -60,6 +66,45 @@ uint32_t cores_default_threads(void)
         return (uint32_t)threads;
     const uint32_t allowed = cores_allowed(), paid_for = cores_in_quota(CONTROL_GROUPS);
     return paid_for < allowed ? paid_for : allowed;
+}
+
+/* By core: the ticks for which it has had nothing to run. */
+static const double *idle_ticks(struct pool *pool)
+{
+    double *const ticks = pool_array(pool, CPU_SETSIZE, sizeof *ticks);
+    struct text all = {.pool = pool};
+    (void)read_file("/proc/stat", &all, &(struct error){0});
+    for (char *at = all.at; at && (at = strstr(at, "\ncpu"));) {
+        const uint64_t core = strtoull(at + strlen("\ncpu"), &at, 10) % CPU_SETSIZE;
+        for (size_t field = 0; field < 5; field++) {
+            const double spent = strtod(at, &at);
+            ticks[core] += field >= 3 ? spent : 0; /* idle, or idle while a disk works */
+        }
+    }
+    return ticks;
+}
+
+/* Linux tells how long a thread has waited, but not for whom. So this looks at the cores while we
+ * leave them alone. */
+bool cores_are_taken(double wanted)
+{
+    struct pool pool = {0};
+    (void)usleep(SETTLING_MICROSECONDS);
+    const char *const load = system_field(&pool, "/proc/loadavg", "");
+    double idle = CPU_COUNT(&at_start);
+    wanted = fmin(fmax(wanted, 1), idle);
+    if (*load && !strstr(load, " 1/")) { /* we are not the only thread that is ready to run */
+        const double *const before = idle_ticks(&pool);
+        (void)usleep((useconds_t)(1.1e6 * WATCHED_TICKS / (double)sysconf(_SC_CLK_TCK)));
+        const double *const after = idle_ticks(&pool);
+        idle = 0;
+        for (size_t core = 0; core < CPU_SETSIZE; core++) {
+            if (CPU_ISSET(core, &at_start))
+                idle += fmin((after[core] - before[core]) / WATCHED_TICKS, 1);
+        }
+    }
+    pool_free(&pool);
+    return idle + SPARED_CORES < wanted;
 }
 
 static void pin_thread(pid_t thread, int core)

@@ -3,6 +3,7 @@
 #ifndef SUPPORT_CORES_H
 #define SUPPORT_CORES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* With OMP_PROC_BIND set, OpenMP pins the process to one core as it loads. So call the first of
@@ -19,6 +20,10 @@ uint32_t cores_in_quota(const char *groups);
 
 /* OMP_NUM_THREADS if that is set, and otherwise one for each core that we can keep busy. */
 uint32_t cores_default_threads(void);
+
+/* Whether other processes leave us fewer cores than this, of those that we started with. Nothing of
+ * ours may be running. It takes 20 ms, unless the machine is idle. */
+bool cores_are_taken(double wanted);
 
 /* Keeps the calling thread on one core. */
 void cores_pin(int core);

@@ -4,8 +4,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { POLL_MILLISECONDS = 50 };
-
 static volatile sig_atomic_t flag, was_stopped, pipe_was_closed;
 
 static void exit_now(int signal_number)
@@ -95,13 +93,4 @@ double clock_awake(void)
         last_read = now;
     }
     return awake;
-}
-
-bool wait_for_event(struct pollfd *watched, nfds_t count, double deadline)
-{
-    while (!flag && clock_awake() < deadline) {
-        if (poll(watched, count, POLL_MILLISECONDS) > 0)
-            return !flag;
-    }
-    return false;
 }

@@ -1,8 +1,6 @@
-/* Ctrl-C, and waiting in a way that notices it. */
+/* Ctrl-C and Ctrl-Z. */
 #ifndef SUPPORT_INTERRUPT_H
 #define SUPPORT_INTERRUPT_H
-
-#include <poll.h>
 
 #include "support/error.h"
 
@@ -24,12 +22,8 @@ bool not_interrupted(struct error *error);
 /* Seconds on a clock that never goes back. */
 double clock_now(void);
 
-/* The same, but without the time spent stopped, as by Ctrl-Z. Timeouts and budgets use this one. A
+/* The same, but without the time spent stopped, as by Ctrl-Z. Budgets use this one. A
  * stop also takes away the time since the clock was last read, so read it often. */
 double clock_awake(void);
-
-/* Waits for an event until clock_awake reaches `deadline`. False if the time ran out or we were
- * interrupted. */
-bool wait_for_event(struct pollfd *watched, nfds_t count, double deadline);
 
 #endif

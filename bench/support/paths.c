@@ -11,6 +11,18 @@ bool path_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool is_executable(struct pool *pool, const char *name)
+{
+    if (strchr(name, '/'))
+        return access(name, X_OK) == 0;
+    const char *const path = getenv("PATH");
+    for (char *rest = pool_format(pool, "%s", path ? path : ""); rest && *name;) {
+        if (access(pool_format(pool, "%s/%s", strsep(&rest, ":"), name), X_OK) == 0)
+            return true;
+    }
+    return false;
+}
+
 const char *folder_of(struct pool *pool, const char *path)
 {
     const char *const slash = strrchr(path, '/');

@@ -6,6 +6,9 @@
 
 bool path_exists(const char *path);
 
+/* Whether a shell would find a program of that name, in PATH if it has no slash. */
+bool is_executable(struct pool *pool, const char *name);
+
 /* All before the last slash, or "." if there is none. */
 const char *folder_of(struct pool *pool, const char *path);
 

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <math.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -10,9 +9,10 @@
 
 #include "support/guard.h"
 #include "support/interrupt.h"
+#include "support/own_clock.h"
 
 enum { KEPT_ERROR_BYTES = 1 << 16 }; /* at each end */
-static const double EXIT_CHECK_SECONDS = 0.05, QUICK_SECONDS = 0.05;
+static const double QUICK_SECONDS = 0.05;
 
 static void drain(struct pollfd *pipe, struct text *text)
 {
@@ -59,7 +59,8 @@ static bool is_flooding(const struct process *process, const struct process_resu
 static enum process_end watch(const struct process *process, pid_t guard, struct pollfd pipes[2],
                               struct process_result *result)
 {
-    const double started = clock_awake(), deadline = started + process->timeout;
+    const double started = clock_now();
+    struct deadline deadline = {.process = guard, .seconds = process->timeout};
     for (;;) {
         const bool exited = has_exited(guard);
         const bool closed = pipes[0].fd < 0 && pipes[1].fd < 0;
@@ -67,9 +68,9 @@ static enum process_end watch(const struct process *process, pid_t guard, struct
         if (exited)
             arrived = poll(pipes, 2, 0) > 0;
         else if (closed)
-            (void)usleep(clock_awake() < started + QUICK_SECONDS ? 50 : 1000);
+            (void)usleep(clock_now() < started + QUICK_SECONDS ? 50 : 1000);
         else
-            arrived = wait_for_event(pipes, 2, fmin(deadline, clock_awake() + EXIT_CHECK_SECONDS));
+            arrived = deadline_poll(&deadline, pipes, 2);
         if (arrived) {
             drain(&pipes[0], &result->output);
             drain(&pipes[1], &result->errors);
@@ -79,7 +80,7 @@ static enum process_end watch(const struct process *process, pid_t guard, struct
             return PROCESS_FLOODED;
         if (exited && !arrived)
             return PROCESS_EXITED;
-        if (interrupted() || clock_awake() >= deadline)
+        if (interrupted() || deadline_has_passed(&deadline))
             return PROCESS_TIMED_OUT;
     }
 }
@@ -140,11 +141,9 @@ bool process_run(const struct process *process, struct pool *pool, struct proces
     pid_t guard = 0;
     const int cause = start(process, &streams, &guard);
     if (!cause) {
-        const double started = clock_awake();
         struct pollfd pipes[] = {{.fd = streams.output[0], .events = POLLIN},
                                  {.fd = streams.errors[0], .events = POLLIN}};
         result->end = watch(process, guard, pipes, result);
-        result->seconds = clock_awake() - started;
         const int status = guard_stop(guard);
         if (result->end == PROCESS_EXITED && WIFSIGNALED(status))
             result->end = PROCESS_SIGNALLED;

@@ -10,7 +10,7 @@ struct process {
     const char *input_file;         /* NULL: no input */
     const char *output_file;        /* for its standard output; NULL: the result gets that */
     const char *folder;             /* NULL: ours */
-    double timeout;                 /* seconds */
+    double timeout;                 /* seconds of its own time */
     size_t max_output;              /* bytes */
     const char *watched_file;       /* if set, a file that may not outgrow `max_output` either */
     void (*stand_in)(void *state);  /* optional: called in its process, in its place */
@@ -24,7 +24,6 @@ enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS
 struct process_result {
     enum process_end end;
     int code; /* the exit status, or the signal */
-    double seconds;
     struct text output;
     struct text errors; /* its standard error, less the middle if that is very long */
 };

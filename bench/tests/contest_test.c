@@ -64,7 +64,7 @@ static void a_slow_reference_is_used_where_it_can_be(void **state)
 {
     expect(RUN "--reference 'sum.c small-only' --program sum.c --size 10,30,90 --timeout 0.5", 0,
            "not used from size 30 up");
-    expect_exactly("grep ,sum.c, a/samples.csv | cut -d, -f3,19 | sort -u | xargs",
+    expect_exactly("awk -F, '$4 == \"sum.c\" { print $3 FS $NF }' a/samples.csv | sort -u | xargs",
                    "10,none 30,unchecked 90,unchecked\n");
 }
 

@@ -23,13 +23,51 @@ static void a_cost_that_one_call_in_1000_pays_is_in_every_sample(void **state)
     assert_true(sample_number("a", "two", "calls") >= 5000);
 }
 
-static void a_strategy_that_reuses_earlier_calls_is_not_ranked(void **state)
+static void a_costly_first_call_is_reported_and_the_strategy_is_ranked(void **state)
 {
-    run_with("memo", "--size 1000", 0, "two reuses the work of earlier calls");
-    expect_printed("its first call took", true);
-    expect_printed("There is no race", true);
-    expect("walkbench compare a --baseline two --format csv | grep ,one, | cut -d, -f10", 0,
-           "baseline");
+    run_with("table", "--size 1000", 0, "the first call of two takes");
+    assert_true(sample_number("a", "two", "work") < 2 * sample_number("a", "one", "work"));
+    expect_printed("There is no race", false);
+}
+
+static void run_gains(const char *strategy, const char *sizes)
+{
+    expect(formatted("walkbench run --problem \"$SOURCE/bench/tests/data/problems/gains.c\" "
+                     "--strategy %s --size %s --rounds 3 --no-refine --out a",
+                     strategy, sizes),
+           0, "the results are in");
+}
+
+static void a_prepared_structure_is_new_for_every_call(void **state)
+{
+    run_gains("used-up", "4,64000");
+    expect("walkbench check --problem \"$SOURCE/bench/tests/data/problems/gains.c\"", 0,
+           "used-up: right on");
+}
+
+static void a_structure_that_is_only_read_is_used_again(void **state)
+{
+    run_gains("read-only", "64000");
+    assert_true(sample_number("a", "read-only", "calls") > 1);
+}
+
+static void a_cache_of_answers_is_never_timed_on_an_input_that_it_has_seen(void **state)
+{
+    run_gains("cached,plain", "64000");
+    assert_true(sample_number("a", "cached", "calls") == 1);
+    assert_true(sample_number("a", "plain", "calls") > 1);
+}
+
+static void sleep_is_part_of_a_call(void **state)
+{
+    run_with("sleep", "--size 100000", 0, "");
+    assert_true(sample_number("a", "two", "elapsed_ns") > 1e6); /* it sleeps for 20 times that */
+}
+
+static void a_generator_may_ask_for_the_size_of_a_block_and_call_a_library_late(void **state)
+{
+    run_with("curious-generator", "--size 9", 0, "the results are in");
+    expect_printed("global", false);
 }
 
 static void a_slow_call_gets_fewer_inputs_and_has_not_hung(void **state)
@@ -107,12 +145,11 @@ static void a_small_change_to_a_large_input_is_undone_for_every_call(void **stat
     expect(NOTES "--strategy marks --size 1000 --rounds 1", 0, "the results are in");
 }
 
-static void a_small_file_is_timed_one_call_at_a_time_unless_it_follows_a_rule(void **state)
+static void a_file_is_timed_one_call_at_a_time(void **state)
 {
-    must("for w in turns spiral; do walkbench gen mower --workload $w --size 100 >$w; "
-         "walkbench run mower --strategy hash --input $w --rounds 1 --out $w.out; done");
-    assert_true(sample_number("turns.out", "hash", "calls") == 1);
-    assert_true(sample_number("spiral.out", "hash", "calls") > 1);
+    must("walkbench gen mower --workload turns --size 5000 >path; "
+         "walkbench run mower --strategy hash --input path --rounds 2 --out a");
+    assert_true(sample_number("a", "hash", "calls") == 1);
 }
 
 static void a_stack_overflow_is_named(void **state)
@@ -167,7 +204,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_cost_that_one_input_in_20_pays_is_in_every_sample),
         SHELL_TEST(a_cost_that_one_call_in_1000_pays_is_in_every_sample),
-        SHELL_TEST(a_strategy_that_reuses_earlier_calls_is_not_ranked),
+        SHELL_TEST(a_costly_first_call_is_reported_and_the_strategy_is_ranked),
+        SHELL_TEST(a_prepared_structure_is_new_for_every_call),
+        SHELL_TEST(a_structure_that_is_only_read_is_used_again),
+        SHELL_TEST(a_cache_of_answers_is_never_timed_on_an_input_that_it_has_seen),
+        SHELL_TEST(sleep_is_part_of_a_call),
+        SHELL_TEST(a_generator_may_ask_for_the_size_of_a_block_and_call_a_library_late),
         SHELL_TEST(a_slow_call_gets_fewer_inputs_and_has_not_hung),
         SHELL_TEST(exponential_time_is_named_and_then_skipped),
         SHELL_TEST(a_leak_is_not_timed),
@@ -179,7 +221,7 @@ int main(void)
         SHELL_TEST(each_round_has_the_code_at_another_place),
         SHELL_TEST(the_heap_is_the_same_whatever_loading_left_in_it),
         SHELL_TEST(a_small_change_to_a_large_input_is_undone_for_every_call),
-        SHELL_TEST(a_small_file_is_timed_one_call_at_a_time_unless_it_follows_a_rule),
+        SHELL_TEST(a_file_is_timed_one_call_at_a_time),
         SHELL_TEST(a_stack_overflow_is_named),
         SHELL_TEST(work_in_a_library_gives_no_class),
         SHELL_TEST(work_in_an_archive_gives_no_class),

@@ -5,8 +5,6 @@
 
 #include "mower/path.h"
 
-enum { LEARNT_MOVES = 20000 };
-
 static const struct wb_info *strategy_at(size_t index)
 {
     return (const struct wb_info *)mower_strategy_at(index);
@@ -60,22 +58,6 @@ static void print(const void *input, const struct answer *answer, FILE *out)
     (void)fprintf(out, "%" PRId64 "\n", answer->numbers[0]);
 }
 
-/* A long path is too much to learn. One that follows a rule, as a spiral does, is as well known
- * in a workload of its shape as it is alone. */
-static const struct workload *decoys_for(const void *input)
-{
-    const struct mower_path *const path = input;
-    if (path->count > LEARNT_MOVES)
-        return NULL;
-    size_t surprises = 0;
-    for (size_t i = 8; i < path->count; i++) {
-        const struct mower_move *const move = &path->moves[i];
-        surprises += move->direction != move[-4].direction ||
-                     move->distance + move[-8].distance != 2 * move[-4].distance;
-    }
-    return 4 * surprises > path->count ? workload_named(&mower_problem, "turns") : NULL;
-}
-
 static const struct text_format text = {
     .read = read_input,
     .print = print,
@@ -107,7 +89,6 @@ const struct problem mower_problem = {
     .library = &library,
     .spaces = mower_spaces,
     .draw = mower_draw,
-    .decoys_for = decoys_for,
     .statement = "A mower makes N moves, T steps in all. Find the shortest time between two visits "
                  "to a cell.",
     .symbols = {"T", "N"},

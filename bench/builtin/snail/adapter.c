@@ -148,7 +148,6 @@ const struct problem snail_locate_problem = {
     .summary = "the position of M, without a table",
     .workloads = snail_positions,
     .call = call_locate,
-    .batched = true,
     .text = &(const struct text_format){.read = read_position, .print = print_position},
     .library = &(const struct library){locate_strategy_at, "snail_locate_strategy", "snail",
                                        .preferred = "formula"},

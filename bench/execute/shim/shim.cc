@@ -29,7 +29,7 @@ const char *do_nothing(void * /*state*/, uint64_t /*iterations*/)
 }
 
 struct Stopwatch final : benchmark::BenchmarkReporter {
-    double seconds = 0;
+    shim_seconds seconds = {};
 
     bool ReportContext(const Context & /*context*/) override
     {
@@ -38,7 +38,7 @@ struct Stopwatch final : benchmark::BenchmarkReporter {
 
     void ReportRuns(const std::vector<Run> &runs) override
     {
-        seconds = runs.front().real_accumulated_time;
+        seconds = {runs.front().real_accumulated_time, runs.front().cpu_accumulated_time};
     }
 };
 
@@ -119,12 +119,12 @@ bool shim_leave_environment(char *const *argv)
 
 void shim_start(void)
 {
-    double seconds = 0;
+    shim_seconds seconds = {};
     (void)shim_time(nullptr, do_nothing, nullptr, 1, &seconds);
 }
 
 const char *shim_time(void (*prepare)(void *), shim_loop *loop, void *state, uint64_t iterations,
-                      double *seconds)
+                      shim_seconds *seconds)
 {
     const char *failure = "Google Benchmark did not run the sample";
     auto *const sample = benchmark::RegisterBenchmark("sample", [&](benchmark::State &timer) {

@@ -22,10 +22,14 @@ bool shim_leave_environment(char *const *argv);
  * calls this spares its forked children that. */
 void shim_start(void);
 
-/* Sets `*seconds` to the wall time of one run of `loop`. `prepare` may be NULL, and otherwise comes
- * just before the clock starts. Returns NULL, or why it failed. */
+struct shim_seconds {
+    double wall, processor; /* the second is that of the calling thread */
+};
+
+/* Times one run of `loop`. `prepare` may be NULL, and otherwise comes just before the clock starts.
+ * Returns NULL, or why it failed. */
 const char *shim_time(void (*prepare)(void *state), shim_loop *loop, void *state,
-                      uint64_t iterations, double *seconds);
+                      uint64_t iterations, struct shim_seconds *seconds);
 
 struct shim_case {
     const char *name;

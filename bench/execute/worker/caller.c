@@ -1,15 +1,15 @@
 #include "execute/worker/caller.h"
 
-#include <string.h>
+#include <math.h>
 #include <unistd.h>
 
 #include "execute/worker/checked_calls.h"
-#include "execute/worker/profile.h"
-#include "support/digest.h"
-
 #include "execute/worker/counting_allocator.h"
+#include "execute/worker/malloc.h"
+#include "execute/worker/profile.h"
 #include "execute/worker/timed_calls.h"
-#include "support/interrupt.h"
+#include "support/digest.h"
+#include "support/own_clock.h"
 #include "support/random.h"
 
 struct block_count blocks;
@@ -64,27 +64,45 @@ static void prepare_input(struct caller *caller, uint32_t input)
 {
     const struct case_inputs *const inputs = caller->inputs;
     struct heap_count count = {.limit = inputs->spare_memory, .fills_with_junk = false};
-    const double start = clock_now();
+    const double start = clock_own();
     malloc_count = &count;
     void *const prepared =
         inputs->problem->prepare(caller->calls.callee, inputs->at[input], inputs->size);
     malloc_count = NULL;
     caller->ready[input] = prepared ? prepared : inputs->at[input];
-    caller->prepare_seconds += prepared ? clock_now() - start : 0;
+    caller->prepare_seconds = prepared ? clock_own() - start : 0;
     if (count.live > caller->prepared_bytes)
         caller->prepared_bytes = count.live;
 }
 
-void ready_inputs(struct caller *caller, uint64_t count)
+void ready_inputs(struct caller *caller, uint32_t first, uint64_t count)
 {
-    const struct calls *const calls = &caller->calls;
-    restore_inputs(caller->inputs, calls, count);
-    for (uint64_t i = 0; caller->inputs->problem->prepare && i < count && i < calls->input_count;
-         i++) {
-        const uint32_t input = (uint32_t)((calls->first + i) % calls->input_count);
-        if (!caller->ready[input])
+    struct calls *const calls = &caller->calls;
+    calls->first = first;
+    for (uint32_t i = 0, input = first; i < count && i < calls->input_count; i++) {
+        restore_input(caller->inputs, input);
+        if (caller->inputs->problem->prepare && (caller->prepares_anew || !caller->ready[input]))
             prepare_input(caller, input);
+        input = input + 1 < calls->input_count ? input + 1 : 0;
     }
+}
+
+static struct caller *preparing;
+
+/* In the guise of a generator, whose memory goes into an arena. */
+static void *prepare_first(size_t n, struct wb_random *unused)
+{
+    (void)unused;
+    void *const input = preparing->inputs->at[preparing->calls.first];
+    void *const prepared = preparing->inputs->problem->prepare(preparing->calls.callee, input, n);
+    return prepared ? prepared : input;
+}
+
+bool prepare_in_arena(struct caller *caller, uint32_t input, struct arena *arena)
+{
+    preparing = caller;
+    caller->calls.first = input;
+    return make_in_arena(arena, prepare_first, caller->inputs->size, NULL, &caller->ready[input]);
 }
 
 enum wb_status call_and_keep(struct caller *caller)
@@ -102,17 +120,15 @@ const char *caller_loop(void *state, uint64_t calls)
 
 double time_one_call(struct caller *caller, uint32_t input)
 {
-    caller->calls.first = input;
-    ready_inputs(caller, 1);
-    const double start = clock_now();
+    ready_inputs(caller, input, 1);
+    const double start = clock_own();
     (void)caller_loop(caller, 1);
-    return clock_now() - start;
+    return fmax(clock_own() - start, 0);
 }
 
 bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply)
 {
-    caller->calls.first = input;
-    ready_inputs(caller, 1);
+    ready_inputs(caller, input, 1);
     return answer_space_clear(&caller->space, reply);
 }
 
@@ -144,20 +160,30 @@ bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply
     return true;
 }
 
-static uint64_t count_work(struct caller *caller, uint64_t calls, struct reply *reply)
+static uint64_t work_of(struct caller *caller, uint32_t first, uint64_t calls, struct reply *reply)
 {
-    caller->calls.first = 0;
-    ready_inputs(caller, calls);
+    ready_inputs(caller, first, calls);
     blocks.entered = 0;
     const char *const failure = caller_loop(caller, calls);
     if (failure)
         reply_set(reply, CAUSE_CALL_FAILED, "%s", failure);
-    return (blocks.entered + calls / 2) / calls;
+    return blocks.entered;
+}
+
+/* The call on another input builds any table that is made on first use. */
+static void count_work(struct caller *caller, const struct request *request, struct reply *reply)
+{
+    (void)time_one_call(caller, caller->inputs->total - 1);
+    const uint64_t first = work_of(caller, 0, 1, reply);
+    reply->habits.remembers = request->finds_habits && work_of(caller, 0, 1, reply) != first;
+    const uint64_t rest = work_of(caller, 1, request->calls - 1, reply);
+    reply->work = (first + rest + request->calls / 2) / request->calls;
 }
 
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply)
 {
     caller->calls.input_count = request->inputs ? request->inputs : caller->inputs->count;
+    caller->prepares_anew = request->remembers || request->task == TASK_CHECK;
     switch (request->task) {
     case TASK_CHECK:
         check_inputs(caller, request, reply);
@@ -169,11 +195,7 @@ void caller_serve(struct caller *caller, const struct request *request, struct r
         reply->uncounted_percent = percent_elsewhere(caller);
         break;
     case TASK_COUNT:
-        if (request->finds_habits) {
-            reply->first_work = count_work(caller, 1, reply);
-            reply->second_work = count_work(caller, 1, reply);
-        }
-        reply->work = count_work(caller, request->calls, reply);
+        count_work(caller, request, reply);
         break;
     default:
         take_sample(caller, request, reply);

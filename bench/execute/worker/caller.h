@@ -10,8 +10,9 @@ struct caller {
     struct calls calls;
     struct answer_space space;
     void *ready[MAX_INPUTS]; /* what the calls get for each input; NULL until it is first needed */
+    bool prepares_anew;      /* each time, since a call may change what was prepared */
     uint64_t prepared_bytes; /* the most for one input */
-    double prepare_seconds;  /* for all so far */
+    double prepare_seconds;  /* for the latest */
 };
 
 /* The owner sets the callee, and closes the space whatever this returns. */
@@ -30,14 +31,16 @@ extern struct block_count {
 /* `reply` starts as all zeros. */
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply);
 
-/* Before the next `count` calls: undoes work in place, and does any set-up that is still lacking.
- */
-void ready_inputs(struct caller *caller, uint64_t count);
+/* Before `count` calls from this input on: undoes work in place, and does any set-up. */
+void ready_inputs(struct caller *caller, uint32_t first, uint64_t count);
+
+/* Does the set-up for one input in the arena, which then holds all of it. False: it is full. */
+bool prepare_in_arena(struct caller *caller, uint32_t input, struct arena *arena);
 
 /* The timed loop: this many calls, on each input in turn. Returns NULL, or why one failed. */
 const char *caller_loop(void *caller, uint64_t calls);
 
-/* The seconds of one such call, by the plain clock. It guides the sampling, and is no result. */
+/* The seconds of one such call, on any input. It is too coarse for a sample. */
 double time_one_call(struct caller *caller, uint32_t input);
 
 /* The three steps of a checked call. Its answer is not released. */

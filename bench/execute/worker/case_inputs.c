@@ -10,7 +10,7 @@
 #include "execute/worker/malloc.h"
 #include "support/digest.h"
 #include "support/files.h"
-#include "support/interrupt.h"
+#include "support/own_clock.h"
 #include "support/random.h"
 #include "support/system.h"
 
@@ -18,7 +18,7 @@ enum { ENOUGH_BYTES = 16 << 20 }; /* of inputs, where they are much larger than 
 
 static const double ENOUGH_SECONDS = 0.1; /* to make them, which every round does again */
 
-enum { LARGEST_DECOY = 1000 };
+enum { TIMED_FOR_EACH_OTHER = 4, LARGEST_BESIDE_A_FILE = 999, CACHE_LINE = 64 };
 static const char too_large[] = "the input does not fit in memory";
 
 static void *allocate_input(void *arena, size_t bytes)
@@ -36,76 +36,99 @@ static enum wb_status parse_into(struct case_inputs *inputs, const char *text, s
 }
 
 /* It is written and read back, as `gen | solve` would. */
-static enum wb_status make_one(struct case_inputs *inputs, const struct case_recipe *recipe,
-                               uint32_t index, struct written *written)
+static bool make_from_text(struct case_inputs *inputs, const struct workload *workload,
+                           const struct case_recipe *recipe, struct reply *reply)
 {
+    const uint32_t index = inputs->total;
+    struct written written = {0};
     size_t length = 0;
-    char *const text = input_text(recipe->workload, recipe->size, input_seed(recipe->seed, index),
-                                  &length, written);
-    if (!text)
-        return WB_OUT_OF_MEMORY;
-    const enum wb_status status = parse_into(inputs, text, length, recipe->variant, index);
+    char *const text =
+        input_text(workload, recipe->size, input_seed(recipe->seed, index), &length, &written);
+    const enum wb_status status =
+        text ? parse_into(inputs, text, length, recipe->variant, index) : WB_OUT_OF_MEMORY;
     free(text);
-    return status;
-}
-
-static void make_decoys(struct case_inputs *inputs, struct case_recipe recipe)
-{
-    recipe.workload = recipe.problem->decoys_for(inputs->at[0]);
-    recipe.size = recipe.size < LARGEST_DECOY ? recipe.size : LARGEST_DECOY;
-    while (recipe.workload && inputs->decoy_count < recipe.workload->axis->inputs(recipe.size) &&
-           make_one(inputs, &recipe, inputs->count + inputs->decoy_count, &(struct written){0}) ==
-               WB_OK)
-        inputs->decoy_count++;
-}
-
-static bool make_from_text(struct case_inputs *inputs, const struct case_recipe *recipe,
-                           struct reply *reply)
-{
-    reply->answers_known = !recipe->variant;
-    for (; inputs->count < reply->inputs; inputs->count++) {
-        struct written written = {0};
-        const enum wb_status status = make_one(inputs, recipe, inputs->count, &written);
-        if (status == WB_OUT_OF_MEMORY)
-            return reply_set(reply, CAUSE_NO_MEMORY, too_large);
-        if (status != WB_OK)
-            return reply_set(reply, CAUSE_DIED, "the workload wrote an input that cannot be read");
-        reply->answers_known &= written.answer_known;
-        reply->answers[inputs->count] =
-            (struct fingerprint){.numbers = {written.numbers[0], written.numbers[1]}};
-    }
-    if (recipe->size > 0 && recipe->workload->source == SOURCE_TEXT && recipe->problem->decoys_for)
-        make_decoys(inputs, *recipe);
-    reply->has_decoys = inputs->decoy_count > 0;
+    if (status == WB_OUT_OF_MEMORY)
+        return reply_set(reply, CAUSE_NO_MEMORY, too_large);
+    if (status != WB_OK)
+        return reply_set(reply, CAUSE_DIED, "the workload wrote an input that cannot be read");
+    reply->answers_known =
+        written.answer_known && !recipe->variant && (index == 0 || reply->answers_known);
+    reply->answers[index] =
+        (struct fingerprint){.numbers = {written.numbers[0], written.numbers[1]}};
     return true;
 }
 
-static bool call_generator(struct case_inputs *inputs, const struct case_recipe *recipe,
-                           struct reply *reply)
+static bool call_generator(struct case_inputs *inputs, const struct workload *workload,
+                           const struct case_recipe *recipe, struct reply *reply)
 {
-    const void *const code = *(void *const *)&recipe->workload->make;
-    uint64_t first_globals = 0;
-    const double deadline = clock_now() + ENOUGH_SECONDS;
-    while (inputs->count < reply->inputs) {
-        struct wb_random random =
-            input_random(recipe->workload, recipe->size, input_seed(recipe->seed, inputs->count));
-        void *input = NULL;
-        if (!make_in_arena(&inputs->arena, recipe->workload->make, inputs->size, &random, &input))
-            return reply_set(reply, CAUSE_NO_MEMORY, too_large);
-        const size_t offset = (uintptr_t)input - (uintptr_t)inputs->arena.start;
-        if (offset <= inputs->starts[inputs->count] || offset > inputs->arena.used)
-            return reply_set(reply, CAUSE_DIED, "it must return new memory from malloc");
+    const uint32_t index = inputs->total;
+    struct wb_random random = input_random(workload, recipe->size, input_seed(recipe->seed, index));
+    if (!make_in_arena(&inputs->arena, workload->make, recipe->size, &random, &inputs->at[index]))
+        return reply_set(reply, CAUSE_NO_MEMORY, too_large);
+    const size_t offset = (uintptr_t)inputs->at[index] - (uintptr_t)inputs->arena.start;
+    if (offset <= inputs->starts[index] || offset > inputs->arena.used)
+        return reply_set(reply, CAUSE_DIED, "it must return new memory from malloc");
+    if (!arena_is_intact(&inputs->arena, inputs->starts[index]))
+        return reply_set(reply, CAUSE_DIED, "it wrote past the end of a block from malloc");
+    return true;
+}
 
-        if (!arena_is_intact(&inputs->arena, inputs->starts[inputs->count]))
-            return reply_set(reply, CAUSE_DIED, "it wrote past the end of a block from malloc");
-        inputs->at[inputs->count++] = input;
-        inputs->starts[inputs->count] = inputs->arena.used;
-        if (inputs->count == 1)
-            first_globals = module_digest_globals(code);
-        if (recipe->count == 0 && (inputs->arena.used >= ENOUGH_BYTES || clock_now() > deadline))
+/* Until there are `total`. Unless the recipe has a count, fewer do if they are large or slow. */
+static bool add_inputs(struct case_inputs *inputs, const struct workload *workload,
+                       const struct case_recipe *recipe, uint32_t total, struct reply *reply)
+{
+    const double deadline = clock_own() + ENOUGH_SECONDS;
+    while (inputs->total < total) {
+        if (!(workload->source == SOURCE_MAKER ? call_generator : make_from_text)(inputs, workload,
+                                                                                  recipe, reply))
+            return false;
+        inputs->starts[++inputs->total] = inputs->arena.used;
+        if (recipe->count == 0 && inputs->total > 1 &&
+            (inputs->arena.used >= ENOUGH_BYTES || clock_own() > deadline))
             break;
     }
+    return true;
+}
+
+static uint32_t usual_count(const struct workload *workload, const struct case_recipe *recipe)
+{
+    const uint32_t least =
+        recipe->is_uneven ? UNEVEN_INPUTS + UNEVEN_INPUTS / TIMED_FOR_EACH_OTHER : 2;
+    return (uint32_t)fmax(workload->axis->inputs(recipe->size), least);
+}
+
+static void add_usual_inputs(struct case_inputs *inputs, const struct workload *lone,
+                             struct case_recipe recipe)
+{
+    static struct reply unchecked;
+    struct workload usual = *lone;
+    usual.worst = NULL;
+    if (lone->source != SOURCE_MAKER) {
+        usual = *inputs->problem->workloads;
+        recipe.size = (uint64_t)fmin((double)recipe.size, LARGEST_BESIDE_A_FILE);
+    }
+    recipe.count = 0;
+    (void)add_inputs(inputs, &usual, &recipe, usual_count(&usual, &recipe), &unchecked);
+}
+
+static bool generate(struct case_inputs *inputs, const struct workload *workload,
+                     const struct case_recipe *recipe, struct reply *reply)
+{
+    const void *const code =
+        workload->source == SOURCE_MAKER ? *(void *const *)&workload->make : NULL;
+    if (!add_inputs(inputs, workload, recipe, 1, reply))
+        return false;
+    const uint64_t first_globals = module_digest_globals(code);
+    if (!is_lone(workload) &&
+        !add_inputs(inputs, workload, recipe,
+                    recipe->count ? recipe->count : usual_count(workload, recipe), reply))
+        return false;
     reply->changes_globals = module_digest_globals(code) != first_globals;
+    inputs->count = inputs->total;
+    inputs->timed = (uint32_t)fmax(1, (double)inputs->count * TIMED_FOR_EACH_OTHER /
+                                          (TIMED_FOR_EACH_OTHER + 1));
+    if (is_lone(workload) && recipe->size > 0)
+        add_usual_inputs(inputs, workload, *recipe);
     return true;
 }
 
@@ -117,23 +140,24 @@ void case_inputs_lend(const struct case_inputs *inputs, int loan, struct reply *
         reply_set(reply, CAUSE_NO_MEMORY, too_large);
 }
 
-static bool take_loan(struct case_inputs *inputs, const struct case_recipe *recipe,
-                      struct reply *reply)
+static bool take_loan(struct case_inputs *inputs, const struct workload *workload,
+                      const struct case_recipe *recipe, struct reply *reply)
 {
     const size_t bytes = (size_t)lseek(recipe->loan, 0, SEEK_END);
     const struct case_inputs *const lent =
         mmap(NULL, bytes, PROT_READ, MAP_PRIVATE, recipe->loan, 0);
     if (lent == MAP_FAILED || !arena_load(&inputs->arena, &lent->arena, lent + 1))
         return reply_set(reply, CAUSE_NO_MEMORY, too_large);
+    inputs->timed = lent->timed;
     inputs->count = lent->count;
+    inputs->total = lent->total;
     memcpy(inputs->starts, lent->starts, sizeof inputs->starts);
-    for (uint32_t i = 0; i < lent->count; i++)
+    for (uint32_t i = 0; i < lent->total; i++)
         inputs->at[i] = inputs->arena.start + ((char *)lent->at[i] - lent->arena.start);
     (void)munmap((void *)lent, bytes);
     /* Its own generator may set up static data that its strategies need. */
-    if (recipe->workload && recipe->workload->source == SOURCE_MAKER)
-        (void)recipe->workload->make(inputs->size,
-                                     &(struct wb_random){.state = scramble(recipe->seed)});
+    if (workload && workload->source == SOURCE_MAKER)
+        (void)workload->make(inputs->size, &(struct wb_random){.state = scramble(recipe->seed)});
     adopt_arena(&inputs->arena);
     return true;
 }
@@ -142,8 +166,9 @@ static void describe_inputs(struct case_inputs *inputs, struct reply *reply)
 {
     const struct problem *const problem = inputs->problem;
     reply->inputs = inputs->count;
+    reply->timed_inputs = inputs->timed;
     reply->answers_known |= problem->is_right != NULL;
-    reply->digest = inputs->digest = digest_of(inputs->arena.start, inputs->arena.used);
+    reply->digest = inputs->digest = digest_of(inputs->arena.start, inputs->starts[inputs->count]);
     for (uint32_t input = 0; input < inputs->count; input++) {
         double variables[MAX_VARIABLES] = {(double)inputs->size};
         if (problem->measure)
@@ -164,27 +189,17 @@ static void describe_inputs(struct case_inputs *inputs, struct reply *reply)
     }
 }
 
-static bool make_inputs(struct case_inputs *inputs, const struct case_recipe *recipe,
-                        struct reply *reply)
+static bool make_inputs(struct case_inputs *inputs, const struct workload *workload,
+                        const struct case_recipe *recipe, struct reply *reply)
 {
-    const struct workload *const workload = recipe->workload;
     /* The rest is for the originals, the answer and the strategy's own heap. */
     if (!arena_open(&inputs->arena, system_spare_memory() / 3))
         return reply_set(reply, CAUSE_NO_MEMORY, too_large);
     if (recipe->loan)
-        return take_loan(inputs, recipe, reply);
+        return take_loan(inputs, workload, recipe, reply);
     if (!workload)
         return reply_set(reply, CAUSE_GENERATOR_FAILED, "its build has no such workload");
-    reply->inputs = recipe->count;
-    if (recipe->count == 0)
-        reply->inputs = workload->source == SOURCE_TEXT || workload->worst
-                            ? 1
-                            : workload->axis->inputs(recipe->size);
-    if (recipe->count == 0 && recipe->is_uneven && !workload->worst &&
-        reply->inputs < UNEVEN_INPUTS)
-        reply->inputs = UNEVEN_INPUTS;
-    return (workload->source == SOURCE_MAKER ? call_generator : make_from_text)(inputs, recipe,
-                                                                                reply);
+    return generate(inputs, workload, recipe, reply);
 }
 
 static bool keep_originals(struct case_inputs *inputs)
@@ -194,18 +209,19 @@ static bool keep_originals(struct case_inputs *inputs)
            arena_load(&inputs->originals, &inputs->arena, inputs->arena.start);
 }
 
-void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *recipe,
+void case_inputs_make(struct case_inputs *inputs, const struct problem *problem,
+                      const struct workload *workload, const struct case_recipe *recipe,
                       struct reply *reply)
 {
-    const bool in_place = recipe->problem->in_place;
-    inputs->problem = recipe->problem;
+    const bool in_place = problem->in_place;
+    inputs->problem = problem;
     inputs->size = recipe->size;
-    inputs->count = inputs->decoy_count = 0;
+    inputs->total = 0;
     inputs->starts[0] = 0;
     inputs->answer_bytes = 0;
     inputs->originals = (struct arena){0};
     memset(reply, 0, reply_bytes(0));
-    if (!make_inputs(inputs, recipe, reply))
+    if (!make_inputs(inputs, workload, recipe, reply))
         return;
     describe_inputs(inputs, reply);
     arena_finish(&inputs->arena);
@@ -256,12 +272,13 @@ const void *original_input(const struct case_inputs *inputs, uint32_t input)
     return inputs->originals.start + ((char *)inputs->at[input] - inputs->arena.start);
 }
 
-void restore_inputs(const struct case_inputs *inputs, const struct calls *calls, uint64_t count)
+void restore_input(const struct case_inputs *inputs, uint32_t input)
 {
-    for (uint64_t i = 0; inputs->originals.start && i < count; i++) {
-        const size_t *const start = &inputs->starts[(calls->first + i) % calls->input_count];
-        arena_transfer(&inputs->arena, &inputs->originals, start[0], start[1]);
-    }
+    const size_t first = inputs->starts[input], end = inputs->starts[input + 1];
+    if (inputs->originals.start)
+        arena_transfer(&inputs->arena, &inputs->originals, first, end);
+    for (size_t at = first; at < end; at += CACHE_LINE)
+        (void)*(volatile const char *)&inputs->arena.start[at];
 }
 
 void case_inputs_free(struct case_inputs *inputs)

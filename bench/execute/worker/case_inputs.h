@@ -5,16 +5,21 @@
 #include "execute/runner.h"
 #include "support/arena.h"
 
-/* What it takes to make them. */
+/* What it takes to make them. It holds no pointer, so it can go to another process. */
 struct case_recipe {
-    const struct problem *problem;
-    const struct workload *workload; /* NULL: this build has none of that name */
     uint64_t size, seed;
-    bool variant, is_uneven;
     uint32_t count; /* of inputs; 0: as many as the workload asks for */
+    bool variant, is_uneven;
     int loan; /* a file that case_inputs_lend wrote, whose inputs are taken instead; 0: none */
 };
 
+/* A sample times some inputs, and warms up on the others. A file or a worst input stands alone, so
+ * it gets others of the usual kind, which are not checked.
+ *
+ *     generated   t t t t t t t t w w      lone   t w w w w w w w w w
+ *                 |--- timed ---|                 | timed and count
+ *                 |- count, total --|             |----- total -----|
+ */
 struct case_inputs {
     const struct problem *problem;
     size_t size;
@@ -22,15 +27,16 @@ struct case_inputs {
     struct arena originals; /* a read-only copy, if the problem works in place */
     void *at[MAX_INPUTS];
     size_t starts[MAX_INPUTS + 1]; /* where the memory of each begins in the arena */
-    uint32_t count;
-    uint32_t decoy_count;  /* they follow the inputs */
+    uint32_t timed, count, total;
     uint64_t digest;       /* as in a reply */
     uint64_t answer_bytes; /* enough for any of them */
     uint64_t spare_memory; /* what the machine has left for a call */
 };
 
-/* Describes them in `reply`. case_inputs_free follows, whatever the reply. */
-void case_inputs_make(struct case_inputs *inputs, const struct case_recipe *recipe,
+/* Describes them in `reply`. case_inputs_free follows, whatever the reply. `workload` is NULL if
+ * this build has none of the name. */
+void case_inputs_make(struct case_inputs *inputs, const struct problem *problem,
+                      const struct workload *workload, const struct case_recipe *recipe,
                       struct reply *reply);
 
 /* Writes them to the file, for another build of the problem. */
@@ -46,8 +52,8 @@ bool input_is_answer(const struct case_inputs *inputs);
 /* One input as it was made, whatever a call has done to it since. */
 const void *original_input(const struct case_inputs *inputs, uint32_t input);
 
-/* Undoes the work in place on the inputs of the next `count` calls. */
-void restore_inputs(const struct case_inputs *inputs, const struct calls *calls, uint64_t count);
+/* Undoes any work in place on one input, and brings it into the cache. */
+void restore_input(const struct case_inputs *inputs, uint32_t input);
 
 void case_inputs_free(struct case_inputs *inputs);
 

@@ -1,18 +1,20 @@
 #include "execute/worker/checked_calls.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 #include "execute/worker/counting_allocator.h"
 #include "execute/worker/habits.h"
 #include "execute/worker/touched.h"
-#include "support/interrupt.h"
+#include "support/child.h"
+#include "support/own_clock.h"
 #include "support/round_up.h"
 
 static const double LONGEST_REPEATED_CALL = 5e-3; /* a slower one is left to its samples */
 
 /* A leak matters where the kernel's new pages would be this much of the time. */
-static const double LEAST_SHARE = 0.03;
+static const double LEAST_SHARE = 0.03, SECONDS_PER_NEW_BYTE = 0.5e-9;
 
 struct checked_call {
     struct fingerprint answer;
@@ -20,20 +22,25 @@ struct checked_call {
     int64_t kept_bytes; /* by which it has left the heap larger */
 };
 
-static bool check_input(struct caller *caller, uint32_t input, struct checked_call *checked,
-                        struct reply *reply)
+static bool check_input(struct caller *caller, const struct request *request, uint32_t input,
+                        struct checked_call *checked, struct reply *reply)
 {
     const struct problem *const problem = caller->inputs->problem;
     struct heap_count count = {.limit = caller->inputs->spare_memory, .fills_with_junk = true};
     const struct wb_allocator heap = counting_allocator(&count);
-    if (!clear_answer(caller, input, reply))
+    if (!answer_space_clear(&caller->space, reply))
         return false;
+    reply->is_calling = true;
+    child_restart_timeout(request->deadline);
+    ready_inputs(caller, input, 1);
     caller->calls.context.heap = &heap;
     malloc_count = &count;
-    const double start = clock_now();
+    const double start = clock_own();
     const enum wb_status status = call_and_keep(caller);
-    checked->seconds = clock_now() - start;
+    checked->seconds = fmax(clock_own() - start, 0);
     malloc_count = NULL;
+    child_restart_timeout(request->timeout);
+    reply->is_calling = false;
     caller->calls.context.heap = NULL;
     if (count.peak > reply->peak_bytes)
         reply->peak_bytes = count.peak;
@@ -55,27 +62,23 @@ static bool check_input(struct caller *caller, uint32_t input, struct checked_ca
     return true;
 }
 
-/* A strategy may have a vote, so one that depends on its earlier calls must be found first. */
-static bool check_first_input_again(struct caller *caller, struct reply *reply)
+/* A strategy may have a vote, so one that depends on its earlier calls must be found first. And no
+ * cache grows on an input that it has just seen, though work in place may add to its input. */
+static bool check_first_input_again(struct caller *caller, const struct request *request,
+                                    struct reply *reply)
 {
-    struct checked_call again;
-    if (!check_input(caller, 0, &again, reply))
-        return false;
-    return answers_agree(&again.answer, &reply->answers[0]) ||
-           reply_set(reply, CAUSE_WRONG_ANSWER,
-                     "it gave two answers to one input; perhaps it keeps state between calls%s",
-                     caller->inputs->problem->wording->after_two_answers);
-}
-
-/* No cache grows on an input that it has just seen. Work in place may add to its input. */
-static bool check_for_leak(struct caller *caller, struct reply *reply)
-{
+    const struct problem *const problem = caller->inputs->problem;
     struct checked_call call = {0};
     for (uint32_t again = 0; again < 2; again++) {
-        if (!check_input(caller, 0, &call, reply))
+        if (!check_input(caller, request, 0, &call, reply))
             return false;
+        if (!answers_agree(&call.answer, &reply->answers[0]))
+            return reply_set(
+                reply, CAUSE_WRONG_ANSWER,
+                "it gave two answers to one input; perhaps it keeps state between calls%s",
+                problem->wording->after_two_answers);
         if ((double)call.kept_bytes * SECONDS_PER_NEW_BYTE <= LEAST_SHARE * call.seconds ||
-            caller->inputs->problem->in_place)
+            !request->finds_habits || problem->in_place || reply->habits.remembers)
             return true;
     }
     return reply_set(reply, CAUSE_LEAKS,
@@ -84,34 +87,33 @@ static bool check_for_leak(struct caller *caller, struct reply *reply)
                      call.kept_bytes);
 }
 
+/* The first call may build a table, so it stays out of the allowance and of the mean. */
 void check_inputs(struct caller *caller, const struct request *request, struct reply *reply)
 {
     static double seconds[MAX_INPUTS];
-    const double deadline = clock_now() + request->allowance;
-    struct touched before = {0};
-    ready_inputs(caller, 1);
-    if (request->finds_habits)
-        before = touched_start(caller->calls.callee);
+    const struct touched before = touched_start(caller->calls.callee);
     uint64_t elsewhere = 0;
-    do {
+    for (double deadline = INFINITY;
+         reply->inputs < caller->inputs->count && clock_own() < deadline;) {
         struct checked_call call;
-        if (!check_input(caller, reply->inputs, &call, reply))
+        if (!check_input(caller, request, reply->inputs, &call, reply))
             return;
-        if (reply->inputs == 0 && request->finds_habits)
-            elsewhere = touched_since(before);
-        reply->seconds += seconds[reply->inputs] = call.seconds;
+        seconds[reply->inputs] = call.seconds;
         reply->answers[reply->inputs++] = call.answer;
-    } while (reply->inputs < caller->inputs->count && clock_now() < deadline);
+        if (reply->inputs == 1) {
+            elsewhere = touched_since(before);
+            deadline = clock_own() + request->allowance;
+        }
+    }
     reply->first_seconds = seconds[0];
-    const bool is_quick = reply->seconds < LONGEST_REPEATED_CALL * reply->inputs;
-    if (is_quick && !check_first_input_again(caller, reply))
-        return;
-    if (request->finds_habits && (!is_quick || check_for_leak(caller, reply)))
-        reply->habits = (struct habits){.is_uneven = is_uneven(caller, seconds, reply->inputs),
-                                        .rare_cost_calls = is_quick ? find_rare_cost(caller) : 0};
-    reply->peak_bytes += elsewhere;
     reply->prepared_bytes = caller->prepared_bytes;
-    reply->prepare_seconds = caller->prepare_seconds / reply->inputs;
+    reply->prepare_seconds = caller->prepare_seconds;
+    measure_spread(caller, seconds, reply);
+    const bool is_quick = reply->seconds < LONGEST_REPEATED_CALL;
+    reply->habits.remembers = changes_what_was_prepared(caller, reply->inputs);
+    if (is_quick && check_first_input_again(caller, request, reply) && request->finds_habits)
+        reply->habits.rare_cost_calls = find_rare_cost(caller, reply->seconds);
+    reply->peak_bytes += elsewhere;
     caller->calls.first = 0;
 }
 

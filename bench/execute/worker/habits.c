@@ -4,53 +4,69 @@
 #include <string.h>
 
 #include "analysis/statistics.h"
-#include "support/interrupt.h"
+#include "support/digest.h"
+#include "support/own_clock.h"
 
 enum { RARE_COST_CALLS = 5120 };
-static const double STANDS_OUT = 4;       /* times the median */
+static const double STANDS_OUT = 2;       /* times the usual */
 static const double CLOCK_NOISE = 0.5e-6; /* seconds */
-static const double SHARE_THAT_MATTERS = 1.0 / 3;
+static const double ERROR_OF_MEAN = 0.1, SHARE_THAT_MATTERS = 0.1;
 static const double PROBE_SECONDS = 0.1;
 
-static double usual_limit(const double *seconds, uint32_t count)
+void measure_spread(struct caller *caller, double *seconds, struct reply *reply)
 {
     static double sorted[MAX_INPUTS];
-    memcpy(sorted, seconds, count * sizeof *seconds);
-    return STANDS_OUT * median_of(sorted, count).value + CLOCK_NOISE;
-}
-
-static bool a_few_matter(const double *seconds, uint32_t count, double limit)
-{
-    double all = 0, rare = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        all += seconds[i];
-        rare += seconds[i] > limit ? seconds[i] : 0;
-    }
-    return rare > SHARE_THAT_MATTERS * all;
-}
-
-bool is_uneven(struct caller *caller, double *seconds, uint32_t inputs)
-{
-    const double limit = usual_limit(seconds, inputs);
-    const double deadline = clock_now() + PROBE_SECONDS;
-    for (uint32_t input = 0; input < inputs && clock_now() < deadline; input++) {
-        if (seconds[input] > limit) /* it may have been interrupted, or cold */
+    const uint32_t first = reply->inputs > 1, count = reply->inputs - first;
+    memcpy(sorted, seconds + first, count * sizeof *seconds);
+    const double limit = STANDS_OUT * median_of(sorted, count).value + CLOCK_NOISE;
+    const double deadline = clock_own() + PROBE_SECONDS;
+    double mean = 0, mean_square = 0;
+    for (uint32_t input = first; input < reply->inputs; input++) {
+        if (seconds[input] > limit && clock_own() < deadline) /* it may have been cold */
             seconds[input] = fmin(seconds[input], time_one_call(caller, input));
+        mean += seconds[input] / count;
+        mean_square += seconds[input] * seconds[input] / count;
     }
-    return a_few_matter(seconds, inputs, limit);
+    const double variance = fmax(mean_square - mean * mean, 0);
+    reply->seconds = mean;
+    reply->habits.inputs_for_mean =
+        (uint32_t)(variance / pow(ERROR_OF_MEAN * (mean + CLOCK_NOISE), 2));
 }
 
-uint32_t find_rare_cost(struct caller *caller)
+bool changes_what_was_prepared(struct caller *caller, uint32_t inputs)
 {
-    static double seconds[RARE_COST_CALLS];
-    /* Only a strategy whose variables change from call to call can have one. */
-    (void)time_one_call(caller, 0);
-    const uint64_t globals = module_digest_globals(caller->calls.callee);
-    const double usual_call = time_one_call(caller, 0);
-    if (module_digest_globals(caller->calls.callee) == globals)
-        return 0;
-    const uint32_t calls = (uint32_t)fmin(RARE_COST_CALLS, 1 + 2 * PROBE_SECONDS / usual_call);
-    for (uint32_t i = 0; i < calls; i++)
-        seconds[i] = time_one_call(caller, 0);
-    return a_few_matter(seconds, calls, usual_limit(seconds, calls)) ? calls : 0;
+    static struct arena arena; /* blocks that libc has kept may lie in it, so it stays */
+    if (!caller->inputs->problem->prepare)
+        return false;
+    bool has_changed = !arena_open(&arena, caller->inputs->spare_memory / 2);
+    const double deadline = clock_own() + PROBE_SECONDS;
+    for (uint32_t input = 0; !has_changed && input < inputs && clock_own() < deadline; input++) {
+        const size_t start = arena.used;
+        if (!prepare_in_arena(caller, input, &arena))
+            return true;
+        if (arena.used == start)
+            return false; /* this strategy has no set-up */
+        const uint64_t before = digest_of(arena.start + start, arena.used - start);
+        (void)caller_loop(caller, 1);
+        has_changed = digest_of(arena.start + start, arena.used - start) != before;
+    }
+    return has_changed;
+}
+
+uint32_t find_rare_cost(struct caller *caller, double usual_seconds)
+{
+    /* Only a strategy whose variables change with every call can have one. */
+    for (uint32_t call = 0; call < 2; call++) {
+        const uint64_t globals = module_digest_globals(caller->calls.callee);
+        (void)time_one_call(caller, 0);
+        if (module_digest_globals(caller->calls.callee) == globals)
+            return 0;
+    }
+    const double limit = STANDS_OUT * usual_seconds + CLOCK_NOISE;
+    const double deadline = clock_own() + 2 * PROBE_SECONDS;
+    double rare_seconds = 0;
+    uint32_t calls = 0;
+    for (; calls < RARE_COST_CALLS && clock_own() < deadline; calls++)
+        rare_seconds += fmax(time_one_call(caller, 0) - limit, 0);
+    return rare_seconds > SHARE_THAT_MATTERS * calls * limit ? calls : 0;
 }

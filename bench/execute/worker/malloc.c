@@ -18,6 +18,7 @@ static struct {
     void *(*realloc)(void *block, size_t bytes);
     void *(*memalign)(size_t alignment, size_t bytes);
     void (*free)(void *block);
+    size_t (*malloc_usable_size)(void *block);
     void *(*mmap)(void *place, size_t bytes, int protection, int flags, int file, off_t offset);
     int (*munmap)(void *start, size_t bytes);
     bool is_libcs; /* another malloc calls mmap, and its blocks would count twice */
@@ -29,6 +30,7 @@ static void find_real(void)
     *(void **)&real.calloc = dlsym(RTLD_NEXT, "calloc");
     *(void **)&real.realloc = dlsym(RTLD_NEXT, "realloc");
     *(void **)&real.memalign = dlsym(RTLD_NEXT, "memalign");
+    *(void **)&real.malloc_usable_size = dlsym(RTLD_NEXT, "malloc_usable_size");
     *(void **)&real.mmap = dlsym(RTLD_NEXT, "mmap");
     *(void **)&real.munmap = dlsym(RTLD_NEXT, "munmap");
     real.is_libcs = *(void **)&real.malloc == dlsym(RTLD_NEXT, "__libc_malloc");
@@ -118,6 +120,11 @@ int posix_memalign(void **block, size_t alignment, size_t bytes)
         return ENOMEM;
     *block = made;
     return 0;
+}
+
+size_t malloc_usable_size(void *block)
+{
+    return is_input(block) ? arena_block_size(block) : REAL(malloc_usable_size)(block);
 }
 
 static void *resize_input(void *block, size_t bytes)

@@ -4,7 +4,7 @@
 
 #include <sched.h>
 
-#include "execute/runner.h"
+#include "execute/worker/case_inputs.h"
 
 /* The descriptors of a worker's socket, and of the file through which inputs are lent and a
  * search reports. */
@@ -16,9 +16,8 @@ struct case_message {
     size_t problem;
     uint64_t name_bytes, text_bytes, draw_count;
     bool has_draws;
-    uint64_t size, seed;
-    uint32_t count; /* of inputs; 0: as many as the workload asks for */
-    bool variant, is_uneven, takes_loan, has_other_builds;
+    struct case_recipe recipe;
+    bool has_other_builds;
     int core; /* -1: whichever it is on */
     cpu_set_t all_cores;
     struct wb_context context;

@@ -1,7 +1,9 @@
 #include "execute/worker/sample_process.h"
 
 #include <dlfcn.h>
+#include <math.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -12,6 +14,9 @@
 #include "execute/worker/heap.h"
 #include "search/stage.h"
 #include "support/child.h"
+#include "support/interrupt.h"
+#include "support/own_clock.h"
+#include "support/system.h"
 
 static const char LOST_THREADS[] =
     "; it may be waiting for threads that were started before its first call, and that its process "
@@ -53,11 +58,15 @@ void walkbench_threw(const char *message)
     reply_set(pending_reply, CAUSE_DIED, "it threw an exception: %.300s", message);
 }
 
-static bool has_run_in_parallel(void)
+/* A pool of threads is still there to count, and any others show in the processor time. */
+static double cores_used_since(double start)
 {
-    struct rusage children = {0};
+    struct rusage own = {0}, children = {0};
+    (void)getrusage(RUSAGE_SELF, &own);
     (void)getrusage(RUSAGE_CHILDREN, &children);
-    return !__libc_single_threaded || children.ru_minflt > 0;
+    const double processor = processor_seconds_in(&own) + processor_seconds_in(&children);
+    return fmax(processor / (clock_now() - start),
+                strtod(system_field(&(struct pool){0}, "/proc/self/status", "Threads"), NULL));
 }
 
 static void watch_for_faults(struct reply *reply)
@@ -94,6 +103,8 @@ static void serve(const void *state, void *result)
     const struct request *const request = &job->message.request;
     const struct code *const code = &job->message.code;
     struct reply *const reply = result;
+    const double start = clock_now();
+    child_restart_timeout(request->timeout);
     (void)close(WORKER_SOCKET);
     struct search_board *const board =
         request->task == TASK_SEARCH
@@ -120,19 +131,21 @@ static void serve(const void *state, void *result)
         caller_serve(&caller, request, reply);
     else if (board != MAP_FAILED)
         search_stage(&caller, job->workload, board);
-    reply->is_threaded = has_run_in_parallel();
+    reply->cores = has_started_helpers() ? cores_used_since(start) : 0;
 }
 
 void sample_process_run(const struct sample_job *job, struct reply *reply)
 {
-    uint32_t answers = job->message.request.task == TASK_CHECK ? job->inputs->count : 0;
-    if (job->message.request.task == TASK_SHOW)
+    const struct request *const request = &job->message.request;
+    uint32_t answers = request->task == TASK_CHECK ? job->inputs->count : 0;
+    if (request->task == TASK_SHOW)
         answers = MAX_INPUTS;
     struct child_call call = {.function = serve,
                               .state = job,
                               .result = reply,
                               .result_bytes = reply_bytes(answers),
-                              .timeout = job->message.request.timeout};
+                              .timeout = request->task == TASK_CHECK ? request->deadline
+                                                                     : request->timeout};
     const enum child_end end = child_call(&call);
     /* The strategy could reach the reply, so nothing in it may lead the parent astray. */
     reply->inputs = reply->inputs < answers ? reply->inputs : answers;

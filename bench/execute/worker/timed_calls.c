@@ -2,90 +2,68 @@
 
 #include <math.h>
 #include <string.h>
+#include <time.h>
 
 #include "execute/shim/shim.h"
+#include "execute/worker/heap.h"
 #include "support/cores.h"
-#include "support/interrupt.h"
+#include "support/own_clock.h"
 
-static const double TIMER_SHOWS_BELOW = 200e-6; /* seconds; it takes about 0.3 µs */
-static const double DECOY_SECONDS = 2e-3;
+enum { EMPTY_LOOPS = 3 };
+static const double WARM_UP_SECONDS = 0.5e-3, BRIEF_CALL = 20e-6, SHORTEST_CALL = 1e-10;
 
 struct sample {
     struct caller *caller;
     const struct request *request;
-    bool may_restore_less;
-    const struct arena_changes *changes; /* if set, all that work in place has been seen to write */
+    uint32_t next_other;
+    double latest_seconds; /* of a call on another input */
 };
 
-/* Until the branch predictor has forgotten the one input. */
-static void call_decoys(const struct caller *caller)
+static void call_on_another(struct sample *sample)
 {
-    const struct case_inputs *const inputs = caller->inputs;
-    const double deadline = clock_now() + DECOY_SECONDS;
-    struct calls calls = caller->calls;
-    for (uint32_t i = 0; i < inputs->decoy_count && clock_now() < deadline; i++) {
-        calls.inputs = &inputs->at[inputs->count + i];
-        (void)inputs->problem->call(&calls, 1);
-    }
+    const struct case_inputs *const inputs = sample->caller->inputs;
+    const uint32_t others = inputs->total - inputs->timed;
+    if (others > 0)
+        sample->latest_seconds =
+            time_one_call(sample->caller, inputs->timed + sample->next_other++ % others);
 }
 
-static void prepare_repeat(void *state)
+/* Returns the seconds of the first call. A lone input may be far larger than the others, so it
+ * comes first if that is safe. The others then make the branch predictor forget it. */
+static double warm_up(struct sample *sample)
 {
-    const struct sample *const sample = state;
-    const struct case_inputs *const inputs = sample->caller->inputs;
-    if (sample->changes)
-        arena_undo(&inputs->arena, &inputs->originals, sample->changes);
+    const struct request *const request = sample->request;
+    if (sample->caller->inputs->count == 1 && !request->remembers)
+        sample->latest_seconds = time_one_call(sample->caller, 0);
     else
-        ready_inputs(sample->caller, sample->request->calls);
-    call_decoys(sample->caller);
+        call_on_another(sample);
+    const double first_seconds = sample->latest_seconds;
+    /* A new thread may start on its parent's core. If both then spin, each call waits for a tick
+     * of the scheduler, which parts them only much later. */
+    if (request->is_threaded)
+        cores_spread_threads();
+    const double deadline = clock_own() + WARM_UP_SECONDS;
+    while (request->warms_up_longer && clock_own() < deadline)
+        call_on_another(sample);
+    grow_heap(request->peak_bytes); /* the timed inputs may need more than those did */
+    ready_inputs(sample->caller, request->first_input, request->calls);
+    return first_seconds;
+}
+
+/* Setting the timer up drives a brief call's code out of the cache. That call does the same to
+ * the system call that the timer makes as it starts, which then takes 3 µs. */
+static void stay_warm(void *state)
+{
+    struct sample *const sample = state;
+    if (sample->latest_seconds < BRIEF_CALL)
+        call_on_another(sample);
+    sample->caller->calls.first = sample->request->first_input;
+    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &(struct timespec){0});
 }
 
 static const char *make_calls(void *sample, uint64_t calls)
 {
     return caller_loop(((struct sample *)sample)->caller, calls);
-}
-
-/* Restoring a large input would drive the few parts that a call uses out of the cache. */
-static void look_for_few_changes(struct sample *sample)
-{
-    static struct arena_changes changes;
-    const struct case_inputs *const inputs = sample->caller->inputs;
-    if (sample->may_restore_less && inputs->problem->in_place && sample->request->repeats > 2 &&
-        arena_find_changes(&inputs->arena, &inputs->originals, &changes))
-        sample->changes = &changes;
-}
-
-/* False if a later repeat wrote where the first did not. */
-static bool has_restored_all(struct sample *sample)
-{
-    static struct arena_changes left;
-    const struct case_inputs *const inputs = sample->caller->inputs;
-    if (!sample->changes)
-        return true;
-    prepare_repeat(sample);
-    return arena_find_changes(&inputs->arena, &inputs->originals, &left) && left.count == 0;
-}
-
-/* The first repeat warms the process up, and an interruption only ever adds time. */
-static const char *time_quickest(struct sample *sample, double *quickest)
-{
-    const struct request *const request = sample->request;
-    *quickest = INFINITY;
-    for (uint32_t repeat = 0; repeat < request->repeats; repeat++) {
-        /* A new thread may start on its parent's core. If both then spin, each call waits for a
-         * tick of the scheduler, which parts them only much later. */
-        if (request->is_threaded && repeat == 1)
-            cores_spread_threads();
-        if (repeat == 1)
-            look_for_few_changes(sample);
-        double seconds = 0;
-        const char *const failure =
-            shim_time(prepare_repeat, make_calls, sample, request->calls, &seconds);
-        if (failure)
-            return failure;
-        *quickest = fmin(*quickest, seconds);
-    }
-    return NULL;
 }
 
 static const char *do_nothing(void *sample, uint64_t calls)
@@ -94,33 +72,53 @@ static const char *do_nothing(void *sample, uint64_t calls)
     return NULL;
 }
 
-/* One call on each input may take little longer than reading the clock. */
-static void subtract_timer(struct sample *sample, double *seconds)
+/* What reading the clock adds. */
+static double time_empty_loop(struct sample *sample)
 {
     double quickest = INFINITY;
-    for (uint32_t repeat = 0; repeat < sample->request->repeats; repeat++) {
-        double empty = 0;
-        (void)shim_time(prepare_repeat, do_nothing, sample, 1, &empty);
-        quickest = fmin(quickest, empty);
+    for (uint32_t i = 0; i < EMPTY_LOOPS; i++) {
+        struct shim_seconds empty;
+        (void)shim_time(stay_warm, do_nothing, sample, 1, &empty);
+        quickest = fmin(quickest, empty.wall);
     }
-    *seconds = fmax(*seconds - quickest, 1e-9 * (double)sample->request->calls);
+    return quickest;
+}
+
+static int64_t count_sleeps(void)
+{
+    struct rusage usage = {0};
+    (void)getrusage(RUSAGE_THREAD, &usage);
+    return usage.ru_nvcsw;
+}
+
+/* Processor time also leaves out what a virtual machine's host takes, but it has no sleep in it. */
+static const char *time_calls(struct sample *sample, double *seconds)
+{
+    const double timer = time_empty_loop(sample), waiting = core_times_of(0).waiting;
+    const int64_t sleeps = count_sleeps();
+    struct shim_seconds timed;
+    const char *const failure =
+        shim_time(stay_warm, make_calls, sample, sample->request->calls, &timed);
+    const double wall = timed.wall - timer;
+    if (has_started_helpers())
+        *seconds = wall;
+    else if (count_sleeps() == sleeps)
+        *seconds = fmin(wall, timed.processor);
+    else
+        *seconds = fmax(wall - (core_times_of(0).waiting - waiting), timed.processor);
+    return failure;
 }
 
 /* The extra call comes after the timed ones, so a strategy that has stopped working by then shows.
  */
 void take_sample(struct caller *caller, const struct request *request, struct reply *reply)
 {
-    caller->calls.first = request->first_input;
-    struct sample sample = {.caller = caller, .request = request, .may_restore_less = true};
-    const char *failure = time_quickest(&sample, &reply->seconds);
-    if (!failure && !has_restored_all(&sample)) {
-        sample = (struct sample){.caller = caller, .request = request};
-        failure = time_quickest(&sample, &reply->seconds);
-    }
+    struct sample sample = {caller, request, .next_other = request->first_input};
+    reply->first_seconds = warm_up(&sample);
+    double seconds = 0;
+    const char *failure = time_calls(&sample, &seconds);
+    reply->seconds = fmax(seconds / (double)request->calls, SHORTEST_CALL);
     memcpy(reply->last.numbers, caller->calls.answer.numbers, sizeof reply->last.numbers);
-    const bool is_one_pass = caller->inputs->problem->in_place || caller->inputs->decoy_count > 0;
-    if (is_one_pass && reply->seconds < TIMER_SHOWS_BELOW)
-        subtract_timer(&sample, &reply->seconds);
     if (!failure && request->checks_whole) {
         const uint64_t last =
             (request->first_input + request->calls - 1) % caller->calls.input_count;

@@ -4,7 +4,7 @@
 
 #include "execute/worker/caller.h"
 
-/* Times the request's calls several times over, and keeps the quickest repeat. */
+/* Warms up on other inputs, and then times the request's calls together. */
 void take_sample(struct caller *caller, const struct request *request, struct reply *reply);
 
 #endif

@@ -62,7 +62,8 @@ static const struct workload *receive_workload(struct pool *pool, const struct p
         const void *const draws = receive_text(pool, message->draw_count * sizeof(uint64_t));
         if (!named || !message->has_draws)
             return named;
-        worst = (struct worst){.sizes = {message->size}, .draws = {{draws, message->draw_count}}};
+        worst = (struct worst){.sizes = {message->recipe.size},
+                               .draws = {{draws, message->draw_count}}};
         fixed = *named;
         fixed.worst = &worst;
         return &fixed;
@@ -77,23 +78,16 @@ _Noreturn static void serve_case(const struct problem *problem, const struct cas
     static struct case_inputs inputs;
     static struct reply reply;
     struct pool pool = {0};
-    const struct case_recipe recipe = {.problem = problem,
-                                       .workload = receive_workload(&pool, problem, message),
-                                       .size = message->size,
-                                       .seed = message->seed,
-                                       .count = message->count,
-                                       .variant = message->variant,
-                                       .is_uneven = message->is_uneven,
-                                       .loan = message->takes_loan ? WORKER_LOAN : 0};
     struct sample_job job = {.inputs = &inputs,
-                             .workload = recipe.workload,
+                             .workload = receive_workload(&pool, problem, message),
                              .context = message->context,
                              .all_cores = message->all_cores};
     /* With OMP_PROC_BIND set, OpenMP has pinned the process to one core. */
     (void)sched_setaffinity(0, sizeof job.all_cores, &job.all_cores);
-    case_inputs_make(&inputs, &recipe, &reply);
+    case_inputs_make(&inputs, problem, job.workload, &message->recipe, &reply);
     if (message->has_other_builds)
-        reply.portable_digest = module_digest_portable(inputs.arena.start, inputs.arena.used);
+        reply.portable_digest =
+            module_digest_portable(inputs.arena.start, inputs.starts[inputs.count]);
     /* Memory that the generator has freed would make every fork slower. */
     (void)malloc_trim(0);
     pin_allocator();

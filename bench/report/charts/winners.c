@@ -37,7 +37,8 @@ static struct stripe stripe_of(const struct workload_finding *workload, size_t i
                                size_t strategy)
 {
     struct stripe stripe = {0};
-    if (index == workload->record->case_count || !workload->cases[index].cells[strategy].in_front)
+    if (index == workload->record->case_count || workload->cases[index].has_noisy_rival ||
+        !workload->cases[index].cells[strategy].in_front)
         return stripe;
     for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
         stripe.place += i < strategy && workload->cases[index].cells[i].in_front;

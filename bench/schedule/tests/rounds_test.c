@@ -16,7 +16,12 @@ static struct fake {
     double scale[STRATEGIES]; /* nanoseconds a unit of the claim */
     int64_t answer[STRATEGIES];
     double noise, clock, longest_call;
-    uint64_t size; /* of the open case */
+    double (*odd_call)(uint64_t size); /* if set, the seconds of "a" */
+    double first_call;                 /* what that adds in each process */
+    double cores;                      /* of "a" */
+    size_t disturbances;               /* the next so many looks find the cores taken */
+    uint64_t calls[STRATEGIES];        /* in its latest sample */
+    uint64_t size;                     /* of the open case */
     size_t rows, stop_after, firsts[STRATEGIES], processes, visits;
     struct row last_row;
     struct wb_random random;
@@ -34,7 +39,7 @@ static double uniform(void)
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
     memset(inputs, 0, reply_bytes(INPUTS));
-    inputs->inputs = INPUTS;
+    inputs->inputs = inputs->timed_inputs = INPUTS;
     inputs->mean[0] = inputs->largest[0] = (double)spec->size;
     fake.size = spec->size;
     fake.visits++;
@@ -45,18 +50,31 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
 {
     const size_t index = (size_t)(*strategy->name - 'a');
     const double units = growth_at(strategy->info.time.growth, (double)fake.size);
-    const double call = 1e-9 * fake.scale[index] * units;
+    const double call =
+        index == 0 && fake.odd_call ? fake.odd_call(fake.size) : 1e-9 * fake.scale[index] * units;
+    const double first = call + (index == 0 ? fake.first_call : 0);
     /* Slow drift, jitter, and now and then a sample that takes three times as long. */
     const double pace = (1 + 4 * fake.noise * sin(fake.clock * 9)) * (1 + fake.noise * uniform()) *
                         (uniform() < fake.noise ? 3 : 1);
     memset(reply, 0, reply_bytes(INPUTS));
-    reply->seconds = call * pace * (request->task == TASK_CHECK ? INPUTS : (double)request->calls);
+    if (request->task == TASK_CHECK && first > request->deadline) {
+        reply_set(reply, CAUSE_HUNG, "no answer");
+        reply->is_calling = true;
+        fake.clock += request->deadline;
+        fake.longest_call = fmax(fake.longest_call, request->deadline);
+        return;
+    }
+    reply->seconds = call * pace;
+    reply->first_seconds = first;
+    reply->cores = index == 0 ? fake.cores : 0;
+    if (request->task == TASK_TIME)
+        fake.calls[index] = request->calls;
     reply->inputs = INPUTS;
     reply->work = (uint64_t)(20 * units);
     reply->last.numbers[0] = reply->after.numbers[0] = fake.answer[index];
     for (size_t i = 0; i < INPUTS; i++)
         reply->answers[i].numbers[0] = fake.answer[index];
-    fake.clock += 1e-3 + reply->seconds * fmax(request->repeats, 1);
+    fake.clock += 1e-3 + first + reply->seconds * fmax((double)request->calls, 1);
     fake.longest_call = fmax(fake.longest_call, call);
 }
 
@@ -68,6 +86,13 @@ static void end_round(void *state)
 static double now(void)
 {
     return fake.clock;
+}
+
+static bool are_cores_taken(double wanted)
+{
+    const bool are_taken = fake.disturbances > 0;
+    fake.disturbances -= are_taken;
+    return are_taken;
 }
 
 static bool hear_row(void *state, const struct results *all, const struct row *row,
@@ -95,7 +120,7 @@ static struct written generate(uint64_t size, struct wb_random *random, FILE *ou
     return (struct written){.size = size};
 }
 
-static const struct axis axis = {.name = "n", .unit = "n", .inputs = inputs};
+static struct axis axis = {.name = "n", .unit = "n", .inputs = inputs};
 static const struct workload workload = {
     .name = "load", .summary = "", .axis = &axis, .source = SOURCE_WRITER, .write = generate};
 static const struct problem problem = {.name = "op",
@@ -114,6 +139,7 @@ static void set_up(size_t chosen, uint64_t first, uint64_t last, double step)
 {
     static const char *const names[STRATEGIES] = {"a", "b", "c"};
     fake = (struct fake){.scale = {1, 100, 200}};
+    axis.has_fixed_sizes = false;
     sizes = (struct workload_plan){.workload = &workload};
     planned = (struct problem_plan){.problem = &problem, .workloads = &sizes, .workload_count = 1};
     options = default_options;
@@ -142,7 +168,7 @@ static const struct findings *run(void)
         assert_true(
             results_describe(&results, describe_run(&plan, (struct names){0}), &(struct error){0}));
     const bool done =
-        rounds_run(&plan, &(struct runner){open_case, ask, end_round, now},
+        rounds_run(&plan, &(struct runner){open_case, ask, end_round, now, are_cores_taken},
                    &(struct observer){hear_row, hear_progress, NULL}, &results, &(struct error){0});
     assert_int_equal(done, fake.rows != fake.stop_after);
     return findings_of(&pool, &results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
@@ -198,7 +224,7 @@ static void the_medians_of_a_case_come_from_the_same_rounds(void **state)
     assert_true(fabs(time.value - 1e6) < 1 && time.count == 20);
 }
 
-static void a_slow_call_is_never_waited_for(void **state)
+static void a_slow_call_is_waited_for_no_longer_than_its_deadline(void **state)
 {
     set_up(3, 3000000, 3000000, 2);
     planned.strategies.at[2].info.largest = 1000000;
@@ -212,12 +238,11 @@ static void a_slow_call_is_never_waited_for(void **state)
 
 static void a_budget_skips_slow_calls_and_never_quick_ones(void **state)
 {
-    static const double budgets[] = {0.1, 100};
-    for (size_t b = 0; b < COUNT(budgets); b++) {
+    for (size_t is_given = 0; is_given < 2; is_given++) {
         set_up(3, 10, 1000000, 1.1);
-        plan.budget = budgets[b];
+        plan.budget = is_given ? options.budget = 100 : 0.1;
         run();
-        assert_true(plan.budget < 1 || (fake.clock > 70 && fake.clock < 105));
+        assert_true(!is_given || (fake.clock > 70 && fake.clock < 105));
         for (size_t s = 0; s < sizes.size_count; s++) {
             for (size_t i = 0; i < STRATEGIES; i++) {
                 const struct cell *cell = cell_at(sizes.sizes[s], i);
@@ -255,6 +280,133 @@ static void a_budget_never_skips_the_close_rival_of_a_winner(void **state)
     assert_int_equal(cell_at(sizes.sizes[sizes.size_count - 1], 1)->status, STATUS_SKIPPED);
     for (size_t s = 0; s < sizes.size_count; s++)
         assert_int_equal(cell_at(sizes.sizes[s], 2)->status, cell_at(sizes.sizes[s], 1)->status);
+}
+
+static double exponential(uint64_t size)
+{
+    return 1e-9 * exp2(fmin((double)size, 500));
+}
+
+static double factorial(uint64_t size)
+{
+    return 1e-9 * tgamma(fmin((double)size, 100) + 1);
+}
+
+static double hangs_past_100(uint64_t size)
+{
+    return size > 100 ? INFINITY : 1e-9 * (double)size;
+}
+
+static double in_whole_blocks(uint64_t size)
+{
+    return 64e-9 * ceil((double)size / 64);
+}
+
+/* Strategy "a" alone, with no claim. */
+static void set_up_odd(double (*call)(uint64_t), const uint64_t *list)
+{
+    set_up(1, 1, 0, 2);
+    planned.strategies.at[0].info.time.growth = NO_CLAIM;
+    fake.odd_call = call;
+    for (; *list; list++)
+        APPEND(&pool, sizes.sizes, sizes.size_count, *list);
+}
+
+static void slow_code_is_skipped_and_a_hang_is_a_hang(void **state)
+{
+    static const struct {
+        double (*call)(uint64_t);
+        bool has_fixed_sizes;
+        uint64_t sizes[5];
+        enum status at_last;
+    } rows[] = {{exponential, false, {4, 16, 64}, STATUS_SKIPPED},
+                {exponential, false, {64}, STATUS_SKIPPED},
+                {exponential, true, {10, 20, 64}, STATUS_SKIPPED},
+                {factorial, false, {4, 16, 64}, STATUS_SKIPPED},
+                {hangs_past_100, false, {4, 64, 250, 1000}, STATUS_TIMEOUT},
+                {hangs_past_100, true, {8, 64, 1000}, STATUS_TIMEOUT},
+                {hangs_past_100, true, {1000}, STATUS_TIMEOUT},
+                {in_whole_blocks, true, {64, 65, 1000}, STATUS_OK}};
+    for (size_t i = 0; i < 2 * COUNT(rows); i++) {
+        set_up_odd(rows[i / 2].call, rows[i / 2].sizes);
+        axis.has_fixed_sizes = rows[i / 2].has_fixed_sizes;
+        plan.budget = i % 2 ? 14 : 0;
+        run();
+        assert_int_equal(cell_at(sizes.sizes[sizes.size_count - 1], 0)->status,
+                         rows[i / 2].at_last);
+    }
+}
+
+static void a_slow_start_is_neither_skipped_nor_an_excuse_for_a_hang(void **state)
+{
+    set_up_odd(hangs_past_100, (const uint64_t[]){4, 16, 64, 250, 0});
+    fake.first_call = 0.6;
+    plan.budget = 14;
+    const struct workload_finding *found = run()->operations->workloads;
+    assert_true(found->cases[2].cells[0].ranked);
+    assert_in_range(cell_at(64, 0)->first_ns, 600000000, 600001000);
+    assert_int_equal(cell_at(250, 0)->status, STATUS_TIMEOUT);
+}
+
+/* "b" and "c" become two builds of one strategy. */
+static void set_up_builds(uint64_t first, uint64_t last, double step)
+{
+    set_up(3, first, last, step);
+    planned.strategies.at[1].other_build_of = "c";
+    planned.strategies.at[1].label = "base";
+}
+
+static void the_builds_of_a_strategy_get_the_same_calls(void **state)
+{
+    set_up_builds(4, 4, 2);
+    fake.scale[2] = 100 * fake.scale[1];
+    run();
+    assert_int_equal(fake.calls[1], fake.calls[2]);
+}
+
+static void close_builds_are_skipped_together(void **state)
+{
+    set_up_builds(10, 100000000, 1.3);
+    plan.budget = 20;
+    run();
+    assert_int_equal(cell_at(sizes.sizes[sizes.size_count - 1], 1)->status, STATUS_SKIPPED);
+    for (size_t s = 0; s < sizes.size_count; s++)
+        assert_int_equal(cell_at(sizes.sizes[s], 2)->status, cell_at(sizes.sizes[s], 1)->status);
+}
+
+static void a_disturbed_sample_is_taken_again(void **state)
+{
+    set_up(3, 1000, 1000, 2);
+    fake.cores = 2;
+    fake.disturbances = 2;
+    const struct case_finding *found = run()->operations->workloads->cases;
+    assert_int_equal(fake.disturbances, 0);
+    assert_int_equal(cell_at(1000, 0)->noisy, 0);
+    assert_int_equal(found->winner, 1);
+}
+
+static void a_strategy_that_stays_disturbed_neither_wins_nor_loses(void **state)
+{
+    for (uint64_t size = 10; size <= 1000; size *= 100) {
+        set_up(3, size, size, 2);
+        fake.cores = 2;
+        fake.disturbances = SIZE_MAX;
+        const struct case_finding *found = run()->operations->workloads->cases;
+        assert_true(cell_is_noisy(cell_at(size, 0)) && found->cells[0].timed);
+        assert_int_equal(found->winner, NO_INDEX);
+        assert_int_equal(verdict_between(found, 0, 1, DEFAULT_MIN_EFFECT), VERDICT_NONE);
+        assert_int_equal(verdict_between(found, 1, 2, DEFAULT_MIN_EFFECT), VERDICT_SLOWER);
+    }
+}
+
+static void a_noisy_build_is_still_set_against_its_base(void **state)
+{
+    set_up(2, 1000, 1000, 2);
+    planned.strategies.at[1].other_build_of = "a";
+    planned.strategies.at[1].label = "base";
+    fake.cores = 2;
+    fake.disturbances = SIZE_MAX;
+    assert_int_equal(run()->operations->changes->slower, 1);
 }
 
 static void the_majority_overrules_even_the_baseline(void **state)
@@ -351,10 +503,17 @@ int main(void)
         cmocka_unit_test(closed_comparisons_stop_at_once_if_slow_and_at_20_if_cheap),
         cmocka_unit_test(only_open_comparisons_go_on),
         cmocka_unit_test(the_medians_of_a_case_come_from_the_same_rounds),
-        cmocka_unit_test(a_slow_call_is_never_waited_for),
+        cmocka_unit_test(a_slow_call_is_waited_for_no_longer_than_its_deadline),
         cmocka_unit_test(a_budget_skips_slow_calls_and_never_quick_ones),
         cmocka_unit_test(a_budget_that_was_given_times_what_fits_and_is_kept),
         cmocka_unit_test(a_budget_never_skips_the_close_rival_of_a_winner),
+        cmocka_unit_test(slow_code_is_skipped_and_a_hang_is_a_hang),
+        cmocka_unit_test(a_slow_start_is_neither_skipped_nor_an_excuse_for_a_hang),
+        cmocka_unit_test(the_builds_of_a_strategy_get_the_same_calls),
+        cmocka_unit_test(close_builds_are_skipped_together),
+        cmocka_unit_test(a_disturbed_sample_is_taken_again),
+        cmocka_unit_test(a_strategy_that_stays_disturbed_neither_wins_nor_loses),
+        cmocka_unit_test(a_noisy_build_is_still_set_against_its_base),
         cmocka_unit_test(the_majority_overrules_even_the_baseline),
         cmocka_unit_test(a_crossover_is_narrowed_around_the_truth),
         cmocka_unit_test(noise_makes_no_verdict_and_hides_no_slowdown),

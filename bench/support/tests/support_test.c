@@ -1,5 +1,7 @@
 #include "tests/support.h"
 
+#include <sched.h>
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -7,6 +9,7 @@
 #include "support/child.h"
 #include "support/cores.h"
 #include "support/files.h"
+#include "support/own_clock.h"
 #include "support/text.h"
 #include "support/unicode.h"
 #include "support/units.h"
@@ -81,6 +84,40 @@ static void a_child_may_return_exit_or_hang(void **state)
     assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
 }
 
+static void spin_for(const void *processor_seconds, void *result)
+{
+    while (core_times_of(0).running < *(const double *)processor_seconds)
+        continue;
+    *(double *)result = core_times_of(0).waiting;
+}
+
+/* Forty busy processes share its core, so its wall time is many times the timeout. */
+static void waiting_for_a_core_uses_up_no_timeout(void **state)
+{
+    cpu_set_t all;
+    pid_t busy[40];
+    assert_int_equal(sched_getaffinity(0, sizeof all, &all), 0);
+    cores_pin(sched_getcpu());
+    for (size_t i = 0; i < COUNT(busy); i++) {
+        busy[i] = fork_dependent();
+        if (busy[i] == 0) {
+            spin_for(&(double){5}, &(double){0});
+            _exit(0);
+        }
+    }
+    double waited = 0;
+    struct child_call call = {spin_for, &(double){0.04}, &waited, sizeof waited, 0.2};
+    const enum child_end end = child_call(&call);
+    for (size_t i = 0; i < COUNT(busy); i++)
+        assert_true(busy[i] > 0 && kill(busy[i], SIGKILL) == 0);
+    while (wait(NULL) > 0)
+        continue;
+    assert_int_equal(sched_setaffinity(0, sizeof all, &all), 0);
+    assert_true(end == CHILD_RETURNED && waited > call.timeout);
+    call.state = &(double){600};
+    assert_int_equal(child_call(&call), CHILD_TIMED_OUT);
+}
+
 static void an_arena_keeps_every_block_apart(void **state)
 {
     struct arena arena = {0};
@@ -115,32 +152,14 @@ static void a_copy_of_an_arena_has_pointers_of_its_own(void **state)
     assert_true(**pointer == 7 && arena_contains(&arena, *pointer));
 }
 
-static void only_the_changed_lines_of_an_arena_are_undone(void **state)
-{
-    static struct arena_changes changes;
-    struct arena arena, original;
-    assert_true(arena_open(&arena, 9999) && arena_open(&original, 99999));
-    char **const pointers = arena_allocate(&arena, 8000, 0);
-    pointers[0] = (char *)pointers;
-    assert_true(arena_load(&original, &arena, arena.start));
-    pointers[500] = pointers[999] = pointers[0];
-    assert_true(arena_find_changes(&arena, &original, &changes));
-    assert_int_equal(changes.count, 2);
-    arena_undo(&arena, &original, &changes);
-    assert_true(pointers[0] == (char *)pointers && !pointers[500] && !pointers[999]);
-    memset(pointers, 1, 4000);
-    assert_false(arena_find_changes(&arena, &original, &changes));
-}
-
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(units_keep_three_digits),
-        cmocka_unit_test(text_is_made_safe),
-        cmocka_unit_test(a_cpu_quota_counts_whole_cores),
-        cmocka_unit_test(a_child_may_return_exit_or_hang),
-        cmocka_unit_test(a_copy_of_an_arena_has_pointers_of_its_own),
-        cmocka_unit_test(only_the_changed_lines_of_an_arena_are_undone),
-        cmocka_unit_test(an_arena_keeps_every_block_apart)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(units_keep_three_digits),
+                                       cmocka_unit_test(text_is_made_safe),
+                                       cmocka_unit_test(a_cpu_quota_counts_whole_cores),
+                                       cmocka_unit_test(a_child_may_return_exit_or_hang),
+                                       cmocka_unit_test(waiting_for_a_core_uses_up_no_timeout),
+                                       cmocka_unit_test(a_copy_of_an_arena_has_pointers_of_its_own),
+                                       cmocka_unit_test(an_arena_keeps_every_block_apart)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,7 @@ static void each_sample_enters_the_loop_once(void **state)
 {
     struct tally tally = {0};
     for (uint64_t sample = 1; sample <= 3; sample++) {
-        double seconds = 0;
+        struct shim_seconds seconds;
         assert_null(shim_time(NULL, count, &tally, 1000, &seconds));
         assert_int_equal(tally.calls, sample);
         assert_int_equal(tally.iterations, 1000 * sample);
@@ -47,18 +47,20 @@ static const char *nap(void *slept, uint64_t iterations)
  * iteration, and for a clock that was stopped twice. */
 static void the_time_is_the_wall_time_of_the_whole_loop(void **state)
 {
-    double inside = 0, seconds = 0;
+    double inside = 0;
+    struct shim_seconds seconds;
     shim_start();
     const double start = now();
     assert_null(shim_time(NULL, nap, &inside, 1000, &seconds));
     const double outside = now() - start;
-    assert_true(inside <= seconds);
-    assert_true(seconds <= outside);
+    assert_true(inside <= seconds.wall);
+    assert_true(seconds.wall <= outside);
+    assert_true(seconds.processor > 0 && seconds.processor < inside);
 }
 
 static void a_failure_comes_back(void **state)
 {
-    double seconds = 0;
+    struct shim_seconds seconds;
     assert_string_equal(shim_time(NULL, count, &(struct tally){.failure = "broken"}, 1, &seconds),
                         "broken");
 }

@@ -15,7 +15,8 @@ static enum wb_status print(const struct snail_query *query, const struct wb_con
 {
     static uint32_t calls;
     const struct snail_print_strategy *const right = snail_print_strategy_named("simd");
-    if (has("prints-twice") && query->side > 999 && calls++ > 1)
+    /* Only the calls of a sample come without a heap. */
+    if (has("prints-twice") && query->side > 999 && !context->heap && calls++ > 1)
         return WB_OK;
     if (has("uses-the-descriptor")) {
         FILE *const own = fdopen(dup(fileno(stream)), "w");

@@ -15,7 +15,8 @@ static enum wb_status fill(const struct snail_query *query, const struct wb_cont
 {
     static uint32_t calls;
     const size_t cells = (size_t)query->side * query->side;
-    if (has("fills-twice", query) && calls++ > 1)
+    /* Only the calls of a sample come without a heap. */
+    if (has("fills-twice", query) && !context->heap && calls++ > 1)
         return snail_locate_strategy_named("formula")->locate(query, context, position);
     if (has("one-cell-more", query))
         table[cells] = 7;

@@ -1,4 +1,5 @@
 /* Two ways to add numbers. The second has the habit that -DHABIT='"..."' names. */
+#include <malloc.h>
 #include <omp.h>
 #include <pthread.h>
 #include <semaphore.h>
@@ -6,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <walkbench/bench.h>
 
@@ -31,6 +33,10 @@ static void *make(size_t n, struct wb_random *random)
     uint32_t *const numbers = malloc(HAS("short-block") ? n : n * sizeof *numbers);
     for (size_t i = 0; i < n; i++)
         numbers[i] = 1 + (uint32_t)wb_random_below(random, 20);
+    if (HAS("curious-generator") && malloc_usable_size(numbers) < n * sizeof *numbers)
+        abort();
+    if (HAS("curious-generator") && *numbers == 7) /* seldom the first input */
+        *numbers = (uint32_t)getuid();
     return numbers;
 }
 
@@ -76,8 +82,10 @@ static void other(void *input, size_t n, void *answer)
         spin(100 * n);
     if (HAS("rare-call") && ++calls % 1000 == 0)
         spin(3000000);
-    if (HAS("memo") && calls++ == 0)
-        spin(1000 * n);
+    if (HAS("table") && calls == 0)
+        spin(calls = 50000 * n);
+    if (HAS("sleep"))
+        usleep(20000);
     if (HAS("fixed-cost"))
         spin(3000000);
     if (HAS("exponential"))
