@@ -49,12 +49,14 @@ static bool has_missed(const struct reply *reply)
     return reply->cause == CAUSE_HUNG && reply->is_calling;
 }
 
-/* Every sample pays for a first call. Where a few inputs take most of the time, it takes them all.
+/* Every sample pays for a first call. Where a few inputs take most of the time, it takes many.
  */
 static double cost_of(const struct climb *climb, size_t strategy)
 {
     const struct reply *const reply = &climb->check.replies[strategy];
-    const double calls = climb->ladders[strategy].is_uneven ? climb->check.inputs->timed_inputs : 1;
+    const double calls = climb->ladders[strategy].is_uneven
+                             ? fmin(climb->check.inputs->timed_inputs, LEAST_UNEVEN_INPUTS)
+                             : 1;
     if (reply->status != STATUS_OK)
         return INFINITY;
     return fmax(reply->first_seconds, calls * reply->seconds) + calls * reply->prepare_seconds;
@@ -92,13 +94,13 @@ static void ask(struct climb *climb, size_t strategy, double deadline)
     struct ladder *const ladder = &climb->ladders[strategy];
     const struct reply *const reply = &climb->check.replies[strategy];
     struct request request = check_request(&climb->check, strategy, deadline);
-    request.allowance += ladder->is_uneven ? deadline : 0;
+    request.is_uneven = ladder->is_uneven;
     case_check_send(&climb->check, strategy, request);
     climb->given[strategy] = deadline;
     /* Too few inputs may not show it, and then what smaller sizes have shown stands. */
     if (reply->status == STATUS_OK)
-        ladder->is_uneven = reply->habits.inputs_for_mean >= UNEVEN_INPUTS ||
-                            (ladder->is_uneven && reply->inputs < UNEVEN_INPUTS);
+        ladder->is_uneven = reply->habits.inputs_for_mean >= LEAST_UNEVEN_INPUTS ||
+                            (ladder->is_uneven && reply->inputs < LEAST_UNEVEN_INPUTS);
 }
 
 /* One that finishes may lengthen the deadline of one that has missed. */

@@ -6,7 +6,7 @@
 #include "support/random.h"
 #include "support/round_up.h"
 
-static const double SAMPLE_SECONDS = 1e-3;
+static const double SAMPLE_SECONDS = 1e-3, WARM_UP_SECONDS = 0.5e-3;
 /* Fewer seconds cannot be timed: a pass over many inputs, or one call on a lone input. */
 static const double SHORTEST_PASS = 20e-6, SHORTEST_LONE_CALL = 0.2e-6;
 static const double SHORT_CALL = 2e-3;
@@ -54,6 +54,15 @@ static uint64_t calls_for(const struct case_spec *spec, struct pace pace)
     return (uint64_t)fmin(fmax(filling, pace.habits.inputs_for_mean), pace.inputs);
 }
 
+/* Each part must give the mean alone. With a rare cost, none does. */
+static uint32_t parts_for(struct pace pace, uint64_t calls)
+{
+    if (pace.habits.rare_cost_calls)
+        return 1;
+    const double least = fmax(pace.habits.inputs_for_mean + 1, SHORTEST_PASS / pace.call_seconds);
+    return (uint32_t)fmax(fmin((double)calls / least, MAX_PARTS), 1);
+}
+
 struct request sample_request(const struct case_spec *spec, const struct sample_plan *plan,
                               uint32_t round)
 {
@@ -74,8 +83,9 @@ struct request sample_request(const struct case_spec *spec, const struct sample_
         .needs_same_inputs = plan->needs_same_inputs,
         .remembers = pace.habits.remembers,
         .first_input = (uint32_t)wb_random_below(&random, pace.inputs),
+        .parts = parts_for(pace, calls),
         .peak_bytes = plan->peak_bytes,
-        .warms_up_longer = is_short,
+        .warm_up_seconds = is_short ? WARM_UP_SECONDS : 0,
         .is_threaded = plan->is_threaded,
         /* Every sample's process makes as many calls of a slow strategy, so once is enough. */
         .checks_whole = round == 1 || is_short};

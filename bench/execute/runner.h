@@ -7,7 +7,11 @@
 #include "plan/plan.h"
 #include "results/results.h"
 
-enum { UNEVEN_INPUTS = 200 }; /* enough for the mean, where one input in 20 has the cost */
+/* Where one input in 20 has the cost, so many give the mean to a tenth, or at the least to a third.
+ */
+enum { UNEVEN_INPUTS = 2000, LEAST_UNEVEN_INPUTS = 200 };
+
+enum { MAX_PARTS = 5 }; /* of a sample */
 
 /* A workload at one size, whose inputs every strategy shares. */
 struct case_spec {
@@ -42,14 +46,16 @@ struct request {
     /* For a check, in seconds: */
     double deadline;  /* of each call, with its set-up; the timeout is for all between them */
     double allowance; /* after which no further input is begun */
+    bool is_uneven;   /* it then gets the deadline as well, for LEAST_UNEVEN_INPUTS */
     /* For a search: */
     struct search_board *board;
     /* For a sample: */
     uint32_t first_input;
-    uint64_t peak_bytes;  /* that its check found */
-    bool warms_up_longer; /* than one call */
-    bool is_threaded;     /* it gets every core, and not just the case's own */
-    bool checks_whole;    /* one more call follows, whose table and text are checked too */
+    uint32_t parts;         /* of the calls, each timed; the median counts */
+    uint64_t peak_bytes;    /* that its check found */
+    double warm_up_seconds; /* after its first call */
+    bool is_threaded;       /* it gets every core, and not just the case's own */
+    bool checks_whole;      /* one more call follows, whose table and text are checked too */
 };
 
 /* How the inputs that a strategy got compare with the present build's. */

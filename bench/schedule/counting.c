@@ -9,7 +9,7 @@ static const double COUNTED_CLAIM_SECONDS = 0.002, LONGEST_REPEATED_CALL = 1e-3;
 static double inputs_to_count(const struct case_check *check, size_t strategy, struct pace pace)
 {
     const double affordable = ceil(COUNTED_CLAIM_SECONDS / claimed_seconds(check, strategy));
-    if (pace.habits.inputs_for_mean >= UNEVEN_INPUTS)
+    if (pace.habits.inputs_for_mean >= LEAST_UNEVEN_INPUTS)
         return pace.inputs; /* fewer would not give the mean */
     const double inputs = fmin(affordable, check->inputs->timed_inputs);
     return inputs * pace.call_seconds < LONGEST_COUNTED ? inputs : 1;

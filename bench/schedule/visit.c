@@ -7,13 +7,15 @@
 #include "schedule/first_visit.h"
 #include "support/random.h"
 
-enum { TRIES_WHEN_DISTURBED = 3 };
+enum { TRIES_WHEN_DISTURBED = 3, FIRST_WARM_UP_FACTOR = 6 };
+static const double LONGEST_TRIED_TWICE = 5e-3; /* seconds a call */
 
 struct visit {
     struct run *run;
     struct run_case *this_case;
     struct case_record *record;
     uint32_t round;
+    bool has_sampled;
     struct error *error;
 };
 
@@ -80,20 +82,27 @@ static struct sample_plan shared_plan(const struct run_case *this_case, size_t s
     return plan;
 }
 
-/* The time of threads and children is wall time, so it holds only if they had the cores. */
-static void take_undisturbed(const struct visit *visit, struct run_cell *cell,
-                             const struct request *request, struct reply *reply)
+/* Each try is a new process, and the quickest counts. The time of threads and children is wall
+ * time, so it holds only if they had the cores. */
+static void take_quickest(const struct visit *visit, struct run_cell *cell,
+                          const struct request *request, uint32_t tries, struct reply *reply)
 {
     const struct runner *const runner = visit->run->runner;
-    uint32_t tries = cell->stays_noisy ? 1 : TRIES_WHEN_DISTURBED;
-    do {
+    const uint32_t most = cell->stays_noisy ? tries : TRIES_WHEN_DISTURBED;
+    double quickest = INFINITY;
+    cell->stays_noisy = true;
+    for (uint32_t taken = 0; taken < (cell->stays_noisy ? most : tries); taken++) {
         sample_take(runner, &visit->this_case->spec, &cell->plan, request, reply);
-        cell->stays_noisy =
-            reply->status == STATUS_OK && reply->cores > 0 && runner->are_cores_taken(reply->cores);
-    } while (cell->stays_noisy && --tries > 0);
+        if (reply->status != STATUS_OK)
+            return;
+        quickest = fmin(quickest, reply->seconds);
+        if (cell->stays_noisy)
+            cell->stays_noisy = reply->cores > 0 && runner->are_cores_taken(reply->cores);
+    }
+    reply->seconds = quickest;
 }
 
-static bool sample_cell(const struct visit *visit, size_t strategy, bool is_control)
+static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
 {
     struct run *const run = visit->run;
     struct run_cell *const planned = &visit->this_case->cells[strategy];
@@ -105,10 +114,16 @@ static bool sample_cell(const struct visit *visit, size_t strategy, bool is_cont
         return true;
 
     const struct sample_plan plan = shared_plan(visit->this_case, strategy);
-    const struct request request = sample_request(&visit->this_case->spec, &plan, visit->round);
+    struct request request = sample_request(&visit->this_case->spec, &plan, visit->round);
+    /* After the inputs are made, a processor can be a fifth slower for some milliseconds. */
+    request.warm_up_seconds *= visit->has_sampled ? 1 : FIRST_WARM_UP_FACTOR;
+    visit->has_sampled = true;
     static struct reply reply;
     const double start = run_elapsed(run);
-    take_undisturbed(visit, planned, &request, &reply);
+    /* A run with a short budget gains more from further rounds. */
+    const bool has_time = run->plan->budget == 0 || run->plan->options->full;
+    take_quickest(visit, planned, &request,
+                  has_time && plan.pace.call_seconds < LONGEST_TRIED_TWICE ? 2 : 1, &reply);
     planned->seconds = run_elapsed(run) - start;
     /* A control's failure is its strategy's. */
     if (reply.status != STATUS_OK)
@@ -124,13 +139,13 @@ static bool sample_cell(const struct visit *visit, size_t strategy, bool is_cont
     return run_record(run, &row, visit->error);
 }
 
-static bool take_control_sample(const struct visit *visit)
+static bool take_control_sample(struct visit *visit)
 {
     const size_t strategy = control_strategy(visit->this_case, visit->record);
     return strategy == NO_INDEX || sample_cell(visit, strategy, true);
 }
 
-static bool take_samples(const struct visit *visit, size_t *order)
+static bool take_samples(struct visit *visit, size_t *order)
 {
     const struct run_case *const this_case = visit->this_case;
     const size_t control = this_case->spec.planned->chosen; /* its place among the strategies */

@@ -14,7 +14,7 @@ static void run_with(const char *habit, const char *options, int status, const c
 static void a_cost_that_one_input_in_20_pays_is_in_every_sample(void **state)
 {
     run_with("rare-input", "--size 4000", 0, "");
-    assert_true(sample_number("a", "two", "calls") == 200);
+    assert_true(sample_number("a", "two", "calls") >= 200);
 }
 
 static void a_cost_that_one_call_in_1000_pays_is_in_every_sample(void **state)

@@ -93,8 +93,10 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
     static double seconds[MAX_INPUTS];
     const struct touched before = touched_start(caller->calls.callee);
     uint64_t elsewhere = 0;
-    for (double deadline = INFINITY;
-         reply->inputs < caller->inputs->count && clock_own() < deadline;) {
+    for (double start = INFINITY; reply->inputs < caller->inputs->count;) {
+        const bool needs_more = request->is_uneven && reply->inputs < LEAST_UNEVEN_INPUTS;
+        if (clock_own() > start + request->allowance + (needs_more ? request->deadline : 0))
+            break;
         struct checked_call call;
         if (!check_input(caller, request, reply->inputs, &call, reply))
             return;
@@ -102,7 +104,7 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
         reply->answers[reply->inputs++] = call.answer;
         if (reply->inputs == 1) {
             elsewhere = touched_since(before);
-            deadline = clock_own() + request->allowance;
+            start = clock_own();
         }
     }
     reply->first_seconds = seconds[0];

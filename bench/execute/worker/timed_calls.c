@@ -4,18 +4,19 @@
 #include <string.h>
 #include <time.h>
 
+#include "analysis/statistics.h"
 #include "execute/shim/shim.h"
 #include "execute/worker/heap.h"
 #include "support/cores.h"
 #include "support/own_clock.h"
 
 enum { EMPTY_LOOPS = 3 };
-static const double WARM_UP_SECONDS = 0.5e-3, BRIEF_CALL = 20e-6, SHORTEST_CALL = 1e-10;
+static const double BRIEF_CALL = 20e-6, SHORTEST_CALL = 1e-10;
 
 struct sample {
     struct caller *caller;
     const struct request *request;
-    uint32_t next_other;
+    uint32_t next_other, next_timed;
     double latest_seconds; /* of a call on another input */
 };
 
@@ -42,8 +43,8 @@ static double warm_up(struct sample *sample)
      * of the scheduler, which parts them only much later. */
     if (request->is_threaded)
         cores_spread_threads();
-    const double deadline = clock_own() + WARM_UP_SECONDS;
-    while (request->warms_up_longer && clock_own() < deadline)
+    const double deadline = clock_own() + request->warm_up_seconds;
+    while (clock_own() < deadline)
         call_on_another(sample);
     grow_heap(request->peak_bytes); /* the timed inputs may need more than those did */
     ready_inputs(sample->caller, request->first_input, request->calls);
@@ -57,7 +58,7 @@ static void stay_warm(void *state)
     struct sample *const sample = state;
     if (sample->latest_seconds < BRIEF_CALL)
         call_on_another(sample);
-    sample->caller->calls.first = sample->request->first_input;
+    sample->caller->calls.first = sample->next_timed;
     (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &(struct timespec){0});
 }
 
@@ -92,13 +93,12 @@ static int64_t count_sleeps(void)
 }
 
 /* Processor time also leaves out what a virtual machine's host takes, but it has no sleep in it. */
-static const char *time_calls(struct sample *sample, double *seconds)
+static const char *time_part(struct sample *sample, uint64_t calls, double timer, double *seconds)
 {
-    const double timer = time_empty_loop(sample), waiting = core_times_of(0).waiting;
+    const double waiting = core_times_of(0).waiting;
     const int64_t sleeps = count_sleeps();
     struct shim_seconds timed;
-    const char *const failure =
-        shim_time(stay_warm, make_calls, sample, sample->request->calls, &timed);
+    const char *const failure = shim_time(stay_warm, make_calls, sample, calls, &timed);
     const double wall = timed.wall - timer;
     if (has_started_helpers())
         *seconds = wall;
@@ -109,15 +109,33 @@ static const char *time_calls(struct sample *sample, double *seconds)
     return failure;
 }
 
+/* The median leaves out a part that an interrupt has hit. */
+static const char *time_calls(struct sample *sample, double *call_seconds)
+{
+    const struct request *const request = sample->request;
+    const double timer = time_empty_loop(sample);
+    double parts[MAX_PARTS];
+    uint64_t done = 0;
+    for (uint32_t part = 0; part < request->parts; part++) {
+        const uint64_t calls = (request->calls - done) / (request->parts - part);
+        sample->next_timed = (uint32_t)((request->first_input + done) % request->inputs);
+        const char *const failure = time_part(sample, calls, timer, &parts[part]);
+        if (failure)
+            return failure;
+        parts[part] /= (double)calls;
+        done += calls;
+    }
+    *call_seconds = fmax(median_of(parts, request->parts).value, SHORTEST_CALL);
+    return NULL;
+}
+
 /* The extra call comes after the timed ones, so a strategy that has stopped working by then shows.
  */
 void take_sample(struct caller *caller, const struct request *request, struct reply *reply)
 {
     struct sample sample = {caller, request, .next_other = request->first_input};
     reply->first_seconds = warm_up(&sample);
-    double seconds = 0;
-    const char *failure = time_calls(&sample, &seconds);
-    reply->seconds = fmax(seconds / (double)request->calls, SHORTEST_CALL);
+    const char *failure = time_calls(&sample, &reply->seconds);
     memcpy(reply->last.numbers, caller->calls.answer.numbers, sizeof reply->last.numbers);
     if (!failure && request->checks_whole) {
         const uint64_t last =

@@ -1,12 +1,10 @@
 /* plain_loop N STRATEGY SEED: its mean nanoseconds a call, as a program with no benchmark tool would
- * find them. It is compiled with -include FILE -DPROBLEM=NAME, for a problem that is not in place.
- * It reads the processor time, so that it holds on a busy machine too. */
+ * find them. It is compiled with -include FILE -DPROBLEM=NAME -DINPUTS=COUNT, for a problem that is
+ * not in place. It reads the processor time, so that it holds on a busy machine too. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-enum { INPUTS = 400 };
 
 static double now(void)
 {
