@@ -218,7 +218,7 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
         close_case(functions->workers[i]);
     functions->spec = *spec;
     functions->inputs = spec->inputs;
-    if (!spec->keeps_core)
+    if (!spec->plan->keeps_core || functions->worker_count == 0)
         functions->core = -1;
     if (!open_in(functions, present_worker(functions), false, inputs))
         return;

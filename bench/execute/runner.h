@@ -22,7 +22,6 @@ struct case_spec {
     uint64_t seed;   /* of its first input */
     uint32_t inputs; /* how many, once that is known; 0: as many as the workload asks for */
     bool is_uneven;  /* a few inputs cost some strategy far more than most, so it needs many */
-    bool keeps_core; /* of the case opened before it in this round, to be timed against that */
 };
 
 enum task {

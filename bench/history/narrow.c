@@ -5,7 +5,6 @@
 
 #include "analysis/findings.h"
 #include "analysis/history.h"
-#include "plan/describe.h"
 #include "schedule/rounds.h"
 
 enum { ALL_UP_TO = 16, FIRST_STRETCHES = 8, MOST_FOLLOWED = 4, MOST_TRIED = 100, PROBE_ROUNDS = 8 };
@@ -30,13 +29,6 @@ struct narrowing {
     bool *in_probe; /* by commit */
     bool *is_kept;  /* for the run itself */
 };
-
-static bool forget_row(void *state, const struct results *results, const struct row *row,
-                       struct error *error)
-{
-    (void)state, (void)results, (void)row, (void)error;
-    return true;
-}
 
 /* The untried commit that is nearest to the middle, or NO_INDEX. */
 static size_t middle_of(struct commits commits, struct stretch stretch)
@@ -144,18 +136,13 @@ static struct stretches find_suspects(struct pool *pool, const struct operation_
 static bool probe(const struct narrowing *narrowing, uint64_t rounds, struct stretches *suspects,
                   struct error *error)
 {
-    struct options options = *narrowing->range->plan->options;
-    options.rounds = rounds;
-    options.budget = -1; /* as a limit at which to stop short */
     bool done = true;
     for (bool is_due = true; done && is_due;) {
         pass_over_same_code(narrowing);
         range_plan(narrowing->range, narrowing->in_probe);
-        struct plan plan = *narrowing->range->plan;
-        plan.options = &options;
         struct results results;
-        done = results_describe(&results, describe_run(&plan, (struct names){0}), error) &&
-               rounds_run(&plan, narrowing->runner, &narrowing->observer, &results, error);
+        done = rounds_probe(*narrowing->range->plan, rounds, narrowing->runner, narrowing->observer,
+                            &results, error);
         if (done) {
             const struct findings *const findings = findings_of(
                 &results.pool, &results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
@@ -232,7 +219,6 @@ bool narrow(struct range_of_commits *range, const struct runner *runner, struct 
 {
     const struct commits commits = range->commits;
     struct pool *const pool = range->plan->pool;
-    observer.row = forget_row;
     const struct narrowing narrowing = {range,
                                         runner,
                                         observer,

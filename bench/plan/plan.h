@@ -46,6 +46,7 @@ struct plan {
     struct worsts worsts;  /* a search adds its own, before the plan is first used for a run */
     double budget;         /* seconds for the whole run; 0: as long as it takes */
     bool refine;           /* add sizes around crossovers */
+    bool keeps_core;       /* for a whole round, so that one case can be set against another */
     bool has_other_builds; /* and then each strategy is compared only with those */
     struct wb_context context;
 };

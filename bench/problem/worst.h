@@ -21,6 +21,7 @@ struct worst {
     struct worst_record record;
     uint64_t sizes[MAX_WORST_SIZES + 1]; /* ends in 0 */
     struct draws draws[MAX_WORST_SIZES];
+    uint64_t work[MAX_WORST_SIZES];        /* that the search counted */
     const char *patterns[MAX_WORST_SIZES]; /* in words; a results folder does not keep them */
 };
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "check/problem_check.h"
+#include "plan/describe.h"
 #include "schedule/budget.h"
 #include "schedule/first_visit.h"
 #include "schedule/more_rounds.h"
@@ -101,7 +102,8 @@ static bool take_round(struct run *run, struct error *error)
         const uint32_t round = next_round_of(run, at);
         const bool is_untried_test = !at->is_checked && at->spec.workload->source == SOURCE_TEST;
         if (round > 0 && (is_untried_test || !is_out_of_time(run))) {
-            show_progress(run, at, round);
+            if (run->observer->progress)
+                show_progress(run, at, round);
             if (!visit_case(run, at, round, error))
                 return false;
         }
@@ -145,4 +147,16 @@ bool rounds_run(const struct plan *plan, const struct runner *runner,
     results->is_finished |= done;
     pool_free(&run.pool);
     return done;
+}
+
+bool rounds_probe(struct plan plan, uint64_t rounds, const struct runner *runner,
+                  struct observer observer, struct results *results, struct error *error)
+{
+    struct options options = *plan.options;
+    options.rounds = rounds;
+    options.budget = -1; /* as a limit at which to stop short */
+    plan.options = &options;
+    plan.refine = false;
+    return results_describe(results, describe_run(&plan, (struct names){0}), error) &&
+           rounds_run(&plan, runner, &observer, results, error);
 }

@@ -8,4 +8,8 @@
 bool rounds_run(const struct plan *plan, const struct runner *runner,
                 const struct observer *observer, struct results *results, struct error *error);
 
+/* A short run that only guides the plan, and writes nothing. The caller frees `results`. */
+bool rounds_probe(struct plan plan, uint64_t rounds, const struct runner *runner,
+                  struct observer observer, struct results *results, struct error *error);
+
 #endif

@@ -69,7 +69,8 @@ bool run_record(struct run *run, const struct row *row, struct error *error)
     const char *const fault = results_add(run->results, row);
     if (fault)
         return FAIL(error, EXIT_FAILED, "cannot record a sample: %s", fault);
-    return run->observer->row(run->observer->state, run->results, row, error);
+    return !run->observer->row ||
+           run->observer->row(run->observer->state, run->results, row, error);
 }
 
 bool run_record_refusal(struct run *run, const struct run_case *this_case, size_t strategy,

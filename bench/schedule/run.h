@@ -5,7 +5,7 @@
 #include "check/ladder.h"
 #include "check/sample.h"
 
-/* Who hears of a run as it goes. */
+/* Who hears of a run as it goes. Each function is optional. */
 struct observer {
     bool (*row)(void *state, const struct results *results, const struct row *row,
                 struct error *error);

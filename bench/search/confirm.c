@@ -1,164 +1,89 @@
 #include "search/confirm.h"
 
-#include <math.h>
-
 #include "analysis/statistics.h"
-#include "check/sample.h"
 #include "plan/cases.h"
+#include "schedule/rounds.h"
 
-enum { ROUNDS = 9, COUNTED_INPUTS = 8, FAR_SLOWER = 4 };
+enum { ROUNDS = 9 };
 static const double LEAST_WORK_RATIO = 2, LEAST_TIME_RATIO = 1.5;
 
-/* A strategy on a case. */
-struct side {
-    struct case_spec spec;
-    struct sample_plan plan; /* it has no strategy if its check failed */
-};
-
-static struct reply reply;
-
-static struct case_spec case_of(const struct searcher *searcher, const struct workload *workload,
-                                uint64_t size)
+/* 0 unless both were timed. */
+static double time_ratio(const struct cell *cell, const struct cell *other)
 {
-    struct case_spec spec = searcher->spec;
-    spec.workload = workload;
-    spec.size = size;
-    return spec;
+    return cell->status == STATUS_OK && other->status == STATUS_OK ? speedup_of(cell, other).value
+                                                                   : 0;
 }
 
-/* Leaves its case open. */
-static struct side check_side(const struct searcher *searcher, struct case_spec spec,
-                              size_t strategy)
+/* An automatic strategy loses most where it changes its choice, which may be at any size. */
+static void set_against_rivals(const struct searcher *searcher, const struct workload_record *raced,
+                               struct worst *worst)
 {
-    struct case_check check = case_check_open(searcher->runner, &spec);
-    struct side side = {spec, {0}};
-    side.spec.inputs = check.inputs->inputs;
-    if (check.inputs->status == STATUS_OK && case_check_admits(&check, strategy))
-        case_check_send(&check, strategy,
-                        check_request(&check, strategy, spec.plan->options->max_call));
-    if (check.replies[strategy].status == STATUS_OK)
-        side.plan = sample_plan_for(spec.plan->pool, &check, strategy);
-    pool_free(&check.pool);
-    return side;
-}
-
-/* In the case that is open. The answer is in `reply`. */
-static bool ask(const struct searcher *searcher, const struct side *side, enum task task)
-{
-    const struct request request = {.task = task,
-                                    .timeout = side->spec.plan->options->timeout,
-                                    .calls = (uint64_t)fmin(side->plan.pace.inputs, COUNTED_INPUTS),
-                                    .remembers = side->plan.pace.habits.remembers};
-    if (side->plan.strategy)
-        searcher->runner->ask(searcher->runner->state, side->plan.strategy, &request, &reply);
-    return side->plan.strategy && reply.status == STATUS_OK;
-}
-
-/* In the case that is open; 0 if it failed. */
-static double work_of(const struct searcher *searcher, const struct side *side)
-{
-    return ask(searcher, side, TASK_COUNT) ? (double)reply.work : 0;
-}
-
-/* Of one call; 0 if it failed. */
-static double seconds_of(const struct searcher *searcher, struct side *side, uint32_t round)
-{
-    if (!side->plan.strategy)
-        return 0;
-    searcher->runner->open(searcher->runner->state, &side->spec, &reply);
-    const struct request request = sample_request(&side->spec, &side->plan, round);
-    sample_take(searcher->runner, &side->spec, &side->plan, &request, &reply);
-    if (reply.status != STATUS_OK)
-        return 0;
-    side->plan.pace.call_seconds = reply.seconds;
-    return reply.seconds;
-}
-
-/* The two take turns on one core, so that a change in its pace meets both. 0 if one failed. */
-static double time_ratio(const struct searcher *searcher, struct side *side, struct side *other)
-{
-    double ratios[ROUNDS];
-    other->spec.keeps_core = true;
-    for (uint32_t round = 1; round <= ROUNDS; round++) {
-        const double seconds = seconds_of(searcher, side, round);
-        const double other_seconds = seconds_of(searcher, other, round);
-        if (seconds == 0 || other_seconds == 0)
-            return 0;
-        ratios[round - 1] = seconds / other_seconds;
-    }
-    sort_ascending(ratios, ROUNDS);
-    return ratios[ROUNDS / 2];
-}
-
-static void set_against_rivals(const struct searcher *searcher, struct side *found, double work,
-                               struct worst_record *record)
-{
-    for (size_t i = 0; i < searcher->spec.planned->chosen; i++) {
-        if (!is_rival(searcher, i))
-            continue;
-        struct side rival = check_side(searcher, found->spec, i);
-        if (seconds_of(searcher, &rival, 1) > FAR_SLOWER * found->plan.pace.call_seconds &&
-            record->rival)
-            continue;
-        const double rival_work = work_of(searcher, &rival);
-        const double ratio = rival_work > 0 ? time_ratio(searcher, found, &rival) : 0;
-        if (ratio > record->time_ratio) {
+    struct worst_record *const record = &worst->record;
+    for (size_t c = 0; c < raced->case_count; c++) {
+        const struct cell *const cells = raced->cases[c].cells;
+        for (size_t i = 0; i < searcher->spec.planned->chosen; i++) {
+            const double ratio = time_ratio(&cells[searcher->strategy], &cells[i]);
+            if (!is_rival(searcher, i) || cells[i].work == 0 || ratio <= record->time_ratio)
+                continue;
+            record->size = worst->sizes[c];
+            record->pattern = worst->patterns[c];
             record->time_ratio = ratio;
-            record->work_ratio = work / rival_work;
+            record->work_ratio = (double)worst->work[c] / (double)cells[i].work;
             record->rival = searcher->spec.planned->strategies.at[i].name;
         }
     }
-    if (record->time_ratio >= LEAST_TIME_RATIO && record->outcome == WORST_NOTHING)
+    if (record->time_ratio >= LEAST_TIME_RATIO)
         record->outcome = WORST_FOUND;
 }
 
-static void set_against_usual(const struct searcher *searcher, struct side *found, double work,
-                              const struct workload *workload, struct worst_record *record)
+static void set_against_usual(const struct cell *found, double work, const struct cell *usual,
+                              struct worst_record *record)
 {
-    struct side usual =
-        check_side(searcher, case_of(searcher, workload, record->size), searcher->strategy);
-    const double usual_work = work_of(searcher, &usual);
-    const bool is_uncounted = ask(searcher, &usual, TASK_PROFILE) && reply.uncounted_percent > 50;
-    record->work_ratio = usual_work > 0 ? work / usual_work : 0;
-    record->time_ratio = time_ratio(searcher, found, &usual);
+    record->work_ratio = usual->work > 0 ? work / (double)usual->work : 0;
+    record->time_ratio = time_ratio(found, usual);
     if (record->work_ratio == 0 || record->time_ratio == 0)
         record->outcome = WORST_STOPPED;
     else if (record->time_ratio >= LEAST_TIME_RATIO && record->work_ratio >= LEAST_WORK_RATIO)
         record->outcome = WORST_FOUND;
-    else if (record->outcome == WORST_NOTHING && is_uncounted)
+    else if (!cell_is_counted(usual))
         record->outcome = WORST_NOT_SEARCHED;
-}
-
-static void confirm_at(const struct searcher *searcher, const struct workload *workload,
-                       const struct workload *usual, struct worst_record *record)
-{
-    struct side found =
-        check_side(searcher, case_of(searcher, workload, record->size), searcher->strategy);
-    const double work = work_of(searcher, &found);
-    if (work == 0)
-        record->outcome = WORST_STOPPED;
-    else if (searcher->board->is_relative)
-        set_against_rivals(searcher, &found, work, record);
-    else
-        set_against_usual(searcher, &found, work, usual, record);
 }
 
 void confirm_worst(const struct searcher *searcher, const struct workload *usual,
                    struct worst *worst)
 {
-    const struct workload *const workload =
-        workload_of_worst(searcher->spec.plan->pool, searcher->spec.planned->problem, worst);
-    const struct worst_record unconfirmed = worst->record;
-    confirm_at(searcher, workload, usual, &worst->record);
-    /* An automatic strategy loses most where it changes its choice, which may be at any size. */
-    for (size_t i = 0; searcher->board->is_relative && worst->record.outcome != WORST_STOPPED &&
-                       worst->sizes[i + 1];
-         i++) {
-        struct worst_record smaller = unconfirmed;
-        smaller.size = worst->sizes[i];
-        smaller.pattern = worst->patterns[i];
-        confirm_at(searcher, workload, usual, &smaller);
-        if (smaller.time_ratio > worst->record.time_ratio)
-            worst->record = smaller;
+    if (worst->record.outcome == WORST_STOPPED)
+        return;
+    struct plan plan = *searcher->spec.plan;
+    struct problem_plan planned = *searcher->spec.planned;
+    size_t top = 0;
+    while (worst->sizes[top + 1])
+        top++;
+    struct workload_plan workloads[] = {
+        {workload_of_worst(plan.pool, planned.problem, worst), worst->sizes, top + 1, true},
+        {usual, &worst->sizes[top], 1, true}};
+    const bool is_relative = searcher->board->is_relative;
+    if (!is_relative) {
+        planned = plan_for_one(plan.pool, &planned, searcher->strategy);
+        workloads[0].sizes += top;
+        workloads[0].size_count = 1;
     }
+    planned.workloads = workloads;
+    planned.workload_count = is_relative ? 1 : 2;
+    planned.has_edge_cases = false;
+    plan.problems = &planned;
+    plan.problem_count = 1;
+    plan.budget = 0;
+    plan.keeps_core = true;
+    struct results results;
+    if (rounds_probe(plan, ROUNDS, searcher->runner, (struct observer){0}, &results,
+                     &(struct error){0})) {
+        const struct workload_record *const raced = results.operations->workloads;
+        if (is_relative)
+            set_against_rivals(searcher, raced, worst);
+        else
+            set_against_usual(raced[0].cases->cells, (double)worst->work[top],
+                              raced[1].cases->cells, &worst->record);
+    }
+    results_free(&results);
 }

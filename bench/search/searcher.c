@@ -11,7 +11,7 @@ static const double CLIMB_SHARE = 0.2, SCALING_SLOPE = 0.3;
 enum { CLIMBED_SIZE = 256, CLIMB_GAIN = 2, SAME_PATTERN_LOSS = 4 };
 
 /* What one stage has found. */
-struct rung {
+struct find {
     uint64_t size;
     struct elite elite;
     struct draws draws;
@@ -63,8 +63,8 @@ static struct draws copy_draws(struct pool *pool, const struct draw_list *list)
         count};
 }
 
-/* A rung with no size has found nothing. The board tells whether it was stopped by its input. */
-static struct rung run_stage(const struct searcher *searcher, enum stage_kind kind, uint64_t size,
+/* A find with no size has found nothing. The board tells whether it was stopped by its input. */
+static struct find run_stage(const struct searcher *searcher, enum stage_kind kind, uint64_t size,
                              double seconds)
 {
     static struct reply reply;
@@ -84,14 +84,14 @@ static struct rung run_stage(const struct searcher *searcher, enum stage_kind ki
         searcher->runner->ask(searcher->runner->state,
                               &spec.planned->strategies.at[searcher->strategy], &request, &reply);
     if (board->is_calling && !interrupted())
-        return (struct rung){
+        return (struct find){
             size, {.pattern = board->latest_pattern}, copy_draws(spec.plan->pool, &board->latest)};
     if (reply.status != STATUS_OK || board->has_too_many_draws || board->elite_count == 0)
-        return (struct rung){0};
-    return (struct rung){size, board->elites[0], copy_draws(spec.plan->pool, &board->best)};
+        return (struct find){0};
+    return (struct find){size, board->elites[0], copy_draws(spec.plan->pool, &board->best)};
 }
 
-static struct rung start_from(const struct searcher *searcher, struct elite elite,
+static struct find start_from(const struct searcher *searcher, struct elite elite,
                               enum stage_kind kind, uint64_t size, double seconds)
 {
     searcher->board->elites[0] = elite;
@@ -99,20 +99,21 @@ static struct rung start_from(const struct searcher *searcher, struct elite elit
     return run_stage(searcher, kind, size, seconds);
 }
 
-static struct worst worst_of(const struct searcher *searcher, const struct rung *rungs,
+static struct worst worst_of(const struct searcher *searcher, const struct find *finds,
                              size_t count, const char *words)
 {
     struct worst worst = {.problem = searcher->spec.planned->problem->name,
                           .generator = searcher->spec.workload->name};
     for (size_t i = 0; i < count; i++) {
-        worst.sizes[i] = rungs[i].size;
-        worst.draws[i] = rungs[i].draws;
+        worst.sizes[i] = finds[i].size;
+        worst.draws[i] = finds[i].draws;
+        worst.work[i] = finds[i].elite.work;
         worst.patterns[i] = words ? words
                                   : pattern_in_words(searcher->spec.plan->pool,
-                                                     &rungs[i].elite.pattern, rungs[i].size);
+                                                     &finds[i].elite.pattern, finds[i].size);
     }
-    const struct rung *const top = &rungs[count - 1];
-    const struct rung *const low = &rungs[count > 3 ? count - 3 : 0];
+    const struct find *const top = &finds[count - 1];
+    const struct find *const low = &finds[count > 3 ? count - 3 : 0];
     worst.record = (struct worst_record){
         .strategy = searcher->spec.planned->strategies.at[searcher->strategy].name,
         .outcome = searcher->board->is_calling ? WORST_STOPPED : WORST_NOTHING,
@@ -125,23 +126,23 @@ static struct worst worst_of(const struct searcher *searcher, const struct rung 
 }
 
 /* For a strategy that no pattern has slowed more and more, such as a table with a strong hash. */
-static bool climbs_higher(const struct searcher *searcher, const struct rung *rungs, size_t count,
-                          struct rung *climbed)
+static bool climbs_higher(const struct searcher *searcher, const struct find *finds, size_t count,
+                          struct find *climbed)
 {
     size_t at = count - 1;
-    while (at > 0 && rungs[at].size > CLIMBED_SIZE)
+    while (at > 0 && finds[at].size > CLIMBED_SIZE)
         at--;
-    *climbed = start_from(searcher, rungs[at].elite, STAGE_CLIMB, rungs[at].size,
+    *climbed = start_from(searcher, finds[at].elite, STAGE_CLIMB, finds[at].size,
                           CLIMB_SHARE * searcher->seconds);
     const double top =
-        searcher->board->is_relative ? rungs[count - 1].elite.score : rungs[at].elite.score;
+        searcher->board->is_relative ? finds[count - 1].elite.score : finds[at].elite.score;
     return climbed->size &&
            (searcher->board->is_calling || climbed->elite.score > CLIMB_GAIN * top);
 }
 
 struct worst search_each_size(const struct searcher *searcher)
 {
-    struct rung rungs[MAX_WORST_SIZES];
+    struct find finds[MAX_WORST_SIZES];
     size_t planned = 0, count = 0;
     while (searcher->sizes[planned])
         planned++;
@@ -149,27 +150,27 @@ struct worst search_each_size(const struct searcher *searcher)
     for (; count < planned; count++) {
         /* The first stage has one share of the time, the second two, and so on. */
         const double share = 2 * (double)(count + 1) / (double)(planned * (planned + 1));
-        rungs[count] = run_stage(searcher, STAGE_PATTERNS, searcher->sizes[count],
+        finds[count] = run_stage(searcher, STAGE_PATTERNS, searcher->sizes[count],
                                  share * (1 - CLIMB_SHARE) * searcher->seconds);
-        if (!rungs[count].size)
+        if (!finds[count].size)
             break;
         if (searcher->board->is_calling)
-            return worst_of(searcher, rungs, count + 1, NULL);
+            return worst_of(searcher, finds, count + 1, NULL);
     }
     if (count == 0)
         return (struct worst){0};
     /* One pattern at every size shows the growth best. A prime table needs its own at each. */
     for (size_t i = 0; i + 1 < count; i++) {
-        const struct rung same =
-            start_from(searcher, rungs[count - 1].elite, STAGE_PATTERNS, rungs[i].size, 0);
+        const struct find same =
+            start_from(searcher, finds[count - 1].elite, STAGE_PATTERNS, finds[i].size, 0);
         if (searcher->board->is_calling)
             return worst_of(searcher, &same, 1, NULL);
-        if (same.size && same.elite.score * SAME_PATTERN_LOSS > rungs[i].elite.score)
-            rungs[i] = same;
+        if (same.size && same.elite.score * SAME_PATTERN_LOSS > finds[i].elite.score)
+            finds[i] = same;
     }
-    const struct worst worst = worst_of(searcher, rungs, count, NULL);
-    struct rung climbed;
-    if (worst.record.slope < 1 + SCALING_SLOPE && climbs_higher(searcher, rungs, count, &climbed))
+    const struct worst worst = worst_of(searcher, finds, count, NULL);
+    struct find climbed;
+    if (worst.record.slope < 1 + SCALING_SLOPE && climbs_higher(searcher, finds, count, &climbed))
         return worst_of(searcher, &climbed, 1, "draws that follow no pattern");
     return worst;
 }
