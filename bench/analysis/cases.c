@@ -40,7 +40,7 @@ static void find_front(struct case_finding *this_case, const struct operation_re
 uint32_t shared_rounds(const struct case_record *this_case, size_t count)
 {
     uint32_t fewest = MAX_ROUNDS;
-    for (const struct cell *cell = this_case->cells; cell < this_case->cells + count; cell++) {
+    FOR_EACH (const struct cell, cell, this_case->cells, count) {
         if (cell->status == STATUS_OK && cell->stops_early && cell->taken < fewest)
             fewest = cell->taken;
     }

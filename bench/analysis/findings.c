@@ -34,7 +34,7 @@ static struct summary summarise(const struct workload_finding *workload, size_t 
 static void find_rates(const struct workload_record *workload, struct case_finding *this_case,
                        size_t count)
 {
-    for (struct cell_finding *at = this_case->cells; at < this_case->cells + count; at++) {
+    FOR_EACH (struct cell_finding, at, this_case->cells, count) {
         at->items = at->cell->items ? (double)at->cell->items
                                     : pow((double)this_case->record->size, workload->unit_power);
         at->bytes_per_second =
@@ -74,8 +74,7 @@ static void find_startups(struct pool *pool, struct operation_finding *operation
 {
     const struct operation_record *const record = operation->whole;
     const struct case_record *smallest = NULL;
-    for (const struct workload_record *at = record->workloads;
-         at < record->workloads + record->workload_count; at++) {
+    FOR_EACH (const struct workload_record, at, record->workloads, record->workload_count) {
         if (at->case_count > 0 && (!smallest || at->cases[0].size < smallest->size))
             smallest = &at->cases[0];
     }

@@ -27,8 +27,7 @@ static void judge_step(struct step *step, uint64_t least_size, double min_effect
 {
     size_t equal = 0;
     double logs = 0, furthest = -1;
-    for (const struct change_at *at = step->change->cases;
-         at && at < step->change->cases + step->change->case_count; at++) {
+    FOR_EACH (const struct change_at, at, step->change->cases, step->change->case_count) {
         if (at->size < least_size)
             continue;
         const enum verdict verdict = verdict_of(inverse_of(at->ratio), min_effect);

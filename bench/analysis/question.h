@@ -12,10 +12,7 @@ struct size_range {
     uint64_t first, last;
 };
 
-struct size_ranges {
-    struct size_range *at;
-    size_t count;
-};
+LIST_TYPE(size_ranges, struct size_range);
 
 /* What times are divided by. The names are the choices of --per. */
 enum per { PER_CALL, PER_ITEM, PER_BYTE, PERS };

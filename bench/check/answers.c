@@ -10,7 +10,7 @@ bool answers_agree(const struct fingerprint *a, const struct fingerprint *b)
 
 bool voters_agree(struct voters voters)
 {
-    for (const struct voter *one = voters.at; one && one < voters.at + voters.count; one++) {
+    FOR_EACH (const struct voter, one, voters.at, voters.count) {
         for (const struct voter *other = voters.at; other < one; other++) {
             const uint32_t shared = one->inputs < other->inputs ? one->inputs : other->inputs;
             if (memcmp(one->answers, other->answers, shared * sizeof *one->answers) != 0)
@@ -51,8 +51,7 @@ static bool repeats_a_vote(struct voters voters, const struct voter *voter, uint
 static int64_t lead_of(struct voters voters, uint32_t input, const struct fingerprint *answer)
 {
     int64_t lead = 0;
-    for (const struct voter *voter = voters.at; voter && voter < voters.at + voters.count;
-         voter++) {
+    FOR_EACH (const struct voter, voter, voters.at, voters.count) {
         if (input < voter->inputs && !repeats_a_vote(voters, voter, input))
             lead += answers_agree(&voter->answers[input], answer) ? 1 : -1;
     }
@@ -61,8 +60,7 @@ static int64_t lead_of(struct voters voters, uint32_t input, const struct finger
 
 const struct voter *vote(struct voters present, struct voters others, uint32_t input)
 {
-    for (const struct voter *voter = present.at; voter && voter < present.at + present.count;
-         voter++) {
+    FOR_EACH (const struct voter, voter, present.at, present.count) {
         const struct fingerprint *const answer = &voter->answers[input];
         if (input < voter->inputs &&
             lead_of(present, input, answer) + lead_of(others, input, answer) > 0)
@@ -83,8 +81,7 @@ static bool was_outvoted(struct voters voters, const struct voter *voter, uint32
 
 const struct voter *objector(struct voters voters, uint32_t input, const struct voter *own)
 {
-    for (const struct voter *voter = voters.at; voter && voter < voters.at + voters.count;
-         voter++) {
+    FOR_EACH (const struct voter, voter, voters.at, voters.count) {
         if (input < voter->inputs && !answers_agree(&voter->answers[input], &own->answers[input]) &&
             !was_outvoted(voters, voter, input))
             return voter;

@@ -28,10 +28,7 @@ struct voter {
     const char *tuned; /* as in a strategy */
 };
 
-struct voters {
-    struct voter *at;
-    size_t count;
-};
+LIST_TYPE(voters, struct voter);
 
 bool answers_agree(const struct fingerprint *a, const struct fingerprint *b);
 

@@ -75,8 +75,7 @@ bool case_check_admits(struct case_check *check, size_t strategy)
 static double allowance_in(const struct plan *plan)
 {
     size_t cells = 0;
-    for (const struct problem_plan *at = plan->problems; at < plan->problems + plan->problem_count;
-         at++) {
+    FOR_EACH (const struct problem_plan, at, plan->problems, plan->problem_count) {
         for (size_t w = 0; w < at->workload_count; w++)
             cells += at->chosen * at->workloads[w].size_count;
     }

@@ -10,10 +10,7 @@ struct trial {
     bool is_optional; /* it is left out once the time is up */
 };
 
-struct trials {
-    struct trial *at;
-    size_t count;
-};
+LIST_TYPE(trials, struct trial);
 
 /* The edge cases, then each planned case, and then more seeds for those of a generator. */
 struct trials trials_of(struct pool *pool, const struct plan *plan,

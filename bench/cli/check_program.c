@@ -169,8 +169,7 @@ static bool expect_variety(const struct screen *screen, const struct screening *
 static bool expect_sound_setup(struct pool *pool, const struct screen *screen,
                                const struct screening *screening, struct error *error)
 {
-    for (const struct tally *at = screening->tallies;
-         at < screening->tallies + screen->planned->chosen; at++) {
+    FOR_EACH (const struct tally, at, screening->tallies, screen->planned->chosen) {
         if (at->failed_at == NO_INDEX)
             continue;
         if (at->failure.cause == CAUSE_CANNOT_START)

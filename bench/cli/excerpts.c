@@ -12,10 +12,7 @@ struct line {
     size_t length; /* without the newline */
 };
 
-struct lines {
-    struct line *at;
-    size_t count;
-};
+LIST_TYPE(lines, struct line);
 
 /* Adds the title as well, and says so if there are no lines. */
 static struct lines begin(struct text *out, const char *title, const char *text, size_t length)

@@ -29,10 +29,7 @@ struct gbench_cell {
     size_t strategy;
 };
 
-struct gbench_cells {
-    struct shim_case *at;
-    size_t count;
-};
+LIST_TYPE(gbench_cells, struct shim_case);
 
 static void close_case(struct local_sampler *local)
 {

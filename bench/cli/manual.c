@@ -5,10 +5,7 @@
 #include "problem/problem.h"
 #include "support/about.h"
 
-struct specs {
-    const struct option_spec *at;
-    size_t count;
-};
+LIST_TYPE(specs, const struct option_spec);
 
 static struct specs specs_for(struct pool *pool, const struct command *command)
 {
@@ -40,7 +37,7 @@ static void add_man_page(struct text *out, const struct command *const *commands
         const struct specs specs = specs_for(pool, command);
         text_add(out, ".SS %s %s\n%s\n", command->name, roff(pool, command->usage),
                  roff(pool, command->summary));
-        for (const struct option_spec *at = specs.at; at && at < specs.at + specs.count; at++)
+        FOR_EACH (const struct option_spec, at, specs.at, specs.count)
             text_add(out, ".TP\n\\fB\\-\\-%s\\fR %s\n%s\n", roff(pool, at->name),
                      roff(pool, at->value ? at->value : ""), roff(pool, at->help));
         text_add(out, ".PP\nFor example: walkbench %s %s\n", command->name,

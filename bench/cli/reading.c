@@ -19,8 +19,8 @@ static bool expect_names(struct pool *pool, const struct results *results,
                          const struct question *question, struct error *error)
 {
     struct names strategies = {0}, workloads = {0};
-    for (const struct operation_record *operation = results->operations;
-         operation < results->operations + results->operation_count; operation++) {
+    FOR_EACH (const struct operation_record, operation, results->operations,
+              results->operation_count) {
         for (size_t i = 0; i < operation->strategy_count; i++)
             APPEND(pool, strategies.at, strategies.count, operation->strategies[i].name);
         for (size_t w = 0; w < operation->workload_count; w++)
@@ -48,8 +48,8 @@ struct question question_of(const struct options *options, bool is_for_people)
 static bool counts_bytes(const struct results *results)
 {
     bool counts = false;
-    for (const struct operation_record *operation = results->operations;
-         operation < results->operations + results->operation_count; operation++) {
+    FOR_EACH (const struct operation_record, operation, results->operations,
+              results->operation_count) {
         for (size_t w = 0; w < operation->workload_count; w++) {
             for (size_t c = 0; c < operation->workloads[w].case_count; c++) {
                 for (size_t i = 0; i < operation->strategy_count; i++)

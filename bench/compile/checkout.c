@@ -265,8 +265,7 @@ const char *checkout_path(struct pool *pool, const struct checkout *checkout, co
 {
     if (!checkout->prefix || !is_within(path, checkout->top))
         return path;
-    for (const struct changed_file *at = checkout->changes;
-         at && at < checkout->changes + checkout->change_count; at++) {
+    FOR_EACH (const struct changed_file, at, checkout->changes, checkout->change_count) {
         if (at->before && at->now && same(at->now, path))
             return pool_format(pool, "%s%s", checkout->prefix, at->before);
     }

@@ -16,10 +16,7 @@ struct stretch {
     double change; /* how far its time or work has moved, as a logarithm */
 };
 
-struct stretches {
-    struct stretch *at;
-    size_t count;
-};
+LIST_TYPE(stretches, struct stretch);
 
 struct narrowing {
     struct range_of_commits *range;
@@ -74,8 +71,7 @@ static bool step_over_other_answers(struct commits commits,
 {
     const struct operation_record *const record = operation->record;
     bool has_any = false;
-    for (const struct step *step = operation->steps;
-         step && step < operation->steps + operation->step_count; step++) {
+    FOR_EACH (const struct step, step, operation->steps, operation->step_count) {
         for (size_t w = 0; w < record->workload_count; w++) {
             for (size_t c = 0; c < record->workloads[w].case_count; c++) {
                 const struct cell *const cells = record->workloads[w].cases[c].cells,
@@ -116,8 +112,7 @@ static int largest_first(const void *left, const void *right)
 static struct stretches find_suspects(struct pool *pool, const struct operation_finding *operation)
 {
     struct stretches suspects = {0};
-    for (const struct step *step = operation->steps;
-         step && step < operation->steps + operation->step_count; step++) {
+    FOR_EACH (const struct step, step, operation->steps, operation->step_count) {
         size_t i = 0;
         while (i < suspects.count && suspects.at[i].before != step->before)
             i++;
@@ -185,7 +180,7 @@ static bool follow(const struct narrowing *narrowing, struct stretches suspects,
     size_t followed = 0;
     for (size_t i = 0; i < narrowing->range->commits.count; i++)
         narrowing->in_probe[i] = false;
-    for (const struct stretch *at = suspects.at; at && at < suspects.at + suspects.count; at++) {
+    FOR_EACH (const struct stretch, at, suspects.at, suspects.count) {
         bool is_split = false;
         if (followed < MOST_FOLLOWED && !split(narrowing, *at, &is_split, error))
             return false;

@@ -9,10 +9,7 @@ struct program_option {
     const char *command, *name; /* the name may be NULL */
 };
 
-struct program_options {
-    struct program_option *at;
-    size_t count;
-};
+LIST_TYPE(program_options, struct program_option);
 
 struct options {
     struct names words; /* what is no option, such as operations or a folder */

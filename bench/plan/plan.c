@@ -208,7 +208,7 @@ static bool expect_known_names(const struct plan *plan, struct candidates candid
     struct pool *const pool = plan->pool;
     struct names strategies = {0}, workloads = {0};
     bool has_worst = false;
-    for (const struct candidate *at = candidates.at; at < candidates.at + candidates.count; at++) {
+    FOR_EACH (const struct candidate, at, candidates.at, candidates.count) {
         for (size_t i = 0; i < at->strategies.count; i++)
             names_add(pool, &strategies, at->strategies.at[i].name);
         for (const struct workload *workload = at->problem->workloads; workload->name; workload++)
@@ -264,7 +264,7 @@ static bool fail_to_match(const char *where, struct error *error)
 static bool add_problems(struct plan *plan, struct candidates candidates, struct error *error)
 {
     bool has_match = false;
-    for (const struct candidate *at = candidates.at; at < candidates.at + candidates.count; at++) {
+    FOR_EACH (const struct candidate, at, candidates.at, candidates.count) {
         const struct strategies chosen =
             choose_among(plan->pool, at->strategies, plan->options->strategies);
         struct problem_plan planned = {.problem = at->problem,

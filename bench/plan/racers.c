@@ -204,7 +204,7 @@ bool plan_racers(const struct plan *plan, struct strategies chosen, struct probl
     if (plan->options->programs.count > 0)
         return add_programs(plan, chosen, planned, error);
     const struct problem **const sides = pool_array(plan->pool, plan->build_count, sizeof *sides);
-    for (const struct strategy *at = chosen.at; at && at < chosen.at + chosen.count; at++) {
+    FOR_EACH (const struct strategy, at, chosen.at, chosen.count) {
         if (plan->options->tune && at->digest) {
             if (!add_settings(plan, at, sides, planned, error))
                 return false;

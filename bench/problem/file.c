@@ -104,8 +104,7 @@ static bool read_workloads(struct pool *pool, const struct wb_problem *given,
     problem->workloads = next;
     if (!read_sizes(pool, given->sizes, axis, error))
         return false;
-    for (const struct wb_workload *at = given->workloads; at < given->workloads + WB_LIST_LENGTH;
-         at++) {
+    FOR_EACH (const struct wb_workload, at, given->workloads, WB_LIST_LENGTH) {
         if (!at->name && !at->make && !at->summary)
             continue;
         if (!is_name(at->name) || !at->make)

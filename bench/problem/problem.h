@@ -66,10 +66,7 @@ struct workload {
     const struct worst *worst; /* if set, its draws take the place of random ones */
 };
 
-struct workloads {
-    struct workload *at;
-    size_t count;
-};
+LIST_TYPE(workloads, struct workload);
 
 /* Where --find-worst looks. */
 struct search_space {

@@ -37,10 +37,7 @@ struct strategy {
     const char *command; /* for the shell */
 };
 
-struct strategies {
-    struct strategy *at;
-    size_t count;
-};
+LIST_TYPE(strategies, struct strategy);
 
 static inline bool is_yardstick(const struct strategy *strategy)
 {

@@ -11,10 +11,7 @@
 
 enum { MAX_WORST_SIZES = 4 };
 
-struct draws {
-    const uint64_t *at;
-    size_t count;
-};
+LIST_TYPE(draws, const uint64_t);
 
 struct worst {
     const char *problem, *generator; /* the names of a problem and of one of its workloads */
@@ -25,10 +22,7 @@ struct worst {
     const char *patterns[MAX_WORST_SIZES]; /* in words; a results folder does not keep them */
 };
 
-struct worsts {
-    struct worst *at;
-    size_t count;
-};
+LIST_TYPE(worsts, struct worst);
 
 /* None if it has no input of that size. */
 struct draws worst_draws(const struct worst *worst, uint64_t size);

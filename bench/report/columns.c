@@ -173,8 +173,7 @@ static void add_history(json_t *rows, const struct operation_finding *operation)
     for (size_t i = 0; i < commits.count; i++) {
         if (commits.at[i].state == COMMIT_NO_BUILD || commits.at[i].state == COMMIT_OTHER_ANSWERS)
             add_commit(rows, name, &commits.at[i], (struct step){0});
-        for (const struct step *step = operation->steps;
-             step && step < operation->steps + operation->step_count; step++) {
+        FOR_EACH (const struct step, step, operation->steps, operation->step_count) {
             const bool is_first =
                 step == operation->steps || !same(step[-1].strategy, step->strategy);
             if (is_first && step->before == i)

@@ -80,8 +80,7 @@ void add_history(struct document *document, const struct operation_finding *oper
              operation->record->name, commits.count - 1, plural(commits.count - 1),
              commits.at->short_hash, commits.at[commits.count - 1].short_hash, measured,
              plural(measured));
-    for (const struct step *step = operation->steps;
-         step && step < operation->steps + operation->step_count; step++) {
+    FOR_EACH (const struct step, step, operation->steps, operation->step_count) {
         const struct change_gap dropped = step->change->dropped;
         if (is_difference(step->verdict))
             add_step(document, commits, step);
@@ -131,8 +130,7 @@ void add_history_table(struct document *document, const struct operation_finding
 {
     struct table_row *rows = NULL;
     size_t count = 0;
-    for (const struct step *step = operation->steps;
-         step && step < operation->steps + operation->step_count; step++)
+    FOR_EACH (const struct step, step, operation->steps, operation->step_count)
         APPEND(document->pool, rows, count,
                history_row(document->pool, &operation->record->commits.at[step->last_candidate],
                            step));

@@ -15,7 +15,7 @@ static const char *tuning_in_words(struct pool *pool, const struct operation_rec
         return "there are too few rounds to say which value is best";
     struct names tied = {0};
     const struct setting *worst = tuning->settings;
-    for (const struct setting *at = tuning->settings; at < tuning->settings + tuning->count; at++) {
+    FOR_EACH (const struct setting, at, tuning->settings, tuning->count) {
         if (!at->is_slower)
             names_add(pool, &tied, strchr(operation->strategies[at->strategy].label, '=') + 1);
         if (at->ratio.value > worst->ratio.value)
@@ -35,8 +35,8 @@ static const char *tuning_in_words(struct pool *pool, const struct operation_rec
 
 void add_tunings(struct document *document, const struct findings *findings)
 {
-    for (const struct operation_finding *at = findings->operations;
-         at < findings->operations + findings->results->operation_count; at++) {
+    FOR_EACH (const struct operation_finding, at, findings->operations,
+              findings->results->operation_count) {
         for (size_t i = 0; i < at->tuning_count; i++)
             add_item(document, TONE_GOOD, "%s: %s.", at->tunings[i].name,
                      tuning_in_words(document->pool, at->record, &at->tunings[i]));

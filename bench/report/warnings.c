@@ -86,8 +86,7 @@ struct placed_cell {
 static struct placed_cell find_cell(struct pool *pool, const struct operation_record *operation,
                                     size_t strategy, bool (*test)(const struct cell *))
 {
-    for (const struct workload_record *at = operation->workloads;
-         at < operation->workloads + operation->workload_count; at++) {
+    FOR_EACH (const struct workload_record, at, operation->workloads, operation->workload_count) {
         for (size_t c = 0; c < at->case_count; c++) {
             if (test(&at->cases[c].cells[strategy]))
                 return (struct placed_cell){&at->cases[c].cells[strategy],
@@ -237,11 +236,10 @@ static const char *against(struct pool *pool, const struct operation_record *ope
 static const char *find_blurred(struct pool *pool, const struct findings *findings)
 {
     static const double CLOSE = 1.15;
-    for (const struct operation_finding *at = findings->operations;
-         at < findings->operations + findings->results->operation_count; at++) {
+    FOR_EACH (const struct operation_finding, at, findings->operations,
+              findings->results->operation_count) {
         const struct advice *const advice = &at->advice;
-        for (const struct change *change = at->changes;
-             change && change < at->changes + at->change_count; change++) {
+        FOR_EACH (const struct change, change, at->changes, at->change_count) {
             if (change->least_unclear.workload)
                 return against(pool, at->record, change->present, change->other);
         }

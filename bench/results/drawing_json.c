@@ -28,8 +28,7 @@ json_t *drawing_write(const struct drawing *drawing)
     if (!drawing->caption)
         return NULL;
     json_t *const labels = must(json_array());
-    for (const struct label *label = drawing->labels;
-         label && label < drawing->labels + drawing->label_count; label++)
+    FOR_EACH (const struct label, label, drawing->labels, drawing->label_count)
         json_append(labels, json_pack("[IIsi]", (json_int_t)label->at.x, (json_int_t)label->at.y,
                                       label->text, (int)label->kind));
     return must(json_pack("{ss so so so}", "caption", drawing->caption, "path",

@@ -18,7 +18,7 @@ static double equal_share(const struct run *run)
     const double calls =
         run->plan->options->programs.count > 0 ? rounds + 1 : 2 * rounds + CALLS_TO_CHECK_AND_COUNT;
     double left = FIRST_ROUNDS_SHARE * run->plan->budget, climbing = 0;
-    for (const struct run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+    FOR_EACH (const struct run_case, at, run->cases, run->case_count) {
         const struct workload_plan *const workload = &at->spec.planned->workloads[at->workload];
         const bool is_top = at->spec.size == workload->sizes[workload->size_count - 1];
         for (size_t i = 0; i < at->spec.planned->chosen; i++) {

@@ -11,7 +11,7 @@ enum { SMALLER_SIZE_STEP = 4, SMALLEST_SIZE_TRIED = 16, RESUMED_FACTOR = 10 };
 
 static bool is_wrong_somewhere(const struct run *run, size_t problem, size_t strategy)
 {
-    for (const struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
+    FOR_EACH (const struct run_case, at, run->cases, run->case_count) {
         if (at->problem == problem &&
             run_record_of(run, at)->cells[strategy].status == STATUS_WRONG)
             return true;

@@ -18,10 +18,7 @@ struct proposal {
     double cost;
 };
 
-struct proposals {
-    struct proposal *at;
-    size_t count;
-};
+LIST_TYPE(proposals, struct proposal);
 
 /* NULL unless the case has a decision to make. A resumed run makes it again if it was interrupted
  * in the round after a look, since some of the cells that were to go on may not show it yet. */
@@ -112,8 +109,7 @@ static void accept_cheapest(struct run *run, struct proposals proposals, double 
     for (size_t i = 0; i < proposals.count; i++)
         proposals.at[i].cost = cost_of(run, &proposals.at[i]);
     qsort(proposals.at, proposals.count, sizeof *proposals.at, cheapest_first);
-    for (const struct proposal *at = proposals.at; at && at < proposals.at + proposals.count;
-         at++) {
+    FOR_EACH (const struct proposal, at, proposals.at, proposals.count) {
         seconds -= at->cost;
         struct cell *const cells = run_record_of(run, at->this_case)->cells;
         for (size_t i = 0; seconds >= 0 && i < at->this_case->spec.planned->chosen; i++) {
@@ -128,7 +124,7 @@ void give_more_rounds(struct run *run)
     struct pool pool = {0};
     struct proposals open = {0}, cheap = {0}, stated = {0};
     const struct findings *findings = NULL;
-    for (struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
+    FOR_EACH (struct run_case, at, run->cases, run->case_count) {
         struct proposal proposal = {.this_case = at, .look = look_reached(run, at)};
         if (!proposal.look)
             continue;

@@ -68,7 +68,7 @@ static uint64_t size_to_add(const struct workload_record *workload,
 
 static bool has_intervals(const struct run *run, size_t problem, size_t workload)
 {
-    for (const struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
+    FOR_EACH (const struct run_case, at, run->cases, run->case_count) {
         if (at->problem != problem || at->workload != workload)
             continue;
         const uint32_t next = next_round_of(run, at);
@@ -86,10 +86,7 @@ struct new_case {
     const bool *contenders;
 };
 
-struct new_cases {
-    struct new_case *at;
-    size_t count;
-};
+LIST_TYPE(new_cases, struct new_case);
 
 static void list_new_cases(struct run *run, const struct findings *findings, struct new_case next,
                            struct new_cases *list)

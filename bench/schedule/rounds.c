@@ -96,7 +96,7 @@ static bool is_finished(const struct run *run)
 
 static bool take_round(struct run *run, struct error *error)
 {
-    for (struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
+    FOR_EACH (struct run_case, at, run->cases, run->case_count) {
         if (!at->is_checked)
             restore_ladders(run, at);
         const uint32_t round = next_round_of(run, at);

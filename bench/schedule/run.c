@@ -14,7 +14,7 @@ struct run_case *run_case_at(struct run *run, size_t problem, size_t workload, u
                                       .workload = planned->workloads[workload].workload,
                                       .size = size},
                              .cells = pool_array(&run->pool, planned->chosen, sizeof *added.cells)};
-    for (struct run_case *at = run->cases; at && at < run->cases + run->case_count; at++) {
+    FOR_EACH (struct run_case, at, run->cases, run->case_count) {
         if (at->problem != problem || at->workload != workload)
             continue;
         if (at->spec.size == size)

@@ -32,10 +32,7 @@ static void choose_sizes(const struct plan *plan, const struct problem_plan *pla
         sizes[i] = i < count ? falling[count - 1 - i] : 0;
 }
 
-struct spaces {
-    struct search_space *at;
-    size_t count;
-};
+LIST_TYPE(spaces, struct search_space);
 
 /* A strategy is searched along the axis of its claim; an automatic one along all. */
 static struct spaces spaces_for(struct pool *pool, const struct problem_plan *planned,
@@ -97,8 +94,7 @@ bool find_worst(struct plan *plan, const struct runner *runner, struct error *er
     struct searcher searcher = {runner,
                                 {.plan = plan, .seed = plan->options->seed},
                                 .board = pool_array(&pool, 1, sizeof *searcher.board)};
-    for (struct problem_plan *planned = plan->problems;
-         planned < plan->problems + plan->problem_count; planned++) {
+    FOR_EACH (struct problem_plan, planned, plan->problems, plan->problem_count) {
         searcher.spec.planned = planned;
         if (spaces_for(&pool, planned, planned->strategies.at).count == 0) {
             note("%s has no generator to search", planned->problem->name);

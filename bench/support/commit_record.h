@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "support/pool.h"
+
 enum commit_state {
     COMMIT_UNTRIED,
     COMMIT_MEASURED, /* it races */
@@ -21,9 +23,6 @@ struct commit_record {
 };
 
 /* The oldest first. That one is only the base for the next. */
-struct commits {
-    struct commit_record *at;
-    size_t count;
-};
+LIST_TYPE(commits, struct commit_record);
 
 #endif

@@ -5,14 +5,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "support/pool.h"
+
 struct point {
     double x, y;
 };
 
-struct polyline {
-    struct point *at;
-    size_t count;
-};
+LIST_TYPE(polyline, struct point);
 
 enum label_kind {
     LABEL_CELL,        /* text in a cell */

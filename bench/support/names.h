@@ -4,10 +4,7 @@
 
 #include "support/text.h"
 
-struct names {
-    const char **at;
-    size_t count;
-};
+LIST_TYPE(names, const char *);
 
 void names_add(struct pool *pool, struct names *names, const char *name);
 void names_add_once(struct pool *pool, struct names *names, const char *name);

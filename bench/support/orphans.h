@@ -6,10 +6,7 @@
 
 #include "support/pool.h"
 
-struct children {
-    pid_t *at;
-    size_t count;
-};
+LIST_TYPE(children, pid_t);
 
 /* From now on our descendants' orphans become our children. Returns the children that we have
  * already, such as a shell's process substitution: those are not ours to end. */

@@ -30,6 +30,17 @@ char *pool_format_list(struct pool *pool, const char *format, va_list arguments)
 __attribute__((returns_nonnull)) void *pool_grow(struct pool *pool, void *array, size_t count,
                                                  size_t size);
 
+/* Defines `struct name`: an array that APPEND grows. It starts as all zeros. */
+#define LIST_TYPE(name, type) \
+    struct name {             \
+        type *at;             \
+        size_t count;         \
+    }
+
+/* An empty array may be NULL, to which nothing may be added, not even 0. */
+#define FOR_EACH(type, item, array, count) \
+    for (type *item = (array); (item) && (item) < (array) + (count); (item)++)
+
 #define APPEND(pool, array, count, item)                                \
     do {                                                                \
         (array) = pool_grow((pool), (array), (count), sizeof *(array)); \

@@ -6,10 +6,7 @@
 
 #include "support/text.h"
 
-struct characters {
-    wchar_t *at;
-    size_t count;
-};
+LIST_TYPE(characters, wchar_t);
 
 /* Bytes that are not UTF-8 become U+FFFD. */
 struct characters characters_of(struct pool *pool, const char *bytes, size_t count);

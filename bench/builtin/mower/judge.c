@@ -8,10 +8,7 @@
 
 enum { JUDGE_MOVES = 100, JUDGE_DISTANCE = 10, MAX_PAIRED_MOVES = 16 };
 
-struct moves {
-    struct mower_move *at;
-    size_t count;
-};
+LIST_TYPE(moves, struct mower_move);
 
 static const char *text_of(struct pool *pool, struct moves moves)
 {

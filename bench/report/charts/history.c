@@ -48,8 +48,7 @@ static void mark_changes(struct script *script, const struct operation_finding *
     const struct commits commits = operation->record->commits;
     struct names noted = {0};
     text_add(&script->settings, "marks = \"");
-    for (const struct step *step = operation->steps;
-         step && step < operation->steps + operation->step_count; step++) {
+    FOR_EACH (const struct step, step, operation->steps, operation->step_count) {
         if (!is_difference(step->verdict))
             continue;
         const struct commit_record *const commit = &commits.at[step->last_candidate];
@@ -81,8 +80,7 @@ struct chart chart_history(struct pool *pool, const struct operation_finding *op
     struct script script = script_start(pool);
     struct names names = {0};
     const double *const places = find_places(pool, operation, &names);
-    for (const struct step *step = operation->steps;
-         step && step < operation->steps + operation->step_count; step++) {
+    FOR_EACH (const struct step, step, operation->steps, operation->step_count) {
         if (step > operation->steps && same(step[-1].strategy, step->strategy))
             continue;
         add_line(&script, operation, step, places, false);

@@ -30,8 +30,7 @@ struct chart chart_tuning(struct pool *pool, const struct operation_finding *ope
     struct script script = script_start(pool);
     struct names values = {0};
     const char *label = NULL;
-    for (const struct tuning *tuning = operation->tunings;
-         tuning && tuning < operation->tunings + operation->tuning_count; tuning++) {
+    FOR_EACH (const struct tuning, tuning, operation->tunings, operation->tuning_count) {
         if (tuning->best == NO_INDEX)
             continue;
         script_add_strategy(&script,
@@ -39,8 +38,7 @@ struct chart chart_tuning(struct pool *pool, const struct operation_finding *ope
                                                       .style = (uint32_t)script.strategy_count},
                             "", false);
         const double best = tuning->settings[tuning->best].time.value;
-        for (const struct setting *at = tuning->settings; at < tuning->settings + tuning->count;
-             at++) {
+        FOR_EACH (const struct setting, at, tuning->settings, tuning->count) {
             /* By its ratio, which the machine's changing pace has not blurred. */
             const double low = best * fmin(at->ratio.low, at->ratio.value),
                          high = best * fmax(at->ratio.high, at->ratio.value);
