@@ -19,11 +19,11 @@ struct limit_finding find_limit(const struct operation_finding *operation, size_
             struct limit_finding here = {LIMIT_UNKNOWN, workload->record,
                                          workload->cases[c].record->size, cell};
             /* Such a run skips a call only once it, or a smaller one, has passed the limit. */
-            if (cell->cell->cause == CAUSE_TOO_SLOW || cell->cell->cause == CAUSE_HUNG)
-                here.verdict = LIMIT_PASSED;
-            else if (cell->timed && cell->time.value <= 1e9 * seconds)
+            const bool was_stopped =
+                cell->cell->cause == CAUSE_TOO_SLOW || cell->cell->cause == CAUSE_HUNG;
+            if (cell->timed && cell->time.value <= 1e9 * seconds)
                 here.verdict = LIMIT_KEPT;
-            else if (cell->timed && !cell_is_noisy(cell->cell))
+            else if (was_stopped || (cell->timed && !cell_is_noisy(cell->cell)))
                 here.verdict = LIMIT_PASSED;
             const bool is_largest = c + 1 == workload->record->case_count;
             if ((is_largest || here.verdict == LIMIT_PASSED) &&

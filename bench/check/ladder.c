@@ -171,18 +171,26 @@ static bool has_slow_size(struct climb *climb, size_t strategy)
     return is_slow;
 }
 
-/* With no other size to try, its claim or its growth so far may explain a miss. */
+/* With no other size to try, its claim or its growth so far may show that the call is long. If
+ * not, waiting for it costs little. */
 static bool is_excused(struct climb *climb, size_t strategy)
 {
     const struct ladder *const ladder = &climb->ladders[strategy];
     const struct rung last = ladder->last, before = ladder->before;
-    double slope = 1, grown = 0;
+    const struct options *const options = climb->check.spec.plan->options;
+    const double long_call = fmin(options->max_call, options->timeout);
+    if (last.size == 0)
+        return seconds_within_claim(&climb->check, strategy) > long_call;
+    const enum wb_growth claim = strategy_of(&climb->check, strategy)->info.time.growth;
+    double slope = 1;
     if (before.size > 0)
-        slope = log(last.seconds / before.seconds) / log((double)last.size / (double)before.size);
-    if (last.size > 0)
-        grown = last.seconds * pow((double)climb->check.spec.size / (double)last.size, slope);
-    return grown > GOOD_PART * ladder->deadline ||
-           seconds_within_claim(&climb->check, strategy) > ladder->deadline;
+        slope = log(last.call_seconds / before.call_seconds) /
+                log((double)last.size / (double)before.size);
+    double growth = pow((double)climb->check.spec.size / (double)last.size, slope);
+    if (claim != NO_CLAIM)
+        growth = fmax(growth, growth_at(claim, claim_variable(&climb->check, strategy)) /
+                                  growth_at(claim, last.variable));
+    return last.call_seconds * growth > GOOD_PART * long_call;
 }
 
 static void refuse_as_slow(struct climb *climb, size_t strategy, struct reply *reply)
@@ -247,7 +255,9 @@ static void settle(struct climb *climb, size_t strategy)
         refuse_as_slow(climb, strategy, reply);
     }
     if (reply->status == STATUS_OK)
-        ladder_add_rung(ladder, (struct rung){size, cost_of(climb, strategy)});
+        ladder_add_rung(ladder, (struct rung){size, cost_of(climb, strategy),
+                                              reply->seconds + reply->prepare_seconds,
+                                              claim_variable(&climb->check, strategy)});
     else if (ladder->deadline > 0)
         ladder_stop(ladder, size, reply->cause, reply->detail);
 }

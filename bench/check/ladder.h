@@ -5,10 +5,12 @@
 
 #include "check/case_check.h"
 
-/* A size that a strategy has finished, and what a call cost there. */
+/* A size that a strategy has finished. */
 struct rung {
     uint64_t size;
-    double seconds;
+    double seconds;      /* that counted against its deadline */
+    double call_seconds; /* of a later call */
+    double variable;     /* of its claim */
 };
 
 /* One strategy on one workload. Starts as all zeros. */

@@ -10,6 +10,7 @@
 #include "cli/terminal.h"
 #include "problem/commands.h"
 #include "report/programs.h"
+#include "support/cores.h"
 #include "support/files.h"
 #include "support/interrupt.h"
 #include "support/units.h"
@@ -94,10 +95,14 @@ static bool add_slowest(struct text *out, const struct screen *screen, const str
     if (slowest_at == NO_INDEX || interrupted())
         return false;
     const char *const place = show_trial(pool, screen->trials.at[slowest_at]);
-    const char *const took =
-        pool_format(pool, "Its slowest took %s of wall time, start-up included",
-                    show_time(pool, slowest.seconds * 1e9));
-    if (limit > 0)
+    const char *const took = pool_format(pool, "Its slowest took %s, start-up included",
+                                         show_time(pool, slowest.seconds * 1e9));
+    if (limit > 0 && slowest.seconds > limit && slowest.cores > 0 && cores_are_taken(slowest.cores))
+        text_add(out,
+                 "%s, on %s. Other programs held the cores that it needed, so it is not judged "
+                 "against the time limit.\n",
+                 took, place);
+    else if (limit > 0)
         text_add(out, "It is %s, on %s.\n",
                  limit_in_words(pool, limit, slowest.seconds, slowest.peak_bytes), place);
     else if (screen->planned->problem->judge)

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#define FOUND_EARLIER ", already at size "
+#define FOUND_EARLIER " (already at size "
 
 bool reply_set(struct reply *reply, enum cause cause, const char *format, ...)
 {
@@ -22,7 +22,7 @@ bool reply_set(struct reply *reply, enum cause cause, const char *format, ...)
 void reply_found_earlier(struct reply *reply, uint64_t size)
 {
     if (!strstr(reply->detail, FOUND_EARLIER))
-        reply_set(reply, reply->cause, "%s" FOUND_EARLIER "%" PRIu64, reply->detail, size);
+        reply_set(reply, reply->cause, "%s" FOUND_EARLIER "%" PRIu64 ")", reply->detail, size);
     reply->found_at = reply->found_at ? reply->found_at : size;
 }
 

@@ -96,6 +96,7 @@ struct reply {
     uint64_t digest;     /* of a user's inputs, which may differ between rounds, as pointers do */
     uint64_t portable_digest; /* to compare with another build's */
     bool changes_globals;     /* a user's generator does, from one input to the next */
+    bool are_alike;           /* byte for byte */
     bool answers_known;
     struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
 };

@@ -316,13 +316,13 @@ static double budget_for(const struct plan *plan)
     return fmin(has_more_builds ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
 }
 
-/* No call is given up before it has passed the time limit. */
+/* No call is given up before it is far past the time limit. */
 static const struct options *with_room_for_limit(struct pool *pool, const struct options *given)
 {
     struct options *const options =
         memcpy(pool_array(pool, 1, sizeof *options), given, sizeof *given);
     options->timeout = fmax(options->timeout, 2 * options->time_limit);
-    options->max_call = fmax(options->max_call, options->time_limit);
+    options->max_call = fmax(options->max_call, 2 * options->time_limit);
     return options;
 }
 

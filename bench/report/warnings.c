@@ -107,6 +107,16 @@ static bool is_left_out(const struct cell *cell)
     return cell->cause == CAUSE_LEAKS || cell->cause == CAUSE_WARM_ONLY;
 }
 
+static bool is_timed(const struct cell *cell)
+{
+    return cell->taken > 0;
+}
+
+static bool is_too_slow(const struct cell *cell)
+{
+    return cell->cause == CAUSE_TOO_SLOW;
+}
+
 static bool has_costly_first_call(const struct cell *cell)
 {
     /* Any first call is slow for a while, as the kernel supplies the pages that it touches. */
@@ -142,6 +152,10 @@ static void add_doubts(struct document *document, const struct operation_record 
         add_item(document, TONE_BAD, "%s: %s is not %s, first %s: %s.", operation->name, name,
                  first.cell->taken ? "ranked, as it reused the work of earlier calls" : "timed",
                  first.place, first.cell->detail);
+    first = find_cell(pool, operation, strategy, is_too_slow);
+    if (first.cell && !find_cell(pool, operation, strategy, is_timed).cell)
+        add_item(document, TONE_PLAIN, "%s: %s has no times. Even %s it is %s.", operation->name,
+                 name, first.place, first.cell->detail);
     first = find_cell(pool, operation, strategy, cell_is_noisy);
     if (first.cell)
         add_item(

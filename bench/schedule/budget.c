@@ -24,7 +24,8 @@ static double equal_share(const struct run *run)
         for (size_t i = 0; i < at->spec.planned->chosen; i++) {
             const struct sample_plan *const plan = &at->cells[i].plan;
             if (plan->strategy)
-                left -= rounds * PROCESS_SECONDS +
+                left -= rounds * (PROCESS_SECONDS +
+                                  fmax(plan->first_seconds - plan->pace.call_seconds, 0)) +
                         calls * (plan->pace.call_seconds + plan->pace.prepare_seconds);
             climbing += is_top && !at->is_checked && at->ladders[i].stop.size == 0;
         }

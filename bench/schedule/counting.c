@@ -9,6 +9,8 @@ static const double COUNTED_CLAIM_SECONDS = 0.002, LONGEST_REPEATED_CALL = 1e-3;
 static double inputs_to_count(const struct case_check *check, size_t strategy, struct pace pace)
 {
     const double affordable = ceil(COUNTED_CLAIM_SECONDS / claimed_seconds(check, strategy));
+    if (check->inputs->are_alike)
+        return 1;
     if (pace.habits.inputs_for_mean >= LEAST_UNEVEN_INPUTS)
         return pace.inputs; /* fewer would not give the mean */
     const double inputs = fmin(affordable, check->inputs->timed_inputs);
@@ -37,6 +39,8 @@ void count_work(struct case_check *check, size_t strategy, struct run_cell *cell
     if (reply->status != STATUS_OK)
         return;
     pace->habits.remembers |= reply->habits.remembers;
+    if (reply->habits.remembers && check->inputs->are_alike)
+        pace->inputs = 1; /* it has seen them all after one */
     cell->row.work = reply->work;
     cell->row.uncounted = 100;
     if (pace->habits.rare_cost_calls > 0)

@@ -134,8 +134,9 @@ void restore_ladders(const struct run *run, const struct run_case *this_case)
 {
     for (size_t i = 0; i < this_case->spec.planned->chosen; i++) {
         const struct cell *const cell = &run_record_of(run, this_case)->cells[i];
-        const struct rung rung = {this_case->spec.size,
-                                  fmax(time_of(cell).value, (double)cell->first_ns) / 1e9};
+        const double seconds = time_of(cell).value / 1e9;
+        const struct rung rung = {this_case->spec.size, fmax(seconds, (double)cell->first_ns / 1e9),
+                                  seconds, (double)cell->n};
         if (cell->status == STATUS_OK)
             ladder_add_rung(&this_case->ladders[i], rung);
         else

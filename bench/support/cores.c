@@ -90,10 +90,11 @@ bool cores_are_taken(double wanted)
 {
     struct pool pool = {0};
     (void)usleep(SETTLING_MICROSECONDS);
-    const char *const load = system_field(&pool, "/proc/loadavg", "");
+    struct names load = {0}; /* its fourth word counts the threads that are ready to run */
+    names_add_words(&pool, &load, system_field(&pool, "/proc/loadavg", ""));
     double idle = CPU_COUNT(&at_start);
     wanted = fmin(fmax(wanted, 1), idle);
-    if (*load && !strstr(load, " 1/")) { /* we are not the only thread that is ready to run */
+    if (load.count > 3 && strtol(load.at[3], NULL, 10) > 1) {
         const double *const before = idle_ticks(&pool);
         (void)usleep((useconds_t)(1.1e6 * WATCHED_TICKS / (double)sysconf(_SC_CLK_TCK)));
         const double *const after = idle_ticks(&pool);
@@ -134,16 +135,19 @@ static void move_to_next_core(pid_t thread, int *core)
 }
 
 /* The first thread gets the first core, which is the one that OMP_PROC_BIND leaves for it. */
-void cores_spread_threads(void)
+uint32_t cores_spread_threads(void)
 {
     DIR *const threads = opendir("/proc/self/task");
     if (!threads)
-        return;
+        return 0;
     int core = -1;
+    uint32_t count = 0;
     for (const struct dirent *entry = readdir(threads); entry; entry = readdir(threads)) {
         const pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
         if (thread > 0)
             move_to_next_core(thread, &core);
+        count += thread > 0;
     }
     (void)closedir(threads);
+    return count;
 }

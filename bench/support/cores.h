@@ -28,7 +28,8 @@ bool cores_are_taken(double wanted);
 /* Keeps the calling thread on one core. */
 void cores_pin(int core);
 
-/* Moves each of this process's threads to a core of its own, as far as there are cores. */
-void cores_spread_threads(void);
+/* Moves each of this process's threads to a core of its own, as far as there are cores. Returns
+ * how many threads it has. */
+uint32_t cores_spread_threads(void);
 
 #endif

@@ -38,8 +38,10 @@ __attribute__((returns_nonnull)) void *pool_grow(struct pool *pool, void *array,
     }
 
 /* An empty array may be NULL, to which nothing may be added, not even 0. */
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
 #define FOR_EACH(type, item, array, count) \
     for (type *item = (array); (item) && (item) < (array) + (count); (item)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define APPEND(pool, array, count, item)                                \
     do {                                                                \

@@ -58,6 +58,14 @@ static void a_cache_of_answers_is_never_timed_on_an_input_that_it_has_seen(void 
     assert_true(sample_number("a", "plain", "calls") > 1);
 }
 
+static void a_cache_does_not_gain_where_only_the_size_matters(void **state)
+{
+    run_gains("cached,plain --workload same", "100");
+    assert_true(sample_number("a", "cached", "calls") == 1);
+    assert_true(sample_number("a", "cached", "work") > 100);
+    assert_true(sample_number("a", "plain", "calls") > 1);
+}
+
 static void sleep_is_part_of_a_call(void **state)
 {
     run_with("sleep", "--size 100000", 0, "");
@@ -208,6 +216,7 @@ int main(void)
         SHELL_TEST(a_prepared_structure_is_new_for_every_call),
         SHELL_TEST(a_structure_that_is_only_read_is_used_again),
         SHELL_TEST(a_cache_of_answers_is_never_timed_on_an_input_that_it_has_seen),
+        SHELL_TEST(a_cache_does_not_gain_where_only_the_size_matters),
         SHELL_TEST(sleep_is_part_of_a_call),
         SHELL_TEST(a_generator_may_ask_for_the_size_of_a_block_and_call_a_library_late),
         SHELL_TEST(a_slow_call_gets_fewer_inputs_and_has_not_hung),

@@ -67,7 +67,7 @@ static void prepare_input(struct caller *caller, uint32_t input)
     const double start = clock_own();
     malloc_count = &count;
     void *const prepared =
-        inputs->problem->prepare(caller->calls.callee, inputs->at[input], inputs->size);
+        inputs->problem->prepare(caller->calls.callee, inputs->at[input], caller->calls.n);
     malloc_count = NULL;
     caller->ready[input] = prepared ? prepared : inputs->at[input];
     caller->prepare_seconds = prepared ? clock_own() - start : 0;
@@ -75,10 +75,17 @@ static void prepare_input(struct caller *caller, uint32_t input)
         caller->prepared_bytes = count.live;
 }
 
+void start_at(struct caller *caller, uint32_t input)
+{
+    caller->calls.first = input;
+    caller->calls.n =
+        input < caller->inputs->count ? caller->inputs->size : caller->inputs->other_size;
+}
+
 void ready_inputs(struct caller *caller, uint32_t first, uint64_t count)
 {
-    struct calls *const calls = &caller->calls;
-    calls->first = first;
+    const struct calls *const calls = &caller->calls;
+    start_at(caller, first);
     for (uint32_t i = 0, input = first; i < count && i < calls->input_count; i++) {
         restore_input(caller->inputs, input);
         if (caller->inputs->problem->prepare && (caller->prepares_anew || !caller->ready[input]))
@@ -101,7 +108,7 @@ static void *prepare_first(size_t n, struct wb_random *unused)
 bool prepare_in_arena(struct caller *caller, uint32_t input, struct arena *arena)
 {
     preparing = caller;
-    caller->calls.first = input;
+    start_at(caller, input);
     return make_in_arena(arena, prepare_first, caller->inputs->size, NULL, &caller->ready[input]);
 }
 
@@ -173,10 +180,12 @@ static uint64_t work_of(struct caller *caller, uint32_t first, uint64_t calls, s
 /* The call on another input builds any table that is made on first use. */
 static void count_work(struct caller *caller, const struct request *request, struct reply *reply)
 {
-    (void)time_one_call(caller, caller->inputs->total - 1);
+    const struct case_inputs *const inputs = caller->inputs;
+    if (!inputs->are_alike || inputs->total > inputs->count)
+        (void)time_one_call(caller, inputs->total - 1);
     const uint64_t first = work_of(caller, 0, 1, reply);
     reply->habits.remembers = request->finds_habits && work_of(caller, 0, 1, reply) != first;
-    const uint64_t rest = work_of(caller, 1, request->calls - 1, reply);
+    const uint64_t rest = request->calls > 1 ? work_of(caller, 1, request->calls - 1, reply) : 0;
     reply->work = (first + rest + request->calls / 2) / request->calls;
 }
 

@@ -9,7 +9,8 @@ struct caller {
     const struct case_inputs *inputs;
     struct calls calls;
     struct answer_space space;
-    void *ready[MAX_INPUTS]; /* what the calls get for each input; NULL until it is first needed */
+    void *ready[MAX_INPUTS +
+                1];          /* what the calls get for each input; NULL until it is first needed */
     bool prepares_anew;      /* each time, since a call may change what was prepared */
     uint64_t prepared_bytes; /* the most for one input */
     double prepare_seconds;  /* for the latest */
@@ -30,6 +31,9 @@ extern struct block_count {
 
 /* `reply` starts as all zeros. */
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply);
+
+/* The next call gets this input, and its size. */
+void start_at(struct caller *caller, uint32_t input);
 
 /* Before `count` calls from this input on: undoes work in place, and does any set-up. */
 void ready_inputs(struct caller *caller, uint32_t first, uint64_t count);

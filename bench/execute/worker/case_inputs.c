@@ -97,18 +97,35 @@ static uint32_t usual_count(const struct workload *workload, const struct case_r
     return (uint32_t)fmax(workload->axis->inputs(recipe->size), least);
 }
 
-static void add_usual_inputs(struct case_inputs *inputs, const struct workload *lone,
-                             struct case_recipe recipe)
+static void add_others(struct case_inputs *inputs, const struct workload *workload,
+                       struct case_recipe recipe)
 {
     static struct reply unchecked;
-    struct workload usual = *lone;
+    struct workload usual = *workload;
     usual.worst = NULL;
-    if (lone->source != SOURCE_MAKER) {
+    if (inputs->are_alike) {
+        recipe.size = workload->axis->has_fixed_sizes ? workload->axis->default_sizes[0] : 1;
+    } else if (workload->source != SOURCE_MAKER) {
         usual = *inputs->problem->workloads;
         recipe.size = (uint64_t)fmin((double)recipe.size, LARGEST_BESIDE_A_FILE);
     }
     recipe.count = 0;
-    (void)add_inputs(inputs, &usual, &recipe, usual_count(&usual, &recipe), &unchecked);
+    inputs->other_size = recipe.size;
+    if (!inputs->are_alike)
+        (void)add_inputs(inputs, &usual, &recipe, usual_count(&usual, &recipe), &unchecked);
+    else if (recipe.size < inputs->size)
+        (void)add_inputs(inputs, &usual, &recipe, inputs->count + 1, &unchecked);
+}
+
+/* As when only n matters. Each has pointers of its own, which lie as far apart as the inputs. */
+static bool are_alike(const struct case_inputs *inputs)
+{
+    const uintptr_t *const words = (const uintptr_t *)inputs->arena.start;
+    const size_t bytes = inputs->starts[1], each = bytes / sizeof *words;
+    bool are = inputs->count > 1 && inputs->arena.used == inputs->count * bytes;
+    for (size_t i = each; are && i < inputs->count * each; i++)
+        are = words[i] == words[i - each] || words[i] == words[i - each] + bytes;
+    return are;
 }
 
 static bool generate(struct case_inputs *inputs, const struct workload *workload,
@@ -127,8 +144,9 @@ static bool generate(struct case_inputs *inputs, const struct workload *workload
     inputs->count = inputs->total;
     inputs->timed = (uint32_t)fmax(1, (double)inputs->count * TIMED_FOR_EACH_OTHER /
                                           (TIMED_FOR_EACH_OTHER + 1));
-    if (is_lone(workload) && recipe->size > 0)
-        add_usual_inputs(inputs, workload, *recipe);
+    inputs->are_alike = are_alike(inputs);
+    if ((is_lone(workload) || inputs->are_alike) && recipe->size > 0)
+        add_others(inputs, workload, *recipe);
     return true;
 }
 
@@ -151,6 +169,8 @@ static bool take_loan(struct case_inputs *inputs, const struct workload *workloa
     inputs->timed = lent->timed;
     inputs->count = lent->count;
     inputs->total = lent->total;
+    inputs->other_size = lent->other_size;
+    inputs->are_alike = lent->are_alike;
     memcpy(inputs->starts, lent->starts, sizeof inputs->starts);
     for (uint32_t i = 0; i < lent->total; i++)
         inputs->at[i] = inputs->arena.start + ((char *)lent->at[i] - lent->arena.start);
@@ -167,6 +187,7 @@ static void describe_inputs(struct case_inputs *inputs, struct reply *reply)
     const struct problem *const problem = inputs->problem;
     reply->inputs = inputs->count;
     reply->timed_inputs = inputs->timed;
+    reply->are_alike = inputs->are_alike;
     reply->answers_known |= problem->is_right != NULL;
     reply->digest = inputs->digest = digest_of(inputs->arena.start, inputs->starts[inputs->count]);
     for (uint32_t input = 0; input < inputs->count; input++) {

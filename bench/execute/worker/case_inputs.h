@@ -13,21 +13,22 @@ struct case_recipe {
     int loan; /* a file that case_inputs_lend wrote, whose inputs are taken instead; 0: none */
 };
 
-/* A sample times some inputs, and warms up on the others. A file or a worst input stands alone, so
- * it gets others of the usual kind, which are not checked.
+/* A sample times some inputs (t), and warms up on the others (w). A file or a worst input stands
+ * alone, so it gets others of the usual kind. Inputs that are all alike get a smaller one (s).
+ * Only the first `count` are checked.
  *
- *     generated   t t t t t t t t w w      lone   t w w w w w w w w w
- *                 |--- timed ---|                 | timed and count
- *                 |- count, total --|             |----- total -----|
+ *     generated   t t t t t t t t w w      lone   t | w w w w w      alike   t t t t w | s
  */
 struct case_inputs {
     const struct problem *problem;
     size_t size;
     struct arena arena;
     struct arena originals; /* a read-only copy, if the problem works in place */
-    void *at[MAX_INPUTS];
-    size_t starts[MAX_INPUTS + 1]; /* where the memory of each begins in the arena */
+    void *at[MAX_INPUTS + 1];
+    size_t starts[MAX_INPUTS + 2]; /* where the memory of each begins in the arena */
     uint32_t timed, count, total;
+    size_t other_size; /* of those after the first `count` */
+    bool are_alike;
     uint64_t digest;       /* as in a reply */
     uint64_t answer_bytes; /* enough for any of them */
     uint64_t spare_memory; /* what the machine has left for a call */

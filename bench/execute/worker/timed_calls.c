@@ -11,7 +11,7 @@
 #include "support/own_clock.h"
 
 enum { EMPTY_LOOPS = 3 };
-static const double BRIEF_CALL = 20e-6, SHORTEST_CALL = 1e-10;
+static const double BRIEF_CALL = 20e-6, SHORTEST_CALL = 1e-10, BUSY_SECONDS = 0.1;
 
 struct sample {
     struct caller *caller;
@@ -23,10 +23,23 @@ struct sample {
 static void call_on_another(struct sample *sample)
 {
     const struct case_inputs *const inputs = sample->caller->inputs;
-    const uint32_t others = inputs->total - inputs->timed;
-    if (others > 0)
+    uint32_t first = inputs->timed, end = inputs->count;
+    if (first == end || (inputs->are_alike && sample->request->remembers)) {
+        first = inputs->count;
+        end = inputs->total;
+    }
+    if (first < end)
         sample->latest_seconds =
-            time_one_call(sample->caller, inputs->timed + sample->next_other++ % others);
+            time_one_call(sample->caller, first + sample->next_other++ % (end - first));
+}
+
+/* A new thread may start on its parent's core, and take turns with it for milliseconds. Those of a
+ * pool can be moved. Any others get a core of their own only once their process has been busy. */
+static void settle_threads(void)
+{
+    const double deadline = clock_own() + (cores_spread_threads() == 1 ? BUSY_SECONDS : 0);
+    while (clock_own() < deadline)
+        continue;
 }
 
 /* Returns the seconds of the first call. A lone input may be far larger than the others, so it
@@ -39,10 +52,8 @@ static double warm_up(struct sample *sample)
     else
         call_on_another(sample);
     const double first_seconds = sample->latest_seconds;
-    /* A new thread may start on its parent's core. If both then spin, each call waits for a tick
-     * of the scheduler, which parts them only much later. */
     if (request->is_threaded)
-        cores_spread_threads();
+        settle_threads();
     const double deadline = clock_own() + request->warm_up_seconds;
     while (clock_own() < deadline)
         call_on_another(sample);
@@ -58,7 +69,7 @@ static void stay_warm(void *state)
     struct sample *const sample = state;
     if (sample->latest_seconds < BRIEF_CALL)
         call_on_another(sample);
-    sample->caller->calls.first = sample->next_timed;
+    start_at(sample->caller, sample->next_timed);
     (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &(struct timespec){0});
 }
 
@@ -140,6 +151,7 @@ void take_sample(struct caller *caller, const struct request *request, struct re
     if (!failure && request->checks_whole) {
         const uint64_t last =
             (request->first_input + request->calls - 1) % caller->calls.input_count;
+        caller->prepares_anew = true;
         if (!clear_answer(caller, (uint32_t)last, reply))
             return;
         failure = call_complaint(call_and_keep(caller));

@@ -316,17 +316,17 @@ static void slow_code_is_skipped_and_a_hang_is_a_hang(void **state)
 {
     static const struct {
         double (*call)(uint64_t);
-        bool has_fixed_sizes;
         uint64_t sizes[5];
+        bool has_fixed_sizes;
         enum status at_last;
-    } rows[] = {{exponential, false, {4, 16, 64}, STATUS_SKIPPED},
-                {exponential, false, {64}, STATUS_SKIPPED},
-                {exponential, true, {10, 20, 64}, STATUS_SKIPPED},
-                {factorial, false, {4, 16, 64}, STATUS_SKIPPED},
-                {hangs_past_100, false, {4, 64, 250, 1000}, STATUS_TIMEOUT},
-                {hangs_past_100, true, {8, 64, 1000}, STATUS_TIMEOUT},
-                {hangs_past_100, true, {1000}, STATUS_TIMEOUT},
-                {in_whole_blocks, true, {64, 65, 1000}, STATUS_OK}};
+    } rows[] = {{exponential, {4, 16, 64}, false, STATUS_SKIPPED},
+                {exponential, {64}, false, STATUS_SKIPPED},
+                {exponential, {10, 20, 64}, true, STATUS_SKIPPED},
+                {factorial, {4, 16, 64}, false, STATUS_SKIPPED},
+                {hangs_past_100, {4, 64, 250, 1000}, false, STATUS_TIMEOUT},
+                {hangs_past_100, {8, 64, 1000}, true, STATUS_TIMEOUT},
+                {hangs_past_100, {1000}, true, STATUS_TIMEOUT},
+                {in_whole_blocks, {64, 65, 1000}, true, STATUS_OK}};
     for (size_t i = 0; i < 2 * COUNT(rows); i++) {
         set_up_odd(rows[i / 2].call, rows[i / 2].sizes);
         axis.has_fixed_sizes = rows[i / 2].has_fixed_sizes;
@@ -334,6 +334,17 @@ static void slow_code_is_skipped_and_a_hang_is_a_hang(void **state)
         run();
         assert_int_equal(cell_at(sizes.sizes[sizes.size_count - 1], 0)->status,
                          rows[i / 2].at_last);
+    }
+}
+
+static void a_claim_excuses_only_what_it_makes_of_a_measured_time(void **state)
+{
+    for (size_t is_slow = 0; is_slow < 2; is_slow++) {
+        set_up_odd(is_slow ? exponential : hangs_past_100, (const uint64_t[]){8, 1000, 0});
+        axis.has_fixed_sizes = true;
+        planned.strategies.at[0].info.time.growth = is_slow ? WB_EXPONENTIAL : WB_CUBIC;
+        run();
+        assert_int_equal(cell_at(1000, 0)->status, is_slow ? STATUS_SKIPPED : STATUS_TIMEOUT);
     }
 }
 
@@ -508,6 +519,7 @@ int main(void)
         cmocka_unit_test(a_budget_that_was_given_times_what_fits_and_is_kept),
         cmocka_unit_test(a_budget_never_skips_the_close_rival_of_a_winner),
         cmocka_unit_test(slow_code_is_skipped_and_a_hang_is_a_hang),
+        cmocka_unit_test(a_claim_excuses_only_what_it_makes_of_a_measured_time),
         cmocka_unit_test(a_slow_start_is_neither_skipped_nor_an_excuse_for_a_hang),
         cmocka_unit_test(the_builds_of_a_strategy_get_the_same_calls),
         cmocka_unit_test(close_builds_are_skipped_together),

@@ -11,6 +11,8 @@ static void *make(size_t n, struct wb_random *random)
     return copy(&(uint64_t){wb_random_bits(random) | 1}, n);
 }
 
+static void *make_same(size_t n, struct wb_random *random) { return copy(&(uint64_t){n}, n); }
+
 static void plain(void *input, size_t n, void *answer) { memcpy(answer, input, 8); }
 
 static void used_up(void *prepared, size_t n, void *answer)
@@ -33,6 +35,6 @@ static void cached(void *input, size_t n, void *answer)
 
 const struct wb_problem gains = {
     .name = "gains",
-    .make = make,
+    .workloads = {{"same", make_same}, {"varied", make}},
     .strategies = {{"plain", plain}, {"cached", cached}, {"used-up", used_up, .prepare = copy},
                    {"read-only", plain, .prepare = copy}}};
