@@ -68,6 +68,7 @@ static struct standing standing_of(const struct operation_finding *operation, si
             const bool has_failed =
                 cell_failed(cell->cell) && cell->cell->cause != CAUSE_BEYOND_LIMITS;
             standing.has_times |= cell->timed;
+            standing.is_noisy |= cell_is_noisy(cell->cell);
             if (counts(&workload->cases[c], least_size))
                 add_case(&standing, workload, &workload->cases[c], strategy);
             else if (has_failed)

@@ -104,6 +104,7 @@ static void tally(struct findings *findings, struct operation_finding *operation
         }
         operation->failed[i] |= cell_failed(cell) && cell->cause != CAUSE_BEYOND_LIMITS;
         operation->has_set_up |= cell->prepared_bytes > 0;
+        operation->has_noisy_times |= cell_is_noisy(cell);
 
         findings->disputed_cells += cell->cause == CAUSE_DISAGREED;
         findings->has_other_builds |=

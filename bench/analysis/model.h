@@ -125,9 +125,9 @@ struct standing {
     double mean;   /* geometric */
     struct change_at worst;
     bool is_always_in_front;
-    bool has_rival;             /* some other ranked strategy shared a case with it */
-    bool keeps_up_with_rival;   /* and in one such case it was in front, and close */
-    bool has_times, has_failed; /* at any size, even a small one */
+    bool has_rival;                       /* some other ranked strategy shared a case with it */
+    bool keeps_up_with_rival;             /* and in one such case it was in front, and close */
+    bool has_times, has_failed, is_noisy; /* at any size, even a small one */
 };
 
 /* Two strategies at one size of one workload. Each ratio is `slow` over `fast`, unless it says so.
@@ -201,7 +201,7 @@ struct operation_finding {
     const struct operation_record *whole;
     double time_limit; /* of the reaches, in seconds */
     enum per per;
-    bool has_set_up; /* some strategy has */
+    bool has_set_up, has_noisy_times; /* some strategy has */
     size_t baseline;
     bool *chosen;   /* by strategy: whether the question is about it */
     bool *failed;   /* by strategy: it crashed or hung somewhere in this operation */

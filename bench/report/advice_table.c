@@ -67,6 +67,8 @@ static const char *show_workloads_won(struct pool *pool, const struct operation_
 static const char *show_lesser_wins(const struct operation_finding *operation, size_t strategy)
 {
     const struct standing *const standing = &operation->advice.standings[strategy];
+    if (standing->is_noisy)
+        return "noisy";
     if (standing->cases == 0)
         return "";
     if (!standing->has_rival)

@@ -73,6 +73,8 @@ const char *advice_in_words(struct pool *pool, const struct operation_finding *o
              choice_in_words(pool, operation), show_grounds(pool, operation),
              advice->skips_small_sizes ? " " FROM_SMALL_SIZE : "",
              best->missed ? ", in the cases that it finished" : "");
+    if (operation->has_noisy_times)
+        text_add(&out, " That leaves out the noisy times.");
     if (advice->unfinished != NO_INDEX)
         text_add(&out, " %s stays closer to the fastest, but did not finish every case.",
                  name_of(operation, advice->unfinished));
@@ -277,8 +279,9 @@ const char *leads_in_words(struct pool *pool, const struct workload_finding *wor
     if (!has_told_top)
         add_top_case(&out, workload);
     if (workload->last != workload->top)
-        text_add(&out, " No rival of %s finished at %s.",
+        text_add(&out, " No rival of %s %s at %s.",
                  name_of(workload->operation, workload->last->leader),
+                 workload->last->has_noisy_rival ? "ran undisturbed" : "finished",
                  show_size(pool, workload->record, workload->last->record->size));
     return out.at;
 }

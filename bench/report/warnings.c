@@ -161,8 +161,8 @@ static void add_doubts(struct document *document, const struct operation_record 
         add_item(
             document, TONE_BAD,
             "%s: the time of %s is noisy, first %s, since other programs held the cores that its "
-            "threads or processes needed. It may be much faster, so there it neither wins nor "
-            "loses.",
+            "threads or processes needed. There it neither wins nor loses, as it may be much "
+            "faster on an idle machine.",
             operation->name, name, first.place);
     first = find_cell(pool, operation, strategy, has_costly_first_call);
     if (first.cell)

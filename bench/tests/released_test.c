@@ -68,6 +68,12 @@ static void a_format_4_folder_keeps_its_set_up_and_rates(void **state)
         "map,56072,82.48125 unordered_map,33008,19.17188 sorted_vector,8064,82.05644\n");
 }
 
+static void a_format_5_folder_keeps_its_first_calls_and_noise(void **state)
+{
+    expect("walkbench compare \"$V1/../v5\"", 0, "the first call of two takes");
+    expect_printed("the time of two is noisy", true);
+}
+
 static void a_new_run_keeps_the_columns_of_samples_csv(void **state)
 {
     expect_exactly(RELEASED
@@ -97,6 +103,7 @@ int main(void)
         SHELL_TEST(a_stored_failure_keeps_its_exit_status),
         SHELL_TEST(a_format_3_folder_keeps_its_causes),
         SHELL_TEST(a_format_4_folder_keeps_its_set_up_and_rates),
+        SHELL_TEST(a_format_5_folder_keeps_its_first_calls_and_noise),
         SHELL_TEST(a_new_run_keeps_the_columns_of_samples_csv),
 
         SHELL_TEST(gbench_keeps_its_cases),

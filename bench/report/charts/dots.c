@@ -45,7 +45,7 @@ static const char *why_absent(struct chart_subject subject, size_t strategy, enu
             return "";
         if (subject.operation->wrong[strategy])
             reason = subject.operation->disputed[strategy] ? "in dispute" : "wrong";
-        else if (cell->timed)
+        else if (cell->timed && scale == SCALE_BYTES)
             reason = "no heap";
         else
             reason = script_reason(cell->cell);
@@ -129,9 +129,10 @@ static size_t add_workload_rows(struct script *script, struct chart_subject subj
                            record->strategies[workload->focus->baseline].name,
                            workload->record->name);
     }
+    const char *const noisy = subject.operation->has_noisy_times ? ", or was noisy" : "";
     if (script->point_count < script->strategy_count * subject.count)
         text_add(&script->note, "A strategy has no dot where it did not run%s.",
-                 scale == SCALE_BYTES ? ", or took no heap" : "");
+                 scale == SCALE_BYTES ? ", or took no heap" : noisy);
     for (size_t w = 0; w < record->workload_count; w++) {
         if (!has_row(subject, &subject.operation->workloads[w]))
             script_explain(script, "Not drawn",

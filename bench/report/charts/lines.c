@@ -7,10 +7,12 @@
 
 enum { MAX_COLOURED_LINES = 6, HEIGHT_PIXELS = 400, CROWDED_HEIGHT_PIXELS = 500 };
 
-/* Sizes added round a crossover were timed later, perhaps at another pace. */
+/* Sizes added round a crossover were timed later, perhaps at another pace. A noisy time would
+ * look like a loss. */
 static bool has_point(const struct case_finding *this_case, size_t strategy)
 {
-    return this_case->record->planned && this_case->cells[strategy].compared;
+    const struct cell_finding *const cell = &this_case->cells[strategy];
+    return this_case->record->planned && cell->compared && !cell_is_noisy(cell->cell);
 }
 
 static bool has_line(const struct workload_finding *workload, size_t strategy)

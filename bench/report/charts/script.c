@@ -22,6 +22,8 @@ static const char *const reasons[] = {[STATUS_OK] = "",
 
 const char *script_reason(const struct cell *cell)
 {
+    if (cell_is_noisy(cell))
+        return "noisy";
     return is_setup_failure(cell->cause) ? "no input" : reasons[cell->status];
 }
 

@@ -91,7 +91,8 @@ struct chart chart_winners(struct pool *pool, const struct operation_finding *op
     struct script script = script_start(pool);
     for (size_t i = 0; i < record->strategy_count; i++)
         add_boxes(&script, operation, i);
-    text_add(&script.note, "Strategies that tie share the height of a row.");
+    text_add(&script.note, "Strategies that tie share the height of a row.%s",
+             operation->has_noisy_times ? " A size with a noisy time is blank." : "");
     if (!script.point_count)
         return chart;
     const char **const rows = pool_array(pool, record->workload_count, sizeof *rows);
