@@ -7,8 +7,8 @@
 #include "schedule/first_visit.h"
 #include "support/random.h"
 
-enum { TRIES_WHEN_DISTURBED = 3, FIRST_WARM_UP_FACTOR = 6 };
-static const double LONGEST_TRIED_TWICE = 5e-3; /* seconds a call */
+enum { MOST_TRIES = 3, FIRST_WARM_UP_FACTOR = 6 };
+static const double LONGEST_RETRIED = 5e-3; /* seconds a call */
 
 struct visit {
     struct run *run;
@@ -88,7 +88,7 @@ static void take_quickest(const struct visit *visit, struct run_cell *cell,
                           const struct request *request, uint32_t tries, struct reply *reply)
 {
     const struct runner *const runner = visit->run->runner;
-    const uint32_t most = cell->stays_noisy ? tries : TRIES_WHEN_DISTURBED;
+    const uint32_t most = cell->stays_noisy ? tries : MOST_TRIES;
     double quickest = INFINITY;
     cell->stays_noisy = true;
     for (uint32_t taken = 0; taken < (cell->stays_noisy ? most : tries); taken++) {
@@ -123,7 +123,7 @@ static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
     /* A run with a short budget gains more from further rounds. */
     const bool has_time = run->plan->budget == 0 || run->plan->options->full;
     take_quickest(visit, planned, &request,
-                  has_time && plan.pace.call_seconds < LONGEST_TRIED_TWICE ? 2 : 1, &reply);
+                  has_time && plan.pace.call_seconds < LONGEST_RETRIED ? MOST_TRIES : 1, &reply);
     planned->seconds = run_elapsed(run) - start;
     /* A control's failure is its strategy's. */
     if (reply.status != STATUS_OK)

@@ -147,6 +147,11 @@ static bool generate(struct case_inputs *inputs, const struct workload *workload
     inputs->are_alike = are_alike(inputs);
     if ((is_lone(workload) || inputs->are_alike) && recipe->size > 0)
         add_others(inputs, workload, *recipe);
+    /* A generator may keep what goes with the size in a global, so that two sizes cannot mix. */
+    if (inputs->are_alike && module_digest_globals(code) != first_globals) {
+        inputs->total = inputs->count;
+        (void)workload->make(inputs->size, &(struct wb_random){.state = scramble(recipe->seed)});
+    }
     return true;
 }
 

@@ -39,7 +39,8 @@ static bool check_input(struct caller *caller, const struct request *request, ui
     const enum wb_status status = call_and_keep(caller);
     checked->seconds = fmax(clock_own() - start, 0);
     malloc_count = NULL;
-    child_restart_timeout(request->timeout);
+    child_restart_timeout(request->timeout +
+                          2 * request->deadline); /* experiments make calls too */
     reply->is_calling = false;
     caller->calls.context.heap = NULL;
     if (count.peak > reply->peak_bytes)

@@ -44,8 +44,8 @@ bool changes_what_was_prepared(struct caller *caller, uint32_t inputs)
         const size_t start = arena.used;
         if (!prepare_in_arena(caller, input, &arena))
             return true;
-        if (arena.used == start)
-            return false; /* this strategy has no set-up */
+        if (!arena_contains(&arena, caller->ready[input])) /* it has none, or none to be watched */
+            return caller->ready[input] != caller->inputs->at[input];
         const uint64_t before = digest_of(arena.start + start, arena.used - start);
         (void)caller_loop(caller, 1);
         has_changed = digest_of(arena.start + start, arena.used - start) != before;

@@ -140,6 +140,7 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
     uint32_t answers = request->task == TASK_CHECK ? job->inputs->count : 0;
     if (request->task == TASK_SHOW)
         answers = MAX_INPUTS;
+    /* The child changes its timeout as it goes. The first sets how closely it is watched. */
     struct child_call call = {.function = serve,
                               .state = job,
                               .result = reply,

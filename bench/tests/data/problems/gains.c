@@ -13,7 +13,16 @@ static void *make(size_t n, struct wb_random *random)
 
 static void *make_same(size_t n, struct wb_random *random) { return copy(&(uint64_t){n}, n); }
 
-static void plain(void *input, size_t n, void *answer) { memcpy(answer, input, 8); }
+static size_t noted_size;
+
+static void *make_and_note(size_t n, struct wb_random *random) { return make_same(noted_size = n, random); }
+
+static void plain(void *input, size_t n, void *answer)
+{
+    if (noted_size && noted_size != n)
+        abort();
+    memcpy(answer, input, 8);
+}
 
 static void used_up(void *prepared, size_t n, void *answer)
 {
@@ -35,6 +44,6 @@ static void cached(void *input, size_t n, void *answer)
 
 const struct wb_problem gains = {
     .name = "gains",
-    .workloads = {{"same", make_same}, {"varied", make}},
+    .workloads = {{"same", make_same}, {"noted", make_and_note}, {"varied", make}},
     .strategies = {{"plain", plain}, {"cached", cached}, {"used-up", used_up, .prepare = copy},
                    {"read-only", plain, .prepare = copy}}};
