@@ -8,15 +8,15 @@ note_lines = 0
 width = 540
 height = 234
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "1,870x" at first 2079.5, first 2 offset 0.9, 0 front
-set label "33,400x" at first 38138, first 3 offset 0.9, 0 front
+set label "3,190x" at first 3808.7, first 2 offset 0.9, 0 front
+set label "52,300x" at first 55100, first 3 offset 0.9, 0 front
 rows = 3
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "rings" 2, "formula" 3)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.66272:1.3628e+06]
+set xrange [0.65327:2.2305e+06]
 set xtics ("1x" 1, "10x" 10, "100x" 100, "1,000x" 1000, "10,000x" 10000, "100,000x" 100000, "1Mx" 1e+06)
 array Label[3] = ["walk", "rings", "formula"]
 array Style[3] = [11, 13, 12]
@@ -26,10 +26,10 @@ $data << END
 1 1 1 1
 
 
-1869.03248 2 1781.5 2079.5
+3193.306083 2 2572.3 3808.7
 
 
-33398.60447 3 32383 38138
+52333.70015 3 42960 55100
 
 
 END

@@ -8,7 +8,7 @@ note_lines = 0
 width = 540
 height = 354
 set label "6.88 MB" at first 6.8829e+06, first 1 offset 0.9, 0 front
-set label "7.99 kB" at first 7992, first 2 offset 0.9, 0 front
+set label "to save time" at graph 0, first 2 offset 0.9, 0 front
 set label "7.99 kB" at first 7992, first 3 offset 0.9, 0 front
 set label "84.6 kB" at first 84613, first 4 offset 0.9, 0 front
 set label "84.6 kB" at first 84613, first 5 offset 0.9, 0 front
@@ -31,7 +31,7 @@ $data << END
 6882894 1 6.8829e+06 6.8829e+06
 
 
-7992 2 7992 7992
+NaN NaN NaN NaN
 
 
 7992 3 7992 7992

@@ -8,21 +8,21 @@ note_lines = 0
 width = 540
 height = 374
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "0.0400x" at first 0.05989, first 2 offset 0.9, 0 front
-set label "0.149x" at first 0.21549, first 3 offset 0.9, 0 front
-set label "1.88x" at first 1.9106, first 4 offset 0.9, 0 front
-set label "9.67x" at first 10.247, first 5 offset 0.9, 0 front
-set label "16.2x" at first 16.873, first 6 offset 0.9, 0 front
-set label "2.39x" at first 2.5781, first 7 offset 0.9, 0 front
-set label "50.5x" at first 66.993, first 8 offset 0.9, 0 front
+set label "to save time" at graph 0, first 2 offset 0.9, 0 front
+set label "0.147x" at first 0.14856, first 3 offset 0.9, 0 front
+set label "1.86x" at first 1.8656, first 4 offset 0.9, 0 front
+set label "9.21x" at first 9.2851, first 5 offset 0.9, 0 front
+set label "12.5x" at first 12.607, first 6 offset 0.9, 0 front
+set label "1.63x" at first 1.6474, first 7 offset 0.9, 0 front
+set label "24.6x" at first 24.791, first 8 offset 0.9, 0 front
 rows = 8
 set yrange [rows + 0.5:0.5]
 set ytics ("buffer" 1, "unbuffered" 2, "printf" 3, "digits" 4, "simd" 5, "patch" 6, "fmt" 7, "memcpy" 8)
 left_characters = 13
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.028821:840.2]
-set xtics ("0.1x" 0.1, "1x" 1, "10x" 10, "100x" 100)
+set xrange [0.11952:141.33]
+set xtics ("1x" 1, "10x" 10, "100x" 100)
 array Label[8] = ["buffer", "unbuffered", "printf", "digits", "simd", "patch", "fmt", "memcpy"]
 array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
 array Yardstick[8] = [0, 0, 0, 0, 0, 0, 1, 1]
@@ -31,25 +31,25 @@ $data << END
 1 1 1 1
 
 
-0.0400281993 2 0.038553 0.05989
+NaN NaN NaN NaN
 
 
-0.1487648741 3 0.1444 0.21549
+0.1471291286 3 0.14602 0.14856
 
 
-1.876967759 4 1.7604 1.9106
+1.859152254 4 1.8437 1.8656
 
 
-9.672436275 5 9.3573 10.247
+9.205313593 5 9.113 9.2851
 
 
-16.17666111 6 15.672 16.873
+12.47916144 6 12.118 12.607
 
 
-2.392422299 7 2.3022 2.5781
+1.632981259 7 1.6182 1.6474
 
 
-50.48214154 8 49.148 66.993
+24.56717057 8 24.346 24.791
 
 
 END

@@ -8,20 +8,20 @@ note_lines = 0
 width = 540
 height = 346
 set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "3.58x" at first 3.7769, first 2 offset 0.9, 0 front
-set label "2.23x" at first 2.4182, first 3 offset 0.9, 0 front
-set label "15.4x" at first 15.911, first 4 offset 0.9, 0 front
-set label "30.0x" at first 32.286, first 5 offset 0.9, 0 front
-set label "30.5x" at first 32.184, first 6 offset 0.9, 0 front
-set label "17.1x" at first 18.345, first 7 offset 0.9, 0 front
+set label "4.09x" at first 4.1207, first 2 offset 0.9, 0 front
+set label "5.62x" at first 5.7343, first 3 offset 0.9, 0 front
+set label "25.4x" at first 26.64, first 4 offset 0.9, 0 front
+set label "26.2x" at first 27.021, first 5 offset 0.9, 0 front
+set label "26.0x" at first 27.219, first 6 offset 0.9, 0 front
+set label "25.9x" at first 27.764, first 7 offset 0.9, 0 front
 rows = 7
 set yrange [rows + 0.5:0.5]
 set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "auto" 6, "memset" 7)
 left_characters = 10
 x_label = "speed-up (median, 95% interval)"
 set logscale x
-set xrange [0.86957:105.3]
-set xtics ("1x" 1, "10x" 10, "100x" 100)
+set xrange [0.86957:86.544]
+set xtics ("1x" 1, "10x" 10)
 array Label[7] = ["walk", "formula", "rings", "rows", "threads", "auto", "memset"]
 array Style[7] = [11, 12, 13, 14, 15, 10, 3]
 array Yardstick[7] = [0, 0, 0, 0, 0, 0, 1]
@@ -30,22 +30,22 @@ $data << END
 1 1 1 1
 
 
-3.578598922 2 3.4096 3.7769
+4.094759214 2 3.9923 4.1207
 
 
-2.229040319 3 1.5326 2.4182
+5.622811043 3 5.4031 5.7343
 
 
-15.37163126 4 14.76 15.911
+25.44788667 4 23.639 26.64
 
 
-30.04225538 5 28.611 32.286
+26.18000341 5 24.812 27.021
 
 
-30.53420024 6 28.407 32.184
+25.98817411 6 23.69 27.219
 
 
-17.10705454 7 16.221 18.345
+25.94916194 7 25.236 27.764
 
 
 END
