@@ -51,6 +51,11 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
 static void check_edge_case(struct pool *pool, const struct runner *runner,
                             const struct case_spec *spec, struct check_result *results)
 {
+    bool is_needed = false;
+    for (size_t i = 0; i < spec->planned->chosen; i++)
+        is_needed |= results[i].status == STATUS_OK;
+    if (!is_needed)
+        return;
     struct case_check check = case_check_open(runner, spec);
     for (size_t i = 0; i < spec->planned->chosen && !interrupted(); i++) {
         check.is_wrong[i] = results[i].status != STATUS_OK;

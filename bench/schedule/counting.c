@@ -5,7 +5,7 @@
 static const double LONGEST_COUNTED = 0.25; /* seconds, that the calls take in the timed build */
 static const double COUNTED_CLAIM_SECONDS = 0.002, LONGEST_REPEATED_CALL = 1e-3;
 
-/* Every input, unless the claim makes that slow. No time decides this, so runs count alike. */
+/* As many as the claim makes quick, so that runs count alike unless a call is far slower. */
 static double inputs_to_count(const struct case_check *check, size_t strategy, struct pace pace)
 {
     const double affordable = ceil(COUNTED_CLAIM_SECONDS / claimed_seconds(check, strategy));

@@ -117,7 +117,7 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
     if (is_quick && check_first_input_again(caller, request, reply) && request->finds_habits)
         reply->habits.rare_cost_calls = find_rare_cost(caller, reply->seconds);
     reply->peak_bytes += elsewhere;
-    caller->calls.first = 0;
+    start_at(caller, 0);
 }
 
 void show_answer(struct caller *caller, uint32_t input, struct reply *reply)
