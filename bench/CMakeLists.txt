@@ -79,7 +79,7 @@ walkbench_part(compile GLOBS compile/*.c LINKS walkbench_support ${CMAKE_DL_LIBS
 walkbench_part(problem GLOBS problem/*.c LINKS walkbench_compile walkbench_algorithms)
 walkbench_part(results GLOBS results/*.c LINKS walkbench_support ${JANSSON_LIBRARY})
 walkbench_part(analysis GLOBS analysis/*.c LINKS walkbench_results)
-walkbench_part(measure GLOBS plan/*.c execute/*.c execute/worker/*.c check/*.c schedule/*.c search/*.c history/*.c
+walkbench_part(measure GLOBS plan/*.c execute/*.c execute/worker/*.c execute/search/*.c check/*.c schedule/*.c search/*.c history/*.c
                LINKS walkbench_problem walkbench_analysis walkbench_shim)
 walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_analysis)
 walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)

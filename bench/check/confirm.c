@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "check/disagreement.h"
-#include "problem/commands.h"
+#include "plan/commands.h"
 
 /* "hash#2" and "auto" would only repeat the vote of another. */
 static bool may_vote(const struct case_check *check, size_t strategy)

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "problem/commands.h"
+#include "plan/commands.h"
 #include "support/interrupt.h"
 #include "support/units.h"
 

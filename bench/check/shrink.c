@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "problem/commands.h"
+#include "plan/commands.h"
 #include "problem/inputs.h"
 #include "support/interrupt.h"
 

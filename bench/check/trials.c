@@ -4,7 +4,7 @@
 
 #include "check/case_check.h"
 #include "check/problem_check.h"
-#include "problem/commands.h"
+#include "plan/commands.h"
 #include "problem/inputs.h"
 #include "support/interrupt.h"
 #include "support/units.h"

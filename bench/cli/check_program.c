@@ -8,7 +8,7 @@
 #include "cli/excerpts.h"
 #include "cli/program_failure.h"
 #include "cli/terminal.h"
-#include "problem/commands.h"
+#include "plan/commands.h"
 #include "report/programs.h"
 #include "support/cores.h"
 #include "support/files.h"

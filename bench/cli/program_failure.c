@@ -6,7 +6,7 @@
 #include "check/hints.h"
 #include "check/shrink.h"
 #include "cli/excerpts.h"
-#include "problem/commands.h"
+#include "plan/commands.h"
 #include "problem/inputs.h"
 #include "report/charts/chart_folder.h"
 #include "support/digest.h"

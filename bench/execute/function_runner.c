@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "compile/carried.h"
+#include "execute/search/board.h"
 #include "execute/worker/messages.h"
-#include "search/board.h"
 #include "support/child.h"
 #include "support/cores.h"
 #include "support/guard.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "execute/outputs.h"
-#include "problem/commands.h"
+#include "plan/commands.h"
 #include "problem/inputs.h"
 #include "problem/tests.h"
 #include "support/files.h"

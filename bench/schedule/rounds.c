@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "check/problem_check.h"
-#include "plan/describe.h"
 #include "schedule/budget.h"
+#include "schedule/describe.h"
 #include "schedule/first_visit.h"
 #include "schedule/more_rounds.h"
 #include "schedule/refine.h"

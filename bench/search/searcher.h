@@ -3,7 +3,7 @@
 #define SEARCH_SEARCHER_H
 
 #include "execute/runner.h"
-#include "search/board.h"
+#include "execute/search/board.h"
 
 struct searcher {
     const struct runner *runner;

@@ -10,9 +10,9 @@
 #include <sys/single_threaded.h>
 #include <unistd.h>
 
+#include "execute/search/stage.h"
 #include "execute/worker/caller.h"
 #include "execute/worker/heap.h"
-#include "search/stage.h"
 #include "support/child.h"
 #include "support/interrupt.h"
 #include "support/own_clock.h"

@@ -6,8 +6,8 @@
 #include "analysis/cases.h"
 #include "analysis/findings.h"
 #include "builtin/built_in.h"
-#include "plan/describe.h"
 #include "plan/racers.h"
+#include "schedule/describe.h"
 #include "schedule/rounds.h"
 
 enum { STRATEGIES = 3, INPUTS = 4 };

@@ -1,9 +1,9 @@
 /* Tells the draws of a shuffle from a generator's other draws. A shuffle would destroy any pattern
  * in the values, so a search must be able to undo it. */
-#ifndef SEARCH_SWAPS_H
-#define SEARCH_SWAPS_H
+#ifndef EXECUTE_SEARCH_SWAPS_H
+#define EXECUTE_SEARCH_SWAPS_H
 
-#include "search/board.h"
+#include "execute/search/board.h"
 
 /* `bounds` has the bound of each draw of a usual input of size n, or 0 for one of 64 bits. It keeps
  * those of the swaps, and gives every other draw a 0. Returns how many swaps there are. One less

@@ -1,6 +1,6 @@
 /* Makes a problem of commands and tests, which only whole programs can solve. */
-#ifndef PROBLEM_COMMANDS_H
-#define PROBLEM_COMMANDS_H
+#ifndef PLAN_COMMANDS_H
+#define PLAN_COMMANDS_H
 
 #include "compile/languages.h"
 #include "plan/options.h"

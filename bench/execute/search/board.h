@@ -1,10 +1,10 @@
 /* What the parent and a worker share during one stage of a search, which has one size. It outlives
  * a crash, and then holds the input that caused it. */
-#ifndef SEARCH_BOARD_H
-#define SEARCH_BOARD_H
+#ifndef EXECUTE_SEARCH_BOARD_H
+#define EXECUTE_SEARCH_BOARD_H
 
+#include "execute/search/pattern.h"
 #include "problem/problem.h"
-#include "search/pattern.h"
 
 enum { MAX_DRAWS = 1 << 17, ELITES = 12, MAX_RIVALS = 32 };
 

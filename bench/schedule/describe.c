@@ -1,4 +1,4 @@
-#include "plan/describe.h"
+#include "schedule/describe.h"
 
 #include <gnu/libc-version.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "search/pattern.h"
+#include "execute/search/pattern.h"
 
 #include "support/random.h"
 #include "support/text.h"

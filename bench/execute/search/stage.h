@@ -1,9 +1,9 @@
 /* One stage of a search, in a worker's counting build. */
-#ifndef SEARCH_STAGE_H
-#define SEARCH_STAGE_H
+#ifndef EXECUTE_SEARCH_STAGE_H
+#define EXECUTE_SEARCH_STAGE_H
 
+#include "execute/search/board.h"
 #include "execute/worker/caller.h"
-#include "search/board.h"
 
 /* If an answer looks wrong it returns early, with `is_calling` set as after a crash. */
 void search_stage(struct caller *caller, const struct workload *generator,

@@ -1,11 +1,11 @@
-#include "search/stage.h"
+#include "execute/search/stage.h"
 
 #include <math.h>
 #include <string.h>
 
+#include "execute/search/swaps.h"
 #include "execute/worker/malloc.h"
 #include "problem/inputs.h"
-#include "search/swaps.h"
 #include "support/growth.h"
 #include "support/random.h"
 

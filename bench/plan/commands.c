@@ -1,4 +1,4 @@
-#include "problem/commands.h"
+#include "plan/commands.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A rule for all of a generator's draws. Unlike an input, it has no size, so one that is found at a
  * small size can be tried at a large one (Wei and others, "Singularity", 2018). */
-#ifndef SEARCH_PATTERN_H
-#define SEARCH_PATTERN_H
+#ifndef EXECUTE_SEARCH_PATTERN_H
+#define EXECUTE_SEARCH_PATTERN_H
 
 #include <stdint.h>
 #include <walkbench/bench.h>

@@ -1,4 +1,4 @@
-#include "search/swaps.h"
+#include "execute/search/swaps.h"
 
 enum { SHORTEST_SHUFFLE = 8 };
 

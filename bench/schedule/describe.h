@@ -1,6 +1,6 @@
 /* Writes down all that a reader of the samples will need, so that the code is not among it. */
-#ifndef PLAN_DESCRIBE_H
-#define PLAN_DESCRIBE_H
+#ifndef SCHEDULE_DESCRIBE_H
+#define SCHEDULE_DESCRIBE_H
 
 #include <jansson.h>
 
