@@ -137,7 +137,7 @@ target_compile_options(walkbench_counted PRIVATE -fsanitize-coverage=trace-pc -f
                        $<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>)
 foreach(target walkbench_built_in ${carried_targets})
     target_include_directories(${target} PRIVATE ${library})
-    target_link_libraries(${target} PRIVATE walkbench_support walkbench_optional
+    target_link_libraries(${target} PRIVATE walkbench_problem walkbench_optional
                           $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 endforeach()
 set_target_properties(walkbench_counted PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -3,11 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-bool answers_agree(const struct fingerprint *a, const struct fingerprint *b)
-{
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
 bool voters_agree(struct voters voters)
 {
     FOR_EACH (const struct voter, one, voters.at, voters.count) {

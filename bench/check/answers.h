@@ -2,23 +2,8 @@
 #ifndef CHECK_ANSWERS_H
 #define CHECK_ANSWERS_H
 
+#include "execute/fingerprint.h"
 #include "support/text.h"
-
-/* What an answer's first number is before the call. */
-#define NO_NUMBER INT64_MIN
-
-/* An answer in a few bytes. */
-struct fingerprint {
-    int64_t numbers[2];
-    uint64_t table, text; /* digests */
-};
-
-/* In place of an answer that a test has judged. */
-static const struct fingerprint accepted_answer = {{NO_NUMBER}, .table = 1},
-                                rejected_answer = {{NO_NUMBER}, .table = 2};
-
-/* The answer of a call that has written nothing. */
-static const struct fingerprint no_answer = {.numbers = {NO_NUMBER}};
 
 struct voter {
     const struct fingerprint *answers; /* by input */
@@ -29,8 +14,6 @@ struct voter {
 };
 
 LIST_TYPE(voters, struct voter);
-
-bool answers_agree(const struct fingerprint *a, const struct fingerprint *b);
 
 /* Whether there are two or more, and no input has two answers. */
 bool voters_agree(struct voters voters);

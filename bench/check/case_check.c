@@ -36,7 +36,7 @@ static size_t claim_index(const struct case_check *check, size_t strategy)
 
 double claim_variable(const struct case_check *check, size_t strategy)
 {
-    return check->inputs->mean[claim_index(check, strategy)];
+    return check->inputs->opened.mean[claim_index(check, strategy)];
 }
 
 double claimed_seconds(const struct case_check *check, size_t strategy)
@@ -64,7 +64,7 @@ bool case_check_admits(struct case_check *check, size_t strategy)
     const uint64_t largest = strategy_of(check, strategy)->info.largest;
     if (check->inputs->status != STATUS_OK)
         return reply_set(reply, check->inputs->cause, "%s", check->inputs->detail);
-    if (largest && check->inputs->largest[claim_index(check, strategy)] > (double)largest)
+    if (largest && check->inputs->opened.largest[claim_index(check, strategy)] > (double)largest)
         return reply_set(reply, CAUSE_TOO_LARGE, "the input is too large for it");
     /* Some edge cases are made to be out of the reach of slow ways, and none is timed. */
     if (check->spec.size == 0 && claims_too_slow(check, strategy))

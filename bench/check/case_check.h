@@ -2,6 +2,7 @@
 #ifndef CHECK_CASE_CHECK_H
 #define CHECK_CASE_CHECK_H
 
+#include "check/answers.h"
 #include "execute/runner.h"
 
 struct case_check {

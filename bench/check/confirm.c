@@ -1,12 +1,10 @@
 /* The second half of a check: which answers are right. */
 #include "check/case_check.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 #include "check/disagreement.h"
-#include "plan/commands.h"
 
 /* "hash#2" and "auto" would only repeat the vote of another. */
 static bool may_vote(const struct case_check *check, size_t strategy)
@@ -81,22 +79,10 @@ static struct voters gather_voters(struct case_check *check)
 
 void reply_add_input(struct reply *reply, const struct case_spec *spec, uint32_t input)
 {
-    const struct problem *const problem = spec->planned->problem;
+    const struct input_id id = {spec->workload, spec->size, input_seed(spec->seed, input)};
     struct pool pool = {0};
-    const char *place = spec->workload->name;
-    if (spec->workload->source == SOURCE_COMMAND)
-        place = pool_format(&pool, "the input from: %s",
-                            generator_line(&pool, spec->workload->summary, spec->size, spec->seed));
-    else if (spec->workload->worst)
-        place =
-            pool_format(&pool, "an input that the search made, from %s", spec->workload->summary);
-    else if (!has_one_input(spec->workload))
-        place = pool_format(
-            &pool, "%s --workload %s --size %" PRIu64 " --seed %" PRIu64,
-            problem->text ? pool_format(&pool, "the input from: walkbench gen %s", problem->name)
-                          : "the first input of",
-            shell_word(&pool, place), spec->size, input_seed(spec->seed, input));
-    reply_set(reply, reply->cause, "%s on %s", reply->detail, place);
+    reply_set(reply, reply->cause, "%s on %s", reply->detail,
+              spec->workload->source->show(&pool, spec->planned->problem, id));
     reply->names_input = true;
     pool_free(&pool);
 }
@@ -121,7 +107,8 @@ static bool is_a_change(struct case_check *check, size_t strategy, const struct 
                         uint32_t input)
 {
     const struct strategy *const asked = strategy_of(check, strategy);
-    return asked->other_build_of && asked->role == ROLE_VOTER && !check->inputs->answers_known &&
+    return asked->other_build_of && asked->role == ROLE_VOTER &&
+           !check->inputs->opened.answers_known &&
            votes_for(other_voters(check, asked->label), input, right) == 0;
 }
 
@@ -159,7 +146,7 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
                             size_t strategy)
 {
     struct reply *const reply = &check->replies[strategy];
-    const size_t own_votes = may_vote(check, strategy) && !check->inputs->answers_known;
+    const size_t own_votes = may_vote(check, strategy) && !check->inputs->opened.answers_known;
     if (is_blank(reply)) {
         reply_set(reply, CAUSE_WRONG_ANSWER, "it wrote no answer");
         return;
@@ -171,7 +158,7 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
     for (uint32_t input = 0; input < reply->inputs && turnout(voters, input) > 0; input++) {
         const struct voter *const right = vote(voters, others, input);
         if (right && answers_agree(&reply->answers[input], &right->answers[input])) {
-            reply->confirmed += turnout(voters, input) + turnout(others, input) > own_votes;
+            reply->checked.confirmed += turnout(voters, input) + turnout(others, input) > own_votes;
             continue;
         }
         const struct voter own = voter_of(check, strategy);
@@ -179,7 +166,7 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
         if (!right && !other)
             continue;
         /* That it was wrong elsewhere does not make one other strategy right here. */
-        if (right && check->is_wrong[strategy] && !check->inputs->answers_known &&
+        if (right && check->is_wrong[strategy] && !check->inputs->opened.answers_known &&
             votes_for(voters, input, right) < 2)
             reply_set(reply, CAUSE_UNCHECKED, "unchecked");
         else if (right)
@@ -190,9 +177,9 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
             reply_add_input(reply, &check->spec, input);
         return;
     }
-    if (reply->confirmed == 0)
+    if (reply->checked.confirmed == 0)
         reply_set(reply, CAUSE_UNCHECKED, "unchecked");
-    else if (check->inputs->changes_globals)
+    else if (check->inputs->opened.changes_globals)
         reply_set(reply, CAUSE_GENERATOR_GLOBALS, "the generator changes global variables");
 }
 
@@ -209,8 +196,8 @@ static void try_present_inputs(struct case_check *check, size_t strategy)
         return;
     const struct reply *const own =
         memcpy(pool_array(&check->pool, 1, sizeof *own), reply, sizeof *own);
-    struct request request =
-        check_request(check, strategy, check->spec.plan->options->timeout + own->first_seconds);
+    struct request request = check_request(
+        check, strategy, check->spec.plan->options->timeout + own->checked.first_seconds);
     request.needs_same_inputs = true;
     case_check_send(check, strategy, request);
     if (reply->status != STATUS_OK ||
@@ -248,18 +235,18 @@ void case_check_confirm(struct case_check *check)
     }
     /* A generator that knows the answers, or the problem's own test, is the only voter. */
     struct voter generator = {.answers = check->inputs->answers, .inputs = check->inputs->inputs};
-    const struct voters voters =
-        check->inputs->answers_known || !anyone || check->spec.planned->problem->answers_differ
-            ? (struct voters){&generator, 1}
-            : gather_voters(check);
+    const struct voters voters = check->inputs->opened.answers_known || !anyone ||
+                                         check->spec.planned->problem->answers_differ
+                                     ? (struct voters){&generator, 1}
+                                     : gather_voters(check);
     const struct voters others =
-        check->inputs->answers_known ? (struct voters){0} : other_voters(check, NULL);
+        check->inputs->opened.answers_known ? (struct voters){0} : other_voters(check, NULL);
     for (size_t i = 0; i < chosen; i++) {
         struct reply *const reply = &check->replies[i];
         if (answered[i])
             compare_answers(check, voters, others, i);
         else if (reply->status == STATUS_OK)
-            reply->confirmed = reply->inputs; /* it has no answer to get wrong */
+            reply->checked.confirmed = reply->inputs; /* it has no answer to get wrong */
         else if (anyone && reply->cause == CAUSE_NO_ROOM_FOR_TEXT)
             reply_set(reply, CAUSE_ENDLESS_OUTPUT, "it wrote far more text than the answer has");
         excuse_lent_inputs(reply);

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "plan/commands.h"
 #include "support/interrupt.h"
 #include "support/units.h"
 
@@ -55,11 +54,12 @@ static double cost_of(const struct climb *climb, size_t strategy)
 {
     const struct reply *const reply = &climb->check.replies[strategy];
     const double calls = climb->ladders[strategy].is_uneven
-                             ? fmin(climb->check.inputs->timed_inputs, LEAST_UNEVEN_INPUTS)
+                             ? fmin(climb->check.inputs->opened.timed_inputs, LEAST_UNEVEN_INPUTS)
                              : 1;
     if (reply->status != STATUS_OK)
         return INFINITY;
-    return fmax(reply->first_seconds, calls * reply->seconds) + calls * reply->prepare_seconds;
+    return fmax(reply->checked.first_seconds, calls * reply->checked.seconds) +
+           calls * reply->checked.prepare_seconds;
 }
 
 static double deadline_among_rivals(const struct climb *climb, size_t strategy)
@@ -99,7 +99,7 @@ static void ask(struct climb *climb, size_t strategy, double deadline)
     climb->given[strategy] = deadline;
     /* Too few inputs may not show it, and then what smaller sizes have shown stands. */
     if (reply->status == STATUS_OK)
-        ladder->is_uneven = reply->habits.inputs_for_mean >= LEAST_UNEVEN_INPUTS ||
+        ladder->is_uneven = reply->checked.habits.inputs_for_mean >= LEAST_UNEVEN_INPUTS ||
                             (ladder->is_uneven && reply->inputs < LEAST_UNEVEN_INPUTS);
 }
 
@@ -133,7 +133,8 @@ static double probe(const struct case_check *check, size_t strategy, uint64_t si
         case_check_send(&other, strategy, check_request(&other, strategy, deadline));
     double seconds = has_missed(reply) ? INFINITY : NAN;
     if (reply->status == STATUS_OK)
-        seconds = fmax(reply->first_seconds, reply->seconds) + reply->prepare_seconds;
+        seconds = fmax(reply->checked.first_seconds, reply->checked.seconds) +
+                  reply->checked.prepare_seconds;
     pool_free(&other.pool);
     return seconds;
 }
@@ -208,7 +209,7 @@ static bool can_halve(const struct case_check *check, size_t strategy)
 {
     const struct workload *const workload = check->spec.workload;
     const struct wb_claim claim = strategy_of(check, strategy)->info.time;
-    if (has_one_input(workload) || workload->axis->has_fixed_sizes)
+    if (workload->source->has_one_input || workload->axis->has_fixed_sizes)
         return takes_size(workload);
     return claim.growth == NO_CLAIM || same(claim.variable, workload->axis->name);
 }
@@ -255,9 +256,10 @@ static void settle(struct climb *climb, size_t strategy)
         refuse_as_slow(climb, strategy, reply);
     }
     if (reply->status == STATUS_OK)
-        ladder_add_rung(ladder, (struct rung){size, cost_of(climb, strategy),
-                                              reply->seconds + reply->prepare_seconds,
-                                              claim_variable(&climb->check, strategy)});
+        ladder_add_rung(ladder,
+                        (struct rung){size, cost_of(climb, strategy),
+                                      reply->checked.seconds + reply->checked.prepare_seconds,
+                                      claim_variable(&climb->check, strategy)});
     else if (ladder->deadline > 0)
         ladder_stop(ladder, size, reply->cause, reply->detail);
 }

@@ -27,9 +27,9 @@ static void add_to_result(struct pool *pool, const struct case_check *check,
     const bool differs = reply->cause == CAUSE_ANSWERS_CHANGED ||
                          reply->cause == CAUSE_OTHER_INPUTS || reply->cause == CAUSE_DISAGREED;
     if (reply->status == STATUS_OK && reply->cause != CAUSE_UNCHECKED && !differs) {
-        result->generator_changes_globals |= check->inputs->changes_globals;
-        result->checked += reply->confirmed;
-        result->passed_over += check->inputs->inputs - reply->confirmed;
+        result->generator_changes_globals |= check->inputs->opened.changes_globals;
+        result->checked += reply->checked.confirmed;
+        result->passed_over += check->inputs->inputs - reply->checked.confirmed;
         return;
     }
     if (!status_is_failure(reply->status) && !is_setup_failure(reply->cause) && !differs) {
@@ -108,7 +108,7 @@ struct workloads edge_cases_of(struct pool *pool, const struct plan *plan,
         if (!text)
             break;
         const struct workload edge = {
-            edge_case_name(pool, text), "", problem->workloads->axis, SOURCE_TEXT, .text = text,
+            edge_case_name(pool, text), "", problem->workloads->axis, &text_source, .text = text,
             .length = strlen(text)};
         if (!keeps_limits || judge_allows(problem, text))
             APPEND(pool, cases.at, cases.count, edge);

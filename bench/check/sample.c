@@ -14,19 +14,19 @@ static const double SHORT_CALL = 2e-3;
 struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *check,
                                    size_t strategy)
 {
-    const struct reply *const checked = &check->replies[strategy];
-    const uint32_t inputs = (uint32_t)fmin(checked->inputs, check->inputs->timed_inputs);
-    struct sample_plan plan = {
-        .strategy = strategy_of(check, strategy),
-        .pace = {inputs, checked->seconds, checked->prepare_seconds, checked->habits},
-        .first_seconds = checked->first_seconds,
-        .peak_bytes = checked->peak_bytes,
-        .inputs_digest = checked->digest,
-        .answers_hold_for_any_inputs = check->inputs->answers_known,
-        .needs_same_inputs = checked->origin == INPUTS_LENT,
-        .is_threaded = checked->cores > 0};
+    const struct reply *const reply = &check->replies[strategy];
+    const uint32_t inputs = (uint32_t)fmin(reply->inputs, check->inputs->opened.timed_inputs);
+    struct sample_plan plan = {.strategy = strategy_of(check, strategy),
+                               .pace = {inputs, reply->checked.seconds,
+                                        reply->checked.prepare_seconds, reply->checked.habits},
+                               .first_seconds = reply->checked.first_seconds,
+                               .peak_bytes = reply->checked.peak_bytes,
+                               .inputs_digest = reply->digest,
+                               .answers_hold_for_any_inputs = check->inputs->opened.answers_known,
+                               .needs_same_inputs = reply->origin == INPUTS_LENT,
+                               .is_threaded = reply->cores > 0};
     if (plan.strategy->role != ROLE_NO_ANSWER)
-        plan.answers = memcpy(pool_array(pool, inputs, sizeof *plan.answers), checked->answers,
+        plan.answers = memcpy(pool_array(pool, inputs, sizeof *plan.answers), reply->answers,
                               inputs * sizeof *plan.answers);
     return plan;
 }
@@ -97,9 +97,9 @@ static void check_answers(const struct case_spec *spec, const struct sample_plan
     const uint32_t input =
         (uint32_t)((request->first_input + request->calls - 1) % request->inputs);
     const struct fingerprint *const right = &plan->answers[input];
-    const struct fingerprint *given = &reply->after;
-    if (memcmp(reply->last.numbers, right->numbers, sizeof right->numbers) != 0)
-        given = &reply->last;
+    const struct fingerprint *given = &reply->timed.after;
+    if (memcmp(reply->timed.last.numbers, right->numbers, sizeof right->numbers) != 0)
+        given = &reply->timed.last;
     else if (!request->checks_whole || answers_agree(given, right))
         return;
     struct pool pool = {0};

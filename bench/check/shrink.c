@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "plan/commands.h"
 #include "problem/inputs.h"
 #include "support/interrupt.h"
 

@@ -4,7 +4,6 @@
 
 #include "check/case_check.h"
 #include "check/problem_check.h"
-#include "plan/commands.h"
 #include "problem/inputs.h"
 #include "support/interrupt.h"
 #include "support/units.h"
@@ -25,7 +24,7 @@ static void add_more_seeds(struct pool *pool, struct trials *trials, struct tria
         for (size_t i = 0; i < cases.count; i++) {
             const struct trial next = {cases.at[i].workload, cases.at[i].size, *seed,
                                        .is_optional = true};
-            if (next.workload->source != SOURCE_COMMAND || pass >= seeds_at(next.size))
+            if (!next.workload->command || pass >= seeds_at(next.size))
                 continue;
             APPEND(pool, trials->at, trials->count, next);
             (*seed)++;
@@ -39,10 +38,10 @@ static void add_cases(struct pool *pool, const struct plan *plan,
 {
     for (size_t w = 0; w < planned->workload_count; w++) {
         const struct workload_plan *const at = &planned->workloads[w];
-        const bool has_answer = at->workload->source == SOURCE_TEST && at->workload->answer_path;
+        const bool has_answer = at->workload->answer_path;
         for (size_t i = 0; has_answer == with_answers && i < at->size_count; i++) {
             struct trial next = {.workload = at->workload, .size = at->sizes[i]};
-            next.seed = at->workload->source == SOURCE_COMMAND
+            next.seed = at->workload->command
                             ? (*seed)++
                             : input_seed(plan->options->seed, (uint32_t)trials->count);
             APPEND(pool, trials->at, trials->count, next);
@@ -158,11 +157,9 @@ const struct attempt *trial_run(struct program_runner *programs, const struct ca
 
 const char *show_trial(struct pool *pool, struct trial trial)
 {
-    if (trial.workload->source == SOURCE_COMMAND)
-        return pool_format(pool, "the input of \"%s\"",
-                           generator_line(pool, trial.workload->summary, trial.size, trial.seed));
-    if (has_one_input(trial.workload))
-        return pool_format(pool, "%s%s", trial.workload->source == SOURCE_TEST ? "the test " : "",
-                           trial.workload->name);
+    const struct input_id input = {trial.workload, trial.size, trial.seed};
+    /* A written input was brought within the judge's limits, so `gen` would give another. */
+    if (!trial.workload->write)
+        return trial.workload->source->show(pool, NULL, input);
     return pool_format(pool, "%s at size %s", trial.workload->name, show_count(pool, trial.size));
 }

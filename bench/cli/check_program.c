@@ -8,7 +8,6 @@
 #include "cli/excerpts.h"
 #include "cli/program_failure.h"
 #include "cli/terminal.h"
-#include "plan/commands.h"
 #include "report/programs.h"
 #include "support/cores.h"
 #include "support/files.h"
@@ -137,7 +136,7 @@ static void add_count(struct text *out, const struct problem *problem, const str
                     tally->right ? "more " : "", plural(tally->unchecked));
     if (tally->right > 0)
         text_add(out, "The program %s on %s input%s.\n",
-                 problem->judge || problem->reference || problem->workloads->source == SOURCE_TEST
+                 problem->judge || problem->reference || problem->workloads->path
                      ? "is right"
                      : "agrees with the others",
                  show_count(out->pool, tally->right), plural(tally->right));

@@ -53,8 +53,8 @@ static bool gen(const struct arguments *arguments, struct error *error)
     if (size > workload->axis->largest)
         return FAIL(error, EXIT_USAGE, "--size takes a whole number from 1 to %" PRIu64 " for %s",
                     workload->axis->largest, name);
-    const struct written made =
-        input_write(workload, size | workload->axis->odd, arguments->options.seed, stdout);
+    const struct written made = workload->source->write(
+        (struct input_id){workload, size | workload->axis->odd, arguments->options.seed}, stdout);
     if (!flush_output(error))
         return false;
     if (made.size != size)

@@ -6,7 +6,6 @@
 #include "check/hints.h"
 #include "check/shrink.h"
 #include "cli/excerpts.h"
-#include "plan/commands.h"
 #include "problem/inputs.h"
 #include "report/charts/chart_folder.h"
 #include "support/digest.h"
@@ -129,10 +128,10 @@ bool report_failure(const struct arguments *arguments, struct screen screen,
     add_outputs(&out, &failure);
     if (hint)
         text_add(&out, "\n%s\n", hint);
-    const bool is_test = trial.workload->source == SOURCE_TEST;
+    const bool is_test = trial.workload->path;
     const char *const stem = is_test ? "" : save_input(pool, &failure.input, error);
     if (stem) {
-        const bool is_vote = !problem->judge && !(is_test && trial.workload->answer_path) &&
+        const bool is_vote = !problem->judge && !trial.workload->answer_path &&
                              (!problem->reference || screening->reference_limit > 0);
         add_drawing(&out, problem, text_string(&failure.input), pool_format(pool, "%s.svg", stem));
         text_add(&out, "\n%sTo replay it:\n    %s\n", is_test ? "" : "The input is saved. ",
@@ -156,7 +155,7 @@ bool report_setup_failure(struct pool *pool, struct trial trial, const char *pro
     if (failure->errors.length > 0)
         excerpt_errors(&out, is_checkers ? "the checker's standard error" : "its standard error",
                        &failure->errors);
-    const char *const stem = failure->input.length > 0 && !has_one_input(trial.workload)
+    const char *const stem = failure->input.length > 0 && !trial.workload->source->has_one_input
                                  ? save_input(pool, &failure->input, error)
                                  : NULL;
     if (stem)

@@ -152,7 +152,7 @@ static void close_case(struct worker *worker)
 /* A writer is ours, and has only to be told from one that has hung. */
 static double input_timeout(const struct case_spec *spec)
 {
-    if (spec->workload->source != SOURCE_MAKER)
+    if (!spec->workload->make)
         return WRITER_SECONDS;
     return spec->plan->options->timeout + SECONDS_PER_ITEM * (double)spec->size;
 }
@@ -162,7 +162,7 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
 {
     const struct case_spec *const spec = &functions->spec;
     const struct workload *const workload = spec->workload;
-    const bool is_text = workload->source == SOURCE_TEXT;
+    const bool is_text = workload->text;
     const char *const name = workload->worst ? workload->worst->generator : workload->name;
     const struct draws draws =
         workload->worst ? worst_draws(workload->worst, spec->size) : (struct draws){0};
@@ -192,9 +192,9 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
     const bool is_open = await_reply(worker, input_timeout(spec), inputs);
     show_printed(functions, "the generator", inputs);
     if (is_open) {
-        worker->inputs_digest = inputs->portable_digest;
+        worker->inputs_digest = inputs->opened.portable_digest;
         /* We only run between samples. Doing so on their core keeps it awake, and at one pace. */
-        cores_pin(inputs->core);
+        cores_pin(inputs->opened.core);
         return true;
     }
     close_case(worker);
@@ -223,8 +223,8 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     if (!open_in(functions, present_worker(functions), false, inputs))
         return;
     functions->inputs = inputs->inputs;
-    functions->core = inputs->core;
-    functions->inputs_digest = inputs->portable_digest;
+    functions->core = inputs->opened.core;
+    functions->inputs_digest = inputs->opened.portable_digest;
 }
 
 static bool send_request(struct worker *worker, struct request_message message, struct reply *reply)

@@ -77,7 +77,7 @@ static bool ask_library(struct program_runner *programs, struct reply *inputs)
     if (right) {
         set_right_answer(programs->answers, &(struct text){.at = right, .length = strlen(right)});
         programs->is_within_limits = judge_allows(planned->problem, text_string(&programs->input));
-        planned->problem->measure(input, inputs->mean);
+        planned->problem->measure(input, inputs->opened.mean);
     }
     free(input);
     free(right);
@@ -118,7 +118,7 @@ static bool find_right_answer(struct program_runner *programs, struct reply *inp
     const struct workload *const workload = programs->spec.workload;
     if (programs->spec.planned->problem->library)
         return ask_library(programs, inputs);
-    if (workload->source != SOURCE_TEST || !workload->answer_path)
+    if (!workload->answer_path)
         return ask_reference(programs, inputs);
     struct text right = {.pool = &programs->pool};
     struct error error;
@@ -167,13 +167,13 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
         return;
     programs->answers = pool_array(&programs->pool, 1, sizeof *programs->answers);
     programs->answers->pool = &programs->pool;
-    inputs->inputs = inputs->timed_inputs = 1;
-    inputs->mean[0] = (double)spec->size;
+    inputs->inputs = inputs->opened.timed_inputs = 1;
+    inputs->opened.mean[0] = (double)spec->size;
     inputs->answers[0] = accepted_answer;
     const bool is_remembered =
         spec->plan->purpose == FOR_RUN && spec->size > 0 && !spec->planned->problem->library;
     if ((is_remembered ? meet_input : find_right_answer)(programs, inputs))
-        inputs->answers_known = programs->answers->is_first_right;
+        inputs->opened.answers_known = programs->answers->is_first_right;
     else
         programs->answers = NULL;
 }
@@ -227,12 +227,14 @@ static void ask(void *state, const struct strategy *program, const struct reques
         reply_set(reply, attempt->cause, "%s", attempt->complaint);
     reply->inputs = 1;
     reply->is_calling = attempt->cause == CAUSE_HUNG;
-    reply->seconds = attempt->seconds;
     reply->cores = attempt->cores;
-    reply->peak_bytes = attempt->peak_bytes;
-    reply->after = accepted_answer;
-    reply->after.table += attempt->answer << 8;
-    reply->answers[0] = reply->last = reply->after;
+    reply->answers[0] = accepted_answer;
+    reply->answers[0].table += attempt->answer << 8;
+    if (request->task == TASK_CHECK)
+        reply->checked =
+            (struct checked){.seconds = attempt->seconds, .peak_bytes = attempt->peak_bytes};
+    else
+        reply->timed = (struct timed){attempt->seconds, 0, reply->answers[0], reply->answers[0]};
     if (interrupted()) {
         reply->status = STATUS_UNPLANNED;
     } else if (status_is_failure(reply->status) && !programs->is_within_limits) {
@@ -264,7 +266,7 @@ const struct attempt *program_try(struct program_runner *programs,
                                   const char *input, double timeout)
 {
     static struct reply reply;
-    static struct workload fixed = {.source = SOURCE_TEXT};
+    static struct workload fixed = {.source = &text_source};
     close_case(programs);
     fixed.text = input;
     fixed.length = strlen(input);

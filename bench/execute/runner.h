@@ -3,7 +3,7 @@
 #ifndef EXECUTE_RUNNER_H
 #define EXECUTE_RUNNER_H
 
-#include "check/answers.h"
+#include "execute/fingerprint.h"
 #include "plan/plan.h"
 #include "results/results.h"
 
@@ -67,37 +67,57 @@ struct habits {
     bool remembers;           /* a call leaves what changes the next one on the same input */
 };
 
-struct reply {
-    enum status status;
-    enum cause cause;
-    char detail[512];
-    bool names_input;       /* the detail says which input it was */
-    bool is_calling;        /* it ended in a call that had a deadline */
-    uint64_t found_at;      /* the smaller size at which a failure showed, or 0 */
-    double seconds;         /* of one call, on average */
-    double first_seconds;   /* of its process's first call */
-    double prepare_seconds; /* for one input */
-    double cores; /* that its threads or children kept busy, so that its time is wall time; or 0 */
-    uint64_t peak_bytes, prepared_bytes;
-    uint64_t work; /* of one call, on average */
-    uint64_t uncounted_percent;
-    struct habits habits;
-    uint32_t confirmed; /* inputs on which another has vouched for its answer */
-    enum input_origin origin;
-    uint64_t answers_digest;        /* of a check's answers as they were written, before any test */
-    bool is_testing;                /* the problem's own test was running */
-    struct fingerprint last, after; /* a sample's last call (its numbers), and the one after it */
-    /* Of the inputs, when a case is opened: */
+/* What a case's inputs are like. */
+struct opened {
     int core;              /* that the case runs on */
-    uint32_t inputs;       /* after a check: those that it answered */
     uint32_t timed_inputs; /* the first so many; the rest are for warming up */
     double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
-    double items, bytes; /* that a call handles on average; 0 if the problem does not say */
-    uint64_t digest;     /* of a user's inputs, which may differ between rounds, as pointers do */
     uint64_t portable_digest; /* to compare with another build's */
     bool changes_globals;     /* a user's generator does, from one input to the next */
     bool are_alike;           /* byte for byte */
     bool answers_known;
+};
+
+struct checked {
+    double seconds;         /* of one call, on average */
+    double first_seconds;   /* of its process's first call */
+    double prepare_seconds; /* for one input */
+    uint64_t peak_bytes, prepared_bytes;
+    double items, bytes; /* that a call handles on average; 0 if the problem does not say */
+    struct habits habits;
+    uint32_t confirmed; /* inputs on which another has vouched for its answer */
+};
+
+struct counted {
+    uint64_t work;  /* of one call, on average */
+    bool remembers; /* as in its habits */
+};
+
+struct timed {
+    double seconds, first_seconds;  /* as for a check */
+    struct fingerprint last, after; /* its last call (the numbers alone), and the one after it */
+};
+
+struct reply {
+    enum status status;
+    enum cause cause;
+    char detail[512];
+    bool names_input;  /* the detail says which input it was */
+    bool is_calling;   /* it ended in a call that had a deadline */
+    bool is_testing;   /* or in the problem's own test */
+    uint64_t found_at; /* the smaller size at which a failure showed, or 0 */
+    double cores; /* that its threads or children kept busy, so that its time is wall time; or 0 */
+    enum input_origin origin;
+    uint64_t digest; /* of a user's inputs, which may differ between rounds, as pointers do */
+    union {
+        struct opened opened;
+        struct checked checked;
+        struct counted counted;
+        struct timed timed;
+        uint64_t uncounted_percent; /* of a profile */
+    };
+    uint32_t inputs;         /* of the case, or those that a check has answered */
+    uint64_t answers_digest; /* of the answers as they were written, before any test */
     struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
 };
 

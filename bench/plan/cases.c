@@ -157,7 +157,7 @@ static bool add_file(const struct plan *plan, const char *path, struct problem_p
         (struct workload){.name = unused_name(pool, planned, printable(pool, basename(path))),
                           .summary = "a file of your own",
                           .axis = axis,
-                          .source = SOURCE_TEXT,
+                          .source = &text_source,
                           .text = content.at,
                           .length = content.length};
     const struct workload_plan added = {workload, pool_array(pool, 1, sizeof *added.sizes),

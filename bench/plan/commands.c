@@ -1,6 +1,5 @@
 #include "plan/commands.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "problem/tests.h"
@@ -36,19 +35,6 @@ bool has_commands(const struct options *options)
            options->inputs.count > 0;
 }
 
-const char *generator_line(struct pool *pool, const char *command, uint64_t size, uint64_t seed)
-{
-    if (!strstr(command, "{n}") && !strstr(command, "{seed}"))
-        return pool_format(pool, "%s %" PRIu64, command, seed);
-    command = replaced(pool, command, "{n}", pool_format(pool, "%" PRIu64, size));
-    return replaced(pool, command, "{seed}", pool_format(pool, "%" PRIu64, seed));
-}
-
-bool takes_size(const struct workload *generator)
-{
-    return generator->axis == &sized_axis;
-}
-
 /* After the first of its words that is a file. */
 static const char *generator_name(struct pool *pool, const char *typed)
 {
@@ -71,7 +57,7 @@ static bool add_generator(struct runnables *made, const char *typed, struct work
     const struct workload generator = {generator_name(made->pool, typed),
                                        printable(made->pool, typed),
                                        strstr(typed, "{n}") ? &sized_axis : &unsized_axis,
-                                       SOURCE_COMMAND, .command = runnable.command};
+                                       &command_source, .command = runnable.command};
     APPEND(made->pool, workloads->at, workloads->count, generator);
     return true;
 }

@@ -13,9 +13,4 @@ bool has_commands(const struct options *options);
 const struct problem *problem_from_commands(struct runnables *made, const struct options *options,
                                             struct error *error);
 
-/* A generator's command, or its summary, for one input. */
-const char *generator_line(struct pool *pool, const char *command, uint64_t size, uint64_t seed);
-
-bool takes_size(const struct workload *generator);
-
 #endif

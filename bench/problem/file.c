@@ -112,14 +112,14 @@ static bool read_workloads(struct pool *pool, const struct wb_problem *given,
                            "it needs a .name without \"#\" or \",\", and a .make");
         if (workload_named(problem, at->name))
             return FAIL(error, EXIT_USAGE, "two workloads are named \"%s\"", at->name);
-        *next++ = (struct workload){at->name, at->summary ? at->summary : "", axis, SOURCE_MAKER,
+        *next++ = (struct workload){at->name, at->summary ? at->summary : "", axis, &maker_source,
                                     .make = at->make};
     }
     const bool has_workloads = next > problem->workloads;
     if (given->make && has_workloads)
         return FAIL(error, EXIT_USAGE, "it has both a .make and .workloads; give one of them");
     if (given->make)
-        *next = (struct workload){"default", "", axis, SOURCE_MAKER, .make = given->make};
+        *next = (struct workload){"default", "", axis, &maker_source, .make = given->make};
     else if (!has_workloads)
         return FAIL(error, EXIT_USAGE, "it needs a .make, or .workloads");
     return true;

@@ -59,15 +59,6 @@ struct wb_random input_random(const struct workload *workload, uint64_t size, ui
     return (struct wb_random){.state = scramble(seed)};
 }
 
-struct written input_write(const struct workload *workload, uint64_t size, uint64_t seed, FILE *out)
-{
-    struct wb_random random = input_random(workload, size, seed);
-    if (workload->source == SOURCE_WRITER)
-        return workload->write(size, &random, out);
-    (void)fwrite(workload->text, 1, workload->length, out);
-    return (struct written){.size = size};
-}
-
 char *input_text(const struct workload *workload, uint64_t size, uint64_t seed, size_t *length,
                  struct written *written)
 {
@@ -75,7 +66,7 @@ char *input_text(const struct workload *workload, uint64_t size, uint64_t seed, 
     FILE *const stream = open_memstream(&text, length);
     if (!stream)
         return NULL;
-    *written = input_write(workload, size, seed, stream);
+    *written = workload->source->write((struct input_id){workload, size, seed}, stream);
     const bool failed = ferror(stream);
     if (fclose(stream) == 0 && !failed)
         return text;

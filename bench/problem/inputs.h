@@ -9,11 +9,8 @@ uint64_t input_seed(uint64_t run_seed, uint32_t index);
 
 struct wb_random input_random(const struct workload *workload, uint64_t size, uint64_t seed);
 
-/* Writes the workload's input for this size and seed. The caller checks the stream. */
-struct written input_write(const struct workload *workload, uint64_t size, uint64_t seed,
-                           FILE *out);
-
-/* The same, into new memory that the caller frees. NULL: out of memory. */
+/* What its source writes for this size and seed, in new memory that the caller frees. NULL: out of
+ * memory. */
 char *input_text(const struct workload *workload, uint64_t size, uint64_t seed, size_t *length,
                  struct written *written);
 

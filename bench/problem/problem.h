@@ -7,6 +7,7 @@
 #include <walkbench/bench.h>
 
 #include "problem/abilities.h"
+#include "problem/source.h"
 #include "problem/strategy.h"
 #include "problem/worst.h"
 
@@ -31,37 +32,18 @@ struct axis {
     uint32_t (*inputs)(uint64_t size); /* how many to rotate over: 1 to MAX_INPUTS */
 };
 
-/* What a writer knows about the input that it wrote. */
-struct written {
-    uint64_t size; /* the size that it really made */
-    bool answer_known;
-    int64_t numbers[2]; /* of the known answer */
-};
-
-enum source {
-    SOURCE_MAKER,   /* a function that builds an input in memory */
-    SOURCE_WRITER,  /* a function that writes one as text; the caller checks the stream */
-    SOURCE_TEXT,    /* one fixed input, in memory */
-    SOURCE_TEST,    /* one in a file, perhaps with its answer in another */
-    SOURCE_COMMAND, /* a program that prints one; the summary is the command as it was typed */
-};
-
 struct workload {
     const char *name, *summary;
     const struct axis *axis;
-    enum source source;
-    union {
-        wb_generator *make;
-        struct written (*write)(uint64_t size, struct wb_random *random, FILE *out);
-        struct {
-            const char *text;
-            size_t length;
-        };
-        struct {
-            const char *path, *answer_path;
-        };
-        const char *command;
-    };
+    const struct source *source;
+    /* What its source works from: */
+    wb_generator *make;
+    struct written (*write)(uint64_t size, struct wb_random *random, FILE *out);
+    const char *text;
+    size_t length;
+    const char *path, *answer_path; /* the second is optional */
+    const char *command;            /* the summary is the command as it was typed */
+
     uint64_t sketch_size;      /* a size at which a drawing shows the shape; 0: no drawing */
     const struct worst *worst; /* if set, its draws take the place of random ones */
 };
@@ -74,15 +56,10 @@ struct search_space {
     const char *usual;         /* the workload to compare with */
 };
 
-static inline bool has_one_input(const struct workload *workload)
-{
-    return workload->source == SOURCE_TEXT || workload->source == SOURCE_TEST;
-}
-
 /* Whether a case of it is one input, with no others like it. */
 static inline bool is_lone(const struct workload *workload)
 {
-    return has_one_input(workload) || workload->worst;
+    return workload->source->has_one_input || workload->worst;
 }
 
 /* Calls of one strategy on each input in turn, starting at `first` and wrapping round. */

@@ -64,7 +64,7 @@ bool add_test(struct pool *pool, const char *path, const char *name, struct work
                           .has_fixed_sizes = true,
                           .default_sizes = sizes};
     const struct workload test = {printable(pool, name), "",           axis,
-                                  SOURCE_TEST,           .path = path, .answer_path = answer};
+                                  &test_source,          .path = path, .answer_path = answer};
     APPEND(pool, workloads->at, workloads->count, test);
     return true;
 }
@@ -129,3 +129,27 @@ bool read_test(const char *path, struct text *content, struct error *error)
     text_add_bytes(content, "", 0);
     return true;
 }
+
+static void fetch_test(struct input_id input, double timeout, struct fetched *fetched)
+{
+    (void)timeout;
+    struct error error;
+    if (!read_test(input.workload->path, &fetched->text, &error))
+        fetched->failure = pool_format(fetched->text.pool, "%s", error.message);
+}
+
+static const char *show_test(struct pool *pool, const struct problem *problem,
+                             struct input_id input)
+{
+    (void)problem;
+    return pool_format(pool, "the test %s", input.workload->name);
+}
+
+static uint64_t digest_of_test(const struct workload *test)
+{
+    return 1 + digest_of_file(test->path) +
+           (test->answer_path ? 3 * digest_of_file(test->answer_path) : 0);
+}
+
+const struct source test_source = {
+    .has_one_input = true, .fetch = fetch_test, .show = show_test, .digest = digest_of_test};

@@ -9,11 +9,11 @@ static const double COUNTED_CLAIM_SECONDS = 0.002, LONGEST_REPEATED_CALL = 1e-3;
 static double inputs_to_count(const struct case_check *check, size_t strategy, struct pace pace)
 {
     const double affordable = ceil(COUNTED_CLAIM_SECONDS / claimed_seconds(check, strategy));
-    if (check->inputs->are_alike)
+    if (check->inputs->opened.are_alike)
         return 1;
     if (pace.habits.inputs_for_mean >= LEAST_UNEVEN_INPUTS)
         return pace.inputs; /* fewer would not give the mean */
-    const double inputs = fmin(affordable, check->inputs->timed_inputs);
+    const double inputs = fmin(affordable, check->inputs->opened.timed_inputs);
     return inputs * pace.call_seconds < LONGEST_COUNTED ? inputs : 1;
 }
 
@@ -38,10 +38,10 @@ void count_work(struct case_check *check, size_t strategy, struct run_cell *cell
     check->runner->ask(check->runner->state, counted, &request, reply);
     if (reply->status != STATUS_OK)
         return;
-    pace->habits.remembers |= reply->habits.remembers;
-    if (reply->habits.remembers && check->inputs->are_alike)
+    pace->habits.remembers |= reply->counted.remembers;
+    if (reply->counted.remembers && check->inputs->opened.are_alike)
         pace->inputs = 1; /* it has seen them all after one */
-    cell->row.work = reply->work;
+    cell->row.work = reply->counted.work;
     cell->row.uncounted = 100;
     if (pace->habits.rare_cost_calls > 0)
         return; /* neither the count nor the profile is long enough for that */

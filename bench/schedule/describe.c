@@ -9,7 +9,6 @@
 #include "execute/worker/heap.h"
 #include "support/about.h"
 #include "support/cores.h"
-#include "support/digest.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "support/system.h"
@@ -98,33 +97,25 @@ static struct polyline describe_sketch(struct pool *pool, const struct problem *
     return drawing.path;
 }
 
-static uint64_t digest_of_input(const struct workload *workload)
-{
-    if (workload->source == SOURCE_TEST)
-        return 1 + digest_of_file(workload->path) +
-               (workload->answer_path ? 3 * digest_of_file(workload->answer_path) : 0);
-    return workload->source == SOURCE_TEXT ? digest_of(workload->text, workload->length) : 0;
-}
-
 static struct workload_record describe_workload(struct pool *pool, const struct plan *plan,
                                                 const struct problem *problem,
                                                 const struct workload_plan *planned)
 {
     const struct workload *const workload = planned->workload;
     const struct axis *const axis = workload->axis;
-    struct workload_record record = {.name = workload->name,
-                                     .summary = workload->summary,
-                                     .axis = axis->name,
-                                     .axis_is_symbol = axis->is_symbol,
-                                     .unit = axis->unit,
-                                     .unit_power = axis->unit_power,
-                                     .judge_limit = axis->judge_limit,
-                                     .largest = axis->largest,
-                                     .is_test = !axis->full_sizes && !workload->worst,
-                                     .worst = workload->worst ? workload->worst->record
-                                                              : (struct worst_record){0},
-                                     .is_command = workload->source == SOURCE_COMMAND,
-                                     .digest = digest_of_input(workload)};
+    struct workload_record record = {
+        .name = workload->name,
+        .summary = workload->summary,
+        .axis = axis->name,
+        .axis_is_symbol = axis->is_symbol,
+        .unit = axis->unit,
+        .unit_power = axis->unit_power,
+        .judge_limit = axis->judge_limit,
+        .largest = axis->largest,
+        .is_test = !axis->full_sizes && !workload->worst,
+        .worst = workload->worst ? workload->worst->record : (struct worst_record){0},
+        .is_command = workload->source->is_kept,
+        .digest = workload->source->digest ? workload->source->digest(workload) : 0};
     for (size_t i = 0; i < planned->size_count; i++)
         APPEND(pool, record.cases, record.case_count,
                (struct case_record){.size = planned->sizes[i]});

@@ -53,10 +53,10 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
                                 .cause = reply->cause,
                                 .detail = pool_format(&run->pool, "%s", reply->detail),
                                 .n = (uint64_t)fmin(round(claim_variable(check, strategy)), 9e18),
-                                .peak_bytes = reply->peak_bytes,
-                                .prepared_bytes = reply->prepared_bytes,
-                                .items = (uint64_t)llround(check->inputs->items),
-                                .bytes = (uint64_t)llround(check->inputs->bytes)};
+                                .peak_bytes = reply->checked.peak_bytes,
+                                .prepared_bytes = reply->checked.prepared_bytes,
+                                .items = (uint64_t)llround(reply->checked.items),
+                                .bytes = (uint64_t)llround(reply->checked.bytes)};
     count_work(check, strategy, planned);
 }
 
@@ -102,7 +102,7 @@ static bool check_smaller_sizes(struct run *run, const struct run_case *this_cas
                                 struct error *error)
 {
     const struct case_spec *const spec = &this_case->spec;
-    if (has_one_input(spec->workload) || spec->workload->axis->has_fixed_sizes ||
+    if (spec->workload->source->has_one_input || spec->workload->axis->has_fixed_sizes ||
         this_case->contenders || run_rounds_taken(run, this_case) > 0)
         return true;
     const uint64_t *const planned = spec->planned->workloads[this_case->workload].sizes;

@@ -100,7 +100,7 @@ static bool take_round(struct run *run, struct error *error)
         if (!at->is_checked)
             restore_ladders(run, at);
         const uint32_t round = next_round_of(run, at);
-        const bool is_untried_test = !at->is_checked && at->spec.workload->source == SOURCE_TEST;
+        const bool is_untried_test = !at->is_checked && at->spec.workload->path;
         if (round > 0 && (is_untried_test || !is_out_of_time(run))) {
             if (run->observer->progress)
                 show_progress(run, at, round);

@@ -95,11 +95,11 @@ static void take_quickest(const struct visit *visit, struct run_cell *cell,
         sample_take(runner, &visit->this_case->spec, &cell->plan, request, reply);
         if (reply->status != STATUS_OK)
             return;
-        quickest = fmin(quickest, reply->seconds);
+        quickest = fmin(quickest, reply->timed.seconds);
         if (cell->stays_noisy)
             cell->stays_noisy = reply->cores > 0 && runner->are_cores_taken(reply->cores);
     }
-    reply->seconds = quickest;
+    reply->timed.seconds = quickest;
 }
 
 static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
@@ -131,11 +131,11 @@ static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
     struct row row = planned->row;
     row.calls = request.calls;
     row.noisy = planned->stays_noisy;
-    row.first_ns = (uint64_t)llround(reply.first_seconds * 1e9);
+    row.first_ns = (uint64_t)llround(reply.timed.first_seconds * 1e9);
     row.control = is_control;
     row.round = visit->round;
     row.rounds = rounds;
-    row.elapsed_ns = (uint64_t)fmax(1, nearbyint(reply.seconds * (double)row.calls * 1e9));
+    row.elapsed_ns = (uint64_t)fmax(1, nearbyint(reply.timed.seconds * (double)row.calls * 1e9));
     return run_record(run, &row, visit->error);
 }
 

@@ -48,7 +48,7 @@ static struct spaces spaces_for(struct pool *pool, const struct problem_plan *pl
         APPEND(pool, spaces.at, spaces.count, *own);
     for (size_t w = 0; w < planned->workload_count; w++) {
         const struct workload *const workload = planned->workloads[w].workload;
-        if (workload->source == SOURCE_MAKER && !workload->worst)
+        if (workload->make && !workload->worst)
             APPEND(pool, spaces.at, spaces.count,
                    ((struct search_space){*workload, workload->name}));
     }

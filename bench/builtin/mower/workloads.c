@@ -235,7 +235,7 @@ static const struct axis moves_axis = {
 
 // clang-format off
 #define WORKLOAD(title, words, along, sketch) \
-    {#title, (words), &along##_axis, SOURCE_WRITER, .write = write_##title, .sketch_size = (sketch)}
+    {#title, (words), &along##_axis, &writer_source, .write = write_##title, .sketch_size = (sketch)}
 // clang-format on
 
 const struct workload mower_workloads[] = {

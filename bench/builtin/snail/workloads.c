@@ -36,15 +36,11 @@ static const struct axis table_axis = {
 
 static const char table_summary[] = "an N x N table and a random M";
 
-const struct workload snail_tables[] = {{"square",
-                                         table_summary,
-                                         &table_axis,
-                                         SOURCE_WRITER,
-                                         {.write = write_square},
-                                         .sketch_size = 9},
-                                        {0}};
+const struct workload snail_tables[] = {
+    {"square", table_summary, &table_axis, &writer_source, .write = write_square, .sketch_size = 9},
+    {0}};
 const struct workload snail_texts[] = {
-    {"square", table_summary, &table_axis, SOURCE_WRITER, .write = write_square}, {0}};
+    {"square", table_summary, &table_axis, &writer_source, .write = write_square}, {0}};
 
 /* With no table to fill, M decides the cost, so every size gets a batch of them. */
 static uint32_t inputs_of_positions(uint64_t side)
@@ -66,5 +62,5 @@ static const struct axis locate_axis = {
 };
 
 const struct workload snail_positions[] = {
-    {"square", "N, and a batch of random M", &locate_axis, SOURCE_WRITER, .write = write_square},
+    {"square", "N, and a batch of random M", &locate_axis, &writer_source, .write = write_square},
     {0}};

@@ -75,8 +75,7 @@ static bool make_input(const struct pattern *pattern)
     blocks = (struct block_count){0};
     const bool is_made =
         case_inputs_remake(&search.inputs, search.generator, &(struct wb_random){.choose = choose});
-    const uint64_t draw_cost =
-        search.generator->source == SOURCE_MAKER ? DRAW_COST : TEXT_DRAW_COST;
+    const uint64_t draw_cost = search.generator->make ? DRAW_COST : TEXT_DRAW_COST;
     search.spent += TRY_COST + blocks.entered + draw_cost * search.board->latest.count +
                     search.inputs.arena.used / 16;
     return is_made;

@@ -184,9 +184,9 @@ static void count_work(struct caller *caller, const struct request *request, str
     if (!inputs->are_alike || inputs->total > inputs->count)
         (void)time_one_call(caller, inputs->total - 1);
     const uint64_t first = work_of(caller, 0, 1, reply);
-    reply->habits.remembers = request->finds_habits && work_of(caller, 0, 1, reply) != first;
+    reply->counted.remembers = request->finds_habits && work_of(caller, 0, 1, reply) != first;
     const uint64_t rest = request->calls > 1 ? work_of(caller, 1, request->calls - 1, reply) : 0;
-    reply->work = (first + rest + request->calls / 2) / request->calls;
+    reply->counted.work = (first + rest + request->calls / 2) / request->calls;
 }
 
 void caller_serve(struct caller *caller, const struct request *request, struct reply *reply)

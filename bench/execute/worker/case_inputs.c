@@ -51,8 +51,8 @@ static bool make_from_text(struct case_inputs *inputs, const struct workload *wo
         return reply_set(reply, CAUSE_NO_MEMORY, too_large);
     if (status != WB_OK)
         return reply_set(reply, CAUSE_DIED, "the workload wrote an input that cannot be read");
-    reply->answers_known =
-        written.answer_known && !recipe->variant && (index == 0 || reply->answers_known);
+    reply->opened.answers_known =
+        written.answer_known && !recipe->variant && (index == 0 || reply->opened.answers_known);
     reply->answers[index] =
         (struct fingerprint){.numbers = {written.numbers[0], written.numbers[1]}};
     return true;
@@ -79,8 +79,7 @@ static bool add_inputs(struct case_inputs *inputs, const struct workload *worklo
 {
     const double deadline = clock_own() + ENOUGH_SECONDS;
     while (inputs->total < total) {
-        if (!(workload->source == SOURCE_MAKER ? call_generator : make_from_text)(inputs, workload,
-                                                                                  recipe, reply))
+        if (!(workload->make ? call_generator : make_from_text)(inputs, workload, recipe, reply))
             return false;
         inputs->starts[++inputs->total] = inputs->arena.used;
         if (recipe->count == 0 && inputs->total > 1 &&
@@ -105,7 +104,7 @@ static void add_others(struct case_inputs *inputs, const struct workload *worklo
     usual.worst = NULL;
     if (inputs->are_alike) {
         recipe.size = workload->axis->has_fixed_sizes ? workload->axis->default_sizes[0] : 1;
-    } else if (workload->source != SOURCE_MAKER) {
+    } else if (!workload->make) {
         usual = *inputs->problem->workloads;
         recipe.size = (uint64_t)fmin((double)recipe.size, LARGEST_BESIDE_A_FILE);
     }
@@ -131,8 +130,7 @@ static bool are_alike(const struct case_inputs *inputs)
 static bool generate(struct case_inputs *inputs, const struct workload *workload,
                      const struct case_recipe *recipe, struct reply *reply)
 {
-    const void *const code =
-        workload->source == SOURCE_MAKER ? *(void *const *)&workload->make : NULL;
+    const void *const code = *(void *const *)&workload->make;
     if (!add_inputs(inputs, workload, recipe, 1, reply))
         return false;
     const uint64_t first_globals = module_digest_globals(code);
@@ -140,7 +138,7 @@ static bool generate(struct case_inputs *inputs, const struct workload *workload
         !add_inputs(inputs, workload, recipe,
                     recipe->count ? recipe->count : usual_count(workload, recipe), reply))
         return false;
-    reply->changes_globals = module_digest_globals(code) != first_globals;
+    reply->opened.changes_globals = module_digest_globals(code) != first_globals;
     inputs->count = inputs->total;
     inputs->timed = (uint32_t)fmax(1, (double)inputs->count * TIMED_FOR_EACH_OTHER /
                                           (TIMED_FOR_EACH_OTHER + 1));
@@ -181,7 +179,7 @@ static bool take_loan(struct case_inputs *inputs, const struct workload *workloa
         inputs->at[i] = inputs->arena.start + ((char *)lent->at[i] - lent->arena.start);
     (void)munmap((void *)lent, bytes);
     /* Its own generator may set up static data that its strategies need. */
-    if (workload && workload->source == SOURCE_MAKER)
+    if (workload && workload->make)
         (void)workload->make(inputs->size, &(struct wb_random){.state = scramble(recipe->seed)});
     adopt_arena(&inputs->arena);
     return true;
@@ -191,22 +189,24 @@ static void describe_inputs(struct case_inputs *inputs, struct reply *reply)
 {
     const struct problem *const problem = inputs->problem;
     reply->inputs = inputs->count;
-    reply->timed_inputs = inputs->timed;
-    reply->are_alike = inputs->are_alike;
-    reply->answers_known |= problem->is_right != NULL;
+    reply->opened.timed_inputs = inputs->timed;
+    reply->opened.are_alike = inputs->are_alike;
+    reply->opened.answers_known |= problem->is_right != NULL;
     reply->digest = inputs->digest = digest_of(inputs->arena.start, inputs->starts[inputs->count]);
     for (uint32_t input = 0; input < inputs->count; input++) {
         double variables[MAX_VARIABLES] = {(double)inputs->size};
         if (problem->measure)
             problem->measure(inputs->at[input], variables);
         for (size_t i = 0; i < MAX_VARIABLES; i++) {
-            reply->mean[i] += variables[i] / inputs->count;
-            reply->largest[i] = fmax(reply->largest[i], variables[i]);
+            reply->opened.mean[i] += variables[i] / inputs->count;
+            reply->opened.largest[i] = fmax(reply->opened.largest[i], variables[i]);
         }
         if (problem->items)
-            reply->items += (double)problem->items(inputs->at[input], inputs->size) / inputs->count;
+            inputs->items +=
+                (double)problem->items(inputs->at[input], inputs->size) / inputs->count;
         if (problem->bytes)
-            reply->bytes += (double)problem->bytes(inputs->at[input], inputs->size) / inputs->count;
+            inputs->bytes +=
+                (double)problem->bytes(inputs->at[input], inputs->size) / inputs->count;
         const uint64_t answer_bytes = answer_bytes_for(problem, inputs->at[input], inputs->size);
         if (answer_bytes > inputs->answer_bytes)
             inputs->answer_bytes = answer_bytes;
@@ -245,6 +245,7 @@ void case_inputs_make(struct case_inputs *inputs, const struct problem *problem,
     inputs->total = 0;
     inputs->starts[0] = 0;
     inputs->answer_bytes = 0;
+    inputs->items = inputs->bytes = 0;
     inputs->originals = (struct arena){0};
     memset(reply, 0, reply_bytes(0));
     if (!make_inputs(inputs, workload, recipe, reply))
@@ -269,7 +270,7 @@ bool case_inputs_remake(struct case_inputs *inputs, const struct workload *gener
 {
     arena_empty(&inputs->arena);
     bool is_made = false;
-    if (generator->source == SOURCE_MAKER) {
+    if (generator->make) {
         is_made = make_in_arena(&inputs->arena, generator->make, inputs->size, random, inputs->at);
     } else {
         char *text = NULL;

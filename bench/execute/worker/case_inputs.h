@@ -30,6 +30,7 @@ struct case_inputs {
     size_t other_size; /* of those after the first `count` */
     bool are_alike;
     uint64_t digest;       /* as in a reply */
+    double items, bytes;   /* as in a check's reply */
     uint64_t answer_bytes; /* enough for any of them */
     uint64_t spare_memory; /* what the machine has left for a call */
 };

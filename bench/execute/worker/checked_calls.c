@@ -43,8 +43,8 @@ static bool check_input(struct caller *caller, const struct request *request, ui
                           2 * request->deadline); /* experiments make calls too */
     reply->is_calling = false;
     caller->calls.context.heap = NULL;
-    if (count.peak > reply->peak_bytes)
-        reply->peak_bytes = count.peak;
+    if (count.peak > reply->checked.peak_bytes)
+        reply->checked.peak_bytes = count.peak;
     if (!read_answer(caller, &checked->answer, reply))
         return false;
     if (problem->release) {
@@ -79,7 +79,7 @@ static bool check_first_input_again(struct caller *caller, const struct request 
                 "it gave two answers to one input; perhaps it keeps state between calls%s",
                 problem->wording->after_two_answers);
         if ((double)call.kept_bytes * SECONDS_PER_NEW_BYTE <= LEAST_SHARE * call.seconds ||
-            !request->finds_habits || problem->in_place || reply->habits.remembers)
+            !request->finds_habits || problem->in_place || reply->checked.habits.remembers)
             return true;
     }
     return reply_set(reply, CAUSE_LEAKS,
@@ -108,15 +108,17 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
             start = clock_own();
         }
     }
-    reply->first_seconds = seconds[0];
-    reply->prepared_bytes = caller->prepared_bytes;
-    reply->prepare_seconds = caller->prepare_seconds;
+    reply->checked.first_seconds = seconds[0];
+    reply->checked.items = caller->inputs->items;
+    reply->checked.bytes = caller->inputs->bytes;
+    reply->checked.prepared_bytes = caller->prepared_bytes;
+    reply->checked.prepare_seconds = caller->prepare_seconds;
     measure_spread(caller, seconds, reply);
-    const bool is_quick = reply->seconds < LONGEST_REPEATED_CALL;
-    reply->habits.remembers = changes_what_was_prepared(caller, reply->inputs);
+    const bool is_quick = reply->checked.seconds < LONGEST_REPEATED_CALL;
+    reply->checked.habits.remembers = changes_what_was_prepared(caller, reply->inputs);
     if (is_quick && check_first_input_again(caller, request, reply) && request->finds_habits)
-        reply->habits.rare_cost_calls = find_rare_cost(caller, reply->seconds);
-    reply->peak_bytes += elsewhere;
+        reply->checked.habits.rare_cost_calls = find_rare_cost(caller, reply->checked.seconds);
+    reply->checked.peak_bytes += elsewhere;
     start_at(caller, 0);
 }
 

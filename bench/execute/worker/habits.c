@@ -28,8 +28,8 @@ void measure_spread(struct caller *caller, double *seconds, struct reply *reply)
         mean_square += seconds[input] * seconds[input] / count;
     }
     const double variance = fmax(mean_square - mean * mean, 0);
-    reply->seconds = mean;
-    reply->habits.inputs_for_mean =
+    reply->checked.seconds = mean;
+    reply->checked.habits.inputs_for_mean =
         (uint32_t)(variance / pow(ERROR_OF_MEAN * (mean + CLOCK_NOISE), 2));
 }
 

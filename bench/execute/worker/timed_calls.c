@@ -145,9 +145,10 @@ static const char *time_calls(struct sample *sample, double *call_seconds)
 void take_sample(struct caller *caller, const struct request *request, struct reply *reply)
 {
     struct sample sample = {caller, request, .next_other = request->first_input};
-    reply->first_seconds = warm_up(&sample);
-    const char *failure = time_calls(&sample, &reply->seconds);
-    memcpy(reply->last.numbers, caller->calls.answer.numbers, sizeof reply->last.numbers);
+    reply->timed.first_seconds = warm_up(&sample);
+    const char *failure = time_calls(&sample, &reply->timed.seconds);
+    memcpy(reply->timed.last.numbers, caller->calls.answer.numbers,
+           sizeof reply->timed.last.numbers);
     if (!failure && request->checks_whole) {
         const uint64_t last =
             (request->first_input + request->calls - 1) % caller->calls.input_count;
@@ -155,7 +156,7 @@ void take_sample(struct caller *caller, const struct request *request, struct re
         if (!clear_answer(caller, (uint32_t)last, reply))
             return;
         failure = call_complaint(call_and_keep(caller));
-        if (!read_answer(caller, &reply->after, reply))
+        if (!read_answer(caller, &reply->timed.after, reply))
             return;
     }
     if (failure)

@@ -54,7 +54,7 @@ static const char *receive_text(struct pool *pool, size_t bytes)
 static const struct workload *receive_workload(struct pool *pool, const struct problem *problem,
                                                const struct case_message *message)
 {
-    static struct workload fixed = {.source = SOURCE_TEXT};
+    static struct workload fixed = {.source = &text_source};
     static struct worst worst;
     if (message->name_bytes > 0) {
         const struct workload *const named =
@@ -86,14 +86,14 @@ _Noreturn static void serve_case(const struct problem *problem, const struct cas
     (void)sched_setaffinity(0, sizeof job.all_cores, &job.all_cores);
     case_inputs_make(&inputs, problem, job.workload, &message->recipe, &reply);
     if (message->has_other_builds)
-        reply.portable_digest =
+        reply.opened.portable_digest =
             module_digest_portable(inputs.arena.start, inputs.starts[inputs.count]);
     /* Memory that the generator has freed would make every fork slower. */
     (void)malloc_trim(0);
     pin_allocator();
     /* Cores differ in pace from moment to moment, so a case keeps the one that it was given. */
-    reply.core = message->core < 0 ? sched_getcpu() : message->core;
-    cores_pin(reply.core);
+    reply.opened.core = message->core < 0 ? sched_getcpu() : message->core;
+    cores_pin(reply.opened.core);
     while (send_reply(WORKER_SOCKET, &reply) &&
            receive_bytes(WORKER_SOCKET, &job.message, sizeof job.message)) {
         if (job.message.closes_case)

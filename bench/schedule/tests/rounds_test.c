@@ -39,8 +39,8 @@ static double uniform(void)
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
     memset(inputs, 0, reply_bytes(INPUTS));
-    inputs->inputs = inputs->timed_inputs = INPUTS;
-    inputs->mean[0] = inputs->largest[0] = (double)spec->size;
+    inputs->inputs = inputs->opened.timed_inputs = INPUTS;
+    inputs->opened.mean[0] = inputs->opened.largest[0] = (double)spec->size;
     fake.size = spec->size;
     fake.visits++;
 }
@@ -64,17 +64,20 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
         fake.longest_call = fmax(fake.longest_call, request->deadline);
         return;
     }
-    reply->seconds = call * pace;
-    reply->first_seconds = first;
+    const struct fingerprint answer = {.numbers = {fake.answer[index]}};
+    if (request->task == TASK_CHECK)
+        reply->checked = (struct checked){.seconds = call * pace, .first_seconds = first};
+    if (request->task == TASK_TIME)
+        reply->timed = (struct timed){call * pace, first, answer, answer};
+    if (request->task == TASK_COUNT)
+        reply->counted.work = (uint64_t)(20 * units);
     reply->cores = index == 0 ? fake.cores : 0;
     if (request->task == TASK_TIME)
         fake.calls[index] = request->calls;
     reply->inputs = INPUTS;
-    reply->work = (uint64_t)(20 * units);
-    reply->last.numbers[0] = reply->after.numbers[0] = fake.answer[index];
     for (size_t i = 0; i < INPUTS; i++)
         reply->answers[i].numbers[0] = fake.answer[index];
-    fake.clock += 1e-3 + first + reply->seconds * fmax((double)request->calls, 1);
+    fake.clock += 1e-3 + first + call * pace * fmax((double)request->calls, 1);
     fake.longest_call = fmax(fake.longest_call, call);
 }
 
@@ -122,7 +125,7 @@ static struct written generate(uint64_t size, struct wb_random *random, FILE *ou
 
 static struct axis axis = {.name = "n", .unit = "n", .inputs = inputs};
 static const struct workload workload = {
-    .name = "load", .summary = "", .axis = &axis, .source = SOURCE_WRITER, .write = generate};
+    .name = "load", .summary = "", .axis = &axis, .source = &writer_source, .write = generate};
 static const struct problem problem = {.name = "op",
                                        .summary = "",
                                        .variables = {"n"},
