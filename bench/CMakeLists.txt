@@ -72,20 +72,25 @@ function(walkbench_embed target symbol root)
     target_sources(${target} PRIVATE ${output})
 endfunction()
 
-# Each part links only what it may use, so data flows one way.
+# One part for each folder, from the lowest layer up. scripts/lint reads the order from here, and
+# refuses an #include of a higher one.
 walkbench_part(support GLOBS support/*.c LINKS m)
-walkbench_part(shim GLOBS execute/shim/*.cc LINKS benchmark::benchmark)
 walkbench_part(compile GLOBS compile/*.c LINKS walkbench_support ${CMAKE_DL_LIBS})
 walkbench_part(problem GLOBS problem/*.c LINKS walkbench_compile walkbench_algorithms)
 walkbench_part(results GLOBS results/*.c LINKS walkbench_support ${JANSSON_LIBRARY})
 walkbench_part(analysis GLOBS analysis/*.c LINKS walkbench_results)
-walkbench_part(measure GLOBS plan/*.c execute/*.c execute/worker/*.c execute/search/*.c check/*.c schedule/*.c search/*.c history/*.c
-               LINKS walkbench_problem walkbench_analysis walkbench_shim)
 walkbench_part(report GLOBS report/*.c report/charts/*.c LINKS walkbench_analysis)
-walkbench_part(cli GLOBS cli/*.c LINKS walkbench_measure walkbench_report)
+walkbench_part(plan GLOBS plan/*.c LINKS walkbench_problem walkbench_analysis)
+walkbench_part(shim GLOBS execute/shim/*.cc LINKS benchmark::benchmark)
+walkbench_part(execute GLOBS execute/*.c execute/worker/*.c execute/search/*.c LINKS walkbench_plan walkbench_shim)
+walkbench_part(check GLOBS check/*.c LINKS walkbench_execute)
+walkbench_part(schedule GLOBS schedule/*.c LINKS walkbench_check)
+walkbench_part(search GLOBS search/*.c LINKS walkbench_schedule)
+walkbench_part(history GLOBS history/*.c LINKS walkbench_schedule)
+walkbench_part(cli GLOBS cli/*.c LINKS walkbench_search walkbench_history walkbench_report)
 # For core/decode.h and core/simd.h, which need no linking.
 target_include_directories(walkbench_support PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
-target_include_directories(walkbench_measure PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
+target_include_directories(walkbench_schedule PRIVATE ${PROJECT_SOURCE_DIR}/algorithms)
 # A sanitizer calls malloc before it is ready for instrumented code.
 set_source_files_properties(execute/worker/malloc.c execute/worker/counting_allocator.c execute/worker/touched.c
                             support/arena.c
@@ -108,7 +113,7 @@ walkbench_embed(walkbench_report style_sheets ${CMAKE_CURRENT_SOURCE_DIR}/report
 set(carried ${CMAKE_CURRENT_BINARY_DIR}/carried)
 add_library(walkbench_worker SHARED execute/worker/worker.c)
 walkbench_warn(walkbench_worker)
-target_link_libraries(walkbench_worker PRIVATE walkbench_measure)
+target_link_libraries(walkbench_worker PRIVATE walkbench_execute)
 target_link_options(walkbench_worker PRIVATE LINKER:--gc-sections,--as-needed,-z,now
                     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/worker.map")
 set_target_properties(walkbench_worker PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${carried}$<0:>)

@@ -2,17 +2,20 @@
 
 #include <math.h>
 
-static void add_case(struct pool *pool, struct change *change, struct change_at at,
-                     double min_effect)
+static double distance_of(struct change_at at)
+{
+    return fabs(log(at.ratio.value));
+}
+
+static void add_case(struct pool *pool, struct change *change, struct change_at at)
 {
     APPEND(pool, change->cases, change->case_count, at);
-    /* The ratio is the other build's speed-up. */
-    const enum verdict verdict = verdict_of(at.ratio, min_effect);
+    const enum verdict verdict = verdict_of(inverse_of(at.ratio), change->min_effect);
     change->equal += verdict == VERDICT_SAME;
-    if (verdict == VERDICT_FASTER) {
+    if (verdict == VERDICT_SLOWER) {
         if (change->slower++ == 0 || at.ratio.value > change->slowest.ratio.value)
             change->slowest = at;
-    } else if (verdict == VERDICT_SLOWER) {
+    } else if (verdict == VERDICT_FASTER) {
         if (change->faster++ == 0 || at.ratio.value < change->fastest.ratio.value)
             change->fastest = at;
     } else if (verdict == VERDICT_UNCLEAR) {
@@ -20,6 +23,26 @@ static void add_case(struct pool *pool, struct change *change, struct change_at 
             change->least_unclear = at;
         if (!change->most_unclear.workload || at.ratio.value > change->most_unclear.ratio.value)
             change->most_unclear = at;
+    }
+    if (!change->most.workload || distance_of(at) > distance_of(change->most))
+        change->most = at;
+}
+
+static void judge(struct change *change)
+{
+    if (change->case_count == 0)
+        return;
+    if (change->is_same_code || change->equal == change->case_count) {
+        change->verdict = VERDICT_SAME;
+    } else if (change->slower + change->faster == 0) {
+        change->verdict = VERDICT_UNCLEAR;
+    } else if (change->slower > 0 && (change->faster == 0 || distance_of(change->slowest) >
+                                                                 distance_of(change->fastest))) {
+        change->verdict = VERDICT_SLOWER;
+        change->most = change->slowest;
+    } else {
+        change->verdict = VERDICT_FASTER;
+        change->most = change->fastest;
     }
 }
 
@@ -34,51 +57,59 @@ static void note_gaps(struct change *change, struct change_at at, const struct c
         change->dropped = (struct change_gap){at.workload, at.size, present};
     if (differs && !change->differing.workload)
         change->differing = (struct change_gap){at.workload, at.size, other};
+    if (cell_is_noisy(present) || cell_is_noisy(other))
+        change->noisy = (struct change_gap){at.workload, at.size, present};
 }
 
-static struct change find_change(struct pool *pool, const struct operation_finding *operation,
-                                 size_t present, size_t other, double min_effect)
+static uint64_t least_size(const struct operation_finding *operation, size_t present, size_t other)
 {
-    struct change change = {.present = present, .other = other};
-    double time_logs = 0, work_logs = 0, counted = 0;
-    for (size_t w = 0; w < operation->record->workload_count; w++) {
-        const struct workload_finding *const workload = &operation->workloads[w];
-        for (size_t c = 0; c < workload->record->case_count; c++) {
-            const struct cell_finding *const a = &workload->cases[c].cells[present];
-            const struct cell_finding *const b = &workload->cases[c].cells[other];
-            struct change_at at = {.workload = workload->record,
-                                   .size = workload->cases[c].record->size};
+    FOR_EACH (const struct workload_finding, workload, operation->workloads,
+              operation->record->workload_count) {
+        FOR_EACH (const struct case_finding, at, workload->cases, workload->record->case_count) {
+            if (at->record->size >= SMALL_SIZE && at->cells[present].compared &&
+                at->cells[other].compared)
+                return SMALL_SIZE;
+        }
+    }
+    return 0;
+}
+
+struct change find_change(struct pool *pool, const struct operation_finding *operation,
+                          size_t present, size_t other, double min_effect, bool skips_small)
+{
+    const struct build_record *const later = operation->record->strategies[present].build,
+                                     *const earlier = operation->record->strategies[other].build;
+    struct change change = {present, other, min_effect,
+                            .is_same_code =
+                                later && is_other_build(earlier) && are_same_code(later, earlier)};
+    const uint64_t least = least_size(operation, present, other);
+    double time_logs = 0, timed = 0, work_logs = 0, counted = 0;
+    FOR_EACH (const struct workload_finding, workload, operation->workloads,
+              operation->record->workload_count) {
+        FOR_EACH (const struct case_finding, found, workload->cases, workload->record->case_count) {
+            const struct cell_finding *const a = &found->cells[present], *const b =
+                                                                             &found->cells[other];
+            struct change_at at = {.workload = workload->record, .size = found->record->size};
             note_gaps(&change, at, a->cell, b->cell);
             if (a->compared && b->compared)
                 at.ratio = speedup_of(a->cell, b->cell);
-            change.missing += at.ratio.count == 0;
-            if (at.ratio.count == 0)
+            if (at.ratio.count == 0 && found->record->planned)
+                APPEND(pool, change.missing, change.missing_count,
+                       ((struct change_gap){at.workload, at.size, b->cell}));
+            if (at.ratio.count > 0 && (at.size >= least || !skips_small))
+                add_case(pool, &change, at);
+            if (at.ratio.count == 0 || at.size < least)
                 continue;
-            add_case(pool, &change, at, min_effect);
             time_logs += log(at.ratio.value);
+            timed++;
             if (cell_is_counted(a->cell) && cell_is_counted(b->cell)) {
                 work_logs += log((double)a->cell->work / (double)b->cell->work);
                 counted++;
             }
         }
     }
-    change.time_ratio = change.case_count ? exp(time_logs / (double)change.case_count) : NAN;
+    change.time_ratio = timed > 0 ? exp(time_logs / timed) : NAN;
     change.work_ratio = counted > 0 ? exp(work_logs / counted) : NAN;
+    judge(&change);
     return change;
-}
-
-void find_changes(struct pool *pool, struct operation_finding *operation, double min_effect)
-{
-    const struct operation_record *const record = operation->record;
-    for (size_t other = 0; other < record->strategy_count; other++) {
-        const char *const name = record->strategies[other].other_build_of;
-        size_t present = name ? strategy_index(record, name) : NO_INDEX;
-        /* In a range, each commit is set against the next. The last is the present build. */
-        if (name && record->commits.count > 0 && other + 1 < record->strategy_count &&
-            record->strategies[other + 1].other_build_of)
-            present = other + 1;
-        if (present != NO_INDEX && operation->chosen[present] && operation->chosen[other])
-            APPEND(pool, operation->changes, operation->change_count,
-                   find_change(pool, operation, present, other, min_effect));
-    }
 }

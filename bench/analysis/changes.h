@@ -1,9 +1,11 @@
-/* Sets each strategy against the other builds of itself. */
+/* Sets one strategy against another, case by case. */
 #ifndef ANALYSIS_CHANGES_H
 #define ANALYSIS_CHANGES_H
 
 #include "analysis/model.h"
 
-void find_changes(struct pool *pool, struct operation_finding *operation, double min_effect);
+/* The means leave out small sizes, if there are others. With `skips_small` the cases do too. */
+struct change find_change(struct pool *pool, const struct operation_finding *operation,
+                          size_t present, size_t other, double min_effect, bool skips_small);
 
 #endif

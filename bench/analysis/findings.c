@@ -3,14 +3,12 @@
 #include <math.h>
 
 #include "analysis/advice.h"
+#include "analysis/builds.h"
 #include "analysis/cases.h"
-#include "analysis/changes.h"
 #include "analysis/growth.h"
-#include "analysis/history.h"
 #include "analysis/leads.h"
 #include "analysis/reach.h"
 #include "analysis/time_limit.h"
-#include "analysis/tuning.h"
 
 /* Past either of these, too many verdicts of the run would be wrong or unclear. */
 static const double NOISY_SHARE_DIFFERENT = 0.05;
@@ -95,7 +93,7 @@ static void tally(struct findings *findings, struct operation_finding *operation
 {
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         const struct cell *const cell = &this_case->cells[i];
-        const struct strategy_record *const strategy = &operation->record->strategies[i];
+        const bool is_present = !is_other_build(operation->record->strategies[i].build);
         if (cell->status == STATUS_WRONG && cell->cause != CAUSE_BEYOND_LIMITS) {
             operation->wrong[i] = true;
             operation->disputed[i] = false;
@@ -107,13 +105,11 @@ static void tally(struct findings *findings, struct operation_finding *operation
         operation->has_noisy_times |= cell_is_noisy(cell);
 
         findings->disputed_cells += cell->cause == CAUSE_DISAGREED;
-        findings->has_other_builds |=
-            strategy->other_build_of || operation->record->commits.count > 0;
         /* What another build does wrong is for a gate to judge. */
-        findings->wrong_cells += cell->status == STATUS_WRONG && !strategy->other_build_of;
-        findings->failed_cells += cell_failed(cell) && !strategy->other_build_of;
+        findings->wrong_cells += cell->status == STATUS_WRONG && is_present;
+        findings->failed_cells += cell_failed(cell) && is_present;
         findings->is_unfinished |= !cell_is_settled(cell) && (this_case->planned || cell->taken);
-        findings->cells_without_setup += is_setup_failure(cell->cause) && !strategy->other_build_of;
+        findings->cells_without_setup += is_setup_failure(cell->cause) && is_present;
         findings->generator_changes_globals |= cell->cause == CAUSE_GENERATOR_GLOBALS;
         findings->unchecked_cells += cell->cause == CAUSE_UNCHECKED;
     }
@@ -177,9 +173,8 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
             .operation = operation, .record = &operation->record->workloads[w]};
         find_workload(pool, &operation->workloads[w], question->min_effect);
     }
-    find_changes(pool, operation, question->min_effect);
-    find_tunings(pool, operation, question->min_effect);
-    find_steps(pool, operation, question->min_effect);
+    findings->has_other_builds |= has_base(whole->builds);
+    find_builds(pool, operation, question->min_effect);
     find_advice(pool, operation, question->min_effect);
     if (run_limit > 0)
         operation->limits = pool_array(pool, whole->strategy_count, sizeof *operation->limits);

@@ -2,63 +2,27 @@
 
 #include <math.h>
 
+#include "analysis/changes.h"
 #include "support/units.h"
 
-static bool fail_as_slower(struct pool *pool, const struct operation_finding *operation,
-                           struct change_at at, const char *name, const char *other,
-                           struct error *error)
-{
-    return FAIL(error, EXIT_FAILED,
-                "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
-                operation->record->name, at.workload->name, show_count(pool, at.size), name,
-                show_ratio(pool, at.ratio.value), other, show_ratio(pool, at.ratio.low),
-                show_ratio(pool, at.ratio.high));
-}
+enum { MOST_NAMED = 3 };
 
-static bool fail_to_judge(const char *name, const char *other, struct error *error)
+/* What the gate judges: each strategy against its base, or else against the baseline. */
+static struct changes pairs_of(struct pool *pool, const struct findings *findings,
+                               const struct operation_finding *operation)
 {
-    return FAIL(error, EXIT_FAILED,
-                "gate failed: %s and %s share too few rounds for an interval, so it cannot judge",
-                name, other);
-}
-
-static bool strategy_passes(struct pool *pool, const struct operation_finding *operation,
-                            size_t strategy, double margin, struct error *error)
-{
-    const char *const name = operation->record->strategies[strategy].name;
-    const char *const baseline = operation->record->strategies[operation->baseline].name;
-    bool judged = false;
-    for (size_t w = 0; w < operation->record->workload_count; w++) {
-        const struct workload_finding *const workload = &operation->workloads[w];
-        for (size_t c = 0; c < workload->record->case_count; c++) {
-            const struct case_finding *const this_case = &workload->cases[c];
-            const struct estimate speedup = this_case->cells[strategy].speedup;
-            const struct cell *const cell = this_case->cells[strategy].cell;
-            if (cell_is_noisy(cell) || cell_is_noisy(this_case->cells[operation->baseline].cell))
-                return FAIL(error, EXIT_FAILED,
-                            "gate failed: other processes disturbed %s or %s, so it cannot judge",
-                            name, baseline);
-            if (this_case->baseline != operation->baseline)
-                continue;
-            if (cell->status == STATUS_SKIPPED || cell->status == STATUS_DECLINED)
-                return FAIL(error, EXIT_FAILED,
-                            "gate failed: on %s, %s at size %s, %s ran but %s was %s (%s)",
-                            operation->record->name, workload->record->name,
-                            show_count(pool, this_case->record->size), baseline, name,
-                            status_names[cell->status], cell->detail);
-            if (isnan(speedup.low))
-                continue;
-            judged = true;
-            const struct change_at at = {.workload = workload->record,
-                                         .size = this_case->record->size,
-                                         .ratio = inverse_of(speedup)};
-            if (verdict_of(speedup, margin) == VERDICT_SLOWER)
-                return fail_as_slower(pool, operation, at, name, baseline, error);
-        }
+    const struct operation_record *const record = operation->record;
+    const char *const named = findings->question.baseline;
+    struct changes pairs = operation->changes;
+    if (findings->has_other_builds || record->workload_count == 0 ||
+        (named && strategy_index(record, named) == NO_INDEX))
+        return pairs;
+    for (size_t i = 0; i < record->strategy_count; i++) {
+        if (i != operation->baseline && operation->chosen[i] && !record->strategies[i].yardstick)
+            APPEND(pool, pairs.at, pairs.count,
+                   find_change(pool, operation, i, operation->baseline, 0, false));
     }
-    if (!judged)
-        return fail_to_judge(name, baseline, error);
-    return true;
+    return pairs;
 }
 
 static bool fail_at_gap(struct pool *pool, const struct operation_finding *operation,
@@ -85,17 +49,28 @@ static const char *show_difference(struct pool *pool, const struct cell *cell, c
 static bool change_passes(struct pool *pool, const struct operation_finding *operation,
                           const struct change *change, double margin, struct error *error)
 {
-    const char *const name = operation->record->strategies[change->present].name;
-    const char *const other = operation->record->strategies[change->other].name;
+    const struct strategy_record *const strategies = operation->record->strategies;
+    const char *const name = strategies[change->present].name, *const other =
+                                                                   strategies[change->other].name;
     if (change->differing.workload)
         return fail_at_gap(pool, operation, change->differing,
                            show_difference(pool, change->differing.cell, name, other), error);
-    bool judged = true;
-    for (size_t i = 0; i < change->case_count; i++) {
-        const struct change_at *const at = &change->cases[i];
-        judged &= !isnan(at->ratio.low);
+    if (change->is_same_code)
+        return true;
+    /* Two builds of a strategy suffer alike from a busy machine, but two strategies do not. */
+    if (change->noisy.workload && !is_other_build(strategies[change->other].build))
+        return FAIL(error, EXIT_FAILED,
+                    "gate failed: other processes disturbed %s or %s, so it cannot judge", name,
+                    other);
+    bool has_intervals = true;
+    FOR_EACH (const struct change_at, at, change->cases, change->case_count) {
+        has_intervals &= !isnan(at->ratio.low);
         if (at->ratio.low > 1 + margin)
-            return fail_as_slower(pool, operation, *at, name, other, error);
+            return FAIL(error, EXIT_FAILED,
+                        "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
+                        operation->record->name, at->workload->name, show_count(pool, at->size),
+                        name, show_ratio(pool, at->ratio.value), other,
+                        show_ratio(pool, at->ratio.low), show_ratio(pool, at->ratio.high));
     }
     if (change->dropped.workload)
         return fail_at_gap(pool, operation, change->dropped,
@@ -106,7 +81,10 @@ static bool change_passes(struct pool *pool, const struct operation_finding *ope
         return FAIL(error, EXIT_FAILED,
                     "gate failed: no case has times for both %s and %s, so it cannot judge", name,
                     other);
-    return judged || fail_to_judge(name, other, error);
+    return has_intervals ||
+           FAIL(error, EXIT_FAILED,
+                "gate failed: %s and %s share too few rounds for an interval, so it cannot judge",
+                name, other);
 }
 
 /* A question that names strategies or workloads leaves out the others on purpose. */
@@ -122,34 +100,34 @@ static bool nothing_is_gone(struct pool *pool, const struct operation_record *op
     return true;
 }
 
+/* Says why it fails with no pair to judge. A range's base may not have raced. */
+static bool passes_unjudged(struct build_records builds, struct error *error)
+{
+    const struct build_record *sides[SIDES] = {0};
+    FOR_EACH (const struct build_record, build, builds.at, builds.count)
+        sides[build->side] = build;
+    if (!sides[SIDE_BASE] || !sides[SIDE_PRESENT])
+        return FAIL(error, EXIT_FAILED, "gate failed: the run has no strategy but the baseline");
+    return are_same_code(sides[SIDE_BASE], sides[SIDE_PRESENT]) ||
+           FAIL(error, EXIT_FAILED, "gate failed: nothing was compared with %s, so it cannot judge",
+                sides[SIDE_BASE]->label);
+}
+
 bool gate_passes(struct pool *pool, const struct findings *findings, double margin,
                  struct error *error)
 {
-    const char *const named = findings->question.baseline;
-    bool judged = false;
-    for (size_t o = 0; o < findings->results->operation_count; o++) {
-        const struct operation_finding *const operation = &findings->operations[o];
-        if (operation->record->workload_count == 0)
-            continue;
-        if (!nothing_is_gone(pool, operation->record, &findings->question, error))
+    size_t judged = 0;
+    FOR_EACH (const struct operation_finding, operation, findings->operations,
+              findings->results->operation_count) {
+        if (operation->record->workload_count > 0 &&
+            !nothing_is_gone(pool, operation->record, &findings->question, error))
             return false;
-        for (size_t i = 0; i < operation->change_count; i++) {
-            if (!change_passes(pool, operation, &operation->changes[i], margin, error))
+        const struct changes pairs = pairs_of(pool, findings, operation);
+        for (size_t i = 0; i < pairs.count; i++) {
+            if (!change_passes(pool, operation, &pairs.at[i], margin, error))
                 return false;
-            judged = true;
         }
-        if (findings->has_other_builds)
-            continue;
-        if (named && strategy_index(operation->record, named) == NO_INDEX)
-            continue;
-        for (size_t i = 0; i < operation->record->strategy_count; i++) {
-            if (i == operation->baseline || !operation->chosen[i] ||
-                operation->record->strategies[i].yardstick)
-                continue;
-            if (!strategy_passes(pool, operation, i, margin, error))
-                return false;
-            judged = true;
-        }
+        judged += pairs.count;
     }
     if (findings->failed_cells)
         return FAIL(error, EXIT_FAILED,
@@ -160,7 +138,39 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
         return FAIL(
             error, EXIT_FAILED,
             "gate failed: the run is unfinished; continue it with \"walkbench run --resume\"");
-    if (!judged)
-        return FAIL(error, EXIT_FAILED, "gate failed: the run has no strategy but the baseline");
-    return true;
+    return judged > 0 || passes_unjudged(findings->operations->record->builds, error);
+}
+
+static void add_left_out(struct pool *pool, const struct findings *findings,
+                         const struct operation_finding *operation, struct names *left_out)
+{
+    const struct operation_record *const record = operation->record;
+    const struct changes pairs = pairs_of(pool, findings, operation);
+    bool *const is_judged = pool_array(pool, record->strategy_count, sizeof *is_judged);
+    FOR_EACH (const struct change, pair, pairs.at, pairs.count) {
+        is_judged[pair->present] = true;
+        FOR_EACH (const struct change_gap, gap, pair->missing, pair->missing_count)
+            names_add_once(pool, left_out,
+                           pool_format(pool, "%s on %s at size %s",
+                                       record->strategies[pair->present].name, gap->workload->name,
+                                       show_count(pool, gap->size)));
+    }
+    for (size_t i = 0; operation->changes.count > 0 && i < record->strategy_count; i++) {
+        if (operation->chosen[i] && !is_judged[i] && !is_other_build(record->strategies[i].build))
+            names_add(pool, left_out, record->strategies[i].name);
+    }
+}
+
+const char *gate_pass_in_words(struct pool *pool, const struct findings *findings)
+{
+    struct names left_out = {0};
+    for (size_t o = 0; o < findings->results->operation_count; o++)
+        add_left_out(pool, findings, &findings->operations[o], &left_out);
+    if (left_out.count == 0)
+        return "gate passed";
+    const size_t named = left_out.count < MOST_NAMED ? left_out.count : MOST_NAMED;
+    return pool_format(
+        pool, "gate passed, but it left out what has no time on both sides: %s%s",
+        names_joined(pool, (struct names){left_out.at, named}, "; "),
+        left_out.count > named ? pool_format(pool, "; and %zu more", left_out.count - named) : "");
 }

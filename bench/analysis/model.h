@@ -89,34 +89,41 @@ struct workload_finding {
     struct summary *summaries;     /* by strategy */
 };
 
-/* A case in which a strategy and its other build were both timed. */
+/* A case in which both sides of a change were timed. */
 struct change_at {
     const struct workload_record *workload; /* NULL: there is no such case */
     uint64_t size;
     struct estimate ratio; /* the present build's time over the other's */
 };
 
-/* The first case in which a cell keeps two builds from being compared. */
+/* A case in which a cell keeps them from being compared. */
 struct change_gap {
     const struct workload_record *workload; /* NULL: there is no such case */
     uint64_t size;
     const struct cell *cell;
 };
 
-/* How a strategy fares against one other build of itself. */
+/* How a strategy fares against one other: an earlier build of itself, or a gate's baseline. */
 struct change {
     size_t present, other;
+    double min_effect;
+    bool is_same_code; /* so that any difference is noise */
     struct change_at *cases;
     size_t case_count;
-    size_t slower, faster, equal;                 /* cases in which the present build clearly is */
+    size_t slower, faster, equal;                 /* cases in which the present one clearly is */
     struct change_at slowest, fastest;            /* of those */
     struct change_at least_unclear, most_unclear; /* the ends of the ratios that have no verdict */
-    size_t missing;                               /* cases that lack a time for one or both */
-    struct change_gap dropped;                    /* a case that only the other build finished */
-    struct change_gap
-        differing; /* one in which their answers or their inputs could not be matched */
+    struct change_at most;                        /* the case that shows a difference most */
+    enum verdict verdict;                         /* on the present one, by that case */
+    struct change_gap *missing;                   /* cases that lack a time for one or both */
+    size_t missing_count;
+    struct change_gap dropped;     /* a case that only the other finished */
+    struct change_gap differing;   /* one in which their answers or inputs could not be matched */
+    struct change_gap noisy;       /* one in which other processes disturbed either */
     double time_ratio, work_ratio; /* geometric means of the present over the other; may be NaN */
 };
+
+LIST_TYPE(changes, struct change);
 
 /* A strategy's time over that of each case's leader. */
 struct standing {
@@ -158,31 +165,22 @@ struct advice {
         lead; /* the faster of the pair against one that is faster still, if any is */
 };
 
-/* One value of a macro, over all the cases that count. */
-struct setting {
-    size_t strategy;
-    struct estimate time;  /* a geometric mean */
-    struct estimate ratio; /* over the best's */
+/* A strategy in one build, over the cases that it shares with its rivals. */
+struct level {
+    const struct strategy_record *strategy;
+    struct estimate ratio; /* of its mean time to that of the reference */
+    double work_ratio;     /* may be NaN */
     bool is_slower;        /* clearly */
 };
 
-/* The builds of one strategy that differ in a macro. */
-struct tuning {
+/* One strategy along the list of builds. */
+struct series {
     const char *name;
-    struct setting *settings;
-    size_t count, best; /* the second is NO_INDEX if they share no case */
-};
-
-/* How one strategy fares from one measured commit of a range to the next. */
-struct step {
-    const char *strategy;
-    const struct change *change;
-    size_t before, after;  /* the two commits */
-    size_t last_candidate; /* a change lies in a commit after `before`, up to this one */
-    enum verdict verdict;  /* on the later commit */
-    struct change_at most; /* the case that shows it most */
-    size_t shown, counted; /* cases */
-    double time_ratio;     /* a geometric mean over the counted cases */
+    struct level *levels; /* none if they share no case */
+    size_t count;
+    size_t reference;        /* the best of a macro's values, or else the first build */
+    double nanoseconds;      /* its geometric mean */
+    struct change_at cut_at; /* the largest shared case, if any was left out */
 };
 
 enum limit_verdict { LIMIT_UNKNOWN, LIMIT_KEPT, LIMIT_PASSED };
@@ -211,12 +209,10 @@ struct operation_finding {
     double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
     struct limit_finding *limits; /* by strategy; NULL if the run had no time limit */
     bool has_small_input;         /* without one, the start-up times are only upper bounds */
-    struct tuning *tunings;
-    size_t tuning_count;
-    struct step *steps;
-    size_t step_count;
-    struct change *changes;
-    size_t change_count;
+    struct series *series;
+    size_t series_count;
+    struct changes changes; /* of the present side since each base */
+    struct changes steps;   /* of a range, from each commit that raced to the next */
     struct advice advice;
 };
 

@@ -4,9 +4,16 @@
 
 #include "analysis/model.h"
 
-/* By strategy of the list: a cell whose samples are geometric means over the cases that all of them
- * finished, in the rounds that all had. Small sizes count only if there are no others. */
-const struct cell *overall_cells(struct pool *pool, const struct operation_finding *operation,
-                                 const size_t *strategies, size_t count);
+LIST_TYPE(indices, size_t);
+
+struct overall {
+    struct cell *cells;      /* by strategy; one that is not among the rivals has no samples */
+    struct change_at cut_at; /* as in a series */
+};
+
+/* Each sample is a geometric mean over the cases that all the rivals finished, in a round that all
+ * had. Small sizes count only if there are no others. A rival with no time at all is left out. */
+struct overall overall_of(struct pool *pool, const struct operation_finding *operation,
+                          struct indices rivals);
 
 #endif

@@ -17,8 +17,7 @@ bool *choose_strategies(struct pool *pool, const struct operation_record *operat
             chosen[i] = true;
         else if (question->strategies.count > 0)
             chosen[i] = is_among(question->strategies, strategy->name) ||
-                        (strategy->other_build_of &&
-                         is_among(question->strategies, strategy->other_build_of));
+                        is_among(question->strategies, strategy->plain_name);
         else
             chosen[i] = !(question->is_for_people && strategy->is_hidden);
     }

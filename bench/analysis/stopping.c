@@ -1,7 +1,6 @@
 #include "analysis/stopping.h"
 
 #include "analysis/cases.h"
-#include "analysis/history.h"
 
 bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
                       size_t strategy_count, uint32_t rounds, double min_effect)
@@ -26,22 +25,21 @@ bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
 /* Among hundreds of cells, a few rounds can look slower by chance. */
 enum { ROUNDS_TO_CONFIRM = 20 };
 
-bool *find_open_builds(struct pool *pool, const struct operation_finding *operation,
-                       const struct case_finding *this_case, uint32_t rounds, double margin)
+/* `margin` is negative if there is no gate. A step names a faster commit too, so it confirms that.
+ */
+static void mark_open(struct changes changes, const struct case_finding *this_case, uint32_t rounds,
+                      double margin, bool confirms_faster, bool *open)
 {
-    bool *const open = pool_array(pool, operation->record->strategy_count, sizeof *open);
-    for (size_t i = 0; i < operation->change_count; i++) {
-        const struct change *const change = &operation->changes[i];
+    FOR_EACH (const struct change, change, changes.at, changes.count) {
         const struct cell_finding *const present = &this_case->cells[change->present];
         const struct cell_finding *const other = &this_case->cells[change->other];
-        if (!present->compared || !other->compared || present->cell->taken < rounds ||
-            other->cell->taken < rounds)
+        if (change->is_same_code || !present->compared || !other->compared ||
+            present->cell->taken < rounds || other->cell->taken < rounds)
             continue;
         const struct estimate ratio = speedup_of(present->cell, other->cell);
-        const enum verdict verdict =
-            verdict_of(ratio, operation->step_count > 0 ? LEAST_STEP : DEFAULT_MIN_EFFECT);
+        const enum verdict verdict = verdict_of(inverse_of(ratio), change->min_effect);
         const bool needs_confirming =
-            verdict == VERDICT_FASTER || (verdict == VERDICT_SLOWER && operation->step_count > 0);
+            verdict == VERDICT_SLOWER || (verdict == VERDICT_FASTER && confirms_faster);
         const bool holds_margin = margin >= 0 && ratio.low <= 1 + margin && ratio.high > 1 + margin;
         if (verdict == VERDICT_UNCLEAR || holds_margin ||
             (needs_confirming && rounds < ROUNDS_TO_CONFIRM)) {
@@ -49,5 +47,13 @@ bool *find_open_builds(struct pool *pool, const struct operation_finding *operat
             open[change->other] = true;
         }
     }
+}
+
+bool *find_open_builds(struct pool *pool, const struct operation_finding *operation,
+                       const struct case_finding *this_case, uint32_t rounds, double margin)
+{
+    bool *const open = pool_array(pool, operation->record->strategy_count, sizeof *open);
+    mark_open(operation->changes, this_case, rounds, margin, false, open);
+    mark_open(operation->steps, this_case, rounds, -1, true, open);
     return open;
 }

@@ -34,9 +34,9 @@ size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter
 
 static bool repeats_a_vote(struct voters voters, const struct voter *voter, uint32_t input)
 {
-    for (const struct voter *other = voters.at; voter->tuned && other < voter; other++) {
-        if (other->tuned && same(other->tuned, voter->tuned) && input < other->inputs &&
-            answers_agree(&other->answers[input], &voter->answers[input]))
+    for (const struct voter *other = voters.at; voter->plain_name && other < voter; other++) {
+        if (other->plain_name && same(other->plain_name, voter->plain_name) &&
+            input < other->inputs && answers_agree(&other->answers[input], &voter->answers[input]))
             return true;
     }
     return false;

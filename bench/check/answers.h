@@ -10,7 +10,7 @@ struct voter {
     uint32_t inputs;                   /* that it has answered */
     const char *name;
     size_t strategy;
-    const char *tuned; /* as in a strategy */
+    const char *plain_name; /* as in a strategy; NULL on any side but the present */
 };
 
 LIST_TYPE(voters, struct voter);
@@ -25,7 +25,7 @@ size_t turnout(struct voters voters, uint32_t input);
 size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter);
 
 /* One whose answer has over half the votes, or NULL. Other builds help to choose among the answers
- * of the `present` one, but cannot overrule them all. Tuned builds of one strategy share their
+ * of the `present` one, but cannot overrule them all. Builds of one strategy share their
  * bugs, so those that agree have one vote. */
 const struct voter *vote(struct voters present, struct voters others, uint32_t input);
 

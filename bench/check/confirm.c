@@ -10,8 +10,9 @@
 static bool may_vote(const struct case_check *check, size_t strategy)
 {
     const struct strategy *const asked = strategy_of(check, strategy);
-    return asked->role == ROLE_VOTER && same(asked->name, asked->info.name) &&
-           !asked->is_automatic && !check->is_wrong[strategy];
+    return asked->role == ROLE_VOTER && !is_other_build(asked->build) &&
+           same(asked->plain_name, asked->info.name) && !asked->is_automatic &&
+           !check->is_wrong[strategy];
 }
 
 /* Whether a strategy has never written to its answer. */
@@ -28,7 +29,8 @@ static struct voter voter_of(const struct case_check *check, size_t strategy)
 {
     const struct reply *const reply = &check->replies[strategy];
     const struct strategy *const asked = strategy_of(check, strategy);
-    return (struct voter){reply->answers, reply->inputs, asked->name, strategy, asked->tuned};
+    return (struct voter){reply->answers, reply->inputs, asked->name, strategy,
+                          is_other_build(asked->build) ? NULL : asked->plain_name};
 }
 
 static void add_voter(struct case_check *check, size_t strategy, struct voters *voters)
@@ -87,16 +89,16 @@ void reply_add_input(struct reply *reply, const struct case_spec *spec, uint32_t
     pool_free(&pool);
 }
 
-/* The other builds that had the present one's inputs, or only those with this label. */
-static struct voters other_voters(struct case_check *check, const char *label)
+/* The other builds that had the present one's inputs, or only those of one build. */
+static struct voters other_voters(struct case_check *check, const struct build_record *build)
 {
     struct voters voters = {0};
     for (size_t i = 0; i < check->spec.planned->chosen; i++) {
         const struct strategy *const other = strategy_of(check, i);
         const struct reply *const reply = &check->replies[i];
-        if (other->other_build_of && other->role == ROLE_VOTER && !check->is_wrong[i] &&
+        if (is_other_build(other->build) && other->role == ROLE_VOTER && !check->is_wrong[i] &&
             reply->status == STATUS_OK && reply->origin != INPUTS_DIFFERENT &&
-            (!label || same(other->label, label)))
+            (!build || other->build == build))
             APPEND(&check->pool, voters.at, voters.count, voter_of(check, i));
     }
     return voters;
@@ -107,9 +109,9 @@ static bool is_a_change(struct case_check *check, size_t strategy, const struct 
                         uint32_t input)
 {
     const struct strategy *const asked = strategy_of(check, strategy);
-    return asked->other_build_of && asked->role == ROLE_VOTER &&
+    return is_other_build(asked->build) && asked->role == ROLE_VOTER &&
            !check->inputs->opened.answers_known &&
-           votes_for(other_voters(check, asked->label), input, right) == 0;
+           votes_for(other_voters(check, asked->build), input, right) == 0;
 }
 
 static void blame_difference(struct case_check *check, struct voters voters, size_t strategy,
@@ -188,8 +190,11 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
 static void try_present_inputs(struct case_check *check, size_t strategy)
 {
     const struct reply *present = &check->replies[strategy];
-    for (size_t i = strategy; strategy_of(check, i)->other_build_of; i--)
-        present--; /* the builds of a strategy follow it */
+    for (size_t i = 0; i < check->spec.planned->chosen; i++) {
+        const struct strategy *const other = strategy_of(check, i);
+        if (are_builds_of_one(other, strategy_of(check, strategy)) && !is_other_build(other->build))
+            present = &check->replies[i];
+    }
     struct reply *const reply = &check->replies[strategy];
     if (reply->origin != INPUTS_DIFFERENT || present->status != STATUS_OK ||
         reply->answers_digest == present->answers_digest)

@@ -50,7 +50,7 @@ static bool compare_results(const struct arguments *arguments, const struct resu
     const struct question question = question_of(options, is_for_people(options));
     if (!expect_answerable(arguments->pool, results, &question, error))
         return false;
-    if (options->view == VIEW_HISTORY && results->operations->commits.count == 0)
+    if (options->view == VIEW_HISTORY && !are_of_kind(results->operations->builds, BUILD_COMMIT))
         return FAIL(error, EXIT_USAGE,
                     "--show history needs a run over a range, as with --against v1.0..HEAD");
     const struct findings *const findings = findings_of(arguments->pool, results, &question);
@@ -61,8 +61,12 @@ static bool compare_results(const struct arguments *arguments, const struct resu
         return FAIL(error, EXIT_FAILED, "a strategy of this run gave wrong answers");
     if (findings->disputed_cells)
         return FAIL(error, EXIT_FAILED, "the strategies of this run disagree");
-    return options->fail_slower < 0 ||
-           gate_passes(arguments->pool, findings, options->fail_slower / 100, error);
+    if (options->fail_slower < 0)
+        return true;
+    if (!gate_passes(arguments->pool, findings, options->fail_slower / 100, error))
+        return false;
+    note("%s", gate_pass_in_words(arguments->pool, findings));
+    return true;
 }
 
 static bool compare(const struct arguments *arguments, struct error *error)

@@ -30,17 +30,6 @@ struct names repeating_words(const struct arguments *arguments, bool is_private)
     return words;
 }
 
-struct names recorded_words(struct pool *pool, const json_t *description)
-{
-    const json_t *const list = json_object_get(description, "arguments");
-    struct names words = {0};
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const char *const word = json_string_value(json_array_get(list, i));
-        names_add(pool, &words, pool_format(pool, "%s", word ? word : ""));
-    }
-    return words;
-}
-
 bool resume_arguments(const struct arguments *given, struct names started,
                       struct arguments *recorded, struct error *error)
 {

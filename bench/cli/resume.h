@@ -9,9 +9,6 @@
  * they stay private. */
 struct names repeating_words(const struct arguments *arguments, bool is_private);
 
-/* The "arguments" of a run.json or a history.json. */
-struct names recorded_words(struct pool *pool, const json_t *description);
-
 /* The arguments that a run with those words was started with. */
 bool resume_arguments(const struct arguments *given, struct names started,
                       struct arguments *recorded, struct error *error);

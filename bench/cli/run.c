@@ -1,12 +1,13 @@
-#include "analysis/gate.h"
+#include <math.h>
 
+#include "analysis/gate.h"
 #include "cli/excerpts.h"
-#include "cli/history.h"
 #include "cli/resume.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
 #include "execute/function_runner.h"
 #include "execute/program_runner.h"
+#include "history/narrow.h"
 #include "report/publish.h"
 #include "report/views.h"
 #include "results/folder.h"
@@ -17,13 +18,11 @@
 #include "support/interrupt.h"
 #include "support/paths.h"
 #include "support/units.h"
-#include <math.h>
 
 struct recording {
     const char *folder;
     struct arguments recorded; /* of a resumed run */
     struct names typed;        /* the arguments, with their files' own paths */
-    struct history history;
     struct plan plan;
     struct function_runner functions;
     struct program_runner programs;
@@ -68,57 +67,79 @@ static void show_progress(void *recording, const struct case_spec *spec, uint32_
 static bool make_plan(const struct arguments *arguments, struct recording *recording,
                       struct error *error)
 {
-    struct options options = arguments->options;
-    if (!history_list(&recording->history, &options, error) ||
-        !plan_make(arguments->pool, &options, FOR_RUN, &recording->plan, error))
+    const struct options *const options = &arguments->options;
+    if (!plan_make(arguments->pool, options, FOR_RUN, &recording->plan, error))
         return false;
     recording->runner = function_runner_open(&recording->functions);
-    if (options.programs.count == 0)
+    if (options->programs.count == 0)
         return true;
-    if (!program_runner_open(&recording->programs, &recording->plan, options.files, error))
+    if (!program_runner_open(&recording->programs, &recording->plan, options->files, error))
         return false;
     recording->runner = recording->programs.runner;
     return expect_to_start(&recording->programs, error);
 }
 
+static bool search(struct recording *recording, struct error *error)
+{
+    struct worsts worsts = {0};
+    if (!find_worst(&recording->plan, &recording->runner, &worsts, error))
+        return false;
+    recording->plan = plan_with_worsts(recording->plan, worsts);
+    return true;
+}
+
 static bool choose_commits(const struct arguments *arguments, struct recording *recording,
                            struct error *error)
 {
-    if (recording->history.commits.count == 0)
-        return true;
-    recording->history.folder = recording->folder;
-    recording->history.arguments = repeating_words(arguments, false);
     const struct observer observer = {.progress = show_progress, .state = recording};
-    const bool done =
-        history_narrow(&recording->history, &recording->plan, &recording->runner, observer, error);
+    const struct progress progress = {.folder = recording->folder,
+                                      .arguments = repeating_words(arguments, false)};
+    const bool done = narrow(&recording->plan, &recording->runner, observer, progress, error);
     progress_erase(&recording->bar);
+    if (done)
+        recording->plan = plan_with_builds(recording->plan, NULL);
+    else if (error->status == EXIT_INTERRUPTED)
+        error_set(error, EXIT_INTERRUPTED,
+                  "interrupted\n\"walkbench run --resume %s\" goes on from here.",
+                  shell_word(arguments->pool, recording->folder));
     return done;
+}
+
+static bool expect_free(const struct arguments *arguments, const char *folder, struct error *error)
+{
+    if (!folder_is_free(arguments->pool, folder, error))
+        return false;
+    if (arguments->options.commits.count == 0 && progress_exists(arguments->pool, folder))
+        return FAIL(
+            error, EXIT_USAGE,
+            "%s has a history.json; choose another folder, or continue its run with --resume",
+            folder);
+    return true;
 }
 
 static bool start(const struct arguments *arguments, struct recording *recording,
                   struct error *error)
 {
-    recording->folder = arguments->options.out;
+    const struct options *const options = &arguments->options;
+    recording->folder = options->out;
     if (recording->folder && !*recording->folder)
         return FAIL(error, EXIT_USAGE, "--out needs the name of a folder");
-    if (arguments->options.find_worst && arguments->options.worst_from)
+    if (options->find_worst && options->worst_from)
         return FAIL(error, EXIT_USAGE,
                     "--find-worst and --worst-from both give the worst inputs; give one of them");
-    if (recording->folder && !folder_is_free(arguments->pool, recording->folder, error))
+    if (recording->folder && !expect_free(arguments, recording->folder, error))
         return false;
-    if (recording->folder && !recording->history.folder &&
-        path_exists(pool_format(arguments->pool, "%s/" HISTORY_FILE, recording->folder)))
-        return FAIL(error, EXIT_USAGE,
-                    "%s has a " HISTORY_FILE
-                    "; choose another folder, or continue its run with --resume",
-                    recording->folder);
     if (!make_plan(arguments, recording, error))
         return false;
-    if (arguments->options.find_worst && !find_worst(&recording->plan, &recording->runner, error))
+    if (options->find_worst && !search(recording, error))
         return false;
     if (!recording->folder && !folder_make_dated(arguments->pool, &recording->folder, error))
         return false;
-    if (!choose_commits(arguments, recording, error))
+    /* Another run may have begun there meanwhile. */
+    if (!folder_claim(recording->folder, error) ||
+        !expect_free(arguments, recording->folder, error))
+        return false;
+    if (range_of(options) && !choose_commits(arguments, recording, error))
         return false;
     json_t *const description = describe_run(&recording->plan, repeating_words(arguments, false));
     recording->typed = repeating_words(arguments, true);
@@ -126,7 +147,7 @@ static bool start(const struct arguments *arguments, struct recording *recording
         return false;
     if (!samples_file_create(&recording->samples, recording->folder, &recording->results, error))
         return false;
-    if (!arguments->options.find_worst && !arguments->options.worst_from)
+    if (!options->find_worst && !options->worst_from)
         return true;
     return worsts_save(arguments->pool, recording->plan.worsts, recording->folder, error);
 }
@@ -135,13 +156,14 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
                    struct error *error)
 {
     recording->folder = arguments->options.resume;
-    if (!history_read(arguments->pool, recording->folder, &recording->history, error))
-        return false;
-    if (recording->history.commits.count > 0 &&
+    if (progress_exists(arguments->pool, recording->folder) &&
         !path_exists(pool_format(arguments->pool, "%s/run.json", recording->folder))) {
-        if (!resume_arguments(arguments, recording->history.arguments, &recording->recorded, error))
+        struct progress progress;
+        if (!progress_load(arguments->pool, recording->folder, &progress, error) ||
+            !resume_arguments(arguments, progress.arguments, &recording->recorded, error))
             return false;
         recording->recorded.options.out = recording->folder;
+        recording->recorded.options.commits = progress.commits;
         return start(&recording->recorded, recording, error);
     }
     if (!samples_file_lock(&recording->samples, arguments->pool, recording->folder, error))
@@ -154,8 +176,8 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
         return false;
     if (recording->recorded.options.find_worst || recording->recorded.options.worst_from)
         recording->recorded.options.worst_from = recording->folder;
-    if (!make_plan(&recording->recorded, recording, error) ||
-        !choose_commits(&recording->recorded, recording, error))
+    recording->recorded.options.commits = recording->results.operations->builds;
+    if (!make_plan(&recording->recorded, recording, error))
         return false;
     json_t *const now =
         describe_run(&recording->plan, repeating_words(&recording->recorded, false));
@@ -256,13 +278,13 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
         return true;
     if (!gate_passes(pool, findings, percent / 100, error))
         return false;
-    note("gate passed");
+    note("%s", gate_pass_in_words(pool, findings));
     return true;
 }
 
 static bool run(const struct arguments *arguments, struct error *error)
 {
-    struct recording recording = {.history.pool = arguments->pool};
+    struct recording recording = {0};
     interrupt_defers();
     bool done = arguments->options.resume ? resume(arguments, &recording, error)
                                           : start(arguments, &recording, error);

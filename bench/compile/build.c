@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "compile/carried.h"
+#include "compile/git.h"
+#include "compile/watch.h"
 #include "compile/words.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -57,9 +59,8 @@ static void find_library(struct build *build)
 static bool run_command(struct build *build, struct error *error)
 {
     struct pool *const pool = build->pool;
-    struct names environment = {0};
-    for (const char *const *at = without_git_variables; *at; at++)
-        names_add(pool, &environment, *at);
+    struct names environment = without_git_variables(pool);
+    names_add(pool, &environment, pool_format(pool, "TMPDIR=%s", build->scratch));
     names_add(pool, &environment, pool_format(pool, "PWD=%s", build->folder));
     if (build->compiler_command)
         names_add(pool, &environment, pool_format(pool, "CC=%s", build->compiler_command));
@@ -70,13 +71,17 @@ static bool run_command(struct build *build, struct error *error)
                                     .timeout = COMMAND_SECONDS,
                                     .max_output = MAX_COMMAND_OUTPUT};
     struct process_result result;
-    if (!process_run(&process, pool, &result, error))
+    const int watch = watch_start(pool, &build->checkout);
+    const bool has_run = process_run(&process, pool, &result, error);
+    build->opened = watch_end(pool, watch);
+    if (!has_run)
         return false;
     if (process_succeeded(&result))
         return checkout_state(pool, &build->checkout, &build->state, error);
     if (!build->is_quiet)
         (void)fputs(text_string(&result.errors), stderr);
-    return FAIL(error, EXIT_USAGE, "--build %s %s",
+    return FAIL(error, EXIT_USAGE,
+                "--build %s %s. It runs in a copy that has no .git, and no file that git ignores",
                 shell_word(pool, printable(pool, build->command)),
                 result.end == PROCESS_TIMED_OUT ? "took over an hour" : "failed");
 }
@@ -110,7 +115,7 @@ bool build_open(struct build *build, struct error *error)
     return !build->command || run_command(build, error);
 }
 
-struct build_record build_describe(const struct build *build, const char *defaults)
+struct made_with build_describe(const struct build *build, const char *defaults)
 {
     struct pool *const pool = build->pool;
     struct names flags = {0};
@@ -122,13 +127,14 @@ struct build_record build_describe(const struct build *build, const char *defaul
     char *const line = names_joined(pool, flags, " ");
     for (char *at = strchr(line, '\n'); at; at = strchr(at, '\n'))
         *at = ' ';
-    return (struct build_record){.compiler = build->compiler.version,
-                                 .flags = printable(pool, line),
-                                 .revision = build->checkout.revision};
+    return (struct made_with){.compiler = build->compiler.version,
+                              .flags = printable(pool, line),
+                              .revision = build->checkout.revision};
 }
 
 bool fail_in_build(const struct build *build, struct error *error)
 {
     return FAIL(error, error->status == EXIT_INTERRUPTED ? EXIT_INTERRUPTED : EXIT_USAGE, "%s: %s",
-                build->label ? build->label : "the present code", error->message);
+                build->record->kind == BUILD_PLAIN ? "the present code" : build->record->label,
+                error->message);
 }

@@ -5,12 +5,13 @@
 #include "compile/checkout.h"
 #include "compile/compiler.h"
 #include "support/about.h"
+#include "support/build_record.h"
 
 struct build {
     struct pool *pool;
-    const struct build *present;  /* the build that this one is set against; NULL for that one */
-    const char *label;            /* follows the "@" in its strategies' names */
-    const char *revision;         /* as typed; NULL: the working tree */
+    struct build_record *record;
+    const struct build *present; /* the one that the problems were loaded from; NULL for that one */
+    const char *revision;        /* as typed; NULL: the working tree */
     const char *compiler_command; /* whose flags win over all others; NULL: CC */
     const char *setting;          /* optional: "MACRO=VALUE", which wins over all flags */
     struct names cflags;          /* each as typed */
@@ -19,6 +20,7 @@ struct build {
     uint32_t placements;          /* of its timed code */
     bool counts_work;             /* false: it is not compiled a second time for that */
     bool is_quiet;                /* a failure shows no messages of the compiler */
+    bool is_compared;             /* with another build, so that its code needs a digest */
     bool needs_repository;        /* since another build has a revision */
 
     /* Set by build_open: */
@@ -29,11 +31,13 @@ struct build {
     struct checkout checkout;
     struct compiler compiler;
     struct names words; /* of the cflags */
+    const char *opened; /* a file of the working tree that the command opened, or NULL */
     struct text state;  /* of the sources that the command built */
 
     /* What has gone into its code so far, as physical paths: */
     struct names sources, libraries;
-    uint64_t code_digest; /* of its objects and libraries */
+    uint64_t code_digest;
+    bool hides_code; /* it may load some that the digest does not cover */
 };
 
 /* Finds the compiler, copies the sources if need be and runs the command. Only the first call does
@@ -41,7 +45,7 @@ struct build {
 bool build_open(struct build *build, struct error *error);
 
 /* For run.json. `defaults` are the flags that walkbench puts first. */
-struct build_record build_describe(const struct build *build, const char *defaults);
+struct made_with build_describe(const struct build *build, const char *defaults);
 
 /* Puts the name of the build before the message. */
 bool fail_in_build(const struct build *build, struct error *error);

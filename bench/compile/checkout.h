@@ -3,8 +3,8 @@
 #ifndef COMPILE_CHECKOUT_H
 #define COMPILE_CHECKOUT_H
 
-#include "support/commit_record.h"
 #include "support/names.h"
+#include "support/text.h"
 
 /* A file that the working tree has otherwise than a revision. A submodule counts as one file. */
 struct changed_file {
@@ -21,9 +21,6 @@ struct checkout {
     size_t change_count;
 };
 
-/* For a program that must not take a git hook's repository for that of its own folder. */
-extern const char *const without_git_variables[];
-
 /* Sets `top`. `option` is what needs the repository. */
 bool checkout_find(struct pool *pool, const char *option, struct checkout *checkout,
                    struct error *error);
@@ -33,13 +30,6 @@ bool checkout_revision(struct pool *pool, const char *revision, const char *scra
                        struct checkout *checkout, struct error *error);
 bool checkout_working_tree(struct pool *pool, const char *scratch, struct checkout *checkout,
                            struct error *error);
-
-/* The HEAD of v1..HEAD; NULL if it is no range. */
-const char *range_end(const char *revision);
-
-/* Those on the first-parent line of a range such as v1..HEAD, after the one that it starts from. */
-bool checkout_commits(struct pool *pool, const char *range, struct commits *commits,
-                      struct error *error);
 
 /* Text that changes whenever a tracked file of the checkout does. */
 bool checkout_state(struct pool *pool, const struct checkout *checkout, struct text *state,

@@ -1,5 +1,6 @@
 #include "compile/compiler.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,10 +19,14 @@ bool compiler_run(const struct compiler *compiler, struct names words, const cha
     struct names command = {0};
     names_add_all(compiler->pool, &command, compiler->program);
     names_add_all(compiler->pool, &command, words);
-    const struct process process = {.arguments = names_ended(compiler->pool, command),
-                                    .folder = folder,
-                                    .timeout = COMPILER_SECONDS,
-                                    .max_output = MAX_COMPILER_OUTPUT};
+    const struct process process = {
+        .arguments = names_ended(compiler->pool, command),
+        .environment =
+            (const char *const[]){pool_format(compiler->pool, "TMPDIR=%s", compiler->scratch),
+                                  NULL},
+        .folder = folder,
+        .timeout = COMPILER_SECONDS,
+        .max_output = MAX_COMPILER_OUTPUT};
     struct process_result result;
     if (!process_run(&process, compiler->pool, &result, error))
         return FAIL(error, error->status, "%s%s", error->message,
@@ -33,9 +38,12 @@ bool compiler_run(const struct compiler *compiler, struct names words, const cha
     return process_succeeded(&result) || FAIL(error, EXIT_USAGE, "%s refused", command.at[0]);
 }
 
+/* The file itself, since a link may lead out of a build's own copy. */
 static const char *path_from(struct pool *pool, const char *folder, const char *path)
 {
-    return physical_path(pool, *path == '/' ? path : pool_format(pool, "%s/%s", folder, path));
+    char real[PATH_MAX];
+    const char *const whole = *path == '/' ? path : pool_format(pool, "%s/%s", folder, path);
+    return pool_format(pool, "%s", realpath(whole, real) ? real : whole);
 }
 
 /* `quoted` follows the opening quote of a C string. */
@@ -96,13 +104,14 @@ struct names find_definitions(struct pool *pool, const char *code, const char *t
 }
 
 /* Builds a tiny program with the flags. */
-static bool probe(struct compiler *compiler, const char *scratch, const char *flags,
-                  struct text *said, struct error *error)
+static bool probe(struct compiler *compiler, const char *flags, struct text *said,
+                  struct error *error)
 {
     static const char program[] = "#ifdef _OPENMP\n#include <omp.h>\n"
                                   "int main(void) { return omp_get_max_threads(); }\n"
                                   "#else\nint main(void) { return 0; }\n#endif\n";
     struct pool *const pool = compiler->pool;
+    const char *const scratch = compiler->scratch;
     struct names words = {0};
     struct text output;
     names_add_words(pool, &words, pool_format(pool, "%s probe.c -lm -Wl,--trace -o probe", flags));
@@ -113,7 +122,7 @@ static bool probe(struct compiler *compiler, const char *scratch, const char *fl
     return true;
 }
 
-static bool find_abilities(struct compiler *compiler, const char *scratch, struct error *error)
+static bool find_abilities(struct compiler *compiler, struct error *error)
 {
     struct pool *const pool = compiler->pool;
     struct text output, said = {.pool = pool};
@@ -128,11 +137,11 @@ static bool find_abilities(struct compiler *compiler, const char *scratch, struc
         names_add(pool, &compiler->program, "-Qunused-arguments"); /* each step gets every flag */
     }
     compiler->openmp = "-fopenmp";
-    if (probe(compiler, scratch, compiler->openmp, &said, error))
+    if (probe(compiler, compiler->openmp, &said, error))
         return true;
     compiler->openmp = "";
     said = (struct text){.pool = pool};
-    if (probe(compiler, scratch, "", &said, error))
+    if (probe(compiler, "", &said, error))
         return true;
     (void)fputs(text_string(&said), stderr);
     return FAIL(error, error->status, "cannot build a C program: %s", error->message);
@@ -142,7 +151,7 @@ bool compiler_open(struct pool *pool, const char *option, const char *command, c
                    struct compiler *compiler, struct error *error)
 {
     struct names words = {0};
-    *compiler = (struct compiler){.pool = pool};
+    *compiler = (struct compiler){.pool = pool, .scratch = scratch};
     if (!split_words(pool, option, command, &words, error))
         return false;
     for (size_t i = 0; i < words.count; i++) {
@@ -156,5 +165,5 @@ bool compiler_open(struct pool *pool, const char *option, const char *command, c
     }
     if (compiler->program.count == 0)
         return FAIL(error, EXIT_USAGE, "%s starts with a compiler, as in 'gcc -O0'", option);
-    return find_abilities(compiler, scratch, error);
+    return find_abilities(compiler, error);
 }

@@ -6,6 +6,7 @@
 
 struct compiler {
     struct pool *pool;
+    const char *scratch;  /* for its temporary files, which it cannot remove if it is killed */
     struct names program; /* such as "ccache" and "gcc" */
     struct names flags;   /* the rest of its command */
     const char *version;

@@ -72,6 +72,7 @@ static bool compile(struct pool *pool, const char *file, struct runnable *runnab
     const struct process process = {
         .arguments =
             (const char *const[]){"/bin/sh", "-c", pool_format(pool, "exec >&2; %s", line), NULL},
+        .environment = (const char *const[]){pool_format(pool, "TMPDIR=%s", out), NULL},
         .timeout = COMPILER_SECONDS,
         .max_output = MAX_FILE_BYTES};
     struct process_result result;

@@ -1,6 +1,5 @@
 #include "compile/sharing.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "compile/words.h"
@@ -34,16 +33,9 @@ static bool can_go_into_a_library(struct pool *pool, const char *path)
            path_exists(pool_format(pool, "%s/.git", path));
 }
 
-/* Such as a CMakeLists.txt or a config.h.in. */
-static bool can_go_into_a_header(struct pool *pool, const char *path)
-{
-    return can_go_into_a_library(pool, path) && !is_compiled_file(path) &&
-           !has_extension(path, ".h .hh .hpp .hxx");
-}
-
-/* A changed file of that kind that neither side has compiled, or NULL. */
-static const char *unseen_change(const struct build *build,
-                                 bool (*matters)(struct pool *, const char *))
+/* A changed source that neither side has compiled, or NULL. Nothing in a prebuilt library says what
+ * it was made from, so this must go by names. */
+static const char *unseen_change(const struct build *build)
 {
     const struct checkout *const checkout = &build->checkout;
     for (size_t i = 0; i < checkout->change_count; i++) {
@@ -52,7 +44,7 @@ static const char *unseen_change(const struct build *build,
         const bool is_seen = (change.now && has_read(build->present, NULL, change.now)) ||
                              (change.before && has_read(build, checkout->prefix, change.before));
         if (path && !is_seen && !is_within(path, build->scratch) &&
-            !is_within(path, build->present->scratch) && matters(build->pool, path))
+            !is_within(path, build->present->scratch) && can_go_into_a_library(build->pool, path))
             return path;
     }
     return NULL;
@@ -74,28 +66,6 @@ static const char *shared_library(const struct build *build)
     return NULL;
 }
 
-/* One from a folder of -I that is neither the system's nor the repository's. NULL if there is none.
- */
-static const char *shared_header(const struct build *build)
-{
-    const struct names words = build->words;
-    for (size_t w = 0; w < words.count; w++) {
-        if (strncmp(words.at[w], "-I", 2) != 0)
-            continue;
-        const char *const named =
-            words.at[w][2] || w + 1 == words.count ? words.at[w] + 2 : words.at[w + 1];
-        const char *const folder = physical_path(build->pool, named);
-        if (is_within(folder, build->checkout.top) || is_within(folder, "/usr"))
-            continue;
-        for (size_t i = 0; i < build->sources.count; i++) {
-            if (is_within(build->sources.at[i], folder) &&
-                !is_within(build->sources.at[i], build->scratch))
-                return build->sources.at[i];
-        }
-    }
-    return NULL;
-}
-
 static bool links_its_own_library(const struct build *build)
 {
     for (size_t i = 0; i < build->libraries.count; i++) {
@@ -105,28 +75,19 @@ static bool links_its_own_library(const struct build *build)
     return false;
 }
 
-/* Whether the command has that path or one below it, as a word or after an option such as -S. */
-static bool names_folder(const char *command, const char *folder)
-{
-    for (const char *at = command; folder && *folder && (at = strstr(at, folder)); at++) {
-        if (strchr("/ \t\n'\";&|)", at[strlen(folder)]) &&
-            (at == command || strchr(" \t\n'\"=;&|(SCIL", at[-1])))
-            return true;
-    }
-    return false;
-}
-
 /* With "--build true" the user has said that nothing they share is made from the repository. */
 static bool expect_own_copies(const struct build *build, struct error *error)
 {
-    if (build->command && (same(build->command, "true") || links_its_own_library(build)))
+    const char *const changed = unseen_change(build);
+    if (changed && build->opened && are_same_code(build->record, build->present->record))
+        return FAIL(error, EXIT_USAGE,
+                    "%s has changed, but both sides compile to the same code, and --build opened "
+                    "the working tree's %s; it runs in each side's own copy, so use relative paths",
+                    shown(build, changed), build->opened);
+    if (!changed ||
+        (build->command && (same(build->command, "true") || links_its_own_library(build))))
         return true;
-    const char *changed = unseen_change(build, can_go_into_a_library);
-    const char *shared = changed ? shared_library(build) : NULL;
-    if (!shared && !build->command) {
-        changed = unseen_change(build, can_go_into_a_header);
-        shared = changed ? shared_header(build) : NULL;
-    }
+    const char *const shared = shared_library(build);
     if (!shared)
         return true;
     return FAIL(error, EXIT_USAGE,
@@ -147,20 +108,14 @@ bool build_shows_changes(struct build *build, struct error *error)
                         "reach that file through -I in --cflags, or by a relative path",
                         shown(build, change.now));
     }
-    if (!build->present)
+    if (build->record->side == SIDE_PRESENT)
         return true;
     if (!build->revision) {
         const char *const library = shared_library(build);
         if (library)
-            note("%s changes nothing in %s, which is the same on both sides", build->label,
+            note("%s changes nothing in %s, which is the same on both sides", build->record->label,
                  printable(build->pool, basename(library)));
         return true;
     }
-    if (build->command && (names_folder(build->command, checkout->top) ||
-                           names_folder(build->command, getenv("PWD"))))
-        return FAIL(
-            error, EXIT_USAGE,
-            "--build names the working tree by its absolute path, so both sides would be "
-            "built from today's sources; it runs in each side's own copy, so use a relative path");
     return expect_own_copies(build, error);
 }

@@ -7,8 +7,11 @@
 
 struct unit {
     struct linked timed, counted;
-    uint64_t digest; /* of all that decides its code */
-    struct build_record record;
+    uint64_t digest;      /* of its sources and its prebuilt libraries */
+    uint64_t code_digest; /* of what was built, if its build is compared with another */
+    struct names link;    /* the command that links its timed code */
+    struct made_with made_with;
+    bool has_roots;  /* as glue.h describes */
     bool is_changed; /* the file itself is not as the working tree has it */
     size_t type;     /* for a strategy: the place of its type in the list */
 };

@@ -179,7 +179,7 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
                                          .recipe = {spec->size, spec->seed, functions->inputs,
                                                     spec->planned->variant, spec->is_uneven,
                                                     takes_loan ? WORKER_LOAN : 0},
-                                         .has_other_builds = spec->plan->has_other_builds,
+                                         .has_other_builds = has_base(spec->plan->builds),
                                          .core = functions->core,
                                          .all_cores = functions->all_cores,
                                          .context = spec->plan->context};

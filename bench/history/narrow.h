@@ -2,17 +2,11 @@
 #ifndef HISTORY_NARROW_H
 #define HISTORY_NARROW_H
 
-#include "history/range.h"
+#include "history/progress.h"
 #include "schedule/run.h"
 
-/* Called whenever there is progress to keep. */
-struct keeper {
-    bool (*keep)(void *state, struct commits commits, struct error *error);
-    void *state;
-};
-
-/* `observer` hears only of progress. */
-bool narrow(struct range_of_commits *range, const struct runner *runner, struct observer observer,
-            struct keeper keeper, struct error *error);
+/* Leaves the plan's builder with those commits measured. `observer` hears only of progress. */
+bool narrow(const struct plan *plan, const struct runner *runner, struct observer observer,
+            struct progress progress, struct error *error);
 
 #endif

@@ -3,18 +3,13 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "compile/commits.h"
+#include "compile/module.h"
 #include "support/unicode.h"
 
 enum { MAX_SETTINGS = 32 };
 
-static uint32_t placements_for(const struct plan *plan)
-{
-    const uint64_t rounds = plan->purpose == FOR_RUN ? plan->options->rounds : 1;
-    return rounds > 0 && rounds < PLACEMENTS ? (uint32_t)rounds : PLACEMENTS;
-}
-
-static bool add_values(struct pool *pool, const char *macro, const char *item,
-                       struct names *settings)
+static bool add_values(struct pool *pool, const char *item, struct names *values)
 {
     const char *const dots = strstr(item, "..");
     uint64_t first = 0, last = 0;
@@ -22,78 +17,104 @@ static bool add_values(struct pool *pool, const char *macro, const char *item,
                  !parse_whole(dots + 2, &last) || first == 0 || first > last || last > INT64_MAX))
         return false;
     for (; first < last; first *= 2)
-        names_add_once(pool, settings, pool_format(pool, "%s=%" PRIu64, macro, first));
-    names_add_once(pool, settings, pool_format(pool, "%s=%s", macro, dots ? dots + 2 : item));
+        names_add_once(pool, values, pool_format(pool, "%" PRIu64, first));
+    names_add_once(pool, values, dots ? dots + 2 : item);
     return *item && !strchr(item, '#');
 }
 
-/* Each is "MACRO=VALUE". */
-static bool list_settings(struct pool *pool, const char *typed, struct names *settings,
+static bool list_settings(struct pool *pool, const char *typed, struct build_records *builds,
                           struct error *error)
 {
     char *rest = printable(pool, typed);
     const char *const macro = strsep(&rest, "=");
+    struct names values = {0};
     bool is_sound = names_matching(pool, macro, "^[[:alpha:]_]\\w*$", 0).count > 0;
     while (rest && is_sound) {
         const char *const item = strsep(&rest, ",");
-        is_sound = add_values(pool, macro, item + strspn(item, " "), settings);
+        is_sound = add_values(pool, item + strspn(item, " "), &values);
     }
-    if (is_sound && settings->count >= 2 && settings->count <= MAX_SETTINGS)
-        return true;
-    return FAIL(
-        error, EXIT_USAGE,
-        "--tune takes a macro and 2 to %d values, as in CUTOFF=8,16,32 or CUTOFF=8..64, not \"%s\"",
-        MAX_SETTINGS, printable(pool, typed));
+    if (!is_sound || values.count < 2 || values.count > MAX_SETTINGS)
+        return FAIL(error, EXIT_USAGE,
+                    "--tune takes a macro and 2 to %d values, as in CUTOFF=8,16,32 or "
+                    "CUTOFF=8..64, not \"%s\"",
+                    MAX_SETTINGS, printable(pool, typed));
+    for (size_t i = 0; i < values.count; i++)
+        add_build_record(
+            pool, builds,
+            (struct build_record){BUILD_SETTING, SIDE_PRESENT,
+                                  .label = pool_format(pool, "%s=%s", macro, values.at[i]),
+                                  .value = values.at[i], .subject = macro});
+    return true;
 }
 
-static void add_build(struct plan *plan, struct build build, const char *label)
+static void add_bases(struct pool *pool, enum build_kind kind, struct names typed,
+                      struct build_records *builds)
 {
-    build.label = label ? printable(plan->pool, label) : NULL;
-    APPEND(plan->pool, plan->builds, plan->build_count, build);
+    for (size_t i = 0; i < typed.count; i++)
+        add_build_record(pool, builds,
+                         (struct build_record){kind, SIDE_BASE,
+                                               .label = printable(pool, typed.at[i]),
+                                               .value = typed.at[i]});
 }
 
 const char *range_of(const struct options *options)
 {
     for (size_t i = 0; i < options->revisions.count; i++) {
-        if (range_end(options->revisions.at[i]))
+        if (strstr(options->revisions.at[i], ".."))
             return options->revisions.at[i];
     }
     return NULL;
 }
 
-bool plan_builds(struct plan *plan, struct error *error)
+static bool list_records(struct pool *pool, const struct options *options,
+                         struct build_records *builds, struct error *error)
 {
-    const struct options *const options = plan->options;
-    struct names settings = {0};
-    if (options->tune && !list_settings(plan->pool, options->tune, &settings, error))
-        return false;
-    const struct build present = {.pool = plan->pool,
-                                  .cflags = options->cflags,
-                                  .command = options->build,
-                                  .timeout = options->timeout,
-                                  .placements = placements_for(plan),
-                                  .counts_work = plan->purpose == FOR_RUN,
-                                  .needs_repository = options->revisions.count > 0};
+    if (options->tune)
+        return list_settings(pool, options->tune, builds, error);
+    if (range_of(options) && options->commits.count == 0)
+        return list_commits(pool, range_of(options), builds, error);
     if (range_of(options)) {
-        add_build(plan, present, NULL);
-        plan->builds->revision = range_end(range_of(options));
+        for (size_t i = 0; i < options->commits.count; i++)
+            add_build_record(pool, builds, options->commits.at[i]);
         return true;
     }
-    if (settings.count == 0)
-        add_build(plan, present, NULL);
-    for (size_t i = 0; i < settings.count; i++) {
-        add_build(plan, present, settings.at[i]);
-        plan->builds[plan->build_count - 1].setting = settings.at[i];
-    }
-    for (size_t i = 0; i < options->revisions.count; i++) {
-        add_build(plan, present, options->revisions.at[i]);
-        plan->builds[plan->build_count - 1].revision = options->revisions.at[i];
-    }
-    for (size_t i = 0; i < options->compilers.count; i++) {
-        add_build(plan, present, options->compilers.at[i]);
-        plan->builds[plan->build_count - 1].compiler_command = options->compilers.at[i];
-    }
-    for (size_t i = 1; i < plan->build_count; i++)
-        plan->builds[i].present = plan->builds;
+    add_bases(pool, BUILD_REVISION, options->revisions, builds);
+    add_build_record(pool, builds, (struct build_record){BUILD_PLAIN, .label = "present"});
+    add_bases(pool, BUILD_COMPILER, options->compilers, builds);
+    return true;
+}
+
+/* What sets a build of each kind apart. */
+static struct build build_for(struct build_record *record, struct build build)
+{
+    build.record = record;
+    if (record->kind == BUILD_REVISION || record->kind == BUILD_COMMIT)
+        build.revision = record->value;
+    if (record->kind == BUILD_COMPILER)
+        build.compiler_command = record->value;
+    if (record->kind == BUILD_SETTING)
+        build.setting = record->label;
+    return build;
+}
+
+bool list_builds(struct pool *pool, const struct options *options, bool is_timed,
+                 struct builder *builder, struct error *error)
+{
+    *builder = (struct builder){0};
+    if (!list_records(pool, options, &builder->records, error))
+        return false;
+    const uint64_t rounds = is_timed ? options->rounds : 1;
+    const struct build shared = {.pool = pool,
+                                 .cflags = options->cflags,
+                                 .command = options->build,
+                                 .timeout = options->timeout,
+                                 .placements = rounds > 0 && rounds < PLACEMENTS ? (uint32_t)rounds
+                                                                                 : PLACEMENTS,
+                                 .counts_work = is_timed,
+                                 .is_compared = builder->records.count > 1,
+                                 .needs_repository = options->revisions.count > 0};
+    builder->builds = pool_array(pool, builder->records.count, sizeof *builder->builds);
+    for (size_t i = 0; i < builder->records.count; i++)
+        builder->builds[i] = build_for(&builder->records.at[i], shared);
     return true;
 }

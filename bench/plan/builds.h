@@ -1,14 +1,22 @@
-/* The builds that the options ask for. */
+/* The list of builds that the options ask for. A new kind of build starts here. */
 #ifndef PLAN_BUILDS_H
 #define PLAN_BUILDS_H
 
-#include "plan/plan.h"
+#include "compile/build.h"
+#include "plan/options.h"
 
-/* The range of --against, or NULL. Its last commit is the present build, and the only one listed.
- */
+/* Each is compiled when it is needed. All the plans of a run share this. */
+struct builder {
+    struct build_records records;
+    struct build *builds;  /* by place */
+    struct build *present; /* that the problems were loaded from */
+};
+
+/* The range of --against, or NULL. */
 const char *range_of(const struct options *options);
 
-/* Lists them, the present one first, and opens none. */
-bool plan_builds(struct plan *plan, struct error *error);
+/* Opens none. `is_timed`: they are for a run, and not only for a check. */
+bool list_builds(struct pool *pool, const struct options *options, bool is_timed,
+                 struct builder *builder, struct error *error);
 
 #endif

@@ -31,6 +31,7 @@ struct options {
     /* How it is built and called: */
     struct names cflags, revisions, compilers;
     const char *build, *tune;
+    struct build_records commits; /* of a range that is resumed, as far as they were tried */
     uint64_t threads;
 
     /* For how long, in rounds and seconds: */

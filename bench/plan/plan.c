@@ -4,26 +4,19 @@
 #include <string.h>
 
 #include "compile/carried.h"
-#include "compile/sharing.h"
-#include "plan/builds.h"
+#include "plan/built.h"
 #include "plan/cases.h"
 #include "plan/choices.h"
 #include "plan/commands.h"
 #include "plan/racers.h"
-#include "problem/load.h"
 #include "results/worst_json.h"
 #include "support/unicode.h"
 
 static const double LONGEST_DEFAULT_BUDGET = 55, FULL_BUDGET = 870, CHECK_BUDGET = 60;
 
-/* A problem that the run is about, with all the strategies that it could choose. */
-struct candidate {
-    const struct problem *problem;
-    struct strategies strategies;
-};
-
+/* The problems that the run is about. */
 struct candidates {
-    struct candidate *at;
+    const struct problem **at;
     size_t count;
     bool are_named; /* so that each must have something to race */
 };
@@ -94,31 +87,12 @@ static const char *find_conflict(const struct options *options, enum purpose pur
 bool plan_load_problems(struct pool *pool, const struct options *options, enum purpose purpose,
                         struct plan *plan, struct error *error)
 {
-    const struct names files = options->problems;
     *plan = (struct plan){.pool = pool, .options = options, .purpose = purpose};
     plan->runnables = pool_array(pool, 1, sizeof *plan->runnables);
     plan->runnables->pool = pool;
-    if (!plan_builds(plan, error) || !carried_unpack(error))
-        return false;
-    const struct problem **const loaded = pool_array(pool, files.count + 2, sizeof *loaded);
-    plan->all_problems = loaded;
-    if (has_commands(options)) {
-        *loaded = problem_from_commands(plan->runnables, options, error);
-        return *loaded;
-    }
-    if (files.count == 0)
-        plan->all_problems = load_built_in(pool);
-    for (size_t i = 0; i < files.count; i++) {
-        loaded[i] = load_file(plan->builds, files.at[i], error);
-        if (!loaded[i])
-            return false;
-        for (size_t earlier = 0; earlier < i; earlier++) {
-            if (same(loaded[earlier]->name, loaded[i]->name))
-                return FAIL(error, EXIT_USAGE, "%s and %s both name their problem \"%s\"",
-                            files.at[earlier], files.at[i], loaded[i]->name);
-        }
-    }
-    return true;
+    plan->builder = pool_array(pool, 1, sizeof *plan->builder);
+    return list_builds(pool, options, purpose == FOR_RUN, plan->builder, error) &&
+           carried_unpack(error) && load_problems(plan, error);
 }
 
 /* With no operation named, those of the added strategies are meant, or else all. */
@@ -133,31 +107,21 @@ static bool list_candidates(const struct plan *plan, struct candidates *candidat
             return false;
         names_add(pool, &named, options->words.at[i]);
     }
-    const struct strategy **const added = pool_array(pool, options->added.count, sizeof *added);
-    const struct problem **const owners = pool_array(pool, options->added.count, sizeof *owners);
-    for (size_t i = 0; i < options->added.count; i++) {
-        added[i] =
-            load_added(plan->builds, options->added.at[i], plan->all_problems, &owners[i], error);
-        if (!added[i])
-            return false;
-        if (options->words.count > 0 && names_find(named, owners[i]->name) == SIZE_MAX)
-            return FAIL(error, EXIT_USAGE,
-                        "%s is a strategy for %s, which is not among the operations named",
-                        added[i]->name, owners[i]->name);
-        names_add(pool, &named, owners[i]->name);
+    for (const struct problem *const *at = plan->all_problems; *at; at++) {
+        FOR_EACH (const struct strategy, added, (*at)->strategies.at, (*at)->strategies.count) {
+            if (!added->file || names_find(named, (*at)->name) != SIZE_MAX)
+                continue;
+            if (options->words.count > 0)
+                return FAIL(error, EXIT_USAGE,
+                            "%s is a strategy for %s, which is not among the operations named",
+                            added->name, (*at)->name);
+            names_add(pool, &named, (*at)->name);
+        }
     }
     candidates->are_named = named.count > 0;
     for (const struct problem *const *at = plan->all_problems; *at; at++) {
-        if (named.count > 0 && names_find(named, (*at)->name) == SIZE_MAX)
-            continue;
-        struct candidate next = {.problem = *at};
-        for (size_t i = 0; i < (*at)->strategies.count; i++)
-            APPEND(pool, next.strategies.at, next.strategies.count, (*at)->strategies.at[i]);
-        for (size_t i = 0; i < options->added.count; i++) {
-            if (owners[i] == *at)
-                APPEND(pool, next.strategies.at, next.strategies.count, *added[i]);
-        }
-        APPEND(pool, candidates->at, candidates->count, next);
+        if (named.count == 0 || names_find(named, (*at)->name) != SIZE_MAX)
+            APPEND(pool, candidates->at, candidates->count, *at);
     }
     return candidates->count > 0 || FAIL(error, EXIT_USAGE, "there is no problem to run");
 }
@@ -166,7 +130,7 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
                              struct error *error)
 {
     const struct options *const options = plan->options;
-    const struct problem *const first = candidates.at->problem;
+    const struct problem *const first = candidates.at[0];
     if (options->inputs.count > 0 && first->call && !first->text)
         return FAIL(error, EXIT_USAGE, "%s has no text format, so it takes no --input",
                     first->name);
@@ -183,7 +147,7 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
     if (options->variants.count > 0 && plan->purpose == FOR_RUN && options->programs.count == 0)
         return FAIL(error, EXIT_USAGE, "--%s goes with --program", options->variants.at[0]);
     for (size_t i = 0; (candidates.are_named || !first->text) && i < candidates.count; i++) {
-        if (!expect_own_variant(options, candidates.at[i].problem, error))
+        if (!expect_own_variant(options, candidates.at[i], error))
             return false;
     }
     return true;
@@ -208,14 +172,15 @@ static bool expect_known_names(const struct plan *plan, struct candidates candid
     struct pool *const pool = plan->pool;
     struct names strategies = {0}, workloads = {0};
     bool has_worst = false;
-    FOR_EACH (const struct candidate, at, candidates.at, candidates.count) {
-        for (size_t i = 0; i < at->strategies.count; i++)
-            names_add(pool, &strategies, at->strategies.at[i].name);
-        for (const struct workload *workload = at->problem->workloads; workload->name; workload++)
+    for (size_t p = 0; p < candidates.count; p++) {
+        const struct problem *const problem = candidates.at[p];
+        for (size_t i = 0; i < problem->strategies.count; i++)
+            names_add(pool, &strategies, problem->strategies.at[i].name);
+        for (const struct workload *workload = problem->workloads; workload->name; workload++)
             names_add(pool, &workloads, workload->name);
         for (size_t i = 0; i < plan->worsts.count; i++) {
             const struct workload *const worst =
-                workload_of_worst(pool, at->problem, &plan->worsts.at[i]);
+                workload_of_worst(pool, problem, &plan->worsts.at[i]);
             has_worst |= worst != NULL;
             if (worst)
                 names_add(pool, &workloads, worst->name);
@@ -226,7 +191,7 @@ static bool expect_known_names(const struct plan *plan, struct candidates candid
                     "the inputs of %s are for another problem, or other workloads",
                     plan->options->worst_from);
     const char *const kind =
-        candidates.count == 1 ? pool_format(pool, "%s ", candidates.at->problem->name) : "";
+        candidates.count == 1 ? pool_format(pool, "%s ", candidates.at[0]->name) : "";
     for (size_t i = 0; i < plan->options->strategies.count; i++) {
         if (!expect_strategy(pool, plan->all_problems, kind, plan->options->strategies.at[i],
                              strategies, error))
@@ -263,36 +228,73 @@ static bool fail_to_match(const char *where, struct error *error)
 
 static bool add_problems(struct plan *plan, struct candidates candidates, struct error *error)
 {
-    bool has_match = false;
-    FOR_EACH (const struct candidate, at, candidates.at, candidates.count) {
-        const struct strategies chosen =
-            choose_among(plan->pool, at->strategies, plan->options->strategies);
-        struct problem_plan planned = {.problem = at->problem,
-                                       .variant = asks_for_variant(plan->options, at->problem)};
-        if ((chosen.count > 0 || !at->problem->call) && !plan_cases(plan, &planned, error))
+    for (size_t p = 0; p < candidates.count; p++) {
+        const struct problem *const problem = candidates.at[p];
+        struct problem_plan planned = {
+            .problem = problem,
+            .wanted = choose_among(plan->pool, problem->strategies, plan->options->strategies),
+            .built = pool_array(plan->pool, plan->builder->records.count, sizeof *planned.built),
+            .variant = asks_for_variant(plan->options, problem)};
+        if ((planned.wanted.count > 0 || !problem->call) && !plan_cases(plan, &planned, error))
             return false;
-        if (planned.workload_count == 0 && candidates.are_named)
-            return fail_to_match(at->problem->name, error);
-        has_match |= planned.workload_count > 0;
-        if (planned.workload_count > 0 && !plan_racers(plan, chosen, &planned, error))
-            return false;
-        for (size_t i = 0; i < planned.chosen; i++)
-            plan->has_other_builds |= planned.strategies.at[i].other_build_of != NULL;
-        if (planned.chosen > 0)
+        if (planned.workload_count > 0)
             APPEND(plan->pool, plan->problems, plan->problem_count, planned);
+        else if (candidates.are_named)
+            return fail_to_match(problem->name, error);
     }
-    return has_match || fail_to_match("any operation", error);
+    if (range_of(plan->options) && plan->problem_count > 1)
+        return FAIL(error, EXIT_USAGE, "name an operation: a range is for just one");
+    return plan->problem_count > 0 || fail_to_match("any operation", error);
 }
 
-/* Calls `step` on every build, if there are several. */
-static bool for_each_build(const struct plan *plan, bool (*step)(struct build *, struct error *),
-                           struct error *error)
+/* Of the builds between two ends, only those that a resumed run had chosen. */
+static bool try_builds(const struct plan *plan, struct error *error)
 {
-    for (size_t b = 0; plan->build_count > 1 && b < plan->build_count; b++) {
-        if (!step(&plan->builds[b], error))
-            return fail_in_build(&plan->builds[b], error);
+    const struct build_record *const present = plan->builder->present->record;
+    const struct build_records all = plan->builder->records;
+    if (all.count > 1 && !try_build(plan, present->place, error))
+        return false;
+    FOR_EACH (const struct build_record, build, all.at, all.count) {
+        const bool is_due = build->side == SIDE_BETWEEN ? build->state == BUILD_MEASURED
+                                                        : build->state != BUILD_BROKEN;
+        if (build != present && is_due && !try_build(plan, build->place, error))
+            return false;
+        if (build->state == BUILD_BROKEN && plan->purpose == FOR_CHECK)
+            note("%s does not compile, and is stepped over", build->label);
     }
     return true;
+}
+
+/* Drops each problem that has nothing to race. */
+static bool expect_race(struct plan *plan, struct error *error)
+{
+    const struct options *const options = plan->options;
+    bool has_builds = false;
+    size_t kept = 0;
+    FOR_EACH (const struct problem_plan, planned, plan->problems, plan->problem_count) {
+        /* No results would tell of it. */
+        if (planned->chosen == 0 && planned->gone_count > 0)
+            return FAIL(error, options->fail_slower < 0 ? EXIT_USAGE : EXIT_FAILED, "%s: %s",
+                        planned->problem->name, show_gone(plan->pool, planned->gone));
+        FOR_EACH (const struct strategy, strategy, planned->strategies.at, planned->chosen) {
+            has_builds |= strategy->build != NULL;
+            if (!strategy->build && has_base(plan->builds))
+                note("%s has no other build here, so it is only timed", strategy->name);
+        }
+        if (planned->chosen > 0)
+            plan->problems[kept++] = *planned;
+    }
+    plan->problem_count = kept;
+    if (has_builds || plan->builds.count == 1)
+        return true;
+    if (options->tune)
+        return FAIL(error, EXIT_USAGE,
+                    "--tune %s changes nothing: the code never uses that macro, or defines it "
+                    "without #ifndef",
+                    printable(plan->pool, options->tune));
+    return FAIL(error, EXIT_USAGE,
+                "no strategy has another build to race; the built-in ones need a checkout of "
+                "walkbench, and yours go with --add or --problem");
 }
 
 static double budget_for(const struct plan *plan)
@@ -311,9 +313,7 @@ static double budget_for(const struct plan *plan)
         seconds = fmax(seconds, plan->problems[i].problem->budget);
     if (options->problems.count > 0)
         seconds *= (double)plan->problem_count;
-    const bool has_more_builds =
-        options->tune || options->revisions.count + options->compilers.count > 0;
-    return fmin(has_more_builds ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
+    return fmin(plan->builds.count > 1 ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
 }
 
 /* No call is given up before it is far past the time limit. */
@@ -342,16 +342,54 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
     if (!list_candidates(plan, &candidates, error) || !expect_abilities(plan, candidates, error) ||
         !expect_known_names(plan, candidates, error))
         return false;
-    if (!for_each_build(plan, build_open, error) || !add_problems(plan, candidates, error))
+    if (!add_problems(plan, candidates, error) || !try_builds(plan, error))
         return false;
-    if (plan->build_count > 1 && !plan->has_other_builds && !options->tune)
-        return FAIL(error, EXIT_USAGE,
-                    "no strategy has another build to race; the built-in ones need a checkout of "
-                    "walkbench, and yours go with --add or --problem");
+    if (options->programs.count > 0) {
+        if (!plan_programs(plan, plan->problems, error))
+            return false;
+    } else {
+        *plan = plan_with_builds(*plan, NULL);
+        if (!expect_race(plan, error))
+            return false;
+        plan->refine = !options->no_refine && plan->builds.count == 1;
+    }
     plan->budget = budget_for(plan);
-    plan->refine = !options->no_refine && options->programs.count == 0 && plan->build_count == 1 &&
-                   !range_of(options);
-    return for_each_build(plan, build_shows_changes, error);
+    return true;
+}
+
+static struct problem_plan *copy_problems(const struct plan *plan)
+{
+    return memcpy(pool_array(plan->pool, plan->problem_count, sizeof *plan->problems),
+                  plan->problems, plan->problem_count * sizeof *plan->problems);
+}
+
+struct plan plan_with_builds(struct plan plan, const bool *wanted)
+{
+    const struct build_records all = plan.builder->records;
+    plan.builds = (struct build_records){0};
+    for (size_t i = 0; i < all.count; i++) {
+        struct build_record build = all.at[i];
+        if (wanted && !wanted[i] && build.state == BUILD_MEASURED && is_other_build(&build))
+            build.state = BUILD_PASSED;
+        add_build_record(plan.pool, &plan.builds, build);
+    }
+    plan.problems = copy_problems(&plan);
+    FOR_EACH (struct problem_plan, planned, plan.problems, plan.problem_count) {
+        planned->strategies = (struct strategies){0};
+        planned->gone = NULL;
+        planned->chosen = planned->gone_count = 0;
+        plan_racers(&plan, planned);
+    }
+    return plan;
+}
+
+struct plan plan_with_worsts(struct plan plan, struct worsts worsts)
+{
+    plan.worsts = worsts;
+    plan.problems = copy_problems(&plan);
+    FOR_EACH (struct problem_plan, planned, plan.problems, plan.problem_count)
+        plan_worst_cases(&plan, planned);
+    return plan;
 }
 
 struct problem_plan plan_for_one(struct pool *pool, const struct problem_plan *planned,
@@ -359,7 +397,8 @@ struct problem_plan plan_for_one(struct pool *pool, const struct problem_plan *p
 {
     struct problem_plan alone = *planned;
     alone.strategies = (struct strategies){0};
-    plan_add_strategy(pool, &alone, planned->strategies.at[strategy]);
+    APPEND(pool, alone.strategies.at, alone.strategies.count, planned->strategies.at[strategy]);
+    alone.chosen = 1;
     plan_add_references(pool, &alone);
     return alone;
 }

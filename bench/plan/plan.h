@@ -1,12 +1,11 @@
-/* What a run or a check is to do, and within what limits. It is made once, and then only read. */
+/* What a run or a check is to do, and within what limits. Once it is made it is only read: a
+ * step that learns more makes a new plan. */
 #ifndef PLAN_PLAN_H
 #define PLAN_PLAN_H
 
-#include "compile/build.h"
 #include "compile/languages.h"
-#include "plan/options.h"
+#include "plan/builds.h"
 #include "problem/inputs.h"
-#include "support/commit_record.h"
 
 struct workload_plan {
     const struct workload *workload;
@@ -15,16 +14,23 @@ struct workload_plan {
     bool has_fixed_sizes; /* none is added round a crossover */
 };
 
+/* A problem as one build has it. */
+struct built {
+    const struct problem *problem;      /* NULL if none of its own strategies was needed */
+    const struct strategy **strategies; /* by wanted strategy; NULL where it lacks one */
+};
+
 /* One problem's part of a run. */
 struct problem_plan {
     const struct problem *problem;
-    /* The first `chosen` are timed, each followed by its other builds. The rest are references,
-     * asked only to confirm an answer. */
+    struct strategies wanted; /* as the options chose them, in no particular build */
+    struct built *built;      /* by build; like the builder, it is shared and filled in at need */
+    /* The first `chosen` are timed: each wanted one in each build that races. The rest are
+     * references, asked only to confirm an answer. */
     struct strategies strategies;
     size_t chosen;
     struct workload_plan *workloads;
     size_t workload_count;
-    struct commits commits; /* of a range */
     struct gone *gone;
     size_t gone_count;
     bool variant; /* read inputs as the published solution does */
@@ -38,25 +44,31 @@ struct plan {
     const struct options *options;
     enum purpose purpose;
     struct runnables *runnables;
-    struct build *builds; /* the present one first */
-    size_t build_count;
+    struct builder *builder;
+    struct build_records builds;               /* as they stood when the plan was made */
     const struct problem *const *all_problems; /* chosen or not; ends in NULL */
     struct problem_plan *problems;
     size_t problem_count;
-    struct worsts worsts;  /* a search adds its own, before the plan is first used for a run */
-    double budget;         /* seconds for the whole run; 0: as long as it takes */
-    bool refine;           /* add sizes around crossovers */
-    bool keeps_core;       /* for a whole round, so that one case can be set against another */
-    bool has_other_builds; /* and then each strategy is compared only with those */
+    struct worsts worsts;
+    double budget;   /* seconds for the whole run; 0: as long as it takes */
+    bool refine;     /* add sizes around crossovers */
+    bool keeps_core; /* for a whole round, so that one case can be set against another */
     struct wb_context context;
 };
 
 bool plan_make(struct pool *pool, const struct options *options, enum purpose purpose,
                struct plan *plan, struct error *error);
 
-/* Its first step alone, which sets the builds and `all_problems`. */
+/* Its first step alone, which sets the builder and `all_problems`. */
 bool plan_load_problems(struct pool *pool, const struct options *options, enum purpose purpose,
                         struct plan *plan, struct error *error);
+
+/* The same with the builds that have been measured since; or with those of them that are `wanted`,
+ * by place, and the present one. */
+struct plan plan_with_builds(struct plan plan, const bool *wanted);
+
+/* The same with a workload for each of these. */
+struct plan plan_with_worsts(struct plan plan, struct worsts worsts);
 
 /* The part for one of the chosen strategies alone, with the references. */
 struct problem_plan plan_for_one(struct pool *pool, const struct problem_plan *planned,

@@ -3,37 +3,48 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "problem/load.h"
+#include "plan/built.h"
 #include "support/files.h"
-#include "support/paths.h"
 #include "support/unicode.h"
 
 static const char *unused_name(struct pool *pool, struct strategies taken, const char *plain)
 {
-    const char *name = plain;
-    for (uint32_t copy = 2; strategies_find(taken, name); copy++)
-        name = pool_format(pool, "%s#%u", plain, copy);
-    return name;
+    struct names names = {0};
+    for (size_t i = 0; i < taken.count; i++)
+        names_add(pool, &names, taken.at[i].plain_name);
+    return names_unused(pool, names, plain);
+}
+
+static void add_racer(struct pool *pool, struct problem_plan *planned, struct strategy strategy,
+                      const char *plain_name, const struct build_record *build)
+{
+    strategy.name = strategy.plain_name = plain_name;
+    strategy.build = build;
+    if (is_other_build(build) || (build && build->kind == BUILD_SETTING))
+        strategy.name = pool_format(pool, "%s@%s", plain_name, build->label);
+    /* As when --against names one revision twice. */
+    for (uint32_t copy = 2; strategies_find(planned->strategies, strategy.name); copy++)
+        strategy.name = pool_format(pool, "%s@%s#%u", plain_name, build ? build->label : "", copy);
+    APPEND(pool, planned->strategies.at, planned->strategies.count, strategy);
+    planned->chosen = planned->strategies.count;
 }
 
 void plan_add_strategy(struct pool *pool, struct problem_plan *planned, struct strategy strategy)
 {
-    strategy.name = unused_name(pool, planned->strategies, strategy.name);
-    APPEND(pool, planned->strategies.at, planned->strategies.count, strategy);
-    planned->chosen = planned->strategies.count;
+    add_racer(pool, planned, strategy, unused_name(pool, planned->strategies, strategy.name), NULL);
 }
 
 void plan_add_references(struct pool *pool, struct problem_plan *planned)
 {
     const struct strategies all = planned->problem->strategies;
-    for (size_t i = 0; i < all.count; i++) {
-        const struct strategy *const chosen = strategies_find(planned->strategies, all.at[i].name);
-        bool is_tuned = false;
-        for (size_t c = 0; c < planned->chosen; c++)
-            is_tuned |= planned->strategies.at[c].tuned &&
-                        same(planned->strategies.at[c].tuned, all.at[i].name);
-        if (all.at[i].role == ROLE_VOTER && !is_tuned && (!chosen || chosen->role != ROLE_VOTER))
-            APPEND(pool, planned->strategies.at, planned->strategies.count, all.at[i]);
+    FOR_EACH (const struct strategy, own, all.at, all.count) {
+        bool is_needed = own->role == ROLE_VOTER;
+        FOR_EACH (const struct strategy, chosen, planned->strategies.at, planned->chosen)
+            is_needed &= chosen->role != ROLE_VOTER || !same(chosen->plain_name, own->name);
+        struct strategy reference = *own;
+        reference.plain_name = own->name;
+        if (is_needed)
+            APPEND(pool, planned->strategies.at, planned->strategies.count, reference);
     }
 }
 
@@ -79,9 +90,9 @@ static bool add_as_program(const struct plan *plan, const struct strategy *strat
     return true;
 }
 
-static bool add_programs(const struct plan *plan, struct strategies chosen,
-                         struct problem_plan *planned, struct error *error)
+bool plan_programs(const struct plan *plan, struct problem_plan *planned, struct error *error)
 {
+    const struct strategies chosen = planned->wanted;
     for (size_t i = 0; plan->options->strategies.count > 0 && i < chosen.count; i++) {
         if (!add_as_program(plan, &chosen.at[i], planned, error))
             return false;
@@ -98,86 +109,53 @@ static bool add_programs(const struct plan *plan, struct strategies chosen,
     return true;
 }
 
-bool find_in_build(struct build *build, const struct problem *problem,
-                   const struct strategy *chosen, const struct problem **side,
-                   const struct strategy **built, struct error *error)
+/* NULL unless the build races, and has that wanted strategy. */
+static const struct strategy *in_build(const struct problem_plan *planned,
+                                       const struct build_record *build, size_t wanted)
 {
-    *built = NULL;
-    if (!chosen->file) {
-        if (!*side)
-            *side = load_in_build(build, problem, error);
-        if (*side)
-            *built = strategies_find((*side)->strategies, chosen->name);
-        return *side;
-    }
-    const char *const path = physical_path(build->pool, chosen->file);
-    if (build->revision && (!is_within(path, build->checkout.top) ||
-                            !path_exists(checkout_path(build->pool, &build->checkout, path))))
-        return true;
-    *built = build->present
-                 ? load_added(build, chosen->file, (const struct problem *const[]){problem, NULL},
-                              &problem, error)
-                 : chosen;
-    return *built;
+    const struct built *const built = &planned->built[build->place];
+    return build->state == BUILD_MEASURED ? built->strategies[wanted] : NULL;
 }
 
-/* Adds the strategy's present build and then its others, if it has any. */
-static bool add_builds(const struct plan *plan, const struct strategy *chosen,
-                       const struct problem **sides, struct problem_plan *planned,
-                       struct error *error)
+/* Whether a macro has left the strategy as it is, in two settings or more. */
+static bool is_untouched(const struct plan *plan, const struct problem_plan *planned, size_t wanted)
 {
-    const char *const name = unused_name(plan->pool, planned->strategies, chosen->name);
-    const struct strategy *present = NULL;
-    for (size_t b = 0; b < plan->build_count; b++) {
-        struct build *const build = &plan->builds[b];
-        const struct strategy *built = NULL;
-        if (!find_in_build(build, planned->problem, chosen, &sides[b], &built, error))
-            return fail_in_build(build, error);
-        if (b == 0) {
-            present = built;
-        } else if (!present) {
-            note("%s is no longer in the working tree, and is left out", name);
-        } else if (!built) {
+    const struct strategy *const first = &planned->wanted.at[wanted];
+    size_t settings = 0;
+    FOR_EACH (const struct build_record, build, plan->builds.at, plan->builds.count) {
+        const struct strategy *const other = in_build(planned, build, wanted);
+        if (build->state == BUILD_MEASURED &&
+            (!other || (other->digest != first->digest &&
+                        (other->code_digest != first->code_digest || other->code_digest == 0))))
+            return false;
+        settings += other != NULL;
+    }
+    return settings > 1;
+}
+
+/* The present side comes first, since a problem's first strategy is its baseline. */
+static void add_builds(const struct plan *plan, struct problem_plan *planned, size_t wanted)
+{
+    const char *const name =
+        unused_name(plan->pool, planned->strategies, planned->wanted.at[wanted].name);
+    if (!in_build(planned, plan->builder->present->record, wanted)) {
+        note("%s is not in the present code, and is left out", name);
+        return;
+    }
+    bool has_race = are_of_kind(plan->builds, BUILD_COMMIT) || !has_base(plan->builds);
+    const bool needs_base = !has_race;
+    FOR_EACH (const struct build_record, build, plan->builds.at, plan->builds.count) {
+        if (needs_base && is_other_build(build) && !in_build(planned, build, wanted))
             note("%s is new since %s, and is left out", name, build->label);
-        } else {
-            if (!strategies_find(planned->strategies, name))
-                plan_add_strategy(plan->pool, planned, *present);
-            struct strategy other = *built;
-            other.name = pool_format(plan->pool, "%s@%s", name, build->label);
-            other.other_build_of = name;
-            other.label = build->label;
-            plan_add_strategy(plan->pool, planned, other);
+        else
+            has_race |= is_other_build(build);
+    }
+    for (int is_other = 0; has_race && is_other <= 1; is_other++) {
+        FOR_EACH (const struct build_record, build, plan->builds.at, plan->builds.count) {
+            if (is_other_build(build) == is_other && in_build(planned, build, wanted))
+                add_racer(plan->pool, planned, *in_build(planned, build, wanted), name, build);
         }
     }
-    return true;
-}
-
-/* Each value races as a strategy of its own, since none is the one that the rest are set against.
- */
-static bool add_settings(const struct plan *plan, const struct strategy *chosen,
-                         const struct problem **sides, struct problem_plan *planned,
-                         struct error *error)
-{
-    bool has_effect = false;
-    for (size_t b = 0; b < plan->build_count; b++) {
-        struct build *const build = &plan->builds[b];
-        const struct strategy *built = NULL;
-        if (!find_in_build(build, planned->problem, chosen, &sides[b], &built, error))
-            return fail_in_build(build, error);
-        if (!built)
-            continue;
-        struct strategy setting = *built;
-        setting.name = setting.info.name =
-            pool_format(plan->pool, "%s@%s", chosen->name, build->label);
-        setting.tuned = chosen->name;
-        setting.label = build->label;
-        plan_add_strategy(plan->pool, planned, setting);
-        has_effect |= built->digest != chosen->digest;
-    }
-    return has_effect || FAIL(error, EXIT_USAGE,
-                              "--tune %s changes nothing: the code never uses that macro, or "
-                              "defines it without #ifndef",
-                              printable(plan->pool, plan->options->tune));
 }
 
 /* An option that names what is to race leaves out the rest on purpose. */
@@ -198,32 +176,23 @@ static void list_gone(const struct plan *plan, const struct problem *present,
     }
 }
 
-bool plan_racers(const struct plan *plan, struct strategies chosen, struct problem_plan *planned,
-                 struct error *error)
+void plan_racers(const struct plan *plan, struct problem_plan *planned)
 {
-    if (plan->options->programs.count > 0)
-        return add_programs(plan, chosen, planned, error);
-    const struct problem **const sides = pool_array(plan->pool, plan->build_count, sizeof *sides);
-    FOR_EACH (const struct strategy, at, chosen.at, chosen.count) {
-        if (plan->options->tune && at->digest) {
-            if (!add_settings(plan, at, sides, planned, error))
-                return false;
-        } else if (plan->build_count == 1 || plan->options->tune) {
-            plan_add_strategy(plan->pool, planned, *at);
-        } else if (!is_yardstick(at) && (at->file || can_load_in(plan->builds, planned->problem))) {
-            if (!add_builds(plan, at, sides, planned, error))
-                return false;
-        } else if (plan->options->strategies.count > 0) {
-            note("%s has no other build here, so it is only timed", at->name);
-            plan_add_strategy(plan->pool, planned, *at);
-        }
+    const bool is_against = has_base(plan->builds);
+    for (size_t i = 0; i < planned->wanted.count; i++) {
+        const struct strategy *const wanted = &planned->wanted.at[i];
+        if (follows_build(plan, planned->problem, wanted) &&
+            (is_against || !is_untouched(plan, planned, i)))
+            add_builds(plan, planned, i);
+        else if (!is_against || plan->options->strategies.count > 0)
+            plan_add_strategy(plan->pool, planned, *wanted);
     }
-    for (size_t b = 1; sides[0] && b < plan->build_count; b++)
-        list_gone(plan, sides[0], sides[b], plan->builds[b].label, planned);
+    const struct problem *const present =
+        planned->built[plan->builder->present->record->place].problem;
+    FOR_EACH (const struct build_record, build, plan->builds.at, plan->builds.count) {
+        const struct problem *const base = planned->built[build->place].problem;
+        if (build->side == SIDE_BASE && present && base)
+            list_gone(plan, present, base, build->label, planned);
+    }
     plan_add_references(plan->pool, planned);
-    /* With nothing left to race, no results would tell of it. */
-    if (planned->chosen == 0 && planned->gone_count > 0)
-        return FAIL(error, plan->options->fail_slower < 0 ? EXIT_USAGE : EXIT_FAILED, "%s: %s",
-                    planned->problem->name, show_gone(plan->pool, planned->gone));
-    return true;
 }

@@ -4,17 +4,13 @@
 
 #include "plan/plan.h"
 
-/* Fills in the problem's strategies, and what is gone from it. */
-bool plan_racers(const struct plan *plan, struct strategies chosen, struct problem_plan *planned,
-                 struct error *error);
+/* Fills in the problem's strategies from the builds that race, and what is gone from it. */
+void plan_racers(const struct plan *plan, struct problem_plan *planned);
 
-/* Sets `*built` to NULL if this build lacks the strategy. `*side` is the problem as the build has
- * it, once that is needed. */
-bool find_in_build(struct build *build, const struct problem *problem,
-                   const struct strategy *chosen, const struct problem **side,
-                   const struct strategy **built, struct error *error);
+/* The same for programs. */
+bool plan_programs(const struct plan *plan, struct problem_plan *planned, struct error *error);
 
-/* Adds a strategy to be timed. A name that is taken gets "#2", then "#3". */
+/* Adds a strategy that has only one build. A name that is taken gets "#2", then "#3". */
 void plan_add_strategy(struct pool *pool, struct problem_plan *planned, struct strategy strategy);
 
 /* Follows the last plan_add_strategy: the problem's own that are left become references. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "compile/carried.h"
-#include "compile/unit.h"
+#include "compile/identity.h"
 #include "problem/description.h"
 #include "problem/file.h"
 #include "problem/inputs.h"
@@ -42,7 +42,7 @@ static void add_library(struct pool *pool, struct problem *problem)
     }
     const char *const flags = pool_format(pool, "%s%s", about.flags, about.openmp_flag);
     for (size_t i = 0; i < all->count; i++)
-        all->at[i].build = (struct build_record){about.compiler, flags, about.commit};
+        all->at[i].made_with = (struct made_with){about.compiler, flags, about.commit};
 }
 
 const struct problem *const *load_built_in(struct pool *pool)
@@ -83,7 +83,8 @@ const struct problem *load_file(struct build *build, const char *file, struct er
         strategy->timed = (struct code){.worker = unit.timed, .index = i};
         strategy->counted = (struct code){.worker = unit.counted, .index = i};
         strategy->digest = unit.digest;
-        strategy->build = unit.record;
+        strategy->code_digest = identify_strategy(build, &unit, i);
+        strategy->made_with = unit.made_with;
         strategy->has_other_generator = unit.is_changed;
     }
     return problem;
@@ -130,7 +131,8 @@ static bool add_module(const struct build *build, const struct problem *problem,
         strategy.timed.module = unit->timed;
         strategy.counted.module = unit->counted;
         strategy.digest = unit->digest;
-        strategy.build = unit->record;
+        strategy.code_digest = unit->code_digest;
+        strategy.made_with = unit->made_with;
         APPEND(build->pool, strategies->at, strategies->count, strategy);
     }
     return found;
@@ -146,6 +148,10 @@ const struct problem *load_in_build(struct build *build, const struct problem *p
 {
     if (problem->file)
         return build->present ? load_file(build, problem->file, error) : problem;
+    if (!can_load_in(build, problem)) {
+        error_set(error, EXIT_USAGE, "it has no algorithms/ folder with the built-in strategies");
+        return NULL;
+    }
     struct problem *const built = pool_array(build->pool, 1, sizeof *built);
     *built = *problem;
     built->strategies = (struct strategies){0};
@@ -174,7 +180,8 @@ const struct strategy *load_added(struct build *build, const char *file,
     found.at->is_automatic = false;
     /* An edited copy that kept the built-in name goes by the name of its file. */
     const int stem = (int)strcspn(basename(file), ".#");
-    if (stem > 0 && strategies_find((*problem)->strategies, found.at->name))
+    const struct strategy *const namesake = strategies_find((*problem)->strategies, found.at->name);
+    if (stem > 0 && namesake && !namesake->file)
         found.at->name = printable(pool, pool_format(pool, "%.*s", stem, basename(file)));
     return found.at;
 }

@@ -1,4 +1,4 @@
-/* A strategy as a run knows it: what it says of itself, and where its code is. */
+/* A strategy in one build: what it says of itself, and where its code is. */
 #ifndef PROBLEM_STRATEGY_H
 #define PROBLEM_STRATEGY_H
 
@@ -6,6 +6,7 @@
 
 #include "compile/module.h"
 #include "support/about.h"
+#include "support/build_record.h"
 
 enum role {
     ROLE_VOTER,     /* one of the problem's own, whose answers help to decide what is right */
@@ -15,7 +16,9 @@ enum role {
 };
 
 struct strategy {
-    const char *name; /* unique within its problem's part of a run */
+    const char *name;       /* unique within its problem's part of a run, as "hash@main" */
+    const char *plain_name; /* which all its builds share; set by the plan */
+    const struct build_record *build; /* NULL if the run has only one of it */
     struct wb_info info;
     enum role role;
     bool is_automatic; /* it only chooses among the others */
@@ -24,13 +27,10 @@ struct strategy {
     /* A function has these: */
     const void *callee; /* for the problem's `call`, if its code is in this process */
     struct code timed, counted;
-    const char *file; /* of --add */
-    uint64_t digest;  /* of its source, if it was compiled for this run */
-    struct build_record build;
-    /* For another build of a strategy in the run: the name of that one, and what follows the "@".
-     */
-    const char *other_build_of, *label;
-    const char *tuned;        /* as in a strategy_record */
+    const char *file;     /* of --add */
+    uint64_t digest;      /* of its source, if it was compiled for this run */
+    uint64_t code_digest; /* of the machine code that it can reach, if its run has several builds */
+    struct made_with made_with;
     bool has_other_generator; /* its problem file is not today's */
 
     /* A program has this: */
@@ -44,16 +44,9 @@ static inline bool is_yardstick(const struct strategy *strategy)
     return strategy->role == ROLE_YARDSTICK || strategy->role == ROLE_NO_ANSWER;
 }
 
-static inline const char *name_without_build(const struct strategy *strategy)
-{
-    if (strategy->tuned)
-        return strategy->tuned;
-    return strategy->other_build_of ? strategy->other_build_of : strategy->name;
-}
-
 static inline bool are_builds_of_one(const struct strategy *one, const struct strategy *other)
 {
-    return same(name_without_build(one), name_without_build(other));
+    return same(one->plain_name, other->plain_name);
 }
 
 /* NULL if there is none of that name. */

@@ -70,7 +70,7 @@ static bool has_own_builds(const struct results *results)
         json_object_get(json_object_get(results->description, "build"), "compiler"));
     for (size_t o = 0; ours && o < results->operation_count; o++) {
         for (size_t i = 0; i < results->operations[o].strategy_count; i++) {
-            const char *const compiler = results->operations[o].strategies[i].build.compiler;
+            const char *const compiler = results->operations[o].strategies[i].made_with.compiler;
             if (compiler && !same(compiler, ours))
                 return true;
         }
@@ -80,7 +80,7 @@ static bool has_own_builds(const struct results *results)
 
 static struct table_row build_row(const struct strategy_record *strategy)
 {
-    const struct build_record *const how = &strategy->build;
+    const struct made_with *const how = &strategy->made_with;
     return (struct table_row){{
         left_column("strategy", TONE_PLAIN, strategy->name),
         left_column("compiler", TONE_PLAIN, how->compiler ? how->compiler : ""),

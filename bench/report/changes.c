@@ -6,26 +6,6 @@
 #include "report/phrases.h"
 #include "support/units.h"
 
-/* A revision is the old thing that the present code is set against, and a compiler the new thing
- * that is tried. So for a compiler, the other build is the subject of the sentence. */
-static struct change turned_round(struct change change)
-{
-    const struct change before = change;
-    change.present = before.other;
-    change.other = before.present;
-    change.slower = before.faster;
-    change.faster = before.slower;
-    change.slowest = before.fastest;
-    change.fastest = before.slowest;
-    change.least_unclear = before.most_unclear;
-    change.most_unclear = before.least_unclear;
-    change.least_unclear.ratio = inverse_of(change.least_unclear.ratio);
-    change.most_unclear.ratio = inverse_of(change.most_unclear.ratio);
-    change.time_ratio = 1 / before.time_ratio;
-    change.work_ratio = 1 / before.work_ratio;
-    return change;
-}
-
 static void add_extreme(struct text *out, size_t cases, size_t all, struct change_at at)
 {
     const double ratio = fmax(at.ratio.value, 1 / at.ratio.value);
@@ -47,9 +27,7 @@ static void add_unclear(struct text *out, size_t cases, const struct change *cha
 static const char *change_in_words(struct pool *pool, const struct operation_record *operation,
                                    struct change change)
 {
-    if (!operation->strategies[change.other].build.revision)
-        change = turned_round(change);
-    const size_t all = change.case_count + change.missing;
+    const size_t all = change.case_count + change.missing_count;
     const size_t unclear = change.case_count - change.slower - change.faster - change.equal;
     const char *const other = operation->strategies[change.other].name;
     struct text out = {.pool = pool};
@@ -73,9 +51,9 @@ static const char *change_in_words(struct pool *pool, const struct operation_rec
         text_add(&out, "is not clearly different from %s", other);
     if (unclear)
         add_unclear(&out, unclear, &change);
-    if (change.missing)
-        text_add(&out, "; %zu case%s no time for one or both", change.missing,
-                 change.missing == 1 ? " has" : "s have");
+    if (change.missing_count)
+        text_add(&out, "; %zu case%s no time for one or both", change.missing_count,
+                 change.missing_count == 1 ? " has" : "s have");
     text_add(&out, ". Overall: %s the time", show_ratio(pool, change.time_ratio));
     if (!isnan(change.work_ratio))
         text_add(&out, ", %s the counted work", show_ratio(pool, change.work_ratio));
@@ -99,21 +77,63 @@ static void add_difference(struct document *document, const struct operation_rec
              gap.cell->detail);
 }
 
+static const char *best_in_words(struct pool *pool, const struct series *series)
+{
+    if (series->count < 2)
+        return "no case has times for two of its values";
+    if (isnan(series->levels->ratio.low))
+        return "there are too few rounds to say which value is best";
+    struct names tied = {0};
+    const struct level *worst = series->levels;
+    FOR_EACH (const struct level, at, series->levels, series->count) {
+        if (!at->is_slower)
+            names_add(pool, &tied, at->strategy->build->value);
+        if (at->ratio.value > worst->ratio.value)
+            worst = at;
+    }
+    struct text out = {.pool = pool};
+    text_add(&out, "%s=", worst->strategy->build->subject);
+    for (size_t i = 0; i < tied.count; i++)
+        text_add(&out, "%s%s", list_separator(i, tied.count), tied.at[i]);
+    text_add(&out, tied.count == 1 ? " is best" : " tie for best");
+    if (series->cut_at.workload)
+        text_add(&out, " up to %s", show_size(pool, series->cut_at.workload, series->cut_at.size));
+    if (worst->is_slower)
+        text_add(&out, "; the worst, %s, takes %s as long", worst->strategy->build->label,
+                 show_ratio(pool, worst->ratio.value));
+    return out.at;
+}
+
+static void add_totals(struct document *document, const struct operation_finding *operation)
+{
+    const struct operation_record *const record = operation->record;
+    struct names alike = {0};
+    FOR_EACH (const struct change, change, operation->changes.at, operation->changes.count) {
+        add_difference(document, record, change);
+        if (change->is_same_code)
+            names_add_once(document->pool, &alike, record->strategies[change->other].build->label);
+        else
+            add_item(document, TONE_PLAIN, "%s", change_in_words(document->pool, record, *change));
+    }
+    for (size_t i = 0; i < alike.count; i++)
+        add_item(document, TONE_PLAIN, "%s: against %s, both sides compile to the same code.",
+                 record->name, alike.at[i]);
+}
+
 void add_changes(struct document *document, const struct findings *findings)
 {
-    for (size_t o = 0; o < findings->results->operation_count; o++) {
-        const struct operation_finding *const operation = &findings->operations[o];
+    FOR_EACH (const struct operation_finding, operation, findings->operations,
+              findings->results->operation_count) {
         const struct operation_record *const record = operation->record;
         for (size_t i = 0; i < record->gone_count; i++)
             add_item(document, TONE_BAD, "%s: %s.", record->name,
                      show_gone(document->pool, &record->gone[i]));
-        if (record->commits.count > 0)
+        add_totals(document, operation);
+        if (are_of_kind(record->builds, BUILD_COMMIT))
             add_history(document, operation);
-        for (size_t i = 0;
-             record->workload_count && !record->commits.count && i < operation->change_count; i++) {
-            add_difference(document, record, &operation->changes[i]);
-            add_item(document, TONE_PLAIN, "%s",
-                     change_in_words(document->pool, record, operation->changes[i]));
-        }
+        for (size_t i = 0; !has_base(record->builds) && i < operation->series_count; i++)
+            add_item(document, TONE_GOOD, "%s: %s.", operation->series[i].name,
+                     best_in_words(document->pool, &operation->series[i]));
     }
+    add_stepped_over(document, findings->operations->record->builds);
 }

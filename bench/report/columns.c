@@ -3,9 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "analysis/builds.h"
 #include "analysis/reach.h"
+#include "results/builds_json.h"
 #include "results/csv.h"
-#include "results/history_json.h"
 #include "support/json.h"
 
 enum { DIGITS = 7 };
@@ -144,43 +145,43 @@ static void add_reach(json_t *rows, const struct workload_finding *workload)
 }
 
 /* For the first commit, and for one that was stepped over, the step is blank. */
-static void add_commit(json_t *rows, const char *operation, const struct commit_record *commit,
-                       struct step step)
+static void add_commit(json_t *rows, const struct operation_record *operation,
+                       const struct build_record *commit, const char *strategy, struct change step)
 {
     const bool is_timed = step.most.workload;
     json_t *const row = must(json_object());
     json_append(rows, row);
-    set(row, "operation", string(operation));
-    set(row, "commit", string(commit->hash));
+    set(row, "operation", string(operation->name));
+    set(row, "commit", string(commit->value));
     set(row, "subject", string(commit->subject));
-    set(row, "strategy", string(step.strategy));
+    set(row, "strategy", string(strategy));
     set(row, "verdict",
-        string(step.verdict ? verdict_names[step.verdict] : commit_state_names[commit->state]));
+        string(step.verdict ? verdict_names[step.verdict] : build_state_names[commit->state]));
     set(row, "time_ratio", real(is_timed ? step.time_ratio : NAN));
-    set(row, "work_ratio", real(is_timed ? step.change->work_ratio : NAN));
+    set(row, "work_ratio", real(is_timed ? step.work_ratio : NAN));
     set(row, "workload", string(is_timed ? step.most.workload->name : NULL));
     set(row, "size", is_timed ? whole(step.most.size) : json_null());
     set(row, "ratio", real(is_timed ? step.most.ratio.value : NAN));
     set(row, "ratio_low", real(is_timed ? step.most.ratio.low : NAN));
     set(row, "ratio_high", real(is_timed ? step.most.ratio.high : NAN));
-    set(row, "candidates", is_timed ? whole(step.last_candidate - step.before) : json_null());
+    set(row, "candidates", is_timed ? whole(candidates_for(operation, &step).count) : json_null());
 }
 
 static void add_history(json_t *rows, const struct operation_finding *operation)
 {
-    const struct commits commits = operation->record->commits;
-    const char *const name = operation->record->name;
-    for (size_t i = 0; i < commits.count; i++) {
-        if (commits.at[i].state == COMMIT_NO_BUILD || commits.at[i].state == COMMIT_OTHER_ANSWERS)
-            add_commit(rows, name, &commits.at[i], (struct step){0});
-        FOR_EACH (const struct step, step, operation->steps, operation->step_count) {
-            const bool is_first =
-                step == operation->steps || !same(step[-1].strategy, step->strategy);
-            if (is_first && step->before == i)
-                add_commit(rows, name, &commits.at[i],
-                           (struct step){.strategy = step->strategy, .verdict = VERDICT_BASELINE});
-            if (step->last_candidate == i)
-                add_commit(rows, name, &commits.at[i], *step);
+    const struct operation_record *const record = operation->record;
+    const struct changes steps = operation->steps;
+    FOR_EACH (const struct build_record, commit, record->builds.at, record->builds.count) {
+        if (commit->state > BUILD_PASSED)
+            add_commit(rows, record, commit, NULL, (struct change){0});
+        for (size_t i = 0; commit->state != BUILD_UNTRIED && i < steps.count; i++) {
+            const struct strategy_record *const before = &record->strategies[steps.at[i].other];
+            const struct build_records candidates = candidates_for(record, &steps.at[i]);
+            if (before->build == commit && (i == 0 || steps.at[i - 1].present != steps.at[i].other))
+                add_commit(rows, record, commit, before->plain_name,
+                           (struct change){.verdict = VERDICT_BASELINE});
+            if (&candidates.at[candidates.count - 1] == commit)
+                add_commit(rows, record, commit, before->plain_name, steps.at[i]);
         }
     }
 }
@@ -225,7 +226,8 @@ static void add_csv_header(struct text *out, enum view view)
     };
     json_t *const rows = must(json_array());
     if (view == VIEW_HISTORY)
-        add_commit(rows, "", &(struct commit_record){0}, (struct step){0});
+        add_commit(rows, &(struct operation_record){.name = ""}, &(struct build_record){0}, NULL,
+                   (struct change){0});
     else
         add_rows[view](rows, &blank);
 

@@ -7,14 +7,13 @@
 #include "support/unicode.h"
 
 /* A name such as HEAD~1 moves on, so it gives way to the commit that it stood for. */
-static const char *commit_of(const struct results *results, const char *revision)
+static const char *pinned(struct pool *pool, struct build_records builds, const char *revision)
 {
-    for (size_t o = 0; o < results->operation_count; o++) {
-        for (size_t i = 0; i < results->operations[o].strategy_count; i++) {
-            const struct strategy_record *const strategy = &results->operations[o].strategies[i];
-            if (strategy->label && strategy->build.revision && same(strategy->label, revision))
-                return strategy->build.revision;
-        }
+    if (are_of_kind(builds, BUILD_COMMIT))
+        return pool_format(pool, "%s..%s", builds.at->value, builds.at[builds.count - 1].value);
+    FOR_EACH (const struct build_record, build, builds.at, builds.count) {
+        if (build->kind == BUILD_REVISION && same(build->label, revision))
+            return build->value;
     }
     return revision;
 }
@@ -37,7 +36,10 @@ static struct names words_of(struct pool *pool, const struct results *results)
     json_array_foreach (json_object_get(results->description, "arguments"), i, item) {
         const char *const word = json_is_string(item) ? json_string_value(item) : "";
         names_add(pool, &words,
-                  typed(pool, same(before, "--against") ? commit_of(results, word) : word, before));
+                  typed(pool,
+                        same(before, "--against") ? pinned(pool, results->operations->builds, word)
+                                                  : word,
+                        before));
         before = word;
     }
     return words;
@@ -68,8 +70,12 @@ const char *command_for_fault(struct pool *pool, const struct results *results,
 {
     struct names kept = {0};
     names_add_words(pool, &kept,
-                    "--problem --add --cflags --build --against --against-cc --tune --seed "
+                    "--problem --add --cflags --build --against-cc --tune --seed "
                     "--threads --timeout");
+    const struct strategy_record *const record = &operation->strategies[strategy];
+    const bool is_range = are_of_kind(operation->builds, BUILD_COMMIT);
+    if (!is_range)
+        names_add(pool, &kept, "--against");
     if (workload->is_file)
         names_add(pool, &kept, "--input");
     struct text command = start_command(pool, results);
@@ -81,10 +87,9 @@ const char *command_for_fault(struct pool *pool, const struct results *results,
         else if (names_find(kept, words.at[i]) != SIZE_MAX && i + 1 < words.count)
             text_add(&command, " %s %s", words.at[i], words.at[i + 1]);
     }
-    const struct strategy_record *const record = &operation->strategies[strategy];
-    const char *name = record->tuned ? record->tuned : record->name;
-    if (record->other_build_of)
-        name = record->other_build_of;
+    if (is_range && record->build) /* a check takes no range */
+        text_add(&command, " --against %s", shell_word(pool, record->build->value));
+    const char *const name = record->plain_name;
     text_add(&command, " --strategy %s",
              shell_word(pool, pool_format(pool, "%.*s", (int)strcspn(name, "#"), name)));
     if (workload->worst.strategy)

@@ -11,7 +11,6 @@
 #include "report/phrases.h"
 #include "report/programs.h"
 #include "report/tables.h"
-#include "report/tuning.h"
 #include "report/warnings.h"
 #include "report/worst.h"
 #include "support/files.h"
@@ -79,8 +78,7 @@ static void add_answer(struct report *report, const struct operation_finding *op
     if (is_first)
         add_paragraph(&report->page, TONE_FAINT, "%s", terms_in_words(pool, operation));
     add_chart(report, charts->example);
-    add_chart(report, charts->tuning);
-    add_chart(report, charts->history);
+    add_chart(report, charts->builds);
     add_history_table(&report->page, operation);
     add_chart(report, take_main_chart(operation, charts));
     if (is_race)
@@ -131,7 +129,6 @@ static void add_opening(struct report *report)
     add_failures(&report->page, findings);
     add_changes(&report->page, findings);
     add_time_limits(&report->page, findings);
-    add_tunings(&report->page, findings);
     if (count == 1 || findings->has_other_builds)
         return;
     struct text line = {.pool = report->pool};

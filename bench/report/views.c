@@ -9,7 +9,6 @@
 #include "report/programs.h"
 #include "report/short_table.h"
 #include "report/tables.h"
-#include "report/tuning.h"
 #include "report/warnings.h"
 #include "report/worst.h"
 
@@ -100,7 +99,6 @@ void add_times_view(struct document *document, const struct findings *findings, 
     add_failures(document, findings);
     add_changes(document, findings);
     add_time_limits(document, findings);
-    add_tunings(document, findings);
     for (size_t o = 0; has_answers && o < findings->results->operation_count; o++) {
         if (findings->operations[o].record->workload_count > 0)
             add_answer(document, &findings->operations[o], extent);
@@ -118,7 +116,7 @@ void add_times_view(struct document *document, const struct findings *findings, 
             pool_format(document->pool, "%s%s", has_times ? yardstick_note(findings) : "",
                         in_full ? "" : " For every size, use \"walkbench compare --all\"."));
     add_caveats(document, findings,
-                has_times || (!has_answers && findings->operations->record->commits.count == 0));
+                has_times || (!has_answers && findings->operations->steps.count == 0));
 }
 
 void add_crossovers_view(struct document *document, const struct findings *findings)
@@ -159,7 +157,7 @@ void add_reach_view(struct document *document, const struct findings *findings)
 void add_history_view(struct document *document, const struct findings *findings)
 {
     add_failures(document, findings);
-    add_history(document, findings->operations);
+    add_changes(document, findings);
     add_history_table(document, findings->operations);
     add_caveats(document, findings, false);
 }

@@ -178,7 +178,7 @@ static void add_setup_failure(struct document *document, const struct operation_
     for (size_t c = 0; c < workload->case_count; c++) {
         for (size_t i = 0; i < operation->strategy_count; i++) {
             const struct cell *const cell = &workload->cases[c].cells[i];
-            if (!is_setup_failure(cell->cause) || operation->strategies[i].other_build_of)
+            if (!is_setup_failure(cell->cause) || is_other_build(operation->strategies[i].build))
                 continue;
             add_item(document, TONE_BAD, "%s: the workload %s could not be used, first at %s: %s",
                      operation->name, workload->name,
@@ -253,8 +253,8 @@ static const char *find_blurred(struct pool *pool, const struct findings *findin
     FOR_EACH (const struct operation_finding, at, findings->operations,
               findings->results->operation_count) {
         const struct advice *const advice = &at->advice;
-        FOR_EACH (const struct change, change, at->changes, at->change_count) {
-            if (change->least_unclear.workload)
+        FOR_EACH (const struct change, change, at->changes.at, at->changes.count) {
+            if (change->least_unclear.workload && !change->is_same_code)
                 return against(pool, at->record, change->present, change->other);
         }
         if (findings->has_other_builds)

@@ -9,30 +9,16 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "results/json_file.h"
 #include "results/samples_csv.h"
 #include "support/files.h"
-#include "support/unicode.h"
-
-static bool read_description(struct pool *pool, const char *path, json_t **description,
-                             struct error *error)
-{
-    struct text content = {.pool = pool};
-    if (!read_file(path, &content, error))
-        return false;
-    content = file_as_utf8(pool, text_string(&content), content.length);
-    json_error_t fault;
-    *description = json_loadb(content.at, content.length, JSON_REJECT_DUPLICATES, &fault);
-    if (!*description)
-        return FAIL(error, EXIT_USAGE, "%s:%d: %s", path, fault.line, printable(pool, fault.text));
-    return true;
-}
 
 static bool read_results(struct pool *pool, const char *folder, struct results *results,
                          struct error *error)
 {
     const char *const run = pool_format(pool, "%s/run.json", folder);
     json_t *description = NULL;
-    if (!read_description(pool, run, &description, error))
+    if (!json_file_read(pool, run, &description, error))
         return false;
     if (!results_describe(results, description, error))
         return FAIL(error, EXIT_USAGE, "%s: %s", run, error->message);
@@ -66,7 +52,7 @@ static double start_time(struct pool *pool, const char *path)
     time_t seconds = file.st_mtim.tv_sec;
     json_t *description = NULL;
     struct error ignored;
-    if (read_description(pool, path, &description, &ignored)) {
+    if (json_file_read(pool, path, &description, &ignored)) {
         const char *const started = json_string_value(json_object_get(description, "started"));
         struct tm time = {0};
         if (started && strptime(started, "%Y-%m-%dT%H:%M:%S", &time))
@@ -153,19 +139,10 @@ static bool append(const struct samples_file *samples, const struct text *text, 
     return true;
 }
 
-static int add_json(const char *bytes, size_t count, void *text)
-{
-    text_add_bytes(text, bytes, count);
-    return 0;
-}
-
 static bool write_description(const struct samples_file *samples, struct results *results,
                               struct error *error)
 {
-    struct text json = {.pool = &results->pool};
-    (void)json_dump_callback(results->description, add_json, &json, JSON_INDENT(1));
-    text_add(&json, "\n");
-    return replace_file(samples->description_path, json.at, json.length, error);
+    return json_file_write(samples->description_path, results->description, JSON_INDENT(1), error);
 }
 
 /* run.json comes last: a folder that has it can always be opened. */
@@ -193,15 +170,20 @@ bool folder_is_free(struct pool *pool, const char *folder, struct error *error)
     return true;
 }
 
+bool folder_claim(const char *folder, struct error *error)
+{
+    if (!make_folders(folder, error))
+        return false;
+    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return FAIL(error, EXIT_USAGE, "another run is still writing %s", folder);
+    return true;
+}
+
 bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
                          struct error *error)
 {
-    struct pool *const pool = &results->pool;
-    *samples = samples_in(pool, folder);
-    if (!folder_is_free(pool, folder, error))
-        return false;
-    if (!make_folders(folder, error))
-        return false;
+    *samples = samples_in(&results->pool, folder);
     if (!open_locked(samples, O_CREAT | O_EXCL, error))
         return false;
     if (!write_first_files(samples, results, error)) {

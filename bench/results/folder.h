@@ -22,7 +22,10 @@ bool folder_make_dated(struct pool *pool, const char **folder, struct error *err
 /* Fails if a run would write over anything there. */
 bool folder_is_free(struct pool *pool, const char *folder, struct error *error);
 
-/* Starts a run in `folder`, which must be free, and is made if need be. */
+/* Makes it if need be, and keeps any other new run out until this program ends. */
+bool folder_claim(const char *folder, struct error *error);
+
+/* Starts a run in `folder`, which must be claimed and free. */
 bool samples_file_create(struct samples_file *samples, const char *folder, struct results *results,
                          struct error *error);
 

@@ -120,6 +120,16 @@ size_t strategy_index(const struct operation_record *operation, const char *name
     return NO_INDEX;
 }
 
+size_t present_build_of(const struct operation_record *operation, size_t strategy)
+{
+    const struct strategy_record *const all = operation->strategies;
+    for (size_t i = 0; is_other_build(all[strategy].build) && i < operation->strategy_count; i++) {
+        if (!is_other_build(all[i].build) && same(all[i].plain_name, all[strategy].plain_name))
+            return i;
+    }
+    return NO_INDEX;
+}
+
 const char *show_gone(struct pool *pool, const struct gone *gone)
 {
     const char *const kind = gone->is_workload ? "workload" : "strategy";

@@ -6,7 +6,7 @@
 
 #include "results/status.h"
 #include "support/about.h"
-#include "support/commit_record.h"
+#include "support/build_record.h"
 #include "support/drawing.h"
 #include "support/growth.h"
 #include "support/names.h"
@@ -23,13 +23,10 @@ enum { RESULTS_FORMAT = 5, MAX_ROUNDS = 10000 };
 /* The subfolder for inputs that cannot be made again. */
 #define KEPT_INPUTS "kept-inputs"
 
-/* How far a range of commits has been narrowed. Only --resume reads it. */
-#define HISTORY_FILE "history.json"
-
 /* The "vector_code" of a machine where AVX2 was missing or turned off. */
 #define PORTABLE_CODE "portable"
 
-/* One strategy on one workload at one size. */
+/* One strategy in one build, on one workload at one size. */
 struct cell {
     enum status status;
     enum cause cause;
@@ -57,17 +54,16 @@ struct case_record {
     size_t control_of;
 };
 
+/* A strategy in one build. */
 struct strategy_record {
     const char *name, *summary;
+    const char *plain_name;           /* which all its builds share */
+    const struct build_record *build; /* NULL if the run has only one of it */
     bool yardstick, is_program;
     bool automatic; /* it chooses among the others, so it is never named the winner */
     bool is_users;  /* compiled for the run, from a file of the user's */
     bool is_hidden; /* from tables and charts, unless a question names it */
-    struct build_record build;
-    /* For another build of a strategy in the run: the name of that one, and what follows the "@".
-     */
-    const char *other_build_of, *label;
-    const char *tuned; /* the strategy that this is one setting of, which is then the label */
+    struct made_with made_with;
     struct wb_claim time, space;
     const char *symbol; /* of the time claim's variable */
     uint64_t largest;   /* it declines past this value of that variable; 0: no known limit */
@@ -111,7 +107,7 @@ struct operation_record {
     size_t headline_workload;  /* NO_INDEX if the run has no headline chart for this operation */
     const char **headline;     /* its strategies */
     size_t headline_count;
-    struct commits commits; /* of a range */
+    struct build_records builds; /* none if the run has only one */
     struct gone *gone;
     size_t gone_count;
 };
@@ -150,6 +146,7 @@ struct run_facts {
     struct names arguments; /* of the command that repeats the run */
     uint64_t seed;
     json_t *options, *machine, *build; /* taken over */
+    struct build_records builds;
     const struct operation_record *operations;
     size_t operation_count;
 };
@@ -159,6 +156,9 @@ json_t *run_json_make(const struct run_facts *facts);
 
 /* For its "arguments". Line breaks and tabs stay, as a command may need them. */
 json_t *run_json_words(struct names words);
+
+/* Those of a run.json, read back. */
+struct names recorded_words(struct pool *pool, const json_t *description);
 
 /* Starts `results` from the content of run.json, which it takes over whatever it returns. */
 bool results_describe(struct results *results, json_t *description, struct error *error);
@@ -185,6 +185,9 @@ bool cell_failed(const struct cell *cell);
 bool cell_is_settled(const struct cell *cell);
 
 size_t strategy_index(const struct operation_record *operation, const char *name);
+
+/* The same strategy on the present side, if this is another build of it; or NO_INDEX. */
+size_t present_build_of(const struct operation_record *operation, size_t strategy);
 
 /* "the strategy sum of HEAD is gone or renamed", and the way out. */
 const char *show_gone(struct pool *pool, const struct gone *gone);

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "results/builds_json.h"
 #include "results/drawing_json.h"
-#include "results/history_json.h"
 #include "results/worst_json.h"
 #include "support/json.h"
 #include "support/unicode.h"
@@ -14,6 +14,7 @@
 struct reader {
     struct results *results;
     struct error *error;
+    struct build_records builds;
 };
 
 static bool unpack(struct reader *reader, json_t *value, const char *format, ...)
@@ -60,15 +61,16 @@ static json_t *write_claim(struct wb_claim claim)
 
 static json_t *write_strategy(const struct strategy_record *strategy)
 {
-    return json_pack("{ss ss sb si so so so* sb sb sb ss* sI ss* ss* ss* ss* ss* ss*}", "name",
+    return json_pack("{ss ss sb si so so so* sb sb sb ss* sI ss* ss* ss* ss* so*}", "name",
                      strategy->name, "summary", strategy->summary, "yardstick", strategy->yardstick,
                      "style", (int)strategy->style, "time", write_claim(strategy->time), "space",
                      write_claim(strategy->space), "digest", write_digest(strategy->digest),
                      "program", strategy->is_program, "automatic", strategy->automatic, "hidden",
                      strategy->is_hidden, "symbol", strategy->symbol, "largest",
-                     (json_int_t)strategy->largest, "compiler", strategy->build.compiler, "flags",
-                     strategy->build.flags, "revision", strategy->build.revision, "other_build_of",
-                     strategy->other_build_of, "label", strategy->label, "tuned", strategy->tuned);
+                     (json_int_t)strategy->largest, "compiler", strategy->made_with.compiler,
+                     "flags", strategy->made_with.flags, "revision", strategy->made_with.revision,
+                     "plain_name", strategy->build ? strategy->plain_name : NULL, "build",
+                     strategy->build ? json_integer((json_int_t)strategy->build->place) : NULL);
 }
 
 /* NULL if the field is absent. */
@@ -118,14 +120,20 @@ static bool read_strategy(struct reader *reader, json_t *value, struct strategy_
     strategy->largest = optional_limit(value, "largest");
     const char *const symbol = optional_text(reader, value, "symbol");
     strategy->symbol = symbol ? symbol : strategy->time.variable;
-    strategy->build = (struct build_record){.compiler = optional_text(reader, value, "compiler"),
-                                            .flags = optional_text(reader, value, "flags"),
-                                            .revision = optional_text(reader, value, "revision")};
-    strategy->other_build_of = optional_text(reader, value, "other_build_of");
-    strategy->label = optional_text(reader, value, "label");
-    strategy->tuned = strategy->label && strchr(strategy->label, '=')
-                          ? optional_text(reader, value, "tuned")
-                          : NULL;
+    strategy->made_with = (struct made_with){.compiler = optional_text(reader, value, "compiler"),
+                                             .flags = optional_text(reader, value, "flags"),
+                                             .revision = optional_text(reader, value, "revision")};
+    const char *const plain_name = optional_text(reader, value, "plain_name");
+    strategy->plain_name = plain_name ? plain_name : strategy->name;
+    if (plain_name) {
+        const json_t *const build = json_object_get(value, "build");
+        if (!expect(reader,
+                    json_is_integer(build) &&
+                        (uint64_t)json_integer_value(build) < reader->builds.count,
+                    "its build is not in the list of builds, or that is damaged"))
+            return false;
+        strategy->build = &reader->builds.at[json_integer_value(build)];
+    }
     strategy->style = (uint32_t)style;
     for (uint32_t class = 0; class <= NO_CLAIM; class ++) {
         strategy->time.growth = class;
@@ -245,12 +253,11 @@ static json_t *write_operation(const struct operation_record *operation)
         json_append(workloads, write_workload(&operation->workloads[i]));
     for (size_t i = 0; i < operation->headline_count; i++)
         json_append(headline, json_string(operation->headline[i]));
-    return json_pack("{ss ss ss* so* so so s{ss? so} so* so*}", "name", operation->name, "summary",
+    return json_pack("{ss ss ss* so* so so s{ss? so} so*}", "name", operation->name, "summary",
                      operation->summary, "statement", operation->statement, "example",
                      drawing_write(&operation->example), "strategies", strategies, "workloads",
                      workloads, "headline", "workload", operation->headline_name, "strategies",
-                     headline, "gone", write_gone(operation), "commits",
-                     commits_write(operation->commits));
+                     headline, "gone", write_gone(operation));
 }
 
 static bool read_operation(struct reader *reader, json_t *value, size_t index)
@@ -288,7 +295,9 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
         operation->workload_count++;
     }
     read_headline(reader, json_object_get(value, "headline"), operation);
-    operation->commits = commits_read(pool, json_object_get(value, "commits"));
+    operation->builds = reader->builds;
+    if (reader->builds.count == 0)
+        builds_read_old(pool, value, operation);
     return read_gone(reader, json_object_get(value, "gone"), operation);
 }
 
@@ -305,6 +314,17 @@ json_t *run_json_words(struct names words)
     return list;
 }
 
+struct names recorded_words(struct pool *pool, const json_t *description)
+{
+    const json_t *const list = json_object_get(description, "arguments");
+    struct names words = {0};
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *const word = json_string_value(json_array_get(list, i));
+        names_add(pool, &words, pool_format(pool, "%s", word ? word : ""));
+    }
+    return words;
+}
+
 json_t *run_json_make(const struct run_facts *facts)
 {
     json_t *const arguments = run_json_words(facts->arguments), *const operations =
@@ -315,16 +335,18 @@ json_t *run_json_make(const struct run_facts *facts)
     struct tm utc = {0};
     char started[32] = "";
     (void)strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &utc));
-    return must(json_pack("{si ss sb so sI so so so so}", "format", RESULTS_FORMAT, "started",
+    return must(json_pack("{si ss sb so sI so so so so* so}", "format", RESULTS_FORMAT, "started",
                           started, "finished", false, "arguments", arguments, "seed",
                           (json_int_t)facts->seed, "options", facts->options, "machine",
-                          facts->machine, "build", facts->build, "operations", operations));
+                          facts->machine, "build", facts->build, "builds",
+                          builds_write(facts->builds), "operations", operations));
 }
 
 bool results_describe(struct results *results, json_t *description, struct error *error)
 {
     *results = (struct results){.description = description};
-    struct reader reader = {results, error};
+    struct reader reader = {results, error,
+                            builds_read(&results->pool, json_object_get(description, "builds"))};
     json_int_t format = 0;
     if (!unpack(&reader, description, "{sI}", "format", &format))
         return FAIL(error, EXIT_USAGE, "format: %s", error->message);

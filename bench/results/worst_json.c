@@ -1,12 +1,11 @@
 #include "results/worst_json.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "results/results.h"
+#include "results/json_file.h"
 #include "support/files.h"
 #include "support/json.h"
+#include "support/paths.h"
 #include "support/unicode.h"
 
 static const char *outcome_names[WORST_OUTCOMES] = {"nothing", "not-searched", "found", "stopped",
@@ -102,12 +101,10 @@ bool worsts_save(struct pool *pool, struct worsts worsts, const char *folder, st
     json_t *const list = must(json_array());
     for (size_t i = 0; i < worsts.count; i++)
         json_append(list, write_worst(&worsts.at[i]));
-    char *const text = must(json_dumps(list, JSON_COMPACT));
     const char *const kept = pool_format(pool, "%s/" KEPT_INPUTS, folder);
     const bool done =
         make_folders(kept, error) &&
-        replace_file(pool_format(pool, "%s/worst.json", kept), text, strlen(text), error);
-    free(text);
+        json_file_write(pool_format(pool, "%s/worst.json", kept), list, JSON_COMPACT, error);
     json_decref(list);
     return done;
 }
@@ -115,12 +112,11 @@ bool worsts_save(struct pool *pool, struct worsts worsts, const char *folder, st
 bool worsts_load(struct pool *pool, const char *folder, struct worsts *worsts, struct error *error)
 {
     const char *const path = pool_format(pool, "%s/" KEPT_INPUTS "/worst.json", folder);
-    struct text content = {.pool = pool};
-    if (!read_file(path, &content, error))
-        return FAIL(error, EXIT_USAGE, "%s; is %s from a run with --find-worst?", error->message,
+    json_t *list = NULL;
+    if (!path_exists(path))
+        return FAIL(error, EXIT_USAGE, "there is no %s; is %s from a run with --find-worst?", path,
                     folder);
-    content = file_as_utf8(pool, text_string(&content), content.length);
-    json_t *const list = json_loadb(content.at, content.length, 0, NULL);
+    (void)json_file_read(pool, path, &list, error);
     bool is_whole = json_is_array(list);
     for (size_t i = 0; is_whole && i < json_array_size(list); i++) {
         struct worst worst = {0};

@@ -72,7 +72,7 @@ static uint32_t style_of(struct pool *pool, const struct plan *plan,
     for (const struct problem *const *at = plan->all_problems; *at; at++) {
         const struct strategies all = (*at)->strategies;
         for (size_t i = 0; i < all.count; i++) {
-            if (is_yardstick(&all.at[i]) == is_yardstick(strategy))
+            if (!all.at[i].file && is_yardstick(&all.at[i]) == is_yardstick(strategy))
                 names_add_once(pool, &names, all.at[i].name);
         }
         if (*at == planned->problem)
@@ -145,10 +145,9 @@ static struct strategy_record describe_strategy(struct pool *pool, const struct 
         .automatic = strategy->is_automatic,
         .is_program = strategy->command != NULL,
         .is_hidden = strategy->is_hidden && plan->options->strategies.count == 0,
+        .plain_name = strategy->plain_name,
         .build = strategy->build,
-        .other_build_of = strategy->other_build_of,
-        .label = strategy->label,
-        .tuned = strategy->tuned,
+        .made_with = strategy->made_with,
         .time = info->time,
         .space = info->space,
         .symbol = problem->symbols[variable_index(problem, info->time.variable)],
@@ -166,7 +165,6 @@ static struct operation_record describe_operation(struct pool *pool, const struc
                                       .statement = problem->statement,
                                       .example = describe_example(pool, problem),
                                       .headline_name = problem->headline[0],
-                                      .commits = planned->commits,
                                       .gone = planned->gone,
                                       .gone_count = planned->gone_count};
     for (size_t i = 0; i < planned->chosen; i++)
@@ -188,7 +186,8 @@ static json_t *describe_options(struct pool *pool, const struct plan *plan)
         plan->budget, "max_call_seconds", plan->options->max_call, "timeout_seconds",
         plan->options->timeout, "time_limit_seconds", plan->options->time_limit, "refine",
         plan->refine, "threads", (int)plan->options->threads, "simd", !plan->context.no_simd, "cc",
-        compiler && *compiler && plan->builds->scratch ? printable(pool, compiler) : NULL);
+        compiler && *compiler && plan->builder->present->scratch ? printable(pool, compiler)
+                                                                 : NULL);
 }
 
 json_t *describe_run(const struct plan *plan, struct names arguments)
@@ -204,6 +203,7 @@ json_t *describe_run(const struct plan *plan, struct names arguments)
                                     .options = describe_options(&pool, plan),
                                     .machine = describe_machine(&pool, &plan->context),
                                     .build = describe_build(&pool),
+                                    .builds = plan->builds,
                                     .operations = operations,
                                     .operation_count = plan->problem_count};
     json_t *const description = run_json_make(&facts);

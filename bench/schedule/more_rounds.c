@@ -137,7 +137,7 @@ void give_more_rounds(struct run *run)
         while (found->record->size != at->spec.size)
             found++;
         const size_t count = at->spec.planned->chosen;
-        if (run->plan->has_other_builds)
+        if (findings->has_other_builds)
             proposal.cells = find_open_builds(&pool, operation, found, at->last_look,
                                               run->plan->options->fail_slower / 100);
         else
@@ -148,7 +148,7 @@ void give_more_rounds(struct run *run)
         APPEND(&pool, cheap.at, cheap.count, proposal);
         proposal.cells = find_stated_cells(&pool, operation, &operation->workloads[at->workload],
                                            found, proposal.look);
-        if (proposal.cells && !run->plan->has_other_builds)
+        if (proposal.cells && !findings->has_other_builds)
             APPEND(&pool, stated.at, stated.count, proposal);
     }
     if (stated.count > 0 && run->plan->options->budget < 0)

@@ -56,7 +56,7 @@ static bool check_guests(struct run *run, size_t index, struct error *error)
     for (size_t i = 0; planned->has_edge_cases && i < planned->chosen; i++) {
         const struct strategy *const strategy = &planned->strategies.at[i];
         struct row row = {.operation = index, .strategy = i, .size = planned->workloads->sizes[0]};
-        if (strategy->other_build_of || strategy->role != ROLE_GUEST ||
+        if (is_other_build(strategy->build) || strategy->role != ROLE_GUEST ||
             results_case(run->results, index, 0, row.size)->cells[i].status != STATUS_UNPLANNED)
             continue;
         struct problem_plan alone = plan_for_one(&run->pool, planned, i);

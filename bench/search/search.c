@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "plan/cases.h"
 #include "search/confirm.h"
 #include "support/interrupt.h"
 
@@ -88,13 +87,14 @@ static struct worst search_strategy(struct searcher searcher)
     return worst;
 }
 
-bool find_worst(struct plan *plan, const struct runner *runner, struct error *error)
+bool find_worst(const struct plan *plan, const struct runner *runner, struct worsts *worsts,
+                struct error *error)
 {
     struct pool pool = {0};
     struct searcher searcher = {runner,
                                 {.plan = plan, .seed = plan->options->seed},
                                 .board = pool_array(&pool, 1, sizeof *searcher.board)};
-    FOR_EACH (struct problem_plan, planned, plan->problems, plan->problem_count) {
+    FOR_EACH (const struct problem_plan, planned, plan->problems, plan->problem_count) {
         searcher.spec.planned = planned;
         if (spaces_for(&pool, planned, planned->strategies.at).count == 0) {
             note("%s has no generator to search", planned->problem->name);
@@ -103,14 +103,13 @@ bool find_worst(struct plan *plan, const struct runner *runner, struct error *er
         for (searcher.strategy = 0; searcher.strategy < planned->chosen && !interrupted();
              searcher.strategy++) {
             const struct strategy *const strategy = &planned->strategies.at[searcher.strategy];
-            if (is_yardstick(strategy) || strategy->other_build_of)
+            if (is_yardstick(strategy) || is_other_build(strategy->build))
                 continue;
             note("searching for the worst input of %s", strategy->name);
             const struct worst worst = search_strategy(searcher);
             if (worst.sizes[0])
-                APPEND(plan->pool, plan->worsts.at, plan->worsts.count, worst);
+                APPEND(plan->pool, worsts->at, worsts->count, worst);
         }
-        plan_worst_cases(plan, planned);
     }
     runner->end_round(runner->state);
     pool_free(&pool);

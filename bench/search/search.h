@@ -4,6 +4,7 @@
 
 #include "execute/runner.h"
 
-bool find_worst(struct plan *plan, const struct runner *runner, struct error *error);
+bool find_worst(const struct plan *plan, const struct runner *runner, struct worsts *worsts,
+                struct error *error);
 
 #endif

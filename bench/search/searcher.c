@@ -30,7 +30,7 @@ static struct searched searched_of(const struct case_spec *spec, const struct st
 bool is_rival(const struct searcher *searcher, size_t strategy)
 {
     const struct strategy *const rival = &searcher->spec.planned->strategies.at[strategy];
-    return strategy != searcher->strategy && !is_yardstick(rival) && !rival->other_build_of;
+    return strategy != searcher->strategy && !is_yardstick(rival) && !is_other_build(rival->build);
 }
 
 /* An automatic strategy is scored against all the others. Any other needs one, to compare answers.

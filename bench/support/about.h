@@ -13,8 +13,8 @@ struct about {
 
 extern const struct about about;
 
-/* How one strategy was built. */
-struct build_record {
+/* How one strategy was compiled. */
+struct made_with {
     const char *compiler, *flags; /* NULL for a whole program */
     const char *revision;         /* NULL: the files as they are */
 };

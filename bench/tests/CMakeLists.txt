@@ -4,14 +4,14 @@ add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT
                         C_COMPILER="${CMAKE_C_COMPILER}")
 walkbench_test(support ${bench}/support/tests/support_test.c walkbench_support)
 walkbench_test(shim ${bench}/execute/shim/tests/shim_test.c walkbench_shim)
-walkbench_test(workloads ${bench}/builtin/tests/workloads_test.c walkbench_problems walkbench_measure)
+walkbench_test(workloads ${bench}/builtin/tests/workloads_test.c walkbench_problems walkbench_schedule)
 walkbench_test(results ${bench}/results/tests/results_test.c walkbench_results)
 walkbench_test(findings ${bench}/analysis/tests/findings_test.c walkbench_report)
 walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report)
 walkbench_test(answer ${bench}/report/tests/answer_test.c walkbench_report)
-walkbench_test(drawing ${bench}/builtin/tests/drawing_test.c walkbench_problems walkbench_measure)
-walkbench_test(rounds ${bench}/schedule/tests/rounds_test.c walkbench_problems walkbench_measure)
-walkbench_test(vote ${bench}/check/tests/answers_test.c walkbench_measure)
+walkbench_test(drawing ${bench}/builtin/tests/drawing_test.c walkbench_problems walkbench_schedule)
+walkbench_test(rounds ${bench}/schedule/tests/rounds_test.c walkbench_problems walkbench_schedule)
+walkbench_test(vote ${bench}/check/tests/answers_test.c walkbench_schedule)
 
 # These drive the programs from a shell, as a user does.
 add_executable(contestant contestant.c)
@@ -30,6 +30,9 @@ foreach(suite IN LISTS suites)
     walkbench_test(${suite} ${suite}_test.c)
     add_dependencies(${suite}_test walkbench walkbench-liar contestant)
 endforeach()
+# The sanitizers slow these down most, so scripts/test --sanitize takes only a few of them.
+list(REMOVE_ITEM suites history programs compiling signals help report released)
+set_tests_properties(${suites} PROPERTIES LABELS long)
 
 # scripts/fuzz builds these with clang.
 add_executable(input_fuzz EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/algorithms/tests/input_fuzz.c)

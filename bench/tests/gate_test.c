@@ -3,12 +3,33 @@
 
 #define ONE_STRATEGY "sed -i 's/{\"plain\", plain}//' perf/race.c"
 
-static void a_real_slowdown_fails(void **state)
+#define REAL_GATE "rm -rf a; walkbench run --rounds 8 --out a --against HEAD " FROM_SOURCE
+#define FIFTY_PASSES "sed -i 's/PASSES = 1,/PASSES = 50,/' src/tally.c"
+
+static void a_real_slowdown_fails_and_its_cure_passes(void **state)
 {
-    must(SLOW_DOWN " && " GATE FROM_SOURCE);
-    make_times_follow_work("a");
-    expect("walkbench compare a --fail-slower 100", 1,
+    expect(FIFTY_PASSES " && " REAL_GATE "--strategy library --fail-slower 10", 1,
            "gate failed: on tally, default at size 10,000, library takes");
+    must(COMMIT " && git checkout -q HEAD~1 src");
+    expect(REAL_GATE "--strategy library --fail-slower 10", 0, "gate passed");
+}
+
+static void the_same_code_passes_whatever_its_times(void **state)
+{
+    expect("echo '/* words */' >>src/tally.c; " REAL_GATE "--cflags -g --fail-slower 0", 0,
+           "against HEAD, both sides compile to the same code");
+    must("awk -F, -v OFS=, '$4 == \"library\" { $8 *= 9 } 1' a/samples.csv >new && mv new "
+         "a/samples.csv");
+    expect("walkbench compare a --fail-slower 0", 0, "gate passed");
+}
+
+static void the_last_line_names_what_neither_side_finished(void **state)
+{
+    must("sed -i 's/{\"plain\", plain}/{\"plain\", plain, .largest = 100}/' perf/race.c && " COMMIT
+         " && " SLOW_DOWN);
+    expect(GATE FROM_SOURCE "--size 100,1000 2>&1 | tail -n 1", 0,
+           "gate passed, but it left out what has no time on both sides: plain on default at size "
+           "1,000\n");
 }
 
 static void a_change_to_documents_passes_even_with_a_prebuilt_library(void **state)
@@ -66,7 +87,7 @@ static void a_renamed_strategy_fails_even_if_it_is_the_only_one(void **state)
 
 static void a_small_budget_leaves_a_gate_its_rounds(void **state)
 {
-    expect(GATE FROM_SOURCE "--budget 0.01", 0, "gate passed");
+    expect(SLOW_DOWN "; " GATE FROM_SOURCE "--budget 0.01", 0, "gate passed");
 }
 
 static void a_removed_workload_fails(void **state)
@@ -127,7 +148,9 @@ static void pointers_to_static_data_do_not_make_inputs_differ(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        PROJECT_TEST(a_real_slowdown_fails),
+        PROJECT_TEST(a_real_slowdown_fails_and_its_cure_passes),
+        PROJECT_TEST(the_same_code_passes_whatever_its_times),
+        PROJECT_TEST(the_last_line_names_what_neither_side_finished),
         PROJECT_TEST(a_change_to_documents_passes_even_with_a_prebuilt_library),
         PROJECT_TEST(a_case_that_only_the_old_side_finished_fails),
         PROJECT_TEST(changed_answers_fail_and_neither_side_is_called_wrong),

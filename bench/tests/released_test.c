@@ -93,6 +93,17 @@ static void gbench_keeps_its_cases(void **state)
                    "");
 }
 
+static void a_format_4_folder_keeps_its_builds(void **state)
+{
+    expect("walkbench compare \"$V1/../v4-tuned\"", 0, "merge: CUTOFF=8 is best");
+    expect("walkbench compare \"$V1/../v4-against\" --fail-slower 10", 1, "the time of hash@base");
+    expect_printed("hash is faster than hash@gcc -O0", true);
+    expect("walkbench compare \"$V1/../v4-range\" --fail-slower 10", 1,
+           "hash takes 2.01x the time");
+    expect_printed("(\"step 2\") made hash", true);
+    expect_printed("Stepped over, for not building", true);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +118,7 @@ int main(void)
         SHELL_TEST(a_new_run_keeps_the_columns_of_samples_csv),
 
         SHELL_TEST(gbench_keeps_its_cases),
+        SHELL_TEST(a_format_4_folder_keeps_its_builds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

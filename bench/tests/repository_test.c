@@ -114,19 +114,10 @@ static void a_build_that_leaves_its_own_copy_is_refused(void **state)
     must(SLOW_DOWN " && make -s && mkdir ../out && cp libtally.a ../out");
     expect(GATE "--problem perf/race.c --build \"make -C '$PWD' && cp '$PWD/libtally.a' .\" "
                 "--cflags libtally.a",
-           2, "names the working tree by its absolute path");
+           2, "--build opened the working tree's Makefile");
     expect(GATE "--problem perf/race.c --build \"ls '$SCRATCH/out'\" --cflags "
                 "\"'$SCRATCH/out/libtally.a'\"",
            2, "both use");
-}
-
-static void a_header_made_outside_is_not_shared_unseen(void **state)
-{
-    must("mkdir ../out && touch ../out/config.h && sed -i '1i #include <config.h>' src/tally.c "
-         "&& " COMMIT);
-    expect(GATE FROM_SOURCE "--cflags \"-I'$SCRATCH/out'\"", 0, "gate passed");
-    expect("echo '# changed' >>Makefile; " GATE FROM_SOURCE "--cflags \"-I'$SCRATCH/out'\"", 2,
-           "Makefile has changed");
 }
 
 static void a_library_that_another_compiler_leaves_alone_is_named(void **state)
@@ -149,6 +140,7 @@ static void a_failed_build_shows_its_output(void **state)
 {
     expect(RACE "--problem perf/race.c --build 'echo the cause; false'", 2,
            "the cause\nwalkbench: --build");
+    expect_printed("a copy that has no .git", true);
 }
 
 static void a_resumed_run_knows_that_built_sources_have_changed(void **state)
@@ -156,6 +148,58 @@ static void a_resumed_run_knows_that_built_sources_have_changed(void **state)
     must("walkbench run --problem perf/race.c --build make --cflags libtally.a --rounds 1 --out a");
     must("walkbench run --resume a && " SLOW_DOWN);
     expect("walkbench run --resume a", 2, "different set of strategies");
+}
+
+static void a_link_back_into_the_working_tree_is_refused(void **state)
+{
+    must("ln -s \"$PWD/src/tally.c\" src/link.c && " COMMIT " && " SLOW_DOWN);
+    expect(RACE "--problem perf/race.c --cflags src/link.c", 2,
+           "it would compile today's src/tally.c");
+}
+
+static void a_makefile_that_compiles_the_working_tree_is_refused(void **state)
+{
+    must("printf 'libtally.a:\\n\\tcc -g -c \"%s/src/tally.c\" && ar rc $@ tally.o\\n' \"$PWD\" "
+         ">Makefile && " COMMIT " && " SLOW_DOWN);
+    expect(RACE "--problem perf/race.c --build make --cflags libtally.a", 2,
+           "both sides compile to the same code");
+}
+
+#define TWO_LIBRARIES "--problem perf/race.c --build 'make outer' --cflags '-L. -louter'"
+
+static void the_same_code_includes_the_libraries_that_a_library_loads(void **state)
+{
+    expect("echo words >README; " RACE TWO_LIBRARIES, 0, "both sides compile to the same code");
+    must(SLOW_DOWN " && " RACE TWO_LIBRARIES);
+    expect_printed("the same code", false);
+}
+
+static void code_that_can_load_more_is_never_called_the_same(void **state)
+{
+    must("echo 'void *dlopen(const char *, int); void *load(void) { return dlopen(\"x\", 1); }' "
+         ">>src/tally.c && " COMMIT);
+    must(RACE TWO_LIBRARIES);
+    expect_printed("the same code", false);
+}
+
+static void a_large_file_comes_from_the_working_tree_and_is_not_fetched(void **state)
+{
+    must("git config filter.lfs.clean 'cat >/dev/null; echo pointer' && "
+         "git config filter.lfs.smudge \"touch '$SCRATCH/fetched'; cat\" && "
+         "echo 'tally.h filter=lfs' >.gitattributes && touch src/tally.h && " COMMIT);
+    expect_exactly("git show HEAD:src/tally.h", "pointer\n");
+    must(SLOW_DOWN " && " RACE FROM_SOURCE " && [ ! -e ../fetched ]");
+    expect_the_slowdown();
+}
+
+static void an_interrupted_compiler_leaves_no_files(void **state)
+{
+    must("mkdir ../temporary && printf '#!/bin/sh\\nmktemp; touch ../begun; sleep 60' >slow && "
+         "chmod +x slow");
+    expect("TMPDIR=$SCRATCH/temporary CC=./slow walkbench run --problem perf/race.c & "
+           "while [ ! -e ../begun ] && kill -0 $!; do sleep 0.01; done; kill $!; wait $!",
+           130, "");
+    expect_exactly("ls -A ../temporary", "");
 }
 
 int main(void)
@@ -175,11 +219,16 @@ int main(void)
         PROJECT_TEST(a_prebuilt_library_never_races_itself),
         PROJECT_TEST(each_side_gets_the_library_that_its_own_build_made),
         PROJECT_TEST(a_build_that_leaves_its_own_copy_is_refused),
-        PROJECT_TEST(a_header_made_outside_is_not_shared_unseen),
         PROJECT_TEST(a_library_that_another_compiler_leaves_alone_is_named),
         PROJECT_TEST(a_build_may_generate_a_header_and_need_no_pic),
         PROJECT_TEST(a_failed_build_shows_its_output),
         PROJECT_TEST(a_resumed_run_knows_that_built_sources_have_changed),
+        PROJECT_TEST(a_link_back_into_the_working_tree_is_refused),
+        PROJECT_TEST(a_makefile_that_compiles_the_working_tree_is_refused),
+        PROJECT_TEST(the_same_code_includes_the_libraries_that_a_library_loads),
+        PROJECT_TEST(code_that_can_load_more_is_never_called_the_same),
+        PROJECT_TEST(a_large_file_comes_from_the_working_tree_and_is_not_fetched),
+        PROJECT_TEST(an_interrupted_compiler_leaves_no_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,6 +80,32 @@ static void a_macro_that_changes_nothing_is_an_error(void **state)
     expect("walkbench check " EXAMPLE("merge_sort.c") "--tune CUTOFF=8", 2, "2 to 32 values");
 }
 
+#define MACRO \
+    "walkbench run --problem \"$SOURCE/bench/tests/data/problems/macro.c\" --rounds 1 --out a "
+
+static void values_that_do_not_compile_are_stepped_over(void **state)
+{
+    expect(MACRO "--tune STEP=1,16", 2, "STEP is out of range");
+    expect(MACRO "--tune STEP=1,2,8,16", 0, "Stepped over, for not building: STEP=1, STEP=16.");
+}
+
+static void a_strategy_that_the_macro_leaves_alone_is_timed_once(void **state)
+{
+#ifdef WALKBENCH_SANITIZED /* its list of globals refers to every strategy */
+    skip();
+#endif
+    must(MACRO "--tune STEP=2,8");
+    expect_exactly("walkbench compare a --format csv 2>log | cut -d, -f4 | xargs",
+                   "strategy tuned@STEP=2 tuned@STEP=8 fixed\n");
+}
+
+static void each_value_has_its_own_bytes(void **state)
+{
+    must(MACRO "--tune STEP=2,8 --cflags -DBYTES");
+    assert_true(sample_number("a", "fixed@STEP=2", "bytes") == 200 &&
+                sample_number("a", "fixed@STEP=8", "bytes") == 800);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +118,9 @@ int main(void)
         SHELL_TEST(rates_follow_from_the_time_and_answers_may_differ),
         SHELL_TEST(tuning_names_the_best_value_and_draws_them_all),
         SHELL_TEST(a_macro_that_changes_nothing_is_an_error),
+        SHELL_TEST(values_that_do_not_compile_are_stepped_over),
+        SHELL_TEST(a_strategy_that_the_macro_leaves_alone_is_timed_once),
+        SHELL_TEST(each_value_has_its_own_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

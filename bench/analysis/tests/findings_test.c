@@ -209,7 +209,7 @@ static void the_gate_fails_on_a_clear_slowdown_or_no_evidence(void **state)
     add_size(8, 100, 100, 100);
     add_size(16, 100, 100, 0);
     assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
-    assert_non_null(strstr(error.message, "a ran but c was skipped"));
+    assert_non_null(strstr(error.message, "a finished but c was skipped"));
     start_run("a");
     add_cell(A, 8, 100, 0);
     assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
@@ -222,13 +222,13 @@ static void between_builds_the_gate_fails_only_if_the_present_one_is_slower(void
     struct error error;
     for (size_t i = 0; i < COUNT(old_times); i++) {
         start_run("a");
-        results.operations->strategies[B].other_build_of = "a";
+        make_base(B, BUILD_REVISION);
         add_size(8, 100, 100, 900);
         add_size(16, 100, old_times[i], 900);
         add_cell(YARDSTICK, 8, 1, 0);
         add_cell(YARDSTICK, 16, 1, 0);
         assert_int_equal(gate_passes(&results.pool, findings(), 0.05, &error), i > 0);
-        const struct change *change = findings()->operations->changes;
+        const struct change *change = findings()->operations->changes.at;
         assert_true(change->slower == (i < 2) && change->faster == (i == 2) && change->equal == 1);
         assert_true(fabs(change->time_ratio - sqrt(100 / old_times[i])) < 1e-4);
     }
@@ -238,7 +238,7 @@ static void the_gate_fails_if_only_the_present_build_declines(void **state)
 {
     struct error error;
     start_run("a");
-    results.operations->strategies[B].other_build_of = "a";
+    make_base(B, BUILD_REVISION);
     add_size(8, 100, 100, 100);
     add_row((struct row){.strategy = A, .size = 16, .status = STATUS_DECLINED});
     add_cell(B, 16, 100, 0);
@@ -258,9 +258,29 @@ static void a_programs_slope_waits_until_start_up_is_the_lesser_part(void **stat
     assert_true(isnan(workload()->growth[B].time_slope) && isnan(workload()->growth[C].time_slope));
 }
 
+static void tuned_strategies_are_compared_over_the_sizes_that_all_share(void **state)
+{
+    static struct build_record builds[] = {
+        {BUILD_SETTING, SIDE_PRESENT, BUILD_MEASURED, 0, "X=1", "1", "X", ""},
+        {BUILD_SETTING, SIDE_PRESENT, BUILD_MEASURED, 1, "X=2", "2", "X", ""}};
+    start_run("a");
+    results.operations->builds = (struct build_records){builds, 2};
+    struct strategy_record *strategies = results.operations->strategies;
+    strategies[A].build = strategies[C].build = &builds[0];
+    strategies[B].build = &builds[1];
+    strategies[B].plain_name = "a";
+    add_size(100, 200, 100, 1000);
+    add_size(1000, 2e6, 9e6, 0);
+    const struct series *series = findings()->operations->series;
+    assert_true(series[0].reference == 1 && series[0].cut_at.size == 100);
+    assert_true(fabs(series[0].nanoseconds - 100) < 1e-6 &&
+                fabs(series[1].nanoseconds - 1000) < 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tuned_strategies_are_compared_over_the_sizes_that_all_share),
         cmocka_unit_test(the_statistics_match_scipy),
         cmocka_unit_test(pairing_sees_through_drift_and_the_effect_must_clear_the_minimum),
         cmocka_unit_test(an_automatic_strategy_never_wins_and_is_set_against_each_leader),

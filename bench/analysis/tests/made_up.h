@@ -19,6 +19,20 @@ static inline void start_run(const char *first_name)
     assert_true(results_describe(&results, tiny_description(first_name), &(struct error){0}));
 }
 
+/* Makes `other` a base build of "a". */
+static inline void make_base(size_t other, enum build_kind kind)
+{
+    static struct build_record builds[C + 1];
+    struct operation_record *operation = results.operations;
+    builds[A] = (struct build_record){BUILD_PLAIN, SIDE_PRESENT, BUILD_MEASURED, A, "", "", "", ""};
+    builds[other] =
+        (struct build_record){kind, SIDE_BASE, BUILD_MEASURED, other, "base", "", "", ""};
+    operation->builds = (struct build_records){builds, other + 1};
+    operation->strategies[A].build = &builds[A];
+    operation->strategies[other].build = &builds[other];
+    operation->strategies[other].plain_name = "a";
+}
+
 static inline void add_row(struct row row)
 {
     row.detail = row.detail ? row.detail : "";

@@ -15,10 +15,10 @@ static void one_that_was_outvoted_starts_no_dispute_where_few_have_answered(void
 
 static void tuned_builds_that_agree_have_one_vote(void **state)
 {
-    struct voter at[] = {{wrong, 1, .tuned = "a"},
-                         {wrong, 1, .tuned = "a"},
-                         {wrong, 1, .tuned = "a"},
-                         {right, 1, .tuned = "b"},
+    struct voter at[] = {{wrong, 1, .plain_name = "a"},
+                         {wrong, 1, .plain_name = "a"},
+                         {wrong, 1, .plain_name = "a"},
+                         {right, 1, .plain_name = "b"},
                          {right, 1}};
     assert_null(vote((struct voters){at, 4}, none, 0));
     assert_ptr_equal(vote((struct voters){at, 5}, none, 0), &at[3]);

@@ -53,8 +53,7 @@ struct operation_charts charts_of(struct pool *pool, const struct findings *find
         .winners = chart_winners(pool, operation),
         .speedups = chart_speedups(pool, operation),
         .memory = chart_memory(pool, operation),
-        .tuning = chart_tuning(pool, operation),
-        .history = chart_history(pool, operation),
+        .builds = chart_builds(pool, operation),
         .workloads = pool_array(pool, record->workload_count, sizeof *charts.workloads)};
     if (record->example.caption)
         charts.example =
@@ -96,8 +95,7 @@ bool find_chart(struct pool *pool, const struct findings *findings, const char *
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_charts charts = charts_of(pool, findings, o);
         const struct chart main_ones[] = {charts.headline, charts.example, charts.winners,
-                                          charts.speedups, charts.memory,  charts.tuning,
-                                          charts.history};
+                                          charts.speedups, charts.memory,  charts.builds};
         for (size_t i = 0; i < COUNT_OF(main_ones); i++)
             consider(&search, main_ones[i]);
         for (size_t w = 0; charts.workloads && w < findings->operations[o].record->workload_count;

@@ -10,7 +10,7 @@ struct workload_charts {
 };
 
 struct operation_charts {
-    struct chart example, headline, winners, speedups, memory, tuning, history;
+    struct chart example, headline, winners, speedups, memory, builds;
     struct workload_charts *workloads;
 };
 

@@ -23,11 +23,8 @@ enum line_chart {
 struct chart chart_lines(struct pool *pool, const struct workload_finding *workload,
                          enum line_chart kind, const char *title);
 
-/* Time against the value of a macro. It has no name if nothing was tuned. */
-struct chart chart_tuning(struct pool *pool, const struct operation_finding *operation);
-
-/* Time and counted work over a range of commits. It has no name without a range. */
-struct chart chart_history(struct pool *pool, const struct operation_finding *operation);
+/* Time along the list of builds. It has no name if the run has only one. */
+struct chart chart_builds(struct pool *pool, const struct operation_finding *operation);
 
 /* The shape of a workload, with no words. */
 struct chart chart_sketch(struct pool *pool, const struct workload_finding *workload);

@@ -16,9 +16,8 @@ static void expect_within(const char *text, const char *words)
 static void a_change_is_one_sentence(void **state)
 {
     start_run("a");
-    struct strategy_record *strategies = results.operations->strategies;
-    strategies[B].other_build_of = strategies[C].other_build_of = "a";
-    strategies[B].build.revision = "1234";
+    make_base(B, BUILD_REVISION);
+    make_base(C, BUILD_COMPILER);
     const double times[] = {100, 50, 400}, work[] = {30, 20, 30};
     for (size_t i = A; i <= C; i++)
         add_cell(i, 8, times[i], work[i]);
@@ -28,13 +27,13 @@ static void a_change_is_one_sentence(void **state)
     assert_string_equal(document.blocks[0].text,
                         "op: a is slower than b in 1 of 1 case, by up to 2.00x (load at 8 steps). "
                         "Overall: 2.00x the time, 1.50x the counted work.");
-    expect_within(document.blocks[1].text, "op: c is slower than a in 1 of 1 case, by up to 4.00x");
+    expect_within(document.blocks[1].text, "op: a is faster than c in 1 of 1 case, by up to 4.00x");
 }
 
 static void a_missing_case_is_not_counted_as_the_same(void **state)
 {
     start_run("a");
-    results.operations->strategies[B].other_build_of = "a";
+    make_base(B, BUILD_REVISION);
     add_size(8, 100, 100, 100);
     add_size(16, 100, 0, 100);
     struct document document = {.pool = &results.pool};

@@ -135,6 +135,7 @@ static const struct problem *const problems[] = {&problem, NULL};
 static struct options options;
 static struct workload_plan sizes;
 static struct problem_plan planned;
+static struct builder builder = {.present = &(struct build){0}};
 static struct plan plan;
 
 /* A quadratic baseline, and two linear strategies that overtake it at n = 100 and 200. */
@@ -148,6 +149,7 @@ static void set_up(size_t chosen, uint64_t first, uint64_t last, double step)
     options = default_options;
     plan = (struct plan){.pool = &pool,
                          .options = &options,
+                         .builder = &builder,
                          .all_problems = problems,
                          .problems = &planned,
                          .problem_count = 1};
@@ -362,12 +364,22 @@ static void a_slow_start_is_neither_skipped_nor_an_excuse_for_a_hang(void **stat
     assert_int_equal(cell_at(250, 0)->status, STATUS_TIMEOUT);
 }
 
+static void make_base(size_t other, size_t present)
+{
+    static struct build_record builds[] = {
+        {BUILD_REVISION, SIDE_BASE, BUILD_MEASURED, 0, "base", "", "", ""},
+        {BUILD_PLAIN, SIDE_PRESENT, BUILD_MEASURED, 1, "", "", "", ""}};
+    plan.builds = (struct build_records){builds, 2};
+    planned.strategies.at[other].plain_name = planned.strategies.at[present].name;
+    planned.strategies.at[other].build = &builds[0];
+    planned.strategies.at[present].build = &builds[1];
+}
+
 /* "b" and "c" become two builds of one strategy. */
 static void set_up_builds(uint64_t first, uint64_t last, double step)
 {
     set_up(3, first, last, step);
-    planned.strategies.at[1].other_build_of = "c";
-    planned.strategies.at[1].label = "base";
+    make_base(1, 2);
 }
 
 static void the_builds_of_a_strategy_get_the_same_calls(void **state)
@@ -416,11 +428,10 @@ static void a_strategy_that_stays_disturbed_neither_wins_nor_loses(void **state)
 static void a_noisy_build_is_still_set_against_its_base(void **state)
 {
     set_up(2, 1000, 1000, 2);
-    planned.strategies.at[1].other_build_of = "a";
-    planned.strategies.at[1].label = "base";
+    make_base(1, 0);
     fake.cores = 2;
     fake.disturbances = SIZE_MAX;
-    assert_int_equal(run()->operations->changes->slower, 1);
+    assert_int_equal(run()->operations->changes.at->slower, 1);
 }
 
 static void the_majority_overrules_even_the_baseline(void **state)

@@ -1,0 +1,117 @@
+#include "compile/identity.h"
+
+#include <string.h>
+
+#include "compile/glue.h"
+#include "compile/job.h"
+#include "support/digest.h"
+#include "support/files.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+enum { TOOL_SECONDS = 300 };
+
+/* NULL if it fails. */
+static const char *output_of(const struct build *build, const char *const *words)
+{
+    const struct process process = {
+        .arguments = words, .timeout = TOOL_SECONDS, .max_output = MAX_FILE_BYTES};
+    struct process_result result;
+    if (!process_run(&process, build->pool, &result, &(struct error){0}) ||
+        !process_succeeded(&result))
+        return NULL;
+    return text_string(&result.output);
+}
+
+/* Each build has a scratch folder of its own, whose name is no part of its code. */
+static uint64_t digest_of_code(struct build *build, const char *path, bool is_made)
+{
+    struct pool pool = {0};
+    struct text code = {.pool = &pool};
+    uint64_t digest = 0;
+    if (is_made && read_file(path, &code, &(struct error){0}) && code.at) {
+        const size_t length = strlen(build->scratch);
+        for (char *at = code.at;
+             (at = memmem(at, (size_t)(code.at + code.length - at), build->scratch, length));)
+            memset(at, 0, length);
+        digest = digest_of(code.at, code.length);
+    }
+    build->hides_code |=
+        digest == 0 || (build->command && memmem(code.at, code.length, "dlopen", strlen("dlopen")));
+    pool_free(&pool);
+    return digest;
+}
+
+/* Linked once more, with no run paths, symbols or notes. */
+static uint64_t digest_of_link(struct build *build, const struct unit *unit, const char *flags)
+{
+    struct pool *const pool = build->pool;
+    const char *const bare = scratch_path(build, "bare");
+    struct names command = {0};
+    for (size_t i = 0; i < unit->link.count; i++)
+        names_add(pool, &command,
+                  same(unit->link.at[i], "-rpath") ? "-rpath-link" : unit->link.at[i]);
+    names_add_words(pool, &command, pool_format(pool, "%s -s -Wl,--build-id=none -o", flags));
+    names_add(pool, &command, bare);
+    return digest_of_code(build, bare,
+                          compiler_run(&build->compiler, command, build->folder, &(struct text){0},
+                                       &(struct text){.pool = pool}, &(struct error){0}));
+}
+
+static uint64_t digest_of_library(struct build *build, const char *path)
+{
+    const char *const bare = scratch_path(build, "bare");
+    return digest_of_code(
+        build, bare,
+        output_of(build, (const char *const[]){"strip", "-R", ".note.gnu.build-id", "-o", bare,
+                                               path, NULL}));
+}
+
+/* Those that are neither the system's nor ours. */
+static struct names users_libraries(struct build *build, const char *lines)
+{
+    struct text text = {.pool = build->pool};
+    text_add(&text, "%s", lines);
+    const struct names files = linked_files(build->pool, &text, build->folder);
+    struct names kept = {0};
+    for (size_t i = 0; i < files.count; i++) {
+        const char *const file = files.at[i];
+        if (strncmp(file, "/usr/lib", 8) == 0 || strncmp(basename(file), "libstdc++.", 10) == 0 ||
+            strncmp(file, "/lib", 4) == 0 ||
+            names_find(build->compiler.own_files, file) != SIZE_MAX ||
+            same(folder_of(build->pool, file), build->scratch))
+            continue;
+        names_add(build->pool, &kept, file);
+        names_add_once(build->pool, &build->libraries, file);
+    }
+    return kept;
+}
+
+void identify_unit(struct build *build, struct unit *unit, const struct text *trace)
+{
+    struct pool *const pool = build->pool;
+    const struct names linked = users_libraries(build, text_string(trace));
+    for (size_t i = 0; i < linked.count; i++) {
+        if (!is_within(linked.at[i], build->scratch))
+            unit->digest += digest_of_file(linked.at[i]);
+    }
+    if (!build->is_compared)
+        return;
+    const char *const said =
+        output_of(build, (const char *const[]){"ldd", scratch_path(build, LINKED_FILE), NULL});
+    const struct names paths = names_matching(pool, said ? said : "", "(/[^\n]*) \\(0x", 1);
+    const struct names loaded = users_libraries(build, names_joined(pool, paths, "\n"));
+    build->hides_code |= !said;
+    unit->code_digest = digest_of_link(build, unit, "");
+    for (size_t i = 0; i < loaded.count; i++)
+        unit->code_digest += digest_of_library(build, loaded.at[i]);
+    build->code_digest += unit->code_digest;
+}
+
+uint64_t identify_strategy(struct build *build, const struct unit *unit, size_t index)
+{
+    if (!unit->has_roots)
+        return unit->code_digest;
+    return digest_of_link(
+        build, unit, pool_format(build->pool, "-Wl,--gc-sections,-e," ROOT_PREFIX "%zu", index));
+}
