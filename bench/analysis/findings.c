@@ -7,8 +7,8 @@
 #include "analysis/cases.h"
 #include "analysis/growth.h"
 #include "analysis/leads.h"
+#include "analysis/limits.h"
 #include "analysis/reach.h"
-#include "analysis/time_limit.h"
 
 /* Past either of these, too many verdicts of the run would be wrong or unclear. */
 static const double NOISY_SHARE_DIFFERENT = 0.05;

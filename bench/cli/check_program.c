@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "analysis/statistics.h"
+#include "cli/evidence.h"
 #include "cli/excerpts.h"
-#include "cli/program_failure.h"
 #include "cli/terminal.h"
 #include "report/programs.h"
 #include "support/cores.h"

@@ -1,6 +1,6 @@
 /* Whether a program keeps within a time limit. */
-#ifndef ANALYSIS_TIME_LIMIT_H
-#define ANALYSIS_TIME_LIMIT_H
+#ifndef ANALYSIS_LIMITS_H
+#define ANALYSIS_LIMITS_H
 
 #include "analysis/model.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/time_limit.h"
+#include "analysis/limits.h"
 
 static bool is_slower(struct limit_finding one, struct limit_finding other)
 {

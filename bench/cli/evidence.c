@@ -1,4 +1,4 @@
-#include "cli/program_failure.h"
+#include "cli/evidence.h"
 
 #include <inttypes.h>
 #include <string.h>

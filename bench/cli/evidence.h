@@ -1,6 +1,6 @@
 /* Shows how a program failed, on as small an input as can be found, and saves that input. */
-#ifndef CLI_PROGRAM_FAILURE_H
-#define CLI_PROGRAM_FAILURE_H
+#ifndef CLI_EVIDENCE_H
+#define CLI_EVIDENCE_H
 
 #include "check/screen.h"
 #include "cli/command.h"
