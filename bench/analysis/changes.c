@@ -52,7 +52,8 @@ static void note_gaps(struct change *change, struct change_at at, const struct c
     const bool is_dropped = other->status == STATUS_OK && (present->status == STATUS_SKIPPED ||
                                                            present->status == STATUS_DECLINED);
     const bool differs = other->status == STATUS_WRONG || other->cause == CAUSE_ANSWERS_CHANGED ||
-                         other->cause == CAUSE_OTHER_INPUTS;
+                         other->cause == CAUSE_OTHER_INPUTS ||
+                         (other->cause == CAUSE_NOT_COMPARED && !change->is_same_code);
     if (is_dropped && !change->dropped.workload)
         change->dropped = (struct change_gap){at.workload, at.size, present};
     if (differs && !change->differing.workload)

@@ -146,8 +146,8 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
     const struct question *const question = &findings->question;
     const struct operation_record *const whole = &findings->results->operations[index];
     struct operation_finding *const operation = &findings->operations[index];
-    const double run_limit = findings->results->time_limit;
-    const double usual_limit = run_limit > 0 ? run_limit : DEFAULT_TIME_LIMIT;
+    const struct limits limits = findings->results->limits;
+    const double usual_limit = limits.seconds > 0 ? limits.seconds : DEFAULT_TIME_LIMIT;
     *operation = (struct operation_finding){
         .whole = whole,
         .per = question->per,
@@ -176,11 +176,11 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
     findings->has_other_builds |= has_base(whole->builds);
     find_builds(pool, operation, question->min_effect);
     find_advice(pool, operation, question->min_effect);
-    if (run_limit > 0)
+    if (has_limits(limits))
         operation->limits = pool_array(pool, whole->strategy_count, sizeof *operation->limits);
     for (size_t i = 0; operation->limits && i < whole->strategy_count; i++) {
-        operation->limits[i] = find_limit(operation, i, run_limit);
-        findings->programs_over_limit += operation->limits[i].verdict != LIMIT_KEPT;
+        operation->limits[i] = find_limits(pool, operation, i, limits);
+        findings->programs_over_limit += !are_limits_kept(&operation->limits[i]);
     }
 }
 

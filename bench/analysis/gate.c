@@ -40,6 +40,8 @@ static const char *show_difference(struct pool *pool, const struct cell *cell, c
         return pool_format(
             pool, "it cannot judge %s, since %s cannot take today's inputs or gives other answers",
             name, other);
+    if (cell->cause == CAUSE_NOT_COMPARED)
+        return pool_format(pool, "it cannot tell whether %s answers as %s does", name, other);
     if (cell->cause == CAUSE_ANSWERS_CHANGED)
         return pool_format(pool, "the answers changed between %s and %s", other, name);
     return pool_format(pool, "the answers changed: %s was wrong, so it cannot judge %s", other,

@@ -183,14 +183,22 @@ struct series {
     struct change_at cut_at; /* the largest shared case, if any was left out */
 };
 
-enum limit_verdict { LIMIT_UNKNOWN, LIMIT_KEPT, LIMIT_PASSED };
+/* From the best to the worst. */
+enum limit_verdict { LIMIT_NONE, LIMIT_KEPT, LIMIT_UNKNOWN, LIMIT_PASSED };
 
-/* How a program fares against the run's time limit, in the case that decides it. */
+/* What a program took on one input. A figure is 0 if it was not measured. */
+struct usage {
+    const char *place;
+    double seconds;
+    uint64_t bytes;
+    bool was_stopped, is_noisy;
+    bool is_close; /* its times fall on both sides of the limit */
+};
+
+/* How a program fares against each limit, on the input that decides it. Starts as all zeros. */
 struct limit_finding {
-    enum limit_verdict verdict;
-    const struct workload_record *workload;
-    uint64_t size;
-    const struct cell_finding *cell;
+    enum limit_verdict time, memory;
+    struct usage slowest, largest;
 };
 
 struct operation_finding {
@@ -207,7 +215,7 @@ struct operation_finding {
     bool *disputed; /* by strategy: it disagreed with another, and none had a majority */
     struct workload_finding *workloads;
     double *startup_ns; /* by strategy: a program's time on the smallest input; otherwise NaN */
-    struct limit_finding *limits; /* by strategy; NULL if the run had no time limit */
+    struct limit_finding *limits; /* by strategy; NULL if the run had no limit */
     bool has_small_input;         /* without one, the start-up times are only upper bounds */
     struct series *series;
     size_t series_count;

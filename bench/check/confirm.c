@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "check/disagreement.h"
+#include "check/matching.h"
 
 /* "hash#2" and "auto" would only repeat the vote of another. */
 static bool may_vote(const struct case_check *check, size_t strategy)
@@ -74,6 +75,7 @@ static struct voters gather_voters(struct case_check *check)
             case_check_send(check, next, check_request(check, next, check->reference_deadline));
         if (check->replies[next].status == STATUS_UNPLANNED)
             break; /* Ctrl-C */
+        match_answers(check, next);
         add_voter(check, next, &voters);
     }
     return voters;
@@ -123,10 +125,15 @@ static void blame_difference(struct case_check *check, struct voters voters, siz
         voters.count > 1 && right->answers->numbers[0] == NO_NUMBER
             ? pool_format(&check->pool, "most strategies agree with %s, and ", right->name)
             : "";
+    const struct voter own = voter_of(check, strategy);
+    const char *const values =
+        *reason && problem->file ? show_values(check, &own, right, input) : NULL;
     if (!is_a_change(check, strategy, right, input))
         reply_set(reply, CAUSE_WRONG_ANSWER, "%s%s", reason,
                   show_mistake(&check->pool, &reply->answers[input], &right->answers[input],
-                               problem->wording->other_memory));
+                               values ? pool_format(&check->pool, "%s: %s,",
+                                                    problem->wording->other_memory, values)
+                                      : problem->wording->other_memory));
     else if (problem->in_place && !problem->answer_bytes && reply->digest != check->inputs->digest)
         reply_set(reply, CAUSE_UNCHECKED, "unchecked"); /* its answer holds other bytes */
     else
@@ -138,10 +145,28 @@ static void note_disagreement(struct case_check *check, const struct voter *own,
                               const struct voter *other, uint32_t input)
 {
     struct reply *const reply = &check->replies[own->strategy];
-    if (may_vote(check, own->strategy))
-        reply_set(reply, CAUSE_DISAGREED, "%s,", show_disagreement(check, own, other, input));
-    else
+    if (!may_vote(check, own->strategy)) {
         reply_set(reply, CAUSE_UNCHECKED, "unchecked");
+        return;
+    }
+    const char *const values = show_values(check, own, other, input);
+    if (values)
+        reply_set(reply, CAUSE_DISAGREED, "%s,", values);
+    else
+        reply_set(reply, CAUSE_DISAGREED, "%s and %s give different answers,", own->name,
+                  other->name);
+}
+
+/* Those whose answers can be compared with this strategy's. */
+static struct voters comparable(struct case_check *check, struct voters voters, size_t strategy)
+{
+    struct voters kept = {0};
+    FOR_EACH (const struct voter, voter, voters.at, voters.count) {
+        if (!voter->name || share_a_process(check, voter->strategy, strategy) ||
+            !(is_opaque(&check->replies[strategy]) || is_opaque(&check->replies[voter->strategy])))
+            APPEND(&check->pool, kept.at, kept.count, *voter);
+    }
+    return kept;
 }
 
 static void compare_answers(struct case_check *check, struct voters voters, struct voters others,
@@ -155,6 +180,15 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
     }
     if (check->spec.planned->problem->answers_differ) {
         reply_set(reply, CAUSE_UNCHECKED, "unchecked");
+        return;
+    }
+    const size_t all_voters = voters.count;
+    voters = comparable(check, voters, strategy);
+    others = comparable(check, others, strategy);
+    if (is_other_build(strategy_of(check, strategy)->build) && voters.count < all_voters) {
+        reply_set(
+            reply, CAUSE_NOT_COMPARED,
+            "their == cannot be called between builds; give the problem a .digest or an .is_right");
         return;
     }
     for (uint32_t input = 0; input < reply->inputs && turnout(voters, input) > 0; input++) {
@@ -238,6 +272,8 @@ void case_check_confirm(struct case_check *check)
         if (answered[i])
             try_present_inputs(check, i);
     }
+    for (size_t i = 0; i < chosen; i++)
+        match_answers(check, i);
     /* A generator that knows the answers, or the problem's own test, is the only voter. */
     struct voter generator = {.answers = check->inputs->answers, .inputs = check->inputs->inputs};
     const struct voters voters = check->inputs->opened.answers_known || !anyone ||

@@ -6,18 +6,19 @@
 #include "support/interrupt.h"
 #include "support/paths.h"
 
-/* Tries the failing input with other --files, or with none. Only the cause and `has_output` last.
+/* Tries the failing input with other --files, or with none. Of its texts, only whether they exist
+ * lasts.
  */
-static struct attempt try_files(const struct screen *screen, size_t program, const char *files,
+static struct attempt try_files(const struct checker *checker, size_t program, const char *files,
                                 const struct attempt *failure)
 {
-    const struct plan *const plan = screen->lanes->plan;
+    const struct plan *const plan = checker->plan;
     struct program_runner other;
     if (!program_runner_open(&other, plan, files, &(struct error){0}))
         return (struct attempt){.cause =
                                     CAUSE_CANNOT_START}; /* a hint is not worth another failure */
     struct attempt attempt =
-        *program_try(&other, screen->planned, program, failure->input.at, plan->options->timeout);
+        *program_try(&other, checker->planned, program, failure->input.at, plan->options->timeout);
     if (!attempt.complaint && !other.answers->is_first_right && failure->expected.at &&
         compare_outputs(&failure->expected, &attempt.actual, 0).token)
         attempt.cause = CAUSE_WRONG_ANSWER;
@@ -32,27 +33,27 @@ static const char *mentioned_files(struct pool *pool, const char *text)
     return names.count ? names.at[names.count - 1] : NULL;
 }
 
-static const char *hint_at_files(const struct screen *screen, size_t program,
+static const char *hint_at_files(const struct checker *checker, size_t program,
                                  const struct attempt *failure)
 {
-    const struct plan *const plan = screen->lanes->plan;
-    const struct judge *const judge = screen->planned->problem->judge;
+    const struct plan *const plan = checker->plan;
+    const struct judge *const judge = checker->planned->problem->judge;
     struct pool *const pool = plan->pool;
     const char *const given = plan->options->files, *const usual = judge ? judge->files : NULL;
     struct text clues = {.pool = pool}; /* its source, if it has one, and its standard error */
-    if (screen->planned->strategies.at[program].digest)
-        (void)read_file(screen->planned->strategies.at[program].info.summary, &clues,
+    if (checker->planned->strategies.at[program].digest)
+        (void)read_file(checker->planned->strategies.at[program].info.summary, &clues,
                         &(struct error){0});
     text_add(&clues, "%s", text_string(&failure->errors));
     const char *const mentioned = mentioned_files(pool, clues.at);
     const char *const names[] = {mentioned, usual};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (names[i] && !(given && same(names[i], given)) &&
-            try_files(screen, program, names[i], failure).has_output)
+            try_files(checker, program, names[i], failure).actual.at)
             return pool_format(pool, "The program writes %s.out. Use --files %s.", names[i],
                                names[i]);
     }
-    if (given && try_files(screen, program, NULL, failure).cause == CAUSE_NONE)
+    if (given && try_files(checker, program, NULL, failure).cause == CAUSE_NONE)
         return "The program uses standard input and output. Leave out --files.";
     if (given || !usual ||
         !((mentioned && same(mentioned, usual)) || path_exists(pool_format(pool, "%s.in", usual))))
@@ -64,22 +65,22 @@ static const char *hint_at_files(const struct screen *screen, size_t program,
 }
 
 /* Many faults give the variant's answer on one small input, so the whole check must pass. */
-static const char *hint_at_variant(struct screen screen, size_t program,
+static const char *hint_at_variant(struct checker checker, size_t program,
                                    const struct attempt *failure)
 {
-    const struct plan *const plan = screen.lanes->plan;
+    const struct plan *const plan = checker.plan;
     struct problem_plan *const other =
-        memcpy(pool_array(plan->pool, 1, sizeof *other), screen.planned, sizeof *other);
+        memcpy(pool_array(plan->pool, 1, sizeof *other), checker.planned, sizeof *other);
     const struct problem *const problem = other->problem;
     other->variant = !other->variant;
-    screen.planned = other;
-    struct screening screening;
+    checker.planned = other;
     if (!problem->judge || !problem->judge->variant_mistake ||
         failure->cause != CAUSE_WRONG_ANSWER ||
-        program_try(screen.lanes, other, program, failure->input.at, plan->options->timeout)
+        program_try(checker.programs, other, program, failure->input.at, plan->options->timeout)
             ->complaint ||
-        !screen_trials(plan->pool, &screen, &screening, &(struct error){0}) ||
-        screening.tallies[program].failed_at != NO_INDEX || interrupted())
+        check_trials(&checker, trials_of(plan->pool, plan, other)).results[program].status !=
+            STATUS_OK ||
+        interrupted())
         return NULL;
     if (!other->variant)
         return pool_format(plan->pool, "Without --%s, the program is right on every input.",
@@ -95,16 +96,16 @@ static bool differs_by_rounding(const struct attempt *failure)
            compare_outputs(&failure->expected, &failure->actual, 1e-6).token == 0;
 }
 
-const char *find_hint(const struct screen *screen, size_t program, const struct attempt *failure,
+const char *find_hint(const struct checker *checker, size_t program, const struct attempt *failure,
                       bool has_passed)
 {
-    if (differs_by_rounding(failure) && !screen->planned->problem->judge &&
-        screen->planned->problem->tolerance == 0)
+    if (differs_by_rounding(failure) && !checker->planned->problem->judge &&
+        checker->planned->problem->tolerance == 0)
         return "Its numbers are right to within 1e-6. If the problem allows that, use --tolerance "
                "1e-6.";
-    const char *const hint = hint_at_variant(*screen, program, failure);
+    const char *const hint = hint_at_variant(*checker, program, failure);
     /* A program that has passed an input has found its files. */
     if (hint || has_passed || failure->cause == CAUSE_HUNG)
         return hint;
-    return hint_at_files(screen, program, failure);
+    return hint_at_files(checker, program, failure);
 }

@@ -2,11 +2,11 @@
 #ifndef CHECK_HINTS_H
 #define CHECK_HINTS_H
 
-#include "check/screen.h"
+#include "check/problem_check.h"
 
-/* A sentence or two, or NULL. The screen is as for shrink. `has_passed`: it passed some input
+/* A sentence or two, or NULL. The checker is as for shrink. `has_passed`: it passed some input
  * first. */
-const char *find_hint(const struct screen *screen, size_t program, const struct attempt *failure,
+const char *find_hint(const struct checker *checker, size_t program, const struct attempt *failure,
                       bool has_passed);
 
 #endif

@@ -25,7 +25,7 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                .answers_hold_for_any_inputs = check->inputs->opened.answers_known,
                                .needs_same_inputs = reply->origin == INPUTS_LENT,
                                .is_threaded = reply->cores > 0};
-    if (plan.strategy->role != ROLE_NO_ANSWER)
+    if (plan.strategy->role != ROLE_NO_ANSWER && !check->spec.planned->problem->agree)
         plan.answers = memcpy(pool_array(pool, inputs, sizeof *plan.answers), reply->answers,
                               inputs * sizeof *plan.answers);
     return plan;

@@ -18,7 +18,7 @@ struct sample_plan {
     struct pace pace;
     double first_seconds;
     uint64_t peak_bytes;
-    const struct fingerprint *answers;   /* by input; NULL for a yardstick that has none */
+    const struct fingerprint *answers;   /* by input; NULL if there are none to compare */
     uint64_t inputs_digest;              /* of the inputs that those answers are for */
     bool answers_hold_for_any_inputs;    /* as when they only say that a test passed */
     bool needs_same_inputs, is_threaded; /* as in a request */

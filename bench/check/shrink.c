@@ -18,27 +18,29 @@ static bool is_input(const struct problem *problem, const char *text)
 }
 
 /* Keeps any simpler input that the judge offers, until a whole pass finds none. */
-static enum shrinking simplify(const struct screen *screen, size_t program, struct attempt *failure)
+static enum shrinking simplify(const struct checker *checker, size_t program,
+                               struct check_result *result)
 {
-    const struct problem *const problem = screen->planned->problem;
-    const struct plan *const plan = screen->lanes->plan;
-    const bool keeps_limits = !plan->options->no_limits && judge_allows(problem, failure->input.at);
+    const struct problem *const problem = checker->planned->problem;
+    const struct plan *const plan = checker->plan;
+    const bool keeps_limits =
+        !plan->options->no_limits && judge_allows(problem, result->failure->input.at);
     const double deadline = clock_awake() + SHRINKING_SECONDS;
     bool has_shrunk = false, is_smallest = false;
     for (size_t index = 0; !is_smallest && clock_awake() < deadline && !interrupted();) {
         struct pool pool = {0};
-        void *const input = must(input_from(problem, failure->input.at, false));
+        void *const input = must(input_from(problem, result->failure->input.at, false));
         const char *const simpler = problem->judge->simpler(&pool, input, index);
         const struct attempt *attempt = NULL;
         if (simpler && (keeps_limits ? judge_allows : is_input)(problem, simpler))
-            attempt = program_try(screen->lanes, screen->planned, program, simpler,
+            attempt = program_try(checker->programs, checker->planned, program, simpler,
                                   plan->options->timeout);
         if (!simpler) {
             is_smallest = !has_shrunk;
             has_shrunk = false;
             index = 0;
-        } else if (attempt && attempt->cause == failure->cause) {
-            *failure = attempt_copy(plan->pool, attempt);
+        } else if (attempt && attempt->cause == result->failure->cause) {
+            result->failure = program_keep_attempt(checker->programs, program);
             has_shrunk = true;
         } else {
             index++;
@@ -49,41 +51,60 @@ static enum shrinking simplify(const struct screen *screen, size_t program, stru
     return is_smallest ? SHRUNK_FULLY : SHRUNK_IN_TIME;
 }
 
-/* Only the generator knows what a valid input is, so it is asked for smaller ones, with many seeds.
- */
-static enum shrinking regenerate(struct screen screen, size_t program, struct trial *trial,
-                                 struct attempt *failure)
+/* Only a generator knows what a valid input is, so it is asked for smaller ones. A command gets
+ * many seeds at each size, and a function has many inputs in one case. */
+static enum shrinking regenerate(struct checker checker, size_t strategy,
+                                 struct check_result *result)
 {
-    const struct plan *const plan = screen.lanes->plan;
+    const struct plan *const plan = checker.plan;
     const double seconds = plan->budget > 0 ? fmin(plan->budget, SHRINKING_SECONDS) : INFINITY;
     const double deadline = clock_awake() + 2 * seconds;
     uint64_t seed = plan->options->seed + FIRST_NEW_SEED;
-    screen.wanted = failure->cause;
-    for (;;) {
-        const bool has_size = takes_size(trial->workload);
-        struct screening screening;
-        screen.trials = trials_below(plan->pool, screen.planned,
-                                     has_size ? trial->size : failure->input.length, &seed);
-        screen.shorter_than = failure->input.length;
-        screen.seconds = fmin(seconds, deadline - clock_awake());
-        if (!screen_trials(plan->pool, &screen, &screening, &(struct error){0}))
-            return SHRUNK_IN_TIME;
-        const struct tally *const tally = &screening.tallies[program];
-        if (tally->failed_at == NO_INDEX)
-            return screening.is_cut_short || interrupted() ? SHRUNK_IN_TIME : SHRUNK_FULLY;
-        *trial = screen.trials.at[tally->failed_at];
-        *failure = tally->failure;
+    struct trial passed = {0};
+    checker.wanted = result->cause;
+    while (clock_awake() < deadline) {
+        struct trials trials = trials_between(plan->pool, passed, result->trial);
+        if (result->failure) {
+            checker.shorter_than = result->failure->input.length;
+            trials = trials_below(plan->pool, checker.planned,
+                                  takes_size(result->trial.workload) ? result->trial.size
+                                                                     : checker.shorter_than,
+                                  &seed);
+        }
+        checker.seconds = fmin(seconds, deadline - clock_awake());
+        const struct checked_trials checked = check_trials(&checker, trials);
+        const struct check_result *const smaller = &checked.results[strategy];
+        if (smaller->status == STATUS_OK)
+            return checked.is_cut_short || interrupted() ? SHRUNK_IN_TIME : SHRUNK_FULLY;
+        if (smaller->failed_at > 0)
+            passed = trials.at[smaller->failed_at - 1];
+        result->trial = smaller->trial;
+        result->detail = smaller->detail;
+        result->failure = smaller->failure;
     }
+    return SHRUNK_IN_TIME;
 }
 
-enum shrinking shrink(struct screen screen, size_t program, struct trial *trial,
-                      struct attempt *failure)
+enum shrinking shrink(struct checker checker, size_t strategy, struct check_result *result)
 {
-    const struct options *const options = screen.lanes->plan->options;
-    if (screen.planned->problem->judge)
-        return simplify(&screen, program, failure);
-    const bool is_too_slow = failure->cause == CAUSE_HUNG && options->time_limit > 0;
-    if (options->generators.count == 0 || is_too_slow || failure->input.length == 0)
+    const struct options *const options = checker.plan->options;
+    const struct workload *const workload = result->trial.workload;
+    if (result->cause == CAUSE_NOT_COMPARED)
         return SHRUNK_NOT;
-    return regenerate(screen, program, trial, failure);
+    if (result->failure && checker.planned->problem->judge)
+        return simplify(&checker, strategy, result);
+    /* A function's ladder has looked below a hang, and a slow program is no fault at a small size.
+     */
+    if (result->cause == CAUSE_HUNG && (!result->failure || options->time_limit > 0))
+        return SHRUNK_NOT;
+    const bool has_smaller =
+        result->failure ? options->generators.count > 0 && result->failure->input.length > 0
+                        : !workload->source->has_one_input && !workload->axis->has_fixed_sizes;
+    if (!has_smaller)
+        return SHRUNK_NOT;
+    if (result->failure && !interrupted())
+        note("%s fails on %s; looking for a smaller one, which Ctrl-C cuts short",
+             checker.planned->strategies.at[strategy].name,
+             show_trial(checker.plan->pool, result->trial));
+    return regenerate(checker, strategy, result);
 }

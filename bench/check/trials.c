@@ -1,12 +1,10 @@
 #include "check/trials.h"
 
-#include <math.h>
+#include <string.h>
 
-#include "check/case_check.h"
-#include "check/problem_check.h"
-#include "problem/inputs.h"
-#include "support/interrupt.h"
 #include "support/units.h"
+
+enum { LONGEST_SHOWN = 150 };
 
 /* A fault that one input in 200 shows is missed by this many once in 150 times. */
 enum { MOST_SEEDS = 1000, TINY_SIZE = 10 };
@@ -32,18 +30,48 @@ static void add_more_seeds(struct pool *pool, struct trials *trials, struct tria
     }
 }
 
+static const char *edge_case_name(struct pool *pool, const char *text)
+{
+    struct text line = {.pool = pool};
+    text_add_escaped(&line, text, "\n", (const char *const[]){" "});
+    if (line.length > LONGEST_SHOWN)
+        return pool_format(pool, "the input \"%.*s...\"", LONGEST_SHOWN, line.at);
+    return pool_format(pool, "the input \"%.*s\"", (int)line.length - 1, line.at);
+}
+
+static void add_edge_cases(struct pool *pool, const struct plan *plan,
+                           const struct problem_plan *planned, struct trials *trials)
+{
+    const struct problem *const problem = planned->problem;
+    /* A program is owed only what a judge would give it. */
+    const bool keeps_limits = plan->options->programs.count > 0 &&
+                              !(plan->options->no_limits && plan->purpose == FOR_CHECK);
+    const char *text = NULL;
+    for (size_t i = 0; planned->has_edge_cases && (text = problem->judge->edge_case(pool, i));
+         i++) {
+        struct workload *const edge = pool_array(pool, 1, sizeof *edge);
+        *edge = (struct workload){
+            edge_case_name(pool, text), "", problem->workloads->axis, &text_source, .text = text,
+            .length = strlen(text)};
+        if (!keeps_limits || judge_allows(problem, text))
+            APPEND(pool, trials->at, trials->count,
+                   ((struct trial){edge, .seed = plan->options->seed}));
+    }
+}
+
 static void add_cases(struct pool *pool, const struct plan *plan,
                       const struct problem_plan *planned, bool with_answers, struct trials *trials,
                       uint64_t *seed)
 {
-    for (size_t w = 0; w < planned->workload_count; w++) {
-        const struct workload_plan *const at = &planned->workloads[w];
+    FOR_EACH (const struct workload_plan, at, planned->workloads, planned->workload_count) {
         const bool has_answer = at->workload->answer_path;
         for (size_t i = 0; has_answer == with_answers && i < at->size_count; i++) {
-            struct trial next = {.workload = at->workload, .size = at->sizes[i]};
-            next.seed = at->workload->command
-                            ? (*seed)++
-                            : input_seed(plan->options->seed, (uint32_t)trials->count);
+            struct trial next = {at->workload, at->sizes[i], .seed = plan->options->seed};
+            /* A program gets one input of a case, so each case has a seed of its own. */
+            if (at->workload->command)
+                next.seed = (*seed)++;
+            else if (plan->options->programs.count > 0)
+                next.seed = input_seed(next.seed, (uint32_t)trials->count);
             APPEND(pool, trials->at, trials->count, next);
         }
     }
@@ -53,10 +81,8 @@ struct trials trials_of(struct pool *pool, const struct plan *plan,
                         const struct problem_plan *planned)
 {
     struct trials trials = {0};
-    const struct workloads edge_cases = edge_cases_of(pool, plan, planned);
-    for (size_t i = 0; i < edge_cases.count; i++)
-        APPEND(pool, trials.at, trials.count, (struct trial){.workload = &edge_cases.at[i]});
     uint64_t seed = plan->options->seed;
+    add_edge_cases(pool, plan, planned, &trials);
     /* A dispute ends a program's check, so tests with answers come first. */
     add_cases(pool, plan, planned, true, &trials, &seed);
     add_cases(pool, plan, planned, false, &trials, &seed);
@@ -64,95 +90,32 @@ struct trials trials_of(struct pool *pool, const struct plan *plan,
     return trials;
 }
 
+struct trials trials_between(struct pool *pool, struct trial above, struct trial below)
+{
+    struct trials trials = {0};
+    struct trial next = below;
+    next.is_optional = true;
+    for (next.size = above.size + 1; (next.size |= next.workload->axis->odd) < below.size;) {
+        APPEND(pool, trials.at, trials.count, next);
+        const uint64_t fifth = next.size / 5, half_left = (below.size - next.size - 1) / 2;
+        next.size += 1 + (fifth < half_left ? fifth : half_left);
+    }
+    return trials;
+}
+
 struct trials trials_below(struct pool *pool, const struct problem_plan *planned, uint64_t size,
                            uint64_t *seed)
 {
     struct trials cases = {0}, trials = {0};
-    for (size_t w = 0; w < planned->workload_count; w++) {
-        struct trial next = {.workload = planned->workloads[w].workload, .size = 1};
-        if (!takes_size(next.workload))
-            APPEND(pool, cases.at, cases.count, next);
-        for (; takes_size(next.workload) && next.size < size; next.size += 1 + next.size / 5)
-            APPEND(pool, cases.at, cases.count, next);
-        next.size = size - 1; /* the likeliest to fail gets a second share */
-        if (takes_size(next.workload) && size > 2 && size <= TINY_SIZE)
-            APPEND(pool, cases.at, cases.count, next);
+    FOR_EACH (const struct workload_plan, at, planned->workloads, planned->workload_count) {
+        const struct trial below = {.workload = at->workload,
+                                    .size = takes_size(at->workload) ? size : 2};
+        const struct trials sizes = trials_between(pool, (struct trial){0}, below);
+        for (size_t i = 0; i < sizes.count; i++)
+            APPEND(pool, cases.at, cases.count, sizes.at[i]);
     }
     add_more_seeds(pool, &trials, cases, seed);
     return trials;
-}
-
-struct case_spec trial_spec(const struct plan *plan, const struct problem_plan *planned,
-                            struct trial trial)
-{
-    return (struct case_spec){.plan = plan,
-                              .planned = planned,
-                              .workload = trial.workload,
-                              .size = trial.size,
-                              .seed = trial.seed};
-}
-
-/* The first program that gave another answer: of the majority, if there is one. */
-static size_t find_rival(const struct case_check *check, const struct attempt *attempts,
-                         size_t program)
-{
-    size_t rival = program;
-    for (size_t i = check->spec.planned->chosen; i-- > 0;) {
-        const bool has_answered =
-            check->replies[i].status == STATUS_OK || check->replies[i].cause == CAUSE_DISAGREED;
-        if (has_answered && attempts[i].answer != attempts[program].answer)
-            rival = i;
-    }
-    return rival;
-}
-
-static void explain_vote(struct program_runner *programs, const struct case_check *check,
-                         size_t program)
-{
-    struct pool *const pool = &programs->pool;
-    struct attempt *const attempt = &programs->attempts[program];
-    const size_t rival = find_rival(check, programs->attempts, program);
-    const char *const name = strategy_of(check, rival)->name;
-    attempt->expected = programs->attempts[rival].actual;
-    attempt->difference = compare_outputs(&attempt->expected, &attempt->actual,
-                                          check->spec.planned->problem->tolerance);
-    if (attempt->cause == CAUSE_DISAGREED)
-        attempt->complaint = pool_format(
-            pool, "It disagrees with %s, and no answer has a majority. A --reference would decide.",
-            name);
-    else
-        attempt->complaint = pool_format(
-            pool, "%s. Most programs agree with %s.",
-            show_difference(pool, &attempt->expected, &attempt->actual, attempt->difference), name);
-}
-
-const struct attempt *trial_run(struct program_runner *programs, const struct case_spec *spec,
-                                const enum part *parts)
-{
-    struct case_check check = case_check_open(&programs->runner, spec);
-    for (size_t i = 0; i < spec->planned->chosen && !interrupted(); i++) {
-        check.is_wrong[i] = parts[i] == PART_NONE;
-        if (parts[i] == PART_CHECKED && case_check_admits(&check, i))
-            case_check_ask(&check, i);
-    }
-    case_check_confirm(&check);
-    for (size_t i = 0; i < spec->planned->chosen; i++) {
-        const struct reply *const reply = &check.replies[i];
-        struct attempt *const attempt = &programs->attempts[i];
-        if (parts[i] != PART_CHECKED || attempt->complaint)
-            continue;
-        attempt->cause = reply->cause;
-        if (check.inputs->status != STATUS_OK)
-            *attempt = (struct attempt){
-                .input = programs->input,
-                .errors = programs->errors,
-                .cause = check.inputs->cause,
-                .complaint = pool_format(&programs->pool, "%s", check.inputs->detail)};
-        else if (reply->cause == CAUSE_WRONG_ANSWER || reply->cause == CAUSE_DISAGREED)
-            explain_vote(programs, &check, i);
-    }
-    pool_free(&check.pool);
-    return programs->attempts;
 }
 
 const char *show_trial(struct pool *pool, struct trial trial)

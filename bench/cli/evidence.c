@@ -4,13 +4,12 @@
 #include <string.h>
 
 #include "check/hints.h"
-#include "check/shrink.h"
 #include "cli/excerpts.h"
 #include "problem/inputs.h"
+#include "problem/tests.h"
 #include "report/charts/chart_folder.h"
 #include "support/digest.h"
 #include "support/files.h"
-#include "support/interrupt.h"
 
 /* With `is_vote`, it needs the other programs too. */
 static const char *replay_command(const struct arguments *arguments, const struct problem *problem,
@@ -47,14 +46,23 @@ static void add_drawing(struct text *out, const struct problem *problem, const c
         note("the input is not drawn: %s", error.message);
 }
 
-/* Named by its content, so that no other failure is written over. NULL on failure. */
+/* Named by its content, so that no other failure is written over. */
+static const char *stem_for(struct pool *pool, const struct text *input)
+{
+    return pool_format(pool, "walkbench-failure-%08" PRIx64,
+                       digest_of(text_string(input), input->length) >> 32);
+}
+
+/* Under a name by which it is read back unchanged. NULL on failure. */
 static const char *save_input(struct pool *pool, const struct text *input, struct error *error)
 {
-    const char *const stem = pool_format(pool, "walkbench-failure-%08" PRIx64,
-                                         digest_of(text_string(input), input->length) >> 32);
-    return replace_file(pool_format(pool, "%s.in", stem), text_string(input), input->length, error)
-               ? stem
-               : NULL;
+    struct text plain = text_copy(pool, input);
+    make_plain(&plain);
+    const bool is_plain =
+        plain.length == input->length && memcmp(plain.at, text_string(input), plain.length) == 0;
+    const char *const path =
+        pool_format(pool, "%s%s", stem_for(pool, input), is_plain ? ".in" : RAW_EXTENSION);
+    return replace_file(path, text_string(input), input->length, error) ? path : NULL;
 }
 
 static void add_outputs(struct text *out, const struct attempt *failure)
@@ -67,7 +75,7 @@ static void add_outputs(struct text *out, const struct attempt *failure)
         excerpt_place(out, is_dispute ? "its own" : "actual", text_string(&failure->actual),
                       failure->actual.length, failure->difference.actual_at);
     } else if (failure->expected.at) {
-        text_add(out, "\nIts output up to then was the right answer.\n");
+        text_add(out, "\nIts output was the right answer all the same.\n");
     } else {
         excerpt_start(out, "its output", text_string(&failure->actual));
     }
@@ -88,63 +96,40 @@ static const char *input_title(struct pool *pool, const struct problem *problem,
     return pool_format(pool, "%s%s", show_trial(pool, trial), endings[shrinking]);
 }
 
-/* The programs that had not failed by then may vote. */
-static const enum part *parts_for(struct pool *pool, const struct screening *screening,
-                                  size_t count, size_t program)
-{
-    enum part *const parts = pool_array(pool, count, sizeof *parts);
-    for (size_t i = 0; i < count; i++)
-        parts[i] = screening->tallies[i].failed_at < screening->tallies[program].failed_at
-                       ? PART_NONE
-                       : PART_VOTES;
-    parts[program] = PART_CHECKED;
-    return parts;
-}
-
-bool report_failure(const struct arguments *arguments, struct screen screen,
-                    const struct screening *screening, size_t program, struct error *error)
+bool show_evidence(const struct arguments *arguments, const struct checker *checker, size_t program,
+                   const struct check_result *result, enum shrinking shrinking, struct error *error)
 {
     struct pool *const pool = arguments->pool;
-    const struct options *const options = &arguments->options;
-    const struct problem *const problem = screen.planned->problem;
-    const struct tally *const tally = &screening->tallies[program];
-    struct trial trial = screen.trials.at[tally->failed_at];
-    struct attempt failure = tally->failure;
-    screen.parts = parts_for(pool, screening, screen.planned->chosen, program);
-    if (options->generators.count > 0 && !interrupted())
-        note("%s fails on %s; looking for a smaller one, which Ctrl-C cuts short",
-             screen.planned->strategies.at[program].name, show_trial(pool, trial));
-    const enum shrinking shrinking = shrink(screen, program, &trial, &failure);
+    const struct problem *const problem = checker->planned->problem;
+    const struct attempt *const failure = result->failure;
+    const struct workload *const workload = result->trial.workload;
     const char *const hint =
-        find_hint(&screen, program, &failure, tally->right + tally->unchecked > 0);
-    if (screen.progress)
-        screen.progress(screen.state, -1, 0);
-
+        find_hint(checker, program, failure, result->checked + result->passed_over > 0);
     struct text out = {.pool = pool};
-    text_add(&out, "%s\n", failure.complaint);
-    if (failure.cause == CAUSE_HUNG && options->time_limit > 0)
-        text_add(&out, "It is OVER the time limit of %g s.\n", options->time_limit);
-    excerpt_start(&out, input_title(pool, problem, trial, shrinking), text_string(&failure.input));
-    add_outputs(&out, &failure);
+    excerpt_start(&out, input_title(pool, problem, result->trial, shrinking),
+                  text_string(&failure->input));
+    add_outputs(&out, failure);
     if (hint)
         text_add(&out, "\n%s\n", hint);
-    const bool is_test = trial.workload->path;
-    const char *const stem = is_test ? "" : save_input(pool, &failure.input, error);
-    if (stem) {
-        const bool is_vote = !problem->judge && !trial.workload->answer_path &&
-                             (!problem->reference || screening->reference_limit > 0);
-        add_drawing(&out, problem, text_string(&failure.input), pool_format(pool, "%s.svg", stem));
-        text_add(&out, "\n%sTo replay it:\n    %s\n", is_test ? "" : "The input is saved. ",
-                 replay_command(arguments, problem, program, is_vote,
-                                is_test ? shell_word(pool, trial.workload->path)
-                                        : pool_format(pool, "%s.in", stem)));
+    const char *const path =
+        workload->path ? workload->path : save_input(pool, &failure->input, error);
+    if (path) {
+        const bool is_vote = !problem->judge && !workload->answer_path &&
+                             (!problem->reference || checker->programs->reference_limit > 0);
+        if (problem->draw)
+            add_drawing(&out, problem, text_string(&failure->input),
+                        pool_format(pool, "%s.svg", stem_for(pool, &failure->input)));
+        text_add(&out, "\n%sTo replay it:\n    %s\n", workload->path ? "" : "The input is saved. ",
+                 replay_command(arguments, problem, program, is_vote, shell_word(pool, path)));
     }
-    return print_text(&out, error) && stem;
+    return print_text(&out, error) && path;
 }
 
-bool report_setup_failure(struct pool *pool, struct trial trial, const char *program,
-                          const struct attempt *failure, struct error *error)
+bool report_setup_failure(struct pool *pool, const struct check_result *result, const char *program,
+                          struct error *error)
 {
+    const struct attempt *const failure = result->failure;
+    const struct trial trial = result->trial;
     struct text out = {.pool = pool};
     if (failure->input.length > 0)
         excerpt_start(&out, show_trial(pool, trial), failure->input.at);
@@ -155,11 +140,11 @@ bool report_setup_failure(struct pool *pool, struct trial trial, const char *pro
     if (failure->errors.length > 0)
         excerpt_errors(&out, is_checkers ? "the checker's standard error" : "its standard error",
                        &failure->errors);
-    const char *const stem = failure->input.length > 0 && !trial.workload->source->has_one_input
+    const char *const path = failure->input.length > 0 && !trial.workload->source->has_one_input
                                  ? save_input(pool, &failure->input, error)
                                  : NULL;
-    if (stem)
-        text_add(&out, "\nThe input is saved as %s.in.\n", stem);
+    if (path)
+        text_add(&out, "\nThe input is saved as %s.\n", path);
     if (failure->cause == CAUSE_GENERATOR_FAILED && takes_size(trial.workload) && trial.size < 3)
         text_add(&out, "\nIf n must be larger, give the sizes, as in --size 3..10.\n");
     return print_text(&out, error) && FAIL(error, EXIT_FAILED, "%s", failure->complaint);

@@ -267,9 +267,10 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     if (findings->cells_without_setup)
         return FAIL(error, EXIT_FAILED,
                     "a generator, reference or checker failed, so some cases have no times");
+    if (recording->programs.reference_failure && !recording->recorded.command)
+        return FAIL(error, EXIT_FAILED, "%s", recording->programs.reference_failure->complaint);
     if (findings->programs_over_limit)
-        return FAIL(error, EXIT_FAILED,
-                    "not every program was shown to keep within the time limit");
+        return FAIL(error, EXIT_FAILED, "not every program was shown to keep within its limits");
     if (!has_samples(findings))
         return FAIL(
             error, EXIT_FAILED,

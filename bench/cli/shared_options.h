@@ -24,7 +24,7 @@
 
 #define PROBLEM_OPTIONS \
     {"problem", "FILE", "a problem of your own in C or C++, in place of the built-in ones", INTO(LIST, problems)}, \
-    {"cflags", "FLAGS", "for your C files: include folders, more sources and libraries", INTO(LIST, cflags)}, \
+    {"cflags", "FLAGS", "for your C and C++ files: include folders, more sources and libraries", INTO(LIST, cflags)}, \
     {"build", "COMMAND", "first run your project's own build, in a copy of its sources", INTO(TEXT, build)}
 
 /* Those of both run and check. */
@@ -52,6 +52,8 @@
      WITHIN(REAL, tolerance, 0, 1)}, \
     {"time-limit", "SECONDS", "say whether each program keeps within it, and exit 1 if not", \
      WITHIN(REAL, time_limit, 1e-9, LONGEST_WAIT)}, \
+    {"memory-limit", "MB", "the same for its peak memory, in the MB of judges: 1,048,576 bytes", \
+     WITHIN(REAL, memory_limit, 1, 1e9)}, \
     {"files", "NAME", "programs read NAME.in and write NAME.out", INTO(TEXT, files)}, \
     {"no-limits", NULL, "give programs inputs outside the judge's limits too", INTO(FLAG, no_limits)}
 // clang-format on

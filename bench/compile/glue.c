@@ -9,9 +9,11 @@ static const char cpp_opening[] =
     "#include <exception>\n"
     "extern \"C\" void walkbench_threw(const char *);\n"
     "static const auto wb_handler = std::set_terminate([] {\n"
+    "#ifdef __cpp_exceptions\n"
     "    try { if (std::current_exception()) throw; }\n"
     "    catch (const std::exception &thrown) { walkbench_threw(thrown.what()); }\n"
     "    catch (...) { walkbench_threw(\"it has no message\"); }\n"
+    "#endif\n"
     "    __builtin_abort();\n"
     "});\n";
 

@@ -13,6 +13,26 @@
 /* The alignments keep a loop's time from depending on the length of the code before it. */
 static const char program_flags[] = "-O3 -DNDEBUG -falign-functions=64 -falign-loops=32";
 
+/* Where bench.hpp has named the mistake, the rest of what the compiler says only follows from it.
+ */
+static bool shorten_mistake(const struct job *job, struct error *error)
+{
+    struct pool *const pool = job->build->pool;
+    const char *const said = text_string(&job->said);
+    const struct names errors = names_matching(pool, said, "error: [^\n]*", 0);
+    const char *const mistake = errors.count > 0 ? strstr(*errors.at, "walkbench: ") : NULL;
+    if (!mistake)
+        return false;
+    const struct names places = names_matching(
+        pool, said, "([^/\n]*:[0-9]+):[0-9]+: +(required from here|note: in inst)", 1);
+    const char *place = job->name;
+    for (size_t i = places.count; i-- > 0;)
+        place = strstr(places.at[i], "bench.hpp:") ? place : places.at[i];
+    const char *const words = mistake + strlen("walkbench: ");
+    error_set(error, EXIT_USAGE, "%s: %.*s", place, (int)strcspn(words, "\""), words);
+    return true;
+}
+
 static bool compile(struct job *job, struct error *error)
 {
     bool done = job_compile(job, error);
@@ -22,8 +42,9 @@ static bool compile(struct job *job, struct error *error)
             return false;
         done = has_added && job_compile(job, error);
     }
-    if ((!done && !job->build->is_quiet) ||
-        !job->build->present) /* another build would only repeat the warnings */
+    if (!done && shorten_mistake(job, error))
+        return false;
+    if (done ? !job->build->present : !job->build->is_quiet) /* others would repeat the warnings */
         (void)fputs(text_string(&job->said), stderr);
     return done;
 }
@@ -43,6 +64,8 @@ bool compile_problem(struct build *build, const char *file, struct unit *unit, s
         !carried_write_worker_library(scratch_path(build, WORKER_LIBRARY), error))
         return false;
     names_add(pool, &job.before, pool_format(pool, "-I%s/include", build->scratch));
+    if (build->is_compared)
+        names_add(pool, &job.before, "-DWALKBENCH_SEVERAL_BUILDS");
     /* The user's sources may have a main of their own, which --wrap passes over. With -z now,
      * the first call of a library function writes nothing among the program's variables. */
     names_add_words(pool, &job.after, "-Wl,--wrap=main,--allow-shlib-undefined,-z,now -x none");

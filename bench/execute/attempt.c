@@ -7,6 +7,7 @@
 
 #include "execute/timed_process.h"
 #include "support/files.h"
+#include "support/interrupt.h"
 #include "support/unicode.h"
 
 enum { SHELL_SIGNAL = 128 };
@@ -38,14 +39,11 @@ static void judge_ending(struct pool *pool, const struct process *process,
         attempt_complain(
             attempt, CAUSE_HUNG,
             pool_format(pool, "hang: it had not finished after %.3g s", process->timeout));
-    else if (result->end == PROCESS_FLOODED && process->max_output == MAX_FILE_BYTES)
+    else if (result->end == PROCESS_FLOODED)
         attempt_complain(
             attempt, CAUSE_ENDLESS_OUTPUT,
-            pool_format(pool, "endless output: it passed the limit of %d MiB, and was stopped",
-                        MAX_FILE_MEBIBYTES));
-    else if (result->end == PROCESS_FLOODED)
-        attempt_complain(attempt, CAUSE_ENDLESS_OUTPUT,
-                         "endless output: it wrote far more than the answer, and was stopped");
+            pool_format(pool, "endless output: it passed the limit of %zu MiB, and was stopped",
+                        process->max_output >> 20));
     else if (has_exited && (result->code == SHELL_CANNOT_RUN || result->code == SHELL_NOT_FOUND))
         attempt_complain(attempt, CAUSE_CANNOT_START,
                          show_failure_to_start(pool, process->folder, result));
@@ -55,42 +53,42 @@ static void judge_ending(struct pool *pool, const struct process *process,
     else if (!process_succeeded(result))
         attempt_complain(attempt, CAUSE_DIED,
                          pool_format(pool, "crash: %s", process_ending(pool, result, 0)));
-    else if (!attempt->has_output)
+    else if (!attempt->actual.at)
         attempt_complain(
             attempt, CAUSE_WRONG_ANSWER,
             pool_format(pool,
                         "wrong answer: it wrote no %s, and with --files only that file counts",
-                        basename(process->watched_file)));
+                        basename(process->output_file)));
 }
 
-/* The output goes to a file, as at a judge. Node drops what a pipe has not taken when it exits. */
 static bool run_once(struct pool *pool, const struct stage *stage, const char *command,
                      struct attempt_limits limits, struct attempt *attempt, struct error *error)
 {
-    const char *const stem = stage->files ? pool_format(pool, "%s/%s", stage->folder, stage->files)
-                                          : pool_format(pool, "%s/standard", stage->scratch);
-    const char *const input_file = pool_format(pool, "%s.in", stem);
-    const char *const output_file = pool_format(pool, "%s.out", stem);
-    (void)unlink(output_file); /* of the attempt before, if there is one */
-    if (!write_scratch_file(input_file, &attempt->input, error))
-        return false;
-    const struct process process = {.input_file = stage->files ? NULL : input_file,
-                                    .output_file = stage->files ? "/dev/null" : output_file,
-                                    .folder = stage->folder,
-                                    .timeout = limits.timeout,
-                                    .max_output = limits.max_output,
-                                    .watched_file = output_file};
+    struct process process = {
+        .folder = stage->folder, .timeout = limits.timeout, .max_output = limits.max_output};
+    if (stage->files) {
+        process.output_file = pool_format(pool, "%s/%s.out", stage->folder, stage->files);
+        (void)unlink(process.output_file); /* of the attempt before, if there is one */
+        if (!write_scratch_file(pool_format(pool, "%s/%s.in", stage->folder, stage->files),
+                                &attempt->input, error))
+            return false;
+    } else {
+        process.input = &attempt->input;
+    }
     struct timing timing = {.command = command, .measures_memory = limits.measures_memory};
     struct process_result result;
     if (!timed_process_run(process, &timing, pool, &result, error))
         return false;
-    if (result.end == PROCESS_FLOODED && truncate(output_file, (off_t)process.max_output) != 0)
-        return fail_on_file(error, "shorten", output_file);
+    struct statvfs disk;
+    if (stage->files && statvfs(stage->folder, &disk) == 0 && disk.f_blocks > 0 &&
+        disk.f_bavail == 0)
+        return FAIL(error, EXIT_FAILED,
+                    "the disk of the temporary folder is full; TMPDIR may name another");
     attempt->seconds = timing.seconds;
     attempt->cores = timing.cores;
     attempt->peak_bytes = timing.peak_bytes;
     attempt->errors = result.errors;
-    attempt->has_output = read_output(output_file, &attempt->actual);
+    attempt->actual = result.output;
     judge_ending(pool, &process, &result, attempt);
     return true;
 }
@@ -98,22 +96,11 @@ static bool run_once(struct pool *pool, const struct stage *stage, const char *c
 struct attempt attempt_run(struct pool *pool, const struct stage *stage, const char *command,
                            const struct text *input, struct attempt_limits limits)
 {
-    struct attempt attempt = {.input = *input, .actual.pool = pool};
+    struct attempt attempt = {.input = *input};
     struct error error;
-    if (!run_once(pool, stage, command, limits, &attempt, &error))
-        attempt_complain(&attempt, CAUSE_CANNOT_START, pool_format(pool, "%s", error.message));
+    if (!run_once(pool, stage, command, limits, &attempt, &error)) {
+        interrupt_with(&error);
+        attempt_complain(&attempt, CAUSE_CANNOT_START, "it was not run to its end");
+    }
     return attempt;
-}
-
-struct attempt attempt_copy(struct pool *pool, const struct attempt *attempt)
-{
-    struct attempt copy = *attempt;
-    copy.input = text_copy(pool, &attempt->input);
-    copy.actual = text_copy(pool, &attempt->actual);
-    copy.errors = text_copy(pool, &attempt->errors);
-    if (attempt->expected.at)
-        copy.expected = text_copy(pool, &attempt->expected);
-    if (attempt->complaint)
-        copy.complaint = pool_format(pool, "%s", attempt->complaint);
-    return copy;
 }

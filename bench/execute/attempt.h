@@ -7,11 +7,13 @@
 #include "results/status.h"
 
 struct attempt {
-    struct text input, actual, errors; /* its standard error, or that of the helper that failed */
-    struct text expected;              /* `at` is NULL if there is no answer to show */
+    struct text input;
+    struct text actual,
+        expected;       /* `at` is NULL if it made no file, or there is no answer to show */
+    struct text errors; /* its standard error, or that of the helper that failed */
     enum cause cause;
     const char *complaint; /* NULL if nothing is known against it */
-    bool has_output;       /* false if it never made its output file */
+    bool is_unsanitized;   /* its sanitized build could not finish, and found no fault */
     struct difference difference;
     size_t answer;         /* which of the case's different answers it gave */
     double seconds, cores; /* as in a reply */
@@ -29,6 +31,5 @@ struct attempt attempt_run(struct pool *pool, const struct stage *stage, const c
                            const struct text *input, struct attempt_limits limits);
 
 void attempt_complain(struct attempt *attempt, enum cause cause, const char *complaint);
-struct attempt attempt_copy(struct pool *pool, const struct attempt *attempt);
 
 #endif

@@ -19,6 +19,9 @@ struct fingerprint {
 static const struct fingerprint accepted_answer = {{NO_NUMBER}, .table = 1},
                                 rejected_answer = {{NO_NUMBER}, .table = 2};
 
+/* In place of one that only the problem's `agree` can compare. Matching gives it other tables. */
+static const struct fingerprint opaque_answer = {{NO_NUMBER}, .table = 1, .text = 1};
+
 /* The answer of a call that has written nothing. */
 static const struct fingerprint no_answer = {.numbers = {NO_NUMBER}};
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/files.h"
+#include "support/interrupt.h"
 #include "support/process.h"
 #include "support/unicode.h"
 
@@ -15,12 +16,12 @@ struct opinion {
     struct text errors;
 };
 
-/* Python, Java and Node exit with status 1 when they crash, which to testlib means "wrong". */
+/* Python, Java, Node and Go crash with status 1 or 2, which to testlib mean "wrong". */
 static bool shows_a_crash(const struct text *errors)
 {
     const char *const said = text_string(errors);
     return strstr(said, "Traceback (most recent") || strstr(said, "Exception in thread") ||
-           strstr(said, "\nNode.js v");
+           strstr(said, "\nNode.js v") || strstr(said, "\ngoroutine ");
 }
 
 static struct opinion ask_checker(const struct judging *judging, const struct text *input,
@@ -33,21 +34,25 @@ static struct opinion ask_checker(const struct judging *judging, const struct te
         "sh",      NULL, NULL,
         NULL,      NULL};
     struct error error;
-    for (size_t i = 0; i < COUNT_OF(contents); i++) {
+    bool is_ready = true;
+    for (size_t i = 0; is_ready && i < COUNT_OF(contents); i++) {
         arguments[4 + i] = pool_format(pool, "%s/checked.%s", judging->scratch,
                                        (const char *[]){"in", "out", "ans"}[i]);
-        if (!write_scratch_file(arguments[4 + i], contents[i], &error))
-            return (struct opinion){RULING_NONE, pool_format(pool, "%s", error.message), {0}};
+        is_ready = write_scratch_file(arguments[4 + i], contents[i], &error);
     }
     const struct process process = {
         .arguments = arguments, .timeout = judging->timeout, .max_output = MAX_FILE_BYTES};
     struct process_result result;
-    if (!process_run(&process, pool, &result, &error))
-        return (struct opinion){RULING_NONE, pool_format(pool, "%s", error.message), {0}};
+    if (!is_ready || !process_run(&process, pool, &result, &error)) {
+        interrupt_with(&error);
+        return (struct opinion){RULING_NONE, "it was not run to its end", {0}};
+    }
     if (process_succeeded(&result))
         return (struct opinion){.ruling = RULING_RIGHT};
-    const bool refuses =
-        result.end == PROCESS_EXITED && (result.code == 1 || result.code == 2 || result.code == 4);
+    /* As testlib has them: a wrong answer, a wrong format, more after the end, or only some points.
+     */
+    const bool refuses = result.end == PROCESS_EXITED && (result.code == 1 || result.code == 2 ||
+                                                          result.code == 4 || result.code == 7);
     if (!refuses || shows_a_crash(&result.errors))
         return (struct opinion){RULING_NONE, process_ending(pool, &result, judging->timeout),
                                 result.errors};
@@ -61,6 +66,11 @@ static void apply_checker(const struct judging *judging, const struct text *answ
                           struct attempt *attempt)
 {
     struct opinion opinion = ask_checker(judging, &attempt->input, &attempt->actual, answer);
+    if (opinion.ruling == RULING_NONE && answer == &attempt->actual)
+        opinion.words = pool_format(judging->pool,
+                                    "%s. With no known answer it got the output as its ANSWER, so "
+                                    "that may be the cause; give a --reference",
+                                    opinion.words);
     if (opinion.ruling == RULING_WRONG && answer != &attempt->actual &&
         ask_checker(judging, &attempt->input, answer, answer).ruling != RULING_RIGHT)
         opinion = (struct opinion){RULING_NONE, "it refuses even the right answer", opinion.errors};
@@ -111,8 +121,16 @@ void judge_output(const struct judging *judging, struct known_answers *answers,
         compare_with_right(judging, answers->at, attempt);
         return;
     }
+    const struct text errors = attempt->errors;
     if (!attempt->complaint && judging->problem->checker)
         apply_checker(judging, &attempt->actual, attempt);
+    /* testlib takes a fault in ANSWER for its own failure. So that gets an output that it accepts.
+     */
+    if (attempt->cause == CAUSE_CHECKER_FAILED && answers->count > 0) {
+        attempt_complain(attempt, CAUSE_NONE, NULL);
+        attempt->errors = errors;
+        apply_checker(judging, answers->at, attempt);
+    }
     if (attempt->complaint)
         return;
     while (attempt->answer < answers->count &&

@@ -1,10 +1,9 @@
 #include "execute/outputs.h"
 
+#include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "support/unicode.h"
 
@@ -31,14 +30,15 @@ static size_t find_token(struct reader *reader)
     return length;
 }
 
-/* NaN unless the whole token is a decimal number. A blank or a zero follows it. */
-static double number_in(const char *token, size_t length)
+/* A decimal number, an infinity or NaN, however it is spelt. A blank or a zero follows the token.
+ */
+static bool read_number(const char *token, size_t length, double *number)
 {
     char *end = NULL;
-    if (length == 0 || strspn(token, "0123456789+-.eE") != length)
-        return NAN;
-    const double number = strtod(token, &end);
-    return end == token + length && isfinite(number) ? number : NAN;
+    errno = 0;
+    *number = strtod(token, &end);
+    return length > 0 && end == token + length && !memchr(token, 'x', length) &&
+           !memchr(token, 'X', length) && !(errno == ERANGE && isinf(*number));
 }
 
 static bool tokens_agree(const char *right, size_t wanted, const char *tried, size_t got,
@@ -46,10 +46,13 @@ static bool tokens_agree(const char *right, size_t wanted, const char *tried, si
 {
     if (wanted == got && memcmp(right, tried, got) == 0)
         return true;
-    const double number = number_in(right, wanted);
+    double number = 0, other = 0;
+    if (tolerance == 0 || !read_number(right, wanted, &number) || !read_number(tried, got, &other))
+        return false;
+    if (!isfinite(number))
+        return isnan(number) ? isnan(other) : other == number;
     /* The slack lets 0.100001 be within 1e-6 of 0.1, though neither is exact in binary. */
-    return tolerance > 0 &&
-           fabs(number_in(tried, got) - number) <= (tolerance + 1e-15) * fmax(1, fabs(number));
+    return fabs(other - number) <= (tolerance + 1e-15) * fmax(1, fabs(number));
 }
 
 struct difference compare_outputs(const struct text *answer, const struct text *actual,
@@ -96,19 +99,4 @@ const char *show_difference(struct pool *pool, const struct text *answer, const 
         pool, "wrong answer: token %zu should be %s, but is %s", difference.token,
         show_token(pool, expected + difference.expected_at, expected + answer->length),
         show_token(pool, given + difference.actual_at, given + actual->length));
-}
-
-bool read_output(const char *path, struct text *output)
-{
-    struct stat status;
-    FILE *const file = fopen(path, "rbe");
-    const bool found = file && fstat(fileno(file), &status) == 0;
-    if (found) {
-        output->capacity = (size_t)status.st_size + 1;
-        output->at = pool_array(output->pool, output->capacity, 1);
-        output->length = fread(output->at, 1, (size_t)status.st_size, file);
-    }
-    if (file)
-        (void)fclose(file); /* only read from */
-    return found;
 }

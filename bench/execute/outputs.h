@@ -18,7 +18,4 @@ struct difference compare_outputs(const struct text *answer, const struct text *
 const char *show_difference(struct pool *pool, const struct text *answer, const struct text *actual,
                             struct difference difference);
 
-/* Unlike read_file, it takes the text of the largest table. False if there is no such file. */
-bool read_output(const char *path, struct text *output);
-
 #endif

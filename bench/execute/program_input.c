@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "execute/outputs.h"
 #include "problem/inputs.h"
+#include "support/digest.h"
 #include "support/files.h"
 #include "support/paths.h"
 
@@ -27,17 +27,22 @@ static char *text_for(const struct case_spec *spec)
     return fitted;
 }
 
-static const char *kept_path(struct pool *pool, const struct case_spec *spec, const char *kept)
+/* Two names may have one plain form, so that gets a digest. */
+const char *program_input_path(struct pool *pool, const struct case_spec *spec, const char *kept)
 {
-    return pool_format(pool, "%s/%s-n%" PRIu64 "-seed%" PRIu64 ".in", kept,
-                       plain_file_name(pool, spec->workload->name), spec->size, spec->seed);
+    const char *const name = spec->workload->name, *plain = plain_file_name(pool, name);
+    if (!same(plain, name))
+        plain = pool_format(pool, "%s-%08" PRIx64, plain, digest_of(name, strlen(name)) >> 32);
+    return pool_format(pool, "%s/%s-n%" PRIu64 "-seed%" PRIu64 ".in", kept, plain, spec->size,
+                       spec->seed);
 }
 
 bool program_input_make(const struct case_spec *spec, const char *kept, struct text *input,
                         struct text *errors, struct reply *reply)
 {
     const struct source *const source = spec->workload->source;
-    if (source->is_kept && read_output(kept_path(input->pool, spec, kept), input))
+    if (source->is_kept &&
+        read_file(program_input_path(input->pool, spec, kept), input, &(struct error){0}))
         return true;
     if (source->fetch) {
         struct fetched fetched = {.text = *input, .errors = *errors};
@@ -61,7 +66,7 @@ bool program_input_keep(const struct case_spec *spec, const char *kept, const st
 {
     if (!spec->workload->source->is_kept)
         return true;
-    const char *const path = kept_path(input->pool, spec, kept);
+    const char *const path = program_input_path(input->pool, spec, kept);
     return path_exists(path) ||
            (make_folders(kept, error) && replace_file(path, input->at, input->length, error));
 }

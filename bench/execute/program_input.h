@@ -10,6 +10,9 @@
 bool program_input_make(const struct case_spec *spec, const char *kept, struct text *input,
                         struct text *errors, struct reply *reply);
 
+/* Where program_input_keep puts it. */
+const char *program_input_path(struct pool *pool, const struct case_spec *spec, const char *kept);
+
 /* A generator may ignore its seed, so only this makes sure of the same input again. */
 bool program_input_keep(const struct case_spec *spec, const char *kept, const struct text *input,
                         struct error *error);

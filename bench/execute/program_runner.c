@@ -1,10 +1,11 @@
 #include "execute/program_runner.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "execute/program_input.h"
+#include "execute/sanitizers.h"
 #include "execute/shim/shim.h"
 #include "problem/inputs.h"
 #include "problem/tests.h"
@@ -12,10 +13,12 @@
 #include "support/digest.h"
 #include "support/files.h"
 #include "support/interrupt.h"
+#include "support/system.h"
 #include "support/units.h"
 
-enum { SPARE_OUTPUT = 1 << 20 }; /* bytes that a program may write beyond twice the answer */
 enum { BRUTE_FORCE_SIZE = 100 }; /* a reference that crashes beyond it has only run out of room */
+
+static struct reply peeked;
 
 static void close_case(void *state)
 {
@@ -24,7 +27,15 @@ static void close_case(void *state)
         pool_free(&programs->attempt_pools[i]);
     pool_free(&programs->pool);
     programs->spec = (struct case_spec){0};
+    programs->is_peeked = false;
     programs->answers = NULL;
+}
+
+static void end_round(void *state)
+{
+    struct program_runner *const programs = state;
+    ahead_end(&programs->ahead, false);
+    close_case(programs);
 }
 
 static void note_crash(struct program_runner *programs, const char *who, const struct text *errors)
@@ -38,14 +49,10 @@ static void note_crash(struct program_runner *programs, const char *who, const s
                ((struct crash){who, text_copy(pool, errors)}));
 }
 
-bool program_runner_make_input(struct program_runner *programs, const struct case_spec *spec,
-                               struct reply *reply)
+static bool make_input(struct program_runner *programs, const struct case_spec *spec,
+                       struct reply *reply)
 {
-    const struct case_spec *const open = &programs->spec;
     memset(reply, 0, reply_bytes(0));
-    if (open->workload == spec->workload && open->size == spec->size && open->seed == spec->seed &&
-        !programs->answers && programs->input.at)
-        return true;
     close_case(programs);
     struct pool *const pool = &programs->pool;
     programs->spec = *spec;
@@ -62,9 +69,40 @@ bool program_runner_make_input(struct program_runner *programs, const struct cas
     return false;
 }
 
+const struct text *program_peek(struct program_runner *programs, const struct case_spec *spec,
+                                const struct case_spec *next)
+{
+    ahead_end(&programs->ahead, true);
+    const bool is_made = make_input(programs, spec, &peeked);
+    programs->is_peeked = true;
+    if (!is_made)
+        return NULL;
+    if (spec->workload->source->is_kept)
+        (void)unlink(program_input_path(&programs->pool, spec, programs->kept));
+    /* A program that is held to a time limit gets the machine to itself. */
+    if (next && next->workload->source->is_kept && programs->plan->context.threads > 1 &&
+        programs->plan->options->time_limit == 0)
+        ahead_start(&programs->ahead, next, programs->kept);
+    return &programs->input;
+}
+
+struct attempt *program_keep_attempt(struct program_runner *programs, size_t program)
+{
+    struct pool *const pool = programs->plan->pool;
+    pool_take(pool, &programs->pool);
+    for (size_t i = 0; i < programs->plan->problems->chosen; i++)
+        pool_take(pool, &programs->attempt_pools[i]);
+    struct attempt *const kept = pool_array(pool, 1, sizeof *kept);
+    *kept = programs->attempts[program];
+    if (!programs->answers)
+        *kept = (struct attempt){.input = programs->input, .errors = programs->errors};
+    return kept;
+}
+
 static void set_right_answer(struct known_answers *answers, const struct text *right)
 {
-    APPEND(answers->pool, answers->at, answers->count, text_copy(answers->pool, right));
+    APPEND(answers->pool, answers->at, answers->count,
+           right->pool == answers->pool ? *right : text_copy(answers->pool, right));
     answers->is_first_right = true;
 }
 
@@ -98,6 +136,8 @@ static bool ask_reference(struct program_runner *programs, struct reply *inputs)
                                             .max_output = MAX_FILE_BYTES});
     if (!attempt.complaint) {
         set_right_answer(programs->answers, &attempt.actual);
+        programs->has_reference_worked = true;
+        programs->reference_failure = NULL;
         return true;
     }
     programs->errors = attempt.errors;
@@ -107,7 +147,15 @@ static bool ask_reference(struct program_runner *programs, struct reply *inputs)
         return reply_set(inputs, CAUSE_REFERENCE_FAILED, "the reference failed: %s",
                          attempt.complaint);
     programs->reference_limit = spec->size;
-    if (spec->plan->purpose == FOR_RUN && !interrupted())
+    if (!programs->has_reference_worked && !programs->reference_failure) {
+        struct attempt *const kept = pool_array(programs->plan->pool, 1, sizeof *kept);
+        *kept = (struct attempt){.errors = text_copy(programs->plan->pool, &attempt.errors),
+                                 .complaint = pool_format(programs->plan->pool,
+                                                          "the reference never gave an answer: %s",
+                                                          attempt.complaint)};
+        programs->reference_failure = kept;
+    }
+    if (!interrupted())
         note("the reference is not used from size %s up (%s)",
              show_count(&programs->pool, spec->size), attempt.complaint);
     return true;
@@ -149,7 +197,7 @@ static bool meet_input(struct program_runner *programs, struct reply *inputs)
         return reply_set(inputs, CAUSE_GENERATOR_FAILED,
                          "the generator failed: it prints the same input for every n");
     if (!program_input_keep(spec, programs->kept, &programs->input, &error))
-        return reply_set(inputs, CAUSE_GENERATOR_FAILED, "%s", error.message);
+        interrupt_with(&error);
     struct met_input *const met = pool_array(pool, 1, sizeof *met);
     *met = (struct met_input){spec->workload, spec->size, digest, {.pool = pool}};
     programs->answers = &met->answers;
@@ -163,7 +211,12 @@ static bool meet_input(struct program_runner *programs, struct reply *inputs)
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
     struct program_runner *const programs = state;
-    if (!program_runner_make_input(programs, spec, inputs))
+    if (programs->is_peeked)
+        memcpy(inputs, &peeked, reply_bytes(0));
+    else
+        (void)make_input(programs, spec, inputs);
+    programs->is_peeked = false;
+    if (inputs->status != STATUS_OK)
         return;
     programs->answers = pool_array(&programs->pool, 1, sizeof *programs->answers);
     programs->answers->pool = &programs->pool;
@@ -178,12 +231,36 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
         programs->answers = NULL;
 }
 
+/* Spacing does not matter, so a right output may be far longer than the answer. */
 static size_t max_output(const struct program_runner *programs)
 {
-    const struct problem *const problem = programs->spec.planned->problem;
-    if (!programs->answers->is_first_right || problem->checker || problem->tolerance > 0)
-        return MAX_FILE_BYTES;
-    return 2 * programs->answers->at->length + SPARE_OUTPUT;
+    const size_t twice = programs->answers->is_first_right ? 2 * programs->answers->at->length : 0;
+    return twice > MAX_FILE_BYTES ? twice : MAX_FILE_BYTES;
+}
+
+/* A fault that it finds explains any other failure. Its time and memory mean nothing. */
+static void try_sanitized(struct program_runner *programs, const struct judging *judging,
+                          const char *command, struct attempt *attempt)
+{
+    struct pool pool = {0};
+    struct attempt tried =
+        attempt_run(&pool, &programs->stage, command, &programs->input,
+                    (struct attempt_limits){judging->timeout, max_output(programs), false});
+    const char *const fault =
+        tried.complaint ? sanitizer_fault(judging->pool, &tried.errors) : NULL;
+    attempt->is_unsanitized = tried.complaint && !fault;
+    if (fault) {
+        attempt_complain(attempt, CAUSE_DIED, fault);
+    } else if (!tried.complaint && !attempt->complaint && programs->answers->is_first_right) {
+        judge_output(judging, programs->answers, &tried);
+        if (tried.complaint) {
+            *attempt = tried;
+            attempt->complaint = pool_format(
+                judging->pool, "%s (only when built with the sanitizers)", tried.complaint);
+            pool_take(judging->pool, &pool);
+        }
+    }
+    pool_free(&pool);
 }
 
 static const struct attempt *attempt_once(struct program_runner *programs, size_t program,
@@ -198,17 +275,21 @@ static const struct attempt *attempt_once(struct program_runner *programs, size_
         return attempt;
     }
     pool_free(pool);
+    const struct plan *const plan = programs->plan;
+    const struct strategy *const asked = &planned->strategies.at[program];
     const bool is_check = request->task == TASK_CHECK;
-    const struct attempt_limits limits = {is_check ? request->deadline : request->timeout,
-                                          max_output(programs),
-                                          is_check && programs->measures_memory};
-    *attempt = attempt_run(pool, &programs->stage, planned->strategies.at[program].command,
-                           &programs->input, limits);
+    const struct attempt_limits limits = {
+        is_check ? request->deadline : request->timeout, max_output(programs),
+        is_check && (plan->purpose == FOR_RUN || has_limits(limits_of(plan->options)))};
+    *attempt = attempt_run(pool, &programs->stage, asked->command, &programs->input, limits);
     const struct judging judging = {pool, planned->problem, programs->stage.scratch,
                                     programs->plan->options->timeout};
     judge_output(&judging, programs->answers, attempt);
+    if (asked->sanitized_command && attempt->cause != CAUSE_HUNG &&
+        attempt->cause != CAUSE_ENDLESS_OUTPUT)
+        try_sanitized(programs, &judging, asked->sanitized_command, attempt);
     if (attempt->cause == CAUSE_DIED)
-        note_crash(programs, planned->strategies.at[program].name, &attempt->errors);
+        note_crash(programs, asked->name, &attempt->errors);
     if (attempt->cause == CAUSE_CHECKER_FAILED)
         note_crash(programs, "the checker", &attempt->errors);
     return attempt;
@@ -248,12 +329,12 @@ bool program_runner_open(struct program_runner *programs, const struct plan *pla
 {
     *programs = (struct program_runner){.runner = {.open = open_case,
                                                    .ask = ask,
-                                                   .end_round = close_case,
+                                                   .end_round = end_round,
                                                    .now = clock_awake,
                                                    .are_cores_taken = cores_are_taken,
                                                    .state = programs},
-                                        .plan = plan,
-                                        .measures_memory = plan->purpose == FOR_RUN};
+                                        .plan = plan};
+    system_allow_large_stack(); /* for generators and checkers too */
     shim_start();
     if (!stage_open(plan->pool, plan->problems->strategies, files, &programs->stage, error))
         return false;
@@ -267,7 +348,7 @@ const struct attempt *program_try(struct program_runner *programs,
 {
     static struct reply reply;
     static struct workload fixed = {.source = &text_source};
-    close_case(programs);
+    end_round(programs);
     fixed.text = input;
     fixed.length = strlen(input);
     open_case(programs,

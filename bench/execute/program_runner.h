@@ -2,6 +2,7 @@
 #ifndef EXECUTE_PROGRAM_RUNNER_H
 #define EXECUTE_PROGRAM_RUNNER_H
 
+#include "execute/ahead.h"
 #include "execute/judging.h"
 #include "execute/runner.h"
 
@@ -23,15 +24,17 @@ struct program_runner {
     const struct plan *plan;
     struct stage stage;
     const char *kept; /* the folder for generated inputs */
-    bool measures_memory;
+    struct ahead ahead;
     uint64_t reference_limit; /* the least size that the reference could not reach; or 0 */
+    const struct attempt *reference_failure; /* its first; NULL once it has worked */
+    bool has_reference_worked;
 
     /* Of the open case: */
     struct pool pool;
     struct case_spec spec;
     struct text input, errors; /* the second is of a generator or reference that failed */
     struct known_answers *answers;
-    bool is_within_limits;
+    bool is_peeked, is_within_limits;
     struct attempt *attempts; /* by program: its latest */
     struct pool *attempt_pools;
 
@@ -46,9 +49,12 @@ bool program_runner_open(struct program_runner *programs, const struct plan *pla
                          const char *files, struct error *error);
 
 /* The first half of opening a case, for a caller that may not want the input once it has seen it.
- */
-bool program_runner_make_input(struct program_runner *programs, const struct case_spec *spec,
-                               struct reply *reply);
+ * NULL if it could not be made. `next` is optional: the case that will follow. */
+const struct text *program_peek(struct program_runner *programs, const struct case_spec *spec,
+                                const struct case_spec *next);
+
+/* Its latest attempt, which then lasts as long as the plan. */
+struct attempt *program_keep_attempt(struct program_runner *programs, size_t program);
 
 /* Runs a program once on this text, as a case of its own. The result is good until the next case.
  */

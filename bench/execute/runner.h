@@ -25,8 +25,10 @@ struct case_spec {
 };
 
 enum task {
-    TASK_CHECK,   /* one untimed call on each input, for the answers and the peak memory */
-    TASK_SHOW,    /* the bytes of the answer to one input, in place of a reply's answers */
+    TASK_CHECK, /* one untimed call on each input, for the answers and the peak memory */
+    TASK_SHOW,  /* the bytes of the answer to one input, in place of a reply's answers */
+    TASK_MATCH, /* whether each answer is `rival`'s: accepted or rejected, by the problem's `agree`
+                 */
     TASK_PROFILE, /* the share of the time that the counting build does not see */
     TASK_COUNT,   /* calls in the counting build */
     TASK_TIME,    /* one sample */
@@ -46,6 +48,7 @@ struct request {
     double deadline;  /* of each call, with its set-up; the timeout is for all between them */
     double allowance; /* after which no further input is begun */
     bool is_uneven;   /* it then gets the deadline as well, for LEAST_UNEVEN_INPUTS */
+    size_t rival;     /* for a match: its index in the same code */
     /* For a search: */
     struct search_board *board;
     /* For a sample: */

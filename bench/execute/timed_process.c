@@ -1,6 +1,7 @@
 #include "execute/timed_process.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <math.h>
 #include <sched.h>
 #include <signal.h>
@@ -21,8 +22,11 @@
 #include "support/system.h"
 
 /* The kernel starts a process's peak memory at that of its parent. So where the peak is wanted, a
- * small shell starts the program and exits, which leaves the program to us. */
-static const char in_background[] = "exec 3<&0; /bin/sh -c \"$1\" <&3 3<&- &";
+ * small shell starts the program and exits, which leaves the program to us. The program waits on
+ * descriptor 8 until that shell has gone, or bash could reap it first. */
+static const char in_background[] =
+    "exec 3<&0; { exec 9>&-; read -r _ <&8; exec /bin/sh -c \"$1\" <&3 3<&- 8<&-; } &";
+enum { HELD_READER = 8, HELD_WRITER = 9 };
 
 /* Less of its processor time than this, in other threads and processes, changes little. */
 static const double HELPERS_SHARE = 0.1;
@@ -55,6 +59,7 @@ static const char *start_and_wait(void *state, uint64_t once)
     if (clone(become_shell, stack + sizeof stack, CLONE_VM | SIGCHLD, (void *)running->arguments) <
         0)
         return strerror(errno);
+    (void)close(HELD_WRITER);
     siginfo_t ended;
     while (running->processes-- > 0 && waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT) == 0) {
         const struct core_times times = core_times_of(ended.si_pid);
@@ -90,7 +95,10 @@ static void stand_in(void *state)
     struct timing *const timing = state;
     (void)signal(SIGXFSZ, SIG_DFL);
     (void)prctl(PR_SET_CHILD_SUBREAPER, timing->measures_memory);
-    system_allow_large_stack();
+    int held[2];
+    if (timing->measures_memory && (pipe2(held, O_CLOEXEC) != 0 || dup2(held[0], HELD_READER) < 0 ||
+                                    dup2(held[1], HELD_WRITER) < 0 || close(held[1]) != 0))
+        _exit(SHELL_CANNOT_RUN);
     system_offer_to_be_killed();
     const char *const command = without_shell(&(struct pool){0}, timing->command);
     const char *const plain[] = {"sh", "-c", command, NULL};

@@ -28,7 +28,8 @@ static bool load_from(struct plan *plan, struct build *build, struct error *erro
     const struct problem **const loaded = pool_array(plan->pool, files.count + 2, sizeof *loaded);
     plan->all_problems = loaded;
     if (has_commands(plan->options)) {
-        *loaded = problem_from_commands(plan->runnables, plan->options, error);
+        *loaded = problem_from_commands(plan->runnables, plan->options, plan->purpose == FOR_CHECK,
+                                        error);
         return *loaded;
     }
     if (files.count == 0)

@@ -52,7 +52,7 @@ static bool add_generator(struct runnables *made, const char *typed, struct work
                           struct error *error)
 {
     struct runnable runnable;
-    if (!make_runnable(made, typed, &runnable, error))
+    if (!make_runnable(made, typed, false, &runnable, error))
         return false;
     const struct workload generator = {generator_name(made->pool, typed),
                                        printable(made->pool, typed),
@@ -62,7 +62,7 @@ static bool add_generator(struct runnables *made, const char *typed, struct work
     return true;
 }
 
-static bool list_workloads(struct runnables *made, const struct options *options,
+static bool list_workloads(struct runnables *made, const struct options *options, bool is_check,
                            struct workloads *workloads, struct error *error)
 {
     struct pool *const pool = made->pool;
@@ -84,6 +84,10 @@ static bool list_workloads(struct runnables *made, const struct options *options
     if (options->sizes.count > 0 && !has_size)
         return FAIL(error, EXIT_USAGE,
                     "--size needs a --gen with {n} in it, as in 'gen.py {n} {seed}'");
+    if (is_check && has_limits(limits_of(options)) && has_size && options->sizes.count == 0)
+        return FAIL(error, EXIT_USAGE,
+                    "a check tries n up to 10, which says nothing about a limit; add your "
+                    "problem's largest n, as in --size 1..10,200000");
     struct names taken = {0};
     for (size_t i = 0; i < workloads->count; i++) {
         workloads->at[i].name = names_unused(pool, taken, workloads->at[i].name);
@@ -94,13 +98,14 @@ static bool list_workloads(struct runnables *made, const struct options *options
 }
 
 const struct problem *problem_from_commands(struct runnables *made, const struct options *options,
-                                            struct error *error)
+                                            bool is_check, struct error *error)
 {
     struct workloads workloads = {0};
     struct runnable reference = {0}, checker = {0};
-    if (!list_workloads(made, options, &workloads, error) ||
-        (options->reference && !make_runnable(made, options->reference, &reference, error)) ||
-        (options->checker && !make_runnable(made, options->checker, &checker, error)))
+    if (!list_workloads(made, options, is_check, &workloads, error) ||
+        (options->reference &&
+         !make_runnable(made, options->reference, false, &reference, error)) ||
+        (options->checker && !make_runnable(made, options->checker, false, &checker, error)))
         return NULL;
     struct problem *const problem = pool_array(made->pool, 1, sizeof *problem);
     *problem = (struct problem){.name = "programs",

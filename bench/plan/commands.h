@@ -11,6 +11,6 @@ bool has_commands(const struct options *options);
 
 /* NULL on failure. */
 const struct problem *problem_from_commands(struct runnables *made, const struct options *options,
-                                            struct error *error);
+                                            bool is_check, struct error *error);
 
 #endif

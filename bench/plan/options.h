@@ -45,16 +45,21 @@ struct options {
 
     /* What is made of the results: */
     const char *out, *resume, *baseline;
-    size_t view, format, per;       /* places in the command's lists of choices */
-    double min_effect, fail_slower; /* in percent; no gate if the second is negative */
-    double time_limit;
+    size_t view, format, per;        /* places in the command's lists of choices */
+    double min_effect, fail_slower;  /* in percent; no gate if the second is negative */
+    double time_limit, memory_limit; /* seconds and MiB */
 
     const char *chart, *picture_format, *title, *dimensions;
     double font_size;
 
     /* Those that take no value: */
-    bool help, full, no_refine, no_limits, no_simd, all, find_worst;
+    bool help, full, no_refine, no_limits, no_simd, no_sanitize, all, find_worst;
 };
+
+static inline struct limits limits_of(const struct options *options)
+{
+    return (struct limits){options->time_limit, options->memory_limit};
+}
 
 static const struct options default_options = {.seed = 1,
                                                .timeout = 10,

@@ -53,8 +53,10 @@ static const char *find_conflict(const struct options *options, enum purpose pur
     if (options->inputs.count > 0 && options->workloads.count + options->generators.count == 0 &&
         options->sizes.count > 0)
         return "--size is for workloads; a file of --input has its own";
-    if ((options->cflags.count > 0 || options->build) && !has_files)
-        return "--cflags and --build are for the files of --problem and --add";
+    if (!has_files &&
+        (options->build || (options->cflags.count > 0 && options->programs.count == 0)))
+        return "--cflags and --build are for the files of --problem and --add; --cflags also for a "
+               "--program";
     if (options->tune && (!has_files || options->revisions.count + options->compilers.count > 0))
         return "--tune is for the files of --problem and --add, and does not go with --against or "
                "--against-cc";
@@ -67,8 +69,8 @@ static const char *find_conflict(const struct options *options, enum purpose pur
         return "--add does not go with --problem, whose file lists its own strategies";
     if (options->programs.count == 0 && options->files)
         return "--files goes with --program";
-    if (options->programs.count == 0 && options->time_limit > 0)
-        return "--time-limit goes with --program";
+    if (options->programs.count == 0 && (has_limits(limits_of(options)) || options->no_sanitize))
+        return "--time-limit, --memory-limit and --no-sanitize go with --program";
     if (purpose == FOR_CHECK && options->budget >= 0 && options->generators.count == 0)
         return "in a check, --budget goes with --gen";
     if (options->programs.count == 0)
@@ -89,7 +91,7 @@ bool plan_load_problems(struct pool *pool, const struct options *options, enum p
 {
     *plan = (struct plan){.pool = pool, .options = options, .purpose = purpose};
     plan->runnables = pool_array(pool, 1, sizeof *plan->runnables);
-    plan->runnables->pool = pool;
+    *plan->runnables = (struct runnables){.pool = pool, .cflags = options->cflags};
     plan->builder = pool_array(pool, 1, sizeof *plan->builder);
     return list_builds(pool, options, purpose == FOR_RUN, plan->builder, error) &&
            carried_unpack(error) && load_problems(plan, error);

@@ -57,7 +57,8 @@ static void add_program(struct pool *pool, struct problem_plan *planned, const c
                                         .info = {name, summary, none, none, 0},
                                         .role = planned->problem->judge ? ROLE_GUEST : ROLE_VOTER,
                                         .digest = runnable.digest,
-                                        .command = runnable.command});
+                                        .command = runnable.command,
+                                        .sanitized_command = runnable.sanitized_command});
 }
 
 /* Like races like, so a strategy of the library runs as a whole `walkbench solve`. */
@@ -101,7 +102,9 @@ bool plan_programs(const struct plan *plan, struct problem_plan *planned, struct
         const struct program_option given = plan->options->programs.at[i];
         const char *const shown = printable(plan->pool, given.command);
         struct runnable runnable;
-        if (!make_runnable(plan->runnables, given.command, &runnable, error))
+        if (!make_runnable(plan->runnables, given.command,
+                           plan->purpose == FOR_CHECK && !plan->options->no_sanitize, &runnable,
+                           error))
             return false;
         add_program(plan->pool, planned, given.name ? printable(plan->pool, given.name) : shown,
                     shown, runnable);

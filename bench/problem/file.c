@@ -16,7 +16,8 @@ static const uint64_t full_sizes[] = {
 
 static const struct wording wording = {
     .other_memory = "its answer differs",
-    .wrote_input = "it wrote to its input, which is read-only unless the problem is .in_place",
+    .wrote_input = "it wrote to its input, which is read-only unless the problem is .in_place "
+                   "(copying a shared_ptr writes too, so take that by reference)",
     .wrote_outside = "it wrote outside its answer; .answer_bytes gives it more room",
     .after_two_answers = ", or its answer holds a pointer and needs .is_right",
     .after_hang = "; if it is only slow, raise --timeout, or give it a .claim or a .largest",
@@ -202,6 +203,7 @@ struct problem *problem_from_file(struct pool *pool, const struct wb_problem *gi
                                 .is_right = given->is_right,
                                 .release = given->release,
                                 .digest = given->digest,
+                                .agree = given->agree,
                                 .answers_differ = given->answers_differ,
                                 .items = given->items,
                                 .bytes = given->bytes};

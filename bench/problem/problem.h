@@ -103,7 +103,10 @@ struct problem {
 
     uint64_t (*digest)(const void *input, size_t n,
                        const void *answer); /* optional: stands for it */
-    bool answers_differ;                    /* by design, so that none is checked */
+    /* Optional, as in a wb_problem: */
+    bool (*agree)(const void *input, size_t n, const struct wb_strategy *one,
+                  const struct wb_strategy *other);
+    bool answers_differ; /* by design, so that none is checked */
 
     /* The same for programs, each optional: */
     const char *reference; /* a command that prints a right answer */

@@ -33,8 +33,9 @@ struct strategy {
     struct made_with made_with;
     bool has_other_generator; /* its problem file is not today's */
 
-    /* A program has this: */
-    const char *command; /* for the shell */
+    /* A program has these, for the shell: */
+    const char *command;
+    const char *sanitized_command; /* optional */
 };
 
 LIST_TYPE(strategies, struct strategy);

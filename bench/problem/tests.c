@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "compile/languages.h"
 #include "support/files.h"
 #include "support/names.h"
 #include "support/paths.h"
@@ -21,7 +22,7 @@ static bool is_input_name(const char *path)
 /* .ans comes first, since an .out beside it is more likely a program's own output. */
 static const char *find_answer(struct pool *pool, const char *path)
 {
-    static const char *const extensions[] = {"ans", "ANS", "out", "OUT"};
+    static const char *const extensions[] = {"ans", "ANS", "Ans", "out", "OUT", "Out"};
     const char *found = NULL;
     for (size_t i = 0; is_input_name(path) && i < COUNT_OF(extensions); i++) {
         const char *const answer =
@@ -74,8 +75,9 @@ static int by_number(const FTSENT **left, const FTSENT **right)
     return strverscmp((*left)->fts_name, (*right)->fts_name);
 }
 
+/* `others` gets the files that are no inputs. */
 static bool add_entries(struct pool *pool, FTS *walk, size_t folder_length,
-                        struct workloads *workloads, struct error *error)
+                        struct workloads *workloads, struct names *others, struct error *error)
 {
     for (FTSENT *entry = fts_read(walk); entry; entry = fts_read(walk)) {
         const char *const path = pool_format(pool, "%s", entry->fts_path);
@@ -84,11 +86,48 @@ static bool add_entries(struct pool *pool, FTS *walk, size_t folder_length,
         else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR ||
                  entry->fts_info == FTS_NS)
             return FAIL(error, EXIT_USAGE, "cannot read %s: %s", path, strerror(entry->fts_errno));
-        else if (entry->fts_level > 0 && !S_ISDIR(entry->fts_statp->st_mode) &&
-                 is_input_name(path) &&
-                 !add_test(pool, path, path + folder_length + strspn(path + folder_length, "/"),
+        else if (entry->fts_level == 0 || S_ISDIR(entry->fts_statp->st_mode))
+            continue;
+        else if (!is_input_name(path))
+            names_add(pool, others, path);
+        else if (!add_test(pool, path, path + folder_length + strspn(path + folder_length, "/"),
                            workloads, error))
             return false;
+    }
+    return true;
+}
+
+static const char *stem_of(struct pool *pool, const char *path)
+{
+    const char *const dot = strrchr(basename(path), '.');
+    return dot ? pool_format(pool, "%.*s", (int)(dot - path), path) : path;
+}
+
+/* A test with no answer is fine, unless a file that belongs to no other test may be its answer. */
+static bool expect_paired(struct pool *pool, struct workloads tests, struct names others,
+                          struct error *error)
+{
+    struct names answered = {0}, bare = {0}, bare_stems = {0};
+    FOR_EACH (const struct workload, test, tests.at, tests.count) {
+        if (test->answer_path) {
+            names_add(pool, &answered, stem_of(pool, test->path));
+        } else {
+            names_add(pool, &bare, test->path);
+            names_add(pool, &bare_stems, basename(stem_of(pool, test->path)));
+        }
+    }
+    for (size_t i = 0; bare.count > 0 && i < others.count; i++) {
+        const char *const path = others.at[i], *const stem = stem_of(pool, path);
+        const size_t namesake = names_find(bare_stems, basename(stem));
+        const bool is_program =
+            is_source_file(path) ||
+            (access(path, X_OK) == 0 && (same(path, stem) || same(basename(path), "a.out")));
+        if (!is_program && names_find(answered, stem) == SIZE_MAX &&
+            (namesake != SIZE_MAX || has_extension(path, ".ans .ANS .out .OUT")))
+            return FAIL(error, EXIT_USAGE,
+                        "%s has no answer, and %s has no test; an answer lies beside its NAME.in, "
+                        "as NAME.ans or NAME.out",
+                        bare.at[namesake == SIZE_MAX ? 0 : namesake], path);
     }
     return true;
 }
@@ -97,36 +136,60 @@ bool add_tests(struct pool *pool, const char *folder, struct workloads *workload
                struct error *error)
 {
     const size_t before = workloads->count;
+    struct names others = {0};
     FTS *const walk = fts_open((char *const[]){(char *)folder, NULL}, FTS_LOGICAL, by_number);
     if (!walk)
         return FAIL(error, EXIT_USAGE, "--tests needs a folder");
-    const bool done = add_entries(pool, walk, strlen(folder), workloads, error);
+    const bool done = add_entries(pool, walk, strlen(folder), workloads, &others, error);
     (void)fts_close(walk);
     if (done && workloads->count == before)
         return FAIL(error, EXIT_USAGE,
                     "%s is not a folder of tests, which are named as 1.in with 1.out or 1.ans",
                     folder);
-    return done;
+    return done && expect_paired(
+                       pool, (struct workloads){workloads->at + before, workloads->count - before},
+                       others, error);
+}
+
+/* DOS ended a file with Ctrl-Z. */
+static bool is_text(const struct text *content)
+{
+    for (size_t i = 0; i < content->length; i++) {
+        const uint8_t byte = (uint8_t)content->at[i];
+        if (byte < ' ' && (byte < '\t' || byte > '\r') &&
+            !(byte == 0x1A && i + 1 == content->length))
+            return false;
+    }
+    return true;
+}
+
+void make_plain(struct text *content)
+{
+    const char *const start = text_string(content);
+    struct text plain = *content;
+    if (strncmp(start, "\xEF\xBB\xBF", 3) == 0 || strncmp(start, "\xFF\xFE", 2) == 0 ||
+        strncmp(start, "\xFE\xFF", 2) == 0)
+        plain = file_as_utf8(content->pool, start, content->length);
+    if (!is_text(&plain) || (plain.at != content->at && strstr(text_string(&plain), "\uFFFD")))
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < plain.length; i++) {
+        if (plain.at[i] == '\r' && plain.at[i + 1] != '\n')
+            plain.at[kept++] = '\n';
+        else if (plain.at[i] != '\r' && plain.at[i] != '\x1A')
+            plain.at[kept++] = plain.at[i];
+    }
+    plain.length = kept;
+    text_add_bytes(&plain, "", 0);
+    *content = plain;
 }
 
 bool read_test(const char *path, struct text *content, struct error *error)
 {
     if (!read_file(path, content, error))
         return false;
-    const char *const start = text_string(content);
-    if (strncmp(start, "\xEF\xBB\xBF", 3) == 0 || strncmp(start, "\xFF\xFE", 2) == 0 ||
-        strncmp(start, "\xFE\xFF", 2) == 0)
-        *content = file_as_utf8(content->pool, start, content->length);
-    size_t kept = 0;
-    for (size_t i = 0; i < content->length; i++) {
-        const bool is_last = i + 1 == content->length;
-        if (content->at[i] == '\r' && content->at[i + 1] != '\n')
-            content->at[kept++] = '\n';
-        else if (content->at[i] != '\r' && !(is_last && content->at[i] == '\x1A'))
-            content->at[kept++] = content->at[i];
-    }
-    content->length = kept;
-    text_add_bytes(content, "", 0);
+    if (!has_extension(path, RAW_EXTENSION))
+        make_plain(content);
     return true;
 }
 

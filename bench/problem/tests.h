@@ -15,7 +15,11 @@ bool add_tests(struct pool *pool, const char *folder, struct workloads *workload
                struct error *error);
 
 /* As a judge would give it to a program: in UTF-8 with no byte-order mark, and with plain line
- * ends. */
+ * ends. What is not text stays as it is. */
+void make_plain(struct text *content);
+
+/* Reads it and makes it plain, unless its name ends in this. */
+#define RAW_EXTENSION ".bin"
 bool read_test(const char *path, struct text *content, struct error *error);
 
 #endif

@@ -70,7 +70,7 @@ static void add_difference(struct document *document, const struct operation_rec
         return;
     const char *const words = gap.cell->cause == CAUSE_ANSWERS_CHANGED
                                   ? "the answers changed between"
-                                  : "there is no comparison between";
+                                  : "the answers could not be compared between";
     add_item(document, TONE_BAD, "%s: %s %s and %s, first on %s at %s: %s.", operation->name, words,
              operation->strategies[change->other].name, operation->strategies[change->present].name,
              gap.workload->name, show_size(document->pool, gap.workload, gap.size),

@@ -7,14 +7,6 @@
 /* A ratio that was rounded further would seem to contradict the tables. */
 static const double MAX_ROUNDING = 0.15;
 
-const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
-{
-    const char *const count = show_count(pool, size);
-    if (workload->axis_is_symbol)
-        return pool_format(pool, "%s = %s", workload->axis, count);
-    return pool_format(pool, "%s %s", count, size == 1 ? workload->unit : workload->axis);
-}
-
 const char *show_lead(struct pool *pool, const struct workload_record *workload,
                       const struct lead *lead, const char *hedge)
 {

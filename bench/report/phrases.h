@@ -8,9 +8,6 @@
 #define FROM_SMALL_SIZE "from size 100 up"
 _Static_assert(SMALL_SIZE == 100, "the words must follow the number");
 
-/* "1,000 steps" or "N = 999". */
-const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size);
-
 /* "from 1,000 steps" or "up to N = 130", with `hedge`, such as "about ", before the size. */
 const char *show_lead(struct pool *pool, const struct workload_record *workload,
                       const struct lead *lead, const char *hedge);

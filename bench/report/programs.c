@@ -6,48 +6,55 @@
 #include "report/phrases.h"
 #include "support/units.h"
 
-const char *limit_in_words(struct pool *pool, double limit, double seconds, uint64_t peak_bytes)
-{
-    const char *const figures = pool_format(
-        pool, "%s and %s of memory", show_time(pool, seconds * 1e9), show_bytes(pool, peak_bytes));
-    if (seconds > limit)
-        return pool_format(pool, "OVER the time limit of %g s, by %s: %s", limit,
-                           show_time(pool, (seconds - limit) * 1e9), figures);
-    return pool_format(pool, "within the time limit of %g s, with %.0f%% to spare: %s", limit,
-                       floor(100 * (1 - seconds / limit)), figures);
-}
-
-static void add_time_limit(struct document *document, const char *name, struct limit_finding found,
-                           double limit)
+static void add_time_verdict(struct document *document, const char *name,
+                             enum limit_verdict verdict, struct usage usage, double limit)
 {
     struct pool *const pool = document->pool;
-    const struct cell_finding *const cell = found.cell;
-    const char *const place = found.workload->is_test
-                                  ? found.workload->name
-                                  : pool_format(pool, "%s at %s", found.workload->name,
-                                                show_size(pool, found.workload, found.size));
-    const bool is_close = cell->time.low <= 1e9 * limit && cell->time.high > 1e9 * limit;
-    if (found.verdict == LIMIT_UNKNOWN)
+    const char *const figures =
+        pool_format(pool, "%s and %s of memory, on %s.%s", show_time(pool, usage.seconds * 1e9),
+                    show_bytes(pool, usage.bytes), usage.place,
+                    usage.is_close ? " Its times fall on both sides of the limit." : "");
+    if (verdict == LIMIT_UNKNOWN)
         add_item(document, TONE_BAD,
                  "%s has %s time on %s, so it is not judged against the time limit.", name,
-                 cell->timed ? "only a noisy" : "no", place);
-    else if (!cell->timed)
+                 usage.seconds > 0 ? "only a noisy" : "no", usage.place);
+    else if (usage.was_stopped)
         add_item(document, TONE_BAD,
                  "%s is OVER the time limit of %g s on %s, where it was stopped.", name, limit,
-                 place);
+                 usage.place);
+    else if (verdict == LIMIT_PASSED)
+        add_item(document, TONE_BAD, "%s is OVER the time limit of %g s, by %s: %s", name, limit,
+                 show_time(pool, (usage.seconds - limit) * 1e9), figures);
     else
-        add_item(document, found.verdict == LIMIT_KEPT ? TONE_GOOD : TONE_BAD, "%s is %s, on %s.%s",
-                 name, limit_in_words(pool, limit, cell->time.value / 1e9, cell->cell->peak_bytes),
-                 place, is_close ? " Its times fall on both sides of the limit." : "");
+        add_item(document, TONE_GOOD,
+                 "%s is within the time limit of %g s, with %.0f%% to spare: %s", name, limit,
+                 floor(100 * (1 - usage.seconds / limit)), figures);
 }
 
-void add_time_limits(struct document *document, const struct findings *findings)
+void add_limit_verdicts(struct document *document, const char *name,
+                        const struct limit_finding *found, struct limits limits)
+{
+    const bool is_kept = found->memory == LIMIT_KEPT;
+    if (found->time != LIMIT_NONE)
+        add_time_verdict(document, name, found->time, found->slowest, limits.seconds);
+    if (found->memory == LIMIT_UNKNOWN)
+        add_item(document, TONE_BAD,
+                 "%s did not finish on %s, so it is not judged against the memory limit.", name,
+                 found->largest.place);
+    else if (found->memory != LIMIT_NONE)
+        add_item(document, is_kept ? TONE_GOOD : TONE_BAD,
+                 "%s is %s the memory limit of %g MiB: %.1f MiB, on %s.", name,
+                 is_kept ? "within" : "OVER", limits.mebibytes,
+                 (double)found->largest.bytes / (1 << 20), found->largest.place);
+}
+
+void add_limits(struct document *document, const struct findings *findings)
 {
     const struct operation_finding *const operation = findings->operations;
     for (size_t i = 0; operation->limits && i < operation->record->strategy_count; i++) {
-        if (operation->chosen[i] && operation->limits[i].cell)
-            add_time_limit(document, operation->record->strategies[i].name, operation->limits[i],
-                           findings->results->time_limit);
+        if (operation->chosen[i])
+            add_limit_verdicts(document, operation->record->strategies[i].name,
+                               &operation->limits[i], findings->results->limits);
     }
 }
 

@@ -128,7 +128,7 @@ static void add_opening(struct report *report)
     document_add(&report->page, BLOCK_TITLE, "walkbench results");
     add_failures(&report->page, findings);
     add_changes(&report->page, findings);
-    add_time_limits(&report->page, findings);
+    add_limits(&report->page, findings);
     if (count == 1 || findings->has_other_builds)
         return;
     struct text line = {.pool = report->pool};

@@ -98,7 +98,7 @@ void add_times_view(struct document *document, const struct findings *findings, 
     const bool has_times = in_full || (has_answers && extent.workloads <= MAX_WORKLOADS_WITH_TIMES);
     add_failures(document, findings);
     add_changes(document, findings);
-    add_time_limits(document, findings);
+    add_limits(document, findings);
     for (size_t o = 0; has_answers && o < findings->results->operation_count; o++) {
         if (findings->operations[o].record->workload_count > 0)
             add_answer(document, &findings->operations[o], extent);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/unicode.h"
+#include "support/units.h"
 
 struct case_record *results_case(struct results *results, size_t operation, size_t workload,
                                  uint64_t size)
@@ -128,6 +129,14 @@ size_t present_build_of(const struct operation_record *operation, size_t strateg
             return i;
     }
     return NO_INDEX;
+}
+
+const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
+{
+    const char *const count = show_count(pool, size);
+    if (workload->axis_is_symbol)
+        return pool_format(pool, "%s = %s", workload->axis, count);
+    return pool_format(pool, "%s %s", count, size == 1 ? workload->unit : workload->axis);
 }
 
 const char *show_gone(struct pool *pool, const struct gone *gone)

@@ -112,6 +112,16 @@ struct operation_record {
     size_t gone_count;
 };
 
+/* What each program is to keep within; 0 for no limit. */
+struct limits {
+    double seconds, mebibytes;
+};
+
+static inline bool has_limits(struct limits limits)
+{
+    return limits.seconds > 0 || limits.mebibytes > 0;
+}
+
 struct results {
     struct pool pool;
     json_t *description; /* run.json, which owns the names above */
@@ -119,10 +129,10 @@ struct results {
     size_t operation_count;
     const char *typed_folder; /* for commands on this terminal; NULL in what may be shared */
     uint32_t format;
-    double time_limit; /* seconds, that each program was to keep within; or 0 */
-    bool stops_early;  /* the run had no fixed number of rounds */
-    bool is_finished;  /* it was not stopped early, as far as run.json tells */
-    bool torn;         /* the last row of samples.csv was cut short, and is left out */
+    struct limits limits;
+    bool stops_early; /* the run had no fixed number of rounds */
+    bool is_finished; /* it was not stopped early, as far as run.json tells */
+    bool torn;        /* the last row of samples.csv was cut short, and is left out */
 };
 
 /* One line of samples.csv: a sample, or the reason why a cell has none. */
@@ -188,6 +198,9 @@ size_t strategy_index(const struct operation_record *operation, const char *name
 
 /* The same strategy on the present side, if this is another build of it; or NO_INDEX. */
 size_t present_build_of(const struct operation_record *operation, size_t strategy);
+
+/* "1,000 steps" or "N = 999". */
+const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size);
 
 /* "the strategy sum of HEAD is gone or renamed", and the way out. */
 const char *show_gone(struct pool *pool, const struct gone *gone);

@@ -361,7 +361,9 @@ bool results_describe(struct results *results, json_t *description, struct error
         return false;
     const json_t *const options = json_object_get(description, "options");
     const json_t *const rounds = json_object_get(options, "rounds");
-    results->time_limit = json_number_value(json_object_get(options, "time_limit_seconds"));
+    results->limits =
+        (struct limits){json_number_value(json_object_get(options, "time_limit_seconds")),
+                        json_number_value(json_object_get(options, "memory_limit_mib"))};
     results->format = (uint32_t)format;
     results->is_finished = !json_is_false(json_object_get(description, "finished"));
     results->stops_early = format >= 2 && json_integer_value(rounds) == 0;

@@ -12,6 +12,7 @@ static const struct {
     [CAUSE_UNCHECKED] = {"unchecked", STATUS_OK},
     [CAUSE_GENERATOR_GLOBALS] = {"generator-globals", STATUS_OK},
     [CAUSE_ANSWERS_CHANGED] = {"answers-changed", STATUS_OK},
+    [CAUSE_NOT_COMPARED] = {"not-compared", STATUS_OK},
     [CAUSE_WARM_ONLY] = {"warm-only", STATUS_OK},
     [CAUSE_WRONG_ANSWER] = {"wrong-answer", STATUS_WRONG},
     [CAUSE_STRAY_WRITE] = {"stray-write", STATUS_WRONG},

@@ -182,10 +182,11 @@ static json_t *describe_options(struct pool *pool, const struct plan *plan)
 {
     const char *const compiler = getenv("CC");
     return json_pack(
-        "{si sf sf sf sf sb si sb ss*}", "rounds", (int)plan->options->rounds, "budget_seconds",
+        "{si sf sf sf sf sf sb si sb ss*}", "rounds", (int)plan->options->rounds, "budget_seconds",
         plan->budget, "max_call_seconds", plan->options->max_call, "timeout_seconds",
-        plan->options->timeout, "time_limit_seconds", plan->options->time_limit, "refine",
-        plan->refine, "threads", (int)plan->options->threads, "simd", !plan->context.no_simd, "cc",
+        plan->options->timeout, "time_limit_seconds", plan->options->time_limit, "memory_limit_mib",
+        plan->options->memory_limit, "refine", plan->refine, "threads", (int)plan->options->threads,
+        "simd", !plan->context.no_simd, "cc",
         compiler && *compiler && plan->builder->present->scratch ? printable(pool, compiler)
                                                                  : NULL);
 }

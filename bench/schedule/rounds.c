@@ -61,8 +61,9 @@ static bool check_guests(struct run *run, size_t index, struct error *error)
             continue;
         struct problem_plan alone = plan_for_one(&run->pool, planned, i);
         alone.workload_count = 0;
+        const struct checker checker = {run->plan, &alone, .runner = run->runner};
         const struct check_result *const result =
-            check_problem(&run->pool, run->runner, run->plan, &alone);
+            check_trials(&checker, trials_of(&run->pool, run->plan, &alone)).results;
         row.status = result->status;
         row.cause = result->cause;
         row.detail = result->detail;

@@ -30,9 +30,11 @@ bool fail_on_file(struct error *error, const char *action, const char *path)
 static int read_all(int descriptor, struct text *content)
 {
     char chunk[1 << 16];
-    struct stat status;
+    struct stat status = {0};
     if (fstat(descriptor, &status) == 0 && status.st_size > MAX_FILE_BYTES)
         return EFBIG;
+    if (status.st_size > 0)
+        text_reserve(content, (size_t)status.st_size);
     while (content->length <= MAX_FILE_BYTES) {
         const ssize_t got = read(descriptor, chunk, sizeof chunk);
         if (got < 0)

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 static volatile sig_atomic_t flag, was_stopped, pipe_was_closed;
+static struct error reason = {EXIT_INTERRUPTED, "interrupted"};
 
 static void exit_now(int signal_number)
 {
@@ -64,6 +65,13 @@ void end_if_pipe_was_closed(void)
         (void)raise(SIGPIPE);
 }
 
+void interrupt_with(const struct error *trouble)
+{
+    if (!flag)
+        error_set(&reason, EXIT_FAILED, "%s", trouble->message);
+    flag = 1;
+}
+
 bool interrupted(void)
 {
     return flag;
@@ -71,7 +79,7 @@ bool interrupted(void)
 
 bool not_interrupted(struct error *error)
 {
-    return !flag || FAIL(error, EXIT_INTERRUPTED, "interrupted");
+    return !flag || FAIL(error, reason.status, "%s", reason.message);
 }
 
 double clock_now(void)

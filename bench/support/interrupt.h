@@ -14,6 +14,10 @@ void interrupt_defers(void);
 /* Quietly, as the signal would have. */
 void end_if_pipe_was_closed(void);
 
+/* For walkbench's own trouble, such as a full disk, for which no user's code may be blamed. It ends
+ * the work as Ctrl-C would, but with that error. */
+void interrupt_with(const struct error *trouble);
+
 bool interrupted(void);
 
 /* Fails once we have been interrupted. */

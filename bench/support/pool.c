@@ -73,6 +73,16 @@ void *pool_grow(struct pool *pool, void *array, size_t count, size_t size)
     return count ? memcpy(larger, array, count * size) : larger;
 }
 
+void pool_take(struct pool *pool, struct pool *from)
+{
+    while (from->blocks) {
+        struct pool_block *const block = from->blocks;
+        from->blocks = block->next;
+        block->next = pool->blocks;
+        pool->blocks = block;
+    }
+}
+
 void pool_free(struct pool *pool)
 {
     while (pool->blocks) {

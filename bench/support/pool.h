@@ -50,6 +50,9 @@ __attribute__((returns_nonnull)) void *pool_grow(struct pool *pool, void *array,
         (count)++;                                                      \
     } while (0)
 
+/* Leaves `from` empty. */
+void pool_take(struct pool *pool, struct pool *from);
+
 void pool_free(struct pool *pool);
 
 #endif

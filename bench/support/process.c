@@ -3,22 +3,22 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "support/files.h"
 #include "support/guard.h"
 #include "support/interrupt.h"
 #include "support/own_clock.h"
 
-enum { KEPT_ERROR_BYTES = 1 << 16 }; /* at each end */
+enum { KEPT_BYTES = 1 << 16 }; /* at each end of its errors, and at the start of a flood */
 static const double QUICK_SECONDS = 0.05;
 
 static void drain(struct pollfd *pipe, struct text *text)
 {
     char chunk[1 << 16];
-    if (pipe->fd < 0 || !pipe->revents)
-        return;
     const ssize_t got = read(pipe->fd, chunk, sizeof chunk);
     if (got <= 0)
         pipe->fd = -1;
@@ -29,7 +29,7 @@ static void drain(struct pollfd *pipe, struct text *text)
 /* Some languages name an error at the top of a long trace, and others at the bottom. */
 static void drop_middle(struct text *errors)
 {
-    const size_t kept = KEPT_ERROR_BYTES;
+    const size_t kept = KEPT_BYTES;
     if (errors->length <= 3 * kept)
         return;
     memmove(errors->at + kept, errors->at + errors->length - kept, kept + 1);
@@ -44,39 +44,41 @@ static bool has_exited(pid_t child)
     return info.si_pid != 0;
 }
 
-static bool is_flooding(const struct process *process, const struct process_result *result)
+static size_t output_bytes(const struct process *process, int output)
 {
-    if (result->output.length > process->max_output)
-        return true;
     struct stat file;
-    if (!process->watched_file || stat(process->watched_file, &file) != 0)
-        return false;
-    return (size_t)file.st_size > process->max_output;
+    const int failed =
+        process->output_file ? stat(process->output_file, &file) : fstat(output, &file);
+    return failed ? 0 : (size_t)file.st_size;
 }
 
-/* The pipes alone cannot tell when it is over: a program may close them and go on, or exit and
- * leave them open in a process of its own. */
-static enum process_end watch(const struct process *process, pid_t guard, struct pollfd pipes[2],
-                              struct process_result *result)
+/* -1: not open. The second end of the pipe is the program's. */
+struct streams {
+    int input, output, errors[2];
+};
+
+/* The pipe alone cannot tell when it is over: a program may close it and go on, or exit and leave
+ * it open in a process of its own. */
+static enum process_end watch(const struct process *process, pid_t guard,
+                              const struct streams *streams, struct text *errors)
 {
     const double started = clock_now();
+    struct pollfd pipe = {.fd = streams->errors[0], .events = POLLIN};
     struct deadline deadline = {.process = guard, .seconds = process->timeout};
     for (;;) {
         const bool exited = has_exited(guard);
-        const bool closed = pipes[0].fd < 0 && pipes[1].fd < 0;
         bool arrived = false;
         if (exited)
-            arrived = poll(pipes, 2, 0) > 0;
-        else if (closed)
+            arrived = poll(&pipe, 1, 0) > 0;
+        else if (pipe.fd < 0)
             (void)usleep(clock_now() < started + QUICK_SECONDS ? 50 : 1000);
         else
-            arrived = deadline_poll(&deadline, pipes, 2);
+            arrived = deadline_poll(&deadline, &pipe, 1);
         if (arrived) {
-            drain(&pipes[0], &result->output);
-            drain(&pipes[1], &result->errors);
-            drop_middle(&result->errors);
+            drain(&pipe, errors);
+            drop_middle(errors);
         }
-        if (is_flooding(process, result))
+        if (output_bytes(process, streams->output) > process->max_output)
             return PROCESS_FLOODED;
         if (exited && !arrived)
             return PROCESS_EXITED;
@@ -85,22 +87,24 @@ static enum process_end watch(const struct process *process, pid_t guard, struct
     }
 }
 
-/* The program's ends of its three streams, and ours of those that are pipes. -1: not open. */
-struct streams {
-    int input, output[2], errors[2];
-};
+static int open_input(const struct text *input)
+{
+    if (!input)
+        return open("/dev/null", O_RDONLY | O_CLOEXEC);
+    const int file = memfd_create("walkbench-input", MFD_CLOEXEC);
+    if (file < 0 ||
+        (write_all(file, text_string(input), input->length) && lseek(file, 0, SEEK_SET) == 0))
+        return file;
+    (void)close(file);
+    return -1;
+}
 
 static bool open_streams(const struct process *process, struct streams *streams)
 {
-    *streams = (struct streams){.output = {-1, -1}, .errors = {-1, -1}};
-    streams->input =
-        open(process->input_file ? process->input_file : "/dev/null", O_RDONLY | O_CLOEXEC);
-    if (streams->input < 0 || pipe2(streams->errors, O_CLOEXEC) != 0)
-        return false;
-    if (!process->output_file)
-        return pipe2(streams->output, O_CLOEXEC) == 0;
-    streams->output[1] = open(process->output_file, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    return streams->output[1] >= 0;
+    *streams = (struct streams){.input = open_input(process->input), .errors = {-1, -1}};
+    streams->output = process->output_file ? open("/dev/null", O_WRONLY | O_CLOEXEC)
+                                           : memfd_create("walkbench-output", MFD_CLOEXEC);
+    return streams->input >= 0 && streams->output >= 0 && pipe2(streams->errors, O_CLOEXEC) == 0;
 }
 
 static void close_if_open(int descriptor)
@@ -119,7 +123,7 @@ static int start(const struct process *process, struct streams *streams, pid_t *
             .arguments = process->arguments,
             .environment = process->environment,
             .folder = process->folder,
-            .descriptors = {streams->input, streams->output[1], streams->errors[1]},
+            .descriptors = {streams->input, streams->output, streams->errors[1]},
             .descriptor_count = 3,
             .stand_in = process->stand_in,
             .state = process->state};
@@ -128,8 +132,24 @@ static int start(const struct process *process, struct streams *streams, pid_t *
         cause = errno ? errno : EIO;
     }
     close_if_open(streams->input);
-    close_if_open(streams->output[1]);
     close_if_open(streams->errors[1]);
+    return cause;
+}
+
+/* Returns an errno, or 0. Unlike read_file, it takes the text of the largest table. */
+static int read_output(const struct process *process, int output, struct process_result *result)
+{
+    const size_t bytes =
+        result->end == PROCESS_FLOODED ? KEPT_BYTES : output_bytes(process, output);
+    const int file =
+        process->output_file ? open(process->output_file, O_RDONLY | O_CLOEXEC) : dup(output);
+    if (file < 0)
+        return errno == ENOENT ? 0 : errno;
+    text_reserve(&result->output, bytes);
+    const ssize_t got = pread(file, result->output.at, bytes, 0);
+    const int cause = got < 0 ? errno : 0;
+    result->output.length = got < 0 ? 0 : (size_t)got;
+    close_if_open(file);
     return cause;
 }
 
@@ -139,17 +159,16 @@ bool process_run(const struct process *process, struct pool *pool, struct proces
     *result = (struct process_result){.output.pool = pool, .errors.pool = pool};
     struct streams streams;
     pid_t guard = 0;
-    const int cause = start(process, &streams, &guard);
+    int cause = start(process, &streams, &guard);
     if (!cause) {
-        struct pollfd pipes[] = {{.fd = streams.output[0], .events = POLLIN},
-                                 {.fd = streams.errors[0], .events = POLLIN}};
-        result->end = watch(process, guard, pipes, result);
+        result->end = watch(process, guard, &streams, &result->errors);
         const int status = guard_stop(guard);
         if (result->end == PROCESS_EXITED && WIFSIGNALED(status))
             result->end = PROCESS_SIGNALLED;
         result->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+        cause = read_output(process, streams.output, result);
     }
-    close_if_open(streams.output[0]);
+    close_if_open(streams.output);
     close_if_open(streams.errors[0]);
     if (!not_interrupted(error))
         return false;

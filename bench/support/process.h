@@ -1,4 +1,5 @@
-/* Runs another program, without a shell, and leaves nothing of it behind. */
+/* Runs another program, without a shell, and leaves nothing of it behind. Its input and output
+ * are files, as at a judge: Node drops what a pipe has not taken when it exits. */
 #ifndef SUPPORT_PROCESS_H
 #define SUPPORT_PROCESS_H
 
@@ -7,12 +8,11 @@
 struct process {
     const char *const *arguments;   /* ends in NULL; the first is looked up in PATH */
     const char *const *environment; /* optional: each "NAME=value" sets one, and "NAME" unsets it */
-    const char *input_file;         /* NULL: no input */
-    const char *output_file;        /* for its standard output; NULL: the result gets that */
+    const struct text *input;       /* optional */
     const char *folder;             /* NULL: ours */
     double timeout;                 /* seconds of its own time */
     size_t max_output;              /* bytes */
-    const char *watched_file;       /* if set, a file that may not outgrow `max_output` either */
+    const char *output_file;        /* optional: one that it writes, in place of its output */
     void (*stand_in)(void *state);  /* optional: called in its process, in its place */
     void *state;
 };
@@ -23,8 +23,8 @@ enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS
 
 struct process_result {
     enum process_end end;
-    int code; /* the exit status, or the signal */
-    struct text output;
+    int code;           /* the exit status, or the signal */
+    struct text output; /* `at` is NULL if it made no `output_file`; only the start of a flood */
     struct text errors; /* its standard error, less the middle if that is very long */
 };
 

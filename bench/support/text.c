@@ -6,13 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-void text_add_bytes(struct text *text, const char *bytes, size_t count)
+void text_reserve(struct text *text, size_t count)
 {
     if (text->length + count >= text->capacity) {
         text->capacity = 2 * (text->length + count) + 32;
         char *const larger = pool_array(text->pool, text->capacity, 1);
         text->at = memcpy(larger, text_string(text), text->length);
     }
+}
+
+void text_add_bytes(struct text *text, const char *bytes, size_t count)
+{
+    text_reserve(text, count);
     memcpy(text->at + text->length, bytes, count);
     text->length += count;
     text->at[text->length] = '\0';

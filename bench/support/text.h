@@ -13,6 +13,9 @@ struct text {
     size_t length, capacity;
 };
 
+/* Makes room for so many more bytes, so that a large text is not copied as it grows. */
+void text_reserve(struct text *text, size_t count);
+
 void text_add_bytes(struct text *text, const char *bytes, size_t count);
 PRINTF_LIKE(2) void text_add(struct text *text, const char *format, ...);
 const char *text_string(const struct text *text);

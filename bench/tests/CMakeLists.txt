@@ -21,7 +21,7 @@ set_target_properties(contestant PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 add_executable(walkbench-liar liar.c ${bench}/cli/main.c)
 target_link_libraries(walkbench-liar PRIVATE walkbench_problems walkbench_cli)
 set_target_properties(walkbench-liar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set(suites busy contest tuning history worst help judging own_code own_problem habits isolation against commands faults programs gate repository compiling
+set(suites answers busy contest tuning history worst help judging own_code own_problem habits isolation against commands faults programs gate repository compiling
            signals machines report released)
 if(NOT WALKBENCH_SANITIZE)
     list(APPEND suites install)

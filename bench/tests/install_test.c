@@ -20,7 +20,8 @@ static void the_installed_program_needs_no_source_tree(void **state)
            "moved/share/{man/man1/walkbench.1,bash-completion/completions/walkbench,zsh/"
            "vendor-completions/_walkbench}",
            0, "walkbench.1");
-    expect_exactly("ls moved/include/walkbench", "bench.h\nbench.hpp\ncore.h\nmower.h\nsnail.h\n");
+    expect_exactly("ls moved/include/walkbench",
+                   "answers.hpp\nbench.h\nbench.hpp\ncore.h\nmower.h\nsnail.h\n");
     expect("for f in sorting summing; do moved/bin/walkbench run --problem "
            "moved/share/doc/walkbench/examples/$f.c --size 9 --rounds 1 || exit; done",
            0, "summing, default:");

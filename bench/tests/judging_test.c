@@ -6,9 +6,9 @@
 static void right_programs_pass_whatever_their_spacing(void **state)
 {
     expect("walkbench check mower --program 'contestant mower'", 0, "Its slowest took");
-    expect("walkbench check snail --program 'contestant snail'", 0, "The program is right");
+    expect("walkbench check snail --program 'contestant snail'", 0, "right on");
     expect("walkbench check mower --program 'contestant mower no-start' --skip-origin", 0,
-           "is right");
+           "right on");
 }
 
 static void no_limits_goes_beyond_the_judge(void **state)
@@ -62,7 +62,7 @@ static void files_are_served_in_a_scratch_folder(void **state)
     expect("mkdir -p bin here; cp \"$BUILD/contestant\" bin; cd here; echo mine >mowing.out; echo "
            "'exec ../bin/contestant mower <mowing.in >mowing.out' >go; "
            "walkbench check mower --files mowing --program 'test -d ../bin && sh go' --size 8",
-           0, "is right");
+           0, "right on");
     expect_exactly("ls here; cat here/mowing.out", "go\nmowing.out\nmine\n");
     expect("walkbench check mower --files mowing --program true", 1, "it wrote no mowing.out");
     expect("echo 1 N 1 >in; walkbench check mower --input in --files mowing --program 'yes "
@@ -85,7 +85,7 @@ static void a_crash_a_hang_and_a_flood_leave_nothing_behind(void **state)
 
 static void the_output_is_a_file(void **state)
 {
-    expect(SNAIL "'[ -f /dev/stdout ] && contestant snail'", 0, "is right");
+    expect(SNAIL "'[ -f /dev/stdout ] && contestant snail'", 0, "right on");
 }
 
 static void the_stack_is_large(void **state)
@@ -94,20 +94,20 @@ static void the_stack_is_large(void **state)
     expect("ulimit -Ss 8192; program='[ $(ulimit -s) -ge 524288 ] || [ $(ulimit -s) = $(ulimit "
            "-Hs) ] && contestant snail'; walkbench check snail --input in --program \"$program\" "
            "&& walkbench run snail --size 3 --rounds 1 --program \"$program\"",
-           0, "is right");
+           0, "right on");
 }
 
 static void only_the_answers_own_stream_is_judged(void **state)
 {
     expect("echo 1 N 1 >in; walkbench check mower --input in --files mowing --program 'seq 900000; "
            "seq 900000 >&2; contestant mower <mowing.in >mowing.out'",
-           0, "is right");
+           0, "right on");
 }
 
 static void every_program_is_checked(void **state)
 {
-    expect(SNAIL "false --program 'contestant snail'", 1, "1 of the 2 programs failed");
-    expect_printed("== contestant snail ==\nThe program is right", true);
+    expect(SNAIL "false --program 'contestant snail'", 1, "1 program fails the check");
+    expect_printed("\n\ncontestant snail: right on", true);
     expect_printed("walkbench check snail --program false --input walkbench-failure", true);
 }
 
@@ -160,7 +160,7 @@ static void a_program_that_wants_other_streams_is_told_so(void **state)
 static void right_tokens_on_wrong_lines_pass_with_a_note(void **state)
 {
     expect(SNAIL "'contestant snail | xargs'", 0, "Token 4 is on the wrong line");
-    expect(SNAIL "'contestant snail | sed \"s/$/ \\r/\"; echo'", 0, "is right");
+    expect(SNAIL "'contestant snail | sed \"s/$/ \\r/\"; echo'", 0, "right on");
     expect_printed("wrong line", false);
 }
 

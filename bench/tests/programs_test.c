@@ -43,7 +43,7 @@ static void a_wrong_program_is_not_ranked(void **state)
     expect(RUN "mower --workload turns --program 'contestant mower no-start' --strategy hash "
                "--skip-origin",
            0, "");
-    expect(RUN "snail --size 3 --program yes", 1, "it wrote far more than the answer");
+    expect(RUN "snail --size 3 --program yes", 1, "it passed the limit of 256 MiB");
 }
 
 static void every_timed_output_is_checked(void **state)

@@ -26,7 +26,7 @@ static void time_spent_stopped_is_no_hang(void **state)
     expect("echo 3 6 >in; walkbench check snail --input in --timeout 2 --program 'echo $$ >ids; "
            "until [ -e go ]; do sleep 0.01; done; contestant snail' & " AWAIT_IDS
            "kill -STOP $!; sleep 2.5; kill -CONT $!; sleep 0.2; touch go; wait -f $!",
-           0, "is right");
+           0, "right on");
 }
 
 static void a_closed_terminal_leaves_no_process_or_scratch_folder(void **state)

@@ -31,7 +31,7 @@ static void a_strategy_that_returns_nothing_works_in_place(void **state)
 static void answers_that_cannot_be_compared_need_a_test(void **state)
 {
     expect("walkbench check " VALUES "4'", 2, "every strategy must return the same type");
-    expect("walkbench check " VALUES "5'", 1, "these answers cannot be compared");
+    expect("walkbench check " VALUES "5'", 2, "these answers cannot be compared");
     expect("walkbench check " VALUES "6'", 0, "plain: right on");
 }
 

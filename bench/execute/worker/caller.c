@@ -157,6 +157,8 @@ bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply
     reply->is_testing = true;
     if (problem->digest && !problem->is_right && !problem->answers_differ && answer->table)
         answer->table = scramble(problem->digest(original, inputs->size, given)) | 1;
+    else if (problem->agree && answer->table)
+        *answer = opaque_answer;
     reply->answers_digest = scramble(reply->answers_digest + answer->table);
     if (problem->is_right)
         *answer =
@@ -199,6 +201,9 @@ void caller_serve(struct caller *caller, const struct request *request, struct r
         break;
     case TASK_SHOW:
         show_answer(caller, request->first_input, reply);
+        break;
+    case TASK_MATCH:
+        match_inputs(caller, request, reply);
         break;
     case TASK_PROFILE:
         reply->uncounted_percent = percent_elsewhere(caller);

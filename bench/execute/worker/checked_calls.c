@@ -63,6 +63,13 @@ static bool check_input(struct caller *caller, const struct request *request, ui
     return true;
 }
 
+static bool agrees_with(const struct caller *caller, const void *callee, uint32_t input)
+{
+    const struct case_inputs *const inputs = caller->inputs;
+    return inputs->problem->agree(original_input(inputs, input), inputs->size, caller->calls.callee,
+                                  callee);
+}
+
 /* A strategy may have a vote, so one that depends on its earlier calls must be found first. And no
  * cache grows on an input that it has just seen, though work in place may add to its input. */
 static bool check_first_input_again(struct caller *caller, const struct request *request,
@@ -73,7 +80,8 @@ static bool check_first_input_again(struct caller *caller, const struct request 
     for (uint32_t again = 0; again < 2; again++) {
         if (!check_input(caller, request, 0, &call, reply))
             return false;
-        if (!answers_agree(&call.answer, &reply->answers[0]))
+        if (problem->agree ? !agrees_with(caller, caller->calls.callee, 0)
+                           : !answers_agree(&call.answer, &reply->answers[0]))
             return reply_set(
                 reply, CAUSE_WRONG_ANSWER,
                 "it gave two answers to one input; perhaps it keeps state between calls%s",
@@ -122,6 +130,15 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
     start_at(caller, 0);
 }
 
+void match_inputs(const struct caller *caller, const struct request *request, struct reply *reply)
+{
+    const void *const rival = caller->inputs->problem->strategies.at[request->rival].callee;
+    for (; reply->inputs < request->inputs && reply->inputs < caller->inputs->count;
+         reply->inputs++)
+        reply->answers[reply->inputs] =
+            agrees_with(caller, rival, reply->inputs) ? accepted_answer : rejected_answer;
+}
+
 void show_answer(struct caller *caller, uint32_t input, struct reply *reply)
 {
     const struct case_inputs *const inputs = caller->inputs;
@@ -131,7 +148,7 @@ void show_answer(struct caller *caller, uint32_t input, struct reply *reply)
         answer = inputs->at[input];
         bytes = inputs->starts[input + 1] - (size_t)(answer - inputs->arena.start);
     }
-    if (inputs->problem->digest || !clear_answer(caller, input, reply) ||
+    if (inputs->problem->digest || inputs->problem->agree || !clear_answer(caller, input, reply) ||
         call_and_keep(caller) != WB_OK)
         return;
     bytes = bytes < sizeof reply->answers ? bytes : sizeof reply->answers;

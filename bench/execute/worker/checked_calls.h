@@ -7,6 +7,8 @@
 /* Answers as many inputs as the request has time for, and at least one. */
 void check_inputs(struct caller *caller, const struct request *request, struct reply *reply);
 
+void match_inputs(const struct caller *caller, const struct request *request, struct reply *reply);
+
 /* Copies as much of the answer as fits over `reply->answers`. */
 void show_answer(struct caller *caller, uint32_t input, struct reply *reply);
 

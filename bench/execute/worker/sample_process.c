@@ -137,7 +137,8 @@ static void serve(const void *state, void *result)
 void sample_process_run(const struct sample_job *job, struct reply *reply)
 {
     const struct request *const request = &job->message.request;
-    uint32_t answers = request->task == TASK_CHECK ? job->inputs->count : 0;
+    uint32_t answers =
+        request->task == TASK_CHECK || request->task == TASK_MATCH ? job->inputs->count : 0;
     if (request->task == TASK_SHOW)
         answers = MAX_INPUTS;
     /* The child changes its timeout as it goes. The first sets how closely it is watched. */

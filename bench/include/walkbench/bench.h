@@ -104,6 +104,11 @@ struct wb_problem {
     /* What one call handles, for rates. Without the first, that is n items. */
     size_t (*items)(const void *input, size_t n);
     size_t (*bytes)(const void *input, size_t n);
+
+    /* For bench.hpp to set: calls both strategies, and compares their answers with ==. Any `digest`
+     * then serves only between builds. */
+    bool (*agree)(const void *input, size_t n, const struct wb_strategy *one,
+                  const struct wb_strategy *other);
 };
 
 #endif

@@ -8,16 +8,11 @@
 #ifndef WALKBENCH_BENCH_HPP
 #define WALKBENCH_BENCH_HPP
 
-#include <cstring>
-#include <iterator>
+#include <cstdio>
+#include <cstdlib>
 #include <new>
-#include <optional>
-#include <stdexcept>
-#include <tuple>
-#include <type_traits>
-#include <utility>
 
-#include <walkbench/bench.h>
+#include <walkbench/answers.hpp>
 
 namespace wb
 {
@@ -54,116 +49,45 @@ namespace detail
 
 using Plain = wb_problem;
 
+// As the problem is put together. It may have been compiled without exceptions.
+[[noreturn]] inline void refuse(const char *mistake)
+{
+    (void)std::fprintf(stderr, "%s\n", mistake);
+    std::_Exit(EXIT_FAILURE);
+}
+
 // A C function has no room for a lambda, so each gets a variable of its own, by its step's number.
 template <size_t Step, typename Function> inline const Function *stored;
 
 template <size_t Step, typename Function> void store(Function function)
 {
     if (stored<Step, Function> != nullptr)
-        throw std::logic_error("each step of a problem must be written out, not taken in a loop; "
-                               "--tune races the values of a macro");
+        refuse("each step of a problem must be written out, not taken in a loop; "
+               "--tune races the values of a macro");
     stored<Step, Function> = new Function(std::move(function));
 }
 
-// Strategies answer in separate processes. So where == is known to go by the contents alone, those
-// are digested. A type of the user's may have an == of its own.
-template <typename Value, typename = void> struct Digest {
-    static constexpr bool works = false;
-};
+template <typename Function> using PlainCall = decltype(&Function::operator());
 
-template <typename Value> constexpr bool is_digestible = Digest<std::remove_cv_t<Value>>::works;
-
-template <typename Value> uint64_t digest_after(uint64_t before, const Value &value)
+// Whether it takes its input by value or as const, so that it cannot change it.
+template <typename Function, typename Input> constexpr bool leaves_input()
 {
-    wb_random mixer = {before * 31 + Digest<Value>::of(value), nullptr};
-    return wb_random_bits(&mixer);
+    if constexpr (std::is_class_v<Function> && !passes<PlainCall, Function>)
+        return std::is_convertible_v<Function, void (*)(Input)>; // as [](auto input) is
+    else
+        return std::is_invocable_v<Function, const Input &>;
 }
 
-template <typename Value>
-struct Digest<Value, std::enable_if_t<std::is_arithmetic_v<Value> || std::is_enum_v<Value>>> {
-    static constexpr bool works = sizeof(Value) <= sizeof(uint64_t);
-    static uint64_t of(Value value)
-    {
-        uint64_t bits = 0;
-        if (value != Value{}) // -0.0 equals 0.0
-            std::memcpy(&bits, &value, sizeof value);
-        return bits;
-    }
-};
-
-template <typename... Parts> struct Digest<std::tuple<Parts...>> {
-    static constexpr bool works = (is_digestible<Parts> && ...);
-    static uint64_t of(const std::tuple<Parts...> &parts)
-    {
-        uint64_t digest = 0;
-        std::apply([&](const auto &...part) { ((digest = digest_after(digest, part)), ...); },
-                   parts);
-        return digest;
-    }
-};
-
-template <typename First, typename Second> struct Digest<std::pair<First, Second>> {
-    static constexpr bool works = is_digestible<First> && is_digestible<Second>;
-    static uint64_t of(const std::pair<First, Second> &pair)
-    {
-        return digest_after(digest_after(0, pair.first), pair.second);
-    }
-};
-
-template <typename Value> struct Digest<std::optional<Value>> {
-    static constexpr bool works = is_digestible<Value>;
-    static uint64_t of(const std::optional<Value> &value)
-    {
-        return value ? digest_after(1, *value) : 0;
-    }
-};
-
-template <typename Range, typename = void> constexpr bool is_unordered = false;
-template <typename Range>
-constexpr bool is_unordered<Range, std::void_t<typename Range::hasher>> = true;
-
-template <typename Range>
-struct Digest<Range, std::void_t<typename Range::value_type, typename Range::const_iterator>> {
-    using Item = typename Range::value_type;
-    static constexpr bool works = is_digestible<Item>;
-    static uint64_t of(const Range &range)
-    {
-        uint64_t digest = 0;
-        for (const Item &item : range)
-            digest = is_unordered<Range> ? digest + digest_after(1, item)
-                                         : digest_after(digest + 1, item);
-        return digest;
-    }
-};
-
-// Addresses say nothing of the contents.
-template <typename Value, typename = void> constexpr bool is_comparable = false;
-template <typename Value>
-constexpr bool is_comparable<
-    Value, std::void_t<decltype(std::declval<const Value &>() == std::declval<const Value &>())>> =
-    !std::is_pointer_v<Value>;
-
-// For the other answers: each strategy as a function that leaves its input alone.
-template <typename Input, typename Value>
-inline Value (*solvers[WB_LIST_LENGTH])(const Input &, size_t);
-
-// Equal answers get the same number: that of the last strategy which gives one of them.
-template <typename Input, typename Value>
-uint64_t digest(const void *input, size_t n, const void *answer)
+template <typename Make> constexpr void expect_generator()
 {
-    const Value &value = *static_cast<const Value *>(answer);
-    if constexpr (is_digestible<Value>) {
-        return digest_after(0, value);
-    } else if constexpr (is_comparable<Value>) {
-        for (size_t place = WB_LIST_LENGTH; place-- > 0;) {
-            const auto solve = solvers<Input, Value>[place];
-            if (solve != nullptr && solve(*static_cast<const Input *>(input), n) == value)
-                return place;
-        }
-    }
-    throw std::logic_error("these answers cannot be compared: return a value that has an ==, not a "
-                           "pointer or an iterator, or give the problem an .is_right");
+    static_assert(std::is_invocable_v<Make, size_t, Random &>,
+                  "walkbench: a generator must take (size_t n, wb::Random &random)");
+    static_assert(!std::is_void_v<std::invoke_result_t<Make, size_t, Random &>>,
+                  "walkbench: a generator must return one input");
 }
+
+// What the steps so far have said.
+constexpr unsigned IN_PLACE = 1, NOT_COMPARED = 2;
 
 template <typename Structure, typename Input> struct Prepared {
     Structure structure;
@@ -176,19 +100,33 @@ struct Unknown {
 } // namespace detail
 
 // `Answer` is what the first strategy returns. If that is void, the changed input is the answer.
-template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Problem {
+template <typename Input, typename Answer, size_t Step, unsigned Said = 0>
+struct [[nodiscard]] Problem {
     detail::Plain plain;
     size_t strategies, workloads;
 
     operator detail::Plain() const
     {
-        return plain;
+        static_assert(has_strategy, "walkbench: a problem needs a .strategy");
+        detail::Plain whole = plain;
+        if constexpr ((Said & detail::NOT_COMPARED) == 0)
+            choose_comparison(whole);
+        else if (whole.digest == nullptr) // or an answer's bytes would be read, pointers and all
+            whole.digest = [](const void *, size_t, const void *) -> uint64_t { return 0; };
+        return whole;
     }
 
     // function(input) gives the answer.
     template <typename Function> auto strategy(const char *name, Function function)
     {
+        static_assert(std::is_invocable_v<const Function &, Input &>,
+                      "walkbench: a strategy must take one argument, the input that the generator "
+                      "returns, and must not be mutable");
         using Given = std::decay_t<std::invoke_result_t<Function, Input &>>;
+        if constexpr (std::is_void_v<Given> && detail::compares<Input, detail::BY_EQUALS>())
+            static_assert(!detail::leaves_input<Function, Input>(),
+                          "walkbench: a strategy that returns nothing must change its input, so it "
+                          "takes that by reference, without const");
         detail::store<Step>(std::move(function));
         return with_strategy<Given, Call<Function>>(name);
     }
@@ -197,10 +135,19 @@ template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Pro
     template <typename Prepare, typename Function>
     auto strategy(const char *name, Prepare prepare, Function function)
     {
+        static_assert(std::is_invocable_v<const Prepare &, const Input &>,
+                      "walkbench: a set-up must take the input, as const");
+        static_assert(!std::is_void_v<std::invoke_result_t<Prepare, const Input &>>,
+                      "walkbench: a set-up must return what it has built");
         using Caller = PreparedCall<Prepare, Function>;
+        static_assert(
+            std::is_invocable_v<const Function &, typename Caller::Structure &, const Input &>,
+            "walkbench: a strategy with a set-up must take what that returns, and then the input "
+            "as const");
         using Given = std::decay_t<
             std::invoke_result_t<Function, typename Caller::Structure &, const Input &>>;
-        static_assert(!std::is_void_v<Given>, "a strategy with a set-up must return an answer");
+        static_assert(!std::is_void_v<Given>,
+                      "walkbench: a strategy with a set-up must return an answer");
         detail::store<Step>(std::move(prepare));
         detail::store<Step + 1>(std::move(function));
         plain.strategies[strategies].prepare = Caller::prepare;
@@ -224,6 +171,9 @@ template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Pro
     // Another kind of input. The first is then named "default".
     template <typename Make> auto workload(const char *name, Make make)
     {
+        detail::expect_generator<Make>();
+        static_assert(std::is_constructible_v<Input, std::invoke_result_t<Make, size_t, Random &>>,
+                      "walkbench: every workload must return the same type of input");
         if (plain.make != nullptr)
             plain.workloads[workloads++] = {"default", std::exchange(plain.make, nullptr), nullptr};
         plain.workloads[workloads] = {name, generator(std::move(make)), nullptr};
@@ -239,24 +189,46 @@ template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Pro
         return *this;
     }
 
-    Problem in_place()
+    auto in_place()
     {
-        return set(plain.in_place, true);
+        plain.in_place = true;
+        return next<Answer, detail::IN_PLACE>();
     }
-    Problem answers_differ()
+    auto answers_differ()
     {
-        return set(plain.answers_differ, true);
+        plain.answers_differ = true;
+        return next<Answer, detail::NOT_COMPARED>();
     }
 
     // test(input, answer). It follows the first strategy.
     template <typename Test> auto is_right(Test test)
     {
+        static_assert(has_strategy, "walkbench: .is_right must follow the first .strategy");
+        static_assert(std::is_invocable_r_v<bool, const Test &, const Input &, const Result &>,
+                      "walkbench: .is_right must take the input and the answer, both as const, and "
+                      "return a bool");
         detail::store<Step>(std::move(test));
         plain.is_right = [](const void *input, size_t /*n*/, const void *answer) -> bool {
             return (*detail::stored<Step, Test>)(*static_cast<const Input *>(input),
-                                                 *static_cast<const Value<Answer> *>(answer));
+                                                 *static_cast<const Result *>(answer));
         };
-        return next<Answer>();
+        return next<Answer, detail::NOT_COMPARED>();
+    }
+
+    // function(answer) gives a number that is equal for equal answers. It follows the first
+    // strategy.
+    template <typename Function> auto digest(Function function)
+    {
+        static_assert(has_strategy, "walkbench: .digest must follow the first .strategy");
+        static_assert(
+            std::is_invocable_r_v<uint64_t, const Function &, const Result &>,
+            "walkbench: .digest must take the answer as const, and return a whole number");
+        detail::store<Step>(std::move(function));
+        plain.digest = [](const void * /*input*/, size_t /*n*/, const void *answer) {
+            return static_cast<uint64_t>(
+                (*detail::stored<Step, Function>)(*static_cast<const Result *>(answer)));
+        };
+        return next<Answer, detail::NOT_COMPARED>();
     }
 
     // count(input) gives what one call handles.
@@ -279,16 +251,14 @@ template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Pro
     }
 
   private:
-    template <typename Given> using Value = std::conditional_t<std::is_void_v<Given>, Input, Given>;
+    using Result = std::conditional_t<std::is_void_v<Answer>, Input, Answer>;
+    static constexpr bool has_strategy = !std::is_same_v<Answer, detail::Unknown>;
+    static constexpr bool changes_input = std::is_void_v<Answer> || (Said & detail::IN_PLACE) != 0;
 
     template <typename Function> struct Call {
         static decltype(auto) on(void *input)
         {
             return (*detail::stored<Step, Function>)(*static_cast<Input *>(input));
-        }
-        static void *prepare(const void *input, size_t /*n*/)
-        {
-            return const_cast<void *>(input);
         }
     };
 
@@ -311,7 +281,7 @@ template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Pro
     static size_t next_place(size_t place)
     {
         if (place + 1 == WB_LIST_LENGTH)
-            throw std::length_error("a problem has too many strategies, workloads or sizes");
+            detail::refuse("a problem has too many strategies, workloads or sizes");
         return place + 1;
     }
 
@@ -326,13 +296,17 @@ template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Pro
         return *this;
     }
 
-    template <typename Next> Problem<Input, Next, Step + 2> next() const
+    template <typename Next, unsigned More = 0>
+    Problem<Input, Next, Step + 2, Said | More> next() const
     {
         return {plain, strategies, workloads};
     }
 
     template <typename Count> auto with_counter(size_t (*&field)(const void *, size_t), Count count)
     {
+        static_assert(
+            std::is_invocable_r_v<size_t, const Count &, const Input &>,
+            "walkbench: .items and .bytes must take the input as const, and return a number");
         detail::store<Step>(std::move(count));
         field = [](const void *input, size_t /*n*/) -> size_t {
             return (*detail::stored<Step, Count>)(*static_cast<const Input *>(input));
@@ -351,30 +325,68 @@ template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Pro
                     static_cast<Kept *>(answer)->~Kept();
                 };
         }
-        if constexpr (!std::is_arithmetic_v<Kept> || !detail::is_digestible<Kept>)
-            plain.digest = detail::digest<Input, Value<Kept>>;
     }
 
-    template <typename Kept, typename Caller> static Value<Kept> solve(const Input &input, size_t n)
-    {
-        Input copy = input;
-        if constexpr (std::is_void_v<Kept>) {
-            Caller::on(&copy);
-            return copy;
-        } else {
-            return Kept(Caller::on(Caller::prepare(&copy, n)));
+    // One strategy's answer, which leaves the given input as it is.
+    struct Solved {
+        std::conditional_t<changes_input, Input, const Input &> input;
+        alignas(Result) unsigned char room[sizeof(Result)] = {};
+
+        Solved(const void *given, size_t n, const wb_strategy *strategy)
+            : input(*static_cast<const Input *>(given))
+        {
+            void *const own = const_cast<Input *>(&input);
+            strategy->function(strategy->prepare ? strategy->prepare(own, n) : own, n, room);
         }
+        ~Solved()
+        {
+            if constexpr (!std::is_void_v<Answer>)
+                answer().~Result();
+        }
+        const Result &answer() const
+        {
+            if constexpr (std::is_void_v<Answer>)
+                return input;
+            else
+                return *std::launder(reinterpret_cast<const Result *>(room));
+        }
+    };
+
+    static void choose_comparison(detail::Plain &whole)
+    {
+        static_assert(
+            detail::compares<Result, detail::BY_EQUALS>(),
+            "walkbench: these answers cannot be compared: return a value that has an ==, "
+            "not a pointer or an iterator, or give the problem an .is_right or a .digest");
+        if constexpr (!detail::compares<Result, detail::BY_CONTENTS>()) {
+            static_assert(!changes_input || std::is_copy_constructible_v<Input>,
+                          "walkbench: to compare these answers their input must be copied; make it "
+                          "copyable, or give the problem an .is_right or a .digest");
+            whole.agree = [](const void *input, size_t n, const wb_strategy *one,
+                             const wb_strategy *other) {
+                return static_cast<bool>(Solved(input, n, one).answer() ==
+                                         Solved(input, n, other).answer());
+            };
+        }
+#ifdef WALKBENCH_SEVERAL_BUILDS
+        constexpr detail::Way way = detail::BY_MEMBERS;
+#else
+        constexpr detail::Way way = detail::BY_CONTENTS;
+#endif
+        // A plain number is left as it is, so that a message can show it.
+        if constexpr (detail::compares<Result, way>() &&
+                      (!std::is_arithmetic_v<Answer> || std::is_same_v<Answer, long double>))
+            whole.digest = [](const void * /*input*/, size_t /*n*/, const void *answer) {
+                return detail::digest_of(*static_cast<const Result *>(answer));
+            };
     }
 
     template <typename Given, typename Caller> auto with_strategy(const char *name)
     {
         using Kept = std::conditional_t<std::is_same_v<Answer, detail::Unknown>, Given, Answer>;
-        static_assert(
-            std::is_same_v<Given, Kept>,
-            "every strategy must return the same type: a conversion could hide a wrong answer");
+        static_assert(std::is_same_v<Given, Kept>, "walkbench: every strategy must return the same "
+                                                   "type: a conversion could hide a wrong answer");
         describe_answer<Kept>();
-        if constexpr (!detail::is_digestible<Value<Kept>>)
-            detail::solvers<Input, Value<Kept>>[strategies] = solve<Kept, Caller>;
         plain.strategies[strategies].name = name;
         plain.strategies[strategies].function = [](void *input, size_t /*n*/,
                                                    [[maybe_unused]] void *answer) {
@@ -393,6 +405,7 @@ template <typename Input, typename Answer, size_t Step> struct [[nodiscard]] Pro
 // make(n, random) returns one input.
 template <typename Make> auto problem(const char *name, Make make)
 {
+    detail::expect_generator<Make>();
     using Input = std::decay_t<std::invoke_result_t<Make, size_t, Random &>>;
     Problem<Input, detail::Unknown, 1> started = {};
     started.plain.name = name;
