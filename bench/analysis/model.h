@@ -119,6 +119,7 @@ struct change {
     size_t missing_count;
     struct change_gap dropped;     /* a case that only the other finished */
     struct change_gap differing;   /* one in which their answers or inputs could not be matched */
+    struct change_gap altered;     /* one in which just one of them fails or has other answers */
     struct change_gap noisy;       /* one in which other processes disturbed either */
     double time_ratio, work_ratio; /* geometric means of the present over the other; may be NaN */
 };

@@ -19,11 +19,10 @@ static bool find_base(struct git *git, const char *range, const char *start, con
     if (!git_run(git, WORDS("git", "rev-parse", "--is-shallow-repository")))
         return false;
     const bool is_shallow = same(first_line(pool, &git->output), "true");
-    git->complaint = pool_format(pool, "this repository has no range \"%s\"%s", range,
-                                 is_shallow ? "; it is a shallow clone, so try: " FETCH : "");
     if (!git_run(git, WORDS("git", "rev-list", "--max-parents=0", "--end-of-options",
                             pool_format(pool, "%s...%s", start, end), "--")))
-        return false;
+        return FAIL(git->error, git->error->status, "this repository has no range \"%s\"%s", range,
+                    is_shallow ? "; it is a shallow clone, so fetch the rest with: " FETCH : "");
     if (is_shallow && git->output.length > 0)
         return FAIL(git->error, EXIT_USAGE,
                     "this shallow clone cuts the range \"%s\" short; fetch the rest with: " FETCH,
@@ -64,10 +63,11 @@ bool list_commits(struct pool *pool, const char *range, struct build_records *co
                              pool_format(pool, "-n%d", MAX_COMMITS + 1), since_base, "--")))
         return false;
     add_logged(&git, SIDE_BETWEEN, commits);
-    if (commits->count < 2 || commits->count - 1 > MAX_COMMITS)
+    if (commits->count < 2)
         return FAIL(error, EXIT_USAGE,
-                    "the range \"%s\" must have 1 to %d commits, with its older end first", shown,
-                    MAX_COMMITS);
+                    "the range \"%s\" is empty; write it with its older end first", shown);
+    if (commits->count - 1 > MAX_COMMITS)
+        return FAIL(error, EXIT_USAGE, "the range \"%s\" has over %d commits", shown, MAX_COMMITS);
     commits->at[commits->count - 1].side = SIDE_PRESENT;
 
     /* One that lacks the base's changes would be blamed for undoing them. */

@@ -4,6 +4,7 @@
 
 #include "compile/glue.h"
 #include "compile/job.h"
+#include "compile/words.h"
 #include "support/digest.h"
 #include "support/files.h"
 #include "support/paths.h"
@@ -23,21 +24,61 @@ static const char *output_of(const struct build *build, const char *const *words
     return text_string(&result.output);
 }
 
-/* Each build has a scratch folder of its own, whose name is no part of its code. */
+/* Those that are neither the system's nor ours. */
+static struct names users_libraries(struct build *build, const char *lines)
+{
+    struct text text = {.pool = build->pool};
+    text_add(&text, "%s", lines);
+    const struct names files = linked_files(build->pool, &text, build->folder);
+    struct names kept = {0};
+    for (size_t i = 0; i < files.count; i++) {
+        const char *const file = files.at[i];
+        if (strncmp(file, "/usr/lib", 8) == 0 || strncmp(basename(file), "libstdc++.", 10) == 0 ||
+            strncmp(file, "/lib", 4) == 0 ||
+            names_find(build->compiler.own_files, file) != SIZE_MAX ||
+            same(folder_of(build->pool, file), build->scratch))
+            continue;
+        names_add(build->pool, &kept, file);
+        names_add_once(build->pool, &build->libraries, file);
+    }
+    return kept;
+}
+
+/* Each build has a scratch folder of its own, whose name is no part of its code. But a path into it
+ * that is not a source's, as __FILE__ is, may lead to a file that the code reads as it runs. */
+static void blank_own_paths(struct build *build, const struct text *code)
+{
+    const size_t length = strlen(build->scratch);
+    for (char *at = code->at;
+         (at = memmem(at, (size_t)(code->at + code->length - at), build->scratch, length));) {
+        build->hides_code |= !is_compiled_file(at) && !has_extension(at, ".h .hh .hpp .hxx");
+        memset(at, 0, length);
+    }
+}
+
+/* Code runs in the user's folder, so a library that it opens by its path serves every build. */
+static void note_opened_libraries(struct build *build, const struct text *code)
+{
+    build->hides_code |= build->command != NULL;
+    for (const char *at = code->at; at < code->at + code->length; at += strlen(at) + 1) {
+        if (strchr(at, '/') && strstr(basename(at), ".so") && path_exists(at))
+            (void)users_libraries(build, physical_path(build->pool, at));
+    }
+}
+
+/* 0 if it is unknown. */
 static uint64_t digest_of_code(struct build *build, const char *path, bool is_made)
 {
     struct pool pool = {0};
     struct text code = {.pool = &pool};
     uint64_t digest = 0;
     if (is_made && read_file(path, &code, &(struct error){0}) && code.at) {
-        const size_t length = strlen(build->scratch);
-        for (char *at = code.at;
-             (at = memmem(at, (size_t)(code.at + code.length - at), build->scratch, length));)
-            memset(at, 0, length);
+        blank_own_paths(build, &code);
+        if (memmem(code.at, code.length, "dlopen", strlen("dlopen")))
+            note_opened_libraries(build, &code);
         digest = digest_of(code.at, code.length);
     }
-    build->hides_code |=
-        digest == 0 || (build->command && memmem(code.at, code.length, "dlopen", strlen("dlopen")));
+    build->hides_code |= digest == 0;
     pool_free(&pool);
     return digest;
 }
@@ -65,26 +106,6 @@ static uint64_t digest_of_library(struct build *build, const char *path)
         build, bare,
         output_of(build, (const char *const[]){"strip", "-R", ".note.gnu.build-id", "-o", bare,
                                                path, NULL}));
-}
-
-/* Those that are neither the system's nor ours. */
-static struct names users_libraries(struct build *build, const char *lines)
-{
-    struct text text = {.pool = build->pool};
-    text_add(&text, "%s", lines);
-    const struct names files = linked_files(build->pool, &text, build->folder);
-    struct names kept = {0};
-    for (size_t i = 0; i < files.count; i++) {
-        const char *const file = files.at[i];
-        if (strncmp(file, "/usr/lib", 8) == 0 || strncmp(basename(file), "libstdc++.", 10) == 0 ||
-            strncmp(file, "/lib", 4) == 0 ||
-            names_find(build->compiler.own_files, file) != SIZE_MAX ||
-            same(folder_of(build->pool, file), build->scratch))
-            continue;
-        names_add(build->pool, &kept, file);
-        names_add_once(build->pool, &build->libraries, file);
-    }
-    return kept;
 }
 
 void identify_unit(struct build *build, struct unit *unit, const struct text *trace)

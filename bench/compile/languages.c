@@ -137,8 +137,11 @@ static bool add_sanitized(struct pool *pool, const char *file, const char *flags
 {
     struct runnable sanitized;
     struct text said = {0};
-    if (compile(pool, file, pool_format(pool, "%s %s", flags, sanitizer_flags), &sanitized, &said,
-                error))
+    flags = pool_format(pool, "%s %s", flags, sanitizer_flags);
+    /* Linked so, it starts a quarter sooner. Clang does that itself, and refuses these flags. */
+    if (compile(pool, file, pool_format(pool, "%s -static-libasan -static-libubsan", flags),
+                &sanitized, &said, error) ||
+        compile(pool, file, flags, &sanitized, &said, error))
         runnable->sanitized_command =
             pool_format(pool, "%s %s", sanitizer_settings, sanitized.command);
     else if (!interrupted())

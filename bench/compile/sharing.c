@@ -93,7 +93,8 @@ static bool expect_own_copies(const struct build *build, struct error *error)
     return FAIL(error, EXIT_USAGE,
                 "%s has changed, but neither side compiles it and both use %s, so that would race "
                 "itself. Give --build a command that makes it inside the repository, such as "
-                "--build make; or --build true, if it is not made from this repository",
+                "--build make, and link it in --cflags; or --build true, if it is not made from "
+                "this repository",
                 shown(build, changed), shown(build, shared));
 }
 

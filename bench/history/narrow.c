@@ -77,10 +77,8 @@ static bool step_over_other_answers(struct build_records commits,
         FOR_EACH (const struct workload_record, workload, record->workloads,
                   record->workload_count) {
             FOR_EACH (const struct case_record, at, workload->cases, workload->case_count) {
-                const struct cell *const cell = &at->cells[i];
-                const bool differs = cell_failed(cell) || cell->cause == CAUSE_ANSWERS_CHANGED ||
-                                     cell->cause == CAUSE_OTHER_INPUTS;
-                if (differs && present != NO_INDEX && at->cells[present].status == STATUS_OK) {
+                if (cell_is_astray(&at->cells[i]) && present != NO_INDEX &&
+                    at->cells[present].status == STATUS_OK) {
                     commits.at[strategy->build->place].state = BUILD_OTHER_ANSWERS;
                     has_any = true;
                 }
@@ -95,7 +93,7 @@ static bool step_over_other_answers(struct build_records commits,
 static double suspicion_of(const struct change *step)
 {
     const double work = fabs(log(step->work_ratio)), time = fabs(log(step->time_ratio));
-    if (step->dropped.workload)
+    if (step->dropped.workload || step->altered.workload)
         return INFINITY;
     if (is_difference(step->verdict))
         return 1 + fabs(log(step->most.ratio.value));

@@ -148,6 +148,9 @@ bool try_build(const struct plan *plan, size_t place, struct error *error)
     }
     if (!compile_in(plan, build, error))
         return (!is_needed(plan, build) && step_over(build, error)) || fail_in_build(build, error);
+    if (build->revision && !build->present && build->checkout.change_count > 0)
+        note("the range ends at %s; how the working tree differs from that is left out",
+             record->label);
     record->state = BUILD_MEASURED;
     record->code =
         build->hides_code ? "" : pool_format(plan->pool, "%016" PRIx64, build->code_digest);

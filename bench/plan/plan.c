@@ -267,6 +267,15 @@ static bool try_builds(const struct plan *plan, struct error *error)
     return true;
 }
 
+static bool has_other_build(const struct problem_plan *planned, const struct strategy *strategy)
+{
+    FOR_EACH (const struct strategy, other, planned->strategies.at, planned->chosen) {
+        if (is_other_build(other->build) && are_builds_of_one(other, strategy))
+            return true;
+    }
+    return false;
+}
+
 /* Drops each problem that has nothing to race. */
 static bool expect_race(struct plan *plan, struct error *error)
 {
@@ -274,15 +283,17 @@ static bool expect_race(struct plan *plan, struct error *error)
     bool has_builds = false;
     size_t kept = 0;
     FOR_EACH (const struct problem_plan, planned, plan->problems, plan->problem_count) {
-        /* No results would tell of it. */
-        if (planned->chosen == 0 && planned->gone_count > 0)
+        bool has_race = false;
+        FOR_EACH (const struct strategy, strategy, planned->strategies.at, planned->chosen) {
+            has_race |= strategy->build && (is_other_build(strategy->build) ||
+                                            !has_base(plan->builds) || range_of(options));
+            if (has_base(plan->builds) && !range_of(options) && !has_other_build(planned, strategy))
+                note("%s has no other build, so it is only timed", strategy->name);
+        }
+        if (!has_race && planned->gone_count > 0)
             return FAIL(error, options->fail_slower < 0 ? EXIT_USAGE : EXIT_FAILED, "%s: %s",
                         planned->problem->name, show_gone(plan->pool, planned->gone));
-        FOR_EACH (const struct strategy, strategy, planned->strategies.at, planned->chosen) {
-            has_builds |= strategy->build != NULL;
-            if (!strategy->build && has_base(plan->builds))
-                note("%s has no other build here, so it is only timed", strategy->name);
-        }
+        has_builds |= has_race;
         if (planned->chosen > 0)
             plan->problems[kept++] = *planned;
     }
@@ -344,6 +355,9 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
     if (!list_candidates(plan, &candidates, error) || !expect_abilities(plan, candidates, error) ||
         !expect_known_names(plan, candidates, error))
         return false;
+    if (options->tune && options->build)
+        note("the macro of --tune reaches the sources in --cflags, but not those that --build "
+             "compiles");
     if (!add_problems(plan, candidates, error) || !try_builds(plan, error))
         return false;
     if (options->programs.count > 0) {

@@ -16,11 +16,11 @@ static const char *unused_name(struct pool *pool, struct strategies taken, const
 }
 
 static void add_racer(struct pool *pool, struct problem_plan *planned, struct strategy strategy,
-                      const char *plain_name, const struct build_record *build)
+                      const char *plain_name, const struct build_record *build, bool shows_label)
 {
     strategy.name = strategy.plain_name = plain_name;
     strategy.build = build;
-    if (is_other_build(build) || (build && build->kind == BUILD_SETTING))
+    if (shows_label)
         strategy.name = pool_format(pool, "%s@%s", plain_name, build->label);
     /* As when --against names one revision twice. */
     for (uint32_t copy = 2; strategies_find(planned->strategies, strategy.name); copy++)
@@ -31,7 +31,8 @@ static void add_racer(struct pool *pool, struct problem_plan *planned, struct st
 
 void plan_add_strategy(struct pool *pool, struct problem_plan *planned, struct strategy strategy)
 {
-    add_racer(pool, planned, strategy, unused_name(pool, planned->strategies, strategy.name), NULL);
+    add_racer(pool, planned, strategy, unused_name(pool, planned->strategies, strategy.name), NULL,
+              false);
 }
 
 void plan_add_references(struct pool *pool, struct problem_plan *planned)
@@ -145,18 +146,11 @@ static void add_builds(const struct plan *plan, struct problem_plan *planned, si
         note("%s is not in the present code, and is left out", name);
         return;
     }
-    bool has_race = are_of_kind(plan->builds, BUILD_COMMIT) || !has_base(plan->builds);
-    const bool needs_base = !has_race;
-    FOR_EACH (const struct build_record, build, plan->builds.at, plan->builds.count) {
-        if (needs_base && is_other_build(build) && !in_build(planned, build, wanted))
-            note("%s is new since %s, and is left out", name, build->label);
-        else
-            has_race |= is_other_build(build);
-    }
-    for (int is_other = 0; has_race && is_other <= 1; is_other++) {
+    for (int is_other = 0; is_other <= 1; is_other++) {
         FOR_EACH (const struct build_record, build, plan->builds.at, plan->builds.count) {
             if (is_other_build(build) == is_other && in_build(planned, build, wanted))
-                add_racer(plan->pool, planned, *in_build(planned, build, wanted), name, build);
+                add_racer(plan->pool, planned, *in_build(planned, build, wanted), name, build,
+                          is_other || !has_base(plan->builds));
         }
     }
 }

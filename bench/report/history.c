@@ -35,10 +35,15 @@ static bool add_step(struct document *document, const struct operation_record *r
     const char *const culprit = pool_format(pool, "%s%s", candidates.count > 1 ? "One of " : "",
                                             show_builds(pool, candidates, BUILD_STATES));
     const char *const name = record->strategies[step->present].plain_name;
+    const struct change_gap altered = step->altered;
+    if (altered.workload)
+        add_item(document, TONE_BAD, "%s %s %s, on %s at %s.", culprit,
+                 cell_failed(altered.cell) ? "broke" : "mended or changed the answers of", name,
+                 altered.workload->name, show_size(pool, altered.workload, altered.size));
     if (!is_difference(step->verdict)) {
         const struct change_gap dropped = step->dropped;
-        if (!dropped.workload || step->is_same_code)
-            return false;
+        if (!dropped.workload || step->is_same_code || dropped.cell->cause == CAUSE_DISAGREED)
+            return altered.workload;
         add_item(document, TONE_BAD, "%s left %s unfinished on %s at %s: %s.", culprit, name,
                  dropped.workload->name, show_size(pool, dropped.workload, dropped.size),
                  dropped.cell->detail);

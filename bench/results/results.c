@@ -106,6 +106,12 @@ bool cell_failed(const struct cell *cell)
     return status_is_failure(cell->status);
 }
 
+bool cell_is_astray(const struct cell *cell)
+{
+    return cell_failed(cell) || cell->cause == CAUSE_ANSWERS_CHANGED ||
+           cell->cause == CAUSE_OTHER_INPUTS;
+}
+
 bool cell_is_settled(const struct cell *cell)
 {
     return cell->status == STATUS_OK ? cell->taken == cell->rounds

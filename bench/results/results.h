@@ -191,6 +191,9 @@ bool cell_is_noisy(const struct cell *cell);
 
 bool cell_failed(const struct cell *cell);
 
+/* Whether it has failed, or answers otherwise than the present build. */
+bool cell_is_astray(const struct cell *cell);
+
 /* Whether the cell has all its samples, or a reason to have none. */
 bool cell_is_settled(const struct cell *cell);
 

@@ -32,7 +32,7 @@ static void each_side_of_the_library_has_its_own_headers(void **state)
         " && "
         "cmp .git/index ../$$.index && git status --porcelain | cmp - ../$$.status; s=$?; rm -f "
         "../$$.*; exit $s",
-        0, "tiles is new since HEAD, and is left out");
+        0, "tiles has no other build, so it is only timed");
     make_times_follow_work("a");
     expect("walkbench compare a", 0, "the counted work");
     expect_more_work("hash", "hash@HEAD");

@@ -145,6 +145,12 @@ static void pointers_to_static_data_do_not_make_inputs_differ(void **state)
     expect(GATE FROM_SOURCE, 0, "gate passed");
 }
 
+static void the_last_line_names_a_strategy_that_is_new(void **state)
+{
+    must(ONE_STRATEGY " && " COMMIT " && git checkout -q HEAD~1 perf");
+    expect(GATE FROM_SOURCE "2>&1 | tail -n 1", 0, "no time on both sides: plain\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +172,7 @@ int main(void)
         PROJECT_TEST(a_library_may_change_its_structs),
         PROJECT_TEST(an_old_side_that_cannot_take_todays_inputs_fails),
         PROJECT_TEST(pointers_to_static_data_do_not_make_inputs_differ),
+        PROJECT_TEST(the_last_line_names_a_strategy_that_is_new),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,6 +73,7 @@ static void a_base_with_other_answers_or_names_fails_a_gate(void **state)
 {
     must(HISTORY "2 1:SEED=1");
     expect(RUN "--fail-slower 1000000 --out .git/a", 1, "the answers changed between");
+    expect_printed("(\"step 1\") mended or changed the answers of hash", true);
     must("git tag -f base && sed -i 's/\"hash\"/\"other\"/' history.c && " COMMIT "rename");
     expect(RUN "--fail-slower 1000000 --out a", 1, "is gone or renamed");
 }

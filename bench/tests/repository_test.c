@@ -202,6 +202,22 @@ static void an_interrupted_compiler_leaves_no_files(void **state)
     expect_exactly("ls -A ../temporary", "");
 }
 
+static void code_that_names_a_file_of_its_own_copy_is_never_called_the_same(void **state)
+{
+    must("echo 'const char *settings = FILE;' >>src/tally.c && " COMMIT);
+    must(RACE "--problem perf/race.c --cflags libtally.a --build 'cc "
+              "-DFILE=\"\\\"$PWD/x.conf\\\"\" -c src/tally.c && ar rc libtally.a tally.o'");
+    expect_printed("the same code", false);
+}
+
+static void a_library_that_both_sides_open_never_races_itself(void **state)
+{
+    must("sed -i 's|= tally(input);|= ((uint64_t (*)(void *))dlsym(dlopen(\"./libtally.so\", "
+         "RTLD_NOW), \"tally\"))(input);|; "
+         "1i #include <dlfcn.h>' perf/race.c && " COMMIT " && make -s shared && " SLOW_DOWN);
+    expect(RACE "--problem perf/race.c --build 'make shared'", 2, "both use libtally.so");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +245,8 @@ int main(void)
         PROJECT_TEST(code_that_can_load_more_is_never_called_the_same),
         PROJECT_TEST(a_large_file_comes_from_the_working_tree_and_is_not_fetched),
         PROJECT_TEST(an_interrupted_compiler_leaves_no_files),
+        PROJECT_TEST(code_that_names_a_file_of_its_own_copy_is_never_called_the_same),
+        PROJECT_TEST(a_library_that_both_sides_open_never_races_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
