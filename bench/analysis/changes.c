@@ -58,6 +58,8 @@ static void note_gaps(struct change *change, struct change_at at, const struct c
         change->dropped = (struct change_gap){at.workload, at.size, present};
     if (differs && !change->differing.workload)
         change->differing = (struct change_gap){at.workload, at.size, other};
+    if (present->cause == CAUSE_NOT_COMPARED && !change->differing.workload)
+        change->differing = (struct change_gap){at.workload, at.size, present};
     if (cell_is_astray(present) != cell_is_astray(other) && !change->altered.workload)
         change->altered = (struct change_gap){at.workload, at.size, present};
     if (cell_is_noisy(present) || cell_is_noisy(other))

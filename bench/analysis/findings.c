@@ -111,7 +111,8 @@ static void tally(struct findings *findings, struct operation_finding *operation
         findings->is_unfinished |= !cell_is_settled(cell) && (this_case->planned || cell->taken);
         findings->cells_without_setup += is_setup_failure(cell->cause) && is_present;
         findings->generator_changes_globals |= cell->cause == CAUSE_GENERATOR_GLOBALS;
-        findings->unchecked_cells += cell->cause == CAUSE_UNCHECKED;
+        findings->unchecked_cells +=
+            cell->cause == CAUSE_UNCHECKED || (cell->cause == CAUSE_NOT_COMPARED && is_present);
     }
 }
 

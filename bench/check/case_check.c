@@ -14,7 +14,7 @@ struct case_check case_check_unopened(const struct runner *runner, const struct 
         .runner = runner, .spec = *spec, .reference_deadline = spec->plan->options->timeout};
     check.inputs = pool_array(&check.pool, 1, sizeof *check.inputs);
     check.replies = pool_array(&check.pool, count, sizeof *check.replies);
-    check.unmatched = pool_array(&check.pool, count, sizeof *check.unmatched);
+    check.matched = pool_array(&check.pool, count, sizeof *check.matched);
     check.usual_seconds = pool_array(&check.pool, count, sizeof *check.usual_seconds);
     check.is_wrong = pool_array(&check.pool, count, sizeof *check.is_wrong);
     for (size_t i = 0; i < count; i++)

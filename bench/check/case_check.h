@@ -9,8 +9,11 @@ struct case_check {
     const struct runner *runner;
     struct case_spec spec;
     struct reply *inputs;
-    struct reply *replies;                /* by strategy; STATUS_UNPLANNED until it is asked */
-    const struct fingerprint **unmatched; /* by strategy: its answers before match_answers */
+    struct reply *replies; /* by strategy; STATUS_UNPLANNED until it is asked */
+    struct matched {
+        const struct fingerprint *own; /* its answers before match_answers; NULL until then */
+        uint32_t inputs;               /* on which they could be matched */
+    } * matched;                       /* by strategy */
     /* By strategy, for the caller to fill in if it knows: */
     double *usual_seconds;     /* of a call at a smaller size; infinite if it is too slow to ask */
     bool *is_wrong;            /* in another case, so that it has no vote */

@@ -30,7 +30,9 @@ static struct voter voter_of(const struct case_check *check, size_t strategy)
 {
     const struct reply *const reply = &check->replies[strategy];
     const struct strategy *const asked = strategy_of(check, strategy);
-    return (struct voter){reply->answers, reply->inputs, asked->name, strategy,
+    const struct matched *const matched = &check->matched[strategy];
+    return (struct voter){reply->answers, matched->own ? matched->inputs : reply->inputs,
+                          asked->name, strategy,
                           is_other_build(asked->build) ? NULL : asked->plain_name};
 }
 
@@ -182,22 +184,17 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
         reply_set(reply, CAUSE_UNCHECKED, "unchecked");
         return;
     }
-    const size_t all_voters = voters.count;
+    const struct voter *const first = voters.at;
     voters = comparable(check, voters, strategy);
     others = comparable(check, others, strategy);
-    if (is_other_build(strategy_of(check, strategy)->build) && voters.count < all_voters) {
-        reply_set(
-            reply, CAUSE_NOT_COMPARED,
-            "their == cannot be called between builds; give the problem a .digest or an .is_right");
-        return;
-    }
-    for (uint32_t input = 0; input < reply->inputs && turnout(voters, input) > 0; input++) {
+    const bool is_apart = first && (voters.count == 0 || voters.at->strategy != first->strategy);
+    const struct voter own = voter_of(check, strategy);
+    for (uint32_t input = 0; input < own.inputs && turnout(voters, input) > 0; input++) {
         const struct voter *const right = vote(voters, others, input);
         if (right && answers_agree(&reply->answers[input], &right->answers[input])) {
             reply->checked.confirmed += turnout(voters, input) + turnout(others, input) > own_votes;
             continue;
         }
-        const struct voter own = voter_of(check, strategy);
         const struct voter *const other = objector(voters, input, &own);
         if (!right && !other)
             continue;
@@ -213,7 +210,11 @@ static void compare_answers(struct case_check *check, struct voters voters, stru
             reply_add_input(reply, &check->spec, input);
         return;
     }
-    if (reply->checked.confirmed == 0)
+    if (is_apart)
+        reply_set(
+            reply, CAUSE_NOT_COMPARED,
+            "their == cannot be called between builds; give the problem a .digest or an .is_right");
+    else if (reply->checked.confirmed == 0)
         reply_set(reply, CAUSE_UNCHECKED, "unchecked");
     else if (check->inputs->opened.changes_globals)
         reply_set(reply, CAUSE_GENERATOR_GLOBALS, "the generator changes global variables");

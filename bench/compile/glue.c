@@ -57,14 +57,15 @@ const char *write_main(struct job *job, const char *code, struct error *error)
 {
     const struct names found =
         names_matching(job->build->pool, code, "\\<wb_problem(\\s+const)?\\s+(\\w+)\\s*[={]", 2);
+    const bool is_cpp = is_cpp_file(job->path);
     if (found.count != 1) {
-        error_set(error, EXIT_USAGE,
-                  "%s must define one problem, as in \"const struct wb_problem mine = {...};\", "
-                  "but it has %zu",
-                  job->name, found.count);
+        error_set(error, EXIT_USAGE, "%s must define one problem, as in \"%s\", but it has %zu",
+                  job->name,
+                  is_cpp ? "const wb_problem mine = wb::problem(...)"
+                         : "const struct wb_problem mine = {...};",
+                  found.count);
         return NULL;
     }
-    const bool is_cpp = is_cpp_file(job->path);
     const char *const linkage = is_cpp ? "extern \"C\"" : "";
     /* A C++ problem is put together as it starts, by code that refers to every strategy. */
     job->unit->has_roots = job->build->setting && !is_cpp;

@@ -255,8 +255,11 @@ static void try_sanitized(struct program_runner *programs, const struct judging 
         judge_output(judging, programs->answers, &tried);
         if (tried.complaint) {
             *attempt = tried;
-            attempt->complaint = pool_format(
-                judging->pool, "%s (only when built with the sanitizers)", tried.complaint);
+            attempt->complaint =
+                pool_format(judging->pool,
+                            "%s (only when built with the sanitizers; it may read an uninitialised "
+                            "value, and then need not fail every time)",
+                            tried.complaint);
             pool_take(judging->pool, &pool);
         }
     }

@@ -25,10 +25,10 @@ struct case_spec {
 };
 
 enum task {
-    TASK_CHECK, /* one untimed call on each input, for the answers and the peak memory */
-    TASK_SHOW,  /* the bytes of the answer to one input, in place of a reply's answers */
-    TASK_MATCH, /* whether each answer is `rival`'s: accepted or rejected, by the problem's `agree`
-                 */
+    TASK_CHECK,   /* one untimed call on each input, for the answers and the peak memory */
+    TASK_SHOW,    /* the bytes of the answer to one input, in place of a reply's answers */
+    TASK_MATCH,   /* the reply's `inputs` is the first, from `first_input` on, where `rival` differs
+                   */
     TASK_PROFILE, /* the share of the time that the counting build does not see */
     TASK_COUNT,   /* calls in the counting build */
     TASK_TIME,    /* one sample */

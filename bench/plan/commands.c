@@ -16,7 +16,7 @@ static const struct axis sized_axis = {
     .largest = INT64_MAX,
     .has_fixed_sizes = true,
     /* The problem's limits are unknown, and a size beyond them would fail a right program. */
-    .check_sizes = (const uint64_t[]){1, 2, 3, 4, 5, 7, 10, 0},
+    .check_sizes = (const uint64_t[]){1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0},
     .default_sizes = (const uint64_t[]){10, 100, 1000, 10000, 100000, 0},
     .full_sizes =
         (const uint64_t[]){10, 30, 100, 300, 1000, 3000, 10000, 30000, 100000, 300000, 1000000, 0}};
@@ -87,7 +87,7 @@ static bool list_workloads(struct runnables *made, const struct options *options
     if (is_check && has_limits(limits_of(options)) && has_size && options->sizes.count == 0)
         return FAIL(error, EXIT_USAGE,
                     "a check tries n up to 10, which says nothing about a limit; add your "
-                    "problem's largest n, as in --size 1..10,200000");
+                    "problem's largest n, as in --size 5,10,200000");
     struct names taken = {0};
     for (size_t i = 0; i < workloads->count; i++) {
         workloads->at[i].name = names_unused(pool, taken, workloads->at[i].name);

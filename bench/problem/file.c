@@ -19,7 +19,7 @@ static const struct wording wording = {
     .wrote_input = "it wrote to its input, which is read-only unless the problem is .in_place "
                    "(copying a shared_ptr writes too, so take that by reference)",
     .wrote_outside = "it wrote outside its answer; .answer_bytes gives it more room",
-    .after_two_answers = ", or its answer holds a pointer and needs .is_right",
+    .after_two_answers = ", or its answer holds a pointer or a NaN and needs .is_right",
     .after_hang = "; if it is only slow, raise --timeout, or give it a .claim or a .largest",
 };
 

@@ -28,6 +28,8 @@ static void an_aggregate_is_compared_between_builds(void **state)
 static void a_gate_asks_for_a_digest_where_nothing_else_can_compare(void **state)
 {
     expect(GATE("-O1") "2'", 1, "give the problem a .digest");
+    expect("walkbench check --size 9 --tune SIGN=1,2 " PROBLEM "2'", 1,
+           "give the problem a .digest");
     expect("walkbench check --size 9 --against-cc '" C_COMPILER " -O1' " PROBLEM "8'", 0,
            "-O1: right on");
 }
@@ -49,6 +51,11 @@ static void a_mistake_gets_one_sentence(void **state)
     }
 }
 
+static void strategies_that_share_a_variable_are_not_blamed_for_it(void **state)
+{
+    expect("walkbench check --size 9 " PROBLEM "9'", 0, "p, before: right on");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -57,6 +64,7 @@ int main(void)
         SHELL_TEST(a_gate_asks_for_a_digest_where_nothing_else_can_compare),
         SHELL_TEST(a_test_needs_no_equals_no_copy_and_no_exceptions),
         SHELL_TEST(a_mistake_gets_one_sentence),
+        SHELL_TEST(strategies_that_share_a_variable_are_not_blamed_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

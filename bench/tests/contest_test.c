@@ -248,8 +248,9 @@ static void a_checkers_statuses_are_read_as_testlib_means_them(void **state)
            "wrong answer, by the checker");
     expect(TESTS "cat --checker 'printf \"panic\\n\\ngoroutine 1\" >&2; exit 2; :'", 1,
            "the checker failed");
-    expect("rm t/1.ans; " TESTS "'echo 2' --program cat --checker 'c() { grep -qx 3 \"$3\" || exit "
-                                "3; grep -qx 3 \"$2\"; }; c'",
+    must("rm t/1.ans");
+    expect(TESTS "'echo 2' --program cat --checker 'c() { grep -qx 3 \"$3\" || exit "
+                 "3; grep -qx 3 \"$2\"; }; c'",
            1, "echo 2: wrong answer, by the checker");
 }
 

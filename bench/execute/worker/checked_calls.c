@@ -133,10 +133,9 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
 void match_inputs(const struct caller *caller, const struct request *request, struct reply *reply)
 {
     const void *const rival = caller->inputs->problem->strategies.at[request->rival].callee;
-    for (; reply->inputs < request->inputs && reply->inputs < caller->inputs->count;
-         reply->inputs++)
-        reply->answers[reply->inputs] =
-            agrees_with(caller, rival, reply->inputs) ? accepted_answer : rejected_answer;
+    reply->inputs = request->first_input;
+    while (reply->inputs < request->inputs && agrees_with(caller, rival, reply->inputs))
+        reply->inputs++;
 }
 
 void show_answer(struct caller *caller, uint32_t input, struct reply *reply)

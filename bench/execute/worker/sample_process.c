@@ -164,4 +164,6 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
         reply_set(reply, CAUSE_HUNG, "%s%s", call.cause, *place ? place : advice);
     else if (end == CHILD_DIED && reply->status == STATUS_OK)
         reply_set(reply, CAUSE_DIED, "%s%s", call.cause, place);
+    else if (end == CHILD_DIED)
+        reply_set(reply, reply->cause, "%s%s", reply->detail, place);
 }

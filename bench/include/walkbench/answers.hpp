@@ -19,6 +19,7 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include <walkbench/bench.h>
@@ -28,7 +29,7 @@ namespace wb::detail
 
 template <typename Value> using Bare = std::remove_cv_t<std::remove_reference_t<Value>>;
 
-enum Shape { OTHER, SEQUENCE, BAG, TUPLE, OPTIONAL };
+enum Shape { OTHER, SEQUENCE, BAG, TUPLE, VARIANT, OPTIONAL };
 
 // By their templates, so that a type which only derives from one is not taken for it.
 template <typename> inline constexpr Shape shape_of = OTHER;
@@ -46,6 +47,7 @@ WB_SHAPE(unordered_multiset, BAG);
 WB_SHAPE(unordered_map, BAG);
 WB_SHAPE(unordered_multimap, BAG);
 WB_SHAPE(tuple, TUPLE);
+WB_SHAPE(variant, VARIANT);
 #undef WB_SHAPE
 template <typename A, typename B> inline constexpr Shape shape_of<std::pair<A, B>> = TUPLE;
 template <typename Item> inline constexpr Shape shape_of<std::optional<Item>> = OPTIONAL;
@@ -60,7 +62,8 @@ template <template <typename> class Test, typename Value>
 constexpr bool passes<Test, Value, std::void_t<Test<Value>>> = true;
 
 template <typename Value>
-using Equals = decltype(std::declval<const Value &>() == std::declval<const Value &>());
+using Equals =
+    decltype(static_cast<bool>(std::declval<const Value &>() == std::declval<const Value &>()));
 template <typename Value> using Iterator = typename std::iterator_traits<Value>::iterator_category;
 template <typename Value> using SmartPointer = typename Value::element_type;
 
@@ -138,7 +141,7 @@ template <typename Value, Way way, size_t Depth> constexpr bool compares()
         return true;
     } else if constexpr (std::is_array_v<Value>) {
         return compares<Bare<std::remove_extent_t<Value>>, way, Depth>();
-    } else if constexpr (shape_of<Value> == TUPLE) {
+    } else if constexpr (shape_of<Value> == TUPLE || shape_of<Value> == VARIANT) {
         return all_compare<way, Depth>(static_cast<const Value *>(nullptr));
     } else if constexpr (shape_of<Value> != OTHER) {
         return compares<Bare<typename Value::value_type>, way, Depth>();
@@ -176,6 +179,9 @@ template <typename Value> uint64_t digest_of(const Value &value)
         return bits[0] + 0x9E3779B97F4A7C15 * bits[1];
     } else if constexpr (shape_of<Value> == TUPLE) {
         std::apply(add, value);
+    } else if constexpr (shape_of<Value> == VARIANT) {
+        add(value.index());
+        std::visit(add, value);
     } else if constexpr (shape_of<Value> == OPTIONAL) {
         if (value)
             add(*value);

@@ -154,6 +154,15 @@ struct [[nodiscard]] Problem {
         return with_strategy<Given, Caller>(name);
     }
 
+    template <typename Name, typename... Rest,
+              typename = std::enable_if_t<!std::is_convertible_v<Name, const char *>>>
+    Problem strategy(Name /*name*/, Rest... /*rest*/)
+    {
+        static_assert(sizeof(Name) == 0,
+                      "walkbench: a strategy starts with its name, as a string literal");
+        return *this;
+    }
+
     // These three are about the strategy before them, and are as in a wb_strategy.
     Problem claim(const char *growth)
     {
@@ -356,7 +365,7 @@ struct [[nodiscard]] Problem {
     {
         static_assert(
             detail::compares<Result, detail::BY_EQUALS>(),
-            "walkbench: these answers cannot be compared: return a value that has an ==, "
+            "walkbench: these answers cannot be compared: return a value that has a const ==, "
             "not a pointer or an iterator, or give the problem an .is_right or a .digest");
         if constexpr (!detail::compares<Result, detail::BY_CONTENTS>()) {
             static_assert(!changes_input || std::is_copy_constructible_v<Input>,

@@ -31,6 +31,8 @@ struct Total {
     bool operator==(const Total &other) const { return parts[0] == other.parts[0]; }
 };
 
+[[maybe_unused]] static int scratch;
+
 struct Edge {
     int from, to;
 };
@@ -59,6 +61,10 @@ const wb_problem p = wb::problem("p", make)
     .strategy("two", [](const Numbers &v, size_t n) { return v[n]; });
 #elif KIND == 7
     .strategy("edges", [](const Numbers &v) { return std::vector<Edge>(v.size()); });
+#elif KIND == 9
+    .strategy("before", [](const Numbers &v) { scratch = 0; scratch += v[0]; return Signed{v, scratch}; })
+    .strategy("after", [](const Numbers &v) { scratch += v[0]; return Signed{v, std::exchange(scratch, 0)}; })
+    .strategy("neither", [](const Numbers &v) { return Signed{v, v[0]}; });
 #elif KIND == 8
     .strategy("opaque", [](const Numbers &v) { return Signed{v, SIGN}; })
     .digest([](const Signed &answer) { return answer.sign * answer.front(); });
