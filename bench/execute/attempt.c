@@ -53,7 +53,7 @@ static void judge_ending(struct pool *pool, const struct process *process,
     else if (!process_succeeded(result))
         attempt_complain(attempt, CAUSE_DIED,
                          pool_format(pool, "crash: %s", process_ending(pool, result, 0)));
-    else if (!attempt->actual.at)
+    else if (process->output_file && !attempt->actual.at)
         attempt_complain(
             attempt, CAUSE_WRONG_ANSWER,
             pool_format(pool,
