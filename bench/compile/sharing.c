@@ -79,15 +79,18 @@ static bool links_its_own_library(const struct build *build)
 static bool expect_own_copies(const struct build *build, struct error *error)
 {
     const char *const changed = unseen_change(build);
-    if (changed && build->opened && are_same_code(build->record, build->present->record))
-        return FAIL(error, EXIT_USAGE,
-                    "%s has changed, but both sides compile to the same code, and --build opened "
-                    "the working tree's %s; it runs in each side's own copy, so use relative paths",
-                    shown(build, changed), build->opened);
-    if (!changed ||
-        (build->command && (same(build->command, "true") || links_its_own_library(build))))
+    if (!changed)
         return true;
     const char *const shared = shared_library(build);
+    const bool is_same = are_same_code(build->record, build->present->record);
+    if (build->opened && (is_same || shared))
+        return FAIL(error, EXIT_USAGE,
+                    "%s has changed, but both sides %s, and --build opened the working tree's %s; "
+                    "it runs in each side's own copy, so use relative paths",
+                    shown(build, changed),
+                    is_same ? "compile to the same code" : "link the same library", build->opened);
+    if (build->command && (same(build->command, "true") || links_its_own_library(build)))
+        return true;
     if (!shared)
         return true;
     return FAIL(error, EXIT_USAGE,

@@ -31,7 +31,7 @@ foreach(suite IN LISTS suites)
     add_dependencies(${suite}_test walkbench walkbench-liar contestant)
 endforeach()
 # The sanitizers slow these down most, so scripts/test --sanitize takes only a few of them.
-list(REMOVE_ITEM suites history programs compiling signals help report released)
+list(REMOVE_ITEM suites programs compiling signals help report released)
 set_tests_properties(${suites} PROPERTIES LABELS long)
 
 # scripts/fuzz builds these with clang.

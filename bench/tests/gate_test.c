@@ -16,6 +16,7 @@ static void a_real_slowdown_fails_and_its_cure_passes(void **state)
 
 static void the_same_code_passes_whatever_its_times(void **state)
 {
+    skip_if_sanitized();
     expect("echo '/* words */' >>src/tally.c; " REAL_GATE "--cflags -g --fail-slower 0", 0,
            "against HEAD, both sides compile to the same code");
     must("awk -F, -v OFS=, '$4 == \"library\" { $8 *= 9 } 1' a/samples.csv >new && mv new "

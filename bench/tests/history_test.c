@@ -20,7 +20,9 @@ static void each_change_is_named_and_other_commits_are_stepped_over(void **state
     expect_printed("One of ", true);
     expect("walkbench compare a --format markdown", 0, "\\`x\\` @<!---->you &lt;b&gt; 1");
     expect("walkbench plot a && grep '`x` @you' a/charts/history.svg", 0, "`x` @you");
+#ifndef WALKBENCH_SANITIZED /* its code depends on its folder's name */
     expect_exactly("grep -c '\"state\": \"measured' a/run.json", "4\n");
+#endif
 }
 
 static void a_long_range_is_halved_and_can_be_resumed(void **state)
@@ -65,6 +67,7 @@ static void small_steps_add_up_and_the_total_comes_first(void **state)
 
 static void a_range_that_changes_no_code_passes(void **state)
 {
+    skip_if_sanitized();
     must(HISTORY "2 1:comment 2:comment");
     expect(RUN "--fail-slower 0 --out a", 0, "both sides compile to the same code");
 }

@@ -111,6 +111,7 @@ static void each_side_gets_the_library_that_its_own_build_made(void **state)
 
 static void a_build_that_leaves_its_own_copy_is_refused(void **state)
 {
+    must("echo 'int also_changed = 1;' >>perf/race.c");
     must(SLOW_DOWN " && make -s && mkdir ../out && cp libtally.a ../out");
     expect(GATE "--problem perf/race.c --build \"make -C '$PWD' && cp '$PWD/libtally.a' .\" "
                 "--cflags libtally.a",
@@ -159,6 +160,7 @@ static void a_link_back_into_the_working_tree_is_refused(void **state)
 
 static void a_makefile_that_compiles_the_working_tree_is_refused(void **state)
 {
+    skip_if_sanitized();
     must("printf 'libtally.a:\\n\\tcc -g -c \"%s/src/tally.c\" && ar rc $@ tally.o\\n' \"$PWD\" "
          ">Makefile && " COMMIT " && " SLOW_DOWN);
     expect(RACE "--problem perf/race.c --build make --cflags libtally.a", 2,
@@ -169,6 +171,7 @@ static void a_makefile_that_compiles_the_working_tree_is_refused(void **state)
 
 static void the_same_code_includes_the_libraries_that_a_library_loads(void **state)
 {
+    skip_if_sanitized();
     expect("echo words >README; " RACE TWO_LIBRARIES, 0, "both sides compile to the same code");
     must(SLOW_DOWN " && " RACE TWO_LIBRARIES);
     expect_printed("the same code", false);

@@ -110,6 +110,14 @@ static inline void use_real_gnuplot(void)
     assert_int_equal(set_path(BINARY_DIR), 0);
 }
 
+/* For a test that compares machine code, which AddressSanitizer fills with paths and references. */
+static inline void skip_if_sanitized(void)
+{
+#ifdef WALKBENCH_SANITIZED
+    skip();
+#endif
+}
+
 static inline int enter_scratch(void **state)
 {
     (void)state;

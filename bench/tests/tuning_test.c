@@ -91,9 +91,7 @@ static void values_that_do_not_compile_are_stepped_over(void **state)
 
 static void a_strategy_that_the_macro_leaves_alone_is_timed_once(void **state)
 {
-#ifdef WALKBENCH_SANITIZED /* its list of globals refers to every strategy */
-    skip();
-#endif
+    skip_if_sanitized();
     must(MACRO "--tune STEP=2,8");
     expect_exactly("walkbench compare a --format csv 2>log | cut -d, -f4 | xargs",
                    "strategy tuned@STEP=2 tuned@STEP=8 fixed\n");
