@@ -92,8 +92,8 @@ struct change find_change(struct pool *pool, const struct operation_finding *ope
     FOR_EACH (const struct workload_finding, workload, operation->workloads,
               operation->record->workload_count) {
         FOR_EACH (const struct case_finding, found, workload->cases, workload->record->case_count) {
-            const struct cell_finding *const a = &found->cells[present], *const b =
-                                                                             &found->cells[other];
+            const struct cell_finding *const a = &found->cells[present];
+            const struct cell_finding *const b = &found->cells[other];
             struct change_at at = {.workload = workload->record, .size = found->record->size};
             note_gaps(&change, at, a->cell, b->cell);
             if (a->compared && b->compared)

@@ -52,8 +52,8 @@ static bool change_passes(struct pool *pool, const struct operation_finding *ope
                           const struct change *change, double margin, struct error *error)
 {
     const struct strategy_record *const strategies = operation->record->strategies;
-    const char *const name = strategies[change->present].name, *const other =
-                                                                   strategies[change->other].name;
+    const char *const name = strategies[change->present].name;
+    const char *const other = strategies[change->other].name;
     if (change->differing.workload)
         return fail_at_gap(pool, operation, change->differing,
                            show_difference(pool, change->differing.cell, name, other), error);

@@ -118,24 +118,31 @@ static bool is_a_change(struct case_check *check, size_t strategy, const struct 
            votes_for(other_voters(check, asked->build), input, right) == 0;
 }
 
+/* With the values where they can be shown, which takes two more calls. */
+static void blame_as_wrong(struct case_check *check, struct voters voters, size_t strategy,
+                           const struct voter *right, uint32_t input)
+{
+    struct pool *const pool = &check->pool;
+    const struct problem *const problem = check->spec.planned->problem;
+    const struct voter own = voter_of(check, strategy);
+    const char *reason = "", *other_memory = problem->wording->other_memory;
+    if (voters.count > 1 && right->answers->numbers[0] == NO_NUMBER) {
+        reason = pool_format(pool, "most strategies agree with %s, and ", right->name);
+        const char *const values = problem->file ? show_values(check, &own, right, input) : NULL;
+        if (values)
+            other_memory = pool_format(pool, "%s: %s,", other_memory, values);
+    }
+    reply_set(&check->replies[strategy], CAUSE_WRONG_ANSWER, "%s%s", reason,
+              show_mistake(pool, &own.answers[input], &right->answers[input], other_memory));
+}
+
 static void blame_difference(struct case_check *check, struct voters voters, size_t strategy,
                              const struct voter *right, uint32_t input)
 {
     struct reply *const reply = &check->replies[strategy];
     const struct problem *const problem = check->spec.planned->problem;
-    const char *const reason =
-        voters.count > 1 && right->answers->numbers[0] == NO_NUMBER
-            ? pool_format(&check->pool, "most strategies agree with %s, and ", right->name)
-            : "";
-    const struct voter own = voter_of(check, strategy);
-    const char *const values =
-        *reason && problem->file ? show_values(check, &own, right, input) : NULL;
     if (!is_a_change(check, strategy, right, input))
-        reply_set(reply, CAUSE_WRONG_ANSWER, "%s%s", reason,
-                  show_mistake(&check->pool, &reply->answers[input], &right->answers[input],
-                               values ? pool_format(&check->pool, "%s: %s,",
-                                                    problem->wording->other_memory, values)
-                                      : problem->wording->other_memory));
+        blame_as_wrong(check, voters, strategy, right, input);
     else if (problem->in_place && !problem->answer_bytes && reply->digest != check->inputs->digest)
         reply_set(reply, CAUSE_UNCHECKED, "unchecked"); /* its answer holds other bytes */
     else
