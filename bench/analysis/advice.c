@@ -8,8 +8,8 @@
  */
 static const double AUTOMATIC_ALLOWANCE = 1.5;
 
-/* One that is further behind shares the lead only because its interval is wide. */
-static const double CLOSE_BEHIND = 1.25;
+/* A smaller gain over the better idea is not worth a sentence. */
+static const double NOTABLE_GAIN = 1.25;
 
 static bool counts(const struct case_finding *this_case, uint64_t least_size)
 {
@@ -26,8 +26,8 @@ static size_t count_cases(const struct operation_finding *operation, uint64_t le
     return count;
 }
 
-/* A size that was added for a crossover did not time every strategy. So nobody has missed it, and
- * it stays out of the mean, but one that lost there has lost. */
+/* A size that was added for a crossover did not time every strategy. So nobody has missed it, but
+ * one that lost there has lost. */
 static void add_case(struct standing *standing, const struct workload_finding *workload,
                      const struct case_finding *this_case, size_t strategy)
 {
@@ -44,38 +44,28 @@ static void add_case(struct standing *standing, const struct workload_finding *w
         return;
     }
     standing->is_always_in_front &= cell->in_front;
-    if (this_case->ranked_count > cell->ranked) {
-        standing->has_rival = true;
-        standing->keeps_up_with_rival |= cell->in_front && ratio.value < CLOSE_BEHIND;
-    }
+    standing->has_rival |= this_case->ranked_count > cell->ranked;
     if (!standing->worst.workload || ratio.value > standing->worst.ratio.value)
         standing->worst = (struct change_at){workload->record, this_case->record->size, ratio};
-    if (is_planned) {
-        standing->mean += log(ratio.value);
-        standing->cases++;
-    }
+    standing->cases += is_planned;
 }
 
 static struct standing standing_of(const struct operation_finding *operation, size_t strategy,
                                    uint64_t least_size)
 {
-    struct standing standing = {.is_always_in_front = true,
-                                .has_failed = operation->failed[strategy]};
+    struct standing standing = {.is_always_in_front = true};
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
         for (size_t c = 0; c < workload->record->case_count; c++) {
             const struct cell_finding *const cell = &workload->cases[c].cells[strategy];
             const bool has_failed =
                 cell_failed(cell->cell) && cell->cell->cause != CAUSE_BEYOND_LIMITS;
-            standing.has_times |= cell->timed;
-            standing.is_noisy |= cell_is_noisy(cell->cell);
             if (counts(&workload->cases[c], least_size))
                 add_case(&standing, workload, &workload->cases[c], strategy);
             else if (has_failed)
                 standing.missed++;
         }
     }
-    standing.mean = standing.cases ? exp(standing.mean / (double)standing.cases) : NAN;
     return standing;
 }
 
@@ -97,8 +87,8 @@ static double worst_of(const struct operation_finding *operation, size_t strateg
 static bool is_safer(const struct operation_finding *operation, size_t one, size_t other)
 {
     const struct standing *const standings = operation->advice.standings;
-    if (standings[one].has_failed != standings[other].has_failed)
-        return standings[other].has_failed;
+    if (operation->failed[one] != operation->failed[other])
+        return operation->failed[other];
     if (standings[one].missed != standings[other].missed)
         return standings[one].missed < standings[other].missed;
     return worst_of(operation, one) < worst_of(operation, other);
@@ -116,7 +106,7 @@ static size_t safest(const struct operation_finding *operation, size_t left_out)
     return best;
 }
 
-/* A reader who finds a better worst case in the table must be told why it is not the advice. */
+/* A reader who finds a faster one in the table must be told why it is not the advice. */
 static void find_alternatives(struct operation_finding *operation)
 {
     struct advice *const advice = &operation->advice;
@@ -127,7 +117,7 @@ static void find_alternatives(struct operation_finding *operation)
     const struct standing *const next = &advice->standings[advice->next];
     const bool are_tied = best->is_always_in_front && next->is_always_in_front;
     const bool is_next_better = next->worst.ratio.value < best->worst.ratio.value;
-    const bool is_next_as_safe = next->missed == best->missed && !next->has_failed;
+    const bool is_next_as_safe = next->missed == best->missed && !operation->failed[advice->next];
     /* One that picks for the user needs no rival beside it: the advice says how far behind it
      * falls. */
     const bool is_automatic = operation->record->strategies[advice->best].automatic;
@@ -137,7 +127,7 @@ static void find_alternatives(struct operation_finding *operation)
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         const struct standing *const other = &advice->standings[i];
         const bool is_less_safe =
-            other->missed > best->missed || other->has_failed > best->has_failed;
+            other->missed > best->missed || operation->failed[i] > operation->failed[advice->best];
         if (is_candidate(operation, i) && is_less_safe && other->worst.ratio.value < least) {
             advice->unfinished = i;
             least = other->worst.ratio.value;
@@ -145,9 +135,8 @@ static void find_alternatives(struct operation_finding *operation)
     }
 }
 
-/* The judge's limit, or else the largest planned size, among the cases where both have times. */
-static const struct case_finding *case_for_pair(const struct workload_finding *workload, size_t one,
-                                                size_t other)
+const struct case_finding *case_for_pair(const struct workload_finding *workload, size_t one,
+                                         size_t other)
 {
     const struct case_finding *found = NULL;
     for (size_t c = 0; c < workload->record->case_count; c++) {
@@ -162,21 +151,6 @@ static const struct case_finding *case_for_pair(const struct workload_finding *w
     return found;
 }
 
-static void find_start_of_lead(struct pair_finding *pair, double min_effect)
-{
-    uint64_t start = 0;
-    bool is_unbroken = true;
-    for (size_t c = pair->workload->record->case_count; c-- > 0 && is_unbroken;) {
-        const struct case_finding *const this_case = &pair->workload->cases[c];
-        const enum verdict verdict = verdict_between(this_case, pair->slow, pair->fast, min_effect);
-        is_unbroken = verdict == VERDICT_NONE || verdict == VERDICT_FASTER;
-        if (verdict == VERDICT_FASTER)
-            start = this_case->record->size;
-    }
-    pair->from_size = start < pair->size ? start : 0;
-    pair->is_always_faster = is_unbroken && pair->from_size > 0;
-}
-
 static struct pair_finding pair_on(const struct workload_finding *workload, size_t one,
                                    size_t other, double min_effect)
 {
@@ -187,17 +161,9 @@ static struct pair_finding pair_on(const struct workload_finding *workload, size
     struct pair_finding pair = {.workload = workload,
                                 .slow = is_reversed ? other : one,
                                 .fast = is_reversed ? one : other,
-                                .where = this_case,
-                                .size = this_case->record->size};
-    const struct cell *const slow = this_case->cells[pair.slow].cell;
-    const struct cell *const fast = this_case->cells[pair.fast].cell;
-    pair.speedup = speedup_of(slow, fast);
+                                .where = this_case};
+    pair.speedup = speedup_of(this_case->cells[pair.slow].cell, this_case->cells[pair.fast].cell);
     pair.verdict = verdict_of(pair.speedup, min_effect);
-    find_start_of_lead(&pair, min_effect);
-    pair.work_ratio = cell_is_counted(slow) && cell_is_counted(fast)
-                          ? (double)slow->work / (double)fast->work
-                          : NAN;
-    pair.unit_time_ratio = pair.work_ratio / pair.speedup.value;
     return pair;
 }
 
@@ -213,30 +179,39 @@ static struct pair_finding find_pair(const struct operation_finding *operation, 
         pair.is_headline = pair.workload != NULL;
     }
     const struct advice *const advice = &operation->advice;
-    const size_t first =
-        is_candidate(operation, operation->baseline) ? operation->baseline : advice->next;
+    size_t first = operation->baseline;
+    for (size_t i = 0; i < record->strategy_count && !is_candidate(operation, first); i++)
+        first = i;
     const size_t second = advice->best == first ? advice->next : advice->best;
-    for (size_t w = 0; !pair.workload && advice->next != NO_INDEX && w < record->workload_count;
-         w++)
-        pair = pair_on(&operation->workloads[w], first, second, min_effect);
+    for (size_t w = 0; advice->next != NO_INDEX && w < record->workload_count; w++) {
+        const struct pair_finding found =
+            pair_on(&operation->workloads[w], first, second, min_effect);
+        /* Of a folder of tests, the first is usually the problem's tiny sample. */
+        const bool is_larger_test = pair.workload && found.workload &&
+                                    found.workload->record->is_test &&
+                                    found.where->record->size > pair.where->record->size;
+        if (!pair.workload || (is_larger_test && pair.workload->record->is_test))
+            pair = found;
+    }
     return pair;
 }
 
 /* Who beats the faster of the pair at its size: on its own workload, or else by most on another. */
-static struct pair_finding find_lead(const struct operation_finding *operation,
-                                     const struct pair_finding *pair, double min_effect)
+static struct pair_finding find_faster_still(const struct operation_finding *operation,
+                                             const struct pair_finding *pair, double min_effect)
 {
     struct pair_finding best = {0};
     for (size_t w = 0; pair->is_headline && w < operation->record->workload_count; w++) {
         const struct workload_finding *const workload = &operation->workloads[w];
         const struct case_finding *const this_case =
             case_for_pair(workload, pair->fast, pair->fast);
-        if (!this_case || this_case->record->size != pair->size || this_case->leader == NO_INDEX)
+        if (!this_case || this_case->record->size != pair->where->record->size ||
+            this_case->leader == NO_INDEX)
             continue;
         const struct pair_finding lead =
             pair_on(workload, pair->fast, this_case->leader, min_effect);
         if (lead.where != this_case || lead.slow != pair->fast ||
-            !(lead.speedup.low > CLOSE_BEHIND))
+            !(lead.speedup.low > NOTABLE_GAIN))
             continue;
         if (workload == pair->workload)
             return lead;
@@ -259,7 +234,7 @@ void find_advice(struct pool *pool, struct operation_finding *operation, double 
     advice->next = safest(operation, advice->best);
     find_alternatives(operation);
     advice->pair = find_pair(operation, min_effect);
-    advice->lead = find_lead(operation, &advice->pair, min_effect);
+    advice->faster_still = find_faster_still(operation, &advice->pair, min_effect);
 }
 
 bool has_advice(const struct operation_finding *operation)

@@ -6,6 +6,11 @@
 
 void find_advice(struct pool *pool, struct operation_finding *operation, double min_effect);
 
+/* The judge's limit, or else the largest planned size, among the cases where both have times. NULL
+ * if there is none. */
+const struct case_finding *case_for_pair(const struct workload_finding *workload, size_t one,
+                                         size_t other);
+
 /* Whether there was a race, with rounds enough to say which strategy to use. */
 bool has_advice(const struct operation_finding *operation);
 

@@ -47,7 +47,7 @@ static struct series find_series(struct pool *pool, const struct operation_findi
     FOR_EACH (struct level, level, series.levels, series.count) {
         const struct cell *const cell = &overall.cells[level->strategy - strategies];
         level->ratio = speedup_of(cell, reference);
-        level->is_slower = verdict_of(level->ratio, min_effect) == VERDICT_FASTER;
+        level->verdict = verdict_of(inverse_of(level->ratio), min_effect);
         level->work_ratio =
             cell->work && reference->work ? (double)cell->work / (double)reference->work : NAN;
     }

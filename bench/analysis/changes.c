@@ -18,11 +18,6 @@ static void add_case(struct pool *pool, struct change *change, struct change_at 
     } else if (verdict == VERDICT_FASTER) {
         if (change->faster++ == 0 || at.ratio.value < change->fastest.ratio.value)
             change->fastest = at;
-    } else if (verdict == VERDICT_UNCLEAR) {
-        if (!change->least_unclear.workload || at.ratio.value < change->least_unclear.ratio.value)
-            change->least_unclear = at;
-        if (!change->most_unclear.workload || at.ratio.value > change->most_unclear.ratio.value)
-            change->most_unclear = at;
     }
     if (!change->most.workload || distance_of(at) > distance_of(change->most))
         change->most = at;

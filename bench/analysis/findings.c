@@ -14,21 +14,6 @@
 static const double NOISY_SHARE_DIFFERENT = 0.05;
 static const double NOISY_MARGIN = 0.07;
 
-static struct summary summarise(const struct workload_finding *workload, size_t strategy)
-{
-    struct summary summary = {0};
-    for (size_t i = 0; i < workload->record->case_count; i++) {
-        const struct case_finding *const this_case = &workload->cases[i];
-        if (this_case->record->planned && this_case->baseline == workload->operation->baseline &&
-            this_case->cells[strategy].speedup.count) {
-            summary.speedup += log(this_case->cells[strategy].speedup.value);
-            summary.sizes++;
-        }
-    }
-    summary.speedup = summary.sizes ? exp(summary.speedup / (double)summary.sizes) : NAN;
-    return summary;
-}
-
 static void find_rates(const struct workload_record *workload, struct case_finding *this_case,
                        size_t count)
 {
@@ -52,19 +37,13 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
             found->focus && found->focus->record->size == workload->judge_limit;
         if (found->cases[i].baseline != NO_INDEX && !focus_is_at_limit)
             found->focus = &found->cases[i];
-        if (found->cases[i].ranked_count > 1)
-            found->top = &found->cases[i];
-        if (found->cases[i].ranked_count > 0)
-            found->last = &found->cases[i];
     }
     find_leads(pool, found, min_effect);
     found->growth = pool_array(pool, count, sizeof *found->growth);
     found->reaches = pool_array(pool, count, sizeof *found->reaches);
-    found->summaries = pool_array(pool, count, sizeof *found->summaries);
     for (size_t i = 0; i < count; i++) {
         found->growth[i] = find_growth(found, i);
         found->reaches[i] = find_reach(found, i, found->operation->time_limit);
-        found->summaries[i] = summarise(found, i);
     }
 }
 

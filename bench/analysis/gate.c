@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "analysis/changes.h"
+#include "analysis/comparison.h"
 #include "support/units.h"
 
 enum { MOST_NAMED = 3 };
@@ -68,11 +69,9 @@ static bool change_passes(struct pool *pool, const struct operation_finding *ope
     FOR_EACH (const struct change_at, at, change->cases, change->case_count) {
         has_intervals &= !isnan(at->ratio.low);
         if (at->ratio.low > 1 + margin)
-            return FAIL(error, EXIT_FAILED,
-                        "gate failed: on %s, %s at size %s, %s takes %s the time of %s (%s to %s)",
-                        operation->record->name, at->workload->name, show_count(pool, at->size),
-                        name, show_ratio(pool, at->ratio.value), other,
-                        show_ratio(pool, at->ratio.low), show_ratio(pool, at->ratio.high));
+            return FAIL(error, EXIT_FAILED, "gate failed: for %s, %s %s", operation->record->name,
+                        show_comparison(pool, name, other, inverse_of(at->ratio)),
+                        show_place(pool, at->workload, at->size));
     }
     if (change->dropped.workload)
         return fail_at_gap(pool, operation, change->dropped,

@@ -44,55 +44,63 @@ static void find_crossovers(struct pool *pool, struct workload_finding *workload
     }
 }
 
-static void list_leads(struct pool *pool, struct workload_finding *workload)
+static struct lead start_lead(struct pool *pool, const struct workload_finding *workload,
+                              const struct case_finding *this_case)
 {
-    struct lead *current = NULL;
-    for (size_t i = 0; i < workload->record->case_count; i++) {
-        const struct case_finding *const this_case = &workload->cases[i];
-        const struct cell_finding *const holder =
-            current ? &this_case->cells[current->strategy] : NULL;
-        if (this_case->ranked_count < 2 || (holder && holder->cell->status == STATUS_UNPLANNED))
-            continue;
-        if (holder && !holder->in_front)
-            current = NULL;
-        if (this_case->winner == NO_INDEX)
-            continue;
-        if (!current) {
-            const struct lead lead = {.strategy = this_case->winner,
-                                      .first = this_case->record->size};
-            APPEND(pool, workload->leads, workload->lead_count, lead);
-            current = &workload->leads[workload->lead_count - 1];
-        }
-        current->last = this_case->record->size;
+    struct lead lead = {.last = this_case->record->size};
+    for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
+        if (this_case->cells[i].in_front && !this_case->has_noisy_rival)
+            APPEND(pool, lead.holders.at, lead.holders.count, i);
     }
+    return lead;
 }
 
-static void describe_lead(const struct workload_finding *workload, struct lead *lead)
+/* A size that was added round a crossover timed only some strategies. */
+static bool were_tried(struct indices holders, const struct case_finding *this_case)
 {
-    /* Added sizes are timed late and briefly, so a lead among them alone may be a passing one. */
-    bool has_planned_size = false;
-    lead->reaches_bottom = true;
-    for (size_t c = 0; c < workload->record->case_count; c++) {
-        const struct case_record *const record = &workload->record->cases[c];
-        if (!record->planned || record->size > lead->last)
+    bool all = true;
+    for (size_t i = 0; i < holders.count; i++)
+        all &= this_case->cells[holders.at[i]].cell->status != STATUS_UNPLANNED;
+    return all;
+}
+
+static bool are_in_front(struct indices holders, const struct case_finding *this_case)
+{
+    bool all = holders.count > 0 && !this_case->has_noisy_rival;
+    for (size_t i = 0; i < holders.count; i++)
+        all &= this_case->cells[holders.at[i]].in_front;
+    return all;
+}
+
+/* Those in front at the largest size lead down to where one of them is beaten, and so on. Added
+ * sizes are timed late and briefly, so a lead is listed only once it takes in a planned one. */
+static void list_leads(struct pool *pool, struct workload_finding *workload)
+{
+    struct lead lead = {0};
+    bool is_listed = false;
+    for (size_t i = workload->record->case_count; i-- > 0;) {
+        const struct case_finding *const this_case = &workload->cases[i];
+        if (!this_case->record->planned && !were_tried(lead.holders, this_case))
             continue;
-        if (record->size < lead->first) {
-            lead->reaches_bottom &= record->size < SMALL_SIZE;
-        } else {
-            has_planned_size = true;
-            lead->has_ties |= workload->cases[c].winner == NO_INDEX;
+        if (!are_in_front(lead.holders, this_case)) {
+            lead = start_lead(pool, workload, this_case);
+            is_listed = false;
+        }
+        if (this_case->record->planned || this_case->winner != NO_INDEX)
+            lead.first = this_case->record->size;
+        lead.has_rival |= this_case->ranked_count > 1;
+        lead.has_ties |= this_case->record->planned && this_case->winner == NO_INDEX;
+        if (is_listed) {
+            workload->leads[workload->lead_count - 1] = lead;
+        } else if (this_case->record->planned && lead.holders.count > 0) {
+            APPEND(pool, workload->leads, workload->lead_count, lead);
+            is_listed = true;
         }
     }
-    lead->is_lasting = has_planned_size && lead->first < lead->last && lead->last >= SMALL_SIZE;
-    lead->is_first = lead == workload->leads;
-    lead->reaches_top =
-        lead->last == workload->top->record->size && workload->last->leader == lead->strategy;
 }
 
 void find_leads(struct pool *pool, struct workload_finding *workload, double min_effect)
 {
     find_crossovers(pool, workload, min_effect);
     list_leads(pool, workload);
-    for (size_t i = 0; i < workload->lead_count; i++)
-        describe_lead(workload, &workload->leads[i]);
 }

@@ -39,15 +39,14 @@ struct crossover {
     uint64_t size_low, size_high;
 };
 
-/* Sizes at both ends of which one strategy wins, and between which none is clearly faster. */
+LIST_TYPE(indices, size_t);
+
+/* Sizes at which no strategy is clearly faster than the holders. */
 struct lead {
-    size_t strategy;
+    struct indices holders; /* several, if they tie at its last size */
     uint64_t first, last;
-    bool is_lasting;     /* it covers several sizes, and not only small or added ones */
-    bool is_first;       /* no other strategy leads at a smaller size */
-    bool reaches_bottom; /* no planned size lies below it but small ones */
-    bool reaches_top; /* it lasts to the largest size that has a race, and no other goes on alone */
-    bool has_ties;    /* at some planned size within it, no strategy wins */
+    bool has_rival; /* another strategy finished one of its sizes */
+    bool has_ties;  /* at some planned size within it, no strategy wins */
 };
 
 struct growth_finding {
@@ -68,25 +67,16 @@ struct reach {
     enum reach_bound bound;
 };
 
-/* The geometric mean of the speed-ups at the planned sizes where the baseline ran as well. */
-struct summary {
-    double speedup;
-    size_t sizes;
-};
-
 struct workload_finding {
     const struct operation_finding *operation;
     const struct workload_record *record;
     struct case_finding *cases;
     const struct case_finding *focus; /* the judge's limit, else the largest size timed; or NULL */
-    const struct case_finding *top;   /* the largest that ranks two strategies, or NULL */
-    const struct case_finding *last;  /* the largest that ranks any, or NULL */
     struct crossover *crossovers;
-    struct lead *leads;
+    struct lead *leads; /* from the largest sizes down */
     size_t crossover_count, lead_count;
     struct growth_finding *growth; /* by strategy */
     struct reach *reaches;         /* by strategy */
-    struct summary *summaries;     /* by strategy */
 };
 
 /* A case in which both sides of a change were timed. */
@@ -110,12 +100,11 @@ struct change {
     bool is_same_code; /* so that any difference is noise */
     struct change_at *cases;
     size_t case_count;
-    size_t slower, faster, equal;                 /* cases in which the present one clearly is */
-    struct change_at slowest, fastest;            /* of those */
-    struct change_at least_unclear, most_unclear; /* the ends of the ratios that have no verdict */
-    struct change_at most;                        /* the case that shows a difference most */
-    enum verdict verdict;                         /* on the present one, by that case */
-    struct change_gap *missing;                   /* cases that lack a time for one or both */
+    size_t slower, faster, equal;      /* cases in which the present one clearly is */
+    struct change_at slowest, fastest; /* of those */
+    struct change_at most;             /* the case that shows a difference most */
+    enum verdict verdict;              /* on the present one, by that case */
+    struct change_gap *missing;        /* cases that lack a time for one or both */
     size_t missing_count;
     struct change_gap dropped;     /* a case that only the other finished */
     struct change_gap differing;   /* one in which their answers or inputs could not be matched */
@@ -130,28 +119,19 @@ LIST_TYPE(changes, struct change);
 struct standing {
     size_t cases;  /* the planned ones in which it has a time */
     size_t missed; /* in which only others have, or in which it failed */
-    double mean;   /* geometric */
     struct change_at worst;
     bool is_always_in_front;
-    bool has_rival;                       /* some other ranked strategy shared a case with it */
-    bool keeps_up_with_rival;             /* and in one such case it was in front, and close */
-    bool has_times, has_failed, is_noisy; /* at any size, even a small one */
+    bool has_rival; /* some other ranked strategy shared a case with it */
 };
 
-/* Two strategies at one size of one workload. Each ratio is `slow` over `fast`, unless it says so.
- */
+/* Two strategies at one size of one workload. */
 struct pair_finding {
     const struct workload_finding *workload; /* NULL: there is no pair */
     bool is_headline;                        /* the pair that the problem itself names */
     const struct case_finding *where;
     size_t slow, fast;
-    uint64_t size;
-    uint64_t from_size;    /* a smaller one, from which `fast` stays clearly the faster; or 0 */
-    bool is_always_faster; /* and that is the smallest at which both have times */
     struct estimate speedup;
     enum verdict verdict;
-    double work_ratio;      /* NaN if either was not counted */
-    double unit_time_ratio; /* the time for a unit of work, `fast` over `slow` */
 };
 
 struct advice {
@@ -162,8 +142,7 @@ struct advice {
     size_t unfinished; /* one with a better worst case, which missed more cases or failed; or
                           NO_INDEX */
     struct pair_finding pair;
-    struct pair_finding
-        lead; /* the faster of the pair against one that is faster still, if any is */
+    struct pair_finding faster_still; /* the faster of the pair, against one that beats it */
 };
 
 /* A strategy in one build, over the cases that it shares with its rivals. */
@@ -171,7 +150,7 @@ struct level {
     const struct strategy_record *strategy;
     struct estimate ratio; /* of its mean time to that of the reference */
     double work_ratio;     /* may be NaN */
-    bool is_slower;        /* clearly */
+    enum verdict verdict;  /* on it, against the reference */
 };
 
 /* One strategy along the list of builds. */

@@ -4,8 +4,6 @@
 
 #include "analysis/model.h"
 
-LIST_TYPE(indices, size_t);
-
 struct overall {
     struct cell *cells;      /* by strategy; one that is not among the rivals has no samples */
     struct change_at cut_at; /* as in a series */

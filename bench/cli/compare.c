@@ -33,8 +33,7 @@ static bool print_findings(const struct arguments *arguments, const struct findi
         add_crossovers_view(&document, findings);
     if (format == FORMAT_TABLE)
         return print_document(&document, error);
-    fold_details(&document);
-    render_markdown(&out, &document);
+    render_comment(&out, &document);
     return print_text(&out, error);
 }
 
@@ -47,7 +46,7 @@ static bool compare_results(const struct arguments *arguments, const struct resu
                             struct error *error)
 {
     const struct options *const options = &arguments->options;
-    const struct question question = question_of(options, is_for_people(options));
+    const struct question question = question_of(arguments, results, is_for_people(options));
     if (!expect_answerable(arguments->pool, results, &question, error))
         return false;
     if (options->view == VIEW_HISTORY && !are_of_kind(results->operations->builds, BUILD_COMMIT))

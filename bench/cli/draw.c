@@ -25,7 +25,7 @@ static bool draw(const struct arguments *arguments, struct error *error)
     if (!is_drawn)
         return FAIL(error, EXIT_FAILED, "out of memory");
     interrupt_defers();
-    const struct chart chart = chart_drawing(arguments->pool, problem->name, &drawing);
+    const struct chart chart = chart_drawing(arguments->pool, &drawing);
     return chart_save(arguments->pool, &chart, path, error);
 }
 

@@ -39,7 +39,7 @@ static void add_drawing(struct text *out, const struct problem *problem, const c
     struct error error;
     if (!input_draw(out->pool, problem, text, &drawing))
         return;
-    const struct chart chart = chart_drawing(out->pool, problem->name, &drawing);
+    const struct chart chart = chart_drawing(out->pool, &drawing);
     if (chart_save(out->pool, &chart, path, &error))
         text_add(out, "\nThe input is drawn in %s.", path);
     else

@@ -65,7 +65,7 @@ static bool list(const struct arguments *arguments, struct error *error)
         has_yardsticks |= is_yardstick(&(*at)->strategies.at[(*at)->strategies.count - 1]);
     }
     add_paragraph(&document, TONE_PLAIN, "The first strategy is the baseline.%s",
-                  has_yardsticks ? YARDSTICK_NOTE : "");
+                  has_yardsticks ? " " YARDSTICK_NOTE : "");
     return print_document(&document, error);
 }
 

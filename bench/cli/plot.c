@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "cli/reading.h"
+#include "cli/shared_options.h"
 #include "report/charts/catalogue.h"
 #include "report/charts/chart_folder.h"
 #include "report/publish.h"
@@ -42,8 +43,8 @@ static bool plot_one(const struct arguments *arguments, const struct results *re
     struct pool *const pool = arguments->pool;
     const char *const path = arguments->options.out;
     struct canvas canvas;
-    struct chart chart;
-    if (!find_chart(pool, findings_of(pool, results, question), arguments->options.chart, &chart,
+    struct subject subject;
+    if (!find_chart(pool, findings_of(pool, results, question), arguments->options.chart, &subject,
                     error))
         return false;
     if (arguments->options.picture_format)
@@ -53,11 +54,7 @@ static bool plot_one(const struct arguments *arguments, const struct results *re
         return FAIL(error, EXIT_USAGE, "--chart needs --out, such as --out slide.png");
     if (!select_canvas(arguments, &canvas, error))
         return false;
-    if (canvas.width && canvas.font_points > chart_largest_font(&chart, canvas))
-        note("warning: text may overlap; at these dimensions, this chart has room for --font-size "
-             "%g",
-             chart_largest_font(&chart, canvas));
-    chart = chart_on_canvas(pool, chart, canvas);
+    const struct chart chart = chart_on_canvas(pool, subject, canvas);
     return chart_save(pool, &chart, path, error);
 }
 
@@ -85,7 +82,7 @@ static bool plot_all(const struct arguments *arguments, const struct results *re
 static bool plot_results(const struct arguments *arguments, const char *folder,
                          const struct results *results, struct error *error)
 {
-    const struct question question = question_of(&arguments->options, true);
+    const struct question question = question_of(arguments, results, true);
     if (!expect_answerable(arguments->pool, results, &question, error))
         return false;
     if (arguments->options.chart)
@@ -117,6 +114,7 @@ const struct command plot_command = {
             {"strategy", "A,B", "only these strategies, in a folder of their own under charts/",
              INTO(COMMA_LIST, strategies)},
             {"workload", "A,B", "only these workloads, likewise", INTO(COMMA_LIST, workloads)},
+            PER_OPTION,
             {"chart", "NAME",
              "draw just this chart, such as headline-mower, into the file of --out",
              INTO(TEXT, chart)},

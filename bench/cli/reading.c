@@ -33,15 +33,28 @@ static bool expect_names(struct pool *pool, const struct results *results,
     return expect_known("workload of this run", question->workloads, workloads, error);
 }
 
-struct question question_of(const struct options *options, bool is_for_people)
+/* As it is asked for now, or else as the run was. */
+static enum per per_of(const struct arguments *arguments, const struct results *results)
 {
+    const struct names words = recorded_words(arguments->pool, results->description);
+    const size_t at = names_find(words, "--per");
+    if (names_find(arguments->given, "per") != SIZE_MAX || at == SIZE_MAX || at + 1 == words.count)
+        return (enum per)arguments->options.per;
+    const size_t per = names_find((struct names){(const char **)per_names, PERS}, words.at[at + 1]);
+    return per == SIZE_MAX ? PER_CALL : (enum per)per;
+}
+
+struct question question_of(const struct arguments *arguments, const struct results *results,
+                            bool is_for_people)
+{
+    const struct options *const options = &arguments->options;
     return (struct question){.baseline = options->baseline,
                              .min_effect = options->min_effect / 100,
                              .time_limit = options->time_limit,
                              .strategies = options->strategies,
                              .workloads = options->workloads,
                              .sizes = options->sizes,
-                             .per = (enum per)options->per,
+                             .per = per_of(arguments, results),
                              .is_for_people = is_for_people};
 }
 

@@ -10,7 +10,8 @@
 bool open_results(const struct arguments *arguments, const char **folder, struct results *results,
                   struct error *error);
 
-struct question question_of(const struct options *options, bool is_for_people);
+struct question question_of(const struct arguments *arguments, const struct results *results,
+                            bool is_for_people);
 
 /* Fails for a name that is not in the run, and if the question leaves nothing of it. */
 bool expect_answerable(struct pool *pool, const struct results *results,

@@ -236,7 +236,9 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     const bool measured = measure(recording, error);
     if (!measured && error->status != EXIT_INTERRUPTED)
         return false;
-    struct question question = {.min_effect = DEFAULT_MIN_EFFECT, .is_for_people = true};
+    const struct question question = {.min_effect = DEFAULT_MIN_EFFECT,
+                                      .per = (enum per)recording->plan.options->per,
+                                      .is_for_people = true};
     const char *charts = NULL;
     const bool drawn = measured && publish(pool, &recording->results, &question, recording->folder,
                                            "svg", &charts, error);
@@ -247,7 +249,6 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
                             run_json_words(recording->typed)) != 0)
         (void)must(NULL);
     recording->results.typed_folder = recording->folder;
-    question.per = (enum per)recording->plan.options->per;
     const struct findings *const findings = findings_of(pool, &recording->results, &question);
     struct document document = {.pool = pool};
     add_times_view(&document, findings, false);

@@ -120,7 +120,7 @@ static bool read_workloads(struct pool *pool, const struct wb_problem *given,
     if (given->make && has_workloads)
         return FAIL(error, EXIT_USAGE, "it has both a .make and .workloads; give one of them");
     if (given->make)
-        *next = (struct workload){"default", "", axis, &maker_source, .make = given->make};
+        *next = (struct workload){DEFAULT_WORKLOAD, "", axis, &maker_source, .make = given->make};
     else if (!has_workloads)
         return FAIL(error, EXIT_USAGE, "it needs a .make, or .workloads");
     return true;

@@ -4,61 +4,65 @@
 
 #include "report/history.h"
 #include "report/phrases.h"
-#include "support/units.h"
 
-static void add_extreme(struct text *out, size_t cases, size_t all, struct change_at at)
+static void add_extreme(struct document *document, const struct operation_record *operation,
+                        const struct change *change, struct change_at at)
 {
-    const double ratio = fmax(at.ratio.value, 1 / at.ratio.value);
-    text_add(out, " in %zu of %zu case%s, by up to %s (%s at %s)", cases, all, plural(all),
-             show_ratio(out->pool, ratio), at.workload->name,
-             show_size(out->pool, at.workload, at.size));
+    if (at.workload)
+        add_item(document, TONE_PLAIN, "%s: %s %s.", operation->name,
+                 show_comparison(document->pool, operation->strategies[change->present].name,
+                                 operation->strategies[change->other].name, inverse_of(at.ratio)),
+                 show_place(document->pool, at.workload, at.size));
 }
 
-/* Their ratios count in the overall figure, which could otherwise seem to come from nowhere. */
-static void add_unclear(struct text *out, size_t cases, const struct change *change)
+/* "3 slower, 1 unclear". */
+static const char *show_cases(struct pool *pool, const struct change *change)
 {
-    const char *const least = show_ratio(out->pool, change->least_unclear.ratio.value);
-    const char *const most = show_ratio(out->pool, change->most_unclear.ratio.value);
-    text_add(out, "; %zu case%s unclear, at %s", cases, cases == 1 ? " is" : "s are", least);
-    if (!same(least, most))
-        text_add(out, " to %s", most);
+    static const char *const words[] = {"slower", "faster", "same", "unclear", "not compared"};
+    const size_t unclear = change->case_count - change->slower - change->faster - change->equal;
+    const size_t counts[] = {change->slower, change->faster, change->equal, unclear,
+                             change->missing_count};
+    struct names parts = {0};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        if (counts[i] > 0)
+            names_add(pool, &parts, pool_format(pool, "%zu %s", counts[i], words[i]));
+    }
+    return names_joined(pool, parts, ", ");
 }
 
-static const char *change_in_words(struct pool *pool, const struct operation_record *operation,
-                                   struct change change)
+static const char *show_mean(struct pool *pool, double ratio)
 {
-    const size_t all = change.case_count + change.missing_count;
-    const size_t unclear = change.case_count - change.slower - change.faster - change.equal;
-    const char *const other = operation->strategies[change.other].name;
-    struct text out = {.pool = pool};
-    text_add(&out, "%s: %s ", operation->name, operation->strategies[change.present].name);
-    if (change.case_count == 0)
-        return pool_format(pool, "%scannot be compared with %s, as no case has times for both.",
-                           out.at, other);
-    if (change.slower) {
-        text_add(&out, "is slower than %s", other);
-        add_extreme(&out, change.slower, all, change.slowest);
+    return isnan(ratio) ? "" : show_ratio(pool, ratio);
+}
+
+static struct table_row change_row(struct pool *pool, const struct operation_record *operation,
+                                   const struct change *change, bool names_operation)
+{
+    const struct build_record *const other = operation->strategies[change->other].build;
+    return (struct table_row){{
+        left_column("operation", TONE_PLAIN, names_operation ? operation->name : ""),
+        left_column("strategy", TONE_PLAIN, operation->strategies[change->present].name),
+        left_column("against", TONE_PLAIN, other->label),
+        right_column("mean time", TONE_PLAIN, show_mean(pool, change->time_ratio)),
+        right_column("counted work", TONE_PLAIN, show_mean(pool, change->work_ratio)),
+        left_column("cases", change->slower ? TONE_BAD : TONE_PLAIN, show_cases(pool, change)),
+    }};
+}
+
+static void add_changes_table(struct document *document, const struct findings *findings)
+{
+    const size_t operations = findings->results->operation_count;
+    struct table_row *rows = NULL;
+    size_t count = 0;
+    FOR_EACH (const struct operation_finding, at, findings->operations, operations) {
+        FOR_EACH (const struct change, change, at->changes.at, at->changes.count) {
+            if (!change->is_same_code)
+                APPEND(document->pool, rows, count,
+                       change_row(document->pool, at->record, change, operations > 1));
+        }
     }
-    if (change.faster) {
-        text_add(&out, change.slower ? ", and faster" : "is faster than %s", other);
-        add_extreme(&out, change.faster, all, change.fastest);
-    }
-    if (change.equal == all)
-        text_add(&out, "is the same as %s in every case", other);
-    else if (!change.slower && !change.faster && change.equal)
-        text_add(&out, "is the same as %s in %zu of %zu cases", other, change.equal, all);
-    else if (!change.slower && !change.faster)
-        text_add(&out, "is not clearly different from %s", other);
-    if (unclear)
-        add_unclear(&out, unclear, &change);
-    if (change.missing_count)
-        text_add(&out, "; %zu case%s no time for one or both", change.missing_count,
-                 change.missing_count == 1 ? " has" : "s have");
-    text_add(&out, ". Overall: %s the time", show_ratio(pool, change.time_ratio));
-    if (!isnan(change.work_ratio))
-        text_add(&out, ", %s the counted work", show_ratio(pool, change.work_ratio));
-    text_add(&out, ".");
-    return out.at;
+    if (count > 0)
+        document_table(document, rows, count);
 }
 
 /* A wrong build is among the failures. */
@@ -71,37 +75,44 @@ static void add_difference(struct document *document, const struct operation_rec
     const char *const words = gap.cell->cause == CAUSE_ANSWERS_CHANGED
                                   ? "the answers changed between"
                                   : "the answers could not be compared between";
-    add_item(document, TONE_BAD, "%s: %s %s and %s, first on %s at %s: %s.", operation->name, words,
+    add_item(document, TONE_BAD, "%s: %s %s and %s, first %s: %s.", operation->name, words,
              operation->strategies[change->other].name, operation->strategies[change->present].name,
-             gap.workload->name, show_size(document->pool, gap.workload, gap.size),
-             gap.cell->detail);
+             show_place(document->pool, gap.workload, gap.size), gap.cell->detail);
 }
 
-static const char *best_in_words(struct pool *pool, const struct series *series)
+const char *best_in_words(struct pool *pool, const struct series *series)
 {
     if (series->count < 2)
         return "no case has times for two of its values";
     if (isnan(series->levels->ratio.low))
         return "there are too few rounds to say which value is best";
     struct names tied = {0};
-    const struct level *worst = series->levels;
     FOR_EACH (const struct level, at, series->levels, series->count) {
-        if (!at->is_slower)
+        if (at->verdict != VERDICT_SLOWER)
             names_add(pool, &tied, at->strategy->build->value);
-        if (at->ratio.value > worst->ratio.value)
-            worst = at;
     }
     struct text out = {.pool = pool};
-    text_add(&out, "%s=", worst->strategy->build->subject);
-    for (size_t i = 0; i < tied.count; i++)
-        text_add(&out, "%s%s", list_separator(i, tied.count), tied.at[i]);
-    text_add(&out, tied.count == 1 ? " is best" : " tie for best");
+    text_add(&out, "%s=%s is best", series->levels->strategy->build->subject,
+             names_joined(pool, tied, " or "));
     if (series->cut_at.workload)
         text_add(&out, " up to %s", show_size(pool, series->cut_at.workload, series->cut_at.size));
-    if (worst->is_slower)
-        text_add(&out, "; the worst, %s, takes %s as long", worst->strategy->build->label,
-                 show_ratio(pool, worst->ratio.value));
     return out.at;
+}
+
+static void add_best(struct document *document, const struct series *series)
+{
+    struct text out = {.pool = document->pool};
+    text_add(&out, "%s: %s.", series->name, best_in_words(out.pool, series));
+    const struct level *worst = NULL;
+    FOR_EACH (const struct level, at, series->levels, series->count) {
+        if (at->verdict == VERDICT_SLOWER && (!worst || at->ratio.value > worst->ratio.value))
+            worst = at;
+    }
+    if (worst)
+        text_add(&out, " %s.",
+                 show_comparison(out.pool, series->levels[series->reference].strategy->build->label,
+                                 worst->strategy->build->label, worst->ratio));
+    add_item(document, TONE_GOOD, "%s", out.at);
 }
 
 static void add_totals(struct document *document, const struct operation_finding *operation)
@@ -110,10 +121,12 @@ static void add_totals(struct document *document, const struct operation_finding
     struct names alike = {0};
     FOR_EACH (const struct change, change, operation->changes.at, operation->changes.count) {
         add_difference(document, record, change);
-        if (change->is_same_code)
+        if (change->is_same_code) {
             names_add_once(document->pool, &alike, record->strategies[change->other].build->label);
-        else
-            add_item(document, TONE_PLAIN, "%s", change_in_words(document->pool, record, *change));
+        } else {
+            add_extreme(document, record, change, change->slowest);
+            add_extreme(document, record, change, change->fastest);
+        }
     }
     for (size_t i = 0; i < alike.count; i++)
         add_item(document, TONE_PLAIN, "%s: against %s, both sides compile to the same code.",
@@ -132,8 +145,8 @@ void add_changes(struct document *document, const struct findings *findings)
         if (are_of_kind(record->builds, BUILD_COMMIT))
             add_history(document, operation);
         for (size_t i = 0; !has_base(record->builds) && i < operation->series_count; i++)
-            add_item(document, TONE_GOOD, "%s: %s.", operation->series[i].name,
-                     best_in_words(document->pool, &operation->series[i]));
+            add_best(document, &operation->series[i]);
     }
     add_stepped_over(document, findings->operations->record->builds);
+    add_changes_table(document, findings);
 }

@@ -72,26 +72,3 @@ void document_table(struct document *document, struct table_row *rows, size_t co
         document_row(document, rows[row]);
     }
 }
-
-void fold_details(struct document *document)
-{
-    const struct document whole = *document;
-    size_t end = 0;
-    while (end < whole.count && whole.blocks[end].kind != BLOCK_TABLE &&
-           whole.blocks[end].kind != BLOCK_PARAGRAPH)
-        end++;
-    end += end < whole.count && (end == 0 || whole.blocks[end].kind == BLOCK_TABLE);
-    *document = (struct document){.pool = whole.pool};
-    for (size_t i = 0; i < whole.count; i++) {
-        if (i < end || whole.blocks[i].tone == TONE_BAD)
-            APPEND(whole.pool, document->blocks, document->count, whole.blocks[i]);
-    }
-    if (document->count == whole.count)
-        return;
-    document_add(document, BLOCK_FOLD, "Details");
-    for (size_t i = end; i < whole.count; i++) {
-        if (whole.blocks[i].tone != TONE_BAD)
-            APPEND(whole.pool, document->blocks, document->count, whole.blocks[i]);
-    }
-    document_add(document, BLOCK_FOLD_END, "");
-}

@@ -4,7 +4,7 @@
 
 #include "support/text.h"
 
-enum tone { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_FAINT };
+enum tone { TONE_PLAIN, TONE_STRONG, TONE_GOOD, TONE_BAD, TONE_FAINT };
 
 struct entry {
     const char *text;
@@ -80,11 +80,13 @@ void document_row(struct document *document, struct table_row row);
 /* A whole table, less the columns that are empty in every row. */
 void document_table(struct document *document, struct table_row *rows, size_t count);
 
-/* Leaves a short comment in view: the opening up to its first table, and every warning. */
-void fold_details(struct document *document);
-
 void render_text(struct text *out, const struct document *document, bool colour);
 void render_markdown(struct text *out, const struct document *document);
+
+/* Markdown for a pull request, within GitHub's limit. It leaves in view the opening, up to its
+ * first table, and every warning. */
+void render_comment(struct text *out, const struct document *document);
+
 void render_html(struct text *out, const struct document *document);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "analysis/builds.h"
 #include "report/phrases.h"
-#include "support/units.h"
 
 enum { MAX_LISTED = 8 };
 
@@ -37,26 +36,24 @@ static bool add_step(struct document *document, const struct operation_record *r
     const char *const name = record->strategies[step->present].plain_name;
     const struct change_gap altered = step->altered;
     if (altered.workload)
-        add_item(document, TONE_BAD, "%s %s %s, on %s at %s.", culprit,
+        add_item(document, TONE_BAD, "%s %s %s, %s.", culprit,
                  cell_failed(altered.cell) ? "broke" : "mended or changed the answers of", name,
-                 altered.workload->name, show_size(pool, altered.workload, altered.size));
+                 show_place(pool, altered.workload, altered.size));
     if (!is_difference(step->verdict)) {
         const struct change_gap dropped = step->dropped;
         if (!dropped.workload || step->is_same_code || dropped.cell->cause == CAUSE_DISAGREED)
             return altered.workload;
-        add_item(document, TONE_BAD, "%s left %s unfinished on %s at %s: %s.", culprit, name,
-                 dropped.workload->name, show_size(pool, dropped.workload, dropped.size),
-                 dropped.cell->detail);
+        add_item(document, TONE_BAD, "%s left %s unfinished %s: %s.", culprit, name,
+                 show_place(pool, dropped.workload, dropped.size), dropped.cell->detail);
         return true;
     }
     const struct change_at most = step->most;
     const bool is_slower = step->verdict == VERDICT_SLOWER;
-    const struct estimate factor = is_slower ? most.ratio : inverse_of(most.ratio);
     struct text out = {.pool = pool};
-    text_add(&out, "%s made %s %s %s (%s), on %s at %s. It shows in %zu of %zu case%s", culprit,
-             name, show_ratio(pool, factor.value), verdict_names[step->verdict],
-             show_interval(pool, factor), most.workload->name,
-             show_size(pool, most.workload, most.size), is_slower ? step->slower : step->faster,
+    text_add(&out, "After %s%s, %s %s. It shows in %zu of %zu case%s",
+             candidates.count > 1 ? "one of " : "", show_builds(pool, candidates, BUILD_STATES),
+             show_comparison(pool, name, "before", inverse_of(most.ratio)),
+             show_place(pool, most.workload, most.size), is_slower ? step->slower : step->faster,
              step->case_count, plural(step->case_count));
     if (!isnan(step->work_ratio))
         text_add(&out, ", with %s the counted work", show_ratio(pool, step->work_ratio));

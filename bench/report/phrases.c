@@ -2,28 +2,14 @@
 
 #include <math.h>
 
-#include "support/units.h"
-
-/* A ratio that was rounded further would seem to contradict the tables. */
-static const double MAX_ROUNDING = 0.15;
-
-const char *show_lead(struct pool *pool, const struct workload_record *workload,
-                      const struct lead *lead, const char *hedge)
+const char *name_of(const struct operation_finding *operation, size_t strategy)
 {
-    const uint64_t first = round_size((double)lead->first), last = round_size((double)lead->last);
-    if (lead->reaches_top && lead->first == workload->cases->size && !lead->has_ties)
-        return "at every size";
-    if (lead->reaches_top)
-        return pool_format(pool, "from %s%s", hedge, show_size(pool, workload, first));
-    if (lead->is_first && lead->first < SMALL_SIZE)
-        return pool_format(pool, "up to %s%s", hedge, show_size(pool, workload, last));
-    if (first == last)
-        return pool_format(pool, "at %s%s", hedge, show_size(pool, workload, last));
-    if (workload->axis_is_symbol)
-        return pool_format(pool, "from %s%s to %s", hedge, show_size(pool, workload, first),
-                           show_count(pool, last));
-    return pool_format(pool, "from %s%s to %s", hedge, show_count(pool, first),
-                       show_size(pool, workload, last));
+    return operation->record->strategies[strategy].name;
+}
+
+const char *label_of(struct pool *pool, const struct strategy_record *strategy)
+{
+    return strategy->yardstick ? pool_format(pool, "[%s]", strategy->name) : strategy->name;
 }
 
 const char *idea_of(const struct strategy_record *strategy)
@@ -31,8 +17,18 @@ const char *idea_of(const struct strategy_record *strategy)
     return same(strategy->summary, strategy->name) ? "" : strategy->summary;
 }
 
+const char *show_idea(struct pool *pool, const struct strategy_record *strategy)
+{
+    const char *const growth = show_class(pool, strategy->time.growth, strategy->symbol);
+    return pool_format(pool, "%s%s%s", with_summary(pool, strategy->name, idea_of(strategy)),
+                       *growth ? ", in " : "", growth);
+}
+
 const char *show_workload(struct pool *pool, const struct workload_finding *workload)
 {
+    if (same(workload->record->name, DEFAULT_WORKLOAD) &&
+        workload->operation->whole->workload_count == 1)
+        return workload->operation->record->name;
     return pool_format(pool, "%s, %s", workload->operation->record->name, workload->record->name);
 }
 
@@ -41,32 +37,38 @@ const char *with_summary(struct pool *pool, const char *name, const char *summar
     return *summary ? pool_format(pool, "%s: %s", name, summary) : name;
 }
 
-const char *show_interval(struct pool *pool, struct estimate ratio)
+struct estimate pace_of(const struct cell_finding *cell, enum per per)
 {
-    if (isnan(ratio.low))
+    const struct estimate pace = per == PER_BYTE ? inverse_of(cell->time) : cell->time;
+    const double factors[PERS] = {1, 1 / cell->items, cell->bytes_per_second * cell->time.value};
+    return (struct estimate){pace.value * factors[per], pace.low * factors[per],
+                             pace.high * factors[per], pace.count};
+}
+
+const char *show_pace(struct pool *pool, double pace, enum per per)
+{
+    if (isnan(pace))
         return "";
-    return pool_format(pool, "%s to %s", show_ratio(pool, ratio.low), show_ratio(pool, ratio.high));
+    return per == PER_BYTE ? pool_format(pool, "%.3g GB/s", pace / 1e9) : show_time(pool, pace);
 }
 
-static double to_digits(double value, int digits)
+const char *show_memory(struct pool *pool, double bytes, enum per per)
 {
-    const double unit = pow(10, floor(log10(value)) + 1 - digits);
-    return round(value / unit) * unit;
+    if (per == PER_ITEM && bytes < 100)
+        return pool_format(pool, "%.1f B", bytes);
+    return show_bytes(pool, (uint64_t)fmin(bytes, 1e18));
 }
 
-const char *show_factor(struct pool *pool, struct estimate ratio)
+const char *show_absence(const struct operation_finding *operation, size_t strategy,
+                         const struct cell *cell)
 {
-    const double rough = to_digits(ratio.value, 1);
-    const bool is_supported = !(rough < ratio.low || rough > ratio.high);
-    const bool is_close = fabs(rough / ratio.value - 1) <= MAX_ROUNDING;
-    /* Between 1 and 2, one digit would hide the whole of the difference. */
-    const bool is_enough = is_supported && is_close && (ratio.value < 1 || ratio.value >= 1.9);
-    const double shown = is_enough ? rough : to_digits(ratio.value, 2);
-    if (shown >= 10 && shown < 1e18)
-        return show_count(pool, (uint64_t)round(shown));
-    if (shown == 1 && ratio.low > 1)
-        return pool_format(pool, "%.3g", ratio.value);
-    return pool_format(pool, "%.2g", shown);
+    if (operation->wrong[strategy])
+        return operation->disputed[strategy] ? "in dispute" : "wrong";
+    if (cell->status == STATUS_OK)
+        return cell_is_noisy(cell) ? "noisy" : "not ranked";
+    if (is_setup_failure(cell->cause))
+        return "no input";
+    return cell->status == STATUS_UNPLANNED ? "not timed" : status_names[cell->status];
 }
 
 uint64_t round_size(double size)
@@ -128,15 +130,11 @@ const char *show_growth(struct pool *pool, const struct operation_finding *opera
     const struct strategy_record *const record = &operation->record->strategies[strategy];
     enum wb_growth growth =
         record->time.growth == NO_CLAIM ? counted_growth(operation, strategy) : record->time.growth;
-    double slope = NAN;
     for (size_t w = 0; w < operation->record->workload_count; w++) {
         const struct growth_finding *const found = &operation->workloads[w].growth[strategy];
-        slope = fmax(slope, found->time_slope);
         if (found->exceeds_claim && growth != NO_CLAIM &&
             (!found->clear || found->counted > growth))
             growth = found->clear ? found->counted : NO_CLAIM;
     }
-    if (growth == NO_CLAIM && !isnan(slope) && !record->is_program)
-        return pool_format(pool, "timed as %s^%.1f", record->symbol, fmax(slope, 0));
     return show_class(pool, growth, record->symbol);
 }

@@ -1,31 +1,37 @@
-/* Names, sizes and ratios as they stand in sentences, tables and charts. */
+/* Names, sizes and times as they stand in sentences, tables and charts. */
 #ifndef REPORT_PHRASES_H
 #define REPORT_PHRASES_H
 
+#include "analysis/comparison.h"
 #include "analysis/findings.h"
+#include "support/units.h"
 
-/* The sizes that the advice counts. */
-#define FROM_SMALL_SIZE "from size 100 up"
-_Static_assert(SMALL_SIZE == 100, "the words must follow the number");
+const char *name_of(const struct operation_finding *operation, size_t strategy);
 
-/* "from 1,000 steps" or "up to N = 130", with `hedge`, such as "about ", before the size. */
-const char *show_lead(struct pool *pool, const struct workload_record *workload,
-                      const struct lead *lead, const char *hedge);
+/* Its name; a yardstick's is in brackets. */
+const char *label_of(struct pool *pool, const struct strategy_record *strategy);
 
 /* Its summary, unless that only repeats its name. */
 const char *idea_of(const struct strategy_record *strategy);
 
-/* "mower, turns". */
+/* "hash: hash table of last visits, in O(T)". */
+const char *show_idea(struct pool *pool, const struct strategy_record *strategy);
+
+/* "mower, turns", or only the operation if its workload has no name of its own. */
 const char *show_workload(struct pool *pool, const struct workload_finding *workload);
 
 /* "name: summary", or just the name if the summary is empty. */
 const char *with_summary(struct pool *pool, const char *name, const char *summary);
 
-/* "29x to 33x", or nothing without an interval. */
-const char *show_interval(struct pool *pool, struct estimate ratio);
+/* Nanoseconds a call or an item, or bytes a second. */
+struct estimate pace_of(const struct cell_finding *cell, enum per per);
+const char *show_pace(struct pool *pool, double pace, enum per per);
 
-/* "70" or "1.3": one digit if that is close and lies in the interval, and otherwise two. */
-const char *show_factor(struct pool *pool, struct estimate ratio);
+const char *show_memory(struct pool *pool, double bytes, enum per per);
+
+/* Why a cell has no time to compare, in a word or two. */
+const char *show_absence(const struct operation_finding *operation, size_t strategy,
+                         const struct cell *cell);
 
 /* To one digit, or to two below 3, 30, 300 and so on. */
 uint64_t round_size(double size);

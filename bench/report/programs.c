@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "report/phrases.h"
-#include "support/units.h"
+#include "report/tables.h"
 
 static void add_time_verdict(struct document *document, const char *name,
                              enum limit_verdict verdict, struct usage usage, double limit)
@@ -72,19 +72,16 @@ static void add_headings(struct document *document, const struct operation_findi
     }
 }
 
-static void add_time(struct document *document, const struct cell_finding *cell)
+static void add_time(struct document *document, const struct operation_finding *operation,
+                     size_t strategy, const struct cell_finding *cell)
 {
-    if (cell->timed)
-        document_entry(document, cell->wins ? TONE_GOOD : TONE_PLAIN,
-                       pool_format(document->pool, "%s%s", cell->wins ? "✓ " : "",
-                                   show_time(document->pool, cell->time.value)));
-    else if (cell->cell->cause == CAUSE_DISAGREED)
-        document_entry(document, TONE_BAD, "in dispute");
-    else if (cell->cell->status == STATUS_UNPLANNED)
-        document_entry(document, TONE_FAINT, "");
+    const struct entry entry =
+        pace_column(document->pool, PER_CALL, cell, cell->wins ? TONE_GOOD : TONE_PLAIN).entry;
+    if (cell->cell->cause == CAUSE_DISAGREED)
+        document_entry(document, TONE_BAD, show_absence(operation, strategy, cell->cell));
     else
-        document_entry(document, cell_failed(cell->cell) ? TONE_BAD : TONE_FAINT,
-                       status_names[cell->cell->status]);
+        document_entry(document, entry.tone,
+                       pool_format(document->pool, "%s%s", cell->wins ? "✓ " : "", entry.text));
 }
 
 void add_tests_table(struct document *document, const struct operation_finding *operation)
@@ -99,7 +96,7 @@ void add_tests_table(struct document *document, const struct operation_finding *
         document_entry(document, TONE_PLAIN, test->record->name);
         for (size_t i = 0; i < operation->record->strategy_count; i++) {
             if (operation->chosen[i])
-                add_time(document, &test->cases->cells[i]);
+                add_time(document, operation, i, &test->cases->cells[i]);
         }
     }
 }

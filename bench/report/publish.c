@@ -1,15 +1,15 @@
 #include "report/publish.h"
 
-#include "analysis/advice.h"
-#include "report/advice_table.h"
 #include "report/answer.h"
 #include "report/appendix.h"
 #include "report/changes.h"
 #include "report/charts/catalogue.h"
 #include "report/charts/chart_folder.h"
 #include "report/history.h"
+#include "report/leads.h"
 #include "report/phrases.h"
 #include "report/programs.h"
+#include "report/strategies.h"
 #include "report/tables.h"
 #include "report/warnings.h"
 #include "report/worst.h"
@@ -27,133 +27,93 @@ struct report {
     struct error *error;
 };
 
-static void add_chart(struct report *report, struct chart chart)
+static bool is_shown(const struct document *page, const char *svg)
 {
-    if (!chart.name || report->failed)
-        return;
-    if (!chart.script) {
-        const char *const reason =
-            pool_format(report->pool, "No chart of \"%s\": %s.", chart.title, chart.absence);
-        add_paragraph(&report->page, TONE_FAINT, "%s", reason);
-        if (is_partial(&report->findings->question))
-            note("%s", reason);
-        return;
+    FOR_EACH (const struct block, block, page->blocks, page->count) {
+        if (block->svg && same(block->svg, svg))
+            return true;
     }
+    return false;
+}
+
+static void add_chart(struct report *report, enum chart_kind kind,
+                      const struct workload_finding *workload)
+{
+    const struct chart chart = chart_of(report->pool, (struct subject){kind, workload});
     struct picture picture;
+    if (!chart.script || report->failed)
+        return;
     report->failed = !chart_folder_draw(&report->charts, &chart, &picture, report->error);
-    if (report->failed)
+    if (report->failed || chart.is_dull || is_shown(&report->page, picture.content.at))
         return;
     struct block *const figure = document_add(&report->page, BLOCK_FIGURE, chart.title);
     figure->path = pool_format(report->pool, "charts/%s", picture.file);
     figure->svg = picture.content.at;
 }
 
-/* Without a headline chart, the pair's workload lends its chart of times. */
-static struct chart take_main_chart(const struct operation_finding *operation,
-                                    struct operation_charts *charts)
+static void add_answer(struct report *report, const struct operation_finding *operation)
 {
-    if (charts->headline.name || !operation->advice.pair.workload ||
-        operation->advice.pair.workload->record->is_test)
-        return charts->headline;
-    struct chart *const lent =
-        &charts->workloads[operation->advice.pair.workload - operation->workloads].time;
-    const struct chart chart = *lent;
-    lent->name = NULL;
-    return chart;
-}
-
-static void add_answer(struct report *report, const struct operation_finding *operation,
-                       struct operation_charts *charts)
-{
-    struct pool *const pool = report->pool;
-    const struct operation_record *const record = operation->record;
+    struct document *const page = &report->page;
     const bool is_race = !report->findings->has_other_builds;
-    const bool is_first = operation == report->findings->operations;
-    document_add(&report->page, BLOCK_HEADING, record->name);
-    add_paragraph(&report->page, TONE_PLAIN, "%s",
-                  record->statement ? record->statement : record->summary);
+    document_add(page, BLOCK_HEADING, operation->record->name);
+    add_paragraph(page, TONE_PLAIN, "%s", statement_of(operation->record));
     if (is_race)
-        add_story(&report->page, operation, true);
-    add_worst_inputs(&report->page, operation);
-    if (is_first)
-        add_paragraph(&report->page, TONE_FAINT, "%s", terms_in_words(pool, operation));
-    add_chart(report, charts->example);
-    add_chart(report, charts->builds);
-    add_history_table(&report->page, operation);
-    add_chart(report, take_main_chart(operation, charts));
+        add_comparison(page, operation);
+    add_chart(report, is_race ? CHART_HEADLINE : CHART_BUILDS, operation->workloads);
     if (is_race)
-        add_advice_table(&report->page, operation, false);
-    if (is_race && is_first)
-        add_paragraph(&report->page, TONE_FAINT, "%s", advice_table_note(pool, operation));
-    add_chart(report, charts->winners);
+        add_advice(page, operation);
+    add_worst_inputs(page, operation);
+    const struct workload_finding *const workload = operation->advice.pair.workload;
+    if (is_race && workload && *workload->record->summary)
+        add_paragraph(page, TONE_FAINT, "A workload is a kind of input. \"%s\": %s.",
+                      workload->record->name, workload->record->summary);
 }
 
-static void add_details(struct report *report, const struct operation_finding *operation,
-                        const struct operation_charts *charts)
+static void add_details(struct report *report, const struct operation_finding *operation)
 {
     struct pool *const pool = report->pool;
-    const size_t count = operation->record->workload_count;
-    add_tests_table(&report->page, operation);
-    for (size_t w = 0; w < count; w++) {
-        const struct workload_finding *const workload = &operation->workloads[w];
-        if (workload->record->is_test)
+    struct document *const page = &report->page;
+    const struct operation_record *const record = operation->record;
+    document_add(page, BLOCK_HEADING, pool_format(pool, "%s in detail", record->name));
+    const bool is_race = !report->findings->has_other_builds;
+    if (is_race)
+        add_strategies(page, operation, false);
+    add_history_table(page, operation);
+    add_tests_table(page, operation);
+    add_chart(report, is_race ? CHART_BUILDS : CHART_HEADLINE, operation->workloads);
+    for (enum chart_kind kind = CHART_WINNERS; kind < CHART_TIME; kind++)
+        add_chart(report, kind, operation->workloads);
+    FOR_EACH (const struct workload_finding, at, operation->workloads, record->workload_count) {
+        if (at->record->is_test)
             continue;
-        document_add(&report->page, BLOCK_FOLD,
-                     with_summary(pool, pool_format(pool, "Workload %s", workload->record->name),
-                                  workload->record->summary));
-        add_paragraph(&report->page, TONE_PLAIN, "%s", leads_in_words(pool, workload));
-        add_chart(report, charts->workloads[w].sketch);
-        add_chart(report, charts->workloads[w].time);
-        add_chart(report, charts->workloads[w].cost);
-        document_add(&report->page, BLOCK_FOLD_END, "");
+        document_add(page, BLOCK_FOLD,
+                     with_summary(pool, pool_format(pool, "Workload %s", at->record->name),
+                                  at->record->summary));
+        add_paragraph(page, TONE_PLAIN, "%s", leads_in_words(pool, at));
+        for (enum chart_kind kind = CHART_TIME; kind < CHART_KINDS; kind++)
+            add_chart(report, kind, at);
+        document_add(page, BLOCK_FOLD_END, "");
     }
-    document_add(&report->page, BLOCK_FOLD, "Times, speed-ups and memory at one size");
-    add_overview(&report->page, operation);
-    add_chart(report, charts->speedups);
-    add_chart(report, charts->memory);
-    document_add(&report->page, BLOCK_FOLD_END, "");
-    if (report->findings->results->operation_count > 1 || count > MAX_WORKLOADS_WITH_GROWTH)
+    if (record->workload_count > MAX_WORKLOADS_WITH_GROWTH)
         return;
-    document_add(&report->page, BLOCK_FOLD, "Growth, as claimed and as counted");
-    add_paragraph(&report->page, TONE_PLAIN, "%s", growth_note(report->findings));
-    add_growth_table(&report->page, operation);
-    document_add(&report->page, BLOCK_FOLD_END, "");
+    document_add(page, BLOCK_FOLD, "Growth, as claimed and as measured");
+    add_paragraph(page, TONE_PLAIN, "%s", growth_note(report->findings));
+    add_growth_table(page, operation);
+    document_add(page, BLOCK_FOLD_END, "");
 }
 
-/* Where there are several operations, the first screen gives the advice for each. */
-static void add_opening(struct report *report)
+static void add_for_each_operation(struct report *report,
+                                   void (*add)(struct report *, const struct operation_finding *))
 {
-    const struct findings *const findings = report->findings;
-    const size_t count = findings->results->operation_count;
-    document_add(&report->page, BLOCK_TITLE, "walkbench results");
-    add_failures(&report->page, findings);
-    add_changes(&report->page, findings);
-    add_limits(&report->page, findings);
-    if (count == 1 || findings->has_other_builds)
-        return;
-    struct text line = {.pool = report->pool};
-    for (size_t o = 0; o < count; o++) {
-        const struct operation_finding *const operation = &findings->operations[o];
-        if (has_advice(operation))
-            text_add(&line, "%s %s for %s", line.length ? ";" : "In short: use",
-                     choice_in_words(report->pool, operation), operation->record->name);
+    for (size_t o = 0; o < report->findings->results->operation_count; o++) {
+        if (report->findings->operations[o].record->workload_count > 0)
+            add(report, &report->findings->operations[o]);
     }
-    if (line.length)
-        add_paragraph(&report->page, TONE_PLAIN, "%s.", line.at);
 }
 
 static bool write_report(struct report *report, const char *folder)
 {
     struct pool *const pool = report->pool;
-    document_add(&report->page, BLOCK_HEADING, "How sure this is");
-    add_caveats(&report->page, report->findings, true);
-    add_paragraph(&report->page, TONE_PLAIN,
-                  "A strategy is \"skipped\" where it would take too long, and \"declined\" "
-                  "where the input is too large for it.%s For every size, run \"walkbench "
-                  "compare --all\" on this folder.",
-                  yardstick_note(report->findings));
-    add_appendix(&report->page, report->findings);
-
     struct text markdown = {.pool = pool};
     render_markdown(&markdown, &report->page);
     if (!replace_file(pool_format(pool, "%s/README.md", folder), markdown.at, markdown.length,
@@ -189,17 +149,14 @@ bool publish(struct pool *pool, const struct results *results, const struct ques
                             .error = error};
     *charts = charts_path(pool, folder, question);
     report.failed = !chart_folder_open(&report.charts, pool, *charts, format, error);
-    add_opening(&report);
-    for (size_t o = 0; o < results->operation_count; o++) {
-        const struct operation_finding *const operation = &report.findings->operations[o];
-        struct operation_charts drawn = charts_of(pool, report.findings, o);
-        if (!drawn.workloads)
-            continue;
-        if (is_partial(question))
-            drawn.headline = drawn.example = (struct chart){0};
-        add_answer(&report, operation, &drawn);
-        add_details(&report, operation, &drawn);
-    }
+    document_add(&report.page, BLOCK_TITLE, "walkbench results");
+    add_failures(&report.page, report.findings);
+    add_changes(&report.page, report.findings);
+    add_limits(&report.page, report.findings);
+    add_caveats(&report.page, report.findings);
+    add_for_each_operation(&report, add_answer);
+    add_for_each_operation(&report, add_details);
+    add_appendix(&report.page, report.findings);
     if (report.failed)
         return false;
     if (is_partial(question))

@@ -6,10 +6,8 @@
 #include "report/templates.h"
 
 static const char *const tone_classes[] = {
-    [TONE_PLAIN] = "",
-    [TONE_GOOD] = " class=good",
-    [TONE_BAD] = " class=bad",
-    [TONE_FAINT] = " class=faint",
+    [TONE_PLAIN] = "",         [TONE_STRONG] = " class=strong", [TONE_GOOD] = " class=good",
+    [TONE_BAD] = " class=bad", [TONE_FAINT] = " class=faint",
 };
 
 static void add_plain(struct text *out, const char *string)
@@ -50,15 +48,15 @@ static void add_table(struct text *out, const struct block *table)
     text_add(out, "</table></div>");
 }
 
-/* As an image, an SVG keeps its ids to itself and can run no script. */
+/* The picture is part of the page, so that its lines and cells answer to the pointer. gnuplot gives
+ * them the same ids in every picture, and so those become classes. */
 static void add_figure(struct text *out, const struct block *figure)
 {
-    text_add(out, "<img alt=\"");
+    const char *const start = strstr(figure->svg, "<svg");
+    const char *const svg = replaced(out->pool, start ? start : "", "<g id=", "<g class=");
+    text_add(out, "<figure role=img aria-label=\"");
     add_plain(out, figure->text);
-    text_add(out, "\" src=\"data:image/svg+xml;charset=utf-8,");
-    text_add_escaped(out, figure->svg, "%#\"&\n\t",
-                     (const char *const[]){"%25", "%23", "%22", "%26", " ", " "});
-    text_add(out, "\">");
+    text_add(out, "\">%s</figure>", replaced(out->pool, svg, "<title>Gnuplot</title>", ""));
 }
 
 static void add_contents(struct text *out, const struct document *document)
@@ -100,13 +98,17 @@ void render_html(struct text *out, const struct document *document)
     text_add(out,
              "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n<meta name=viewport "
              "content=\"width=device-width, initial-scale=1\">\n"
-             "<title>walkbench results</title>\n<style>\n%s</style>\n<main>\n",
+             "<meta http-equiv=Content-Security-Policy "
+             "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+             "<title>walkbench results</title>\n<style>\n%s</style>\n<main>\n<section>\n",
              embedded_content(style_sheets, "page.css"));
     for (size_t i = 0; i < document->count; i++) {
         const struct block *const block = &document->blocks[i];
         const bool follows_item = i > 0 && block[-1].kind == BLOCK_ITEM;
         const bool item_follows = i + 1 < document->count && block[1].kind == BLOCK_ITEM;
-        if (block->kind == BLOCK_FOLD)
+        if (block->kind == BLOCK_HEADING)
+            text_add(out, "</section>\n<section>\n");
+        else if (block->kind == BLOCK_FOLD)
             text_add(out, "<details>");
         else if (block->kind == BLOCK_ITEM && !follows_item)
             text_add(out, "<ul>");
@@ -115,5 +117,5 @@ void render_html(struct text *out, const struct document *document)
             text_add(out, "</ul>");
         text_add(out, "\n");
     }
-    text_add(out, "</main>\n</html>\n");
+    text_add(out, "</section>\n</main>\n</html>\n");
 }

@@ -3,6 +3,17 @@
 #include <ctype.h>
 #include <string.h>
 
+enum { COMMENT_BYTES = 65000 }; /* GitHub refuses one of over 65,536 characters */
+
+/* A code host turns "@name", "#12" and "GH-12" into links, and notifies someone. */
+static bool starts_link(const char *start, const char *at)
+{
+    if (*at == '@')
+        return isalnum((uint8_t)at[1]) && (at == start || !isalnum((uint8_t)at[-1]));
+    const bool follows_gh = *at == '-' && at - start >= 2 && strncasecmp(at - 2, "GH", 2) == 0;
+    return (*at == '#' || follows_gh) && isdigit((uint8_t)at[1]);
+}
+
 static void add_plain(struct text *out, const char *string)
 {
     /* What would open a heading or a list is special only at the start. */
@@ -12,19 +23,16 @@ static void add_plain(struct text *out, const char *string)
     text_add_escaped(&escaped, string, "\\`*_[]|~$&<>",
                      (const char *const[]){"\\\\", "\\`", "\\*", "\\_", "\\[", "\\]", "\\|", "\\~",
                                            "\\$", "&amp;", "&lt;", "&gt;"});
-    /* A code host would turn "@name" or "#12" into a link, and notify someone. */
     for (const char *at = text_string(&escaped); *at; at++) {
-        const bool starts_link = strchr("@#", *at) && isalnum((uint8_t)at[1]) &&
-                                 (at == escaped.at || !isalnum((uint8_t)at[-1]));
         text_add_bytes(out, at, 1);
-        if (starts_link)
+        if (starts_link(escaped.at, at))
             text_add(out, "<!---->");
     }
 }
 
 static void add_toned(struct text *out, const char *string, enum tone tone)
 {
-    const char *const mark = *string && (tone == TONE_GOOD || tone == TONE_BAD) ? "**" : "";
+    const char *const mark = *string && tone != TONE_PLAIN && tone != TONE_FAINT ? "**" : "";
     text_add(out, "%s", mark);
     add_plain(out, string);
     text_add(out, "%s", mark);
@@ -66,7 +74,10 @@ static void add_block(struct text *out, const struct block *block)
         text_add_escaped(out, block->text, "&<>", (const char *const[]){"&amp;", "&lt;", "&gt;"});
         text_add(out, "</summary>\n");
     } else if (block->kind == BLOCK_COMMAND) {
-        text_add(out, "    %s\n", block->text);
+        struct text fence = text_of_string(out->pool, "```");
+        while (strstr(block->text, fence.at))
+            text_add(&fence, "`");
+        text_add(out, "%s\n%s\n%s\n", fence.at, block->text, fence.at);
     } else {
         text_add(out, "%s", openings[block->kind]);
         add_toned(out, block->text, block->tone);
@@ -91,4 +102,44 @@ void render_markdown(struct text *out, const struct document *document)
             text_add(out, "\n");
         add_block(out, block);
     }
+}
+
+/* Leaves out a block that would pass the limit, and returns whether it fitted. */
+static bool keep_block(struct document *comment, const struct block *block, size_t *bytes)
+{
+    struct text rendered = {.pool = comment->pool};
+    add_block(&rendered, block);
+    if (*bytes + rendered.length >= COMMENT_BYTES)
+        return false;
+    *bytes += rendered.length + 1;
+    APPEND(comment->pool, comment->blocks, comment->count, *block);
+    return true;
+}
+
+void render_comment(struct text *out, const struct document *document)
+{
+    const struct block *const blocks = document->blocks;
+    size_t end = 0, bytes = 0;
+    while (end < document->count && blocks[end].kind != BLOCK_TABLE &&
+           blocks[end].kind != BLOCK_PARAGRAPH)
+        end++;
+    end += end < document->count && (end == 0 || blocks[end].kind == BLOCK_TABLE);
+    struct document comment = {.pool = document->pool}, details = comment;
+    bool is_whole = true;
+    for (size_t i = 0; i < document->count; i++) {
+        if (i < end || blocks[i].tone == TONE_BAD)
+            is_whole &= keep_block(&comment, &blocks[i], &bytes);
+        else
+            APPEND(details.pool, details.blocks, details.count, blocks[i]);
+    }
+    if (details.count > 0) {
+        document_add(&comment, BLOCK_FOLD, "Details");
+        for (size_t i = 0; is_whole && i < details.count; i++)
+            is_whole = keep_block(&comment, &details.blocks[i], &bytes);
+        document_add(&comment, BLOCK_FOLD_END, "");
+    }
+    if (!is_whole)
+        add_paragraph(&comment, TONE_BAD,
+                      "This was cut short to fit a comment. \"walkbench compare\" prints it all.");
+    render_markdown(out, &comment);
 }

@@ -7,12 +7,9 @@
 enum { LINE_WIDTH = 100 };
 
 static const char *const tone_codes[] = {
-    [TONE_PLAIN] = "",
-    [TONE_GOOD] = "\033[32m",
-    [TONE_BAD] = "\033[31m",
-    [TONE_FAINT] = "\033[2m",
+    [TONE_PLAIN] = "",       [TONE_STRONG] = "\033[1m", [TONE_GOOD] = "\033[32m",
+    [TONE_BAD] = "\033[31m", [TONE_FAINT] = "\033[2m",
 };
-static const char bold[] = "\033[1m";
 
 static void add_styled(struct text *out, const char *code, const char *string, bool colour)
 {
@@ -42,7 +39,7 @@ static void add_table(struct text *out, const struct block *table, bool colour)
             blanks += right ? slack : 0;
             if (*entry->text) {
                 text_add(out, "%*s", (int)blanks, "");
-                add_styled(out, row ? tone_codes[entry->tone] : bold, entry->text, colour);
+                add_styled(out, tone_codes[row ? entry->tone : TONE_STRONG], entry->text, colour);
                 blanks = 0;
             }
             blanks += 2 + (right ? 0 : slack);
@@ -81,7 +78,7 @@ void render_text(struct text *out, const struct document *document, bool colour)
             add_table(out, block, colour);
             continue;
         }
-        add_styled(out, is_heading(block) ? bold : tone_codes[block->tone],
+        add_styled(out, tone_codes[is_heading(block) ? TONE_STRONG : block->tone],
                    lines_of(out->pool, block), colour);
         text_add(out, "\n");
     }

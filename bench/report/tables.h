@@ -9,8 +9,12 @@
 void add_every_size(struct document *document, const struct operation_finding *operation,
                     bool with_tests);
 
-/* One operation at the judge's limit. */
-void add_overview(struct document *document, const struct operation_finding *operation);
+/* The time as the question wants it, or why there is none. */
+struct table_column pace_column(struct pool *pool, enum per per, const struct cell_finding *cell,
+                                enum tone tone);
+
+struct table_column memory_column(struct pool *pool, const char *heading, enum per per,
+                                  const struct cell_finding *cell, uint64_t bytes);
 
 void add_crossovers_table(struct document *document, const struct findings *findings);
 

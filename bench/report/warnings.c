@@ -6,7 +6,6 @@
 #include "report/commands.h"
 #include "report/phrases.h"
 #include "support/unicode.h"
-#include "support/units.h"
 
 const char *yardstick_note(const struct findings *findings)
 {
@@ -76,7 +75,6 @@ static void add_failure(struct document *document, const struct results *results
         document_add(document, BLOCK_COMMAND, command);
 }
 
-/* A cell, and "on WORKLOAD at SIZE". */
 struct placed_cell {
     const struct cell *cell; /* NULL: there is none */
     const char *place;
@@ -90,8 +88,7 @@ static struct placed_cell find_cell(struct pool *pool, const struct operation_re
         for (size_t c = 0; c < at->case_count; c++) {
             if (test(&at->cases[c].cells[strategy]))
                 return (struct placed_cell){&at->cases[c].cells[strategy],
-                                            pool_format(pool, "on %s at %s", at->name,
-                                                        show_size(pool, at, at->cases[c].size))};
+                                            show_place(pool, at, at->cases[c].size)};
         }
     }
     return (struct placed_cell){0};
@@ -222,23 +219,6 @@ void add_failures(struct document *document, const struct findings *findings)
     }
 }
 
-static const char *noise_in_words(struct pool *pool, const struct findings *findings)
-{
-    const struct noise *const noise = &findings->noise;
-    if (!noise->cells)
-        return "There are too few rounds for an interval, so the noise is unknown and "
-               "every verdict is unclear.";
-    return pool_format(pool,
-                       "A speed-up is the median of ratios that were taken side by side, so it can "
-                       "differ from the ratio of the median times. Noise: a strategy raced against "
-                       "itself came out faster or slower in "
-                       "%zu of %zu case%s, with a typical interval of ±%.1f%%. A "
-                       "strategy is \"faster\" or \"slower\" if its whole 95%% "
-                       "interval lies beyond %g%%, and the \"same\" if it lies within.",
-                       noise->different, noise->cells, plural(noise->cells),
-                       100 * noise->typical_margin, 100 * findings->question.min_effect);
-}
-
 static const char *against(struct pool *pool, const struct operation_record *operation, size_t one,
                            size_t other)
 {
@@ -254,7 +234,8 @@ static const char *find_blurred(struct pool *pool, const struct findings *findin
               findings->results->operation_count) {
         const struct advice *const advice = &at->advice;
         FOR_EACH (const struct change, change, at->changes.at, at->changes.count) {
-            if (change->least_unclear.workload && !change->is_same_code)
+            if (change->slower + change->faster + change->equal < change->case_count &&
+                !change->is_same_code)
                 return against(pool, at->record, change->present, change->other);
         }
         if (findings->has_other_builds)
@@ -300,11 +281,12 @@ static void add_machine_caveats(struct document *document, const struct results 
                       "AVX2 was not used: the built-in strategies ran their portable code.");
 }
 
-void add_caveats(struct document *document, const struct findings *findings, bool in_detail)
+void add_caveats(struct document *document, const struct findings *findings)
 {
     struct pool *const pool = document->pool;
-    if (in_detail || !findings->noise.cells)
-        add_paragraph(document, TONE_PLAIN, "%s", noise_in_words(pool, findings));
+    if (!findings->noise.cells)
+        add_paragraph(document, TONE_PLAIN,
+                      "There are too few rounds for an interval, so every verdict is unclear.");
     add_machine_caveats(document, findings->results);
     if (findings->results->format == 1)
         add_paragraph(

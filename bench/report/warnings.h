@@ -10,7 +10,7 @@
     "inputs are made before any is solved, so if the strategies read that variable, they all get " \
     "the last input, and neither the times nor the check can be trusted."
 
-#define YARDSTICK_NOTE " Yardsticks are in brackets; they are timed for scale, and never win."
+#define YARDSTICK_NOTE "Yardsticks are in brackets; they are timed for scale, and never win."
 
 /* YARDSTICK_NOTE if the question is about one, and otherwise nothing. */
 const char *yardstick_note(const struct findings *findings);
@@ -18,7 +18,7 @@ const char *yardstick_note(const struct findings *findings);
 /* Each strategy that was wrong, crashed, hung or broke its claim, with its first failure. */
 void add_failures(struct document *document, const struct findings *findings);
 
-/* The run's noise, and what it lacks. `in_detail` explains the verdicts of a table of times too. */
-void add_caveats(struct document *document, const struct findings *findings, bool in_detail);
+/* What the run lacks, and where noise may have decided a verdict. */
+void add_caveats(struct document *document, const struct findings *findings);
 
 #endif

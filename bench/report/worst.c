@@ -5,11 +5,6 @@
 #include "report/phrases.h"
 #include "support/growth.h"
 
-static const char *show_times(struct pool *pool, double ratio)
-{
-    return show_factor(pool, (struct estimate){ratio, NAN, NAN, 0});
-}
-
 static void add_growth(struct text *out, const struct workload_finding *workload, size_t strategy)
 {
     const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
@@ -39,14 +34,15 @@ static void add_found(struct document *document, const struct workload_finding *
 {
     const struct worst_record *const worst = &workload->record->worst;
     struct text out = {.pool = document->pool};
-    text_add(&out, "The worst input found for %s, at %s, ", worst->strategy,
-             show_size(out.pool, workload->record, worst->size));
-    if (worst->rival)
-        text_add(&out, "takes it %s times as long as %s.", show_times(out.pool, worst->time_ratio),
-                 worst->rival);
-    else
-        text_add(&out, "takes %s times its usual work and %s times its usual time.",
-                 show_times(out.pool, worst->work_ratio), show_times(out.pool, worst->time_ratio));
+    const struct estimate speedup = bare(1 / worst->time_ratio);
+    text_add(
+        &out, "On the worst input found for it, at %s, %s",
+        show_size(out.pool, workload->record, worst->size),
+        show_comparison(out.pool, worst->strategy, worst->rival ? worst->rival : "usual", speedup));
+    if (!worst->rival)
+        text_add(&out, ", with %s the counted work",
+                 show_factor(out.pool, bare(worst->work_ratio)));
+    text_add(&out, ".");
     add_growth(&out, workload, strategy);
     add_item(document, TONE_BAD, "%s The generator makes it from %s.", out.at, worst->pattern);
 }

@@ -4,6 +4,9 @@
 
 #include "support/text.h"
 
+/* The name of a workload that its problem did not name. */
+#define DEFAULT_WORKLOAD "default"
+
 LIST_TYPE(names, const char *);
 
 void names_add(struct pool *pool, struct names *names, const char *name);

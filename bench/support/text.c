@@ -59,13 +59,6 @@ void text_add_escaped(struct text *text, const char *string, const char *special
     }
 }
 
-const char *list_separator(size_t index, size_t count)
-{
-    if (index == 0)
-        return "";
-    return index + 1 == count ? " and " : ", ";
-}
-
 const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";

@@ -33,9 +33,6 @@ const char *first_line(struct pool *pool, const struct text *text);
 void text_add_escaped(struct text *text, const char *string, const char *special,
                       const char *const *replacements);
 
-/* What goes before item `index` of `count` in "a, b and c". */
-const char *list_separator(size_t index, size_t count);
-
 /* The ending of a regular noun after `count`. */
 const char *plural(uint64_t count);
 

@@ -34,7 +34,7 @@ static void each_side_of_the_library_has_its_own_headers(void **state)
         "../$$.*; exit $s",
         0, "tiles has no other build, so it is only timed");
     make_times_follow_work("a");
-    expect("walkbench compare a", 0, "the counted work");
+    expect("walkbench compare a", 0, "counted work");
     expect_more_work("hash", "hash@HEAD");
     expect(
         "grep -F \"run mower --strategy hash,tiles --against $(git rev-parse HEAD)\" a/README.md",
@@ -51,7 +51,7 @@ static void a_problem_is_built_from_the_sources_of_its_revision(void **state)
                           " && sed -i s/1/3/ src/tune.h && mv src/old.c src/new.c && cd sub && "
                           "walkbench run --problem p.c --cflags \"-I'$PWD/../src' ../src/*.c\" "
                           "--strategy qsort --against HEAD --size 16 --rounds 1 --out ../a",
-           0, "qsort@HEAD");
+           0, "qsort     HEAD");
     expect_more_work("qsort", "qsort@HEAD");
 }
 
@@ -79,7 +79,7 @@ static void the_users_flags_win(void **state)
     expect("rm -r a; CC='" C_COMPILER
            " -O0' walkbench run --problem p.c --strategy radix --size 1000" QUICK,
            0, "36.0 kB");
-    expect("grep -E '^    CC=.* -O0. walkbench run' a/README.md && grep -E '\"flags\": .* -O0\"' "
+    expect("grep -E '^CC=.* -O0. walkbench run' a/README.md && grep -E '\"flags\": .* -O0\"' "
            "a/run.json",
            0, "");
 }

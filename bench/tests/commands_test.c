@@ -118,16 +118,14 @@ static void plot_draws_every_kind_in_every_format(void **state)
         "{headline-snail,mower-{winners,speedups,memory,turns-{time,cost,path}}}.{svg,png,pdf,gp}",
         0, "");
     expect("cd a/charts; gnuplot -d mower-winners.gp 2>/dev/null | cmp - mower-winners.svg", 0, "");
-    expect("grep -F 'No chart of \"snail: peak memory\"' a/README.md", 0,
-           "no strategy takes any heap");
+    expect("grep -c memory.svg a/README.md", 0, "1\n"); /* the snail's has nothing to show */
 }
 
 static void the_html_report_needs_no_other_file(void **state)
 {
     use_real_gnuplot();
     must("cp -r \"$V1\" a && walkbench plot a");
-    expect("grep -oE '(src|href)=.{5}' a/report.html | grep -vE 'src=\"data|href=#|href=.%23'", 1,
-           "");
+    expect("grep -oE '(src|href)=.{5}' a/report.html | grep -vE 'href=.?#'", 1, "");
 }
 
 static void plot_draws_a_part_in_a_folder_of_its_own(void **state)
@@ -229,7 +227,8 @@ static void counted_work_names_planted_classes(void **state)
 static void auto_is_timed_but_never_named_the_winner(void **state)
 {
     expect("walkbench run mower --strategy pairwise,auto --workload stairs --size 1000 --rounds 6",
-           0, "picks one of these");
+           0, "Use auto: no ranked strategy is clearly faster");
+    expect_printed("is fastest", false);
     expect_exactly("walkbench compare --format csv 2>log | grep ,auto, | cut -d, -f5,16,17,21",
                    "ok,false,false,true\n");
 }
@@ -248,7 +247,7 @@ static void a_periodic_staircase_is_no_more_work_than_another(void **state)
 static void the_gate_exits_1_on_a_clear_slowdown(void **state)
 {
     expect("cp -r \"$V1\" a; walkbench compare a --baseline hash --fail-slower 10", 1,
-           "gate failed: on mower, turns");
+           "gate failed: for mower, pairwise is");
     expect("walkbench compare a --baseline pairwise --fail-slower 500", 0, "");
 }
 

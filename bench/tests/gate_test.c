@@ -9,7 +9,7 @@
 static void a_real_slowdown_fails_and_its_cure_passes(void **state)
 {
     expect(FIFTY_PASSES " && " REAL_GATE "--strategy library --fail-slower 10", 1,
-           "gate failed: on tally, default at size 10,000, library takes");
+           "gate failed: for tally, library is");
     must(COMMIT " && git checkout -q HEAD~1 src");
     expect(REAL_GATE "--strategy library --fail-slower 10", 0, "gate passed");
 }
@@ -46,7 +46,7 @@ static void a_case_that_only_the_old_side_finished_fails(void **state)
          "src/tally.c");
     expect(GATE FROM_SOURCE "--strategy library --size 10000,100000 --max-call 0.2", 1,
            "at size 100,000, library@HEAD finished but library was skipped");
-    expect_printed("1 case has no time for one or both", true);
+    expect_printed("1 not compared", true);
 }
 
 static void changed_answers_fail_and_neither_side_is_called_wrong(void **state)

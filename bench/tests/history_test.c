@@ -16,8 +16,8 @@ static void each_change_is_named_and_other_commits_are_stepped_over(void **state
     expect_exactly("walkbench compare a --show history --format csv | tail -n +2 | cut -d, "
                    "-f3,5,13 | cut -d' ' -f4 | grep -v ^2, | xargs",
                    "0,baseline, 1,slower,1 3,no-build, 4,faster,2 5,other-answers, 6,same,2\n");
-    expect("walkbench compare a", 0, "(\"`x` @you <b> 1\") made hash 1.50x slower");
-    expect_printed("One of ", true);
+    expect("walkbench compare a", 0, "(\"`x` @you <b> 1\"), hash is 1.5x slower than before");
+    expect_printed("After one of ", true);
     expect("walkbench compare a --format markdown", 0, "\\`x\\` @<!---->you &lt;b&gt; 1");
     expect("walkbench plot a && grep '`x` @you' a/charts/history.svg", 0, "`x` @you");
 #ifndef WALKBENCH_SANITIZED /* its code depends on its folder's name */
@@ -33,7 +33,7 @@ static void a_long_range_is_halved_and_can_be_resumed(void **state)
            130, "--resume a");
     expect("walkbench run --resume a", 0, "were not built");
     make_times_follow_work("a");
-    expect("walkbench compare a", 0, "(\"step 11\") made hash");
+    expect("walkbench compare a", 0, "(\"step 11\"), hash is");
     expect_printed("One of", false);
 }
 
@@ -48,21 +48,20 @@ static void what_is_no_range_is_refused(void **state)
 static void a_gate_judges_the_two_ends(void **state)
 {
     must(HISTORY "3 1:PERCENT=5000 2:PERCENT=250000 3:PERCENT=5000");
-    expect(RUN "--fail-slower 10 --out .git/a", 1,
-           "gate failed: on history, default at size 1,000, hash takes");
-    expect_printed("the time of hash@", true);
+    expect(RUN "--fail-slower 10 --out .git/a", 1, "gate failed: for history, hash is");
+    expect_printed("slower than hash@", true);
     must("git tag -f base HEAD~2 && sed -i 's/PERCENT.*/PERCENT 0/' steps.h && " COMMIT "cured");
     expect(RUN "--fail-slower 10 --out a", 0, "gate passed");
-    expect_printed("(\"step 2\") made hash", true);
+    expect_printed("(\"step 2\"), hash is", true);
 }
 
 static void small_steps_add_up_and_the_total_comes_first(void **state)
 {
     must(HISTORY "4 1:PERCENT=4 2:PERCENT=8 3:PERCENT=12 4:PERCENT=16 && " RUN "--out a");
     make_times_follow_work("a");
-    expect("walkbench compare a --fail-slower 10", 1, "hash takes 1.16x the time");
+    expect("walkbench compare a --fail-slower 10", 1, "for history, hash is 1.16x slower");
     expect_printed("No single commit clearly changed", true);
-    expect("walkbench compare a | sed -n 1p", 0, "history: hash is slower than hash@");
+    expect("walkbench compare a | sed -n 1p", 0, "history: hash is 1.16x slower than hash@");
 }
 
 static void a_range_that_changes_no_code_passes(void **state)
@@ -85,7 +84,7 @@ static void the_commits_after_a_broken_base_are_searched(void **state)
 {
     must(HISTORY "32 0:broken 2:PERCENT=5000");
     expect(RUN "--fail-slower 10 --out a", 2, "does not compile");
-    expect(RUN "--out a", 0, "(\"step 2\") made hash");
+    expect(RUN "--out a", 0, "(\"step 2\"), hash is");
     expect("walkbench compare a --fail-slower 10", 1, "nothing was compared with");
 }
 
@@ -97,9 +96,9 @@ static void a_branch_is_set_against_the_base_that_it_has_merged(void **state)
          "sed -i 's/PERCENT.*/PERCENT 100/' steps.h && " COMMIT "merge && git tag -f base trunk");
     must(RUN "--out a");
     make_times_follow_work("a");
-    expect("walkbench compare a --fail-slower 10", 1, "hash takes 2.00x the time");
-    expect_printed("made hash 2.00x slower", true);
-    expect_printed("One of ", true);
+    expect("walkbench compare a --fail-slower 10", 1, "for history, hash is 2x slower");
+    expect_printed("hash is 2x slower than before", true);
+    expect_printed("After one of ", true);
 }
 
 static void a_range_that_a_shallow_clone_cuts_is_refused_with_the_cure(void **state)

@@ -24,7 +24,7 @@ static void the_installed_program_needs_no_source_tree(void **state)
                    "answers.hpp\nbench.h\nbench.hpp\ncore.h\nmower.h\nsnail.h\n");
     expect("for f in sorting summing; do moved/bin/walkbench run --problem "
            "moved/share/doc/walkbench/examples/$f.c --size 9 --rounds 1 || exit; done",
-           0, "summing, default:");
+           0, "each half, and then");
 }
 
 static void find_package_and_pkg_config_find_the_library(void **state)

@@ -76,7 +76,7 @@ static void no_constructor_runs_in_the_parent(void **state)
            "fails as it is loaded, before any call: Abort");
     expect("FAULT=constructor-hangs " RUN_MOWER " --timeout 0.2", 2, "no answer in 0.2 s");
     expect("FAULT=constructor-meddles " RUN_MOWER " --out a 2>log && ls a", 0, "report.html");
-    expect_printed("mower, turns:", true);
+    expect_printed("mower, turns\n", true);
     expect_printed("hello", false);
 }
 

@@ -10,7 +10,7 @@ static void one_file_gets_checked_times_and_memory(void **state)
 
     expect("walkbench run --problem " SORTING
            " --size 64,250,1000,4000 --rounds 1 --out a | tee said",
-           0, "sorting, random:");
+           0, "sorting, random\n");
     expect_exactly(CSV " | grep -c ',ok,.*,,false,,false,none,'", "24\n");
     /* glibc rounds the 4,000 bytes up, and the sanitizer does not. */
     expect(CSV " | grep -E ',random,1000,radix,.*,400[08],qsort,'", 0, "");
@@ -194,7 +194,7 @@ static void cflags_reach_into_a_real_project(void **state)
         " >mine.c && "
         "walkbench run --problem mine.c --cflags \"-I'my project' 'my project'/*.c -lm\" --size 9 "
         "--rounds 1 --out a",
-        0, "sorting, random:");
+        0, "sorting, random\n");
     expect("walkbench run --resume a", 0, "");
     expect("sed -i 's/n, 4/n, 2 + 2/' my*/order.c; walkbench run --resume a", 2,
            "different set of strategies");

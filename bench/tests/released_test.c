@@ -96,11 +96,11 @@ static void gbench_keeps_its_cases(void **state)
 static void a_format_4_folder_keeps_its_builds(void **state)
 {
     expect("walkbench compare \"$V1/../v4-tuned\"", 0, "merge: CUTOFF=8 is best");
-    expect("walkbench compare \"$V1/../v4-against\" --fail-slower 10", 1, "the time of hash@base");
-    expect_printed("hash is faster than hash@gcc -O0", true);
+    expect("walkbench compare \"$V1/../v4-against\" --fail-slower 10", 1, "slower than hash@base");
+    expect_printed("hash is 2.61x faster than hash@gcc -O0", true);
     expect("walkbench compare \"$V1/../v4-range\" --fail-slower 10", 1,
-           "hash takes 2.01x the time");
-    expect_printed("(\"step 2\") made hash", true);
+           "for history, hash is 2.01x slower");
+    expect_printed("(\"step 2\"), hash is 2", true);
     expect_printed("Stepped over, for not building", true);
 }
 

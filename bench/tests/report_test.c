@@ -3,15 +3,16 @@
 
 #define REFERENCE "r=$SOURCE/results/reference; "
 
-static void the_reference_run_is_answered_on_one_screen(void **state)
+static void each_problem_of_the_reference_run_fits_one_screen(void **state)
 {
-    expect(REFERENCE "walkbench compare \"$r\" | tee said && (($(sed '/^$/q' said | wc -l) <= 25 "
-                     "&& $(sed '1,/^$/d' said | wc -l) <= 24 && "
-                     "$(LC_ALL=C.UTF-8 wc -L <said) <= 100 && $(wc -l <\"$r/README.md\") <= 400))",
-           0, "A better idea is hash");
+    expect(
+        REFERENCE
+        "walkbench compare \"$r\" | tee said && awk -v RS= -F '\\n' 'NF > 24 { exit 1 }' said && "
+        "(($(LC_ALL=C.UTF-8 wc -L <said) <= 100 && $(wc -l <\"$r/README.md\") <= 400))",
+        0, "A better idea is hash");
     expect_printed("A better idea is formula", true);
     expect_printed("Use auto", true);
-    expect_printed("fastest, or tied, on", true);
+    expect_printed("fastest or tied on", true);
 }
 
 static void a_yardstick_that_solves_nothing_is_shown_only_if_named(void **state)
@@ -36,8 +37,9 @@ static void compare_takes_a_part_of_a_run(void **state)
     expect(REFERENCE "walkbench compare \"$r\" --size 1000..100", 2, "smaller end first");
     expect(REFERENCE "walkbench compare \"$r\" --workload turns --baseline walk", 2,
            "the baseline walk did not run");
-    expect(REFERENCE "walkbench compare \"$r\" --workload long", 0, "no times");
-    expect(REFERENCE "walkbench compare \"$r\" --strategy hash", 0, "has no rival");
+    expect(REFERENCE "walkbench compare \"$r\" --workload long", 0, "declined");
+    expect(REFERENCE "walkbench compare \"$r\" --strategy hash", 0, "hash table of last");
+    expect_printed("fastest", false);
 }
 
 static void the_reach_follows_the_time_limit(void **state)
@@ -83,7 +85,7 @@ static void a_slide_that_cannot_be_made_says_why(void **state)
            "--format does not go with --chart");
     expect("walkbench plot \"$V1\" --chart headline-mower --dimensions 800x600 --font-size 48 "
            "--out a.svg",
-           0, "text may overlap");
+           0, "has room for --font-size");
     expect("walkbench plot \"$V1\" --title mine", 2, "goes with --chart");
 }
 
@@ -114,7 +116,7 @@ static void a_failure_of_a_program_is_drawn(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SHELL_TEST(the_reference_run_is_answered_on_one_screen),
+        SHELL_TEST(each_problem_of_the_reference_run_fits_one_screen),
         SHELL_TEST(a_yardstick_that_solves_nothing_is_shown_only_if_named),
         SHELL_TEST(compare_takes_a_part_of_a_run),
         SHELL_TEST(the_reach_follows_the_time_limit),

@@ -38,13 +38,13 @@ static void an_automatic_strategy_never_wins_and_is_set_against_each_leader(void
     start_run("a");
     results.operations->strategies[C].automatic = true;
     add_size(8, 100, 200, 900);
-    assert_true(fabs(findings()->operations->advice.standings[C].mean - 9) < 1e-3);
+    assert_true(fabs(findings()->operations->advice.standings[C].worst.ratio.value - 9) < 1e-3);
     add_size(100, 100, 200, 25);
     add_size(200, 300, 200, 800);
     assert_int_equal(workload()->cases[1].winner, A);
     const struct standing standing = findings()->operations->advice.standings[C];
     assert_true(standing.cases == 2);
-    assert_true(fabs(standing.mean - 1) < 1e-3 && fabs(standing.worst.ratio.value - 4) < 1e-3);
+    assert_true(fabs(standing.worst.ratio.value - 4) < 1e-3);
     assert_int_equal(standing.worst.size, 200);
 }
 
@@ -95,7 +95,7 @@ static void a_winner_must_beat_the_runner_up_itself(void **state)
     add_size(8, 1000, 100, 101);
     assert_int_equal(workload()->cases->leader, B);
     assert_int_equal(workload()->cases->winner, NO_INDEX);
-    assert_int_equal(workload()->lead_count, 0);
+    assert_int_equal(workload()->leads->holders.count, 2);
 }
 
 static void wrong_anywhere_is_ranked_nowhere(void **state)
@@ -105,19 +105,6 @@ static void wrong_anywhere_is_ranked_nowhere(void **state)
     add_row((struct row){.strategy = B, .size = 16, .status = STATUS_WRONG});
     assert_int_equal(workload()->cases->winner, C);
     assert_int_equal(workload()->cases->cells[B].verdict, VERDICT_NONE);
-}
-
-static void summaries_use_only_sizes_that_both_ran(void **state)
-{
-    start_run("a");
-    add_size(8, 100, 50, 100);
-    add_size(16, 800, 100, 0);
-    add_size(32, 0, 100, 100000);
-    assert_int_equal(workload()->cases[2].baseline, B);
-    assert_true(workload()->summaries[B].sizes == 2 &&
-                fabs(workload()->summaries[B].speedup - 4) < 1e-9);
-    assert_true(workload()->summaries[C].sizes == 1 &&
-                fabs(workload()->summaries[C].speedup - 1) < 1e-9);
 }
 
 static void a_crossover_spans_the_unclear_sizes(void **state)
@@ -204,7 +191,7 @@ static void the_gate_fails_on_a_clear_slowdown_or_no_evidence(void **state)
     add_cell(YARDSTICK, 8, 900, 0);
     assert_true(gate_passes(&results.pool, findings(), 0.15, &error));
     assert_false(gate_passes(&results.pool, findings(), 0.10, &error));
-    assert_non_null(strstr(error.message, "b takes 1.12x the time of a"));
+    assert_non_null(strstr(error.message, "b is 1.12x slower than a"));
     start_run("a");
     add_size(8, 100, 100, 100);
     add_size(16, 100, 100, 0);
@@ -293,7 +280,6 @@ int main(void)
         cmocka_unit_test(a_programs_slope_waits_until_start_up_is_the_lesser_part),
         cmocka_unit_test(a_winner_must_beat_the_runner_up_itself),
         cmocka_unit_test(wrong_anywhere_is_ranked_nowhere),
-        cmocka_unit_test(summaries_use_only_sizes_that_both_ran),
         cmocka_unit_test(a_crossover_spans_the_unclear_sizes),
         cmocka_unit_test(a_tie_that_breaks_is_no_crossover),
         cmocka_unit_test(growth_comes_from_counts_and_a_claim_is_an_upper_bound),

@@ -1,136 +1,114 @@
-/* Time along the list of builds. */
+/* Time along the list of builds: a bar for each, under each strategy. */
 #include <math.h>
 
 #include "analysis/builds.h"
-#include "report/charts/chart.h"
-#include "report/charts/script.h"
+#include "report/changes.h"
+#include "report/charts/kinds.h"
+#include "report/phrases.h"
 
-enum { HEIGHT_PIXELS = 400, MAX_NOTED = 4 };
-
-static const struct look_of_kind {
-    const char *name; /* after the operation's; NULL: the chart is "history" */
-    const char *title, *axis;
-} kinds[BUILD_KINDS] = {
-    [BUILD_PLAIN] = {"builds", "from build to build", "build"},
-    [BUILD_REVISION] = {"builds", "from build to build", "build"},
-    [BUILD_COMPILER] = {"builds", "from build to build", "build"},
-    [BUILD_SETTING] = {"tuning", "time against the value", NULL},
-    [BUILD_COMMIT] = {NULL, "from commit to commit", "the commits that were measured"},
-};
+/* The step of a range that ends in this build, or NULL. */
+static const struct change *step_to(const struct operation_finding *operation,
+                                    const struct level *level)
+{
+    FOR_EACH (const struct change, step, operation->steps.at, operation->steps.count) {
+        if (&operation->record->strategies[step->present] == level->strategy)
+            return step;
+    }
+    return NULL;
+}
 
 /* A commit goes by the first that has its code. */
-static const char *tick_of(const struct operation_finding *operation,
-                           const struct build_record *build)
+static const char *build_name(struct pool *pool, const struct operation_finding *operation,
+                              const struct level *level)
 {
-    FOR_EACH (const struct change, step, operation->steps.at, operation->steps.count) {
-        const struct build_records candidates = candidates_for(operation->record, step);
-        if (operation->record->strategies[step->present].build == build)
-            return candidates.at[candidates.count - 1].label;
-    }
-    return build->kind == BUILD_SETTING ? build->value : build->label;
+    const struct build_record *const build = level->strategy->build;
+    const struct change *const step = step_to(operation, level);
+    if (!step)
+        return *build->label ? build->label : "now";
+    const struct build_records candidates = candidates_for(operation->record, step);
+    const struct build_record *const commit = &candidates.at[candidates.count - 1];
+    return pool_format(pool, "%s%s (\"%s\")", candidates.count == 1 ? "" : "up to ", commit->label,
+                       commit->subject);
 }
 
-/* By build: its place along the axis, from 1. */
-static const double *find_places(struct pool *pool, const struct operation_finding *operation,
-                                 struct names *ticks)
+/* Against the commit before it, or else against the reference. */
+static enum verdict verdict_on(const struct operation_finding *operation, const struct level *level)
 {
-    const struct build_records builds = operation->record->builds;
-    double *const places = pool_array(pool, builds.count, sizeof *places);
-    for (size_t i = 0; i < builds.count; i++) {
-        if (builds.at[i].state == BUILD_MEASURED)
-            names_add(pool, ticks, tick_of(operation, &builds.at[i]));
-        places[i] = (double)ticks->count;
-    }
-    return places;
+    const struct change *const step = step_to(operation, level);
+    return step ? step->verdict : level->verdict;
 }
 
-/* Each point goes by its ratio, which the machine's changing pace has not blurred. */
-static void add_times(struct script *script, const struct series *series, const double *places,
-                      double unit)
+/* Each bar goes by its ratio, which the machine's changing pace has not blurred. Where a strategy
+ * is compared only with itself, its own first time is the unit. */
+static struct bar bar_of(struct pool *pool, const struct operation_finding *operation,
+                         const struct series *series, const struct level *level)
 {
-    FOR_EACH (const struct level, at, series->levels, series->count) {
-        const double low = unit * fmin(at->ratio.low, at->ratio.value),
-                     high = unit * fmax(at->ratio.high, at->ratio.value);
-        script_point(script, places[at->strategy->build->place], unit * at->ratio.value, low, high);
-        range_include(&script->y, high);
+    const bool is_relative = has_base(operation->record->builds);
+    const enum verdict verdict = verdict_on(operation, level);
+    const double unit = is_relative ? 1 : series->nanoseconds;
+    struct bar bar = {.name = build_name(pool, operation, level),
+                      .colour = "grey",
+                      .length = {unit * level->ratio.value, unit * level->ratio.low,
+                                 unit * level->ratio.high, 0}};
+    struct text words = text_of_string(pool, is_relative ? show_ratio(pool, level->ratio.value)
+                                                         : show_time(pool, bar.length.value));
+    if (is_relative ? is_difference(verdict) : verdict != VERDICT_SLOWER) {
+        bar.colour = verdict == VERDICT_SLOWER ? "orange" : "blue";
+        text_add(&words, ", %s", is_relative ? verdict_names[verdict] : "best");
     }
+    bar.words = words.at;
+    bar.tip = pool_format(pool, "%s, %s: %s", series->name, bar.name, bar.words);
+    if (!isnan(level->work_ratio))
+        bar.tip = pool_format(pool, "%s; %s the counted work", bar.tip,
+                              show_ratio(pool, level->work_ratio));
+    return bar;
 }
 
-static void add_work(struct script *script, const struct series *series, const double *places)
+/* The best value, or the largest change that is clear. */
+static const char *title_of(struct pool *pool, const struct operation_finding *operation)
 {
-    FOR_EACH (const struct level, at, series->levels, series->count) {
-        if (!isnan(at->work_ratio))
-            script_point(script, places[at->strategy->build->place], at->work_ratio, at->work_ratio,
-                         at->work_ratio);
-    }
-}
-
-static void mark_steps(struct script *script, const struct operation_finding *operation,
-                       const double *places)
-{
-    struct names noted = {0};
-    text_add(&script->settings, "marks = \"");
-    FOR_EACH (const struct change, step, operation->steps.at, operation->steps.count) {
-        if (!is_difference(step->verdict))
-            continue;
-        const struct build_records candidates = candidates_for(operation->record, step);
-        const struct build_record *const commit = &candidates.at[candidates.count - 1];
-        text_add(&script->settings, " %.0f",
-                 places[operation->record->strategies[step->present].build->place]);
-        names_add_once(script->pool, &noted,
-                       pool_format(script->pool, "%s%s, %s", candidates.count == 1 ? "" : "up to ",
-                                   commit->label, commit->subject));
-    }
-    text_add(&script->settings, "\"\n");
-    if (noted.count > 0)
-        text_add(&script->note, " Shaded: a clear change%s%s.",
-                 noted.count <= MAX_NOTED ? ", in " : "",
-                 noted.count <= MAX_NOTED ? names_joined(script->pool, noted, "; ") : "");
-}
-
-struct chart chart_builds(struct pool *pool, const struct operation_finding *operation)
-{
-    const struct operation_record *const record = operation->record;
-    if (operation->series_count == 0)
-        return (struct chart){0};
-    const struct look_of_kind *const kind = &kinds[record->builds.at->kind];
-    struct chart chart = {.name = kind->name ? pool_format(pool, "%s-%s", record->name, kind->name)
-                                             : "history",
-                          .title = pool_format(pool, "%s: %s", record->name, kind->title),
-                          .absence = "no case has times for two builds",
-                          .width = CHART_PIXELS,
-                          .height = HEIGHT_PIXELS};
-    /* Where a strategy is compared only with itself, its own first time is the unit. */
-    const bool is_relative = has_base(record->builds);
-    struct script script = script_start(pool);
-    struct names ticks = {0};
-    const double *const places = find_places(pool, operation, &ticks);
-    for (uint32_t i = 0; i < operation->series_count; i++) {
-        const struct series *const series = &operation->series[i];
-        if (series->count < 2)
-            continue;
-        script_add_strategy(&script, &(struct strategy_record){.name = series->name, .style = i},
-                            "", false);
-        add_times(&script, series, places, is_relative ? 1 : series->nanoseconds);
-        if (is_relative && !isnan(series->levels->work_ratio)) {
-            script_add_strategy(
-                &script,
-                &(struct strategy_record){.name = series->name, .yardstick = true, .style = i},
-                ", counted work", false);
-            add_work(&script, series, places);
+    if (!has_base(operation->record->builds))
+        return pool_format(pool, "%s: %s", operation->series->name,
+                           best_in_words(pool, operation->series));
+    const char *title = "No build is clearly faster or slower on the whole";
+    double largest = 0;
+    FOR_EACH (const struct series, series, operation->series, operation->series_count) {
+        FOR_EACH (const struct level, at, series->levels, series->count) {
+            const struct change *const step = step_to(operation, at);
+            const double distance = fabs(log(step ? step->time_ratio : at->ratio.value));
+            if (!is_difference(verdict_on(operation, at)) || !(distance > largest))
+                continue;
+            largest = distance;
+            if (step)
+                title = pool_format(pool, "%s is %s after %s", series->name,
+                                    verdict_names[step->verdict], build_name(pool, operation, at));
+            else
+                title = pool_format(pool, "On the whole, %s is %s than %s", at->strategy->name,
+                                    show_gap(pool, inverse_of(at->ratio)),
+                                    series->levels->strategy->name);
         }
     }
-    if (script.strategy_count == 0)
-        return chart;
-    text_add(&script.note,
-             "A geometric mean over the sizes that %s finished, with its 95%% interval.",
-             is_relative ? "all builds of a strategy" : "every line");
-    mark_steps(&script, operation, places);
-    script_set_text(&script, "x_label", kind->axis ? kind->axis : record->builds.at->subject);
-    script_set_text(&script, "y_label",
-                    is_relative ? "time, over that of the first" : "time per call");
-    script_steps(&script, ticks, is_relative ? SCALE_RATIO : SCALE_TIME);
-    script_key(&script);
-    script_finish(&script, "steps.gp", &chart);
-    return chart;
+    return title;
+}
+
+void draw_builds(struct sheet *sheet, const struct workload_finding *any)
+{
+    struct pool *const pool = sheet->pool;
+    const struct operation_finding *const operation = any->operation;
+    struct bars bars = {0};
+    FOR_EACH (const struct series, series, operation->series, operation->series_count) {
+        if (series->count < 2)
+            continue;
+        APPEND(pool, bars.at, bars.count, (struct bar){.name = series->name});
+        FOR_EACH (const struct level, at, series->levels, series->count)
+            APPEND(pool, bars.at, bars.count, bar_of(pool, operation, series, at));
+    }
+    if (bars.count == 0)
+        return;
+    sheet_head(sheet, title_of(pool, operation),
+               has_base(operation->record->builds)
+                   ? "Time, over that of the first build. Shorter is faster."
+                   : "Time of one call. Shorter is faster.",
+               "Geometric means over the sizes that all finished, with 95% intervals.");
+    add_bars(sheet, bars);
 }

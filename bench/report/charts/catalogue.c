@@ -1,118 +1,108 @@
 #include "report/charts/catalogue.h"
 
+#include <math.h>
 #include <string.h>
 
-#include "analysis/advice.h"
-#include "report/answer.h"
-#include "report/charts/chart_folder.h"
-#include "report/phrases.h"
+#include "report/charts/kinds.h"
 #include "support/paths.h"
+#include "support/unicode.h"
 
-/* The problem's own few, and the one to use. */
-static struct names headline_strategies(struct pool *pool,
-                                        const struct operation_finding *operation)
+enum { NARROWEST_PIXELS = 440 };
+static const double LANDSCAPE = 1.5, GROWTH = 1.04, PIXELS_PER_POINT = 96 / 72.0;
+
+static const struct {
+    const char *name;
+    chart_drawer *draw;
+} kinds[CHART_KINDS] = {[CHART_HEADLINE] = {"headline", draw_headline},
+                        [CHART_BUILDS] = {"builds", draw_builds},
+                        [CHART_WINNERS] = {"winners", draw_winners},
+                        [CHART_SPEEDUPS] = {"speedups", draw_speedups},
+                        [CHART_MEMORY] = {"memory", draw_memory},
+                        [CHART_EXAMPLE] = {"example", draw_example},
+                        [CHART_TIME] = {"time", draw_times},
+                        [CHART_COST] = {"cost", draw_costs},
+                        [CHART_PATH] = {"path", draw_path}};
+
+static const char *name_of_chart(struct pool *pool, struct subject subject)
 {
-    const struct operation_record *const record = operation->record;
-    struct names names = {0};
-    for (size_t i = 0; i < record->headline_count; i++)
-        APPEND(pool, names.at, names.count, record->headline[i]);
-    if (has_advice(operation))
-        APPEND(pool, names.at, names.count, record->strategies[operation->advice.best].name);
-    return names;
+    const struct operation_record *const operation = subject.workload->operation->record;
+    const char *const kind = kinds[subject.kind].name;
+    if (subject.kind == CHART_HEADLINE)
+        return pool_format(pool, "%s-%s", kind, operation->name);
+    if (subject.kind == CHART_BUILDS && are_of_kind(operation->builds, BUILD_COMMIT))
+        return "history";
+    if (subject.kind == CHART_BUILDS && are_of_kind(operation->builds, BUILD_SETTING))
+        return pool_format(pool, "%s-tuning", operation->name);
+    if (subject.kind >= CHART_TIME)
+        return pool_format(pool, "%s-%s-%s", operation->name, subject.workload->record->name, kind);
+    return pool_format(pool, "%s-%s", operation->name, kind);
 }
 
-static struct chart chart_headline(struct pool *pool, const struct findings *findings, size_t index)
+static struct chart chart_in(struct pool *pool, struct subject subject, struct frame frame)
 {
-    const struct operation_record *const record = findings->operations[index].record;
-    if (record->headline_workload == NO_INDEX)
-        return (struct chart){0};
-    struct question question = findings->question;
-    if (question.strategies.count == 0)
-        question.strategies = headline_strategies(pool, &findings->operations[index]);
-    const struct operation_finding *const operation =
-        &findings_of(pool, findings->results, &question)->operations[index];
-    const struct workload_finding *const workload =
-        &operation->workloads[record->headline_workload];
-    const char *const finding =
-        operation->advice.pair.is_headline ? pair_in_short(pool, operation) : NULL;
-    struct chart chart = chart_lines(
-        pool, workload, LINES_HEADLINE,
-        finding ? pool_format(pool, "%s: %s", show_workload(pool, workload), finding) : NULL);
-    chart.name = pool_format(pool, "headline-%s", record->name);
+    struct sheet sheet = sheet_start(pool, frame);
+    sheet.chart.name = name_of_chart(pool, subject);
+    kinds[subject.kind].draw(&sheet, subject.workload);
+    return sheet_finish(&sheet);
+}
+
+struct chart chart_of(struct pool *pool, struct subject subject)
+{
+    struct chart chart = chart_in(pool, subject, (struct frame){0});
+    while (subject.kind == CHART_HEADLINE && chart.width < LANDSCAPE * chart.height)
+        chart = chart_in(pool, subject, (struct frame){.width = ceil(GROWTH * chart.width)});
     return chart;
 }
 
-struct operation_charts charts_of(struct pool *pool, const struct findings *findings, size_t index)
+struct chart chart_on_canvas(struct pool *pool, struct subject subject, struct canvas canvas)
 {
-    const struct operation_finding *const operation = &findings->operations[index];
-    const struct operation_record *const record = operation->record;
-    if (record->workload_count == 0)
-        return (struct operation_charts){0};
-    struct operation_charts charts = {
-        .headline = chart_headline(pool, findings, index),
-        .winners = chart_winners(pool, operation),
-        .speedups = chart_speedups(pool, operation),
-        .memory = chart_memory(pool, operation),
-        .builds = chart_builds(pool, operation),
-        .workloads = pool_array(pool, record->workload_count, sizeof *charts.workloads)};
-    if (record->example.caption)
-        charts.example =
-            chart_drawing(pool, pool_format(pool, "%s-example", record->name), &record->example);
-    for (size_t w = 0; w < record->workload_count; w++) {
-        const struct workload_finding *const workload = &operation->workloads[w];
-        if (workload->record->sketch.count > 0)
-            charts.workloads[w].sketch = chart_sketch(pool, workload);
-        charts.workloads[w].time = chart_lines(pool, workload, LINES_TIME, NULL);
-        charts.workloads[w].cost = chart_lines(pool, workload, LINES_COST, NULL);
+    struct frame frame = {.title = canvas.title ? printable(pool, canvas.title) : NULL};
+    const double asked = canvas.font_points * PIXELS_PER_POINT / USUAL_TEXT;
+    double zoom = asked;
+    struct chart chart = chart_in(pool, subject, frame);
+    if (canvas.width) {
+        zoom = asked > 0 ? fmin(asked, (double)canvas.width / NARROWEST_PIXELS)
+                         : (double)canvas.width / CHART_PIXELS;
+        zoom *= GROWTH;
+        do {
+            zoom /= GROWTH;
+            frame.width = canvas.width / zoom;
+            frame.height = canvas.height / zoom;
+            chart = chart_in(pool, subject, frame);
+        } while (chart.height > frame.height);
     }
-    return charts;
-}
-
-struct search {
-    struct pool *pool;
-    const char *wanted;
-    struct chart found;
-    struct names names;
-};
-
-static void consider(struct search *search, struct chart chart)
-{
-    if (!chart.name)
-        return;
-    const char *const name = plain_file_name(search->pool, chart.name);
-    if (chart.script)
-        APPEND(search->pool, search->names.at, search->names.count, name);
-    if (!search->found.name && same(name, search->wanted))
-        search->found = chart;
+    if (zoom < asked / sqrt(GROWTH))
+        note("at these dimensions the chart has room for --font-size %.0f, so it has that",
+             zoom * USUAL_TEXT / PIXELS_PER_POINT);
+    if (zoom > 0)
+        chart.script = pool_format(pool, "zoom = %.6f\n%s", zoom, chart.script);
+    return chart;
 }
 
 bool find_chart(struct pool *pool, const struct findings *findings, const char *name,
-                struct chart *chart, struct error *error)
+                struct subject *subject, struct error *error)
 {
-    struct search search = {.pool = pool,
-                            .wanted = pool_format(pool, "%.*s", (int)strcspn(name, "."),
-                                                  name)}; /* a file's name will do */
-    for (size_t o = 0; o < findings->results->operation_count; o++) {
-        const struct operation_charts charts = charts_of(pool, findings, o);
-        const struct chart main_ones[] = {charts.headline, charts.example, charts.winners,
-                                          charts.speedups, charts.memory,  charts.builds};
-        for (size_t i = 0; i < COUNT_OF(main_ones); i++)
-            consider(&search, main_ones[i]);
-        for (size_t w = 0; charts.workloads && w < findings->operations[o].record->workload_count;
-             w++) {
-            consider(&search, charts.workloads[w].time);
-            consider(&search, charts.workloads[w].cost);
-            consider(&search, charts.workloads[w].sketch);
+    /* A file's name will do. */
+    const char *const wanted = pool_format(pool, "%.*s", (int)strcspn(name, "."), name);
+    struct names names = {0};
+    FOR_EACH (const struct operation_finding, operation, findings->operations,
+              findings->results->operation_count) {
+        for (size_t w = 0; w < operation->record->workload_count; w++) {
+            for (enum chart_kind kind = w ? CHART_TIME : 0; kind < CHART_KINDS; kind++) {
+                *subject = (struct subject){kind, &operation->workloads[w]};
+                const struct chart chart = chart_of(pool, *subject);
+                const char *const plain = plain_file_name(pool, chart.name);
+                if (same(plain, wanted) && !chart.script)
+                    return FAIL(error, EXIT_USAGE, "the chart %s has nothing to show", plain);
+                if (same(plain, wanted))
+                    return true;
+                if (chart.script)
+                    names_add(pool, &names, plain);
+            }
         }
     }
-    *chart = search.found;
-    if (!chart->name)
-        return fail_unknown(error,
-                            is_partial(&findings->question)
-                                ? "chart of those strategies and workloads"
-                                : "chart of this run",
-                            name, search.names);
-    if (!chart->script)
-        return FAIL(error, EXIT_USAGE, "there is no chart %s: %s", name, chart->absence);
-    return true;
+    return fail_unknown(error,
+                        is_partial(&findings->question) ? "chart of those strategies and workloads"
+                                                        : "chart of this run",
+                        name, names);
 }

@@ -1,18 +1,10 @@
 /* Pictures of inputs. */
 #include <math.h>
 
-#include "report/charts/script.h"
+#include "report/charts/kinds.h"
 #include "report/phrases.h"
-#include "support/units.h"
 
-enum {
-    SKETCH_PIXELS = 260,
-    SMALL_PIXELS = 380,
-    LARGE_PIXELS = 640,
-    TITLE_GAP_PIXELS = 20,
-    SMALL_SPAN = 12,
-    MAX_RULED_SPAN = 40
-};
+enum { SMALL_PIXELS = 380, SMALL_SPAN = 12, MAX_RULED_SPAN = 40, LEAST_HEIGHT = 120 };
 static const double NARROWEST_SHARE = 0.45; /* of the longer side, so that a label has room */
 
 struct bounds {
@@ -30,32 +22,11 @@ static struct bounds bounds_of(struct polyline line)
                            {most.x - least.x, most.y - least.y}};
 }
 
-static void add_line(struct script *script, struct polyline line)
+static void add_line(struct sheet *sheet, struct polyline line)
 {
-    script_add_strategy(script, &(struct strategy_record){.name = ""}, "", false);
     for (size_t i = 0; i < line.count; i++)
-        text_add(&script->data, "%.17g %.17g\n", line.at[i].x, line.at[i].y);
-    script->points_of_strategy = line.count;
-}
-
-struct chart chart_sketch(struct pool *pool, const struct workload_finding *workload)
-{
-    const struct workload_record *const record = workload->record;
-    struct chart chart = {
-        .name = pool_format(pool, "%s-%s-path", workload->operation->record->name, record->name),
-        .title = pool_format(pool, "%s: a small input", record->name),
-        .absence = "this workload has no path to draw",
-        .width = SKETCH_PIXELS};
-    if (record->sketch.count < 2)
-        return chart;
-    struct script script = script_start(pool);
-    const struct bounds bounds = bounds_of(record->sketch);
-    add_line(&script, record->sketch);
-    text_add(&script.settings, "middle_x = %.6e\nmiddle_y = %.6e\nreach = %.6e\n", bounds.middle.x,
-             bounds.middle.y, 0.54 * fmax(1, fmax(bounds.span.x, bounds.span.y)));
-    chart.height = SKETCH_PIXELS;
-    script_finish(&script, "path.gp", &chart);
-    return chart;
+        text_add(&sheet->data, "%.17g %.17g\n", line.at[i].x, line.at[i].y);
+    text_add(&sheet->data, "\n\n");
 }
 
 /* The label of a marked point goes above or below it, whichever is away from the marked part. Any
@@ -68,11 +39,11 @@ static bool is_above(const struct drawing *drawing, const struct label *label)
     return has_room_above == (label->kind == LABEL_MARKED_POINT);
 }
 
-static void add_label(struct script *script, const struct drawing *drawing,
-                      const struct label *label, struct bounds bounds)
+static void add_label(struct sheet *sheet, const struct drawing *drawing, const struct label *label,
+                      struct bounds bounds)
 {
-    struct text *const out = &script->settings;
-    const char *const text = script_quote(script->pool, label->text);
+    struct text *const out = &sheet->commands;
+    const char *const text = gnuplot_string(sheet->pool, label->text);
     const struct point at = label->at;
     if (label->kind == LABEL_MARKED_CELL)
         text_add(
@@ -97,44 +68,68 @@ static void add_label(struct script *script, const struct drawing *drawing,
              is_above(drawing, label) ? 0.75 : -0.75, colour);
 }
 
-/* With room round the path, and whole cells where they are ruled. */
-static double add_range(struct script *script, char axis, double middle, double span,
-                        double longest, bool has_cells)
+/* With room round the path, and whole cells where they are ruled. Returns its length. */
+static double length_of(double span, double longest, bool has_cells)
 {
     const double room = has_cells ? 0.5 : fmax(1.5, 0.06 * longest);
-    const double wider = fmax(0, ceil((NARROWEST_SHARE * longest - span) / 2));
-    const double half = span / 2 + wider + room;
-    text_add(&script->settings, "set %crange [%.17e:%.17e]\n", axis, middle - half, middle + half);
-    return 2 * half;
+    return span + 2 * (room + fmax(0, ceil((NARROWEST_SHARE * longest - span) / 2)));
 }
 
-struct chart chart_drawing(struct pool *pool, const char *name, const struct drawing *drawing)
+static void add_drawing(struct sheet *sheet, const struct drawing *drawing)
 {
+    struct pool *const pool = sheet->pool;
     const struct bounds bounds = bounds_of(drawing->path);
     const double longest = fmax(bounds.span.x, bounds.span.y);
     const bool has_cells = drawing->label_count > 0 && drawing->labels->kind <= LABEL_MARKED_CELL;
-    struct chart chart = {.name = name,
-                          .title = drawing->caption,
-                          .width = longest <= (has_cells ? SMALL_SPAN / 2 : SMALL_SPAN)
-                                       ? SMALL_PIXELS
-                                       : LARGE_PIXELS};
-    struct script script = script_start(pool);
-    add_line(&script, drawing->path);
-    add_line(&script, drawing->marked);
-    for (size_t i = 0; i < drawing->label_count; i++)
-        add_label(&script, drawing, &drawing->labels[i], bounds);
-    const double across =
-        add_range(&script, 'x', bounds.middle.x, bounds.span.x, longest, has_cells);
-    const double down = add_range(&script, 'y', bounds.middle.y, bounds.span.y, longest, has_cells);
     const bool is_ruled = longest <= MAX_RULED_SPAN;
-    if (!is_ruled)
-        text_add(&script.note, "The drawing is %s cells wide and %s high.",
-                 show_count(pool, (uint64_t)bounds.span.x + 1),
-                 show_count(pool, (uint64_t)bounds.span.y + 1));
-    text_add(&script.settings, "is_ruled = %d\nhas_cells = %d\nhas_loop = %d\n", is_ruled,
+    const bool is_small = longest <= SMALL_SPAN / (has_cells ? 2.0 : 1) || drawing->label_count < 2;
+    const struct point length = {length_of(bounds.span.x, longest, has_cells),
+                                 length_of(bounds.span.y, longest, has_cells)};
+    sheet_head(sheet, drawing->caption,
+               is_ruled ? ""
+                        : pool_format(pool, "The drawing is %s cells wide and %s high.",
+                                      show_count(pool, (uint64_t)bounds.span.x + 1),
+                                      show_count(pool, (uint64_t)bounds.span.y + 1)),
+               "");
+    const double room =
+        fmax(LEAST_HEIGHT, sheet_room(sheet, is_small ? SMALL_PIXELS : CHART_PIXELS + sheet->top));
+    const double cell = fmin(sheet->width / length.x, room / length.y);
+    text_add(&sheet->commands, "top = %.1f; bottom = %.1f; left = %.1f\n", sheet->top,
+             sheet->top + cell * length.y, (sheet->frame.width - cell * length.x) / 2);
+    sheet->top += cell * length.y;
+    text_add(&sheet->commands, "set xrange [%.17e:%.17e]\nset yrange [%.17e:%.17e]\n",
+             bounds.middle.x - length.x / 2, bounds.middle.x + length.x / 2,
+             bounds.middle.y - length.y / 2, bounds.middle.y + length.y / 2);
+    text_add(&sheet->commands, "is_ruled = %d; has_cells = %d; has_loop = %d\n", is_ruled,
              has_cells, drawing->marked.count > 0);
-    const double tallest = has_cells && longest <= SMALL_SPAN ? 0.7 : 1;
-    chart.height = (uint32_t)(TITLE_GAP_PIXELS + chart.width * fmin(down / across, tallest));
-    script_finish(&script, "drawing.gp", &chart);
-    return chart;
+    add_line(sheet, drawing->path);
+    add_line(sheet, drawing->marked);
+    for (size_t i = 0; i < drawing->label_count; i++)
+        add_label(sheet, drawing, &drawing->labels[i], bounds);
+    sheet->template = "drawing.gp";
+}
+
+struct chart chart_drawing(struct pool *pool, const struct drawing *drawing)
+{
+    struct sheet sheet = sheet_start(pool, (struct frame){0});
+    add_drawing(&sheet, drawing);
+    return sheet_finish(&sheet);
+}
+
+void draw_example(struct sheet *sheet, const struct workload_finding *any)
+{
+    if (any->operation->record->example.caption)
+        add_drawing(sheet, &any->operation->record->example);
+}
+
+void draw_path(struct sheet *sheet, const struct workload_finding *workload)
+{
+    const struct workload_record *const record = workload->record;
+    if (record->sketch.count < 2)
+        return;
+    add_drawing(sheet, &(struct drawing){
+                           .caption = with_summary(sheet->pool, record->name, record->summary),
+                           .path = record->sketch,
+                           .labels = &(struct label){*record->sketch.at, "", LABEL_POINT},
+                           .label_count = 1});
 }

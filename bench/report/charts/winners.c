@@ -1,120 +1,146 @@
-/* A map of the winner: a row for each workload, and a box for each size. */
-#include "report/charts/script.h"
-
+/* The map of winners: a row for each workload, and a named box for each lead. */
 #include <math.h>
 
-enum { ROW_PIXELS = 36, MARGIN_PIXELS = 95 };
-static const double ROW_SHARE = 0.84;
+#include "analysis/advice.h"
+#include "report/charts/kinds.h"
+#include "report/charts/ruler.h"
+#include "report/leads.h"
+#include "report/phrases.h"
 
-/* A size that was added for a crossover did not time every strategy, so it is left out of a chart
- * of only some. */
-static bool is_shown(const struct workload_finding *workload, const struct case_finding *this_case)
-{
-    bool all_chosen = true;
-    for (size_t i = 0; i < workload->operation->record->strategy_count; i++)
-        all_chosen &=
-            workload->operation->chosen[i] || workload->operation->record->strategies[i].yardstick;
-    return this_case->ranked_count > 0 && (all_chosen || this_case->record->planned);
-}
+enum { BOX_HEIGHT = 26, WIDEST_NAME = 150, SEAM = 2 };
+static const double OVERHANG = 1.4; /* of a box, past the smallest or largest size */
 
-/* Half way, on a log axis, to the nearest size shown on that side. */
-static double edge(const struct workload_finding *workload, size_t index, ptrdiff_t side)
+/* Half way to the nearest planned size or other lead, on a log axis. */
+static double edge_of(const struct workload_finding *workload, size_t index, bool is_right)
 {
-    const double size = (double)workload->cases[index].record->size;
-    for (size_t i = index + (size_t)side; i < workload->record->case_count; i += (size_t)side) {
-        if (is_shown(workload, &workload->cases[i]))
-            return sqrt(size * (double)workload->cases[i].record->size);
+    const struct lead *const lead = &workload->leads[index];
+    const uint64_t own = is_right ? lead->last : lead->first;
+    uint64_t other = is_right ? UINT64_MAX : 0;
+    if (is_right && index > 0)
+        other = lead[-1].first;
+    if (!is_right && index + 1 < workload->lead_count)
+        other = lead[1].last;
+    FOR_EACH (const struct case_record, at, workload->record->cases, workload->record->case_count) {
+        const bool is_between =
+            is_right ? at->size > own && at->size < other : at->size < own && at->size > other;
+        if (at->planned && is_between)
+            other = at->size;
     }
-    return side < 0 ? size / 1.4 : size * 1.4;
+    if (other == 0 || other == UINT64_MAX)
+        return (double)own * (is_right ? OVERHANG : 1 / OVERHANG);
+    return sqrt((double)own * (double)other);
 }
 
-/* The part of a row's height that a strategy gets. Those that tie share it. */
-struct stripe {
-    size_t place, count; /* 0 of 0 if it is not in front */
-};
-
-static struct stripe stripe_of(const struct workload_finding *workload, size_t index,
-                               size_t strategy)
+/* A name that does not fit in its box goes under it, and lower still if it would meet another. */
+static void add_row(struct sheet *sheet, const struct workload_finding *workload,
+                    struct ruler ruler, struct rectangle area)
 {
-    struct stripe stripe = {0};
-    if (index == workload->record->case_count || workload->cases[index].has_noisy_rival ||
-        !workload->cases[index].cells[strategy].in_front)
-        return stripe;
-    for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
-        stripe.place += i < strategy && workload->cases[index].cells[i].in_front;
-        stripe.count += workload->cases[index].cells[i].in_front;
+    struct pool *const pool = sheet->pool;
+    const struct caption name = caption_of(pool, workload->record->name, SMALL_TEXT, WIDEST_NAME);
+    const double height = fmax(BOX_HEIGHT, name.height), middle = sheet->top + height / 2;
+    sheet_text(sheet, name, (struct point){area.left - GAP, middle}, ALIGN_RIGHT, "ink");
+    double bottom = sheet->top + height, taken_from = INFINITY;
+    for (size_t i = 0; i < workload->lead_count; i++) {
+        const struct lead *const lead = &workload->leads[i];
+        const double left =
+            area.left + area.width * ruler_share(ruler, edge_of(workload, i, false));
+        const double right =
+            area.left + area.width * ruler_share(ruler, edge_of(workload, i, true));
+        const char *const colour =
+            lead->holders.count > 1
+                ? "grey"
+                : colour_of(pool, &workload->operation->record->strategies[*lead->holders.at]);
+        sheet_box(
+            sheet, (struct rectangle){left, sheet->top, fmax(1, right - left - SEAM), height},
+            pool_format(pool, "tint(%s, 0.3)", colour),
+            pool_format(pool, "%s: %s", workload->record->name, show_lead(pool, workload, lead)));
+        const struct caption holders =
+            caption_of(pool, show_holders(pool, workload, lead), SMALL_TEXT, area.width);
+        const struct point centre = {(left + right - SEAM) / 2, middle};
+        if (holders.width + 2 * SEAM <= right - left && holders.height <= height) {
+            sheet_text(sheet, holders, centre, ALIGN_CENTRE, "ink");
+            continue;
+        }
+        /* The leads come from the right, so a name hangs to the right of its stroke if it can. */
+        const double start = fmin(centre.x - GAP, area.left + area.width - holders.width);
+        const bool is_clear = start + holders.width + GAP <= taken_from;
+        const double top = is_clear ? sheet->top + height + SEAM : bottom;
+        sheet_stroke(sheet, (struct point){centre.x, sheet->top + height - GAP},
+                     (struct point){centre.x, top + SEAM}, "nohead front lc rgb grey");
+        sheet_text(sheet, holders, (struct point){start, top + holders.height / 2}, ALIGN_LEFT,
+                   "ink");
+        taken_from = fmin(taken_from, start);
+        bottom = fmax(bottom, top + holders.height);
     }
-    return stripe;
+    sheet->top = bottom + GAP;
 }
 
-/* Each run of sizes with the same stripe becomes one box. */
-static void add_boxes(struct script *script, const struct operation_finding *operation,
-                      size_t strategy)
+/* The workloads whose sizes are in the same unit share an axis. */
+static void add_map(struct sheet *sheet, const struct operation_finding *operation,
+                    const char *label, double left)
 {
-    bool started = false;
-    for (size_t row = 0; row < operation->record->workload_count; row++) {
-        const struct workload_finding *const workload = &operation->workloads[row];
-        struct stripe open = {0};
-        struct range sizes = {0};
-        for (size_t i = 0; i <= workload->record->case_count; i++) {
-            if (i < workload->record->case_count && !is_shown(workload, &workload->cases[i]))
-                continue;
-            const struct stripe stripe = stripe_of(workload, i, strategy);
-            if (open.count > 0 && (stripe.place != open.place || stripe.count != open.count)) {
-                if (!started)
-                    script_add_strategy(script, &operation->record->strategies[strategy], "",
-                                        false);
-                started = true;
-                const double height = ROW_SHARE / (double)open.count;
-                script_box(script, sizes,
-                           (double)row + 1 - ROW_SHARE / 2 + ((double)open.place + 0.5) * height,
-                           height);
-                sizes = (struct range){0};
-            }
-            open = stripe;
-            if (stripe.count > 0) {
-                range_include(&sizes, edge(workload, i, -1));
-                range_include(&sizes, edge(workload, i, 1));
-            }
+    struct pool *const pool = sheet->pool;
+    const size_t count = operation->record->workload_count;
+    struct ruler ruler = {.scale = SCALE_COUNT};
+    FOR_EACH (const struct workload_finding, at, operation->workloads, count) {
+        for (size_t i = 0; same(axis_label(pool, at), label) && i < at->lead_count; i++) {
+            ruler_include(&ruler, edge_of(at, i, false));
+            ruler_include(&ruler, edge_of(at, i, true));
         }
     }
+    struct rectangle area = {.left = left, .width = MARGIN + sheet->width - left};
+    FOR_EACH (const struct workload_finding, at, operation->workloads, count) {
+        if (same(axis_label(pool, at), label) && at->lead_count > 0)
+            add_row(sheet, at, ruler, area);
+    }
+    area.top = sheet->top;
+    add_size_tics(sheet, ruler, area);
+    const struct caption caption = caption_of(pool, label, SMALL_TEXT, area.width);
+    sheet->top += SIZE_TICS_PIXELS;
+    sheet_text(sheet, caption,
+               (struct point){left + area.width / 2, sheet->top + caption.height / 2}, ALIGN_CENTRE,
+               "grey");
+    sheet->top += caption.height + MARGIN;
 }
 
-struct chart chart_winners(struct pool *pool, const struct operation_finding *operation)
+const char *ranking_note(struct pool *pool, const struct operation_finding *operation)
 {
-    const struct operation_record *const record = operation->record;
-    struct chart chart = {
-        .name = pool_format(pool, "%s-winners", record->name),
-        .title = pool_format(pool, "%s: the fastest strategy at each size", record->name),
-        .absence = "no strategy has samples to rank",
-        .width = CHART_PIXELS};
-    struct script script = script_start(pool);
-    for (size_t i = 0; i < record->strategy_count; i++)
-        add_boxes(&script, operation, i);
-    text_add(&script.note, "Strategies that tie share the height of a row.%s",
-             operation->has_noisy_times ? " A size with a noisy time is blank." : "");
-    if (!script.point_count)
-        return chart;
-    const char **const rows = pool_array(pool, record->workload_count, sizeof *rows);
-    const char *const axis = record->workloads->axis;
-    for (size_t i = 0; i < record->workload_count; i++) {
-        const struct workload_record *const workload = &record->workloads[i];
-        rows[i] = workload->name;
-        if (!same(workload->axis, axis))
-            script_explain(&script, "Sized differently", pool_format(pool, "in %s", workload->axis),
-                           workload->name);
+    struct names unranked = {0};
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        const struct strategy_record *const record = &operation->record->strategies[i];
+        if (operation->chosen[i] && (record->automatic || record->yardstick))
+            names_add(pool, &unranked, record->name);
     }
-    for (size_t i = 0; i < record->strategy_count; i++) {
-        if (operation->chosen[i] && record->strategies[i].automatic)
-            script_explain(&script, "Not shown", "it picks one of these",
-                           record->strategies[i].name);
+    if (operation->has_noisy_times)
+        names_add(pool, &unranked, "the noisy times");
+    return unranked.count ? pool_format(pool, "Not ranked: %s.", names_joined(pool, unranked, ", "))
+                          : "";
+}
+
+void draw_winners(struct sheet *sheet, const struct workload_finding *any)
+{
+    struct pool *const pool = sheet->pool;
+    const struct operation_finding *const operation = any->operation;
+    struct names labels = {0}, holders = {0};
+    double widest = 0;
+    FOR_EACH (const struct workload_finding, at, operation->workloads,
+              operation->record->workload_count) {
+        FOR_EACH (const struct lead, lead, at->leads, at->lead_count) {
+            names_add_once(pool, &labels, axis_label(pool, at));
+            names_add_once(pool, &holders, show_holders(pool, at, lead));
+            widest =
+                fmax(widest, caption_of(pool, at->record->name, SMALL_TEXT, WIDEST_NAME).width);
+        }
     }
-    script_rows(&script, rows, record->workload_count);
-    script_key(&script);
-    script_set_text(&script, "x_label", pool_format(pool, "size (%s)", axis));
-    const struct range x = script_log_axis(&script, 'x', script.x, SCALE_COUNT);
-    text_add(&script.settings, "log_span = %.3f\n", log(x.most / x.least));
-    chart.height = (uint32_t)(MARGIN_PIXELS + record->workload_count * ROW_PIXELS);
-    script_finish(&script, "winners.gp", &chart);
-    return chart;
+    if (holders.count == 0)
+        return;
+    sheet->chart.is_dull = holders.count == 1 || !has_advice(operation) || any->record->is_test;
+    sheet_head(sheet,
+               holders.count == 1 ? pool_format(pool, "%s is fastest or tied", *holders.at)
+                                  : "The fastest strategy changes with the input",
+               pool_format(pool, "%s: each box names the fastest at its sizes, or one that ties.",
+                           operation->record->name),
+               ranking_note(pool, operation));
+    for (size_t i = 0; i < labels.count; i++)
+        add_map(sheet, operation, labels.at[i], MARGIN + widest + GAP);
 }

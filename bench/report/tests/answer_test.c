@@ -2,6 +2,7 @@
 #include "analysis/tests/made_up.h"
 
 #include "report/answer.h"
+#include "report/leads.h"
 #include "report/phrases.h"
 
 static const char *advice(void)
@@ -14,34 +15,45 @@ static void a_ratio_has_only_the_digits_that_its_interval_supports(void **state)
     static const struct {
         struct estimate ratio;
         const char *shown;
-    } cases[] = {{{70.8, 62, 80}, "70"},    {{74.3, 73, 76}, "74"},
-                 {{2.87, 2.5, 3.2}, "3"},   {{2.87, 2.8, 2.9}, "2.9"},
-                 {{1.31, 0.9, 1.6}, "1.3"}, {{40531, 31000, 49000}, "40,000"},
-                 {{15.3, 12, 21}, "15"},    {{1.041, 1.035, 1.045}, "1.04"}};
+    } cases[] = {{{70.8, 62, 80}, "70x"},       {{74.3, 73, 76}, "74x"},
+                 {{2.87, 2.5, 3.2}, "3x"},      {{2.87, 2.8, 2.95}, "2.9x"},
+                 {{1.31, 0.9, 1.6}, "1.3x"},    {{40531, 31000, 49000}, "40,000x"},
+                 {{15.3, 12, 21}, "15x"},       {{1.041, 1.035, 1.045}, "1.04x"},
+                 {{1.06, 1.05, 1.07}, "1.06x"}, {{1.04, NAN, NAN}, "1x"}};
     for (size_t i = 0; i < COUNT(cases); i++)
         assert_string_equal(show_factor(&results.pool, cases[i].ratio), cases[i].shown);
     assert_int_equal(round_size(176777), 180000);
     assert_int_equal(round_size(707), 700);
 }
 
-static void the_pair_says_how_much_from_where_and_why(void **state)
+static void a_comparison_reads_the_same_either_way(void **state)
 {
-    start_run("a");
-    static const double sizes[] = {4, 11, 1000, 4000};
-    for (size_t i = 0; i < COUNT(sizes); i++) {
-        add_cell(A, (uint64_t)sizes[i], sizes[i] * sizes[i], 3 * sizes[i] * sizes[i]);
-        add_cell(B, (uint64_t)sizes[i], 10 * sizes[i], 10 * sizes[i]);
-    }
-    assert_string_equal(pair_in_words(&results.pool, findings()->operations, false),
-                        "b beats a from about 11 steps, and is 100x faster at 1,000 steps. It runs "
-                        "300 times less code there, but each piece of it takes 3 times as long.");
-    start_run("a");
-    add_size(50, 10, 40, 20);
-    assert_string_equal(pair_in_words(&results.pool, findings()->operations, false),
-                        "a is 2x faster than c at 50 steps.");
+    const struct estimate speedup = {101.3, 92.4, 108.7};
+    assert_string_equal(show_comparison(&results.pool, "a", "b", speedup),
+                        "a is 100x faster than b (92x to 109x)");
+    assert_string_equal(show_comparison(&results.pool, "b", "a", inverse_of(speedup)),
+                        "b is 100x slower than a (92x to 109x)");
+    assert_string_equal(
+        show_comparison(&results.pool, "a", "b", (struct estimate){1.061, 1.052, 1.074}),
+        "a is 1.06x faster than b (1.05x to 1.08x)");
 }
 
-static void short_and_small_leads_stay_out_of_the_prose(void **state)
+static void the_pair_has_its_ratio_interval_place_and_times(void **state)
+{
+    start_run("a");
+    add_size(1000, 1e6, 1e4, 0);
+    add_size(4000, 16e6, 4e4, 0);
+    assert_string_equal(pair_in_words(&results.pool, &findings()->operations->advice.pair),
+                        "b is 100x faster than a (100x to 100x) on \"load\" at 1,000 steps: 10.0 "
+                        "µs against 1.00 ms.");
+    start_run("a");
+    add_size(50, 10, 40, 10);
+    assert_string_equal(
+        pair_in_words(&results.pool, &findings()->operations->advice.pair),
+        "c and a take the same time on \"load\" at 50 steps: 10.0 ns against 10.0 ns.");
+}
+
+static void small_leads_stay_out_of_the_prose_and_a_tie_names_both(void **state)
 {
     start_run("a");
     add_size(4, 10, 20, 90);
@@ -50,9 +62,9 @@ static void short_and_small_leads_stay_out_of_the_prose(void **state)
     add_size(707, 900, 110, 200);
     add_size(1000, 3100, 300, 200);
     add_size(4000, 0, 400, 401);
-    assert_string_equal(
-        leads_in_words(&results.pool, workload()),
-        "b is fastest from about 500 to 700 steps. At 4,000 steps, b and c are too close to call.");
+    assert_string_equal(leads_in_words(&results.pool, workload()),
+                        "b is fastest from about 500 to 700 steps; c is fastest at 1,000 steps; b "
+                        "or c is fastest at 4,000 steps.");
 }
 
 static void the_advice_is_the_best_worst_case_of_those_that_finish(void **state)
@@ -84,7 +96,8 @@ static void a_lead_is_told_from_where_it_starts(void **state)
     add_size(800, 90, 20, 90);
     add_size(1600, 90, 20, 90);
     assert_string_equal(leads_in_words(&results.pool, workload()),
-                        "b is fastest from about 60 to 200 steps, and again from about 800 steps.");
+                        "b is fastest from about 60 to 200 steps; c is fastest at 400 steps; b is "
+                        "fastest from about 800 steps.");
 }
 
 static void a_loss_at_an_added_size_counts_but_makes_no_lead(void **state)
@@ -98,7 +111,8 @@ static void a_loss_at_an_added_size_counts_but_makes_no_lead(void **state)
         results_case(&results, 0, 0, size)->planned = false;
     }
     assert_string_equal(advice(), "Use c: it is within 2x of the fastest.");
-    assert_string_equal(leads_in_words(&results.pool, workload()), "At 1,000 steps, b is fastest.");
+    assert_string_equal(leads_in_words(&results.pool, workload()),
+                        "b is fastest at 100 steps; b is fastest at 1,000 steps.");
 }
 
 static void the_advice_owns_up_to_cases_that_it_missed(void **state)
@@ -132,10 +146,9 @@ static void a_lead_ends_where_its_strategy_does(void **state)
     add_size(200, 90, 20, 20);
     add_size(400, 90, 10, 20);
     add_size(800, 90, 0, 0);
-    assert_string_equal(leads_in_words(&results.pool, workload()),
-                        "b is fastest from about 100 to 400 steps (not always clearly). No rival "
-                        "of a finished at 800 steps.");
-    assert_false(findings()->operations->advice.standings[A].keeps_up_with_rival);
+    assert_string_equal(
+        leads_in_words(&results.pool, workload()),
+        "b is fastest or tied up to about 400 steps; only a has a time to rank at 800 steps.");
 }
 
 static void a_wrong_answer_counts_though_it_is_not_asked_about(void **state)
@@ -177,8 +190,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ratio_has_only_the_digits_that_its_interval_supports),
-        cmocka_unit_test(the_pair_says_how_much_from_where_and_why),
-        cmocka_unit_test(short_and_small_leads_stay_out_of_the_prose),
+        cmocka_unit_test(a_comparison_reads_the_same_either_way),
+        cmocka_unit_test(the_pair_has_its_ratio_interval_place_and_times),
+        cmocka_unit_test(small_leads_stay_out_of_the_prose_and_a_tie_names_both),
         cmocka_unit_test(the_advice_is_the_best_worst_case_of_those_that_finish),
         cmocka_unit_test(a_lead_is_told_from_where_it_starts),
         cmocka_unit_test(a_loss_at_an_added_size_counts_but_makes_no_lead),

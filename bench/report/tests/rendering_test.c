@@ -1,7 +1,6 @@
 #include "analysis/tests/made_up.h"
 
 #include "report/changes.h"
-#include "report/charts/script.h"
 #include "report/columns.h"
 #include "report/document.h"
 #include "report/views.h"
@@ -13,7 +12,7 @@ static void expect_within(const char *text, const char *words)
         fail_msg("wanted \"%s\" in:\n%s", words, text);
 }
 
-static void a_change_is_one_sentence(void **state)
+static void a_change_has_a_sentence_and_a_row(void **state)
 {
     start_run("a");
     make_base(B, BUILD_REVISION);
@@ -23,11 +22,38 @@ static void a_change_is_one_sentence(void **state)
         add_cell(i, 8, times[i], work[i]);
     struct document document = {.pool = &results.pool};
     add_changes(&document, findings());
-    assert_int_equal(document.count, 2);
-    assert_string_equal(document.blocks[0].text,
-                        "op: a is slower than b in 1 of 1 case, by up to 2.00x (load at 8 steps). "
-                        "Overall: 2.00x the time, 1.50x the counted work.");
-    expect_within(document.blocks[1].text, "op: a is faster than c in 1 of 1 case, by up to 4.00x");
+    struct text out = {.pool = &results.pool};
+    render_comment(&out, &document);
+    assert_string_equal(out.at, "- op: a is 2x slower than b (2x to 2x) on \"load\" at 8 steps.\n"
+                                "- op: a is 4x faster than c (4x to 4x) on \"load\" at 8 steps.\n\n"
+                                "| strategy | against | mean time | counted work | cases |\n"
+                                "|---|---|--:|--:|---|\n"
+                                "| a | base | 2.00x | 1.50x | **1 slower** |\n"
+                                "| a | base | 0.250x | 1.00x | 1 faster |\n");
+}
+
+static void a_comment_fences_commands_and_links_to_nobody(void **state)
+{
+    struct document document = {.pool = &results.pool};
+    add_item(&document, TONE_PLAIN, "@me own/repo#12 GH-7 a@b");
+    document_add(&document, BLOCK_COMMAND, "echo ```\nls");
+    struct text out = {.pool = &results.pool};
+    render_comment(&out, &document);
+    assert_string_equal(
+        out.at, "- @<!---->me own/repo#<!---->12 GH-<!---->7 a@b\n\n````\necho ```\nls\n````\n");
+}
+
+static void a_long_comment_is_cut_and_keeps_its_warnings(void **state)
+{
+    struct document document = {.pool = &results.pool};
+    for (size_t i = 0; i < 5000; i++)
+        add_paragraph(&document, TONE_PLAIN, "a <detail> of some length");
+    add_paragraph(&document, TONE_BAD, "the last warning");
+    struct text out = {.pool = &results.pool};
+    render_comment(&out, &document);
+    assert_in_range(out.length, 60000, 65536);
+    expect_within(out.at, "**the last warning**\n\n<details>");
+    expect_within(out.at, "</details>\n\n**This was cut short");
 }
 
 static void a_missing_case_is_not_counted_as_the_same(void **state)
@@ -38,7 +64,9 @@ static void a_missing_case_is_not_counted_as_the_same(void **state)
     add_size(16, 100, 0, 100);
     struct document document = {.pool = &results.pool};
     add_changes(&document, findings());
-    expect_within(document.blocks[0].text, "in 1 of 2 cases; 1 case has no time for one or both");
+    struct text out = {.pool = &results.pool};
+    render_text(&out, &document, false);
+    expect_within(out.at, "1 same, 1 not compared");
 }
 
 static void text_fits_100_columns_and_has_colour_only_when_asked(void **state)
@@ -76,7 +104,6 @@ static void a_name_stays_text_in_every_format(void **state)
     expect_within(out.at, ">=&lt;b&gt;|`_&quot;%달</td>");
     expect_within(out.at, "op,load,8,\"'=<b>|`_\"\"%달\",ok,10,1,1,1,baseline,");
     expect_within(out.at, "\"strategy\": \"=<b>|`_\\\"%달\"");
-    assert_string_equal(script_quote(&results.pool, "a `1\""), "\"a \\140\\061\\042\"");
 }
 
 static void a_table_with_no_rows_keeps_its_header(void **state)
@@ -92,30 +119,16 @@ static void a_table_with_no_rows_keeps_its_header(void **state)
     expect_within(out.at, "strategy  workload  n  claimed  counted  time slope\n\n");
 }
 
-static void a_line_that_stops_early_says_why(void **state)
-{
-    start_run("a");
-    add_size(2000, 10, 20, 0);
-    add_size(4000, 0, 40, 0);
-    const char *script = chart_lines(&results.pool, workload(), LINES_TIME, NULL).script;
-    expect_within(script, "Cut short (to save time): a.");
-    expect_within(script, "Not drawn (to save");
-    expect_within(script, "[\"a, O(steps)\", \"b, O(steps)\"]");
-    expect_within(script, "(\"2k\" 2000, \"5k\" 5000)");
-    start_run("a");
-    add_size(8, 0, 0, 0);
-    assert_null(chart_lines(&results.pool, workload(), LINES_TIME, NULL).script);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
 
-        cmocka_unit_test(a_change_is_one_sentence),
+        cmocka_unit_test(a_change_has_a_sentence_and_a_row),
         cmocka_unit_test(a_missing_case_is_not_counted_as_the_same),
         cmocka_unit_test(text_fits_100_columns_and_has_colour_only_when_asked),
         cmocka_unit_test(a_name_stays_text_in_every_format),
         cmocka_unit_test(a_table_with_no_rows_keeps_its_header),
-        cmocka_unit_test(a_line_that_stops_early_says_why)};
+        cmocka_unit_test(a_comment_fences_commands_and_links_to_nobody),
+        cmocka_unit_test(a_long_comment_is_cut_and_keeps_its_warnings)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

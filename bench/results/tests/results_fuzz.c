@@ -6,7 +6,6 @@
 #include "report/appendix.h"
 #include "report/charts/catalogue.h"
 #include "report/columns.h"
-#include "report/tables.h"
 #include "report/views.h"
 #include "results/samples_csv.h"
 
@@ -17,19 +16,20 @@ static void render(struct results *results)
     struct document document = {.pool = pool};
     struct text out = {.pool = pool};
     add_times_view(&document, findings, false);
-    add_overview(&document, findings->operations);
     add_crossovers_view(&document, findings);
     add_reach_view(&document, findings);
     add_growth_view(&document, findings);
     render_text(&out, &document, false);
     add_appendix(&document, findings);
-    render_markdown(&out, &document);
+    render_comment(&out, &document);
     render_html(&out, &document);
     for (enum view view = VIEW_TIMES; view < VIEW_COUNT; view++) {
         render_csv(&out, findings, view);
         render_json(&out, findings, view);
     }
-    charts_of(pool, findings, 0);
+    for (enum chart_kind kind = 0;
+         findings->operations->record->workload_count && kind < CHART_KINDS; kind++)
+        chart_of(pool, (struct subject){kind, findings->operations->workloads});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,36 +1,93 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, turns: hash is 100x faster\nthan pairwise at 1,000 steps"
-heading_lines = 2
-note = "Medians, with 95% intervals. Cut short (to save time): pairwise."
-note_lines = 1
-width = 540
-height = 460
-crossovers = ""
-x_label = "steps (T)"
-y_label = "time per call"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [10.371:7.8804e+07]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 4.5491e+07 6.0542e+06 7.8804e+07 1
-4.0000e+06 4.7134e+07 6.0542e+06 3.1031e+07 0
-4.0000e+06 1.3455e+07 6.0542e+06 1.2219e+07 0
+width = 600.000
+height = 400.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[2]
+array Tip[2]
+set label "hash is 100x faster than pairwise at 1,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, turns: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set arrow from screen x(354.7), y(164.7) to screen x(354.7), y(234.3) heads filled size screen x(8), 22 fixed front lw 1.5 lc rgb ink
+set label "pairwise" at screen x(513.7), y(85.7) left front font sized(16) tc rgb orange
+set arrow from screen x(489.6), y(85.7) to screen x(510.7), y(85.7) nohead back lc rgb orange
+set label "hash" at screen x(513.7), y(189.8) left front font sized(16) tc rgb blue
+set arrow from screen x(489.6), y(189.8) to screen x(510.7), y(189.8) nohead back lc rgb blue
+set label "100x faster" at screen x(362.7), y(185.6) left front font sized(16) tc rgb ink
+set label "243 µs" at screen x(296.9), y(149.9) left front font sized(14) tc rgb ink
+set label "2.40 µs" at screen x(362.7), y(249.1) left front font sized(14) tc rgb ink
+set arrow from screen x(78.0), y(282.3) to screen x(497.7), y(282.3) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(282.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(247.6) to screen x(497.7), y(247.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(247.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(212.8) to screen x(497.7), y(212.8) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(212.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(178.1) to screen x(497.7), y(178.1) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(178.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(143.3) to screen x(497.7), y(143.3) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(143.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(108.6) to screen x(497.7), y(108.6) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(108.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(73.8) to screen x(497.7), y(73.8) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(73.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(306.8) to screen x(497.7), y(306.8) nohead back lc rgb grey
+set arrow from screen x(130.7), y(306.8) to screen x(130.7), y(310.8) nohead back lc rgb grey
+set label "10" at screen x(130.7), y(320.8) center front font sized(14) tc rgb grey
+set arrow from screen x(242.7), y(306.8) to screen x(242.7), y(310.8) nohead back lc rgb grey
+set label "100" at screen x(242.7), y(320.8) center front font sized(14) tc rgb grey
+set arrow from screen x(354.7), y(306.8) to screen x(354.7), y(310.8) nohead back lc rgb grey
+set label "1,000" at screen x(354.7), y(320.8) center front font sized(14) tc rgb grey
+set arrow from screen x(466.7), y(306.8) to screen x(466.7), y(310.8) nohead back lc rgb grey
+set label "10,000" at screen x(466.7), y(320.8) center front font sized(14) tc rgb grey
+set label "steps (T)" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.388588179e+00:1.888692181e+04]
+set logscale y; set yrange [1.982907416e+01:1.185892446e+08]
+$panels << END
+78.0 497.7 71.2 306.8
 END
-right_characters = 19
-array Label[3] = ["pairwise, O(T²)", "hash, O(T)", "auto"]
-array Style[3] = [0, 4, 10]
-array Yardstick[3] = [0, 0, 0]
-array Faint[3] = [0, 0, 0]
+Colour[1] = orange; Tip[1] = "pairwise: 51.7 ns at 4 steps; 81.4 ns at 8 steps; 197 ns at 16 steps; 598 ns at 32 steps; 2.04 µs at 64 steps; 5.73 µs at 125 steps; 18.7 µs at 250 steps; 65.8 µs at 500 steps; 243 µs at 1,000 steps; 840 µs at 2,000 steps; 3.28 ms at 4,000 steps; 12.0 ms at 8,000 steps; 45.5 ms at 16,000 steps"
+Colour[2] = blue; Tip[2] = "hash: 58.9 ns at 4 steps; 76.7 ns at 8 steps; 90.9 ns at 16 steps; 124 ns at 32 steps; 192 ns at 64 steps; 359 ns at 125 steps; 668 ns at 250 steps; 1.29 µs at 500 steps; 2.40 µs at 1,000 steps; 4.92 µs at 2,000 steps; 10.2 µs at 4,000 steps; 22.3 µs at 8,000 steps; 46.1 µs at 16,000 steps"
+set label "pairwise: compare every pair of steps, in O(T²). hash: hash table of last" at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
+set label "visits, in O(T). Bands are 95% intervals." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
+
 $data << END
 4 51.691 47.139 60.148
 8 81.387 78.531 144.02
@@ -60,131 +117,54 @@ $data << END
 4000 10155 10096 10337
 8000 22292 22086 24290
 16000 46126 45365 47278
-32000 1.0762e+05 1.0099e+05 1.5655e+05
-64000 2.4386e+05 2.4006e+05 2.5963e+05
-125000 5.0472e+05 4.9824e+05 5.6443e+05
-250000 1.0402e+06 1.0281e+06 1.0552e+06
-500000 2.1207e+06 2.0913e+06 2.1915e+06
-1000000 4.8852e+06 4.5372e+06 5.8547e+06
-2000000 1.661e+07 1.4814e+07 1.822e+07
-4000000 4.7134e+07 4.5189e+07 5.0328e+07
 
 
-4 18.426 16.239 21.341
-8 19.576 19.034 22.013
-16 41.491 40.827 43.8
-32 128.75 125.24 143.96
-64 285.27 281.49 295.75
-125 520.04 514.48 525.05
-250 962.34 956.17 974.02
-500 1863.2 1852.8 1913.9
-1000 3745.5 3721.4 3847.8
-2000 7618 7552.9 7884.8
-4000 15262 15093 15552
-8000 33217 32141 33934
-16000 61375 60678 65913
-32000 1.1044e+05 1.0893e+05 1.1423e+05
-64000 1.9231e+05 1.9061e+05 2.2969e+05
-125000 3.7878e+05 3.7328e+05 3.8794e+05
-250000 7.999e+05 7.9367e+05 8.082e+05
-500000 1.5757e+06 1.5542e+06 1.6151e+06
-1000000 3.2097e+06 3.1596e+06 3.4245e+06
-2000000 6.6505e+06 6.5419e+06 6.8602e+06
-4000000 1.3455e+07 1.3368e+07 1.3912e+07
-
-
+4 36.996 31.995 40.883
+8 39.735 38.302 48.222
+16 52.186 50.571 62.057
+32 83.831 82.439 100.34
+64 186.83 184.74 195.73
+125 358.99 354.96 368.35
+250 668.05 662.17 686.61
+500 1288.8 1275.8 1312.4
+1000 2403.2 2376.3 2486.6
+2000 4924.2 4885.4 4971.9
+4000 10098 10014 10297
+8000 20230 20064 20706
+16000 39805 39424 40827
+32000 82157 80624 90249
+64000 1.5961e+05 1.5781e+05 1.7549e+05
+125000 3.1469e+05 3.1032e+05 3.3735e+05
+250000 6.6389e+05 6.5157e+05 6.7405e+05
+500000 1.3209e+06 1.2953e+06 1.3444e+06
+1000000 2.6865e+06 2.6132e+06 2.9743e+06
+2000000 5.5772e+06 5.4635e+06 5.639e+06
+4000000 1.1437e+07 1.1258e+07 1.2366e+07
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,186 +1,155 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail, square: formula is 4x\nfaster than walk at N = 999"
-heading_lines = 2
-note = "Medians, with 95% intervals."
-note_lines = 1
-width = 540
-height = 460
-crossovers = ""
-x_label = "N"
-y_label = "time per call"
-set logscale x
-set xrange [2.352:12754]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
-set logscale y
-set yrange [16.112:8.1863e+08]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 999.0
-judge_share = 0.70
-judge_label = "judge's size limit: N = 999"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-9.9990e+03 4.6105e+08 1.2754e+04 4.6105e+08 0
-9.9990e+03 5.0845e+07 1.2754e+04 7.4041e+07 0
-9.9990e+03 1.9397e+07 1.2754e+04 2.6072e+07 0
-9.9990e+03 1.7971e+07 1.2754e+04 9.1810e+06 0
-END
-right_characters = 15
-array Label[4] = ["walk, O(N²)", "formula, O(N²)", "rows, O(N²)", "auto, O(N²)"]
-array Style[4] = [11, 12, 14, 10]
-array Yardstick[4] = [0, 0, 0, 0]
-array Faint[4] = [0, 0, 0, 0]
-$data << END
-3 32.404 31.682 39.067
-7 120.44 116.99 150.93
-15 520.98 491.39 562.21
-31 2319.3 2242.5 2345.2
-63 8968.5 8846.7 11769
-125 32912 32721 35196
-251 1.2674e+05 1.2541e+05 1.4371e+05
-499 5.2019e+05 5.0418e+05 7.8652e+05
-999 2.0922e+06 2.0546e+06 2.1386e+06
-2001 1.0228e+07 9.078e+06 1.3625e+07
-4999 1.0397e+08 9.7901e+07 1.1233e+08
-9999 4.6105e+08 4.4135e+08 4.9545e+08
+width = 600.000
+height = 400.000
 
-
-3 26.636 26.622 27.588
-7 65.812 65.784 66.932
-15 183.85 183.76 183.89
-31 578.83 578.38 579.16
-63 2108.9 2104.2 2112.4
-125 8002.2 7988.8 8133.3
-251 33352 33182 57118
-499 1.3072e+05 1.304e+05 1.3552e+05
-999 5.0991e+05 5.0844e+05 5.2856e+05
-2001 2.0463e+06 2.0329e+06 2.0562e+06
-4999 1.2806e+07 1.2738e+07 1.3091e+07
-9999 5.0845e+07 5.0717e+07 5.169e+07
-
-
-3 27.459 27.393 27.606
-7 58.203 58.157 58.328
-15 129.62 129.13 136.27
-31 267.03 265.6 287.89
-63 639.27 598.12 654
-125 1455.5 1444.6 1551.2
-251 4432.3 4367 7685.6
-499 21757 19743 25618
-999 83261 74370 92723
-2001 3.3185e+05 2.9354e+05 3.964e+05
-4999 5.1981e+06 5.1175e+06 5.3297e+06
-9999 1.9397e+07 1.9078e+07 2.0008e+07
-
-
-3 27.855 27.807 29.46
-7 59.64 59.099 60.265
-15 129.62 129.33 136.02
-31 267.47 265.82 289.13
-63 642.03 610.81 645.8
-125 1458.7 1446.4 1532.1
-251 4425 4379.4 7526.5
-499 12497 11769 14924
-999 82294 76473 95388
-2001 2.8231e+05 2.2902e+05 3.1954e+05
-4999 3.6742e+06 2.6497e+06 4.6709e+06
-9999 1.7971e+07 1.0021e+07 1.8692e+07
-
-
-END
-
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
 if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
 
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
-}
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
 if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
 }
 if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
 }
 if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
 }
-set pointsize pen
 
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
 
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
 unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
+unset tics
+unset border
 
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
+array Colour[2]
+array Tip[2]
+set label "formula is 4x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "snail, square: time per cell. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set arrow from screen x(381.2), y(206.7) to screen x(381.2), y(282.4) heads filled size screen x(8), 22 fixed front lw 1.5 lc rgb ink
+set label "walk" at screen x(522.5), y(86.7) left front font sized(16) tc rgb orange
+set arrow from screen x(498.2), y(86.7) to screen x(519.5), y(86.7) nohead back lc rgb orange
+set label "formula" at screen x(522.5), y(282.5) left front font sized(16) tc rgb blue
+set arrow from screen x(498.2), y(282.5) to screen x(519.5), y(282.5) nohead back lc rgb blue
+set label "4x faster" at screen x(389.2), y(244.5) left front font sized(16) tc rgb ink
+set label "2.10 ns" at screen x(320.2), y(191.9) left front font sized(14) tc rgb ink
+set label "0.511 ns" at screen x(350.3), y(297.1) left front font sized(14) tc rgb ink
+set arrow from screen x(78.0), y(306.8) to screen x(506.5), y(306.8) nohead back lc rgb rule
+set label "0" at screen x(70.0), y(306.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(259.0) to screen x(506.5), y(259.0) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(259.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(211.3) to screen x(506.5), y(211.3) nohead back lc rgb rule
+set label "2 ns" at screen x(70.0), y(211.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(163.6) to screen x(506.5), y(163.6) nohead back lc rgb rule
+set label "3 ns" at screen x(70.0), y(163.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(115.8) to screen x(506.5), y(115.8) nohead back lc rgb rule
+set label "4 ns" at screen x(70.0), y(115.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(306.8) to screen x(506.5), y(306.8) nohead back lc rgb grey
+set arrow from screen x(147.4), y(306.8) to screen x(147.4), y(310.8) nohead back lc rgb grey
+set label "10" at screen x(147.4), y(320.8) center front font sized(14) tc rgb grey
+set arrow from screen x(264.3), y(306.8) to screen x(264.3), y(310.8) nohead back lc rgb grey
+set label "100" at screen x(264.3), y(320.8) center front font sized(14) tc rgb grey
+set arrow from screen x(381.3), y(306.8) to screen x(381.3), y(310.8) nohead back lc rgb grey
+set label "1,000" at screen x(381.3), y(320.8) center front font sized(14) tc rgb grey
+set arrow from screen x(498.2), y(306.8) to screen x(498.2), y(310.8) nohead back lc rgb grey
+set label "10,000" at screen x(486.2), y(320.8) center front font sized(14) tc rgb grey
+set label "N" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
+set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
+unset logscale y; set yrange [0.000000000e+00:4.934246121e+00]
+$panels << END
+78.0 506.5 71.2 306.8
+END
+Colour[1] = orange; Tip[1] = "walk: 3.60 ns at N = 3; 2.46 ns at N = 7; 2.32 ns at N = 15; 2.41 ns at N = 31; 2.26 ns at N = 63; 2.11 ns at N = 125; 2.01 ns at N = 251; 2.09 ns at N = 499; 2.10 ns at N = 999; 2.55 ns at N = 2,001; 4.16 ns at N = 4,999; 4.61 ns at N = 9,999"
+Colour[2] = blue; Tip[2] = "formula: 2.96 ns at N = 3; 1.34 ns at N = 7; 0.817 ns at N = 15; 0.602 ns at N = 31; 0.531 ns at N = 63; 0.512 ns at N = 125; 0.529 ns at N = 251; 0.525 ns at N = 499; 0.511 ns at N = 999; 0.511 ns at N = 2,001; 0.512 ns at N = 4,999; 0.509 ns at N = 9,999"
+set label "walk: walk along the spiral, in O(N²). formula: compute each cell on its own," at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
+set label "in O(N²). Bands are 95% intervals." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
+
+$data << END
+3 3.6004 3.5203 4.3408
+7 2.458 2.3876 3.0802
+15 2.3155 2.1839 2.4987
+31 2.4135 2.3335 2.4404
+63 2.2596 2.2289 2.9651
+125 2.1063 2.0941 2.2525
+251 2.0118 1.9906 2.2811
+499 2.0891 2.0248 3.1587
+999 2.0964 2.0588 2.1428
+2001 2.5544 2.2672 3.4029
+4999 4.1606 3.9176 4.4951
+9999 4.6114 4.4144 4.9554
+
+
+3 2.9596 2.958 3.0653
+7 1.3431 1.3425 1.3659
+15 0.81709 0.81672 0.81728
+31 0.60232 0.60185 0.60267
+63 0.53135 0.53015 0.53223
+125 0.51214 0.51128 0.52053
+251 0.5294 0.52669 0.90662
+499 0.52496 0.52371 0.54427
+999 0.51093 0.50946 0.52962
+2001 0.51107 0.50771 0.51354
+4999 0.51246 0.50971 0.52385
+9999 0.50855 0.50727 0.51701
+
+
+3 1.7795 1.7718 1.7842
+7 0.70689 0.70667 0.70767
+15 0.37875 0.3785 0.42602
+31 0.27787 0.27638 0.29957
+63 0.16107 0.1507 0.16478
+125 0.093152 0.092452 0.099275
+251 0.078016 0.056907 0.09303
+499 0.047551 0.046522 0.058114
+999 0.080246 0.076787 0.092328
+2001 0.072526 0.050019 0.078133
+4999 0.14602 0.10696 0.18733
+9999 0.17934 0.09924 0.19157
+END
+
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,46 +1,224 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, laps: time per step as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, grid,\nsegments, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 354. 500. 3668. 6727. 89443. 1000000."
-x_label = "steps (T)"
-y_label = "time per step"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [0.19918:5125.3]
-set ytics ("1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 3.4201e+03 6.0542e+06 5.1253e+03 1
-3.2000e+04 1.6837e+03 6.0542e+06 2.8202e+03 2
-1.0000e+06 2.6750e+01 6.0542e+06 4.6985e+02 5
-5.0000e+05 8.6981e+01 6.0542e+06 8.5389e+02 4
-4.0000e+06 1.0869e+01 6.0542e+06 1.0703e+01 0
-4.0000e+06 3.8513e+00 6.0542e+06 3.2405e+00 0
-6.4000e+04 1.0602e+03 6.0542e+06 1.5518e+03 3
-4.0000e+06 8.2503e+00 6.0542e+06 5.8891e+00 0
-4.0000e+06 4.2772e-01 6.0542e+06 8.8682e-01 0
-4.0000e+06 3.6518e-01 6.0542e+06 4.8797e-01 0
-4.0000e+06 2.7106e-01 6.0542e+06 2.6851e-01 0
-4.0000e+06 1.1503e+01 6.0542e+06 1.9451e+01 0
-2.0000e+06 1.5016e+01 6.0542e+06 2.5854e+02 6
+width = 600.000
+height = 758.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "crossings takes 0.365 ns per step at 4,000,000 steps," at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "and 0.350 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "mower, laps: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(194.1) to screen x(193.0), y(194.1) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(194.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(153.5) to screen x(193.0), y(153.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(153.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(211.5) to screen x(124.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(194.1) to screen x(324.0), y(194.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(153.5) to screen x(324.0), y(153.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(211.5) to screen x(255.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(194.1) to screen x(455.0), y(194.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(153.5) to screen x(455.0), y(153.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(211.5) to screen x(386.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(194.1) to screen x(586.0), y(194.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(153.5) to screen x(586.0), y(153.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(211.5) to screen x(517.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(342.6) to screen x(193.0), y(342.6) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(342.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(302.0) to screen x(193.0), y(302.0) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(302.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(360.0) to screen x(124.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(342.6) to screen x(324.0), y(342.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(302.0) to screen x(324.0), y(302.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(360.0) to screen x(255.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(342.6) to screen x(455.0), y(342.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(302.0) to screen x(455.0), y(302.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(360.0) to screen x(386.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(342.6) to screen x(586.0), y(342.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(302.0) to screen x(586.0), y(302.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(360.0) to screen x(517.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(491.1) to screen x(193.0), y(491.1) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(491.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(450.5) to screen x(193.0), y(450.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(450.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(508.5) to screen x(124.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(491.1) to screen x(324.0), y(491.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(450.5) to screen x(324.0), y(450.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(508.5) to screen x(255.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(491.1) to screen x(455.0), y(491.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(450.5) to screen x(455.0), y(450.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(508.5) to screen x(386.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(491.1) to screen x(586.0), y(491.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(450.5) to screen x(586.0), y(450.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(508.5) to screen x(517.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(639.6) to screen x(193.0), y(639.6) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(639.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(599.0) to screen x(193.0), y(599.0) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(599.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(657.0) to screen x(124.4), y(661.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [1.389043918e-01:6.626981064e+03]
+$panels << END
+78.0 193.0 116.5 211.5
+209.0 324.0 116.5 211.5
+340.0 455.0 116.5 211.5
+471.0 586.0 116.5 211.5
+78.0 193.0 265.0 360.0
+209.0 324.0 265.0 360.0
+340.0 455.0 265.0 360.0
+471.0 586.0 265.0 360.0
+78.0 193.0 413.5 508.5
+209.0 324.0 413.5 508.5
+340.0 455.0 413.5 508.5
+471.0 586.0 413.5 508.5
+78.0 193.0 562.0 657.0
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 13.6 ns at 4 steps; 10.2 ns at 8 steps; 10.5 ns at 16 steps; 14.8 ns at 32 steps; 26.8 ns at 64 steps; 40.2 ns at 125 steps; 71.9 ns at 250 steps; 136 ns at 500 steps; 255 ns at 1,000 steps; 523 ns at 2,000 steps; 970 ns at 4,000 steps; 1.79 µs at 8,000 steps; 3.42 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 10.7 ns at 4 steps; 8.53 ns at 8 steps; 9.21 ns at 16 steps; 12.0 ns at 32 steps; 17.9 ns at 64 steps; 33.2 ns at 125 steps; 63.5 ns at 250 steps; 88.3 ns at 500 steps; 114 ns at 1,000 steps; 158 ns at 2,000 steps; 248 ns at 4,000 steps; 427 ns at 8,000 steps; 800 ns at 16,000 steps; 1.68 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 22.3 ns at 4 steps; 15.5 ns at 8 steps; 11.9 ns at 16 steps; 11.1 ns at 32 steps; 10.8 ns at 64 steps; 10.0 ns at 125 steps; 10.7 ns at 250 steps; 11.0 ns at 500 steps; 12.3 ns at 1,000 steps; 12.5 ns at 2,000 steps; 12.7 ns at 4,000 steps; 12.8 ns at 8,000 steps; 13.1 ns at 16,000 steps; 13.7 ns at 32,000 steps; 13.9 ns at 64,000 steps; 13.7 ns at 125,000 steps; 14.3 ns at 250,000 steps; 17.1 ns at 500,000 steps; 26.8 ns at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 13.5 ns at 4 steps; 8.42 ns at 8 steps; 6.10 ns at 16 steps; 4.92 ns at 32 steps; 4.57 ns at 64 steps; 3.71 ns at 125 steps; 2.85 ns at 250 steps; 3.16 ns at 500 steps; 2.96 ns at 1,000 steps; 2.63 ns at 2,000 steps; 2.43 ns at 4,000 steps; 2.36 ns at 8,000 steps; 2.44 ns at 16,000 steps; 2.88 ns at 32,000 steps; 6.71 ns at 64,000 steps; 9.30 ns at 125,000 steps; 16.4 ns at 250,000 steps; 87.0 ns at 500,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 14.8 ns at 4 steps; 10.7 ns at 8 steps; 6.83 ns at 16 steps; 5.44 ns at 32 steps; 4.92 ns at 64 steps; 5.37 ns at 125 steps; 4.58 ns at 250 steps; 3.90 ns at 500 steps; 3.62 ns at 1,000 steps; 3.55 ns at 2,000 steps; 3.54 ns at 4,000 steps; 3.85 ns at 8,000 steps; 4.12 ns at 16,000 steps; 4.21 ns at 32,000 steps; 4.85 ns at 64,000 steps; 5.06 ns at 125,000 steps; 5.18 ns at 250,000 steps; 5.42 ns at 500,000 steps; 6.65 ns at 1,000,000 steps; 9.16 ns at 2,000,000 steps; 10.9 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 25.6 ns at 4 steps; 17.6 ns at 8 steps; 13.6 ns at 16 steps; 9.71 ns at 32 steps; 8.06 ns at 64 steps; 5.71 ns at 125 steps; 3.65 ns at 250 steps; 2.79 ns at 500 steps; 2.64 ns at 1,000 steps; 2.43 ns at 2,000 steps; 2.32 ns at 4,000 steps; 2.31 ns at 8,000 steps; 2.45 ns at 16,000 steps; 2.54 ns at 32,000 steps; 2.55 ns at 64,000 steps; 2.84 ns at 125,000 steps; 3.03 ns at 250,000 steps; 3.24 ns at 500,000 steps; 3.30 ns at 1,000,000 steps; 3.51 ns at 2,000,000 steps; 3.85 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 12.6 ns at 4 steps; 12.7 ns at 8 steps; 17.8 ns at 16 steps; 30.6 ns at 32 steps; 59.7 ns at 64 steps; 66.7 ns at 125 steps; 50.9 ns at 250 steps; 47.9 ns at 500 steps; 53.8 ns at 1,000 steps; 69.7 ns at 2,000 steps; 103 ns at 4,000 steps; 164 ns at 8,000 steps; 291 ns at 16,000 steps; 547 ns at 32,000 steps; 1.06 µs at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 31.1 ns at 4 steps; 25.2 ns at 8 steps; 24.1 ns at 16 steps; 24.6 ns at 32 steps; 25.1 ns at 64 steps; 19.1 ns at 125 steps; 13.6 ns at 250 steps; 10.5 ns at 500 steps; 9.60 ns at 1,000 steps; 8.38 ns at 2,000 steps; 7.76 ns at 4,000 steps; 7.36 ns at 8,000 steps; 7.20 ns at 16,000 steps; 7.28 ns at 32,000 steps; 7.14 ns at 64,000 steps; 7.09 ns at 125,000 steps; 7.06 ns at 250,000 steps; 7.11 ns at 500,000 steps; 7.20 ns at 1,000,000 steps; 7.40 ns at 2,000,000 steps; 8.25 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 36.3 ns at 4 steps; 30.1 ns at 8 steps; 32.6 ns at 16 steps; 44.3 ns at 32 steps; 90.3 ns at 64 steps; 68.0 ns at 125 steps; 33.9 ns at 250 steps; 17.1 ns at 500 steps; 8.10 ns at 1,000 steps; 4.29 ns at 2,000 steps; 2.34 ns at 4,000 steps; 1.39 ns at 8,000 steps; 0.888 ns at 16,000 steps; 0.651 ns at 32,000 steps; 0.582 ns at 64,000 steps; 0.489 ns at 125,000 steps; 0.443 ns at 250,000 steps; 0.417 ns at 500,000 steps; 0.407 ns at 1,000,000 steps; 0.404 ns at 2,000,000 steps; 0.428 ns at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 72.8 ns at 4 steps; 59.1 ns at 8 steps; 58.0 ns at 16 steps; 74.4 ns at 32 steps; 119 ns at 64 steps; 97.0 ns at 125 steps; 48.7 ns at 250 steps; 24.5 ns at 500 steps; 11.7 ns at 1,000 steps; 6.08 ns at 2,000 steps; 3.26 ns at 4,000 steps; 1.88 ns at 8,000 steps; 1.15 ns at 16,000 steps; 0.861 ns at 32,000 steps; 0.647 ns at 64,000 steps; 0.478 ns at 125,000 steps; 0.425 ns at 250,000 steps; 0.375 ns at 500,000 steps; 0.350 ns at 1,000,000 steps; 0.350 ns at 2,000,000 steps; 0.365 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 18.7 ns at 4 steps; 11.7 ns at 8 steps; 7.93 ns at 16 steps; 6.28 ns at 32 steps; 5.47 ns at 64 steps; 4.29 ns at 125 steps; 3.21 ns at 250 steps; 3.36 ns at 500 steps; 1.91 ns at 1,000 steps; 1.54 ns at 2,000 steps; 1.06 ns at 4,000 steps; 0.647 ns at 8,000 steps; 0.457 ns at 16,000 steps; 0.363 ns at 32,000 steps; 0.310 ns at 64,000 steps; 0.327 ns at 125,000 steps; 0.276 ns at 250,000 steps; 0.271 ns at 500,000 steps; 0.269 ns at 1,000,000 steps; 0.269 ns at 2,000,000 steps; 0.271 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 38.6 ns at 4 steps; 21.8 ns at 8 steps; 15.9 ns at 16 steps; 11.0 ns at 32 steps; 9.21 ns at 64 steps; 6.75 ns at 125 steps; 7.40 ns at 250 steps; 6.19 ns at 500 steps; 6.81 ns at 1,000 steps; 6.03 ns at 2,000 steps; 5.78 ns at 4,000 steps; 5.91 ns at 8,000 steps; 6.10 ns at 16,000 steps; 6.14 ns at 32,000 steps; 6.54 ns at 64,000 steps; 7.02 ns at 125,000 steps; 6.73 ns at 250,000 steps; 7.79 ns at 500,000 steps; 8.98 ns at 1,000,000 steps; 9.91 ns at 2,000,000 steps; 11.5 ns at 4,000,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 25.3 ns at 4 steps; 17.1 ns at 8 steps; 12.7 ns at 16 steps; 10.7 ns at 32 steps; 9.62 ns at 64 steps; 7.15 ns at 125 steps; 5.30 ns at 250 steps; 5.03 ns at 500 steps; 4.76 ns at 1,000 steps; 4.55 ns at 2,000 steps; 4.44 ns at 4,000 steps; 4.56 ns at 8,000 steps; 4.78 ns at 16,000 steps; 5.18 ns at 32,000 steps; 5.38 ns at 64,000 steps; 6.79 ns at 125,000 steps; 7.69 ns at 250,000 steps; 8.52 ns at 500,000 steps; 12.0 ns at 1,000,000 steps; 15.0 ns at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "grid, segments, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
+
 $data << END
 4 13.642 11.932 16.357
 8 10.156 9.3219 11.97
@@ -169,7 +347,7 @@ $data << END
 250 50.872 49.817 52.092
 500 47.883 46.739 49.813
 1000 53.779 52.906 56.863
-2000 69.681 68.888 71.451
+2000 69.681 68.889 71.451
 4000 102.56 100.66 104.24
 8000 163.55 161.72 168.41
 16000 291.07 288.49 298.14
@@ -205,7 +383,7 @@ $data << END
 16 32.636 32.512 32.842
 32 44.282 44.059 44.802
 64 90.285 89.615 95.347
-125 67.961 67.708 68.269
+125 67.961 67.708 68.27
 250 33.904 33.64 34.579
 500 17.107 17.044 17.211
 1000 8.0971 8.0645 8.1509
@@ -278,7 +456,7 @@ $data << END
 250 7.3977 7.3129 7.5999
 500 6.185 6.1096 6.3419
 1000 6.8134 6.7069 6.8979
-2000 6.0307 5.9305 6.1057
+2000 6.0307 5.9305 6.1058
 4000 5.7828 5.7076 5.8723
 8000 5.9124 5.8216 6.1991
 16000 6.1027 6.0201 6.2968
@@ -298,7 +476,7 @@ $data << END
 32 10.679 10.649 10.703
 64 9.6192 9.5967 9.6377
 125 7.1462 7.1277 7.1691
-250 5.2993 5.2755 5.3187
+250 5.2993 5.2755 5.3188
 500 5.0338 5.0156 5.1291
 1000 4.7649 4.737 4.7783
 2000 4.5464 4.5273 6.8366
@@ -314,98 +492,52 @@ $data << END
 2000000 15.016 14.381 19.091
 
 
+4 10.693 10.005 12.748
+8 8.5348 8.1555 11.172
+16 6.1022 6.0842 6.7218
+32 4.9194 4.9025 5.4105
+64 4.5695 4.5529 4.5861
+125 3.7119 3.6619 3.7527
+250 2.8491 2.8303 2.8941
+500 2.7946 2.7746 3.0977
+1000 2.6356 2.6199 2.7038
+2000 2.4333 2.4108 2.499
+4000 2.3209 2.3106 2.3457
+8000 1.3865 1.3781 1.4001
+16000 0.88791 0.8826 0.90131
+32000 0.65103 0.63934 0.84066
+64000 0.58157 0.57702 0.64481
+125000 0.4779 0.47345 0.51537
+250000 0.42536 0.41017 0.4926
+500000 0.37523 0.36903 0.43538
+1000000 0.34987 0.34446 0.36256
+2000000 0.34951 0.33926 0.36729
+4000000 0.36518 0.35368 0.39139
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,46 +1,257 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, laps: time per call as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, grid,\nsegments, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 354. 500. 3668. 6727. 89443. 1000000."
-x_label = "steps (T)"
-y_label = "time per call"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [26.014:1.0601e+08]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 5.4721e+07 6.0542e+06 1.0601e+08 1
-3.2000e+04 5.3880e+07 6.0542e+06 4.3689e+07 2
-1.0000e+06 2.6750e+07 6.0542e+06 3.0563e+06 5
-5.0000e+05 4.3491e+07 6.0542e+06 7.4190e+06 4
-4.0000e+06 4.3476e+07 6.0542e+06 2.1306e+05 0
-4.0000e+06 1.5405e+07 6.0542e+06 3.5961e+04 0
-6.4000e+04 6.7851e+07 6.0542e+06 1.8005e+07 3
-4.0000e+06 3.3001e+07 6.0542e+06 8.7568e+04 0
-4.0000e+06 1.7109e+06 6.0542e+06 1.4754e+04 0
-4.0000e+06 1.4607e+06 6.0542e+06 6.0471e+03 0
-4.0000e+06 1.0842e+06 6.0542e+06 2.4758e+03 0
-4.0000e+06 4.6013e+07 6.0542e+06 5.1799e+05 0
-2.0000e+06 3.0031e+07 6.0542e+06 1.2585e+06 6
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "crossings is fastest or tied from about 130,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, laps: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(177.0) to screen x(193.0), y(177.0) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(177.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(150.1) to screen x(193.0), y(150.1) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(150.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(123.2) to screen x(193.0), y(123.2) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(123.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(96.3) to screen x(193.0), y(96.3) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(96.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(177.0) to screen x(324.0), y(177.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(150.1) to screen x(324.0), y(150.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(123.2) to screen x(324.0), y(123.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(96.3) to screen x(324.0), y(96.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(177.0) to screen x(455.0), y(177.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(150.1) to screen x(455.0), y(150.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(123.2) to screen x(455.0), y(123.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(96.3) to screen x(455.0), y(96.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(177.0) to screen x(586.0), y(177.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(150.1) to screen x(586.0), y(150.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(123.2) to screen x(586.0), y(123.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(96.3) to screen x(586.0), y(96.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(325.5) to screen x(193.0), y(325.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(325.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(298.6) to screen x(193.0), y(298.6) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(298.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(271.7) to screen x(193.0), y(271.7) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(271.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(244.8) to screen x(193.0), y(244.8) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(244.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(325.5) to screen x(324.0), y(325.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(298.6) to screen x(324.0), y(298.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(271.7) to screen x(324.0), y(271.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(244.8) to screen x(324.0), y(244.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(325.5) to screen x(455.0), y(325.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(298.6) to screen x(455.0), y(298.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(271.7) to screen x(455.0), y(271.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(244.8) to screen x(455.0), y(244.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(325.5) to screen x(586.0), y(325.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(298.6) to screen x(586.0), y(298.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(271.7) to screen x(586.0), y(271.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(244.8) to screen x(586.0), y(244.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(474.0) to screen x(193.0), y(474.0) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(474.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(447.1) to screen x(193.0), y(447.1) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(447.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(420.2) to screen x(193.0), y(420.2) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(420.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(393.3) to screen x(193.0), y(393.3) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(393.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(474.0) to screen x(324.0), y(474.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(447.1) to screen x(324.0), y(447.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(420.2) to screen x(324.0), y(420.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(393.3) to screen x(324.0), y(393.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(474.0) to screen x(455.0), y(474.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(447.1) to screen x(455.0), y(447.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(420.2) to screen x(455.0), y(420.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(393.3) to screen x(455.0), y(393.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(474.0) to screen x(586.0), y(474.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(447.1) to screen x(586.0), y(447.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(420.2) to screen x(586.0), y(420.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(393.3) to screen x(586.0), y(393.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(622.5) to screen x(193.0), y(622.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(622.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(595.6) to screen x(193.0), y(595.6) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(595.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(568.7) to screen x(193.0), y(568.7) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(568.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(541.8) to screen x(193.0), y(541.8) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(541.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [1.574458974e+01:1.843262237e+08]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 54.6 ns at 4 steps; 81.2 ns at 8 steps; 168 ns at 16 steps; 472 ns at 32 steps; 1.72 µs at 64 steps; 5.03 µs at 125 steps; 18.0 µs at 250 steps; 67.9 µs at 500 steps; 255 µs at 1,000 steps; 1.05 ms at 2,000 steps; 3.88 ms at 4,000 steps; 14.3 ms at 8,000 steps; 54.7 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 42.8 ns at 4 steps; 68.3 ns at 8 steps; 147 ns at 16 steps; 384 ns at 32 steps; 1.15 µs at 64 steps; 4.15 µs at 125 steps; 15.9 µs at 250 steps; 44.1 µs at 500 steps; 114 µs at 1,000 steps; 316 µs at 2,000 steps; 992 µs at 4,000 steps; 3.42 ms at 8,000 steps; 12.8 ms at 16,000 steps; 53.9 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 89.0 ns at 4 steps; 124 ns at 8 steps; 190 ns at 16 steps; 355 ns at 32 steps; 690 ns at 64 steps; 1.25 µs at 125 steps; 2.67 µs at 250 steps; 5.50 µs at 500 steps; 12.3 µs at 1,000 steps; 24.9 µs at 2,000 steps; 50.6 µs at 4,000 steps; 102 µs at 8,000 steps; 209 µs at 16,000 steps; 438 µs at 32,000 steps; 892 µs at 64,000 steps; 1.71 ms at 125,000 steps; 3.58 ms at 250,000 steps; 8.54 ms at 500,000 steps; 26.8 ms at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 54.0 ns at 4 steps; 67.4 ns at 8 steps; 97.6 ns at 16 steps; 157 ns at 32 steps; 292 ns at 64 steps; 464 ns at 125 steps; 712 ns at 250 steps; 1.58 µs at 500 steps; 2.96 µs at 1,000 steps; 5.25 µs at 2,000 steps; 9.70 µs at 4,000 steps; 18.9 µs at 8,000 steps; 39.0 µs at 16,000 steps; 92.2 µs at 32,000 steps; 429 µs at 64,000 steps; 1.16 ms at 125,000 steps; 4.10 ms at 250,000 steps; 43.5 ms at 500,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 59.3 ns at 4 steps; 85.4 ns at 8 steps; 109 ns at 16 steps; 174 ns at 32 steps; 315 ns at 64 steps; 672 ns at 125 steps; 1.14 µs at 250 steps; 1.95 µs at 500 steps; 3.62 µs at 1,000 steps; 7.10 µs at 2,000 steps; 14.2 µs at 4,000 steps; 30.8 µs at 8,000 steps; 66.0 µs at 16,000 steps; 135 µs at 32,000 steps; 310 µs at 64,000 steps; 632 µs at 125,000 steps; 1.29 ms at 250,000 steps; 2.71 ms at 500,000 steps; 6.65 ms at 1,000,000 steps; 18.3 ms at 2,000,000 steps; 43.5 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 102 ns at 4 steps; 141 ns at 8 steps; 217 ns at 16 steps; 311 ns at 32 steps; 516 ns at 64 steps; 714 ns at 125 steps; 914 ns at 250 steps; 1.40 µs at 500 steps; 2.64 µs at 1,000 steps; 4.87 µs at 2,000 steps; 9.28 µs at 4,000 steps; 18.4 µs at 8,000 steps; 39.2 µs at 16,000 steps; 81.3 µs at 32,000 steps; 163 µs at 64,000 steps; 355 µs at 125,000 steps; 756 µs at 250,000 steps; 1.62 ms at 500,000 steps; 3.30 ms at 1,000,000 steps; 7.03 ms at 2,000,000 steps; 15.4 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 50.3 ns at 4 steps; 101 ns at 8 steps; 286 ns at 16 steps; 979 ns at 32 steps; 3.82 µs at 64 steps; 8.34 µs at 125 steps; 12.7 µs at 250 steps; 23.9 µs at 500 steps; 53.8 µs at 1,000 steps; 139 µs at 2,000 steps; 410 µs at 4,000 steps; 1.31 ms at 8,000 steps; 4.66 ms at 16,000 steps; 17.5 ms at 32,000 steps; 67.9 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 124 ns at 4 steps; 201 ns at 8 steps; 386 ns at 16 steps; 788 ns at 32 steps; 1.61 µs at 64 steps; 2.39 µs at 125 steps; 3.40 µs at 250 steps; 5.25 µs at 500 steps; 9.60 µs at 1,000 steps; 16.8 µs at 2,000 steps; 31.1 µs at 4,000 steps; 58.9 µs at 8,000 steps; 115 µs at 16,000 steps; 233 µs at 32,000 steps; 457 µs at 64,000 steps; 886 µs at 125,000 steps; 1.77 ms at 250,000 steps; 3.55 ms at 500,000 steps; 7.20 ms at 1,000,000 steps; 14.8 ms at 2,000,000 steps; 33.0 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 145 ns at 4 steps; 241 ns at 8 steps; 522 ns at 16 steps; 1.42 µs at 32 steps; 5.78 µs at 64 steps; 8.50 µs at 125 steps; 8.48 µs at 250 steps; 8.55 µs at 500 steps; 8.10 µs at 1,000 steps; 8.57 µs at 2,000 steps; 9.37 µs at 4,000 steps; 11.1 µs at 8,000 steps; 14.2 µs at 16,000 steps; 20.8 µs at 32,000 steps; 37.2 µs at 64,000 steps; 61.1 µs at 125,000 steps; 111 µs at 250,000 steps; 209 µs at 500,000 steps; 407 µs at 1,000,000 steps; 809 µs at 2,000,000 steps; 1.71 ms at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 291 ns at 4 steps; 473 ns at 8 steps; 928 ns at 16 steps; 2.38 µs at 32 steps; 7.63 µs at 64 steps; 12.1 µs at 125 steps; 12.2 µs at 250 steps; 12.2 µs at 500 steps; 11.7 µs at 1,000 steps; 12.2 µs at 2,000 steps; 13.0 µs at 4,000 steps; 15.0 µs at 8,000 steps; 18.5 µs at 16,000 steps; 27.5 µs at 32,000 steps; 41.4 µs at 64,000 steps; 59.7 µs at 125,000 steps; 106 µs at 250,000 steps; 188 µs at 500,000 steps; 350 µs at 1,000,000 steps; 699 µs at 2,000,000 steps; 1.46 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 74.7 ns at 4 steps; 93.4 ns at 8 steps; 127 ns at 16 steps; 201 ns at 32 steps; 350 ns at 64 steps; 536 ns at 125 steps; 802 ns at 250 steps; 1.68 µs at 500 steps; 1.91 µs at 1,000 steps; 3.09 µs at 2,000 steps; 4.23 µs at 4,000 steps; 5.18 µs at 8,000 steps; 7.31 µs at 16,000 steps; 11.6 µs at 32,000 steps; 19.9 µs at 64,000 steps; 40.9 µs at 125,000 steps; 69.1 µs at 250,000 steps; 135 µs at 500,000 steps; 269 µs at 1,000,000 steps; 538 µs at 2,000,000 steps; 1.08 ms at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 154 ns at 4 steps; 174 ns at 8 steps; 254 ns at 16 steps; 352 ns at 32 steps; 590 ns at 64 steps; 844 ns at 125 steps; 1.85 µs at 250 steps; 3.09 µs at 500 steps; 6.81 µs at 1,000 steps; 12.1 µs at 2,000 steps; 23.1 µs at 4,000 steps; 47.3 µs at 8,000 steps; 97.6 µs at 16,000 steps; 197 µs at 32,000 steps; 418 µs at 64,000 steps; 877 µs at 125,000 steps; 1.68 ms at 250,000 steps; 3.90 ms at 500,000 steps; 8.98 ms at 1,000,000 steps; 19.8 ms at 2,000,000 steps; 46.0 ms at 4,000,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 101 ns at 4 steps; 137 ns at 8 steps; 204 ns at 16 steps; 342 ns at 32 steps; 616 ns at 64 steps; 893 ns at 125 steps; 1.32 µs at 250 steps; 2.52 µs at 500 steps; 4.76 µs at 1,000 steps; 9.09 µs at 2,000 steps; 17.8 µs at 4,000 steps; 36.5 µs at 8,000 steps; 76.5 µs at 16,000 steps; 166 µs at 32,000 steps; 344 µs at 64,000 steps; 848 µs at 125,000 steps; 1.92 ms at 250,000 steps; 4.26 ms at 500,000 steps; 12.0 ms at 1,000,000 steps; 30.0 ms at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "grid, segments, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 54.567 47.727 65.428
 8 81.25 74.575 95.759
@@ -314,98 +525,52 @@ $data << END
 2000000 3.0031e+07 2.8762e+07 3.8182e+07
 
 
+4 42.772 40.02 50.993
+8 68.278 65.244 89.375
+16 97.635 97.347 107.55
+32 157.42 156.88 173.14
+64 292.45 291.38 293.51
+125 463.99 457.73 469.09
+250 712.27 707.58 723.53
+500 1397.3 1387.3 1548.8
+1000 2635.6 2619.9 2703.8
+2000 4866.7 4821.5 4998
+4000 9283.6 9242.2 9382.8
+8000 11092 11025 11201
+16000 14207 14122 14421
+32000 20833 20459 26901
+64000 37220 36929 41268
+125000 59737 59181 64421
+250000 1.0634e+05 1.0254e+05 1.2315e+05
+500000 1.8762e+05 1.8452e+05 2.1769e+05
+1000000 3.4987e+05 3.4446e+05 3.6256e+05
+2000000 6.9902e+05 6.7852e+05 7.3459e+05
+4000000 1.4607e+06 1.4147e+06 1.5655e+06
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

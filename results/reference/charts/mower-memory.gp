@@ -1,224 +1,618 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower: peak memory"
-heading_lines = 1
-note = "A strategy has no dot where it did not run, or took no heap."
-note_lines = 1
-width = 540
-height = 900
-key_columns = 3
-key_lines = 5
-rows = 10
-set yrange [rows + 0.5:0.5]
-set ytics ("random\n1,000 steps" 1, "turns\n1,000 steps" 2, "stairs\n1,000 steps" 3, "spiral\n1,000 steps" 4, "laps\n1,000 steps" 5, "planted\n1,000 steps" 6, "long\n1,000,000 moves" 7, "weave\n1,000,000 moves" 8, "meander\n1,000,000 moves" 9, "periodic\n1,000 steps" 10)
-left_characters = 19
-x_label = "peak memory of one call"
-set logscale x
-set xrange [515.54:1.0176e+08]
-set xtics ("1 kB" 1000, "10 kB" 10000, "100 kB" 100000, "1 MB" 1e+06, "10 MB" 1e+07, "100 MB" 1e+08)
-array Label[13] = ["pairwise", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+width = 600.000
+height = 632.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[106]
+array Tip[106]
+set label "None takes more memory than sweep, with 1.10 MB" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower: peak memory of one call. Darker is better." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "At 1,000 steps" at screen x(14.0), y(80.0) left front font sized(14) tc rgb ink
+set label "random" at screen x(159.3), y(101.5) center front font sized(14) tc rgb ink
+set label "turns" at screen x(224.9), y(101.5) center front font sized(14) tc rgb ink
+set label "stairs" at screen x(290.6), y(101.5) center front font sized(14) tc rgb ink
+set label "spiral" at screen x(356.2), y(101.5) center front font sized(14) tc rgb ink
+set label "laps" at screen x(421.9), y(101.5) center front font sized(14) tc rgb ink
+set label "planted" at screen x(487.5), y(101.5) center front font sized(14) tc rgb ink
+set label "periodic" at screen x(553.2), y(101.5) center front font sized(14) tc rgb ink
+set label "pairwise" at screen x(118.4), y(126.8) right front font sized(14) tc rgb ink
+Colour[1] = tint(blue, 0.44); Tip[1] = "pairwise on \042random\042 at 1,000 steps: 12.0 kB"
+set label "12.0 kB" at screen x(158.3), y(125.8) center front font sized(14) tc rgb ink
+Colour[2] = tint(blue, 0.44); Tip[2] = "pairwise on \042turns\042 at 1,000 steps: 12.0 kB"
+set label "12.0 kB" at screen x(223.9), y(125.8) center front font sized(14) tc rgb ink
+Colour[3] = tint(blue, 0.35); Tip[3] = "pairwise on \042stairs\042 at 1,000 steps: 12.0 kB"
+set label "12.0 kB" at screen x(289.6), y(125.8) center front font sized(14) tc rgb ink
+Colour[4] = tint(blue, 0.19); Tip[4] = "pairwise on \042spiral\042 at 1,000 steps: 12.0 kB"
+set label "12.0 kB" at screen x(355.2), y(125.8) center front font sized(14) tc rgb ink
+Colour[5] = tint(blue, 0.08); Tip[5] = "pairwise on \042laps\042 at 1,000 steps: 12.0 kB"
+set label "12.0 kB" at screen x(420.9), y(125.8) center front font sized(14) tc rgb ink
+Colour[6] = tint(blue, 0.44); Tip[6] = "pairwise on \042planted\042 at 1,000 steps: 12.0 kB"
+set label "12.0 kB" at screen x(486.5), y(125.8) center front font sized(14) tc rgb ink
+Colour[7] = tint(blue, 0.44); Tip[7] = "pairwise on \042periodic\042 at 1,000 steps: 12.0 kB"
+set label "12.0 kB" at screen x(552.2), y(125.8) center front font sized(14) tc rgb ink
+set label "pairwise-simd" at screen x(118.4), y(151.8) right front font sized(14) tc rgb ink
+Colour[8] = tint(blue, 1.00); Tip[8] = "pairwise-simd on \042random\042 at 1,000 steps: 8.10 kB"
+set label "8.10 kB" at screen x(158.3), y(150.8) center front font sized(14) tc rgb white
+Colour[9] = tint(blue, 1.00); Tip[9] = "pairwise-simd on \042turns\042 at 1,000 steps: 8.10 kB"
+set label "8.10 kB" at screen x(223.9), y(150.8) center front font sized(14) tc rgb white
+Colour[10] = tint(blue, 0.81); Tip[10] = "pairwise-simd on \042stairs\042 at 1,000 steps: 8.10 kB"
+set label "8.10 kB" at screen x(289.6), y(150.8) center front font sized(14) tc rgb white
+Colour[11] = tint(blue, 0.27); Tip[11] = "pairwise-simd on \042spiral\042 at 1,000 steps: 8.10 kB"
+set label "8.10 kB" at screen x(355.2), y(150.8) center front font sized(14) tc rgb ink
+Colour[12] = tint(blue, 0.09); Tip[12] = "pairwise-simd on \042laps\042 at 1,000 steps: 8.10 kB"
+set label "8.10 kB" at screen x(420.9), y(150.8) center front font sized(14) tc rgb ink
+Colour[13] = tint(blue, 1.00); Tip[13] = "pairwise-simd on \042planted\042 at 1,000 steps: 8.10 kB"
+set label "8.10 kB" at screen x(486.5), y(150.8) center front font sized(14) tc rgb white
+Colour[14] = tint(blue, 1.00); Tip[14] = "pairwise-simd on \042periodic\042 at 1,000 steps: 8.10 kB"
+set label "8.10 kB" at screen x(552.2), y(150.8) center front font sized(14) tc rgb white
+set label "sort" at screen x(118.4), y(176.8) right front font sized(14) tc rgb ink
+Colour[15] = tint(blue, 0.16); Tip[15] = "sort on \042random\042 at 1,000 steps: 40.1 kB"
+set label "40.1 kB" at screen x(158.3), y(175.8) center front font sized(14) tc rgb ink
+Colour[16] = tint(blue, 0.16); Tip[16] = "sort on \042turns\042 at 1,000 steps: 40.1 kB"
+set label "40.1 kB" at screen x(223.9), y(175.8) center front font sized(14) tc rgb ink
+Colour[17] = tint(blue, 0.13); Tip[17] = "sort on \042stairs\042 at 1,000 steps: 40.1 kB"
+set label "40.1 kB" at screen x(289.6), y(175.8) center front font sized(14) tc rgb ink
+Colour[18] = tint(blue, 0.09); Tip[18] = "sort on \042spiral\042 at 1,000 steps: 40.1 kB"
+set label "40.1 kB" at screen x(355.2), y(175.8) center front font sized(14) tc rgb ink
+Colour[19] = tint(blue, 0.05); Tip[19] = "sort on \042laps\042 at 1,000 steps: 40.1 kB"
+set label "40.1 kB" at screen x(420.9), y(175.8) center front font sized(14) tc rgb ink
+Colour[20] = tint(blue, 0.16); Tip[20] = "sort on \042planted\042 at 1,000 steps: 40.1 kB"
+set label "40.1 kB" at screen x(486.5), y(175.8) center front font sized(14) tc rgb ink
+Colour[21] = tint(blue, 0.16); Tip[21] = "sort on \042periodic\042 at 1,000 steps: 40.1 kB"
+set label "40.1 kB" at screen x(552.2), y(175.8) center front font sized(14) tc rgb ink
+set label "grid" at screen x(118.4), y(201.8) right front font sized(14) tc rgb ink
+Colour[22] = tint(blue, 0.10); Tip[22] = "grid on \042random\042 at 1,000 steps: 88.2 kB"
+set label "88.2 kB" at screen x(158.3), y(200.8) center front font sized(14) tc rgb ink
+Colour[23] = tint(blue, 0.09); Tip[23] = "grid on \042turns\042 at 1,000 steps: 105 kB"
+set label "105 kB" at screen x(223.9), y(200.8) center front font sized(14) tc rgb ink
+Colour[24] = tint(blue, 0.04); Tip[24] = "grid on \042stairs\042 at 1,000 steps: 1.00 MB"
+set label "1.00 MB" at screen x(289.6), y(200.8) center front font sized(14) tc rgb ink
+Colour[25] = tint(blue, 0.49); Tip[25] = "grid on \042spiral\042 at 1,000 steps: 4.10 kB"
+set label "4.10 kB" at screen x(355.2), y(200.8) center front font sized(14) tc rgb ink
+Colour[26] = tint(blue, 1.00); Tip[26] = "grid on \042laps\042 at 1,000 steps: 728 B"
+set label "728 B" at screen x(420.9), y(200.8) center front font sized(14) tc rgb white
+Colour[27] = tint(blue, 0.04); Tip[27] = "grid on \042planted\042 at 1,000 steps: 975 kB"
+set label "975 kB" at screen x(486.5), y(200.8) center front font sized(14) tc rgb ink
+Colour[28] = tint(blue, 0.04); Tip[28] = "grid on \042periodic\042 at 1,000 steps: 1.00 MB"
+set label "1.00 MB" at screen x(552.2), y(200.8) center front font sized(14) tc rgb ink
+set label "hash" at screen x(118.4), y(226.8) right front font sized(14) tc rgb ink
+Colour[29] = tint(blue, 0.21); Tip[29] = "hash on \042random\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(158.3), y(225.8) center front font sized(14) tc rgb ink
+Colour[30] = tint(blue, 0.21); Tip[30] = "hash on \042turns\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(223.9), y(225.8) center front font sized(14) tc rgb ink
+Colour[31] = tint(blue, 0.17); Tip[31] = "hash on \042stairs\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(289.6), y(225.8) center front font sized(14) tc rgb ink
+Colour[32] = tint(blue, 0.11); Tip[32] = "hash on \042spiral\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(355.2), y(225.8) center front font sized(14) tc rgb ink
+Colour[33] = tint(blue, 0.06); Tip[33] = "hash on \042laps\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(420.9), y(225.8) center front font sized(14) tc rgb ink
+Colour[34] = tint(blue, 0.21); Tip[34] = "hash on \042planted\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(486.5), y(225.8) center front font sized(14) tc rgb ink
+Colour[35] = tint(blue, 0.21); Tip[35] = "hash on \042periodic\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(552.2), y(225.8) center front font sized(14) tc rgb ink
+set label "tiles" at screen x(118.4), y(251.8) right front font sized(14) tc rgb ink
+Colour[36] = tint(blue, 0.36); Tip[36] = "tiles on \042random\042 at 1,000 steps: 15.4 kB"
+set label "15.4 kB" at screen x(158.3), y(250.8) center front font sized(14) tc rgb ink
+Colour[37] = tint(blue, 0.35); Tip[37] = "tiles on \042turns\042 at 1,000 steps: 15.9 kB"
+set label "15.9 kB" at screen x(223.9), y(250.8) center front font sized(14) tc rgb ink
+Colour[38] = tint(blue, 1.00); Tip[38] = "tiles on \042stairs\042 at 1,000 steps: 6.18 kB"
+set label "6.18 kB" at screen x(289.6), y(250.8) center front font sized(14) tc rgb white
+Colour[39] = tint(blue, 0.25); Tip[39] = "tiles on \042spiral\042 at 1,000 steps: 8.70 kB"
+set label "8.70 kB" at screen x(355.2), y(250.8) center front font sized(14) tc rgb ink
+Colour[40] = tint(blue, 0.09); Tip[40] = "tiles on \042laps\042 at 1,000 steps: 8.06 kB"
+set label "8.06 kB" at screen x(420.9), y(250.8) center front font sized(14) tc rgb ink
+Colour[41] = tint(blue, 0.46); Tip[41] = "tiles on \042planted\042 at 1,000 steps: 11.5 kB"
+set label "11.5 kB" at screen x(486.5), y(250.8) center front font sized(14) tc rgb ink
+Colour[42] = tint(blue, 0.85); Tip[42] = "tiles on \042periodic\042 at 1,000 steps: 9.93 kB"
+set label "9.93 kB" at screen x(552.2), y(250.8) center front font sized(14) tc rgb white
+set label "segments" at screen x(118.4), y(276.8) right front font sized(14) tc rgb ink
+Colour[43] = tint(blue, 0.86); Tip[43] = "segments on \042random\042 at 1,000 steps: 9.84 kB"
+set label "9.84 kB" at screen x(158.3), y(275.8) center front font sized(14) tc rgb white
+Colour[44] = tint(blue, 0.88); Tip[44] = "segments on \042turns\042 at 1,000 steps: 9.60 kB"
+set label "9.60 kB" at screen x(223.9), y(275.8) center front font sized(14) tc rgb white
+Colour[45] = tint(blue, 0.42); Tip[45] = "segments on \042stairs\042 at 1,000 steps: 9.65 kB"
+set label "9.65 kB" at screen x(289.6), y(275.8) center front font sized(14) tc rgb ink
+Colour[46] = tint(blue, 1.00); Tip[46] = "segments on \042spiral\042 at 1,000 steps: 3.07 kB"
+set label "3.07 kB" at screen x(355.2), y(275.8) center front font sized(14) tc rgb white
+Colour[47] = tint(blue, 0.08); Tip[47] = "segments on \042laps\042 at 1,000 steps: 11.9 kB"
+set label "11.9 kB" at screen x(420.9), y(275.8) center front font sized(14) tc rgb ink
+Colour[48] = tint(blue, 0.93); Tip[48] = "segments on \042planted\042 at 1,000 steps: 8.83 kB"
+set label "8.83 kB" at screen x(486.5), y(275.8) center front font sized(14) tc rgb white
+Colour[49] = tint(blue, 0.19); Tip[49] = "segments on \042periodic\042 at 1,000 steps: 32.1 kB"
+set label "32.1 kB" at screen x(552.2), y(275.8) center front font sized(14) tc rgb ink
+set label "boxes" at screen x(118.4), y(301.8) right front font sized(14) tc rgb ink
+Colour[50] = tint(blue, 0.42); Tip[50] = "boxes on \042random\042 at 1,000 steps: 12.8 kB"
+set label "12.8 kB" at screen x(158.3), y(300.8) center front font sized(14) tc rgb ink
+Colour[51] = tint(blue, 0.43); Tip[51] = "boxes on \042turns\042 at 1,000 steps: 12.4 kB"
+set label "12.4 kB" at screen x(223.9), y(300.8) center front font sized(14) tc rgb ink
+Colour[52] = tint(blue, 0.34); Tip[52] = "boxes on \042stairs\042 at 1,000 steps: 12.5 kB"
+set label "12.5 kB" at screen x(289.6), y(300.8) center front font sized(14) tc rgb ink
+Colour[53] = tint(blue, 0.47); Tip[53] = "boxes on \042spiral\042 at 1,000 steps: 4.30 kB"
+set label "4.30 kB" at screen x(355.2), y(300.8) center front font sized(14) tc rgb ink
+Colour[54] = tint(blue, 0.07); Tip[54] = "boxes on \042laps\042 at 1,000 steps: 15.3 kB"
+set label "15.3 kB" at screen x(420.9), y(300.8) center front font sized(14) tc rgb ink
+Colour[55] = tint(blue, 0.46); Tip[55] = "boxes on \042planted\042 at 1,000 steps: 11.5 kB"
+set label "11.5 kB" at screen x(486.5), y(300.8) center front font sized(14) tc rgb ink
+Colour[56] = tint(blue, 0.16); Tip[56] = "boxes on \042periodic\042 at 1,000 steps: 40.5 kB"
+set label "40.5 kB" at screen x(552.2), y(300.8) center front font sized(14) tc rgb ink
+set label "sweep" at screen x(118.4), y(326.8) right front font sized(14) tc rgb ink
+Colour[57] = tint(blue, 0.21); Tip[57] = "sweep on \042random\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(158.3), y(325.8) center front font sized(14) tc rgb ink
+Colour[58] = tint(blue, 0.21); Tip[58] = "sweep on \042turns\042 at 1,000 steps: 28.0 kB"
+set label "28.0 kB" at screen x(223.9), y(325.8) center front font sized(14) tc rgb ink
+Colour[59] = tint(blue, 0.17); Tip[59] = "sweep on \042stairs\042 at 1,000 steps: 28.0 kB"
+set label "28.0 kB" at screen x(289.6), y(325.8) center front font sized(14) tc rgb ink
+Colour[60] = tint(blue, 0.24); Tip[60] = "sweep on \042spiral\042 at 1,000 steps: 9.21 kB"
+set label "9.21 kB" at screen x(355.2), y(325.8) center front font sized(14) tc rgb ink
+Colour[61] = tint(blue, 0.06); Tip[61] = "sweep on \042laps\042 at 1,000 steps: 19.5 kB"
+set label "19.5 kB" at screen x(420.9), y(325.8) center front font sized(14) tc rgb ink
+Colour[62] = tint(blue, 0.23); Tip[62] = "sweep on \042planted\042 at 1,000 steps: 25.6 kB"
+set label "25.6 kB" at screen x(486.5), y(325.8) center front font sized(14) tc rgb ink
+Colour[63] = tint(blue, 0.09); Tip[63] = "sweep on \042periodic\042 at 1,000 steps: 92.6 kB"
+set label "92.6 kB" at screen x(552.2), y(325.8) center front font sized(14) tc rgb ink
+set label "crossings" at screen x(118.4), y(351.8) right front font sized(14) tc rgb ink
+Colour[64] = tint(blue, 0.37); Tip[64] = "crossings on \042random\042 at 1,000 steps: 14.8 kB"
+set label "14.8 kB" at screen x(158.3), y(350.8) center front font sized(14) tc rgb ink
+Colour[65] = tint(blue, 0.37); Tip[65] = "crossings on \042turns\042 at 1,000 steps: 14.6 kB"
+set label "14.6 kB" at screen x(223.9), y(350.8) center front font sized(14) tc rgb ink
+Colour[66] = tint(blue, 0.29); Tip[66] = "crossings on \042stairs\042 at 1,000 steps: 14.7 kB"
+set label "14.7 kB" at screen x(289.6), y(350.8) center front font sized(14) tc rgb ink
+Colour[67] = tint(blue, 0.42); Tip[67] = "crossings on \042spiral\042 at 1,000 steps: 4.84 kB"
+set label "4.84 kB" at screen x(355.2), y(350.8) center front font sized(14) tc rgb ink
+Colour[68] = tint(blue, 0.07); Tip[68] = "crossings on \042laps\042 at 1,000 steps: 14.1 kB"
+set label "14.1 kB" at screen x(420.9), y(350.8) center front font sized(14) tc rgb ink
+Colour[69] = tint(blue, 0.40); Tip[69] = "crossings on \042planted\042 at 1,000 steps: 13.4 kB"
+set label "13.4 kB" at screen x(486.5), y(350.8) center front font sized(14) tc rgb ink
+Colour[70] = tint(blue, 0.14); Tip[70] = "crossings on \042periodic\042 at 1,000 steps: 48.4 kB"
+set label "48.4 kB" at screen x(552.2), y(350.8) center front font sized(14) tc rgb ink
+set label "auto" at screen x(118.4), y(376.8) right front font sized(14) tc rgb ink
+Colour[71] = tint(blue, 1.00); Tip[71] = "auto on \042random\042 at 1,000 steps: 0 B"
+set label "0 B" at screen x(158.3), y(375.8) center front font sized(14) tc rgb white
+Colour[72] = tint(blue, 0.14); Tip[72] = "auto on \042turns\042 at 1,000 steps: 46.8 kB"
+set label "46.8 kB" at screen x(223.9), y(375.8) center front font sized(14) tc rgb ink
+Colour[73] = tint(blue, 1.00); Tip[73] = "auto on \042stairs\042 at 1,000 steps: 0 B"
+set label "0 B" at screen x(289.6), y(375.8) center front font sized(14) tc rgb white
+Colour[74] = tint(blue, 0.49); Tip[74] = "auto on \042spiral\042 at 1,000 steps: 4.10 kB"
+set label "4.10 kB" at screen x(355.2), y(375.8) center front font sized(14) tc rgb ink
+Colour[75] = tint(blue, 0.20); Tip[75] = "auto on \042laps\042 at 1,000 steps: 2.70 kB"
+set label "2.70 kB" at screen x(420.9), y(375.8) center front font sized(14) tc rgb ink
+Colour[76] = tint(blue, 0.46); Tip[76] = "auto on \042planted\042 at 1,000 steps: 11.5 kB"
+set label "11.5 kB" at screen x(486.5), y(375.8) center front font sized(14) tc rgb ink
+Colour[77] = tint(blue, 1.00); Tip[77] = "auto on \042periodic\042 at 1,000 steps: 0 B"
+set label "0 B" at screen x(552.2), y(375.8) center front font sized(14) tc rgb white
+set label "[std-map]" at screen x(118.4), y(401.8) right front font sized(14) tc rgb ink
+Colour[78] = tint(blue, 0.21); Tip[78] = "std-map on \042random\042 at 1,000 steps: 27.9 kB"
+set label "27.9 kB" at screen x(158.3), y(400.8) center front font sized(14) tc rgb ink
+Colour[79] = tint(blue, 0.20); Tip[79] = "std-map on \042turns\042 at 1,000 steps: 31.0 kB"
+set label "31.0 kB" at screen x(223.9), y(400.8) center front font sized(14) tc rgb ink
+Colour[80] = tint(blue, 0.15); Tip[80] = "std-map on \042stairs\042 at 1,000 steps: 32.3 kB"
+set label "32.3 kB" at screen x(289.6), y(400.8) center front font sized(14) tc rgb ink
+Colour[81] = tint(blue, 0.10); Tip[81] = "std-map on \042spiral\042 at 1,000 steps: 32.3 kB"
+set label "32.3 kB" at screen x(355.2), y(400.8) center front font sized(14) tc rgb ink
+Colour[82] = tint(blue, 0.09); Tip[82] = "std-map on \042laps\042 at 1,000 steps: 9.45 kB"
+set label "9.45 kB" at screen x(420.9), y(400.8) center front font sized(14) tc rgb ink
+Colour[83] = tint(blue, 0.19); Tip[83] = "std-map on \042planted\042 at 1,000 steps: 32.2 kB"
+set label "32.2 kB" at screen x(486.5), y(400.8) center front font sized(14) tc rgb ink
+Colour[84] = tint(blue, 0.19); Tip[84] = "std-map on \042periodic\042 at 1,000 steps: 32.3 kB"
+set label "32.3 kB" at screen x(552.2), y(400.8) center front font sized(14) tc rgb ink
+set label "[boost-map]" at screen x(118.4), y(426.8) right front font sized(14) tc rgb ink
+Colour[85] = tint(blue, 0.19); Tip[85] = "boost-map on \042random\042 at 1,000 steps: 32.8 kB"
+set label "32.8 kB" at screen x(158.3), y(425.8) center front font sized(14) tc rgb ink
+Colour[86] = tint(blue, 0.19); Tip[86] = "boost-map on \042turns\042 at 1,000 steps: 32.8 kB"
+set label "32.8 kB" at screen x(223.9), y(425.8) center front font sized(14) tc rgb ink
+Colour[87] = tint(blue, 0.15); Tip[87] = "boost-map on \042stairs\042 at 1,000 steps: 32.8 kB"
+set label "32.8 kB" at screen x(289.6), y(425.8) center front font sized(14) tc rgb ink
+Colour[88] = tint(blue, 0.10); Tip[88] = "boost-map on \042spiral\042 at 1,000 steps: 32.8 kB"
+set label "32.8 kB" at screen x(355.2), y(425.8) center front font sized(14) tc rgb ink
+Colour[89] = tint(blue, 0.05); Tip[89] = "boost-map on \042laps\042 at 1,000 steps: 32.8 kB"
+set label "32.8 kB" at screen x(420.9), y(425.8) center front font sized(14) tc rgb ink
+Colour[90] = tint(blue, 0.19); Tip[90] = "boost-map on \042planted\042 at 1,000 steps: 32.8 kB"
+set label "32.8 kB" at screen x(486.5), y(425.8) center front font sized(14) tc rgb ink
+Colour[91] = tint(blue, 0.19); Tip[91] = "boost-map on \042periodic\042 at 1,000 steps: 32.8 kB"
+set label "32.8 kB" at screen x(552.2), y(425.8) center front font sized(14) tc rgb ink
+set label "At 8,000 moves" at screen x(14.0), y(456.0) left front font sized(14) tc rgb ink
+set label "long" at screen x(189.6), y(477.5) center front font sized(14) tc rgb ink
+set label "weave" at screen x(315.9), y(477.5) center front font sized(14) tc rgb ink
+set label "meander" at screen x(442.1), y(477.5) center front font sized(14) tc rgb ink
+set label "segments" at screen x(118.4), y(502.8) right front font sized(14) tc rgb ink
+Colour[92] = tint(blue, 1.00); Tip[92] = "segments on \042long\042 at 8,000 moves: 384 kB"
+set label "384 kB" at screen x(188.6), y(501.8) center front font sized(14) tc rgb white
+Colour[93] = tint(blue, 1.00); Tip[93] = "segments on \042weave\042 at 8,000 moves: 384 kB"
+set label "384 kB" at screen x(314.9), y(501.8) center front font sized(14) tc rgb white
+Colour[94] = tint(blue, 1.00); Tip[94] = "segments on \042meander\042 at 8,000 moves: 384 kB"
+set label "384 kB" at screen x(441.1), y(501.8) center front font sized(14) tc rgb white
+set label "boxes" at screen x(118.4), y(527.8) right front font sized(14) tc rgb ink
+Colour[95] = tint(blue, 0.84); Tip[95] = "boxes on \042long\042 at 8,000 moves: 481 kB"
+set label "481 kB" at screen x(188.6), y(526.8) center front font sized(14) tc rgb white
+Colour[96] = tint(blue, 0.84); Tip[96] = "boxes on \042weave\042 at 8,000 moves: 481 kB"
+set label "481 kB" at screen x(314.9), y(526.8) center front font sized(14) tc rgb white
+Colour[97] = tint(blue, 0.84); Tip[97] = "boxes on \042meander\042 at 8,000 moves: 481 kB"
+set label "481 kB" at screen x(441.1), y(526.8) center front font sized(14) tc rgb white
+set label "sweep" at screen x(118.4), y(552.8) right front font sized(14) tc rgb ink
+Colour[98] = tint(blue, 0.25); Tip[98] = "sweep on \042long\042 at 8,000 moves: 1.10 MB"
+set label "1.10 MB" at screen x(188.6), y(551.8) center front font sized(14) tc rgb ink
+Colour[99] = tint(blue, 0.25); Tip[99] = "sweep on \042weave\042 at 8,000 moves: 1.10 MB"
+set label "1.10 MB" at screen x(314.9), y(551.8) center front font sized(14) tc rgb ink
+Colour[100] = tint(blue, 0.25); Tip[100] = "sweep on \042meander\042 at 8,000 moves: 1.10 MB"
+set label "1.10 MB" at screen x(441.1), y(551.8) center front font sized(14) tc rgb ink
+set label "crossings" at screen x(118.4), y(577.8) right front font sized(14) tc rgb ink
+Colour[101] = tint(blue, 0.44); Tip[101] = "crossings on \042long\042 at 8,000 moves: 577 kB"
+set label "577 kB" at screen x(188.6), y(576.8) center front font sized(14) tc rgb ink
+Colour[102] = tint(blue, 0.44); Tip[102] = "crossings on \042weave\042 at 8,000 moves: 577 kB"
+set label "577 kB" at screen x(314.9), y(576.8) center front font sized(14) tc rgb ink
+Colour[103] = tint(blue, 0.44); Tip[103] = "crossings on \042meander\042 at 8,000 moves: 577 kB"
+set label "577 kB" at screen x(441.1), y(576.8) center front font sized(14) tc rgb ink
+set label "auto" at screen x(118.4), y(602.8) right front font sized(14) tc rgb ink
+Colour[104] = tint(blue, 0.84); Tip[104] = "auto on \042long\042 at 8,000 moves: 481 kB"
+set label "481 kB" at screen x(188.6), y(601.8) center front font sized(14) tc rgb white
+Colour[105] = tint(blue, 0.84); Tip[105] = "auto on \042weave\042 at 8,000 moves: 481 kB"
+set label "481 kB" at screen x(314.9), y(601.8) center front font sized(14) tc rgb white
+Colour[106] = tint(blue, 0.44); Tip[106] = "auto on \042meander\042 at 8,000 moves: 577 kB"
+set label "577 kB" at screen x(441.1), y(601.8) center front font sized(14) tc rgb ink
+
 $data << END
-12012 0.63077 12012 12012
-12012 1.6308 12012 12012
-12012 2.6308 12012 12012
-12012 3.6308 12012 12012
-12012 4.6308 12012 12012
-12012 5.6308 12012 12012
-12012 9.6308 12012 12012
+126.4 190.1 114.2 137.2
 
 
-8104 0.69231 8104 8104
-8104 1.6923 8104 8104
-8104 2.6923 8104 8104
-8104 3.6923 8104 8104
-8104 4.6923 8104 8104
-8104 5.6923 8104 8104
-8104 9.6923 8104 8104
+192.1 255.7 114.2 137.2
 
 
-40136 0.75385 40136 40136
-40136 1.7538 40136 40136
-40136 2.7538 40136 40136
-40136 3.7538 40136 40136
-40136 4.7538 40136 40136
-40136 5.7538 40136 40136
-40136 9.7538 40136 40136
+257.7 321.4 114.2 137.2
 
 
-88236 0.81538 88236 88236
-104520 1.8154 1.0452e+05 1.0452e+05
-1004004 2.8154 1.004e+06 1.004e+06
-4096 3.8154 4096 4096
-728 4.8154 728 728
-975476 5.8154 9.7548e+05 9.7548e+05
-1004004 9.8154 1.004e+06 1.004e+06
+323.4 387.0 114.2 137.2
 
 
-28308 0.87692 28308 28308
-28308 1.8769 28308 28308
-28308 2.8769 28308 28308
-28308 3.8769 28308 28308
-28308 4.8769 28308 28308
-28308 5.8769 28308 28308
-28308 9.8769 28308 28308
+389.0 452.7 114.2 137.2
 
 
-15416 0.93846 15416 15416
-15880 1.9385 15880 15880
-6184 2.9385 6184 6184
-8696 3.9385 8696 8696
-8056 4.9385 8056 8056
-11496 5.9385 11496 11496
-9932 9.9385 9932 9932
+454.7 518.3 114.2 137.2
 
 
-9840 1 9840 9840
-9600 2 9600 9600
-9648 3 9648 9648
-3072 4 3072 3072
-11904 5 11904 11904
-8832 6 8832 8832
-32064 10 32064 32064
+520.3 584.0 114.2 137.2
 
 
-12756 1.0615 12756 12756
-12444 2.0615 12444 12444
-12528 3.0615 12528 12528
-4296 4.0615 4296 4296
-15324 5.0615 15324 15324
-11496 6.0615 11496 11496
-60000504 7.0615 6.0001e+07 6.0001e+07
-60000504 8.0615 6.0001e+07 6.0001e+07
-40524 10.062 40524 40524
+126.4 190.1 139.2 162.2
 
 
-28328 1.1231 28328 28328
-27980 2.1231 27980 27980
-28028 3.1231 28028 28028
-9212 4.1231 9212 9212
-19484 5.1231 19484 19484
-25592 6.1231 25592 25592
-92564 10.123 92564 92564
+192.1 255.7 139.2 162.2
 
 
-14832 1.1846 14832 14832
-14640 2.1846 14640 14640
-14688 3.1846 14688 14688
-4840 4.1846 4840 4840
-14056 5.1846 14056 14056
-13440 6.1846 13440 13440
-72063768 7.1846 7.2064e+07 7.2064e+07
-72063768 9.1846 7.2064e+07 7.2064e+07
-48368 10.185 48368 48368
+257.7 321.4 139.2 162.2
 
 
-46812 2.2462 46812 46812
-4096 4.2462 4096 4096
-2704 5.2462 2704 2704
-11496 6.2462 11496 11496
-60000504 7.2462 6.0001e+07 6.0001e+07
-60000504 8.2462 6.0001e+07 6.0001e+07
-72063768 9.2462 7.2064e+07 7.2064e+07
+323.4 387.0 139.2 162.2
 
 
-27856 1.3077 27856 27856
-30976 2.3077 30976 30976
-32272 3.3077 32272 32272
-32272 4.3077 32272 32272
-9448 5.3077 9448 9448
-32248 6.3077 32248 32248
-32272 10.308 32272 32272
+389.0 452.7 139.2 162.2
 
 
-32768 1.3692 32768 32768
-32768 2.3692 32768 32768
-32768 3.3692 32768 32768
-32768 4.3692 32768 32768
-32768 5.3692 32768 32768
-32768 6.3692 32768 32768
-32768 10.369 32768 32768
+454.7 518.3 139.2 162.2
+
+
+520.3 584.0 139.2 162.2
+
+
+126.4 190.1 164.2 187.2
+
+
+192.1 255.7 164.2 187.2
+
+
+257.7 321.4 164.2 187.2
+
+
+323.4 387.0 164.2 187.2
+
+
+389.0 452.7 164.2 187.2
+
+
+454.7 518.3 164.2 187.2
+
+
+520.3 584.0 164.2 187.2
+
+
+126.4 190.1 189.2 212.2
+
+
+192.1 255.7 189.2 212.2
+
+
+257.7 321.4 189.2 212.2
+
+
+323.4 387.0 189.2 212.2
+
+
+389.0 452.7 189.2 212.2
+
+
+454.7 518.3 189.2 212.2
+
+
+520.3 584.0 189.2 212.2
+
+
+126.4 190.1 214.2 237.2
+
+
+192.1 255.7 214.2 237.2
+
+
+257.7 321.4 214.2 237.2
+
+
+323.4 387.0 214.2 237.2
+
+
+389.0 452.7 214.2 237.2
+
+
+454.7 518.3 214.2 237.2
+
+
+520.3 584.0 214.2 237.2
+
+
+126.4 190.1 239.2 262.2
+
+
+192.1 255.7 239.2 262.2
+
+
+257.7 321.4 239.2 262.2
+
+
+323.4 387.0 239.2 262.2
+
+
+389.0 452.7 239.2 262.2
+
+
+454.7 518.3 239.2 262.2
+
+
+520.3 584.0 239.2 262.2
+
+
+126.4 190.1 264.2 287.2
+
+
+192.1 255.7 264.2 287.2
+
+
+257.7 321.4 264.2 287.2
+
+
+323.4 387.0 264.2 287.2
+
+
+389.0 452.7 264.2 287.2
+
+
+454.7 518.3 264.2 287.2
+
+
+520.3 584.0 264.2 287.2
+
+
+126.4 190.1 289.2 312.2
+
+
+192.1 255.7 289.2 312.2
+
+
+257.7 321.4 289.2 312.2
+
+
+323.4 387.0 289.2 312.2
+
+
+389.0 452.7 289.2 312.2
+
+
+454.7 518.3 289.2 312.2
+
+
+520.3 584.0 289.2 312.2
+
+
+126.4 190.1 314.2 337.2
+
+
+192.1 255.7 314.2 337.2
+
+
+257.7 321.4 314.2 337.2
+
+
+323.4 387.0 314.2 337.2
+
+
+389.0 452.7 314.2 337.2
+
+
+454.7 518.3 314.2 337.2
+
+
+520.3 584.0 314.2 337.2
+
+
+126.4 190.1 339.2 362.2
+
+
+192.1 255.7 339.2 362.2
+
+
+257.7 321.4 339.2 362.2
+
+
+323.4 387.0 339.2 362.2
+
+
+389.0 452.7 339.2 362.2
+
+
+454.7 518.3 339.2 362.2
+
+
+520.3 584.0 339.2 362.2
+
+
+126.4 190.1 364.2 387.2
+
+
+192.1 255.7 364.2 387.2
+
+
+257.7 321.4 364.2 387.2
+
+
+323.4 387.0 364.2 387.2
+
+
+389.0 452.7 364.2 387.2
+
+
+454.7 518.3 364.2 387.2
+
+
+520.3 584.0 364.2 387.2
+
+
+126.4 190.1 389.2 412.2
+
+
+192.1 255.7 389.2 412.2
+
+
+257.7 321.4 389.2 412.2
+
+
+323.4 387.0 389.2 412.2
+
+
+389.0 452.7 389.2 412.2
+
+
+454.7 518.3 389.2 412.2
+
+
+520.3 584.0 389.2 412.2
+
+
+126.4 190.1 414.2 437.2
+
+
+192.1 255.7 414.2 437.2
+
+
+257.7 321.4 414.2 437.2
+
+
+323.4 387.0 414.2 437.2
+
+
+389.0 452.7 414.2 437.2
+
+
+454.7 518.3 414.2 437.2
+
+
+520.3 584.0 414.2 437.2
+
+
+126.4 250.7 490.2 513.2
+
+
+252.7 377.0 490.2 513.2
+
+
+379.0 503.3 490.2 513.2
+
+
+126.4 250.7 515.2 538.2
+
+
+252.7 377.0 515.2 538.2
+
+
+379.0 503.3 515.2 538.2
+
+
+126.4 250.7 540.2 563.2
+
+
+252.7 377.0 540.2 563.2
+
+
+379.0 503.3 540.2 563.2
+
+
+126.4 250.7 565.2 588.2
+
+
+252.7 377.0 565.2 588.2
+
+
+379.0 503.3 565.2 588.2
+
+
+126.4 250.7 590.2 613.2
+
+
+252.7 377.0 590.2 613.2
+
+
+379.0 503.3 590.2 613.2
 
 
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
-}
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: the figure, its height among the rows, and the two ends of its interval.
-set grid noytics
-set ytics scale 0
-do for [row = 2:rows:2] {
-    set object rectangle from graph 0, first row - 0.5 to graph 1, first row + 0.5 \
-        behind fillcolor rgb "#F4F4F4" fillstyle solid noborder
-}
-plot for [i = 1:|Label|] $data index i - 1 using 3:2:($4 - $3):(0) with vectors nohead \
-         linecolor rgb colour(i) linewidth 1.5, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2 with points linecolor rgb colour(i) \
-         pointtype marker(i) pointsize 0.8 * pen linewidth 1.5
+# A row of $data is a box: its left, right, top and bottom.
+set margins 0, 0, 0, 0
+set xrange [0:width]
+set yrange [height:0]
+plot for [i = 1:|Tip|] $data index i - 1 using 1:3:1:2:3:4 with boxxyerror \
+    fillcolor rgb Colour[i] fillstyle solid noborder title Tip[i] noenhanced

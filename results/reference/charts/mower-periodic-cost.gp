@@ -1,46 +1,257 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, periodic: time per step as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, grid, segments,\nstd-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 64. 125."
-x_label = "steps (T)"
-y_label = "time per step"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [0.00032387:4477.4]
-set ytics ("0.001 ns" 0.001, "0.01 ns" 0.01, "0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000)
-left_characters = 12
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 2.5576e+03 6.0542e+06 1.7021e+03 2
-3.2000e+04 1.4360e+03 6.0542e+06 6.4708e+02 3
-4.0000e+06 3.4064e+01 6.0542e+06 3.5551e+01 0
-8.0000e+03 6.9555e+02 6.0542e+06 4.4774e+03 1
-4.0000e+06 1.2304e+01 6.0542e+06 5.1379e+00 0
-4.0000e+06 2.0991e+00 6.0542e+06 1.9532e+00 0
-1.2500e+05 2.5569e+00 6.0542e+06 2.4599e+02 4
-4.0000e+06 7.9065e-03 6.0542e+06 7.4430e-03 0
-4.0000e+06 1.3870e-01 6.0542e+06 1.3870e-01 0
-4.0000e+06 1.8431e-02 6.0542e+06 1.9579e-02 0
-4.0000e+06 5.9081e-04 6.0542e+06 5.9081e-04 0
-2.5000e+05 5.3707e+01 6.0542e+06 9.3517e+01 5
-4.0000e+06 3.2755e+01 6.0542e+06 1.3515e+01 0
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "boxes takes 0.00791 ns per step at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, periodic: time per step, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(179.0) to screen x(193.0), y(179.0) nohead back lc rgb rule
+set label "0.001 ns" at screen x(70.0), y(179.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(153.9) to screen x(193.0), y(153.9) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(153.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(128.8) to screen x(193.0), y(128.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(128.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(103.7) to screen x(193.0), y(103.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(103.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(179.0) to screen x(324.0), y(179.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(153.9) to screen x(324.0), y(153.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(128.8) to screen x(324.0), y(128.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(103.7) to screen x(324.0), y(103.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(179.0) to screen x(455.0), y(179.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(153.9) to screen x(455.0), y(153.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(128.8) to screen x(455.0), y(128.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(103.7) to screen x(455.0), y(103.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(179.0) to screen x(586.0), y(179.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(153.9) to screen x(586.0), y(153.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(128.8) to screen x(586.0), y(128.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(103.7) to screen x(586.0), y(103.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(327.5) to screen x(193.0), y(327.5) nohead back lc rgb rule
+set label "0.001 ns" at screen x(70.0), y(327.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(302.4) to screen x(193.0), y(302.4) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(302.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(277.3) to screen x(193.0), y(277.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(277.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(252.2) to screen x(193.0), y(252.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(252.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(327.5) to screen x(324.0), y(327.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(302.4) to screen x(324.0), y(302.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(277.3) to screen x(324.0), y(277.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(252.2) to screen x(324.0), y(252.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(327.5) to screen x(455.0), y(327.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(302.4) to screen x(455.0), y(302.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(277.3) to screen x(455.0), y(277.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(252.2) to screen x(455.0), y(252.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(327.5) to screen x(586.0), y(327.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(302.4) to screen x(586.0), y(302.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(277.3) to screen x(586.0), y(277.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(252.2) to screen x(586.0), y(252.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(476.0) to screen x(193.0), y(476.0) nohead back lc rgb rule
+set label "0.001 ns" at screen x(70.0), y(476.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(450.9) to screen x(193.0), y(450.9) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(450.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(425.8) to screen x(193.0), y(425.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(425.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(400.7) to screen x(193.0), y(400.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(400.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(476.0) to screen x(324.0), y(476.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(450.9) to screen x(324.0), y(450.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(425.8) to screen x(324.0), y(425.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(400.7) to screen x(324.0), y(400.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(476.0) to screen x(455.0), y(476.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(450.9) to screen x(455.0), y(450.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(425.8) to screen x(455.0), y(425.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(400.7) to screen x(455.0), y(400.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(476.0) to screen x(586.0), y(476.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(450.9) to screen x(586.0), y(450.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(425.8) to screen x(586.0), y(425.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(400.7) to screen x(586.0), y(400.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(624.5) to screen x(193.0), y(624.5) nohead back lc rgb rule
+set label "0.001 ns" at screen x(70.0), y(624.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(599.4) to screen x(193.0), y(599.4) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(599.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(574.3) to screen x(193.0), y(574.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(574.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(549.2) to screen x(193.0), y(549.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(549.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [2.027234601e-04:7.453830607e+03]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 1, 1, 1, 0, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 12.8 ns at 4 steps; 10.4 ns at 8 steps; 10.5 ns at 16 steps; 12.6 ns at 32 steps; 22.5 ns at 64 steps; 35.8 ns at 125 steps; 60.3 ns at 250 steps; 93.4 ns at 500 steps; 181 ns at 1,000 steps; 337 ns at 2,000 steps; 765 ns at 4,000 steps; 1.43 µs at 8,000 steps; 2.56 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 12.6 ns at 4 steps; 9.14 ns at 8 steps; 9.46 ns at 16 steps; 8.80 ns at 32 steps; 9.64 ns at 64 steps; 11.8 ns at 125 steps; 16.8 ns at 250 steps; 30.3 ns at 500 steps; 56.0 ns at 1,000 steps; 102 ns at 2,000 steps; 190 ns at 4,000 steps; 368 ns at 8,000 steps; 723 ns at 16,000 steps; 1.44 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 21.3 ns at 4 steps; 15.9 ns at 8 steps; 11.7 ns at 16 steps; 10.7 ns at 32 steps; 10.4 ns at 64 steps; 9.31 ns at 125 steps; 9.10 ns at 250 steps; 9.14 ns at 500 steps; 9.08 ns at 1,000 steps; 10.1 ns at 2,000 steps; 10.1 ns at 4,000 steps; 11.0 ns at 8,000 steps; 11.3 ns at 16,000 steps; 12.6 ns at 32,000 steps; 13.0 ns at 64,000 steps; 12.8 ns at 125,000 steps; 13.4 ns at 250,000 steps; 15.8 ns at 500,000 steps; 26.6 ns at 1,000,000 steps; 32.4 ns at 2,000,000 steps; 34.1 ns at 4,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 12.9 ns at 4 steps; 8.54 ns at 8 steps; 5.32 ns at 16 steps; 4.00 ns at 32 steps; 3.82 ns at 64 steps; 3.18 ns at 125 steps; 3.68 ns at 250 steps; 5.61 ns at 500 steps; 16.8 ns at 1,000 steps; 45.6 ns at 2,000 steps; 70.4 ns at 4,000 steps; 696 ns at 8,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 16.5 ns at 4 steps; 9.62 ns at 8 steps; 5.88 ns at 16 steps; 3.90 ns at 32 steps; 2.94 ns at 64 steps; 2.81 ns at 125 steps; 2.45 ns at 250 steps; 2.34 ns at 500 steps; 2.17 ns at 1,000 steps; 2.16 ns at 2,000 steps; 2.27 ns at 4,000 steps; 2.33 ns at 8,000 steps; 2.66 ns at 16,000 steps; 2.92 ns at 32,000 steps; 3.47 ns at 64,000 steps; 3.60 ns at 125,000 steps; 3.99 ns at 250,000 steps; 4.31 ns at 500,000 steps; 5.79 ns at 1,000,000 steps; 8.38 ns at 2,000,000 steps; 12.3 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 22.2 ns at 4 steps; 13.6 ns at 8 steps; 7.10 ns at 16 steps; 4.66 ns at 32 steps; 3.27 ns at 64 steps; 2.63 ns at 125 steps; 2.22 ns at 250 steps; 2.04 ns at 500 steps; 1.93 ns at 1,000 steps; 1.84 ns at 2,000 steps; 1.81 ns at 4,000 steps; 1.76 ns at 8,000 steps; 1.79 ns at 16,000 steps; 1.80 ns at 32,000 steps; 1.80 ns at 64,000 steps; 1.83 ns at 125,000 steps; 1.90 ns at 250,000 steps; 1.94 ns at 500,000 steps; 2.59 ns at 1,000,000 steps; 2.06 ns at 2,000,000 steps; 2.10 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 9.56 ns at 4 steps; 6.79 ns at 8 steps; 3.97 ns at 16 steps; 2.98 ns at 32 steps; 2.34 ns at 64 steps; 2.08 ns at 125 steps; 1.86 ns at 250 steps; 1.95 ns at 500 steps; 2.12 ns at 1,000 steps; 2.02 ns at 2,000 steps; 1.99 ns at 4,000 steps; 2.06 ns at 8,000 steps; 2.04 ns at 16,000 steps; 2.02 ns at 32,000 steps; 1.90 ns at 64,000 steps; 2.56 ns at 125,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 21.1 ns at 4 steps; 13.2 ns at 8 steps; 7.26 ns at 16 steps; 4.69 ns at 32 steps; 2.84 ns at 64 steps; 1.87 ns at 125 steps; 1.23 ns at 250 steps; 0.817 ns at 500 steps; 0.552 ns at 1,000 steps; 0.372 ns at 2,000 steps; 0.256 ns at 4,000 steps; 0.173 ns at 8,000 steps; 0.120 ns at 16,000 steps; 0.0836 ns at 32,000 steps; 0.0617 ns at 64,000 steps; 0.0444 ns at 125,000 steps; 0.0302 ns at 250,000 steps; 0.0220 ns at 500,000 steps; 0.0152 ns at 1,000,000 steps; 0.0120 ns at 2,000,000 steps; 0.00791 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 27.6 ns at 4 steps; 18.0 ns at 8 steps; 10.1 ns at 16 steps; 7.19 ns at 32 steps; 5.17 ns at 64 steps; 4.23 ns at 125 steps; 3.77 ns at 250 steps; 3.26 ns at 500 steps; 2.97 ns at 1,000 steps; 2.57 ns at 2,000 steps; 2.03 ns at 4,000 steps; 1.61 ns at 8,000 steps; 1.24 ns at 16,000 steps; 0.929 ns at 32,000 steps; 0.681 ns at 64,000 steps; 0.539 ns at 125,000 steps; 0.376 ns at 250,000 steps; 0.291 ns at 500,000 steps; 0.222 ns at 1,000,000 steps; 0.170 ns at 2,000,000 steps; 0.139 ns at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 62.1 ns at 4 steps; 40.0 ns at 8 steps; 23.8 ns at 16 steps; 15.5 ns at 32 steps; 9.05 ns at 64 steps; 6.03 ns at 125 steps; 3.74 ns at 250 steps; 2.50 ns at 500 steps; 1.65 ns at 1,000 steps; 1.09 ns at 2,000 steps; 0.693 ns at 4,000 steps; 0.508 ns at 8,000 steps; 0.355 ns at 16,000 steps; 0.246 ns at 32,000 steps; 0.168 ns at 64,000 steps; 0.115 ns at 125,000 steps; 0.0870 ns at 250,000 steps; 0.0581 ns at 500,000 steps; 0.0401 ns at 1,000,000 steps; 0.0334 ns at 2,000,000 steps; 0.0184 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 4.39 ns at 4 steps; 3.07 ns at 8 steps; 1.69 ns at 16 steps; 0.995 ns at 32 steps; 0.558 ns at 64 steps; 0.312 ns at 125 steps; 0.139 ns at 250 steps; 0.109 ns at 500 steps; 0.0632 ns at 1,000 steps; 0.0393 ns at 2,000 steps; 0.0250 ns at 4,000 steps; 0.0163 ns at 8,000 steps; 0.0109 ns at 16,000 steps; 0.00737 ns at 32,000 steps; 0.00499 ns at 64,000 steps; 0.00354 ns at 125,000 steps; 0.00245 ns at 250,000 steps; 0.00168 ns at 500,000 steps; 0.00121 ns at 1,000,000 steps; 0.000781 ns at 2,000,000 steps; 0.000591 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 43.4 ns at 4 steps; 35.2 ns at 8 steps; 32.2 ns at 16 steps; 32.8 ns at 32 steps; 30.5 ns at 64 steps; 30.8 ns at 125 steps; 48.0 ns at 250 steps; 48.1 ns at 500 steps; 46.0 ns at 1,000 steps; 46.3 ns at 2,000 steps; 45.7 ns at 4,000 steps; 41.5 ns at 8,000 steps; 48.8 ns at 16,000 steps; 49.6 ns at 32,000 steps; 53.1 ns at 64,000 steps; 50.1 ns at 125,000 steps; 53.7 ns at 250,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 22.8 ns at 4 steps; 16.7 ns at 8 steps; 12.8 ns at 16 steps; 10.4 ns at 32 steps; 9.19 ns at 64 steps; 8.57 ns at 125 steps; 8.29 ns at 250 steps; 7.82 ns at 500 steps; 6.98 ns at 1,000 steps; 5.48 ns at 2,000 steps; 5.49 ns at 4,000 steps; 5.56 ns at 8,000 steps; 5.73 ns at 16,000 steps; 6.07 ns at 32,000 steps; 6.89 ns at 64,000 steps; 8.18 ns at 125,000 steps; 9.86 ns at 250,000 steps; 12.8 ns at 500,000 steps; 17.6 ns at 1,000,000 steps; 26.2 ns at 2,000,000 steps; 32.8 ns at 4,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, grid," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "segments, std-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 12.774 12.285 15.022
 8 10.439 10.114 12.905
@@ -82,7 +293,7 @@ $data << END
 250 9.1038 8.7332 9.6392
 500 9.1378 8.583 9.7454
 1000 9.0776 8.7025 10.388
-2000 10.098 9.2122 12.356
+2000 10.098 9.2123 12.356
 4000 10.146 9.662 11.496
 8000 10.998 9.9981 12.143
 16000 11.264 10.409 12.264
@@ -308,98 +519,52 @@ $data << END
 4000000 32.755 30.807 39.377
 
 
+4 9.5569 9.0639 11.468
+8 6.7916 6.2389 8.3787
+16 3.973 3.7531 4.9461
+32 2.9762 2.9162 3.5671
+64 2.341 2.1997 2.7696
+125 1.8723 1.8153 2.0864
+250 1.2284 1.1828 1.2556
+500 0.81713 0.80431 0.86032
+1000 0.55216 0.54391 0.57185
+2000 0.37219 0.36622 0.3899
+4000 0.25558 0.24773 0.26044
+8000 0.17332 0.16848 0.17996
+16000 0.12048 0.11705 0.13343
+32000 0.083592 0.078523 0.10597
+64000 0.061663 0.056592 0.074568
+125000 0.044438 0.038651 0.052304
+250000 0.030211 0.026871 0.034834
+500000 0.022014 0.017587 0.027862
+1000000 0.01518 0.013012 0.020023
+2000000 0.011998 0.0091298 0.013056
+4000000 0.0079065 0.0066496 0.0090816
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,46 +1,257 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, periodic: time per call as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, grid, segments,\nstd-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 64. 125."
-x_label = "steps (T)"
-y_label = "time per call"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [10.221:2.5507e+08]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 4.0922e+07 6.0542e+06 9.4057e+07 2
-3.2000e+04 4.5951e+07 6.0542e+06 3.4684e+07 3
-4.0000e+06 1.3626e+08 6.0542e+06 1.7380e+06 0
-8.0000e+03 5.5644e+06 6.0542e+06 2.5507e+08 1
-4.0000e+06 4.9214e+07 6.0542e+06 2.3597e+05 0
-4.0000e+06 8.3964e+06 6.0542e+06 8.6901e+04 0
-1.2500e+05 3.1961e+05 6.0542e+06 1.2789e+07 4
-4.0000e+06 3.1626e+04 6.0542e+06 4.3291e+03 0
-4.0000e+06 5.5478e+05 6.0542e+06 3.1990e+04 0
-4.0000e+06 7.3725e+04 6.0542e+06 1.1771e+04 0
-4.0000e+06 2.3633e+03 6.0542e+06 1.5913e+03 0
-2.5000e+05 1.3427e+07 6.0542e+06 4.7151e+06 5
-4.0000e+06 1.3102e+08 6.0542e+06 6.4050e+05 0
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "boxes is fastest from about 130 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, periodic: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(184.9) to screen x(193.0), y(184.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(184.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(160.7) to screen x(193.0), y(160.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(160.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(136.5) to screen x(193.0), y(136.5) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(136.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(112.3) to screen x(193.0), y(112.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(112.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(184.9) to screen x(324.0), y(184.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(160.7) to screen x(324.0), y(160.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(136.5) to screen x(324.0), y(136.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(112.3) to screen x(324.0), y(112.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(184.9) to screen x(455.0), y(184.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(160.7) to screen x(455.0), y(160.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(136.5) to screen x(455.0), y(136.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(112.3) to screen x(455.0), y(112.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(184.9) to screen x(586.0), y(184.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(160.7) to screen x(586.0), y(160.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(136.5) to screen x(586.0), y(136.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(112.3) to screen x(586.0), y(112.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(333.4) to screen x(193.0), y(333.4) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(333.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(309.2) to screen x(193.0), y(309.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(309.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(285.0) to screen x(193.0), y(285.0) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(285.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(260.8) to screen x(193.0), y(260.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(260.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(333.4) to screen x(324.0), y(333.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(309.2) to screen x(324.0), y(309.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(285.0) to screen x(324.0), y(285.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(260.8) to screen x(324.0), y(260.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(333.4) to screen x(455.0), y(333.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(309.2) to screen x(455.0), y(309.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(285.0) to screen x(455.0), y(285.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(260.8) to screen x(455.0), y(260.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(333.4) to screen x(586.0), y(333.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(309.2) to screen x(586.0), y(309.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(285.0) to screen x(586.0), y(285.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(260.8) to screen x(586.0), y(260.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(481.9) to screen x(193.0), y(481.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(481.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(457.7) to screen x(193.0), y(457.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(457.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(433.5) to screen x(193.0), y(433.5) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(433.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(409.3) to screen x(193.0), y(409.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(409.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(481.9) to screen x(324.0), y(481.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(457.7) to screen x(324.0), y(457.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(433.5) to screen x(324.0), y(433.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(409.3) to screen x(324.0), y(409.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(481.9) to screen x(455.0), y(481.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(457.7) to screen x(455.0), y(457.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(433.5) to screen x(455.0), y(433.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(409.3) to screen x(455.0), y(409.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(481.9) to screen x(586.0), y(481.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(457.7) to screen x(586.0), y(457.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(433.5) to screen x(586.0), y(433.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(409.3) to screen x(586.0), y(409.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(630.4) to screen x(193.0), y(630.4) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(630.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(606.2) to screen x(193.0), y(606.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(606.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(582.0) to screen x(193.0), y(582.0) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(582.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(557.8) to screen x(193.0), y(557.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(557.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [5.778986962e+00:4.136882025e+08]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 1, 1, 1, 0, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 51.1 ns at 4 steps; 83.5 ns at 8 steps; 168 ns at 16 steps; 403 ns at 32 steps; 1.44 µs at 64 steps; 4.47 µs at 125 steps; 15.1 µs at 250 steps; 46.7 µs at 500 steps; 181 µs at 1,000 steps; 674 µs at 2,000 steps; 3.06 ms at 4,000 steps; 11.4 ms at 8,000 steps; 40.9 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 50.3 ns at 4 steps; 73.1 ns at 8 steps; 151 ns at 16 steps; 281 ns at 32 steps; 617 ns at 64 steps; 1.47 µs at 125 steps; 4.20 µs at 250 steps; 15.1 µs at 500 steps; 56.0 µs at 1,000 steps; 204 µs at 2,000 steps; 760 µs at 4,000 steps; 2.94 ms at 8,000 steps; 11.6 ms at 16,000 steps; 46.0 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 85.1 ns at 4 steps; 127 ns at 8 steps; 187 ns at 16 steps; 343 ns at 32 steps; 666 ns at 64 steps; 1.16 µs at 125 steps; 2.28 µs at 250 steps; 4.57 µs at 500 steps; 9.08 µs at 1,000 steps; 20.2 µs at 2,000 steps; 40.6 µs at 4,000 steps; 88.0 µs at 8,000 steps; 180 µs at 16,000 steps; 404 µs at 32,000 steps; 833 µs at 64,000 steps; 1.60 ms at 125,000 steps; 3.36 ms at 250,000 steps; 7.89 ms at 500,000 steps; 26.6 ms at 1,000,000 steps; 64.9 ms at 2,000,000 steps; 136 ms at 4,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 51.8 ns at 4 steps; 68.4 ns at 8 steps; 85.0 ns at 16 steps; 128 ns at 32 steps; 245 ns at 64 steps; 398 ns at 125 steps; 920 ns at 250 steps; 2.80 µs at 500 steps; 16.8 µs at 1,000 steps; 91.3 µs at 2,000 steps; 282 µs at 4,000 steps; 5.56 ms at 8,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 65.9 ns at 4 steps; 77.0 ns at 8 steps; 94.1 ns at 16 steps; 125 ns at 32 steps; 188 ns at 64 steps; 351 ns at 125 steps; 612 ns at 250 steps; 1.17 µs at 500 steps; 2.17 µs at 1,000 steps; 4.31 µs at 2,000 steps; 9.07 µs at 4,000 steps; 18.6 µs at 8,000 steps; 42.6 µs at 16,000 steps; 93.4 µs at 32,000 steps; 222 µs at 64,000 steps; 450 µs at 125,000 steps; 998 µs at 250,000 steps; 2.16 ms at 500,000 steps; 5.79 ms at 1,000,000 steps; 16.8 ms at 2,000,000 steps; 49.2 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 88.9 ns at 4 steps; 109 ns at 8 steps; 114 ns at 16 steps; 149 ns at 32 steps; 209 ns at 64 steps; 328 ns at 125 steps; 555 ns at 250 steps; 1.02 µs at 500 steps; 1.93 µs at 1,000 steps; 3.67 µs at 2,000 steps; 7.23 µs at 4,000 steps; 14.1 µs at 8,000 steps; 28.6 µs at 16,000 steps; 57.7 µs at 32,000 steps; 115 µs at 64,000 steps; 229 µs at 125,000 steps; 474 µs at 250,000 steps; 972 µs at 500,000 steps; 2.59 ms at 1,000,000 steps; 4.12 ms at 2,000,000 steps; 8.40 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 38.2 ns at 4 steps; 54.3 ns at 8 steps; 63.6 ns at 16 steps; 95.2 ns at 32 steps; 150 ns at 64 steps; 260 ns at 125 steps; 465 ns at 250 steps; 974 ns at 500 steps; 2.12 µs at 1,000 steps; 4.03 µs at 2,000 steps; 7.98 µs at 4,000 steps; 16.4 µs at 8,000 steps; 32.6 µs at 16,000 steps; 64.6 µs at 32,000 steps; 122 µs at 64,000 steps; 320 µs at 125,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 84.4 ns at 4 steps; 105 ns at 8 steps; 116 ns at 16 steps; 150 ns at 32 steps; 182 ns at 64 steps; 234 ns at 125 steps; 307 ns at 250 steps; 409 ns at 500 steps; 552 ns at 1,000 steps; 744 ns at 2,000 steps; 1.02 µs at 4,000 steps; 1.39 µs at 8,000 steps; 1.93 µs at 16,000 steps; 2.67 µs at 32,000 steps; 3.95 µs at 64,000 steps; 5.55 µs at 125,000 steps; 7.55 µs at 250,000 steps; 11.0 µs at 500,000 steps; 15.2 µs at 1,000,000 steps; 24.0 µs at 2,000,000 steps; 31.6 µs at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 111 ns at 4 steps; 144 ns at 8 steps; 161 ns at 16 steps; 230 ns at 32 steps; 331 ns at 64 steps; 528 ns at 125 steps; 942 ns at 250 steps; 1.63 µs at 500 steps; 2.97 µs at 1,000 steps; 5.14 µs at 2,000 steps; 8.11 µs at 4,000 steps; 12.9 µs at 8,000 steps; 19.8 µs at 16,000 steps; 29.7 µs at 32,000 steps; 43.6 µs at 64,000 steps; 67.4 µs at 125,000 steps; 94.0 µs at 250,000 steps; 145 µs at 500,000 steps; 222 µs at 1,000,000 steps; 340 µs at 2,000,000 steps; 555 µs at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 248 ns at 4 steps; 320 ns at 8 steps; 381 ns at 16 steps; 495 ns at 32 steps; 579 ns at 64 steps; 754 ns at 125 steps; 935 ns at 250 steps; 1.25 µs at 500 steps; 1.65 µs at 1,000 steps; 2.19 µs at 2,000 steps; 2.77 µs at 4,000 steps; 4.06 µs at 8,000 steps; 5.69 µs at 16,000 steps; 7.87 µs at 32,000 steps; 10.7 µs at 64,000 steps; 14.4 µs at 125,000 steps; 21.7 µs at 250,000 steps; 29.0 µs at 500,000 steps; 40.1 µs at 1,000,000 steps; 66.8 µs at 2,000,000 steps; 73.7 µs at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 17.5 ns at 4 steps; 24.6 ns at 8 steps; 27.0 ns at 16 steps; 31.8 ns at 32 steps; 35.7 ns at 64 steps; 39.0 ns at 125 steps; 34.8 ns at 250 steps; 54.3 ns at 500 steps; 63.2 ns at 1,000 steps; 78.5 ns at 2,000 steps; 99.8 ns at 4,000 steps; 130 ns at 8,000 steps; 175 ns at 16,000 steps; 236 ns at 32,000 steps; 319 ns at 64,000 steps; 443 ns at 125,000 steps; 612 ns at 250,000 steps; 842 ns at 500,000 steps; 1.21 µs at 1,000,000 steps; 1.56 µs at 2,000,000 steps; 2.36 µs at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 174 ns at 4 steps; 282 ns at 8 steps; 515 ns at 16 steps; 1.05 µs at 32 steps; 1.95 µs at 64 steps; 3.85 µs at 125 steps; 12.0 µs at 250 steps; 24.0 µs at 500 steps; 46.0 µs at 1,000 steps; 92.5 µs at 2,000 steps; 183 µs at 4,000 steps; 332 µs at 8,000 steps; 781 µs at 16,000 steps; 1.59 ms at 32,000 steps; 3.40 ms at 64,000 steps; 6.26 ms at 125,000 steps; 13.4 ms at 250,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 91.4 ns at 4 steps; 134 ns at 8 steps; 205 ns at 16 steps; 332 ns at 32 steps; 588 ns at 64 steps; 1.07 µs at 125 steps; 2.07 µs at 250 steps; 3.91 µs at 500 steps; 6.98 µs at 1,000 steps; 11.0 µs at 2,000 steps; 22.0 µs at 4,000 steps; 44.5 µs at 8,000 steps; 91.7 µs at 16,000 steps; 194 µs at 32,000 steps; 441 µs at 64,000 steps; 1.02 ms at 125,000 steps; 2.46 ms at 250,000 steps; 6.38 ms at 500,000 steps; 17.6 ms at 1,000,000 steps; 52.5 ms at 2,000,000 steps; 131 ms at 4,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, grid," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "segments, std-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 51.098 49.139 60.089
 8 83.515 80.911 103.24
@@ -308,98 +519,52 @@ $data << END
 4000000 1.3102e+08 1.2323e+08 1.5751e+08
 
 
+4 38.228 36.256 45.874
+8 54.333 49.911 67.029
+16 63.568 60.049 79.137
+32 95.239 93.317 114.15
+64 149.82 140.78 177.25
+125 234.04 226.91 260.8
+250 307.1 295.7 313.9
+500 408.57 402.15 430.16
+1000 552.16 543.91 571.85
+2000 744.38 732.45 779.8
+4000 1022.3 990.93 1041.8
+8000 1386.6 1347.9 1439.7
+16000 1927.7 1872.7 2134.8
+32000 2675 2512.7 3391.2
+64000 3946.5 3621.9 4772.4
+125000 5554.8 4831.4 6538
+250000 7552.8 6717.8 8708.5
+500000 11007 8793.5 13931
+1000000 15180 13012 20023
+2000000 23997 18260 26113
+4000000 31626 26599 36326
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

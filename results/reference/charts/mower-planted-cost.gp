@@ -1,46 +1,258 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, planted: time per step as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, grid,\nsegments, sweep, std-map, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 32. 125. 136. 250. 2828427. 4000000."
-x_label = "steps (T)"
-y_label = "time per step"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [1.1491:3744]
-set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 2.6216e+03 6.0542e+06 3.7440e+03 1
-3.2000e+04 1.4500e+03 6.0542e+06 1.4456e+03 3
-2.0000e+06 3.1008e+01 6.0542e+06 2.1551e+02 7
-1.6000e+04 2.0274e+03 6.0542e+06 2.3264e+03 2
-4.0000e+06 1.3781e+01 6.0542e+06 1.3781e+01 0
-4.0000e+06 2.5390e+00 6.0542e+06 1.5874e+00 0
-6.4000e+04 6.4378e+02 6.0542e+06 8.9827e+02 4
-4.0000e+06 2.9369e+00 6.0542e+06 2.5546e+00 0
-1.0000e+06 4.1872e+01 6.0542e+06 3.4683e+02 6
-4.0000e+06 4.9557e+00 6.0542e+06 6.6162e+00 0
-4.0000e+06 2.9848e+00 6.0542e+06 4.1112e+00 0
-2.5000e+05 6.0233e+01 6.0542e+06 5.5816e+02 5
-2.0000e+06 2.7682e+01 6.0542e+06 1.3391e+02 8
+width = 600.000
+height = 758.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "tiles takes 2.54 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "2.16 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "mower, planted: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(210.0) to screen x(193.0), y(210.0) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(210.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(184.3) to screen x(193.0), y(184.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(184.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(158.7) to screen x(193.0), y(158.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(158.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(133.1) to screen x(193.0), y(133.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(133.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(211.5) to screen x(124.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(210.0) to screen x(324.0), y(210.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(184.3) to screen x(324.0), y(184.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(158.7) to screen x(324.0), y(158.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(133.1) to screen x(324.0), y(133.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(211.5) to screen x(255.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(210.0) to screen x(455.0), y(210.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(184.3) to screen x(455.0), y(184.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(158.7) to screen x(455.0), y(158.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(133.1) to screen x(455.0), y(133.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(211.5) to screen x(386.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(210.0) to screen x(586.0), y(210.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(184.3) to screen x(586.0), y(184.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(158.7) to screen x(586.0), y(158.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(133.1) to screen x(586.0), y(133.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(211.5) to screen x(517.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(358.5) to screen x(193.0), y(358.5) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(358.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(332.8) to screen x(193.0), y(332.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(332.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(307.2) to screen x(193.0), y(307.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(307.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(281.6) to screen x(193.0), y(281.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(281.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(360.0) to screen x(124.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(358.5) to screen x(324.0), y(358.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(332.8) to screen x(324.0), y(332.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(307.2) to screen x(324.0), y(307.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(281.6) to screen x(324.0), y(281.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(360.0) to screen x(255.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(358.5) to screen x(455.0), y(358.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(332.8) to screen x(455.0), y(332.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(307.2) to screen x(455.0), y(307.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(281.6) to screen x(455.0), y(281.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(360.0) to screen x(386.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(358.5) to screen x(586.0), y(358.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(332.8) to screen x(586.0), y(332.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(307.2) to screen x(586.0), y(307.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(281.6) to screen x(586.0), y(281.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(360.0) to screen x(517.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(507.0) to screen x(193.0), y(507.0) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(507.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(481.3) to screen x(193.0), y(481.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(481.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(455.7) to screen x(193.0), y(455.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(455.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(430.1) to screen x(193.0), y(430.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(430.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(508.5) to screen x(124.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(507.0) to screen x(324.0), y(507.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(481.3) to screen x(324.0), y(481.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(455.7) to screen x(324.0), y(455.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(430.1) to screen x(324.0), y(430.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(508.5) to screen x(255.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(507.0) to screen x(455.0), y(507.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(481.3) to screen x(455.0), y(481.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(455.7) to screen x(455.0), y(455.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(430.1) to screen x(455.0), y(430.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(508.5) to screen x(386.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(507.0) to screen x(586.0), y(507.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(481.3) to screen x(586.0), y(481.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(455.7) to screen x(586.0), y(455.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(430.1) to screen x(586.0), y(430.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(508.5) to screen x(517.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(655.5) to screen x(193.0), y(655.5) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(655.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(629.8) to screen x(193.0), y(629.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(629.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(604.2) to screen x(193.0), y(604.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(604.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(578.6) to screen x(193.0), y(578.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(578.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(657.0) to screen x(124.4), y(661.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [8.714961298e-01:4.427025650e+03]
+$panels << END
+78.0 193.0 116.5 211.5
+209.0 324.0 116.5 211.5
+340.0 455.0 116.5 211.5
+471.0 586.0 116.5 211.5
+78.0 193.0 265.0 360.0
+209.0 324.0 265.0 360.0
+340.0 455.0 265.0 360.0
+471.0 586.0 265.0 360.0
+78.0 193.0 413.5 508.5
+209.0 324.0 413.5 508.5
+340.0 455.0 413.5 508.5
+471.0 586.0 413.5 508.5
+78.0 193.0 562.0 657.0
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 12.6 ns at 4 steps; 9.72 ns at 8 steps; 13.0 ns at 16 steps; 20.2 ns at 32 steps; 27.6 ns at 64 steps; 39.1 ns at 125 steps; 66.7 ns at 250 steps; 120 ns at 500 steps; 203 ns at 1,000 steps; 380 ns at 2,000 steps; 676 ns at 4,000 steps; 1.47 µs at 8,000 steps; 2.62 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 10.3 ns at 4 steps; 9.21 ns at 8 steps; 9.93 ns at 16 steps; 9.34 ns at 32 steps; 10.1 ns at 64 steps; 12.3 ns at 125 steps; 17.2 ns at 250 steps; 30.4 ns at 500 steps; 56.2 ns at 1,000 steps; 103 ns at 2,000 steps; 192 ns at 4,000 steps; 369 ns at 8,000 steps; 724 ns at 16,000 steps; 1.45 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 22.2 ns at 4 steps; 15.7 ns at 8 steps; 14.7 ns at 16 steps; 15.4 ns at 32 steps; 13.7 ns at 64 steps; 11.9 ns at 125 steps; 11.2 ns at 250 steps; 11.3 ns at 500 steps; 11.4 ns at 1,000 steps; 12.3 ns at 2,000 steps; 13.1 ns at 4,000 steps; 14.1 ns at 8,000 steps; 13.4 ns at 16,000 steps; 15.5 ns at 32,000 steps; 13.0 ns at 64,000 steps; 12.7 ns at 125,000 steps; 13.3 ns at 250,000 steps; 16.1 ns at 500,000 steps; 25.3 ns at 1,000,000 steps; 31.0 ns at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 13.5 ns at 4 steps; 8.50 ns at 8 steps; 6.44 ns at 16 steps; 5.18 ns at 32 steps; 4.35 ns at 64 steps; 3.84 ns at 125 steps; 4.14 ns at 250 steps; 5.68 ns at 500 steps; 12.5 ns at 1,000 steps; 28.7 ns at 2,000 steps; 67.2 ns at 4,000 steps; 470 ns at 8,000 steps; 2.03 µs at 16,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 14.8 ns at 4 steps; 9.49 ns at 8 steps; 5.89 ns at 16 steps; 3.93 ns at 32 steps; 2.91 ns at 64 steps; 2.85 ns at 125 steps; 2.64 ns at 250 steps; 2.53 ns at 500 steps; 2.40 ns at 1,000 steps; 2.37 ns at 2,000 steps; 2.50 ns at 4,000 steps; 2.64 ns at 8,000 steps; 2.76 ns at 16,000 steps; 3.38 ns at 32,000 steps; 3.65 ns at 64,000 steps; 3.90 ns at 125,000 steps; 4.09 ns at 250,000 steps; 4.34 ns at 500,000 steps; 5.21 ns at 1,000,000 steps; 9.39 ns at 2,000,000 steps; 13.8 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 25.2 ns at 4 steps; 14.6 ns at 8 steps; 7.77 ns at 16 steps; 5.18 ns at 32 steps; 3.82 ns at 64 steps; 3.04 ns at 125 steps; 2.62 ns at 250 steps; 2.43 ns at 500 steps; 2.26 ns at 1,000 steps; 2.18 ns at 2,000 steps; 2.17 ns at 4,000 steps; 2.16 ns at 8,000 steps; 2.19 ns at 16,000 steps; 2.36 ns at 32,000 steps; 2.18 ns at 64,000 steps; 2.21 ns at 125,000 steps; 2.42 ns at 250,000 steps; 2.50 ns at 500,000 steps; 2.44 ns at 1,000,000 steps; 2.46 ns at 2,000,000 steps; 2.54 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 12.5 ns at 4 steps; 8.63 ns at 8 steps; 5.20 ns at 16 steps; 3.58 ns at 32 steps; 2.95 ns at 64 steps; 3.04 ns at 125 steps; 4.11 ns at 250 steps; 6.65 ns at 500 steps; 11.1 ns at 1,000 steps; 18.4 ns at 2,000 steps; 38.2 ns at 4,000 steps; 75.8 ns at 8,000 steps; 141 ns at 16,000 steps; 324 ns at 32,000 steps; 644 ns at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 31.0 ns at 4 steps; 18.6 ns at 8 steps; 10.3 ns at 16 steps; 6.19 ns at 32 steps; 3.95 ns at 64 steps; 3.05 ns at 125 steps; 2.31 ns at 250 steps; 1.97 ns at 500 steps; 1.70 ns at 1,000 steps; 1.52 ns at 2,000 steps; 1.57 ns at 4,000 steps; 1.55 ns at 8,000 steps; 1.47 ns at 16,000 steps; 1.62 ns at 32,000 steps; 1.61 ns at 64,000 steps; 1.58 ns at 125,000 steps; 1.57 ns at 250,000 steps; 1.60 ns at 500,000 steps; 1.60 ns at 1,000,000 steps; 1.71 ns at 2,000,000 steps; 2.94 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 36.2 ns at 4 steps; 21.6 ns at 8 steps; 12.2 ns at 16 steps; 7.72 ns at 32 steps; 5.92 ns at 64 steps; 6.00 ns at 125 steps; 7.54 ns at 250 steps; 12.9 ns at 500 steps; 14.2 ns at 1,000 steps; 14.7 ns at 2,000 steps; 16.9 ns at 4,000 steps; 20.8 ns at 8,000 steps; 21.9 ns at 16,000 steps; 26.3 ns at 32,000 steps; 29.3 ns at 64,000 steps; 32.2 ns at 125,000 steps; 35.5 ns at 250,000 steps; 38.6 ns at 500,000 steps; 41.9 ns at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 73.1 ns at 4 steps; 42.0 ns at 8 steps; 24.6 ns at 16 steps; 17.4 ns at 32 steps; 10.7 ns at 64 steps; 7.86 ns at 125 steps; 6.00 ns at 250 steps; 4.98 ns at 500 steps; 4.35 ns at 1,000 steps; 3.83 ns at 2,000 steps; 3.80 ns at 4,000 steps; 3.60 ns at 8,000 steps; 3.43 ns at 16,000 steps; 3.83 ns at 32,000 steps; 4.16 ns at 64,000 steps; 3.47 ns at 125,000 steps; 3.52 ns at 250,000 steps; 3.59 ns at 500,000 steps; 3.60 ns at 1,000,000 steps; 3.71 ns at 2,000,000 steps; 4.96 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 18.7 ns at 4 steps; 11.3 ns at 8 steps; 8.13 ns at 16 steps; 6.13 ns at 32 steps; 4.89 ns at 64 steps; 4.20 ns at 125 steps; 3.40 ns at 250 steps; 2.87 ns at 500 steps; 2.60 ns at 1,000 steps; 2.51 ns at 2,000 steps; 2.59 ns at 4,000 steps; 2.57 ns at 8,000 steps; 2.49 ns at 16,000 steps; 2.81 ns at 32,000 steps; 2.60 ns at 64,000 steps; 2.63 ns at 125,000 steps; 2.87 ns at 250,000 steps; 2.93 ns at 500,000 steps; 2.88 ns at 1,000,000 steps; 2.94 ns at 2,000,000 steps; 2.98 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 38.3 ns at 4 steps; 32.3 ns at 8 steps; 33.5 ns at 16 steps; 33.7 ns at 32 steps; 34.0 ns at 64 steps; 31.8 ns at 125 steps; 58.3 ns at 250 steps; 51.6 ns at 500 steps; 50.3 ns at 1,000 steps; 50.7 ns at 2,000 steps; 50.8 ns at 4,000 steps; 46.1 ns at 8,000 steps; 54.3 ns at 16,000 steps; 55.5 ns at 32,000 steps; 60.1 ns at 64,000 steps; 58.6 ns at 125,000 steps; 60.2 ns at 250,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 25.3 ns at 4 steps; 16.7 ns at 8 steps; 12.7 ns at 16 steps; 10.6 ns at 32 steps; 9.50 ns at 64 steps; 8.84 ns at 125 steps; 8.53 ns at 250 steps; 8.21 ns at 500 steps; 7.35 ns at 1,000 steps; 5.87 ns at 2,000 steps; 6.04 ns at 4,000 steps; 6.32 ns at 8,000 steps; 6.57 ns at 16,000 steps; 7.19 ns at 32,000 steps; 8.09 ns at 64,000 steps; 9.49 ns at 125,000 steps; 10.8 ns at 250,000 steps; 14.5 ns at 500,000 steps; 20.3 ns at 1,000,000 steps; 27.7 ns at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
+
 $data << END
 4 12.571 11.882 14.82
 8 9.724 9.1649 12.974
@@ -103,7 +315,7 @@ $data << END
 125 3.8444 3.8204 3.8566
 250 4.1356 4.0783 4.3012
 500 5.6838 5.6093 6.1484
-1000 12.528 11.415 13.664
+1000 12.529 11.415 13.664
 2000 28.696 23.164 43.554
 4000 67.172 47.26 84.405
 8000 469.6 412.75 534.92
@@ -292,7 +504,7 @@ $data << END
 500 8.2082 8.1954 8.2486
 1000 7.3542 7.3031 7.4195
 2000 5.8748 5.8322 5.9123
-4000 6.0432 5.9781 6.2542
+4000 6.0433 5.9781 6.2542
 8000 6.3225 6.2918 6.3657
 16000 6.5689 6.5071 6.7423
 32000 7.1919 6.984 10.119
@@ -304,98 +516,52 @@ $data << END
 2000000 27.682 24.207 34.638
 
 
+4 10.342 9.9267 13.922
+8 8.4966 8.1957 9.8967
+16 5.1977 5.1474 6.3458
+32 3.5838 3.5194 4.1913
+64 2.9067 2.8604 3.1822
+125 2.8519 2.8159 3.0419
+250 2.3125 2.2899 2.3256
+500 1.9656 1.9549 2.0838
+1000 1.6985 1.675 1.7446
+2000 1.522 1.504 1.5836
+4000 1.5711 1.536 1.6437
+8000 1.5475 1.5393 1.6505
+16000 1.4717 1.4447 1.5117
+32000 1.6193 1.5778 1.7171
+64000 1.6054 1.5488 1.6747
+125000 1.5777 1.5519 1.6043
+250000 1.5652 1.5432 1.6173
+500000 1.5953 1.5817 1.6243
+1000000 1.6033 1.5693 1.6531
+2000000 1.7074 1.6235 1.7877
+4000000 2.539 2.4631 2.6815
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

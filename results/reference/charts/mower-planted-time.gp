@@ -1,46 +1,257 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, planted: time per call as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, grid,\nsegments, sweep, std-map, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 32. 125. 136. 250. 2828427. 4000000."
-x_label = "steps (T)"
-y_label = "time per call"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [25.8:1.0662e+08]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 4.1945e+07 6.0542e+06 1.0662e+08 1
-3.2000e+04 4.6400e+07 6.0542e+06 1.8132e+07 3
-2.0000e+06 6.2017e+07 6.0542e+06 5.2281e+05 7
-1.6000e+04 3.2439e+07 6.0542e+06 4.3968e+07 2
-4.0000e+06 5.5126e+07 6.0542e+06 8.8434e+04 0
-4.0000e+06 1.0156e+07 6.0542e+06 2.4985e+03 0
-6.4000e+04 4.1202e+07 6.0542e+06 7.4763e+06 4
-4.0000e+06 1.1747e+07 6.0542e+06 6.1053e+03 0
-1.0000e+06 4.1872e+07 6.0542e+06 1.2697e+06 6
-4.0000e+06 1.9823e+07 6.0542e+06 3.6319e+04 0
-4.0000e+06 1.1939e+07 6.0542e+06 1.4900e+04 0
-2.5000e+05 1.5058e+07 6.0542e+06 3.0817e+06 5
-2.0000e+06 5.5363e+07 6.0542e+06 2.1512e+05 8
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "tiles is fastest at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, planted: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(176.7) to screen x(193.0), y(176.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(176.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(149.8) to screen x(193.0), y(149.8) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(149.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(122.8) to screen x(193.0), y(122.8) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(122.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(95.8) to screen x(193.0), y(95.8) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(95.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(176.7) to screen x(324.0), y(176.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(149.8) to screen x(324.0), y(149.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(122.8) to screen x(324.0), y(122.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(95.8) to screen x(324.0), y(95.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(176.7) to screen x(455.0), y(176.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(149.8) to screen x(455.0), y(149.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(122.8) to screen x(455.0), y(122.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(95.8) to screen x(455.0), y(95.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(176.7) to screen x(586.0), y(176.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(149.8) to screen x(586.0), y(149.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(122.8) to screen x(586.0), y(122.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(95.8) to screen x(586.0), y(95.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(325.2) to screen x(193.0), y(325.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(325.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(298.3) to screen x(193.0), y(298.3) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(298.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(271.3) to screen x(193.0), y(271.3) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(271.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(244.3) to screen x(193.0), y(244.3) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(244.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(325.2) to screen x(324.0), y(325.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(298.3) to screen x(324.0), y(298.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(271.3) to screen x(324.0), y(271.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(244.3) to screen x(324.0), y(244.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(325.2) to screen x(455.0), y(325.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(298.3) to screen x(455.0), y(298.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(271.3) to screen x(455.0), y(271.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(244.3) to screen x(455.0), y(244.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(325.2) to screen x(586.0), y(325.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(298.3) to screen x(586.0), y(298.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(271.3) to screen x(586.0), y(271.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(244.3) to screen x(586.0), y(244.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(473.7) to screen x(193.0), y(473.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(473.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(446.8) to screen x(193.0), y(446.8) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(446.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(419.8) to screen x(193.0), y(419.8) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(419.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(392.8) to screen x(193.0), y(392.8) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(392.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(473.7) to screen x(324.0), y(473.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(446.8) to screen x(324.0), y(446.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(419.8) to screen x(324.0), y(419.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(392.8) to screen x(324.0), y(392.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(473.7) to screen x(455.0), y(473.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(446.8) to screen x(455.0), y(446.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(419.8) to screen x(455.0), y(419.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(392.8) to screen x(455.0), y(392.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(473.7) to screen x(586.0), y(473.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(446.8) to screen x(586.0), y(446.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(419.8) to screen x(586.0), y(419.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(392.8) to screen x(586.0), y(392.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(622.2) to screen x(193.0), y(622.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(622.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(595.3) to screen x(193.0), y(595.3) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(595.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(568.3) to screen x(193.0), y(568.3) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(568.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(541.3) to screen x(193.0), y(541.3) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(541.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [1.528821729e+01:1.678103412e+08]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 50.3 ns at 4 steps; 77.8 ns at 8 steps; 208 ns at 16 steps; 647 ns at 32 steps; 1.76 µs at 64 steps; 4.89 µs at 125 steps; 16.7 µs at 250 steps; 59.8 µs at 500 steps; 203 µs at 1,000 steps; 761 µs at 2,000 steps; 2.70 ms at 4,000 steps; 11.8 ms at 8,000 steps; 41.9 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 41.4 ns at 4 steps; 73.6 ns at 8 steps; 159 ns at 16 steps; 299 ns at 32 steps; 649 ns at 64 steps; 1.54 µs at 125 steps; 4.30 µs at 250 steps; 15.2 µs at 500 steps; 56.2 µs at 1,000 steps; 205 µs at 2,000 steps; 767 µs at 4,000 steps; 2.95 ms at 8,000 steps; 11.6 ms at 16,000 steps; 46.4 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 88.8 ns at 4 steps; 126 ns at 8 steps; 235 ns at 16 steps; 493 ns at 32 steps; 879 ns at 64 steps; 1.48 µs at 125 steps; 2.80 µs at 250 steps; 5.64 µs at 500 steps; 11.4 µs at 1,000 steps; 24.5 µs at 2,000 steps; 52.3 µs at 4,000 steps; 112 µs at 8,000 steps; 215 µs at 16,000 steps; 496 µs at 32,000 steps; 835 µs at 64,000 steps; 1.59 ms at 125,000 steps; 3.33 ms at 250,000 steps; 8.05 ms at 500,000 steps; 25.3 ms at 1,000,000 steps; 62.0 ms at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 54.1 ns at 4 steps; 68.0 ns at 8 steps; 103 ns at 16 steps; 166 ns at 32 steps; 278 ns at 64 steps; 481 ns at 125 steps; 1.03 µs at 250 steps; 2.84 µs at 500 steps; 12.5 µs at 1,000 steps; 57.4 µs at 2,000 steps; 269 µs at 4,000 steps; 3.76 ms at 8,000 steps; 32.4 ms at 16,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 59.4 ns at 4 steps; 75.9 ns at 8 steps; 94.2 ns at 16 steps; 126 ns at 32 steps; 186 ns at 64 steps; 356 ns at 125 steps; 660 ns at 250 steps; 1.26 µs at 500 steps; 2.40 µs at 1,000 steps; 4.73 µs at 2,000 steps; 10.0 µs at 4,000 steps; 21.1 µs at 8,000 steps; 44.2 µs at 16,000 steps; 108 µs at 32,000 steps; 234 µs at 64,000 steps; 488 µs at 125,000 steps; 1.02 ms at 250,000 steps; 2.17 ms at 500,000 steps; 5.21 ms at 1,000,000 steps; 18.8 ms at 2,000,000 steps; 55.1 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 101 ns at 4 steps; 117 ns at 8 steps; 124 ns at 16 steps; 166 ns at 32 steps; 244 ns at 64 steps; 380 ns at 125 steps; 654 ns at 250 steps; 1.21 µs at 500 steps; 2.26 µs at 1,000 steps; 4.36 µs at 2,000 steps; 8.67 µs at 4,000 steps; 17.2 µs at 8,000 steps; 35.0 µs at 16,000 steps; 75.5 µs at 32,000 steps; 139 µs at 64,000 steps; 277 µs at 125,000 steps; 606 µs at 250,000 steps; 1.25 ms at 500,000 steps; 2.44 ms at 1,000,000 steps; 4.91 ms at 2,000,000 steps; 10.2 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 50.0 ns at 4 steps; 69.0 ns at 8 steps; 83.2 ns at 16 steps; 115 ns at 32 steps; 189 ns at 64 steps; 380 ns at 125 steps; 1.03 µs at 250 steps; 3.33 µs at 500 steps; 11.1 µs at 1,000 steps; 36.8 µs at 2,000 steps; 153 µs at 4,000 steps; 606 µs at 8,000 steps; 2.26 ms at 16,000 steps; 10.4 ms at 32,000 steps; 41.2 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 124 ns at 4 steps; 149 ns at 8 steps; 164 ns at 16 steps; 198 ns at 32 steps; 253 ns at 64 steps; 381 ns at 125 steps; 578 ns at 250 steps; 983 ns at 500 steps; 1.70 µs at 1,000 steps; 3.04 µs at 2,000 steps; 6.28 µs at 4,000 steps; 12.4 µs at 8,000 steps; 23.5 µs at 16,000 steps; 51.8 µs at 32,000 steps; 103 µs at 64,000 steps; 197 µs at 125,000 steps; 391 µs at 250,000 steps; 798 µs at 500,000 steps; 1.60 ms at 1,000,000 steps; 3.41 ms at 2,000,000 steps; 11.7 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 145 ns at 4 steps; 173 ns at 8 steps; 195 ns at 16 steps; 247 ns at 32 steps; 379 ns at 64 steps; 750 ns at 125 steps; 1.89 µs at 250 steps; 6.46 µs at 500 steps; 14.2 µs at 1,000 steps; 29.5 µs at 2,000 steps; 67.4 µs at 4,000 steps; 166 µs at 8,000 steps; 350 µs at 16,000 steps; 842 µs at 32,000 steps; 1.88 ms at 64,000 steps; 4.03 ms at 125,000 steps; 8.86 ms at 250,000 steps; 19.3 ms at 500,000 steps; 41.9 ms at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 292 ns at 4 steps; 336 ns at 8 steps; 394 ns at 16 steps; 556 ns at 32 steps; 685 ns at 64 steps; 983 ns at 125 steps; 1.50 µs at 250 steps; 2.49 µs at 500 steps; 4.35 µs at 1,000 steps; 7.66 µs at 2,000 steps; 15.2 µs at 4,000 steps; 28.8 µs at 8,000 steps; 54.8 µs at 16,000 steps; 122 µs at 32,000 steps; 266 µs at 64,000 steps; 434 µs at 125,000 steps; 880 µs at 250,000 steps; 1.80 ms at 500,000 steps; 3.60 ms at 1,000,000 steps; 7.42 ms at 2,000,000 steps; 19.8 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 74.7 ns at 4 steps; 90.7 ns at 8 steps; 130 ns at 16 steps; 196 ns at 32 steps; 313 ns at 64 steps; 524 ns at 125 steps; 850 ns at 250 steps; 1.43 µs at 500 steps; 2.60 µs at 1,000 steps; 5.02 µs at 2,000 steps; 10.4 µs at 4,000 steps; 20.6 µs at 8,000 steps; 39.9 µs at 16,000 steps; 90.0 µs at 32,000 steps; 167 µs at 64,000 steps; 329 µs at 125,000 steps; 719 µs at 250,000 steps; 1.46 ms at 500,000 steps; 2.88 ms at 1,000,000 steps; 5.88 ms at 2,000,000 steps; 11.9 ms at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 153 ns at 4 steps; 258 ns at 8 steps; 536 ns at 16 steps; 1.08 µs at 32 steps; 2.17 µs at 64 steps; 3.98 µs at 125 steps; 14.6 µs at 250 steps; 25.8 µs at 500 steps; 50.3 µs at 1,000 steps; 101 µs at 2,000 steps; 203 µs at 4,000 steps; 368 µs at 8,000 steps; 869 µs at 16,000 steps; 1.78 ms at 32,000 steps; 3.85 ms at 64,000 steps; 7.32 ms at 125,000 steps; 15.1 ms at 250,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 101 ns at 4 steps; 134 ns at 8 steps; 204 ns at 16 steps; 340 ns at 32 steps; 608 ns at 64 steps; 1.10 µs at 125 steps; 2.13 µs at 250 steps; 4.10 µs at 500 steps; 7.35 µs at 1,000 steps; 11.7 µs at 2,000 steps; 24.2 µs at 4,000 steps; 50.6 µs at 8,000 steps; 105 µs at 16,000 steps; 230 µs at 32,000 steps; 518 µs at 64,000 steps; 1.19 ms at 125,000 steps; 2.70 ms at 250,000 steps; 7.26 ms at 500,000 steps; 20.3 ms at 1,000,000 steps; 55.4 ms at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 50.284 47.527 59.281
 8 77.792 73.319 103.79
@@ -304,98 +515,52 @@ $data << END
 2000000 5.5363e+07 4.8415e+07 6.9276e+07
 
 
+4 41.368 39.707 55.689
+8 67.973 65.566 79.174
+16 83.163 82.358 101.53
+32 114.68 112.62 134.12
+64 186.03 183.06 203.66
+125 356.49 351.99 380.24
+250 578.12 572.48 581.41
+500 982.78 977.47 1041.9
+1000 1698.5 1675 1744.6
+2000 3044.1 3008 3167.1
+4000 6284.2 6144 6574.8
+8000 12380 12314 13204
+16000 23547 23115 24187
+32000 51817 50488 54947
+64000 1.0275e+05 99126 1.0718e+05
+125000 1.9721e+05 1.9398e+05 2.0054e+05
+250000 3.9131e+05 3.8579e+05 4.0433e+05
+500000 7.9763e+05 7.9085e+05 8.1214e+05
+1000000 1.6033e+06 1.5693e+06 1.6531e+06
+2000000 3.4149e+06 3.2469e+06 3.5754e+06
+4000000 1.0156e+07 9.8524e+06 1.0726e+07
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,46 +1,241 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, random: time per step as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, segments,\nsweep, std-map, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 177. 2000."
-x_label = "steps (T)"
-y_label = "time per step"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [0.10948:3991.5]
-set ytics ("1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 2.8580e+03 6.0542e+06 3.9915e+03 1
-3.2000e+04 1.4637e+03 6.0542e+06 2.1518e+03 2
-2.0000e+06 4.4635e+01 6.0542e+06 1.8173e+02 6
-4.0000e+06 8.1147e+00 6.0542e+06 7.9516e+00 0
-4.0000e+06 1.2399e+01 6.0542e+06 1.4750e+01 0
-4.0000e+06 3.0005e+00 6.0542e+06 2.3109e+00 0
-6.4000e+04 1.0388e+03 6.0542e+06 1.1600e+03 3
-4.0000e+06 6.5713e+00 6.0542e+06 4.2866e+00 0
-1.0000e+06 8.7216e+01 6.0542e+06 6.2534e+02 4
-4.0000e+06 1.6024e+01 6.0542e+06 2.7361e+01 0
-4.0000e+06 1.5237e-01 6.0542e+06 1.5237e-01 0
-1.0000e+06 4.3678e+01 6.0542e+06 3.3711e+02 5
-2.0000e+06 2.5786e+01 6.0542e+06 9.7970e+01 7
+width = 600.000
+height = 758.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "tiles takes 3.00 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "2.62 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "mower, random: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(209.0) to screen x(193.0), y(209.0) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(209.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(170.1) to screen x(193.0), y(170.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(170.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(131.2) to screen x(193.0), y(131.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(131.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(211.5) to screen x(124.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(209.0) to screen x(324.0), y(209.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(170.1) to screen x(324.0), y(170.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(131.2) to screen x(324.0), y(131.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(211.5) to screen x(255.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(209.0) to screen x(455.0), y(209.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(170.1) to screen x(455.0), y(170.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(131.2) to screen x(455.0), y(131.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(211.5) to screen x(386.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(209.0) to screen x(586.0), y(209.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(170.1) to screen x(586.0), y(170.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(131.2) to screen x(586.0), y(131.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(211.5) to screen x(517.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(357.5) to screen x(193.0), y(357.5) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(357.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(318.6) to screen x(193.0), y(318.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(318.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(279.7) to screen x(193.0), y(279.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(279.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(360.0) to screen x(124.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(357.5) to screen x(324.0), y(357.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(318.6) to screen x(324.0), y(318.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(279.7) to screen x(324.0), y(279.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(360.0) to screen x(255.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(357.5) to screen x(455.0), y(357.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(318.6) to screen x(455.0), y(318.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(279.7) to screen x(455.0), y(279.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(360.0) to screen x(386.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(357.5) to screen x(586.0), y(357.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(318.6) to screen x(586.0), y(318.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(279.7) to screen x(586.0), y(279.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(360.0) to screen x(517.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(506.0) to screen x(193.0), y(506.0) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(506.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(467.1) to screen x(193.0), y(467.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(467.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(428.2) to screen x(193.0), y(428.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(428.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(508.5) to screen x(124.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(506.0) to screen x(324.0), y(506.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(467.1) to screen x(324.0), y(467.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(428.2) to screen x(324.0), y(428.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(508.5) to screen x(255.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(506.0) to screen x(455.0), y(506.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(467.1) to screen x(455.0), y(467.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(428.2) to screen x(455.0), y(428.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(508.5) to screen x(386.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(506.0) to screen x(586.0), y(506.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(467.1) to screen x(586.0), y(467.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(428.2) to screen x(586.0), y(428.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(508.5) to screen x(517.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(654.5) to screen x(193.0), y(654.5) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(654.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(615.6) to screen x(193.0), y(615.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(615.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(576.7) to screen x(193.0), y(576.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(576.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(657.0) to screen x(124.4), y(661.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [7.393369376e-02:5.703786516e+03]
+$panels << END
+78.0 193.0 116.5 211.5
+209.0 324.0 116.5 211.5
+340.0 455.0 116.5 211.5
+471.0 586.0 116.5 211.5
+78.0 193.0 265.0 360.0
+209.0 324.0 265.0 360.0
+340.0 455.0 265.0 360.0
+471.0 586.0 265.0 360.0
+78.0 193.0 413.5 508.5
+209.0 324.0 413.5 508.5
+340.0 455.0 413.5 508.5
+471.0 586.0 413.5 508.5
+78.0 193.0 562.0 657.0
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 13.1 ns at 4 steps; 10.7 ns at 8 steps; 13.3 ns at 16 steps; 20.0 ns at 32 steps; 30.6 ns at 64 steps; 47.1 ns at 125 steps; 80.1 ns at 250 steps; 126 ns at 500 steps; 235 ns at 1,000 steps; 435 ns at 2,000 steps; 762 ns at 4,000 steps; 1.64 µs at 8,000 steps; 2.86 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 12.3 ns at 4 steps; 8.79 ns at 8 steps; 9.79 ns at 16 steps; 10.7 ns at 32 steps; 13.1 ns at 64 steps; 17.9 ns at 125 steps; 24.9 ns at 250 steps; 39.0 ns at 500 steps; 65.5 ns at 1,000 steps; 112 ns at 2,000 steps; 201 ns at 4,000 steps; 381 ns at 8,000 steps; 735 ns at 16,000 steps; 1.46 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 21.7 ns at 4 steps; 14.6 ns at 8 steps; 13.1 ns at 16 steps; 15.3 ns at 32 steps; 15.8 ns at 64 steps; 15.9 ns at 125 steps; 17.3 ns at 250 steps; 18.9 ns at 500 steps; 20.3 ns at 1,000 steps; 22.2 ns at 2,000 steps; 22.9 ns at 4,000 steps; 24.5 ns at 8,000 steps; 25.8 ns at 16,000 steps; 27.1 ns at 32,000 steps; 28.4 ns at 64,000 steps; 28.0 ns at 125,000 steps; 30.0 ns at 250,000 steps; 31.6 ns at 500,000 steps; 39.2 ns at 1,000,000 steps; 44.6 ns at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 13.0 ns at 4 steps; 8.20 ns at 8 steps; 6.54 ns at 16 steps; 5.27 ns at 32 steps; 4.58 ns at 64 steps; 4.35 ns at 125 steps; 4.00 ns at 250 steps; 3.92 ns at 500 steps; 4.02 ns at 1,000 steps; 4.05 ns at 2,000 steps; 4.13 ns at 4,000 steps; 4.43 ns at 8,000 steps; 4.39 ns at 16,000 steps; 4.65 ns at 32,000 steps; 4.49 ns at 64,000 steps; 10.2 ns at 125,000 steps; 7.56 ns at 250,000 steps; 6.43 ns at 500,000 steps; 10.5 ns at 1,000,000 steps; 9.17 ns at 2,000,000 steps; 8.11 ns at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 16.8 ns at 4 steps; 10.2 ns at 8 steps; 6.35 ns at 16 steps; 4.36 ns at 32 steps; 3.39 ns at 64 steps; 3.30 ns at 125 steps; 3.13 ns at 250 steps; 2.93 ns at 500 steps; 2.82 ns at 1,000 steps; 2.86 ns at 2,000 steps; 2.97 ns at 4,000 steps; 3.07 ns at 8,000 steps; 3.28 ns at 16,000 steps; 3.79 ns at 32,000 steps; 3.92 ns at 64,000 steps; 4.31 ns at 125,000 steps; 4.19 ns at 250,000 steps; 4.55 ns at 500,000 steps; 5.77 ns at 1,000,000 steps; 9.11 ns at 2,000,000 steps; 12.4 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 22.3 ns at 4 steps; 12.0 ns at 8 steps; 7.89 ns at 16 steps; 5.29 ns at 32 steps; 4.24 ns at 64 steps; 3.68 ns at 125 steps; 3.18 ns at 250 steps; 2.99 ns at 500 steps; 2.81 ns at 1,000 steps; 2.71 ns at 2,000 steps; 2.65 ns at 4,000 steps; 2.70 ns at 8,000 steps; 2.67 ns at 16,000 steps; 2.65 ns at 32,000 steps; 2.66 ns at 64,000 steps; 2.62 ns at 125,000 steps; 2.72 ns at 250,000 steps; 2.77 ns at 500,000 steps; 2.84 ns at 1,000,000 steps; 2.92 ns at 2,000,000 steps; 3.00 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 9.49 ns at 4 steps; 5.45 ns at 8 steps; 3.86 ns at 16 steps; 3.35 ns at 32 steps; 3.78 ns at 64 steps; 4.94 ns at 125 steps; 7.21 ns at 250 steps; 11.5 ns at 500 steps; 19.7 ns at 1,000 steps; 36.3 ns at 2,000 steps; 66.3 ns at 4,000 steps; 133 ns at 8,000 steps; 260 ns at 16,000 steps; 520 ns at 32,000 steps; 1.04 µs at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 19.8 ns at 4 steps; 11.1 ns at 8 steps; 7.51 ns at 16 steps; 5.83 ns at 32 steps; 5.07 ns at 64 steps; 5.14 ns at 125 steps; 5.10 ns at 250 steps; 5.11 ns at 500 steps; 5.17 ns at 1,000 steps; 5.15 ns at 2,000 steps; 5.17 ns at 4,000 steps; 5.24 ns at 8,000 steps; 5.27 ns at 16,000 steps; 5.31 ns at 32,000 steps; 5.35 ns at 64,000 steps; 5.24 ns at 125,000 steps; 5.25 ns at 250,000 steps; 5.26 ns at 500,000 steps; 5.32 ns at 1,000,000 steps; 5.54 ns at 2,000,000 steps; 6.57 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 26.4 ns at 4 steps; 14.9 ns at 8 steps; 9.49 ns at 16 steps; 7.32 ns at 32 steps; 6.99 ns at 64 steps; 8.92 ns at 125 steps; 19.0 ns at 250 steps; 27.5 ns at 500 steps; 32.8 ns at 1,000 steps; 38.3 ns at 2,000 steps; 42.9 ns at 4,000 steps; 49.1 ns at 8,000 steps; 55.5 ns at 16,000 steps; 61.4 ns at 32,000 steps; 64.8 ns at 64,000 steps; 69.7 ns at 125,000 steps; 75.0 ns at 250,000 steps; 82.3 ns at 500,000 steps; 87.2 ns at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 62.3 ns at 4 steps; 35.6 ns at 8 steps; 23.1 ns at 16 steps; 17.1 ns at 32 steps; 12.4 ns at 64 steps; 10.9 ns at 125 steps; 9.65 ns at 250 steps; 8.77 ns at 500 steps; 8.99 ns at 1,000 steps; 8.99 ns at 2,000 steps; 9.08 ns at 4,000 steps; 9.20 ns at 8,000 steps; 9.51 ns at 16,000 steps; 10.1 ns at 32,000 steps; 9.97 ns at 64,000 steps; 10.3 ns at 125,000 steps; 11.2 ns at 250,000 steps; 12.1 ns at 500,000 steps; 12.9 ns at 1,000,000 steps; 14.2 ns at 2,000,000 steps; 16.0 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 4.52 ns at 4 steps; 3.11 ns at 8 steps; 2.27 ns at 16 steps; 1.63 ns at 32 steps; 0.795 ns at 64 steps; 0.395 ns at 125 steps; 0.228 ns at 250 steps; 0.187 ns at 500 steps; 0.171 ns at 1,000 steps; 0.162 ns at 2,000 steps; 0.157 ns at 4,000 steps; 0.154 ns at 8,000 steps; 0.151 ns at 16,000 steps; 0.150 ns at 32,000 steps; 0.148 ns at 64,000 steps; 0.148 ns at 125,000 steps; 0.149 ns at 250,000 steps; 0.148 ns at 500,000 steps; 0.149 ns at 1,000,000 steps; 0.148 ns at 2,000,000 steps; 0.152 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 42.5 ns at 4 steps; 33.9 ns at 8 steps; 31.3 ns at 16 steps; 29.8 ns at 32 steps; 27.9 ns at 64 steps; 26.8 ns at 125 steps; 48.1 ns at 250 steps; 40.3 ns at 500 steps; 41.4 ns at 1,000 steps; 37.2 ns at 2,000 steps; 35.3 ns at 4,000 steps; 33.9 ns at 8,000 steps; 37.0 ns at 16,000 steps; 35.7 ns at 32,000 steps; 37.0 ns at 64,000 steps; 39.0 ns at 125,000 steps; 37.4 ns at 250,000 steps; 36.2 ns at 500,000 steps; 43.7 ns at 1,000,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 22.0 ns at 4 steps; 16.1 ns at 8 steps; 13.0 ns at 16 steps; 10.9 ns at 32 steps; 9.95 ns at 64 steps; 9.30 ns at 125 steps; 9.04 ns at 250 steps; 8.85 ns at 500 steps; 7.93 ns at 1,000 steps; 7.19 ns at 2,000 steps; 7.26 ns at 4,000 steps; 7.48 ns at 8,000 steps; 7.95 ns at 16,000 steps; 8.62 ns at 32,000 steps; 9.23 ns at 64,000 steps; 9.98 ns at 125,000 steps; 10.6 ns at 250,000 steps; 12.7 ns at 500,000 steps; 18.2 ns at 1,000,000 steps; 25.8 ns at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
+
 $data << END
 4 13.056 12.294 16.027
 8 10.741 10.34 11.593
@@ -65,7 +260,7 @@ $data << END
 125 17.862 17.399 19.737
 250 24.941 24.655 25.676
 500 38.997 38.561 41.639
-1000 65.47 64.478 66.772
+1000 65.47 64.478 66.773
 2000 112.29 110.46 114.97
 4000 201.38 200.34 202.93
 8000 380.67 376.18 384.95
@@ -82,7 +277,7 @@ $data << END
 250 17.296 17.223 18.344
 500 18.876 18.369 19.252
 1000 20.325 19.955 20.804
-2000 22.214 21.456 22.354
+2000 22.214 21.457 22.354
 4000 22.897 22.506 23.349
 8000 24.522 23.602 26.585
 16000 25.829 25.513 26.499
@@ -186,7 +381,7 @@ $data << END
 16 7.5121 7.4015 8.1709
 32 5.8303 5.7645 6.3534
 64 5.0692 5.0126 5.1371
-125 5.1377 5.0695 5.7414
+125 5.1378 5.0695 5.7414
 250 5.0973 5.0495 5.1609
 500 5.109 5.0702 5.1627
 1000 5.165 5.1315 5.4721
@@ -314,98 +509,52 @@ $data << END
 2000000 25.786 22.599 34.931
 
 
+4 9.488 8.248 10.513
+8 5.4499 5.0997 6.2871
+16 3.8625 3.7769 4.5092
+32 3.3498 3.2812 3.7981
+64 3.3936 3.3369 3.5085
+125 3.299 3.2623 3.3544
+250 3.1271 3.047 3.3175
+500 2.928 2.8986 2.9656
+1000 2.8194 2.7564 3.0338
+2000 2.7133 2.6631 2.8297
+4000 2.6515 2.6262 2.7026
+8000 2.7006 2.6615 2.7852
+16000 2.6735 2.6383 2.8583
+32000 2.6517 2.5557 3.8688
+64000 2.658 2.5993 2.8496
+125000 2.6223 2.5942 2.6542
+250000 2.7172 2.6989 2.7651
+500000 2.7712 2.7596 2.8157
+1000000 2.8396 2.7935 2.8739
+2000000 2.9188 2.8203 3.0341
+4000000 3.0005 2.9711 3.2643
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,46 +1,257 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, random: time per call as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, segments,\nsweep, std-map, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 177. 2000."
-x_label = "steps (T)"
-y_label = "time per call"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [10.031:1.5916e+08]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 4.5728e+07 6.0542e+06 1.5916e+08 1
-3.2000e+04 4.6840e+07 6.0542e+06 6.0658e+07 2
-2.0000e+06 8.9271e+07 6.0542e+06 1.2776e+06 6
-4.0000e+06 3.2459e+07 6.0542e+06 2.6648e+04 0
-4.0000e+06 4.9596e+07 6.0542e+06 7.0218e+04 0
-4.0000e+06 1.2002e+07 6.0542e+06 3.8246e+03 0
-6.4000e+04 6.6482e+07 6.0542e+06 2.3117e+07 3
-4.0000e+06 2.6285e+07 6.0542e+06 1.0102e+04 0
-1.0000e+06 8.7216e+07 6.0542e+06 8.8086e+06 4
-4.0000e+06 6.4097e+07 6.0542e+06 1.8484e+05 0
-4.0000e+06 6.0946e+05 6.0542e+06 1.4462e+03 0
-1.0000e+06 4.3678e+07 6.0542e+06 3.3554e+06 5
-2.0000e+06 5.1572e+07 6.0542e+06 4.8613e+05 7
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "tiles is fastest or tied from about 250 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, random: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(185.1) to screen x(193.0), y(185.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(185.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(160.2) to screen x(193.0), y(160.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(160.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(135.3) to screen x(193.0), y(135.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(135.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(110.4) to screen x(193.0), y(110.4) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(110.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(185.1) to screen x(324.0), y(185.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(160.2) to screen x(324.0), y(160.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(135.3) to screen x(324.0), y(135.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(110.4) to screen x(324.0), y(110.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(185.1) to screen x(455.0), y(185.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(160.2) to screen x(455.0), y(160.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(135.3) to screen x(455.0), y(135.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(110.4) to screen x(455.0), y(110.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(185.1) to screen x(586.0), y(185.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(160.2) to screen x(586.0), y(160.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(135.3) to screen x(586.0), y(135.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(110.4) to screen x(586.0), y(110.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(333.6) to screen x(193.0), y(333.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(333.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(308.7) to screen x(193.0), y(308.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(308.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(283.8) to screen x(193.0), y(283.8) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(283.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(258.9) to screen x(193.0), y(258.9) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(258.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(333.6) to screen x(324.0), y(333.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(308.7) to screen x(324.0), y(308.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(283.8) to screen x(324.0), y(283.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(258.9) to screen x(324.0), y(258.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(333.6) to screen x(455.0), y(333.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(308.7) to screen x(455.0), y(308.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(283.8) to screen x(455.0), y(283.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(258.9) to screen x(455.0), y(258.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(333.6) to screen x(586.0), y(333.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(308.7) to screen x(586.0), y(308.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(283.8) to screen x(586.0), y(283.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(258.9) to screen x(586.0), y(258.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(482.1) to screen x(193.0), y(482.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(482.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(457.2) to screen x(193.0), y(457.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(457.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(432.3) to screen x(193.0), y(432.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(432.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(407.4) to screen x(193.0), y(407.4) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(407.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(482.1) to screen x(324.0), y(482.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(457.2) to screen x(324.0), y(457.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(432.3) to screen x(324.0), y(432.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(407.4) to screen x(324.0), y(407.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(482.1) to screen x(455.0), y(482.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(457.2) to screen x(455.0), y(457.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(432.3) to screen x(455.0), y(432.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(407.4) to screen x(455.0), y(407.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(482.1) to screen x(586.0), y(482.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(457.2) to screen x(586.0), y(457.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(432.3) to screen x(586.0), y(432.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(407.4) to screen x(586.0), y(407.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(630.6) to screen x(193.0), y(630.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(630.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(605.7) to screen x(193.0), y(605.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(605.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(580.8) to screen x(193.0), y(580.8) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(580.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(555.9) to screen x(193.0), y(555.9) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(555.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [6.148062742e+00:2.625730016e+08]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 52.2 ns at 4 steps; 85.9 ns at 8 steps; 213 ns at 16 steps; 640 ns at 32 steps; 1.96 µs at 64 steps; 5.89 µs at 125 steps; 20.0 µs at 250 steps; 63.0 µs at 500 steps; 235 µs at 1,000 steps; 870 µs at 2,000 steps; 3.05 ms at 4,000 steps; 13.1 ms at 8,000 steps; 45.7 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 49.0 ns at 4 steps; 70.3 ns at 8 steps; 157 ns at 16 steps; 343 ns at 32 steps; 841 ns at 64 steps; 2.23 µs at 125 steps; 6.24 µs at 250 steps; 19.5 µs at 500 steps; 65.5 µs at 1,000 steps; 225 µs at 2,000 steps; 806 µs at 4,000 steps; 3.05 ms at 8,000 steps; 11.8 ms at 16,000 steps; 46.8 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 86.8 ns at 4 steps; 116 ns at 8 steps; 210 ns at 16 steps; 490 ns at 32 steps; 1.01 µs at 64 steps; 1.99 µs at 125 steps; 4.32 µs at 250 steps; 9.44 µs at 500 steps; 20.3 µs at 1,000 steps; 44.4 µs at 2,000 steps; 91.6 µs at 4,000 steps; 196 µs at 8,000 steps; 413 µs at 16,000 steps; 867 µs at 32,000 steps; 1.82 ms at 64,000 steps; 3.51 ms at 125,000 steps; 7.50 ms at 250,000 steps; 15.8 ms at 500,000 steps; 39.2 ms at 1,000,000 steps; 89.3 ms at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 51.9 ns at 4 steps; 65.6 ns at 8 steps; 105 ns at 16 steps; 169 ns at 32 steps; 293 ns at 64 steps; 544 ns at 125 steps; 1.00 µs at 250 steps; 1.96 µs at 500 steps; 4.02 µs at 1,000 steps; 8.10 µs at 2,000 steps; 16.5 µs at 4,000 steps; 35.4 µs at 8,000 steps; 70.2 µs at 16,000 steps; 149 µs at 32,000 steps; 288 µs at 64,000 steps; 1.27 ms at 125,000 steps; 1.89 ms at 250,000 steps; 3.21 ms at 500,000 steps; 10.5 ms at 1,000,000 steps; 18.3 ms at 2,000,000 steps; 32.5 ms at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 67.3 ns at 4 steps; 81.6 ns at 8 steps; 102 ns at 16 steps; 139 ns at 32 steps; 217 ns at 64 steps; 412 ns at 125 steps; 782 ns at 250 steps; 1.46 µs at 500 steps; 2.82 µs at 1,000 steps; 5.72 µs at 2,000 steps; 11.9 µs at 4,000 steps; 24.6 µs at 8,000 steps; 52.5 µs at 16,000 steps; 121 µs at 32,000 steps; 251 µs at 64,000 steps; 538 µs at 125,000 steps; 1.05 ms at 250,000 steps; 2.27 ms at 500,000 steps; 5.77 ms at 1,000,000 steps; 18.2 ms at 2,000,000 steps; 49.6 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 89.0 ns at 4 steps; 96.4 ns at 8 steps; 126 ns at 16 steps; 169 ns at 32 steps; 271 ns at 64 steps; 460 ns at 125 steps; 794 ns at 250 steps; 1.50 µs at 500 steps; 2.81 µs at 1,000 steps; 5.43 µs at 2,000 steps; 10.6 µs at 4,000 steps; 21.6 µs at 8,000 steps; 42.8 µs at 16,000 steps; 84.9 µs at 32,000 steps; 170 µs at 64,000 steps; 328 µs at 125,000 steps; 679 µs at 250,000 steps; 1.39 ms at 500,000 steps; 2.84 ms at 1,000,000 steps; 5.84 ms at 2,000,000 steps; 12.0 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 38.0 ns at 4 steps; 43.6 ns at 8 steps; 61.8 ns at 16 steps; 107 ns at 32 steps; 242 ns at 64 steps; 618 ns at 125 steps; 1.80 µs at 250 steps; 5.76 µs at 500 steps; 19.7 µs at 1,000 steps; 72.6 µs at 2,000 steps; 265 µs at 4,000 steps; 1.06 ms at 8,000 steps; 4.16 ms at 16,000 steps; 16.7 ms at 32,000 steps; 66.5 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 79.3 ns at 4 steps; 88.6 ns at 8 steps; 120 ns at 16 steps; 187 ns at 32 steps; 324 ns at 64 steps; 642 ns at 125 steps; 1.27 µs at 250 steps; 2.55 µs at 500 steps; 5.17 µs at 1,000 steps; 10.3 µs at 2,000 steps; 20.7 µs at 4,000 steps; 41.9 µs at 8,000 steps; 84.4 µs at 16,000 steps; 170 µs at 32,000 steps; 342 µs at 64,000 steps; 655 µs at 125,000 steps; 1.31 ms at 250,000 steps; 2.63 ms at 500,000 steps; 5.32 ms at 1,000,000 steps; 11.1 ms at 2,000,000 steps; 26.3 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 106 ns at 4 steps; 119 ns at 8 steps; 152 ns at 16 steps; 234 ns at 32 steps; 447 ns at 64 steps; 1.12 µs at 125 steps; 4.75 µs at 250 steps; 13.8 µs at 500 steps; 32.8 µs at 1,000 steps; 76.5 µs at 2,000 steps; 171 µs at 4,000 steps; 393 µs at 8,000 steps; 889 µs at 16,000 steps; 1.97 ms at 32,000 steps; 4.15 ms at 64,000 steps; 8.71 ms at 125,000 steps; 18.7 ms at 250,000 steps; 41.1 ms at 500,000 steps; 87.2 ms at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 249 ns at 4 steps; 285 ns at 8 steps; 369 ns at 16 steps; 547 ns at 32 steps; 791 ns at 64 steps; 1.36 µs at 125 steps; 2.41 µs at 250 steps; 4.38 µs at 500 steps; 8.99 µs at 1,000 steps; 18.0 µs at 2,000 steps; 36.3 µs at 4,000 steps; 73.6 µs at 8,000 steps; 152 µs at 16,000 steps; 322 µs at 32,000 steps; 638 µs at 64,000 steps; 1.29 ms at 125,000 steps; 2.80 ms at 250,000 steps; 6.05 ms at 500,000 steps; 12.9 ms at 1,000,000 steps; 28.4 ms at 2,000,000 steps; 64.1 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 18.1 ns at 4 steps; 24.9 ns at 8 steps; 36.3 ns at 16 steps; 52.2 ns at 32 steps; 50.9 ns at 64 steps; 49.4 ns at 125 steps; 56.9 ns at 250 steps; 93.7 ns at 500 steps; 171 ns at 1,000 steps; 325 ns at 2,000 steps; 627 ns at 4,000 steps; 1.23 µs at 8,000 steps; 2.42 µs at 16,000 steps; 4.79 µs at 32,000 steps; 9.48 µs at 64,000 steps; 18.4 µs at 125,000 steps; 37.3 µs at 250,000 steps; 74.2 µs at 500,000 steps; 149 µs at 1,000,000 steps; 297 µs at 2,000,000 steps; 609 µs at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 170 ns at 4 steps; 271 ns at 8 steps; 501 ns at 16 steps; 953 ns at 32 steps; 1.79 µs at 64 steps; 3.35 µs at 125 steps; 12.0 µs at 250 steps; 20.2 µs at 500 steps; 41.4 µs at 1,000 steps; 74.5 µs at 2,000 steps; 141 µs at 4,000 steps; 271 µs at 8,000 steps; 593 µs at 16,000 steps; 1.14 ms at 32,000 steps; 2.37 ms at 64,000 steps; 4.88 ms at 125,000 steps; 9.34 ms at 250,000 steps; 18.1 ms at 500,000 steps; 43.7 ms at 1,000,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 88.1 ns at 4 steps; 129 ns at 8 steps; 208 ns at 16 steps; 348 ns at 32 steps; 637 ns at 64 steps; 1.16 µs at 125 steps; 2.26 µs at 250 steps; 4.43 µs at 500 steps; 7.93 µs at 1,000 steps; 14.4 µs at 2,000 steps; 29.0 µs at 4,000 steps; 59.8 µs at 8,000 steps; 127 µs at 16,000 steps; 276 µs at 32,000 steps; 591 µs at 64,000 steps; 1.25 ms at 125,000 steps; 2.65 ms at 250,000 steps; 6.35 ms at 500,000 steps; 18.2 ms at 1,000,000 steps; 51.6 ms at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 52.223 49.178 64.106
 8 85.932 82.717 92.743
@@ -314,98 +525,52 @@ $data << END
 2000000 5.1572e+07 4.5197e+07 6.9861e+07
 
 
+4 37.952 32.992 42.051
+8 43.599 40.797 50.297
+16 61.801 60.43 72.147
+32 107.19 105 121.54
+64 217.19 213.56 224.54
+125 412.37 407.79 419.3
+250 781.77 761.75 829.38
+500 1464 1449.3 1482.8
+1000 2819.4 2756.4 3033.8
+2000 5426.6 5326.1 5659.4
+4000 10606 10505 10810
+8000 21604 21292 22282
+16000 42776 42213 45733
+32000 84854 81783 1.238e+05
+64000 1.7011e+05 1.6635e+05 1.8237e+05
+125000 3.2778e+05 3.2428e+05 3.3178e+05
+250000 6.7929e+05 6.7472e+05 6.9127e+05
+500000 1.3856e+06 1.3798e+06 1.4078e+06
+1000000 2.8396e+06 2.7935e+06 2.8739e+06
+2000000 5.8377e+06 5.6405e+06 6.0682e+06
+4000000 1.2002e+07 1.1885e+07 1.3057e+07
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,220 +1,619 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower: how many times faster than pairwise"
-heading_lines = 1
-note = "Not drawn (no case at the judge's limit): long, weave, meander."
-note_lines = 1
-width = 540
-height = 705
-key_columns = 3
-key_lines = 5
-rows = 7
-set yrange [rows + 0.5:0.5]
-set ytics ("random\n1,000 steps" 1, "turns\n1,000 steps" 2, "stairs\n1,000 steps" 3, "spiral\n1,000 steps" 4, "laps\n1,000 steps" 5, "planted\n1,000 steps" 6, "periodic\n1,000 steps" 7)
-left_characters = 15
-x_label = "speed-up (median, 95% interval)"
-set logscale x
-set xrange [0.7811:4827.4]
-set xtics ("1x" 1, "10x" 10, "100x" 100, "1,000x" 1000)
-array Label[13] = ["pairwise", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+width = 600.000
+height = 657.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[106]
+array Tip[106]
+set label "No strategy is fastest on every workload" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower: the fastest's time, and the others' as multiples of it. Darker is better." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "At 1,000 steps" at screen x(14.0), y(80.0) left front font sized(14) tc rgb ink
+set label "random" at screen x(159.3), y(101.5) center front font sized(14) tc rgb ink
+set label "turns" at screen x(224.9), y(101.5) center front font sized(14) tc rgb ink
+set label "stairs" at screen x(290.6), y(101.5) center front font sized(14) tc rgb ink
+set label "spiral" at screen x(356.2), y(101.5) center front font sized(14) tc rgb ink
+set label "laps" at screen x(421.9), y(101.5) center front font sized(14) tc rgb ink
+set label "planted" at screen x(487.5), y(101.5) center front font sized(14) tc rgb ink
+set label "periodic" at screen x(553.2), y(101.5) center front font sized(14) tc rgb ink
+set label "pairwise" at screen x(118.4), y(126.8) right front font sized(14) tc rgb ink
+Colour[1] = tint(blue, 0.05); Tip[1] = "pairwise on \042random\042 at 1,000 steps: 235 µs"
+set label "80x" at screen x(158.3), y(125.8) center front font sized(14) tc rgb ink
+Colour[2] = tint(blue, 0.05); Tip[2] = "pairwise on \042turns\042 at 1,000 steps: 243 µs"
+set label "100x" at screen x(223.9), y(125.8) center front font sized(14) tc rgb ink
+Colour[3] = tint(blue, 0.05); Tip[3] = "pairwise on \042stairs\042 at 1,000 steps: 206 µs"
+set label "100x" at screen x(289.6), y(125.8) center front font sized(14) tc rgb ink
+Colour[4] = tint(blue, 0.04); Tip[4] = "pairwise on \042spiral\042 at 1,000 steps: 294 µs"
+set label "250x" at screen x(355.2), y(125.8) center front font sized(14) tc rgb ink
+Colour[5] = tint(blue, 0.05); Tip[5] = "pairwise on \042laps\042 at 1,000 steps: 255 µs"
+set label "100x" at screen x(420.9), y(125.8) center front font sized(14) tc rgb ink
+Colour[6] = tint(blue, 0.04); Tip[6] = "pairwise on \042planted\042 at 1,000 steps: 203 µs"
+set label "120x" at screen x(486.5), y(125.8) center front font sized(14) tc rgb ink
+Colour[7] = tint(blue, 0.04); Tip[7] = "pairwise on \042periodic\042 at 1,000 steps: 181 µs"
+set label "330x" at screen x(552.2), y(125.8) center front font sized(14) tc rgb ink
+set label "pairwise-simd" at screen x(118.4), y(151.8) right front font sized(14) tc rgb ink
+Colour[8] = tint(blue, 0.07); Tip[8] = "pairwise-simd on \042random\042 at 1,000 steps: 65.5 µs"
+set label "23x" at screen x(158.3), y(150.8) center front font sized(14) tc rgb ink
+Colour[9] = tint(blue, 0.06); Tip[9] = "pairwise-simd on \042turns\042 at 1,000 steps: 61.3 µs"
+set label "26x" at screen x(223.9), y(150.8) center front font sized(14) tc rgb ink
+Colour[10] = tint(blue, 0.06); Tip[10] = "pairwise-simd on \042stairs\042 at 1,000 steps: 56.6 µs"
+set label "28x" at screen x(289.6), y(150.8) center front font sized(14) tc rgb ink
+Colour[11] = tint(blue, 0.05); Tip[11] = "pairwise-simd on \042spiral\042 at 1,000 steps: 55.9 µs"
+set label "50x" at screen x(355.2), y(150.8) center front font sized(14) tc rgb ink
+Colour[12] = tint(blue, 0.05); Tip[12] = "pairwise-simd on \042laps\042 at 1,000 steps: 114 µs"
+set label "43x" at screen x(420.9), y(150.8) center front font sized(14) tc rgb ink
+Colour[13] = tint(blue, 0.06); Tip[13] = "pairwise-simd on \042planted\042 at 1,000 steps: 56.2 µs"
+set label "33x" at screen x(486.5), y(150.8) center front font sized(14) tc rgb ink
+Colour[14] = tint(blue, 0.05); Tip[14] = "pairwise-simd on \042periodic\042 at 1,000 steps: 56.0 µs"
+set label "100x" at screen x(552.2), y(150.8) center front font sized(14) tc rgb ink
+set label "sort" at screen x(118.4), y(176.8) right front font sized(14) tc rgb ink
+Colour[15] = tint(blue, 0.12); Tip[15] = "sort on \042random\042 at 1,000 steps: 20.3 µs"
+set label "7x" at screen x(158.3), y(175.8) center front font sized(14) tc rgb ink
+Colour[16] = tint(blue, 0.11); Tip[16] = "sort on \042turns\042 at 1,000 steps: 20.2 µs"
+set label "8x" at screen x(223.9), y(175.8) center front font sized(14) tc rgb ink
+Colour[17] = tint(blue, 0.15); Tip[17] = "sort on \042stairs\042 at 1,000 steps: 11.3 µs"
+set label "5.6x" at screen x(289.6), y(175.8) center front font sized(14) tc rgb ink
+Colour[18] = tint(blue, 0.11); Tip[18] = "sort on \042spiral\042 at 1,000 steps: 10.3 µs"
+set label "9x" at screen x(355.2), y(175.8) center front font sized(14) tc rgb ink
+Colour[19] = tint(blue, 0.17); Tip[19] = "sort on \042laps\042 at 1,000 steps: 12.3 µs"
+set label "4.7x" at screen x(420.9), y(175.8) center front font sized(14) tc rgb ink
+Colour[20] = tint(blue, 0.13); Tip[20] = "sort on \042planted\042 at 1,000 steps: 11.4 µs"
+set label "7x" at screen x(486.5), y(175.8) center front font sized(14) tc rgb ink
+Colour[21] = tint(blue, 0.08); Tip[21] = "sort on \042periodic\042 at 1,000 steps: 9.08 µs"
+set label "16x" at screen x(552.2), y(175.8) center front font sized(14) tc rgb ink
+set label "grid" at screen x(118.4), y(201.8) right front font sized(14) tc rgb ink
+Colour[22] = tint(blue, 0.47); Tip[22] = "grid on \042random\042 at 1,000 steps: 4.02 µs"
+set label "1.4x" at screen x(158.3), y(200.8) center front font sized(14) tc rgb ink
+Colour[23] = tint(blue, 0.42); Tip[23] = "grid on \042turns\042 at 1,000 steps: 3.76 µs"
+set label "1.6x" at screen x(223.9), y(200.8) center front font sized(14) tc rgb ink
+Colour[24] = tint(blue, 0.09); Tip[24] = "grid on \042stairs\042 at 1,000 steps: 22.9 µs"
+set label "11x" at screen x(289.6), y(200.8) center front font sized(14) tc rgb ink
+Colour[25] = tint(blue, 1.00); Tip[25] = "grid on \042spiral\042 at 1,000 steps: 1.17 µs"
+set label "1.17 µs" at screen x(355.2), y(200.8) center front font sized(14) tc rgb white
+Colour[26] = tint(blue, 0.91); Tip[26] = "grid on \042laps\042 at 1,000 steps: 2.96 µs"
+set label "1.1x" at screen x(420.9), y(200.8) center front font sized(14) tc rgb white
+Colour[27] = tint(blue, 0.12); Tip[27] = "grid on \042planted\042 at 1,000 steps: 12.5 µs"
+set label "7.4x" at screen x(486.5), y(200.8) center front font sized(14) tc rgb ink
+Colour[28] = tint(blue, 0.06); Tip[28] = "grid on \042periodic\042 at 1,000 steps: 16.8 µs"
+set label "30x" at screen x(552.2), y(200.8) center front font sized(14) tc rgb ink
+set label "hash" at screen x(118.4), y(226.8) right front font sized(14) tc rgb ink
+Colour[29] = tint(blue, 1.00); Tip[29] = "hash on \042random\042 at 1,000 steps: 2.82 µs"
+set label "2.82 µs" at screen x(158.3), y(225.8) center front font sized(14) tc rgb white
+Colour[30] = tint(blue, 1.00); Tip[30] = "hash on \042turns\042 at 1,000 steps: 2.40 µs"
+set label "2.40 µs" at screen x(223.9), y(225.8) center front font sized(14) tc rgb white
+Colour[31] = tint(blue, 0.89); Tip[31] = "hash on \042stairs\042 at 1,000 steps: 2.36 µs"
+set label "1.2x" at screen x(289.6), y(225.8) center front font sized(14) tc rgb white
+Colour[32] = tint(blue, 0.84); Tip[32] = "hash on \042spiral\042 at 1,000 steps: 1.45 µs"
+set label "1.3x" at screen x(355.2), y(225.8) center front font sized(14) tc rgb white
+Colour[33] = tint(blue, 0.48); Tip[33] = "hash on \042laps\042 at 1,000 steps: 3.62 µs"
+set label "1.4x" at screen x(420.9), y(225.8) center front font sized(14) tc rgb ink
+Colour[34] = tint(blue, 0.47); Tip[34] = "hash on \042planted\042 at 1,000 steps: 2.40 µs"
+set label "1.4x" at screen x(486.5), y(225.8) center front font sized(14) tc rgb ink
+Colour[35] = tint(blue, 0.19); Tip[35] = "hash on \042periodic\042 at 1,000 steps: 2.17 µs"
+set label "4x" at screen x(552.2), y(225.8) center front font sized(14) tc rgb ink
+set label "tiles" at screen x(118.4), y(251.8) right front font sized(14) tc rgb ink
+Colour[36] = tint(blue, 0.99); Tip[36] = "tiles on \042random\042 at 1,000 steps: 2.81 µs"
+set label "1x" at screen x(158.3), y(250.8) center front font sized(14) tc rgb white
+Colour[37] = tint(blue, 0.92); Tip[37] = "tiles on \042turns\042 at 1,000 steps: 2.68 µs"
+set label "1.1x" at screen x(223.9), y(250.8) center front font sized(14) tc rgb white
+Colour[38] = tint(blue, 0.90); Tip[38] = "tiles on \042stairs\042 at 1,000 steps: 2.31 µs"
+set label "1.1x" at screen x(289.6), y(250.8) center front font sized(14) tc rgb white
+Colour[39] = tint(blue, 0.37); Tip[39] = "tiles on \042spiral\042 at 1,000 steps: 2.12 µs"
+set label "1.8x" at screen x(355.2), y(250.8) center front font sized(14) tc rgb ink
+Colour[40] = tint(blue, 1.00); Tip[40] = "tiles on \042laps\042 at 1,000 steps: 2.64 µs"
+set label "2.64 µs" at screen x(420.9), y(250.8) center front font sized(14) tc rgb white
+Colour[41] = tint(blue, 0.80); Tip[41] = "tiles on \042planted\042 at 1,000 steps: 2.26 µs"
+set label "1.3x" at screen x(486.5), y(250.8) center front font sized(14) tc rgb white
+Colour[42] = tint(blue, 0.21); Tip[42] = "tiles on \042periodic\042 at 1,000 steps: 1.93 µs"
+set label "3.5x" at screen x(552.2), y(250.8) center front font sized(14) tc rgb ink
+set label "segments" at screen x(118.4), y(276.8) right front font sized(14) tc rgb ink
+Colour[43] = tint(blue, 0.12); Tip[43] = "segments on \042random\042 at 1,000 steps: 19.7 µs"
+set label "7x" at screen x(158.3), y(275.8) center front font sized(14) tc rgb ink
+Colour[44] = tint(blue, 0.12); Tip[44] = "segments on \042turns\042 at 1,000 steps: 18.5 µs"
+set label "8x" at screen x(223.9), y(275.8) center front font sized(14) tc rgb ink
+Colour[45] = tint(blue, 0.11); Tip[45] = "segments on \042stairs\042 at 1,000 steps: 17.2 µs"
+set label "8.5x" at screen x(289.6), y(275.8) center front font sized(14) tc rgb ink
+Colour[46] = tint(blue, 0.33); Tip[46] = "segments on \042spiral\042 at 1,000 steps: 2.39 µs"
+set label "2x" at screen x(355.2), y(275.8) center front font sized(14) tc rgb ink
+Colour[47] = tint(blue, 0.07); Tip[47] = "segments on \042laps\042 at 1,000 steps: 53.8 µs"
+set label "20x" at screen x(420.9), y(275.8) center front font sized(14) tc rgb ink
+Colour[48] = tint(blue, 0.13); Tip[48] = "segments on \042planted\042 at 1,000 steps: 11.1 µs"
+set label "6.5x" at screen x(486.5), y(275.8) center front font sized(14) tc rgb ink
+Colour[49] = tint(blue, 0.20); Tip[49] = "segments on \042periodic\042 at 1,000 steps: 2.12 µs"
+set label "3.8x" at screen x(552.2), y(275.8) center front font sized(14) tc rgb ink
+set label "boxes" at screen x(118.4), y(301.8) right front font sized(14) tc rgb ink
+Colour[50] = tint(blue, 0.37); Tip[50] = "boxes on \042random\042 at 1,000 steps: 5.17 µs"
+set label "1.8x" at screen x(158.3), y(300.8) center front font sized(14) tc rgb ink
+Colour[51] = tint(blue, 0.37); Tip[51] = "boxes on \042turns\042 at 1,000 steps: 4.34 µs"
+set label "1.8x" at screen x(223.9), y(300.8) center front font sized(14) tc rgb ink
+Colour[52] = tint(blue, 1.00); Tip[52] = "boxes on \042stairs\042 at 1,000 steps: 2.02 µs"
+set label "2.02 µs" at screen x(289.6), y(300.8) center front font sized(14) tc rgb white
+Colour[53] = tint(blue, 0.24); Tip[53] = "boxes on \042spiral\042 at 1,000 steps: 3.46 µs"
+set label "3x" at screen x(355.2), y(300.8) center front font sized(14) tc rgb ink
+Colour[54] = tint(blue, 0.21); Tip[54] = "boxes on \042laps\042 at 1,000 steps: 9.60 µs"
+set label "3.6x" at screen x(420.9), y(300.8) center front font sized(14) tc rgb ink
+Colour[55] = tint(blue, 1.00); Tip[55] = "boxes on \042planted\042 at 1,000 steps: 1.70 µs"
+set label "1.70 µs" at screen x(486.5), y(300.8) center front font sized(14) tc rgb white
+Colour[56] = tint(blue, 1.00); Tip[56] = "boxes on \042periodic\042 at 1,000 steps: 552 ns"
+set label "552 ns" at screen x(552.2), y(300.8) center front font sized(14) tc rgb white
+set label "sweep" at screen x(118.4), y(326.8) right front font sized(14) tc rgb ink
+Colour[57] = tint(blue, 0.09); Tip[57] = "sweep on \042random\042 at 1,000 steps: 32.8 µs"
+set label "12x" at screen x(158.3), y(325.8) center front font sized(14) tc rgb ink
+Colour[58] = tint(blue, 0.09); Tip[58] = "sweep on \042turns\042 at 1,000 steps: 32.1 µs"
+set label "13x" at screen x(223.9), y(325.8) center front font sized(14) tc rgb ink
+Colour[59] = tint(blue, 0.10); Tip[59] = "sweep on \042stairs\042 at 1,000 steps: 18.7 µs"
+set label "9x" at screen x(289.6), y(325.8) center front font sized(14) tc rgb ink
+Colour[60] = tint(blue, 0.18); Tip[60] = "sweep on \042spiral\042 at 1,000 steps: 5.13 µs"
+set label "4.4x" at screen x(355.2), y(325.8) center front font sized(14) tc rgb ink
+Colour[61] = tint(blue, 0.24); Tip[61] = "sweep on \042laps\042 at 1,000 steps: 8.10 µs"
+set label "3x" at screen x(420.9), y(325.8) center front font sized(14) tc rgb ink
+Colour[62] = tint(blue, 0.11); Tip[62] = "sweep on \042planted\042 at 1,000 steps: 14.2 µs"
+set label "8x" at screen x(486.5), y(325.8) center front font sized(14) tc rgb ink
+Colour[63] = tint(blue, 0.16); Tip[63] = "sweep on \042periodic\042 at 1,000 steps: 2.97 µs"
+set label "5x" at screen x(552.2), y(325.8) center front font sized(14) tc rgb ink
+set label "crossings" at screen x(118.4), y(351.8) right front font sized(14) tc rgb ink
+Colour[64] = tint(blue, 0.23); Tip[64] = "crossings on \042random\042 at 1,000 steps: 8.99 µs"
+set label "3.2x" at screen x(158.3), y(350.8) center front font sized(14) tc rgb ink
+Colour[65] = tint(blue, 0.21); Tip[65] = "crossings on \042turns\042 at 1,000 steps: 8.62 µs"
+set label "3.6x" at screen x(223.9), y(350.8) center front font sized(14) tc rgb ink
+Colour[66] = tint(blue, 0.27); Tip[66] = "crossings on \042stairs\042 at 1,000 steps: 5.31 µs"
+set label "2.6x" at screen x(289.6), y(350.8) center front font sized(14) tc rgb ink
+Colour[67] = tint(blue, 0.82); Tip[67] = "crossings on \042spiral\042 at 1,000 steps: 1.51 µs"
+set label "1.3x" at screen x(355.2), y(350.8) center front font sized(14) tc rgb white
+Colour[68] = tint(blue, 0.18); Tip[68] = "crossings on \042laps\042 at 1,000 steps: 11.7 µs"
+set label "4.4x" at screen x(420.9), y(350.8) center front font sized(14) tc rgb ink
+Colour[69] = tint(blue, 0.28); Tip[69] = "crossings on \042planted\042 at 1,000 steps: 4.35 µs"
+set label "2.6x" at screen x(486.5), y(350.8) center front font sized(14) tc rgb ink
+Colour[70] = tint(blue, 0.24); Tip[70] = "crossings on \042periodic\042 at 1,000 steps: 1.65 µs"
+set label "3x" at screen x(552.2), y(350.8) center front font sized(14) tc rgb ink
+set label "auto" at screen x(118.4), y(376.8) right front font sized(14) tc rgb ink
+Colour[71] = tint(blue, 1.00); Tip[71] = "auto on \042random\042 at 1,000 steps: 171 ns"
+set label "0.06x" at screen x(158.3), y(375.8) center front font sized(14) tc rgb white
+Colour[72] = tint(blue, 0.42); Tip[72] = "auto on \042turns\042 at 1,000 steps: 3.75 µs"
+set label "1.6x" at screen x(223.9), y(375.8) center front font sized(14) tc rgb ink
+Colour[73] = tint(blue, 1.00); Tip[73] = "auto on \042stairs\042 at 1,000 steps: 170 ns"
+set label "0.08x" at screen x(289.6), y(375.8) center front font sized(14) tc rgb white
+Colour[74] = tint(blue, 0.96); Tip[74] = "auto on \042spiral\042 at 1,000 steps: 1.17 µs"
+set label "1x" at screen x(355.2), y(375.8) center front font sized(14) tc rgb white
+Colour[75] = tint(blue, 1.00); Tip[75] = "auto on \042laps\042 at 1,000 steps: 1.91 µs"
+set label "0.7x" at screen x(420.9), y(375.8) center front font sized(14) tc rgb white
+Colour[76] = tint(blue, 0.43); Tip[76] = "auto on \042planted\042 at 1,000 steps: 2.60 µs"
+set label "1.5x" at screen x(486.5), y(375.8) center front font sized(14) tc rgb ink
+Colour[77] = tint(blue, 1.00); Tip[77] = "auto on \042periodic\042 at 1,000 steps: 63.2 ns"
+set label "0.11x" at screen x(552.2), y(375.8) center front font sized(14) tc rgb white
+set label "[std-map]" at screen x(118.4), y(401.8) right front font sized(14) tc rgb ink
+Colour[78] = tint(blue, 0.08); Tip[78] = "std-map on \042random\042 at 1,000 steps: 41.4 µs"
+set label "15x" at screen x(158.3), y(400.8) center front font sized(14) tc rgb ink
+Colour[79] = tint(blue, 0.07); Tip[79] = "std-map on \042turns\042 at 1,000 steps: 49.4 µs"
+set label "20x" at screen x(223.9), y(400.8) center front font sized(14) tc rgb ink
+Colour[80] = tint(blue, 0.06); Tip[80] = "std-map on \042stairs\042 at 1,000 steps: 50.0 µs"
+set label "25x" at screen x(289.6), y(400.8) center front font sized(14) tc rgb ink
+Colour[81] = tint(blue, 0.06); Tip[81] = "std-map on \042spiral\042 at 1,000 steps: 44.8 µs"
+set label "40x" at screen x(355.2), y(400.8) center front font sized(14) tc rgb ink
+Colour[82] = tint(blue, 0.27); Tip[82] = "std-map on \042laps\042 at 1,000 steps: 6.81 µs"
+set label "2.6x" at screen x(420.9), y(400.8) center front font sized(14) tc rgb ink
+Colour[83] = tint(blue, 0.06); Tip[83] = "std-map on \042planted\042 at 1,000 steps: 50.3 µs"
+set label "30x" at screen x(486.5), y(400.8) center front font sized(14) tc rgb ink
+Colour[84] = tint(blue, 0.05); Tip[84] = "std-map on \042periodic\042 at 1,000 steps: 46.0 µs"
+set label "80x" at screen x(552.2), y(400.8) center front font sized(14) tc rgb ink
+set label "[boost-map]" at screen x(118.4), y(426.8) right front font sized(14) tc rgb ink
+Colour[85] = tint(blue, 0.25); Tip[85] = "boost-map on \042random\042 at 1,000 steps: 7.93 µs"
+set label "2.8x" at screen x(158.3), y(425.8) center front font sized(14) tc rgb ink
+Colour[86] = tint(blue, 0.21); Tip[86] = "boost-map on \042turns\042 at 1,000 steps: 8.24 µs"
+set label "3.4x" at screen x(223.9), y(425.8) center front font sized(14) tc rgb ink
+Colour[87] = tint(blue, 0.20); Tip[87] = "boost-map on \042stairs\042 at 1,000 steps: 7.64 µs"
+set label "3.8x" at screen x(289.6), y(425.8) center front font sized(14) tc rgb ink
+Colour[88] = tint(blue, 0.14); Tip[88] = "boost-map on \042spiral\042 at 1,000 steps: 6.99 µs"
+set label "6x" at screen x(355.2), y(425.8) center front font sized(14) tc rgb ink
+Colour[89] = tint(blue, 0.37); Tip[89] = "boost-map on \042laps\042 at 1,000 steps: 4.76 µs"
+set label "1.8x" at screen x(420.9), y(425.8) center front font sized(14) tc rgb ink
+Colour[90] = tint(blue, 0.18); Tip[90] = "boost-map on \042planted\042 at 1,000 steps: 7.35 µs"
+set label "4.3x" at screen x(486.5), y(425.8) center front font sized(14) tc rgb ink
+Colour[91] = tint(blue, 0.09); Tip[91] = "boost-map on \042periodic\042 at 1,000 steps: 6.98 µs"
+set label "13x" at screen x(552.2), y(425.8) center front font sized(14) tc rgb ink
+set label "At 8,000 moves" at screen x(14.0), y(456.0) left front font sized(14) tc rgb ink
+set label "long" at screen x(189.6), y(477.5) center front font sized(14) tc rgb ink
+set label "weave" at screen x(315.9), y(477.5) center front font sized(14) tc rgb ink
+set label "meander" at screen x(442.1), y(477.5) center front font sized(14) tc rgb ink
+set label "segments" at screen x(118.4), y(502.8) right front font sized(14) tc rgb ink
+Colour[92] = tint(blue, 0.04); Tip[92] = "segments on \042long\042 at 8,000 moves: 31.0 ms"
+set label "160x" at screen x(188.6), y(501.8) center front font sized(14) tc rgb ink
+Colour[93] = tint(blue, 0.04); Tip[93] = "segments on \042weave\042 at 8,000 moves: 42.6 ms"
+set label "250x" at screen x(314.9), y(501.8) center front font sized(14) tc rgb ink
+Colour[94] = tint(blue, 0.05); Tip[94] = "segments on \042meander\042 at 8,000 moves: 30.6 ms"
+set label "110x" at screen x(441.1), y(501.8) center front font sized(14) tc rgb ink
+set label "boxes" at screen x(118.4), y(527.8) right front font sized(14) tc rgb ink
+Colour[95] = tint(blue, 1.00); Tip[95] = "boxes on \042long\042 at 8,000 moves: 193 µs"
+set label "193 µs" at screen x(188.6), y(526.8) center front font sized(14) tc rgb white
+Colour[96] = tint(blue, 1.00); Tip[96] = "boxes on \042weave\042 at 8,000 moves: 169 µs"
+set label "169 µs" at screen x(314.9), y(526.8) center front font sized(14) tc rgb white
+Colour[97] = tint(blue, 0.04); Tip[97] = "boxes on \042meander\042 at 8,000 moves: 43.9 ms"
+set label "160x" at screen x(441.1), y(526.8) center front font sized(14) tc rgb ink
+set label "sweep" at screen x(118.4), y(552.8) right front font sized(14) tc rgb ink
+Colour[98] = tint(blue, 0.09); Tip[98] = "sweep on \042long\042 at 8,000 moves: 2.50 ms"
+set label "13x" at screen x(188.6), y(551.8) center front font sized(14) tc rgb ink
+Colour[99] = tint(blue, 0.10); Tip[99] = "sweep on \042weave\042 at 8,000 moves: 1.76 ms"
+set label "10x" at screen x(314.9), y(551.8) center front font sized(14) tc rgb ink
+Colour[100] = tint(blue, 0.12); Tip[100] = "sweep on \042meander\042 at 8,000 moves: 1.95 ms"
+set label "7x" at screen x(441.1), y(551.8) center front font sized(14) tc rgb ink
+set label "crossings" at screen x(118.4), y(577.8) right front font sized(14) tc rgb ink
+Colour[101] = tint(blue, 0.31); Tip[101] = "crossings on \042long\042 at 8,000 moves: 428 µs"
+set label "2.2x" at screen x(188.6), y(576.8) center front font sized(14) tc rgb ink
+Colour[102] = tint(blue, 0.04); Tip[102] = "crossings on \042weave\042 at 8,000 moves: 22.3 ms"
+set label "130x" at screen x(314.9), y(576.8) center front font sized(14) tc rgb ink
+Colour[103] = tint(blue, 1.00); Tip[103] = "crossings on \042meander\042 at 8,000 moves: 267 µs"
+set label "267 µs" at screen x(441.1), y(576.8) center front font sized(14) tc rgb white
+set label "auto" at screen x(118.4), y(602.8) right front font sized(14) tc rgb ink
+Colour[104] = tint(blue, 0.90); Tip[104] = "auto on \042long\042 at 8,000 moves: 220 µs"
+set label "1.1x" at screen x(188.6), y(601.8) center front font sized(14) tc rgb white
+Colour[105] = tint(blue, 0.90); Tip[105] = "auto on \042weave\042 at 8,000 moves: 193 µs"
+set label "1.1x" at screen x(314.9), y(601.8) center front font sized(14) tc rgb white
+Colour[106] = tint(blue, 0.46); Tip[106] = "auto on \042meander\042 at 8,000 moves: 385 µs"
+set label "1.4x" at screen x(441.1), y(601.8) center front font sized(14) tc rgb ink
+set label "Not ranked: auto, std-map, boost-map." at screen x(14.0), y(640.0) left front font sized(14) tc rgb grey
+
 $data << END
-1 0.63077 1 1
-1 1.6308 1 1
-1 2.6308 1 1
-1 3.6308 1 1
-1 4.6308 1 1
-1 5.6308 1 1
-1 6.6308 1 1
+126.4 190.1 114.2 137.2
 
 
-3.645179477 0.69231 3.0909 4.6602
-3.902278081 1.6923 3.6135 4.9933
-3.639255845 2.6923 3.0431 4.0134
-5.222227889 3.6923 4.2665 6.0463
-2.239411035 4.6923 2.0447 2.6747
-3.60128286 5.6923 3.1058 4.1361
-3.236168136 6.6923 2.9966 4.2468
+192.1 255.7 114.2 137.2
 
 
-11.58866704 0.75385 10.165 14.524
-12.09505998 1.7538 10.87 14.833
-17.94295792 2.7538 15.322 19.951
-28.36990297 3.7538 23.002 33.276
-19.75715098 4.7538 18.746 24.953
-17.10526471 5.7538 15.226 20.798
-20.20839025 6.7538 18.345 26.097
+257.7 321.4 114.2 137.2
 
 
-59.44953538 0.81538 50.686 75.826
-66.38217444 1.8154 57.355 83.133
-8.29743433 2.8154 7.409 10.148
-246.558709 3.8154 183.24 280.41
-85.92704891 4.8154 78.39 103.3
-16.24191517 5.8154 14.612 19.174
-11.0997667 6.8154 9.2496 15.909
+323.4 387.0 114.2 137.2
 
 
-80.08759593 0.87692 72.115 103.98
-96.24414728 1.8769 91.693 113.74
-87.66794625 2.8769 72.522 98.116
-200.0534537 3.8769 163.32 235.36
-66.9874725 4.8769 64.027 83.282
-84.92400303 5.8769 72.758 98.361
-84.54894296 6.8769 77.529 111.41
+389.0 452.7 114.2 137.2
 
 
-83.7422165 0.93846 73.173 109.27
-90.67766443 1.9385 82.112 115.47
-88.28980529 2.9385 74.343 100.48
-138.1173467 3.9385 111.18 161.37
-96.52758761 4.9385 89.003 114.35
-90.17880646 5.9385 77.293 102.45
-93.81813145 6.9385 87.839 124.14
+454.7 518.3 114.2 137.2
 
 
-11.49282678 1 10.297 13.099
-12.76170609 2 11.495 15.837
-11.6753858 3 10.05 13.533
-122.0661938 4 99.656 138.2
-4.795615042 5 4.2613 5.7048
-18.09847926 6 16.4 21.26
-91.20210717 7 78.822 120.66
+520.3 584.0 114.2 137.2
 
 
-44.42962608 1.0615 39.468 55.176
-55.97168616 2.0615 49.438 65.943
-101.9707977 3.0615 84.666 112.36
-84.67751614 4.0615 68.506 98.499
-26.52352232 5.0615 24.214 31.982
-120.4112311 6.0615 102.66 135.59
-330.1943066 7.0615 303.81 432.3
+126.4 190.1 139.2 162.2
 
 
-7.447535803 1.1231 6.0388 9.2239
-7.565025838 2.1231 6.862 10.012
-11.0425146 3.1231 9.1934 12.411
-56.43939577 4.1231 46.296 66.145
-31.40502368 5.1231 28.783 37.776
-14.05866414 6.1231 12.778 16.6
-64.26536195 7.1231 56.536 92.361
+192.1 255.7 139.2 162.2
 
 
-26.46104342 1.1846 22.653 31.896
-26.65210976 2.1846 25.517 32.423
-38.89749053 3.1846 32.256 42.908
-193.1374393 4.1846 158.8 224.72
-21.7414199 5.1846 19.843 26.188
-47.14996142 6.1846 40.176 53.212
-111.3053653 7.1846 103.86 135
+257.7 321.4 139.2 162.2
 
 
-1377.198617 1.2462 1192.1 1766.9
-60.46316536 2.2462 58.182 72.758
-1214.246425 3.2462 1002.4 1344.6
-253.8938845 4.2462 195.53 280.9
-130.2997073 5.2462 121.84 155.74
-78.6785954 6.2462 67.693 87.31
-2885.935066 7.2462 2649 3770.7
+323.4 387.0 139.2 162.2
 
 
-5.541552301 1.3077 4.9841 6.6477
-5.067440108 2.3077 4.2687 6.6511
-4.050732619 3.3077 3.4117 4.5968
-6.304643292 4.3077 5.226 7.7709
-37.54676738 5.3077 34.225 44.95
-3.974194146 6.3077 3.5364 4.5791
-3.994408626 7.3077 3.6728 4.852
+389.0 452.7 139.2 162.2
 
 
-29.58289242 1.3692 25.665 38.216
-29.24246337 2.3692 25.829 39.905
-27.0717984 3.3692 22.431 30.043
-41.88975424 4.3692 33.957 49.161
-53.40500541 5.3692 48.879 64.349
-27.54296181 6.3692 23.711 31.533
-26.3617518 7.3692 23.693 34.462
+454.7 518.3 139.2 162.2
+
+
+520.3 584.0 139.2 162.2
+
+
+126.4 190.1 164.2 187.2
+
+
+192.1 255.7 164.2 187.2
+
+
+257.7 321.4 164.2 187.2
+
+
+323.4 387.0 164.2 187.2
+
+
+389.0 452.7 164.2 187.2
+
+
+454.7 518.3 164.2 187.2
+
+
+520.3 584.0 164.2 187.2
+
+
+126.4 190.1 189.2 212.2
+
+
+192.1 255.7 189.2 212.2
+
+
+257.7 321.4 189.2 212.2
+
+
+323.4 387.0 189.2 212.2
+
+
+389.0 452.7 189.2 212.2
+
+
+454.7 518.3 189.2 212.2
+
+
+520.3 584.0 189.2 212.2
+
+
+126.4 190.1 214.2 237.2
+
+
+192.1 255.7 214.2 237.2
+
+
+257.7 321.4 214.2 237.2
+
+
+323.4 387.0 214.2 237.2
+
+
+389.0 452.7 214.2 237.2
+
+
+454.7 518.3 214.2 237.2
+
+
+520.3 584.0 214.2 237.2
+
+
+126.4 190.1 239.2 262.2
+
+
+192.1 255.7 239.2 262.2
+
+
+257.7 321.4 239.2 262.2
+
+
+323.4 387.0 239.2 262.2
+
+
+389.0 452.7 239.2 262.2
+
+
+454.7 518.3 239.2 262.2
+
+
+520.3 584.0 239.2 262.2
+
+
+126.4 190.1 264.2 287.2
+
+
+192.1 255.7 264.2 287.2
+
+
+257.7 321.4 264.2 287.2
+
+
+323.4 387.0 264.2 287.2
+
+
+389.0 452.7 264.2 287.2
+
+
+454.7 518.3 264.2 287.2
+
+
+520.3 584.0 264.2 287.2
+
+
+126.4 190.1 289.2 312.2
+
+
+192.1 255.7 289.2 312.2
+
+
+257.7 321.4 289.2 312.2
+
+
+323.4 387.0 289.2 312.2
+
+
+389.0 452.7 289.2 312.2
+
+
+454.7 518.3 289.2 312.2
+
+
+520.3 584.0 289.2 312.2
+
+
+126.4 190.1 314.2 337.2
+
+
+192.1 255.7 314.2 337.2
+
+
+257.7 321.4 314.2 337.2
+
+
+323.4 387.0 314.2 337.2
+
+
+389.0 452.7 314.2 337.2
+
+
+454.7 518.3 314.2 337.2
+
+
+520.3 584.0 314.2 337.2
+
+
+126.4 190.1 339.2 362.2
+
+
+192.1 255.7 339.2 362.2
+
+
+257.7 321.4 339.2 362.2
+
+
+323.4 387.0 339.2 362.2
+
+
+389.0 452.7 339.2 362.2
+
+
+454.7 518.3 339.2 362.2
+
+
+520.3 584.0 339.2 362.2
+
+
+126.4 190.1 364.2 387.2
+
+
+192.1 255.7 364.2 387.2
+
+
+257.7 321.4 364.2 387.2
+
+
+323.4 387.0 364.2 387.2
+
+
+389.0 452.7 364.2 387.2
+
+
+454.7 518.3 364.2 387.2
+
+
+520.3 584.0 364.2 387.2
+
+
+126.4 190.1 389.2 412.2
+
+
+192.1 255.7 389.2 412.2
+
+
+257.7 321.4 389.2 412.2
+
+
+323.4 387.0 389.2 412.2
+
+
+389.0 452.7 389.2 412.2
+
+
+454.7 518.3 389.2 412.2
+
+
+520.3 584.0 389.2 412.2
+
+
+126.4 190.1 414.2 437.2
+
+
+192.1 255.7 414.2 437.2
+
+
+257.7 321.4 414.2 437.2
+
+
+323.4 387.0 414.2 437.2
+
+
+389.0 452.7 414.2 437.2
+
+
+454.7 518.3 414.2 437.2
+
+
+520.3 584.0 414.2 437.2
+
+
+126.4 250.7 490.2 513.2
+
+
+252.7 377.0 490.2 513.2
+
+
+379.0 503.3 490.2 513.2
+
+
+126.4 250.7 515.2 538.2
+
+
+252.7 377.0 515.2 538.2
+
+
+379.0 503.3 515.2 538.2
+
+
+126.4 250.7 540.2 563.2
+
+
+252.7 377.0 540.2 563.2
+
+
+379.0 503.3 540.2 563.2
+
+
+126.4 250.7 565.2 588.2
+
+
+252.7 377.0 565.2 588.2
+
+
+379.0 503.3 565.2 588.2
+
+
+126.4 250.7 590.2 613.2
+
+
+252.7 377.0 590.2 613.2
+
+
+379.0 503.3 590.2 613.2
 
 
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
-}
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: the figure, its height among the rows, and the two ends of its interval.
-set grid noytics
-set ytics scale 0
-do for [row = 2:rows:2] {
-    set object rectangle from graph 0, first row - 0.5 to graph 1, first row + 0.5 \
-        behind fillcolor rgb "#F4F4F4" fillstyle solid noborder
-}
-plot for [i = 1:|Label|] $data index i - 1 using 3:2:($4 - $3):(0) with vectors nohead \
-         linecolor rgb colour(i) linewidth 1.5, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2 with points linecolor rgb colour(i) \
-         pointtype marker(i) pointsize 0.8 * pen linewidth 1.5
+# A row of $data is a box: its left, right, top and bottom.
+set margins 0, 0, 0, 0
+set xrange [0:width]
+set yrange [height:0]
+plot for [i = 1:|Tip|] $data index i - 1 using 1:3:1:2:3:4 with boxxyerror \
+    fillcolor rgb Colour[i] fillstyle solid noborder title Tip[i] noenhanced

@@ -1,46 +1,240 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, spiral: time per step as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, std-map,\nboost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 1297. 2828."
-x_label = "steps (T)"
-y_label = "time per step"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [0.01688:4720.6]
-set ytics ("0.1 ns" 0.1, "1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 3.0547e+03 6.0542e+06 4.7206e+03 1
-3.2000e+04 1.4409e+03 6.0542e+06 2.2574e+03 2
-2.0000e+06 3.2297e+01 6.0542e+06 5.1622e+02 4
-4.0000e+06 1.4135e+00 6.0542e+06 6.1325e-01 0
-4.0000e+06 8.1038e+00 6.0542e+06 1.1727e+01 0
-4.0000e+06 2.3222e+00 6.0542e+06 2.6817e+00 0
-4.0000e+06 1.9069e+00 6.0542e+06 1.2824e+00 0
-4.0000e+06 2.7344e+00 6.0542e+06 5.6080e+00 0
-4.0000e+06 1.9492e-01 6.0542e+06 1.9492e-01 0
-4.0000e+06 2.4858e-02 6.0542e+06 2.4410e-02 0
-4.0000e+06 3.7438e-02 6.0542e+06 5.1045e-02 0
-5.0000e+05 5.0565e+01 6.0542e+06 1.0795e+03 3
-2.0000e+06 2.3292e+01 6.0542e+06 2.4685e+02 5
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "crossings takes 0.0249 ns per step at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, spiral: time per step, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(172.0) to screen x(193.0), y(172.0) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(172.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(139.3) to screen x(193.0), y(139.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(139.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(106.5) to screen x(193.0), y(106.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(106.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(172.0) to screen x(324.0), y(172.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(139.3) to screen x(324.0), y(139.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(106.5) to screen x(324.0), y(106.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(172.0) to screen x(455.0), y(172.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(139.3) to screen x(455.0), y(139.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(106.5) to screen x(455.0), y(106.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(172.0) to screen x(586.0), y(172.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(139.3) to screen x(586.0), y(139.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(106.5) to screen x(586.0), y(106.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(320.5) to screen x(193.0), y(320.5) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(320.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(287.8) to screen x(193.0), y(287.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(287.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(255.0) to screen x(193.0), y(255.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(255.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(320.5) to screen x(324.0), y(320.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(287.8) to screen x(324.0), y(287.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(255.0) to screen x(324.0), y(255.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(320.5) to screen x(455.0), y(320.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(287.8) to screen x(455.0), y(287.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(255.0) to screen x(455.0), y(255.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(320.5) to screen x(586.0), y(320.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(287.8) to screen x(586.0), y(287.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(255.0) to screen x(586.0), y(255.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(469.0) to screen x(193.0), y(469.0) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(469.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(436.3) to screen x(193.0), y(436.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(436.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(403.5) to screen x(193.0), y(403.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(403.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(469.0) to screen x(324.0), y(469.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(436.3) to screen x(324.0), y(436.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(403.5) to screen x(324.0), y(403.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(469.0) to screen x(455.0), y(469.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(436.3) to screen x(455.0), y(436.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(403.5) to screen x(455.0), y(403.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(469.0) to screen x(586.0), y(469.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(436.3) to screen x(586.0), y(436.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(403.5) to screen x(586.0), y(403.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(617.5) to screen x(193.0), y(617.5) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(617.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(584.8) to screen x(193.0), y(584.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(584.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(552.0) to screen x(193.0), y(552.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(552.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [1.094451655e-02:6.937937550e+03]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 12.1 ns at 4 steps; 8.61 ns at 8 steps; 8.43 ns at 16 steps; 11.8 ns at 32 steps; 18.6 ns at 64 steps; 36.1 ns at 125 steps; 73.1 ns at 250 steps; 139 ns at 500 steps; 294 ns at 1,000 steps; 454 ns at 2,000 steps; 901 ns at 4,000 steps; 1.66 µs at 8,000 steps; 3.05 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 10.4 ns at 4 steps; 8.18 ns at 8 steps; 9.61 ns at 16 steps; 8.94 ns at 32 steps; 9.65 ns at 64 steps; 11.8 ns at 125 steps; 16.8 ns at 250 steps; 30.2 ns at 500 steps; 55.9 ns at 1,000 steps; 102 ns at 2,000 steps; 193 ns at 4,000 steps; 368 ns at 8,000 steps; 722 ns at 16,000 steps; 1.44 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 22.1 ns at 4 steps; 14.1 ns at 8 steps; 11.3 ns at 16 steps; 9.93 ns at 32 steps; 8.98 ns at 64 steps; 8.35 ns at 125 steps; 8.77 ns at 250 steps; 9.43 ns at 500 steps; 10.3 ns at 1,000 steps; 11.4 ns at 2,000 steps; 11.9 ns at 4,000 steps; 12.4 ns at 8,000 steps; 12.8 ns at 16,000 steps; 13.1 ns at 32,000 steps; 13.6 ns at 64,000 steps; 13.4 ns at 125,000 steps; 14.0 ns at 250,000 steps; 16.1 ns at 500,000 steps; 26.7 ns at 1,000,000 steps; 32.3 ns at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 14.0 ns at 4 steps; 7.69 ns at 8 steps; 4.52 ns at 16 steps; 2.99 ns at 32 steps; 2.05 ns at 64 steps; 1.58 ns at 125 steps; 1.28 ns at 250 steps; 1.12 ns at 500 steps; 1.17 ns at 1,000 steps; 1.05 ns at 2,000 steps; 0.958 ns at 4,000 steps; 0.889 ns at 8,000 steps; 0.846 ns at 16,000 steps; 0.978 ns at 32,000 steps; 0.913 ns at 64,000 steps; 0.872 ns at 125,000 steps; 0.855 ns at 250,000 steps; 0.849 ns at 500,000 steps; 0.895 ns at 1,000,000 steps; 0.907 ns at 2,000,000 steps; 1.41 ns at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 14.1 ns at 4 steps; 8.07 ns at 8 steps; 5.44 ns at 16 steps; 3.56 ns at 32 steps; 2.59 ns at 64 steps; 2.08 ns at 125 steps; 1.77 ns at 250 steps; 1.58 ns at 500 steps; 1.45 ns at 1,000 steps; 1.41 ns at 2,000 steps; 1.47 ns at 4,000 steps; 1.62 ns at 8,000 steps; 1.74 ns at 16,000 steps; 2.08 ns at 32,000 steps; 2.50 ns at 64,000 steps; 2.78 ns at 125,000 steps; 2.64 ns at 250,000 steps; 2.85 ns at 500,000 steps; 3.68 ns at 1,000,000 steps; 5.93 ns at 2,000,000 steps; 8.10 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 25.1 ns at 4 steps; 15.3 ns at 8 steps; 10.7 ns at 16 steps; 7.09 ns at 32 steps; 4.22 ns at 64 steps; 3.07 ns at 125 steps; 2.45 ns at 250 steps; 2.43 ns at 500 steps; 2.12 ns at 1,000 steps; 2.00 ns at 2,000 steps; 1.93 ns at 4,000 steps; 1.92 ns at 8,000 steps; 1.91 ns at 16,000 steps; 1.87 ns at 32,000 steps; 1.94 ns at 64,000 steps; 1.95 ns at 125,000 steps; 1.98 ns at 250,000 steps; 2.04 ns at 500,000 steps; 2.13 ns at 1,000,000 steps; 2.13 ns at 2,000,000 steps; 2.32 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 10.5 ns at 4 steps; 6.98 ns at 8 steps; 4.83 ns at 16 steps; 3.98 ns at 32 steps; 3.02 ns at 64 steps; 2.84 ns at 125 steps; 2.50 ns at 250 steps; 2.51 ns at 500 steps; 2.39 ns at 1,000 steps; 2.25 ns at 2,000 steps; 2.15 ns at 4,000 steps; 2.07 ns at 8,000 steps; 2.01 ns at 16,000 steps; 2.00 ns at 32,000 steps; 1.98 ns at 64,000 steps; 1.94 ns at 125,000 steps; 1.91 ns at 250,000 steps; 1.92 ns at 500,000 steps; 1.90 ns at 1,000,000 steps; 1.91 ns at 2,000,000 steps; 1.91 ns at 4,000,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 22.2 ns at 4 steps; 16.7 ns at 8 steps; 9.93 ns at 16 steps; 7.51 ns at 32 steps; 5.36 ns at 64 steps; 4.95 ns at 125 steps; 4.10 ns at 250 steps; 3.62 ns at 500 steps; 3.46 ns at 1,000 steps; 3.26 ns at 2,000 steps; 3.09 ns at 4,000 steps; 3.01 ns at 8,000 steps; 2.85 ns at 16,000 steps; 2.83 ns at 32,000 steps; 2.83 ns at 64,000 steps; 2.78 ns at 125,000 steps; 2.75 ns at 250,000 steps; 2.75 ns at 500,000 steps; 2.73 ns at 1,000,000 steps; 2.74 ns at 2,000,000 steps; 2.73 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 31.4 ns at 4 steps; 20.7 ns at 8 steps; 13.3 ns at 16 steps; 9.90 ns at 32 steps; 6.96 ns at 64 steps; 5.91 ns at 125 steps; 4.83 ns at 250 steps; 4.14 ns at 500 steps; 5.13 ns at 1,000 steps; 4.16 ns at 2,000 steps; 3.03 ns at 4,000 steps; 2.40 ns at 8,000 steps; 1.78 ns at 16,000 steps; 1.41 ns at 32,000 steps; 1.10 ns at 64,000 steps; 0.846 ns at 125,000 steps; 0.619 ns at 250,000 steps; 0.465 ns at 500,000 steps; 0.353 ns at 1,000,000 steps; 0.266 ns at 2,000,000 steps; 0.195 ns at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 62.4 ns at 4 steps; 37.9 ns at 8 steps; 22.7 ns at 16 steps; 13.7 ns at 32 steps; 8.31 ns at 64 steps; 5.05 ns at 125 steps; 3.34 ns at 250 steps; 2.23 ns at 500 steps; 1.51 ns at 1,000 steps; 1.07 ns at 2,000 steps; 0.732 ns at 4,000 steps; 0.530 ns at 8,000 steps; 0.364 ns at 16,000 steps; 0.255 ns at 32,000 steps; 0.173 ns at 64,000 steps; 0.126 ns at 125,000 steps; 0.121 ns at 250,000 steps; 0.0811 ns at 500,000 steps; 0.0532 ns at 1,000,000 steps; 0.0362 ns at 2,000,000 steps; 0.0249 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 4.40 ns at 4 steps; 10.4 ns at 8 steps; 6.18 ns at 16 steps; 3.90 ns at 32 steps; 2.53 ns at 64 steps; 1.87 ns at 125 steps; 1.43 ns at 250 steps; 1.22 ns at 500 steps; 1.17 ns at 1,000 steps; 1.09 ns at 2,000 steps; 1.50 ns at 4,000 steps; 0.882 ns at 8,000 steps; 0.614 ns at 16,000 steps; 0.437 ns at 32,000 steps; 0.299 ns at 64,000 steps; 0.266 ns at 125,000 steps; 0.170 ns at 250,000 steps; 0.114 ns at 500,000 steps; 0.0779 ns at 1,000,000 steps; 0.0536 ns at 2,000,000 steps; 0.0374 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 45.0 ns at 4 steps; 33.1 ns at 8 steps; 31.9 ns at 16 steps; 27.9 ns at 32 steps; 26.8 ns at 64 steps; 26.0 ns at 125 steps; 59.9 ns at 250 steps; 45.5 ns at 500 steps; 44.8 ns at 1,000 steps; 43.5 ns at 2,000 steps; 41.9 ns at 4,000 steps; 37.8 ns at 8,000 steps; 44.4 ns at 16,000 steps; 45.2 ns at 32,000 steps; 44.4 ns at 64,000 steps; 45.9 ns at 125,000 steps; 48.4 ns at 250,000 steps; 50.6 ns at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 24.2 ns at 4 steps; 18.1 ns at 8 steps; 13.9 ns at 16 steps; 11.1 ns at 32 steps; 9.75 ns at 64 steps; 8.45 ns at 125 steps; 7.98 ns at 250 steps; 7.74 ns at 500 steps; 6.99 ns at 1,000 steps; 5.30 ns at 2,000 steps; 5.41 ns at 4,000 steps; 5.63 ns at 8,000 steps; 5.73 ns at 16,000 steps; 6.11 ns at 32,000 steps; 7.07 ns at 64,000 steps; 8.33 ns at 125,000 steps; 9.44 ns at 250,000 steps; 12.6 ns at 500,000 steps; 18.1 ns at 1,000,000 steps; 23.3 ns at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 12.089 11.381 14.386
 8 8.6074 8.197 10.828
@@ -170,7 +364,7 @@ $data << END
 32 3.9813 3.9747 4.3008
 64 3.0175 3.0094 3.5605
 125 2.8381 2.8328 2.9938
-250 2.4987 2.4947 2.8766
+250 2.4988 2.4947 2.8766
 500 2.5097 2.491 2.583
 1000 2.392 2.3864 2.4871
 2000 2.2511 2.2492 2.2624
@@ -251,7 +445,7 @@ $data << END
 125000 0.12571 0.12515 0.12942
 250000 0.12091 0.11177 0.1304
 500000 0.081054 0.07967 0.086024
-1000000 0.05317 0.052198 0.055855
+1000000 0.053169 0.052198 0.055855
 2000000 0.036188 0.035301 0.037796
 4000000 0.024858 0.024073 0.026347
 
@@ -268,7 +462,7 @@ $data << END
 2000 1.0857 1.0789 1.42
 4000 1.4981 1.4884 1.5354
 8000 0.88172 0.87541 0.95341
-16000 0.61368 0.60902 0.64453
+16000 0.61368 0.60903 0.64453
 32000 0.43727 0.43206 0.46608
 64000 0.29885 0.29629 0.48162
 125000 0.2659 0.24798 0.28301
@@ -276,7 +470,7 @@ $data << END
 500000 0.11409 0.11333 0.11946
 1000000 0.077891 0.076433 0.078958
 2000000 0.053601 0.052815 0.054913
-4000000 0.037438 0.036762 0.037831
+4000000 0.037438 0.036761 0.037831
 
 
 4 44.989 42.557 51.932
@@ -321,98 +515,52 @@ $data << END
 2000000 23.292 22.954 26.65
 
 
+4 10.392 9.6195 12.354
+8 6.9839 6.9064 8.3596
+16 4.5209 4.4042 4.9217
+32 2.9865 2.9345 3.2362
+64 2.0511 2.0157 2.4102
+125 1.5848 1.5654 1.6694
+250 1.2823 1.2711 1.3691
+500 1.1166 1.1121 1.163
+1000 1.1694 1.0983 1.4029
+2000 1.0506 1.0422 1.1827
+4000 0.73187 0.72598 0.76531
+8000 0.52975 0.52449 0.60225
+16000 0.36406 0.36042 0.40013
+32000 0.25531 0.25154 0.27698
+64000 0.17328 0.17251 0.19297
+125000 0.12571 0.12515 0.12942
+250000 0.12091 0.11177 0.1304
+500000 0.081054 0.07967 0.086024
+1000000 0.053169 0.052198 0.055855
+2000000 0.036188 0.035301 0.037796
+4000000 0.024858 0.024073 0.026347
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

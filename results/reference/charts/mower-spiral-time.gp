@@ -1,46 +1,257 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, spiral: time per call as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, std-map,\nboost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 1297. 2828."
-x_label = "steps (T)"
-y_label = "time per call"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [10.985:1.0452e+08]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 4.8875e+07 6.0542e+06 1.0452e+08 1
-3.2000e+04 4.6108e+07 6.0542e+06 4.0921e+07 2
-2.0000e+06 6.4593e+07 6.0542e+06 6.2717e+06 4
-4.0000e+06 5.6542e+06 6.0542e+06 2.2385e+04 0
-4.0000e+06 3.2415e+07 6.0542e+06 9.6036e+05 0
-4.0000e+06 9.2889e+06 6.0542e+06 1.4680e+05 0
-4.0000e+06 7.6276e+06 6.0542e+06 5.7346e+04 0
-4.0000e+06 1.0937e+07 6.0542e+06 3.7558e+05 0
-4.0000e+06 7.7966e+05 6.0542e+06 8.7311e+03 0
-4.0000e+06 9.9431e+04 6.0542e+06 1.3248e+03 0
-4.0000e+06 1.4975e+05 6.0542e+06 3.4026e+03 0
-5.0000e+05 2.5282e+07 6.0542e+06 1.6021e+07 3
-2.0000e+06 4.6584e+07 6.0542e+06 2.4546e+06 5
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "crossings is fastest or tied from about 2,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, spiral: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(185.0) to screen x(193.0), y(185.0) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(185.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(159.6) to screen x(193.0), y(159.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(159.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(134.3) to screen x(193.0), y(134.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(134.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(108.9) to screen x(193.0), y(108.9) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(108.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(185.0) to screen x(324.0), y(185.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(159.6) to screen x(324.0), y(159.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(134.3) to screen x(324.0), y(134.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(108.9) to screen x(324.0), y(108.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(185.0) to screen x(455.0), y(185.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(159.6) to screen x(455.0), y(159.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(134.3) to screen x(455.0), y(134.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(108.9) to screen x(455.0), y(108.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(185.0) to screen x(586.0), y(185.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(159.6) to screen x(586.0), y(159.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(134.3) to screen x(586.0), y(134.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(108.9) to screen x(586.0), y(108.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(333.5) to screen x(193.0), y(333.5) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(333.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(308.1) to screen x(193.0), y(308.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(308.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(282.8) to screen x(193.0), y(282.8) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(282.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(257.4) to screen x(193.0), y(257.4) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(257.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(333.5) to screen x(324.0), y(333.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(308.1) to screen x(324.0), y(308.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(282.8) to screen x(324.0), y(282.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(257.4) to screen x(324.0), y(257.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(333.5) to screen x(455.0), y(333.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(308.1) to screen x(455.0), y(308.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(282.8) to screen x(455.0), y(282.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(257.4) to screen x(455.0), y(257.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(333.5) to screen x(586.0), y(333.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(308.1) to screen x(586.0), y(308.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(282.8) to screen x(586.0), y(282.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(257.4) to screen x(586.0), y(257.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(482.0) to screen x(193.0), y(482.0) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(482.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(456.6) to screen x(193.0), y(456.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(456.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(431.3) to screen x(193.0), y(431.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(431.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(405.9) to screen x(193.0), y(405.9) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(405.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(482.0) to screen x(324.0), y(482.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(456.6) to screen x(324.0), y(456.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(431.3) to screen x(324.0), y(431.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(405.9) to screen x(324.0), y(405.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(482.0) to screen x(455.0), y(482.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(456.6) to screen x(455.0), y(456.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(431.3) to screen x(455.0), y(431.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(405.9) to screen x(455.0), y(405.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(482.0) to screen x(586.0), y(482.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(456.6) to screen x(586.0), y(456.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(431.3) to screen x(586.0), y(431.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(405.9) to screen x(586.0), y(405.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(630.5) to screen x(193.0), y(630.5) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(630.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(605.1) to screen x(193.0), y(605.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(605.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(579.8) to screen x(193.0), y(579.8) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(579.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(554.4) to screen x(193.0), y(554.4) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(554.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [6.112660761e+00:1.860801132e+08]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 48.4 ns at 4 steps; 68.9 ns at 8 steps; 135 ns at 16 steps; 378 ns at 32 steps; 1.19 µs at 64 steps; 4.51 µs at 125 steps; 18.3 µs at 250 steps; 69.3 µs at 500 steps; 294 µs at 1,000 steps; 907 µs at 2,000 steps; 3.60 ms at 4,000 steps; 13.3 ms at 8,000 steps; 48.9 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 41.6 ns at 4 steps; 65.4 ns at 8 steps; 154 ns at 16 steps; 286 ns at 32 steps; 618 ns at 64 steps; 1.47 µs at 125 steps; 4.20 µs at 250 steps; 15.1 µs at 500 steps; 55.9 µs at 1,000 steps; 203 µs at 2,000 steps; 774 µs at 4,000 steps; 2.95 ms at 8,000 steps; 11.6 ms at 16,000 steps; 46.1 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 88.4 ns at 4 steps; 113 ns at 8 steps; 180 ns at 16 steps; 318 ns at 32 steps; 575 ns at 64 steps; 1.04 µs at 125 steps; 2.19 µs at 250 steps; 4.71 µs at 500 steps; 10.3 µs at 1,000 steps; 22.7 µs at 2,000 steps; 47.7 µs at 4,000 steps; 99.4 µs at 8,000 steps; 205 µs at 16,000 steps; 420 µs at 32,000 steps; 872 µs at 64,000 steps; 1.68 ms at 125,000 steps; 3.49 ms at 250,000 steps; 8.04 ms at 500,000 steps; 26.7 ms at 1,000,000 steps; 64.6 ms at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 56.0 ns at 4 steps; 61.5 ns at 8 steps; 72.3 ns at 16 steps; 95.6 ns at 32 steps; 131 ns at 64 steps; 198 ns at 125 steps; 321 ns at 250 steps; 558 ns at 500 steps; 1.17 µs at 1,000 steps; 2.10 µs at 2,000 steps; 3.83 µs at 4,000 steps; 7.11 µs at 8,000 steps; 13.5 µs at 16,000 steps; 31.3 µs at 32,000 steps; 58.4 µs at 64,000 steps; 109 µs at 125,000 steps; 214 µs at 250,000 steps; 424 µs at 500,000 steps; 895 µs at 1,000,000 steps; 1.81 ms at 2,000,000 steps; 5.65 ms at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 56.6 ns at 4 steps; 64.6 ns at 8 steps; 87.1 ns at 16 steps; 114 ns at 32 steps; 166 ns at 64 steps; 260 ns at 125 steps; 442 ns at 250 steps; 789 ns at 500 steps; 1.45 µs at 1,000 steps; 2.83 µs at 2,000 steps; 5.89 µs at 4,000 steps; 13.0 µs at 8,000 steps; 27.9 µs at 16,000 steps; 66.4 µs at 32,000 steps; 160 µs at 64,000 steps; 347 µs at 125,000 steps; 660 µs at 250,000 steps; 1.42 ms at 500,000 steps; 3.68 ms at 1,000,000 steps; 11.9 ms at 2,000,000 steps; 32.4 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 100 ns at 4 steps; 123 ns at 8 steps; 171 ns at 16 steps; 227 ns at 32 steps; 270 ns at 64 steps; 384 ns at 125 steps; 613 ns at 250 steps; 1.21 µs at 500 steps; 2.12 µs at 1,000 steps; 4.00 µs at 2,000 steps; 7.73 µs at 4,000 steps; 15.4 µs at 8,000 steps; 30.6 µs at 16,000 steps; 60.0 µs at 32,000 steps; 124 µs at 64,000 steps; 244 µs at 125,000 steps; 495 µs at 250,000 steps; 1.02 ms at 500,000 steps; 2.13 ms at 1,000,000 steps; 4.26 ms at 2,000,000 steps; 9.29 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 41.9 ns at 4 steps; 55.9 ns at 8 steps; 77.3 ns at 16 steps; 127 ns at 32 steps; 193 ns at 64 steps; 355 ns at 125 steps; 625 ns at 250 steps; 1.25 µs at 500 steps; 2.39 µs at 1,000 steps; 4.50 µs at 2,000 steps; 8.61 µs at 4,000 steps; 16.5 µs at 8,000 steps; 32.1 µs at 16,000 steps; 63.9 µs at 32,000 steps; 127 µs at 64,000 steps; 242 µs at 125,000 steps; 477 µs at 250,000 steps; 961 µs at 500,000 steps; 1.90 ms at 1,000,000 steps; 3.81 ms at 2,000,000 steps; 7.63 ms at 4,000,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 88.8 ns at 4 steps; 134 ns at 8 steps; 159 ns at 16 steps; 240 ns at 32 steps; 343 ns at 64 steps; 618 ns at 125 steps; 1.02 µs at 250 steps; 1.81 µs at 500 steps; 3.46 µs at 1,000 steps; 6.53 µs at 2,000 steps; 12.3 µs at 4,000 steps; 24.1 µs at 8,000 steps; 45.7 µs at 16,000 steps; 90.4 µs at 32,000 steps; 181 µs at 64,000 steps; 348 µs at 125,000 steps; 688 µs at 250,000 steps; 1.37 ms at 500,000 steps; 2.73 ms at 1,000,000 steps; 5.48 ms at 2,000,000 steps; 10.9 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 126 ns at 4 steps; 166 ns at 8 steps; 213 ns at 16 steps; 317 ns at 32 steps; 445 ns at 64 steps; 738 ns at 125 steps; 1.21 µs at 250 steps; 2.07 µs at 500 steps; 5.13 µs at 1,000 steps; 8.32 µs at 2,000 steps; 12.1 µs at 4,000 steps; 19.2 µs at 8,000 steps; 28.4 µs at 16,000 steps; 45.0 µs at 32,000 steps; 70.6 µs at 64,000 steps; 106 µs at 125,000 steps; 155 µs at 250,000 steps; 232 µs at 500,000 steps; 353 µs at 1,000,000 steps; 532 µs at 2,000,000 steps; 780 µs at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 250 ns at 4 steps; 303 ns at 8 steps; 363 ns at 16 steps; 440 ns at 32 steps; 532 ns at 64 steps; 631 ns at 125 steps; 835 ns at 250 steps; 1.11 µs at 500 steps; 1.51 µs at 1,000 steps; 2.14 µs at 2,000 steps; 2.93 µs at 4,000 steps; 4.24 µs at 8,000 steps; 5.83 µs at 16,000 steps; 8.17 µs at 32,000 steps; 11.1 µs at 64,000 steps; 15.7 µs at 125,000 steps; 30.2 µs at 250,000 steps; 40.5 µs at 500,000 steps; 53.2 µs at 1,000,000 steps; 72.4 µs at 2,000,000 steps; 99.4 µs at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 17.6 ns at 4 steps; 83.3 ns at 8 steps; 98.8 ns at 16 steps; 125 ns at 32 steps; 162 ns at 64 steps; 234 ns at 125 steps; 358 ns at 250 steps; 609 ns at 500 steps; 1.17 µs at 1,000 steps; 2.17 µs at 2,000 steps; 5.99 µs at 4,000 steps; 7.05 µs at 8,000 steps; 9.82 µs at 16,000 steps; 14.0 µs at 32,000 steps; 19.1 µs at 64,000 steps; 33.2 µs at 125,000 steps; 42.4 µs at 250,000 steps; 57.0 µs at 500,000 steps; 77.9 µs at 1,000,000 steps; 107 µs at 2,000,000 steps; 150 µs at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 180 ns at 4 steps; 265 ns at 8 steps; 511 ns at 16 steps; 893 ns at 32 steps; 1.71 µs at 64 steps; 3.26 µs at 125 steps; 15.0 µs at 250 steps; 22.7 µs at 500 steps; 44.8 µs at 1,000 steps; 87.0 µs at 2,000 steps; 167 µs at 4,000 steps; 302 µs at 8,000 steps; 711 µs at 16,000 steps; 1.44 ms at 32,000 steps; 2.84 ms at 64,000 steps; 5.73 ms at 125,000 steps; 12.1 ms at 250,000 steps; 25.3 ms at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 96.8 ns at 4 steps; 145 ns at 8 steps; 223 ns at 16 steps; 357 ns at 32 steps; 624 ns at 64 steps; 1.06 µs at 125 steps; 2.00 µs at 250 steps; 3.87 µs at 500 steps; 6.99 µs at 1,000 steps; 10.6 µs at 2,000 steps; 21.7 µs at 4,000 steps; 45.0 µs at 8,000 steps; 91.7 µs at 16,000 steps; 196 µs at 32,000 steps; 452 µs at 64,000 steps; 1.04 ms at 125,000 steps; 2.36 ms at 250,000 steps; 6.28 ms at 500,000 steps; 18.1 ms at 1,000,000 steps; 46.6 ms at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 48.355 45.524 57.546
 8 68.859 65.576 86.625
@@ -321,98 +532,52 @@ $data << END
 2000000 4.6584e+07 4.5909e+07 5.3299e+07
 
 
+4 41.57 38.478 49.418
+8 55.871 55.251 66.877
+16 72.335 70.466 78.747
+32 95.569 93.905 103.56
+64 131.27 129 154.25
+125 198.11 195.68 208.67
+250 320.57 317.78 342.27
+500 558.29 556.05 581.49
+1000 1169.4 1098.3 1402.9
+2000 2101.2 2084.4 2365.4
+4000 2927.5 2903.9 3061.2
+8000 4238 4195.9 4818
+16000 5825 5766.8 6402
+32000 8170 8049.3 8863.3
+64000 11090 11041 12350
+125000 15714 15643 16177
+250000 30228 27943 32601
+500000 40527 39835 43012
+1000000 53170 52198 55855
+2000000 72376 70603 75592
+4000000 99431 96290 1.0539e+05
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

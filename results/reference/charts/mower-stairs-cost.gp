@@ -1,46 +1,241 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, stairs: time per step as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, grid,\nsegments, sweep, std-map, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 69. 105. 19. 250. 2181015. 3363586."
-x_label = "steps (T)"
-y_label = "time per step"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [0.10961:4045.6]
-set ytics ("1 ns" 1, "10 ns" 10, "100 ns" 100, "1 µs" 1000)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 2.7021e+03 6.0542e+06 2.1794e+03 2
-3.2000e+04 1.4416e+03 6.0542e+06 1.1740e+03 3
-2.0000e+06 3.0948e+01 6.0542e+06 9.8871e+01 7
-8.0000e+03 8.7447e+02 6.0542e+06 4.0456e+03 1
-4.0000e+06 1.3944e+01 6.0542e+06 1.3944e+01 0
-4.0000e+06 2.5949e+00 6.0542e+06 1.9295e+00 0
-6.4000e+04 1.0338e+03 6.0542e+06 6.3245e+02 4
-4.0000e+06 3.1891e+00 6.0542e+06 3.5818e+00 0
-1.0000e+06 5.5435e+01 6.0542e+06 1.8354e+02 6
-4.0000e+06 5.5529e+00 6.0542e+06 6.6490e+00 0
-4.0000e+06 1.5343e-01 6.0542e+06 1.5343e-01 0
-2.5000e+05 6.0825e+01 6.0542e+06 3.4070e+02 5
-2.0000e+06 2.8026e+01 6.0542e+06 5.3262e+01 8
+width = 600.000
+height = 758.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "tiles takes 2.59 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "2.23 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "mower, stairs: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(209.0) to screen x(193.0), y(209.0) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(209.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(169.9) to screen x(193.0), y(169.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(169.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(130.8) to screen x(193.0), y(130.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(130.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(211.5) to screen x(124.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(209.0) to screen x(324.0), y(209.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(169.9) to screen x(324.0), y(169.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(130.8) to screen x(324.0), y(130.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(211.5) to screen x(255.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(209.0) to screen x(455.0), y(209.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(169.9) to screen x(455.0), y(169.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(130.8) to screen x(455.0), y(130.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(211.5) to screen x(386.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(209.0) to screen x(586.0), y(209.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(169.9) to screen x(586.0), y(169.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(130.8) to screen x(586.0), y(130.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(211.5) to screen x(517.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(357.5) to screen x(193.0), y(357.5) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(357.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(318.4) to screen x(193.0), y(318.4) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(318.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(279.3) to screen x(193.0), y(279.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(279.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(360.0) to screen x(124.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(357.5) to screen x(324.0), y(357.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(318.4) to screen x(324.0), y(318.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(279.3) to screen x(324.0), y(279.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(360.0) to screen x(255.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(357.5) to screen x(455.0), y(357.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(318.4) to screen x(455.0), y(318.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(279.3) to screen x(455.0), y(279.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(360.0) to screen x(386.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(357.5) to screen x(586.0), y(357.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(318.4) to screen x(586.0), y(318.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(279.3) to screen x(586.0), y(279.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(360.0) to screen x(517.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(506.0) to screen x(193.0), y(506.0) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(506.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(466.9) to screen x(193.0), y(466.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(466.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(427.8) to screen x(193.0), y(427.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(427.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(508.5) to screen x(124.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(506.0) to screen x(324.0), y(506.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(466.9) to screen x(324.0), y(466.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(427.8) to screen x(324.0), y(427.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(508.5) to screen x(255.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(506.0) to screen x(455.0), y(506.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(466.9) to screen x(455.0), y(466.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(427.8) to screen x(455.0), y(427.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(508.5) to screen x(386.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(506.0) to screen x(586.0), y(506.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(466.9) to screen x(586.0), y(466.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(427.8) to screen x(586.0), y(427.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(508.5) to screen x(517.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(654.5) to screen x(193.0), y(654.5) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(654.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(615.4) to screen x(193.0), y(615.4) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(615.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(576.3) to screen x(193.0), y(576.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(576.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(657.0) to screen x(124.4), y(661.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [7.433124195e-02:5.371056747e+03]
+$panels << END
+78.0 193.0 116.5 211.5
+209.0 324.0 116.5 211.5
+340.0 455.0 116.5 211.5
+471.0 586.0 116.5 211.5
+78.0 193.0 265.0 360.0
+209.0 324.0 265.0 360.0
+340.0 455.0 265.0 360.0
+471.0 586.0 265.0 360.0
+78.0 193.0 413.5 508.5
+209.0 324.0 413.5 508.5
+340.0 455.0 413.5 508.5
+471.0 586.0 413.5 508.5
+78.0 193.0 562.0 657.0
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 1, 0, 1, 0, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 12.2 ns at 4 steps; 9.80 ns at 8 steps; 11.2 ns at 16 steps; 14.2 ns at 32 steps; 24.4 ns at 64 steps; 34.6 ns at 125 steps; 60.4 ns at 250 steps; 101 ns at 500 steps; 206 ns at 1,000 steps; 347 ns at 2,000 steps; 666 ns at 4,000 steps; 1.35 µs at 8,000 steps; 2.70 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 11.0 ns at 4 steps; 8.46 ns at 8 steps; 9.12 ns at 16 steps; 9.25 ns at 32 steps; 9.65 ns at 64 steps; 11.9 ns at 125 steps; 17.0 ns at 250 steps; 30.4 ns at 500 steps; 56.6 ns at 1,000 steps; 102 ns at 2,000 steps; 191 ns at 4,000 steps; 369 ns at 8,000 steps; 721 ns at 16,000 steps; 1.44 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 20.4 ns at 4 steps; 14.1 ns at 8 steps; 11.9 ns at 16 steps; 11.8 ns at 32 steps; 11.1 ns at 64 steps; 10.1 ns at 125 steps; 10.4 ns at 250 steps; 11.0 ns at 500 steps; 11.3 ns at 1,000 steps; 12.1 ns at 2,000 steps; 13.4 ns at 4,000 steps; 14.5 ns at 8,000 steps; 14.0 ns at 16,000 steps; 16.4 ns at 32,000 steps; 13.2 ns at 64,000 steps; 13.2 ns at 125,000 steps; 13.7 ns at 250,000 steps; 15.3 ns at 500,000 steps; 26.3 ns at 1,000,000 steps; 30.9 ns at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 12.6 ns at 4 steps; 7.53 ns at 8 steps; 5.64 ns at 16 steps; 4.63 ns at 32 steps; 4.35 ns at 64 steps; 4.28 ns at 125 steps; 5.42 ns at 250 steps; 8.04 ns at 500 steps; 22.9 ns at 1,000 steps; 52.0 ns at 2,000 steps; 92.1 ns at 4,000 steps; 874 ns at 8,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 15.7 ns at 4 steps; 9.53 ns at 8 steps; 5.85 ns at 16 steps; 3.76 ns at 32 steps; 2.91 ns at 64 steps; 2.83 ns at 125 steps; 2.67 ns at 250 steps; 2.56 ns at 500 steps; 2.36 ns at 1,000 steps; 2.44 ns at 2,000 steps; 2.58 ns at 4,000 steps; 2.65 ns at 8,000 steps; 2.84 ns at 16,000 steps; 3.41 ns at 32,000 steps; 3.84 ns at 64,000 steps; 4.04 ns at 125,000 steps; 4.17 ns at 250,000 steps; 4.44 ns at 500,000 steps; 5.23 ns at 1,000,000 steps; 9.28 ns at 2,000,000 steps; 13.9 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 21.5 ns at 4 steps; 11.3 ns at 8 steps; 6.92 ns at 16 steps; 4.55 ns at 32 steps; 3.32 ns at 64 steps; 2.76 ns at 125 steps; 2.49 ns at 250 steps; 2.40 ns at 500 steps; 2.31 ns at 1,000 steps; 2.24 ns at 2,000 steps; 2.24 ns at 4,000 steps; 2.23 ns at 8,000 steps; 2.26 ns at 16,000 steps; 2.31 ns at 32,000 steps; 3.14 ns at 64,000 steps; 3.12 ns at 125,000 steps; 3.22 ns at 250,000 steps; 3.33 ns at 500,000 steps; 2.56 ns at 1,000,000 steps; 2.57 ns at 2,000,000 steps; 2.59 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 9.24 ns at 4 steps; 4.92 ns at 8 steps; 3.31 ns at 16 steps; 2.59 ns at 32 steps; 2.58 ns at 64 steps; 3.31 ns at 125 steps; 5.50 ns at 250 steps; 9.45 ns at 500 steps; 17.2 ns at 1,000 steps; 33.3 ns at 2,000 steps; 63.6 ns at 4,000 steps; 128 ns at 8,000 steps; 255 ns at 16,000 steps; 506 ns at 32,000 steps; 1.03 µs at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 19.5 ns at 4 steps; 10.7 ns at 8 steps; 6.60 ns at 16 steps; 4.37 ns at 32 steps; 3.12 ns at 64 steps; 2.82 ns at 125 steps; 2.33 ns at 250 steps; 2.14 ns at 500 steps; 2.02 ns at 1,000 steps; 1.98 ns at 2,000 steps; 1.97 ns at 4,000 steps; 1.95 ns at 8,000 steps; 2.06 ns at 16,000 steps; 2.01 ns at 32,000 steps; 2.01 ns at 64,000 steps; 2.01 ns at 125,000 steps; 2.00 ns at 250,000 steps; 2.01 ns at 500,000 steps; 2.04 ns at 1,000,000 steps; 2.22 ns at 2,000,000 steps; 3.19 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 26.3 ns at 4 steps; 14.1 ns at 8 steps; 8.90 ns at 16 steps; 6.35 ns at 32 steps; 5.73 ns at 64 steps; 6.59 ns at 125 steps; 12.2 ns at 250 steps; 16.2 ns at 500 steps; 18.7 ns at 1,000 steps; 21.5 ns at 2,000 steps; 24.4 ns at 4,000 steps; 28.1 ns at 8,000 steps; 31.7 ns at 16,000 steps; 35.1 ns at 32,000 steps; 39.1 ns at 64,000 steps; 43.2 ns at 125,000 steps; 46.9 ns at 250,000 steps; 50.2 ns at 500,000 steps; 55.4 ns at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 61.6 ns at 4 steps; 35.4 ns at 8 steps; 22.6 ns at 16 steps; 15.3 ns at 32 steps; 10.1 ns at 64 steps; 8.25 ns at 125 steps; 6.69 ns at 250 steps; 5.69 ns at 500 steps; 5.31 ns at 1,000 steps; 5.08 ns at 2,000 steps; 4.56 ns at 4,000 steps; 4.35 ns at 8,000 steps; 4.19 ns at 16,000 steps; 4.30 ns at 32,000 steps; 4.39 ns at 64,000 steps; 4.34 ns at 125,000 steps; 4.45 ns at 250,000 steps; 4.48 ns at 500,000 steps; 4.53 ns at 1,000,000 steps; 4.74 ns at 2,000,000 steps; 5.55 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 3.49 ns at 4 steps; 2.28 ns at 8 steps; 1.58 ns at 16 steps; 0.903 ns at 32 steps; 0.546 ns at 64 steps; 0.352 ns at 125 steps; 0.224 ns at 250 steps; 0.185 ns at 500 steps; 0.170 ns at 1,000 steps; 0.162 ns at 2,000 steps; 0.157 ns at 4,000 steps; 0.152 ns at 8,000 steps; 0.151 ns at 16,000 steps; 0.149 ns at 32,000 steps; 0.148 ns at 64,000 steps; 0.148 ns at 125,000 steps; 0.149 ns at 250,000 steps; 0.148 ns at 500,000 steps; 0.148 ns at 1,000,000 steps; 0.148 ns at 2,000,000 steps; 0.153 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 42.4 ns at 4 steps; 33.6 ns at 8 steps; 32.5 ns at 16 steps; 33.6 ns at 32 steps; 33.0 ns at 64 steps; 32.5 ns at 125 steps; 60.6 ns at 250 steps; 52.6 ns at 500 steps; 50.0 ns at 1,000 steps; 51.3 ns at 2,000 steps; 52.2 ns at 4,000 steps; 46.2 ns at 8,000 steps; 54.8 ns at 16,000 steps; 56.3 ns at 32,000 steps; 58.8 ns at 64,000 steps; 58.1 ns at 125,000 steps; 60.8 ns at 250,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 21.8 ns at 4 steps; 15.8 ns at 8 steps; 12.8 ns at 16 steps; 10.4 ns at 32 steps; 9.38 ns at 64 steps; 8.78 ns at 125 steps; 8.54 ns at 250 steps; 8.35 ns at 500 steps; 7.64 ns at 1,000 steps; 6.14 ns at 2,000 steps; 6.27 ns at 4,000 steps; 6.57 ns at 8,000 steps; 6.91 ns at 16,000 steps; 7.36 ns at 32,000 steps; 8.32 ns at 64,000 steps; 9.73 ns at 125,000 steps; 11.1 ns at 250,000 steps; 14.3 ns at 500,000 steps; 21.0 ns at 1,000,000 steps; 28.0 ns at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
+
 $data << END
 4 12.186 11.739 14.308
 8 9.7988 9.5321 11.24
@@ -202,7 +397,7 @@ $data << END
 64 5.7257 5.6938 5.7909
 125 6.5917 6.5304 6.6482
 250 12.239 11.936 13.746
-500 16.151 16.062 16.27
+500 16.151 16.062 16.271
 1000 18.694 18.374 19.347
 2000 21.517 21.232 23.112
 4000 24.402 24.21 24.941
@@ -234,7 +429,7 @@ $data << END
 125000 4.335 4.2885 4.7255
 250000 4.4542 4.4277 4.5637
 500000 4.4805 4.4274 4.5681
-1000000 4.5329 4.4916 4.6184
+1000000 4.5329 4.4916 4.6183
 2000000 4.7425 4.5585 4.8811
 4000000 5.5529 5.3507 5.9195
 
@@ -288,7 +483,7 @@ $data << END
 64 9.3771 9.3582 9.4056
 125 8.7774 8.7598 8.8109
 250 8.5397 8.5147 8.5886
-500 8.3462 8.3212 8.4164
+500 8.3462 8.3213 8.4164
 1000 7.644 7.5686 7.7631
 2000 6.1393 6.0927 6.2423
 4000 6.2702 6.2229 6.3319
@@ -303,98 +498,52 @@ $data << END
 2000000 28.026 24.725 34.995
 
 
+4 9.2382 8.0183 11.125
+8 4.9162 4.666 6.5684
+16 3.3086 3.14 3.4783
+32 2.5859 2.3768 2.918
+64 2.5774 2.5454 2.7595
+125 2.7592 2.7501 2.8428
+250 2.3328 2.3156 2.3958
+500 2.1434 2.1364 2.1791
+1000 2.0201 2.0075 2.0445
+2000 1.9759 1.9649 1.99
+4000 1.9672 1.9581 1.9768
+8000 1.9533 1.9449 2
+16000 2.0559 1.99 2.0689
+32000 2.014 1.968 2.1737
+64000 2.0102 1.9469 2.0659
+125000 2.0052 1.9848 2.2078
+250000 2.0046 1.9763 2.0326
+500000 2.0143 1.9838 2.0367
+1000000 2.0366 1.9986 2.1904
+2000000 2.2171 2.0804 2.3728
+4000000 2.5949 2.5483 2.9418
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

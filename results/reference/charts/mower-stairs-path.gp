@@ -1,19 +1,57 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "stairs: a small input"
-heading_lines = 1
-note = ""
-note_lines = 0
-width = 260
-height = 280
-middle_x = 3.350000e+01
-middle_y = 2.650000e+01
-reach = 3.618000e+01
-array Label[1] = [""]
-array Style[1] = [0]
-array Yardstick[1] = [0]
-array Faint[1] = [0]
+width = 600.000
+height = 380.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+set label "stairs: two directions only: no revisit, a huge bounding" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "box" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "The drawing is 68 cells wide and 54 high." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+top = 95.0; bottom = 372.0; left = 129.7
+set xrange [-4.01999999999999602e+00:7.10199999999999960e+01]
+set yrange [-4.01999999999999957e+00:5.70199999999999960e+01]
+is_ruled = 0; has_cells = 0; has_loop = 0
+set object circle at 0.00000000000000000e+00, 0.00000000000000000e+00 size character 0.45 front fillcolor rgb "#303030" fillstyle solid noborder
+set label "" at 0.00000000000000000e+00, 0.00000000000000000e+00 left front boxed offset 0.7, -0.8 textcolor rgb "#303030"
+
 $data << END
 0 0
 4 0
@@ -41,82 +79,25 @@ $data << END
 67 53
 
 
+
+
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
-}
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: x and y of each corner. The dot is the start.
+# Columns: x and y of each corner. The first block is the path, and the second is the part to mark.
 set size ratio -1
-unset border
-unset tics
-unset grid
-set lmargin -1
-set rmargin -1
-set xrange [middle_x - reach:middle_x + reach]
-set yrange [middle_y - reach:middle_y + reach]
-plot $data using 1:2 with lines linecolor rgb "#606060" linewidth 1.3, \
-     $data every ::0::0 using 1:2 with points pointtype 7 pointsize 0.8 linecolor rgb "#303030"
+set style textbox opaque noborder margins 0.3, 0.3
+if (is_ruled) {
+    set xtics -999.5, 1 format "" scale 0
+    set ytics -999.5, 1 format "" scale 0
+    set grid back linetype 1 linecolor rgb rule
+    set border 15 linecolor rgb rule
+}
+set tmargin at screen y(top)
+set bmargin at screen y(bottom)
+set lmargin at screen x(left)
+set rmargin at screen x(width - left)
+# Grey and green keep it apart from the colours of the strategies that a report compares.
+plot $data index 0 with lines linecolor rgb (has_cells ? 0xC5E0F2 : 0x707070) \
+         linewidth (is_ruled ? 2 + 2 * has_cells : 1) title "the path", \
+     for [i = 1:has_loop] $data index 1 with lines linecolor rgb 0x008055 linewidth 3 \
+         title "the answer"

@@ -1,46 +1,257 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, stairs: time per call as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, grid,\nsegments, sweep, std-map, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 69. 105. 19. 250. 2181015. 3363586."
-x_label = "steps (T)"
-y_label = "time per call"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [7.7267:1.6723e+08]
-set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 4.3234e+07 6.0542e+06 6.2587e+07 2
-3.2000e+04 4.6132e+07 6.0542e+06 2.3423e+07 3
-2.0000e+06 6.1896e+07 6.0542e+06 4.5805e+05 7
-8.0000e+03 6.9958e+06 6.0542e+06 1.6723e+08 1
-4.0000e+06 5.5776e+07 6.0542e+06 6.3800e+04 0
-4.0000e+06 1.0380e+07 6.0542e+06 3.2903e+03 0
-6.4000e+04 6.6163e+07 6.0542e+06 8.7646e+06 4
-4.0000e+06 1.2756e+07 6.0542e+06 8.8501e+03 0
-1.0000e+06 5.5435e+07 6.0542e+06 1.2258e+06 6
-4.0000e+06 2.2211e+07 6.0542e+06 2.3775e+04 0
-4.0000e+06 6.1372e+05 6.0542e+06 1.2216e+03 0
-2.5000e+05 1.5206e+07 6.0542e+06 3.2786e+06 5
-2.0000e+06 5.6052e+07 6.0542e+06 1.7103e+05 8
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "tiles is fastest from about 3,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, stairs: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(183.7) to screen x(193.0), y(183.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(183.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(158.8) to screen x(193.0), y(158.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(158.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(133.8) to screen x(193.0), y(133.8) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(133.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(108.8) to screen x(193.0), y(108.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(108.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(183.7) to screen x(324.0), y(183.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(158.8) to screen x(324.0), y(158.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(133.8) to screen x(324.0), y(133.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(108.8) to screen x(324.0), y(108.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(183.7) to screen x(455.0), y(183.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(158.8) to screen x(455.0), y(158.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(133.8) to screen x(455.0), y(133.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(108.8) to screen x(455.0), y(108.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(183.7) to screen x(586.0), y(183.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(158.8) to screen x(586.0), y(158.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(133.8) to screen x(586.0), y(133.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(108.8) to screen x(586.0), y(108.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(332.2) to screen x(193.0), y(332.2) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(332.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(307.3) to screen x(193.0), y(307.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(307.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(282.3) to screen x(193.0), y(282.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(282.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(257.3) to screen x(193.0), y(257.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(257.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(332.2) to screen x(324.0), y(332.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(307.3) to screen x(324.0), y(307.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(282.3) to screen x(324.0), y(282.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(257.3) to screen x(324.0), y(257.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(332.2) to screen x(455.0), y(332.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(307.3) to screen x(455.0), y(307.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(282.3) to screen x(455.0), y(282.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(257.3) to screen x(455.0), y(257.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(332.2) to screen x(586.0), y(332.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(307.3) to screen x(586.0), y(307.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(282.3) to screen x(586.0), y(282.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(257.3) to screen x(586.0), y(257.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(480.7) to screen x(193.0), y(480.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(480.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(455.8) to screen x(193.0), y(455.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(455.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(430.8) to screen x(193.0), y(430.8) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(430.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(405.8) to screen x(193.0), y(405.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(405.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(480.7) to screen x(324.0), y(480.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(455.8) to screen x(324.0), y(455.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(430.8) to screen x(324.0), y(430.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(405.8) to screen x(324.0), y(405.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(480.7) to screen x(455.0), y(480.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(455.8) to screen x(455.0), y(455.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(430.8) to screen x(455.0), y(430.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(405.8) to screen x(455.0), y(405.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(480.7) to screen x(586.0), y(480.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(455.8) to screen x(586.0), y(455.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(430.8) to screen x(586.0), y(430.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(405.8) to screen x(586.0), y(405.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(629.2) to screen x(193.0), y(629.2) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(629.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(604.3) to screen x(193.0), y(604.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(604.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(579.3) to screen x(193.0), y(579.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(579.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(554.3) to screen x(193.0), y(554.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(554.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [4.758866113e+00:1.940532569e+08]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 1, 0, 1, 0, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 48.7 ns at 4 steps; 78.4 ns at 8 steps; 179 ns at 16 steps; 455 ns at 32 steps; 1.56 µs at 64 steps; 4.33 µs at 125 steps; 15.1 µs at 250 steps; 50.7 µs at 500 steps; 206 µs at 1,000 steps; 693 µs at 2,000 steps; 2.67 ms at 4,000 steps; 10.8 ms at 8,000 steps; 43.2 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 44.1 ns at 4 steps; 67.6 ns at 8 steps; 146 ns at 16 steps; 296 ns at 32 steps; 618 ns at 64 steps; 1.49 µs at 125 steps; 4.25 µs at 250 steps; 15.2 µs at 500 steps; 56.6 µs at 1,000 steps; 204 µs at 2,000 steps; 766 µs at 4,000 steps; 2.95 ms at 8,000 steps; 11.5 ms at 16,000 steps; 46.1 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 81.6 ns at 4 steps; 113 ns at 8 steps; 190 ns at 16 steps; 378 ns at 32 steps; 712 ns at 64 steps; 1.26 µs at 125 steps; 2.60 µs at 250 steps; 5.49 µs at 500 steps; 11.3 µs at 1,000 steps; 24.2 µs at 2,000 steps; 53.5 µs at 4,000 steps; 116 µs at 8,000 steps; 224 µs at 16,000 steps; 523 µs at 32,000 steps; 847 µs at 64,000 steps; 1.65 ms at 125,000 steps; 3.43 ms at 250,000 steps; 7.63 ms at 500,000 steps; 26.3 ms at 1,000,000 steps; 61.9 ms at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 50.3 ns at 4 steps; 60.2 ns at 8 steps; 90.3 ns at 16 steps; 148 ns at 32 steps; 278 ns at 64 steps; 535 ns at 125 steps; 1.36 µs at 250 steps; 4.02 µs at 500 steps; 22.9 µs at 1,000 steps; 104 µs at 2,000 steps; 368 µs at 4,000 steps; 7.00 ms at 8,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 62.6 ns at 4 steps; 76.2 ns at 8 steps; 93.6 ns at 16 steps; 120 ns at 32 steps; 186 ns at 64 steps; 354 ns at 125 steps; 668 ns at 250 steps; 1.28 µs at 500 steps; 2.36 µs at 1,000 steps; 4.89 µs at 2,000 steps; 10.3 µs at 4,000 steps; 21.2 µs at 8,000 steps; 45.4 µs at 16,000 steps; 109 µs at 32,000 steps; 246 µs at 64,000 steps; 506 µs at 125,000 steps; 1.04 ms at 250,000 steps; 2.22 ms at 500,000 steps; 5.23 ms at 1,000,000 steps; 18.6 ms at 2,000,000 steps; 55.8 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 86.0 ns at 4 steps; 90.1 ns at 8 steps; 111 ns at 16 steps; 146 ns at 32 steps; 212 ns at 64 steps; 345 ns at 125 steps; 623 ns at 250 steps; 1.20 µs at 500 steps; 2.31 µs at 1,000 steps; 4.48 µs at 2,000 steps; 8.95 µs at 4,000 steps; 17.8 µs at 8,000 steps; 36.2 µs at 16,000 steps; 74.0 µs at 32,000 steps; 201 µs at 64,000 steps; 390 µs at 125,000 steps; 804 µs at 250,000 steps; 1.67 ms at 500,000 steps; 2.56 ms at 1,000,000 steps; 5.14 ms at 2,000,000 steps; 10.4 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 37.0 ns at 4 steps; 39.3 ns at 8 steps; 52.9 ns at 16 steps; 82.7 ns at 32 steps; 165 ns at 64 steps; 413 ns at 125 steps; 1.38 µs at 250 steps; 4.73 µs at 500 steps; 17.2 µs at 1,000 steps; 66.6 µs at 2,000 steps; 254 µs at 4,000 steps; 1.02 ms at 8,000 steps; 4.08 ms at 16,000 steps; 16.2 ms at 32,000 steps; 66.2 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 77.9 ns at 4 steps; 85.6 ns at 8 steps; 106 ns at 16 steps; 140 ns at 32 steps; 200 ns at 64 steps; 352 ns at 125 steps; 583 ns at 250 steps; 1.07 µs at 500 steps; 2.02 µs at 1,000 steps; 3.95 µs at 2,000 steps; 7.87 µs at 4,000 steps; 15.6 µs at 8,000 steps; 32.9 µs at 16,000 steps; 64.4 µs at 32,000 steps; 129 µs at 64,000 steps; 251 µs at 125,000 steps; 501 µs at 250,000 steps; 1.01 ms at 500,000 steps; 2.04 ms at 1,000,000 steps; 4.43 ms at 2,000,000 steps; 12.8 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 105 ns at 4 steps; 113 ns at 8 steps; 142 ns at 16 steps; 203 ns at 32 steps; 366 ns at 64 steps; 824 ns at 125 steps; 3.06 µs at 250 steps; 8.08 µs at 500 steps; 18.7 µs at 1,000 steps; 43.0 µs at 2,000 steps; 97.6 µs at 4,000 steps; 225 µs at 8,000 steps; 507 µs at 16,000 steps; 1.12 ms at 32,000 steps; 2.50 ms at 64,000 steps; 5.40 ms at 125,000 steps; 11.7 ms at 250,000 steps; 25.1 ms at 500,000 steps; 55.4 ms at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 246 ns at 4 steps; 283 ns at 8 steps; 362 ns at 16 steps; 491 ns at 32 steps; 648 ns at 64 steps; 1.03 µs at 125 steps; 1.67 µs at 250 steps; 2.84 µs at 500 steps; 5.31 µs at 1,000 steps; 10.2 µs at 2,000 steps; 18.2 µs at 4,000 steps; 34.8 µs at 8,000 steps; 67.0 µs at 16,000 steps; 138 µs at 32,000 steps; 281 µs at 64,000 steps; 542 µs at 125,000 steps; 1.11 ms at 250,000 steps; 2.24 ms at 500,000 steps; 4.53 ms at 1,000,000 steps; 9.49 ms at 2,000,000 steps; 22.2 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 14.0 ns at 4 steps; 18.2 ns at 8 steps; 25.2 ns at 16 steps; 28.9 ns at 32 steps; 34.9 ns at 64 steps; 44.0 ns at 125 steps; 56.1 ns at 250 steps; 92.7 ns at 500 steps; 170 ns at 1,000 steps; 323 ns at 2,000 steps; 628 ns at 4,000 steps; 1.22 µs at 8,000 steps; 2.41 µs at 16,000 steps; 4.77 µs at 32,000 steps; 9.46 µs at 64,000 steps; 18.5 µs at 125,000 steps; 37.2 µs at 250,000 steps; 74.2 µs at 500,000 steps; 148 µs at 1,000,000 steps; 297 µs at 2,000,000 steps; 614 µs at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 170 ns at 4 steps; 269 ns at 8 steps; 520 ns at 16 steps; 1.07 µs at 32 steps; 2.11 µs at 64 steps; 4.07 µs at 125 steps; 15.1 µs at 250 steps; 26.3 µs at 500 steps; 50.0 µs at 1,000 steps; 103 µs at 2,000 steps; 209 µs at 4,000 steps; 370 µs at 8,000 steps; 877 µs at 16,000 steps; 1.80 ms at 32,000 steps; 3.76 ms at 64,000 steps; 7.26 ms at 125,000 steps; 15.2 ms at 250,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 87.4 ns at 4 steps; 127 ns at 8 steps; 205 ns at 16 steps; 332 ns at 32 steps; 600 ns at 64 steps; 1.10 µs at 125 steps; 2.13 µs at 250 steps; 4.17 µs at 500 steps; 7.64 µs at 1,000 steps; 12.3 µs at 2,000 steps; 25.1 µs at 4,000 steps; 52.6 µs at 8,000 steps; 110 µs at 16,000 steps; 236 µs at 32,000 steps; 533 µs at 64,000 steps; 1.22 ms at 125,000 steps; 2.78 ms at 250,000 steps; 7.16 ms at 500,000 steps; 21.0 ms at 1,000,000 steps; 56.1 ms at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 48.745 46.956 57.233
 8 78.391 76.257 89.924
@@ -303,98 +514,52 @@ $data << END
 2000000 5.6052e+07 4.945e+07 6.9989e+07
 
 
+4 36.953 32.073 44.498
+8 39.33 37.328 52.547
+16 52.938 50.24 55.653
+32 82.748 76.058 93.375
+64 164.95 162.91 176.61
+125 344.9 343.77 355.35
+250 583.2 578.89 598.94
+500 1071.7 1068.2 1089.6
+1000 2020.1 2007.5 2044.5
+2000 3951.8 3929.9 3980
+4000 7868.6 7832.2 7907.2
+8000 15626 15559 16000
+16000 32895 31840 33102
+32000 64448 62975 69557
+64000 1.2865e+05 1.246e+05 1.3222e+05
+125000 2.5066e+05 2.481e+05 2.7598e+05
+250000 5.0114e+05 4.9409e+05 5.0815e+05
+500000 1.0071e+06 9.9192e+05 1.0183e+06
+1000000 2.0366e+06 1.9986e+06 2.1904e+06
+2000000 4.4341e+06 4.1608e+06 4.7457e+06
+4000000 1.038e+07 1.0193e+07 1.1767e+07
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

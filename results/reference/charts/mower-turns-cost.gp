@@ -1,46 +1,241 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, turns: time per step as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, segments,\nsweep, std-map, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 1682. 7336."
-x_label = "steps (T)"
-y_label = "time per step"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [1.9196:3620.3]
-set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 2.8432e+03 6.0542e+06 3.6203e+03 1
-3.2000e+04 1.4387e+03 6.0542e+06 2.3231e+03 2
-1.0000e+06 3.9754e+01 6.0542e+06 3.9387e+02 6
-4.0000e+06 1.0452e+01 6.0542e+06 9.0693e+00 0
-4.0000e+06 1.1784e+01 6.0542e+06 1.4134e+01 0
-4.0000e+06 2.8593e+00 6.0542e+06 2.3963e+00 0
-6.4000e+04 1.0361e+03 6.0542e+06 1.4907e+03 3
-4.0000e+06 5.6567e+00 6.0542e+06 5.8197e+00 0
-1.0000e+06 9.0741e+01 6.0542e+06 6.1380e+02 5
-4.0000e+06 1.4624e+01 6.0542e+06 2.2026e+01 0
-4.0000e+06 3.3637e+00 6.0542e+06 3.7344e+00 0
-5.0000e+05 4.4382e+01 6.0542e+06 9.5655e+02 4
-2.0000e+06 2.5037e+01 6.0542e+06 2.5274e+02 7
+width = 600.000
+height = 758.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "tiles takes 2.86 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "2.49 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "mower, turns: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(188.9) to screen x(193.0), y(188.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(188.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(161.8) to screen x(193.0), y(161.8) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(161.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(134.6) to screen x(193.0), y(134.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(134.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(211.5) to screen x(124.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(188.9) to screen x(324.0), y(188.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(161.8) to screen x(324.0), y(161.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(134.6) to screen x(324.0), y(134.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(211.5) to screen x(255.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(188.9) to screen x(455.0), y(188.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(161.8) to screen x(455.0), y(161.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(134.6) to screen x(455.0), y(134.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(211.5) to screen x(386.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(188.9) to screen x(586.0), y(188.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(161.8) to screen x(586.0), y(161.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(134.6) to screen x(586.0), y(134.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(211.5) to screen x(517.4), y(215.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(337.4) to screen x(193.0), y(337.4) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(337.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(310.3) to screen x(193.0), y(310.3) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(310.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(283.1) to screen x(193.0), y(283.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(283.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(360.0) to screen x(124.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(337.4) to screen x(324.0), y(337.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(310.3) to screen x(324.0), y(310.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(283.1) to screen x(324.0), y(283.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(360.0) to screen x(255.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(337.4) to screen x(455.0), y(337.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(310.3) to screen x(455.0), y(310.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(283.1) to screen x(455.0), y(283.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(360.0) to screen x(386.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(337.4) to screen x(586.0), y(337.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(310.3) to screen x(586.0), y(310.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(283.1) to screen x(586.0), y(283.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
+set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(360.0) to screen x(517.4), y(364.0) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(485.9) to screen x(193.0), y(485.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(485.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(458.8) to screen x(193.0), y(458.8) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(458.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(431.6) to screen x(193.0), y(431.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(431.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(508.5) to screen x(124.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(485.9) to screen x(324.0), y(485.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(458.8) to screen x(324.0), y(458.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(431.6) to screen x(324.0), y(431.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(508.5) to screen x(255.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(485.9) to screen x(455.0), y(485.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(458.8) to screen x(455.0), y(458.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(431.6) to screen x(455.0), y(431.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(508.5) to screen x(386.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(485.9) to screen x(586.0), y(485.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(458.8) to screen x(586.0), y(458.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(431.6) to screen x(586.0), y(431.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
+set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(508.5) to screen x(517.4), y(512.5) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(634.4) to screen x(193.0), y(634.4) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(634.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(607.3) to screen x(193.0), y(607.3) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(607.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(580.1) to screen x(193.0), y(580.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(580.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
+set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(657.0) to screen x(124.4), y(661.0) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(671.0) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [1.464475693e+00:4.665741415e+03]
+$panels << END
+78.0 193.0 116.5 211.5
+209.0 324.0 116.5 211.5
+340.0 455.0 116.5 211.5
+471.0 586.0 116.5 211.5
+78.0 193.0 265.0 360.0
+209.0 324.0 265.0 360.0
+340.0 455.0 265.0 360.0
+471.0 586.0 265.0 360.0
+78.0 193.0 413.5 508.5
+209.0 324.0 413.5 508.5
+340.0 455.0 413.5 508.5
+471.0 586.0 413.5 508.5
+78.0 193.0 562.0 657.0
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 12.9 ns at 4 steps; 10.2 ns at 8 steps; 12.3 ns at 16 steps; 18.7 ns at 32 steps; 31.9 ns at 64 steps; 45.9 ns at 125 steps; 74.8 ns at 250 steps; 132 ns at 500 steps; 243 ns at 1,000 steps; 420 ns at 2,000 steps; 821 ns at 4,000 steps; 1.50 µs at 8,000 steps; 2.84 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 11.5 ns at 4 steps; 8.45 ns at 8 steps; 9.27 ns at 16 steps; 9.18 ns at 32 steps; 10.7 ns at 64 steps; 14.2 ns at 125 steps; 20.4 ns at 250 steps; 34.3 ns at 500 steps; 61.3 ns at 1,000 steps; 108 ns at 2,000 steps; 197 ns at 4,000 steps; 375 ns at 8,000 steps; 731 ns at 16,000 steps; 1.44 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 20.3 ns at 4 steps; 14.4 ns at 8 steps; 12.7 ns at 16 steps; 14.5 ns at 32 steps; 15.2 ns at 64 steps; 15.3 ns at 125 steps; 17.0 ns at 250 steps; 18.1 ns at 500 steps; 20.2 ns at 1,000 steps; 21.8 ns at 2,000 steps; 23.3 ns at 4,000 steps; 24.6 ns at 8,000 steps; 25.9 ns at 16,000 steps; 27.6 ns at 32,000 steps; 28.0 ns at 64,000 steps; 28.6 ns at 125,000 steps; 30.3 ns at 250,000 steps; 31.2 ns at 500,000 steps; 39.8 ns at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 12.0 ns at 4 steps; 8.06 ns at 8 steps; 5.98 ns at 16 steps; 4.79 ns at 32 steps; 4.18 ns at 64 steps; 3.84 ns at 125 steps; 3.62 ns at 250 steps; 3.59 ns at 500 steps; 3.76 ns at 1,000 steps; 3.79 ns at 2,000 steps; 3.92 ns at 4,000 steps; 4.02 ns at 8,000 steps; 4.45 ns at 16,000 steps; 4.53 ns at 32,000 steps; 16.8 ns at 64,000 steps; 5.04 ns at 125,000 steps; 6.85 ns at 250,000 steps; 7.03 ns at 500,000 steps; 8.02 ns at 1,000,000 steps; 9.47 ns at 2,000,000 steps; 10.5 ns at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 14.7 ns at 4 steps; 9.59 ns at 8 steps; 5.68 ns at 16 steps; 3.88 ns at 32 steps; 3.00 ns at 64 steps; 2.87 ns at 125 steps; 2.67 ns at 250 steps; 2.58 ns at 500 steps; 2.40 ns at 1,000 steps; 2.46 ns at 2,000 steps; 2.54 ns at 4,000 steps; 2.79 ns at 8,000 steps; 2.88 ns at 16,000 steps; 3.36 ns at 32,000 steps; 3.81 ns at 64,000 steps; 4.04 ns at 125,000 steps; 4.16 ns at 250,000 steps; 4.24 ns at 500,000 steps; 4.89 ns at 1,000,000 steps; 8.31 ns at 2,000,000 steps; 11.8 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 21.8 ns at 4 steps; 11.9 ns at 8 steps; 7.34 ns at 16 steps; 5.16 ns at 32 steps; 4.14 ns at 64 steps; 3.63 ns at 125 steps; 3.14 ns at 250 steps; 2.88 ns at 500 steps; 2.68 ns at 1,000 steps; 2.54 ns at 2,000 steps; 2.52 ns at 4,000 steps; 2.53 ns at 8,000 steps; 2.49 ns at 16,000 steps; 2.57 ns at 32,000 steps; 2.49 ns at 64,000 steps; 2.52 ns at 125,000 steps; 2.66 ns at 250,000 steps; 2.64 ns at 500,000 steps; 2.69 ns at 1,000,000 steps; 2.79 ns at 2,000,000 steps; 2.86 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 9.25 ns at 4 steps; 4.97 ns at 8 steps; 3.26 ns at 16 steps; 2.62 ns at 32 steps; 2.92 ns at 64 steps; 3.96 ns at 125 steps; 6.28 ns at 250 steps; 10.4 ns at 500 steps; 18.5 ns at 1,000 steps; 34.0 ns at 2,000 steps; 65.8 ns at 4,000 steps; 127 ns at 8,000 steps; 249 ns at 16,000 steps; 512 ns at 32,000 steps; 1.04 µs at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 19.6 ns at 4 steps; 10.9 ns at 8 steps; 6.99 ns at 16 steps; 5.10 ns at 32 steps; 4.36 ns at 64 steps; 4.43 ns at 125 steps; 4.43 ns at 250 steps; 4.27 ns at 500 steps; 4.34 ns at 1,000 steps; 4.32 ns at 2,000 steps; 4.39 ns at 4,000 steps; 4.42 ns at 8,000 steps; 4.44 ns at 16,000 steps; 4.43 ns at 32,000 steps; 4.47 ns at 64,000 steps; 4.47 ns at 125,000 steps; 4.47 ns at 250,000 steps; 4.44 ns at 500,000 steps; 4.50 ns at 1,000,000 steps; 4.69 ns at 2,000,000 steps; 5.66 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 26.0 ns at 4 steps; 14.2 ns at 8 steps; 8.92 ns at 16 steps; 6.57 ns at 32 steps; 6.12 ns at 64 steps; 7.89 ns at 125 steps; 18.7 ns at 250 steps; 26.9 ns at 500 steps; 32.1 ns at 1,000 steps; 37.9 ns at 2,000 steps; 43.7 ns at 4,000 steps; 49.8 ns at 8,000 steps; 55.0 ns at 16,000 steps; 61.8 ns at 32,000 steps; 65.6 ns at 64,000 steps; 71.3 ns at 125,000 steps; 77.5 ns at 250,000 steps; 82.3 ns at 500,000 steps; 90.7 ns at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 61.5 ns at 4 steps; 35.5 ns at 8 steps; 22.8 ns at 16 steps; 16.7 ns at 32 steps; 11.7 ns at 64 steps; 10.3 ns at 125 steps; 9.07 ns at 250 steps; 8.34 ns at 500 steps; 8.62 ns at 1,000 steps; 8.69 ns at 2,000 steps; 8.98 ns at 4,000 steps; 9.07 ns at 8,000 steps; 9.20 ns at 16,000 steps; 9.83 ns at 32,000 steps; 9.89 ns at 64,000 steps; 10.4 ns at 125,000 steps; 11.2 ns at 250,000 steps; 11.9 ns at 500,000 steps; 12.6 ns at 1,000,000 steps; 13.5 ns at 2,000,000 steps; 14.6 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 4.61 ns at 4 steps; 2.45 ns at 8 steps; 2.59 ns at 16 steps; 4.02 ns at 32 steps; 4.46 ns at 64 steps; 4.16 ns at 125 steps; 3.85 ns at 250 steps; 3.73 ns at 500 steps; 3.75 ns at 1,000 steps; 3.81 ns at 2,000 steps; 3.82 ns at 4,000 steps; 4.15 ns at 8,000 steps; 3.84 ns at 16,000 steps; 3.45 ns at 32,000 steps; 3.00 ns at 64,000 steps; 3.03 ns at 125,000 steps; 3.20 ns at 250,000 steps; 3.15 ns at 500,000 steps; 3.21 ns at 1,000,000 steps; 3.33 ns at 2,000,000 steps; 3.36 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 42.6 ns at 4 steps; 33.7 ns at 8 steps; 33.5 ns at 16 steps; 33.2 ns at 32 steps; 33.0 ns at 64 steps; 31.3 ns at 125 steps; 58.4 ns at 250 steps; 47.9 ns at 500 steps; 49.4 ns at 1,000 steps; 45.0 ns at 2,000 steps; 42.8 ns at 4,000 steps; 38.7 ns at 8,000 steps; 43.4 ns at 16,000 steps; 44.3 ns at 32,000 steps; 46.0 ns at 64,000 steps; 44.1 ns at 125,000 steps; 41.6 ns at 250,000 steps; 44.4 ns at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 21.9 ns at 4 steps; 15.9 ns at 8 steps; 12.8 ns at 16 steps; 10.6 ns at 32 steps; 9.75 ns at 64 steps; 9.10 ns at 125 steps; 8.99 ns at 250 steps; 9.00 ns at 500 steps; 8.24 ns at 1,000 steps; 7.13 ns at 2,000 steps; 7.29 ns at 4,000 steps; 7.69 ns at 8,000 steps; 8.05 ns at 16,000 steps; 8.76 ns at 32,000 steps; 9.60 ns at 64,000 steps; 10.5 ns at 125,000 steps; 11.6 ns at 250,000 steps; 13.9 ns at 500,000 steps; 21.1 ns at 1,000,000 steps; 25.0 ns at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
+
 $data << END
 4 12.923 11.785 15.037
 8 10.173 9.8163 18.002
@@ -66,7 +261,7 @@ $data << END
 250 20.441 20.172 20.755
 500 34.347 33.998 35.02
 1000 61.297 60.739 62.837
-2000 107.64 106.44 109.4
+2000 107.64 106.45 109.4
 4000 197.49 194.62 201.4
 8000 375.43 373.45 381.86
 16000 730.99 728.01 739.25
@@ -83,10 +278,10 @@ $data << END
 500 18.122 17.776 18.715
 1000 20.216 19.497 20.403
 2000 21.779 21.264 23.317
-4000 23.263 22.968 24.558
+4000 23.263 22.968 24.559
 8000 24.584 23.893 24.805
 16000 25.875 25.189 26.006
-32000 27.595 26.447 29.956
+32000 27.595 26.447 29.957
 64000 28.045 27.47 29.039
 125000 28.597 28.345 28.687
 250000 30.33 30.122 31.041
@@ -101,10 +296,10 @@ $data << END
 64 4.1753 4.1377 4.3644
 125 3.8397 3.8084 4.1684
 250 3.6236 3.5867 3.6814
-500 3.5892 3.5504 3.6456
+500 3.5893 3.5504 3.6456
 1000 3.7633 3.6644 3.9268
 2000 3.7899 3.7339 3.8867
-4000 3.9158 3.876 4.0607
+4000 3.9158 3.876 4.0608
 8000 4.0236 3.9661 4.3031
 16000 4.4508 4.4031 4.8396
 32000 4.5283 4.3668 4.6321
@@ -148,7 +343,7 @@ $data << END
 125 3.6312 3.5504 3.6582
 250 3.1371 3.0977 3.1834
 500 2.876 2.8265 2.9104
-1000 2.6776 2.6437 2.7264
+1000 2.6776 2.6438 2.7264
 2000 2.536 2.5078 2.5999
 4000 2.5244 2.5035 2.5742
 8000 2.5287 2.508 2.5883
@@ -258,7 +453,7 @@ $data << END
 1000 3.7455 3.7214 3.8478
 2000 3.809 3.7764 3.9424
 4000 3.8156 3.7733 3.8879
-8000 4.1521 4.0176 4.2417
+8000 4.1521 4.0177 4.2417
 16000 3.8359 3.7924 4.1196
 32000 3.4513 3.4042 3.5696
 64000 3.0048 2.9783 3.5889
@@ -312,98 +507,52 @@ $data << END
 2000000 25.037 23.366 28.602
 
 
+4 9.2489 7.9988 10.221
+8 4.9669 4.7877 6.0277
+16 3.2616 3.1607 3.8785
+32 2.6197 2.5762 3.1357
+64 2.9192 2.8866 3.0583
+125 2.8719 2.8397 2.9468
+250 2.6722 2.6487 2.7464
+500 2.5777 2.5517 2.6249
+1000 2.4032 2.3763 2.4866
+2000 2.4621 2.4427 2.4859
+4000 2.5244 2.5035 2.5742
+8000 2.5287 2.508 2.5883
+16000 2.4878 2.464 2.5517
+32000 2.5674 2.5195 2.8203
+64000 2.4939 2.4657 2.742
+125000 2.5175 2.4826 2.6988
+250000 2.6556 2.6063 2.6962
+500000 2.6418 2.5906 2.6888
+1000000 2.6865 2.6132 2.9743
+2000000 2.7886 2.7317 2.8195
+4000000 2.8593 2.8145 3.0915
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,46 +1,257 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, turns: time per call as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Shaded: the lead changes hands. Cut\nshort (to save time): pairwise, pairwise-simd, sort, segments,\nsweep, std-map, boost-map."
-note_lines = 3
-width = 540
-height = 580
-crossovers = " 1682. 7336."
-x_label = "steps (T)"
-y_label = "time per call"
-set logscale x
-set xrange [2.6428:6.0542e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [10.096:1.9811e+08]
-set ytics ("100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 1000.0
-judge_share = 0.41
-judge_label = "judge's size limit: 1,000 steps"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-1.6000e+04 4.5491e+07 6.0542e+06 1.9811e+08 1
-3.2000e+04 4.6037e+07 6.0542e+06 7.4609e+07 2
-1.0000e+06 3.9754e+07 6.0542e+06 1.4982e+06 6
-4.0000e+06 4.1809e+07 6.0542e+06 2.9779e+04 0
-4.0000e+06 4.7134e+07 6.0542e+06 7.9427e+04 0
-4.0000e+06 1.1437e+07 6.0542e+06 1.5577e+03 0
-6.4000e+04 6.6309e+07 6.0542e+06 2.8097e+07 3
-4.0000e+06 2.2627e+07 6.0542e+06 1.1152e+04 0
-1.0000e+06 9.0741e+07 6.0542e+06 3.9823e+06 5
-4.0000e+06 5.8495e+07 6.0542e+06 2.1162e+05 0
-4.0000e+06 1.3455e+07 6.0542e+06 4.1707e+03 0
-5.0000e+05 2.2191e+07 6.0542e+06 1.0580e+07 4
-2.0000e+06 5.0075e+07 6.0542e+06 5.6331e+05 7
+width = 600.000
+height = 734.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[13]
+array Tip[13]
+set label "tiles is fastest or tied from about 2,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, turns: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
+set arrow from screen x(78.0), y(185.2) to screen x(193.0), y(185.2) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(185.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(160.3) to screen x(193.0), y(160.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(160.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(135.4) to screen x(193.0), y(135.4) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(135.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(110.5) to screen x(193.0), y(110.5) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(110.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(187.8) to screen x(124.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
+set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
+set arrow from screen x(209.0), y(185.2) to screen x(324.0), y(185.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(160.3) to screen x(324.0), y(160.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(135.4) to screen x(324.0), y(135.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(110.5) to screen x(324.0), y(110.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(187.8) to screen x(255.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
+set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
+set arrow from screen x(340.0), y(185.2) to screen x(455.0), y(185.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(160.3) to screen x(455.0), y(160.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(135.4) to screen x(455.0), y(135.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(110.5) to screen x(455.0), y(110.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(187.8) to screen x(386.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
+set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
+set arrow from screen x(471.0), y(185.2) to screen x(586.0), y(185.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(160.3) to screen x(586.0), y(160.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(135.4) to screen x(586.0), y(135.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(110.5) to screen x(586.0), y(110.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(187.8) to screen x(517.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
+set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
+set arrow from screen x(78.0), y(333.7) to screen x(193.0), y(333.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(333.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(308.8) to screen x(193.0), y(308.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(308.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(283.9) to screen x(193.0), y(283.9) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(283.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(259.0) to screen x(193.0), y(259.0) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(259.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(336.2) to screen x(124.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
+set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
+set arrow from screen x(209.0), y(333.7) to screen x(324.0), y(333.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(308.8) to screen x(324.0), y(308.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(283.9) to screen x(324.0), y(283.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(259.0) to screen x(324.0), y(259.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(336.2) to screen x(255.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
+set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(340.0), y(333.7) to screen x(455.0), y(333.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(308.8) to screen x(455.0), y(308.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(283.9) to screen x(455.0), y(283.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(259.0) to screen x(455.0), y(259.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(336.2) to screen x(386.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(471.0), y(333.7) to screen x(586.0), y(333.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(308.8) to screen x(586.0), y(308.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(283.9) to screen x(586.0), y(283.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(259.0) to screen x(586.0), y(259.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(336.2) to screen x(517.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(78.0), y(482.2) to screen x(193.0), y(482.2) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(482.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(457.3) to screen x(193.0), y(457.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(457.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(432.4) to screen x(193.0), y(432.4) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(432.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(407.5) to screen x(193.0), y(407.5) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(407.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(484.8) to screen x(124.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(209.0), y(482.2) to screen x(324.0), y(482.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(457.3) to screen x(324.0), y(457.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(432.4) to screen x(324.0), y(432.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(407.5) to screen x(324.0), y(407.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(255.4), y(484.8) to screen x(255.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(340.0), y(482.2) to screen x(455.0), y(482.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(457.3) to screen x(455.0), y(457.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(432.4) to screen x(455.0), y(432.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(407.5) to screen x(455.0), y(407.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(386.4), y(484.8) to screen x(386.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(482.2) to screen x(586.0), y(482.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(457.3) to screen x(586.0), y(457.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(432.4) to screen x(586.0), y(432.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(407.5) to screen x(586.0), y(407.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
+set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
+set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(517.4), y(484.8) to screen x(517.4), y(488.8) nohead back lc rgb grey
+set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb grey
+set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
+set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
+set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(630.7) to screen x(193.0), y(630.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(630.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(605.8) to screen x(193.0), y(605.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(605.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(580.9) to screen x(193.0), y(580.9) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(580.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(556.0) to screen x(193.0), y(556.0) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(556.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
+set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
+set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(124.4), y(633.2) to screen x(124.4), y(637.2) nohead back lc rgb grey
+set label "1k" at screen x(124.4), y(647.2) center front font sized(14) tc rgb grey
+set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead back lc rgb grey
+set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
+set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
+set logscale y; set yrange [6.265568402e+00:2.668524445e+08]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
+78.0 193.0 389.8 484.8
+209.0 324.0 389.8 484.8
+340.0 455.0 389.8 484.8
+471.0 586.0 389.8 484.8
+78.0 193.0 538.2 633.2
 END
-right_characters = 19
-array Label[13] = ["pairwise, O(T²)", "pairwise-simd", "sort", "grid", "hash, O(T)", "tiles, O(T)", "segments", "boxes", "sweep", "crossings", "auto", "std-map", "boost-map"]
-array Style[13] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 1]
-array Yardstick[13] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[13] = [0, 1, 1, 1, 0, 0, 1, 1, 1, 1, 0, 1, 1]
+Colour[1] = colour(0); Tip[1] = "pairwise: 51.7 ns at 4 steps; 81.4 ns at 8 steps; 197 ns at 16 steps; 598 ns at 32 steps; 2.04 µs at 64 steps; 5.73 µs at 125 steps; 18.7 µs at 250 steps; 65.8 µs at 500 steps; 243 µs at 1,000 steps; 840 µs at 2,000 steps; 3.28 ms at 4,000 steps; 12.0 ms at 8,000 steps; 45.5 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 46.1 ns at 4 steps; 67.6 ns at 8 steps; 148 ns at 16 steps; 294 ns at 32 steps; 684 ns at 64 steps; 1.77 µs at 125 steps; 5.11 µs at 250 steps; 17.2 µs at 500 steps; 61.3 µs at 1,000 steps; 215 µs at 2,000 steps; 790 µs at 4,000 steps; 3.00 ms at 8,000 steps; 11.7 ms at 16,000 steps; 46.0 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 81.4 ns at 4 steps; 115 ns at 8 steps; 203 ns at 16 steps; 464 ns at 32 steps; 974 ns at 64 steps; 1.91 µs at 125 steps; 4.25 µs at 250 steps; 9.06 µs at 500 steps; 20.2 µs at 1,000 steps; 43.6 µs at 2,000 steps; 93.1 µs at 4,000 steps; 197 µs at 8,000 steps; 414 µs at 16,000 steps; 883 µs at 32,000 steps; 1.79 ms at 64,000 steps; 3.57 ms at 125,000 steps; 7.58 ms at 250,000 steps; 15.6 ms at 500,000 steps; 39.8 ms at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 48.1 ns at 4 steps; 64.5 ns at 8 steps; 95.7 ns at 16 steps; 153 ns at 32 steps; 267 ns at 64 steps; 480 ns at 125 steps; 906 ns at 250 steps; 1.79 µs at 500 steps; 3.76 µs at 1,000 steps; 7.58 µs at 2,000 steps; 15.7 µs at 4,000 steps; 32.2 µs at 8,000 steps; 71.2 µs at 16,000 steps; 145 µs at 32,000 steps; 1.07 ms at 64,000 steps; 630 µs at 125,000 steps; 1.71 ms at 250,000 steps; 3.52 ms at 500,000 steps; 8.02 ms at 1,000,000 steps; 18.9 ms at 2,000,000 steps; 41.8 ms at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 58.9 ns at 4 steps; 76.7 ns at 8 steps; 90.9 ns at 16 steps; 124 ns at 32 steps; 192 ns at 64 steps; 359 ns at 125 steps; 668 ns at 250 steps; 1.29 µs at 500 steps; 2.40 µs at 1,000 steps; 4.92 µs at 2,000 steps; 10.2 µs at 4,000 steps; 22.3 µs at 8,000 steps; 46.1 µs at 16,000 steps; 108 µs at 32,000 steps; 244 µs at 64,000 steps; 505 µs at 125,000 steps; 1.04 ms at 250,000 steps; 2.12 ms at 500,000 steps; 4.89 ms at 1,000,000 steps; 16.6 ms at 2,000,000 steps; 47.1 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 87.2 ns at 4 steps; 95.2 ns at 8 steps; 117 ns at 16 steps; 165 ns at 32 steps; 265 ns at 64 steps; 454 ns at 125 steps; 784 ns at 250 steps; 1.44 µs at 500 steps; 2.68 µs at 1,000 steps; 5.07 µs at 2,000 steps; 10.1 µs at 4,000 steps; 20.2 µs at 8,000 steps; 39.8 µs at 16,000 steps; 82.2 µs at 32,000 steps; 160 µs at 64,000 steps; 315 µs at 125,000 steps; 664 µs at 250,000 steps; 1.32 ms at 500,000 steps; 2.69 ms at 1,000,000 steps; 5.58 ms at 2,000,000 steps; 11.4 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 37.0 ns at 4 steps; 39.7 ns at 8 steps; 52.2 ns at 16 steps; 83.8 ns at 32 steps; 187 ns at 64 steps; 495 ns at 125 steps; 1.57 µs at 250 steps; 5.21 µs at 500 steps; 18.5 µs at 1,000 steps; 68.1 µs at 2,000 steps; 263 µs at 4,000 steps; 1.02 ms at 8,000 steps; 3.99 ms at 16,000 steps; 16.4 ms at 32,000 steps; 66.3 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 78.3 ns at 4 steps; 87.1 ns at 8 steps; 112 ns at 16 steps; 163 ns at 32 steps; 279 ns at 64 steps; 554 ns at 125 steps; 1.11 µs at 250 steps; 2.13 µs at 500 steps; 4.34 µs at 1,000 steps; 8.64 µs at 2,000 steps; 17.6 µs at 4,000 steps; 35.4 µs at 8,000 steps; 71.1 µs at 16,000 steps; 142 µs at 32,000 steps; 286 µs at 64,000 steps; 559 µs at 125,000 steps; 1.12 ms at 250,000 steps; 2.22 ms at 500,000 steps; 4.50 ms at 1,000,000 steps; 9.38 ms at 2,000,000 steps; 22.6 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 104 ns at 4 steps; 114 ns at 8 steps; 143 ns at 16 steps; 210 ns at 32 steps; 392 ns at 64 steps; 986 ns at 125 steps; 4.68 µs at 250 steps; 13.4 µs at 500 steps; 32.1 µs at 1,000 steps; 75.8 µs at 2,000 steps; 175 µs at 4,000 steps; 399 µs at 8,000 steps; 879 µs at 16,000 steps; 1.98 ms at 32,000 steps; 4.20 ms at 64,000 steps; 8.91 ms at 125,000 steps; 19.4 ms at 250,000 steps; 41.2 ms at 500,000 steps; 90.7 ms at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 246 ns at 4 steps; 284 ns at 8 steps; 365 ns at 16 steps; 534 ns at 32 steps; 748 ns at 64 steps; 1.29 µs at 125 steps; 2.27 µs at 250 steps; 4.17 µs at 500 steps; 8.62 µs at 1,000 steps; 17.4 µs at 2,000 steps; 35.9 µs at 4,000 steps; 72.6 µs at 8,000 steps; 147 µs at 16,000 steps; 314 µs at 32,000 steps; 633 µs at 64,000 steps; 1.30 ms at 125,000 steps; 2.80 ms at 250,000 steps; 5.93 ms at 500,000 steps; 12.6 ms at 1,000,000 steps; 26.9 ms at 2,000,000 steps; 58.5 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 18.4 ns at 4 steps; 19.6 ns at 8 steps; 41.5 ns at 16 steps; 129 ns at 32 steps; 285 ns at 64 steps; 520 ns at 125 steps; 962 ns at 250 steps; 1.86 µs at 500 steps; 3.75 µs at 1,000 steps; 7.62 µs at 2,000 steps; 15.3 µs at 4,000 steps; 33.2 µs at 8,000 steps; 61.4 µs at 16,000 steps; 110 µs at 32,000 steps; 192 µs at 64,000 steps; 379 µs at 125,000 steps; 800 µs at 250,000 steps; 1.58 ms at 500,000 steps; 3.21 ms at 1,000,000 steps; 6.65 ms at 2,000,000 steps; 13.5 ms at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 170 ns at 4 steps; 270 ns at 8 steps; 536 ns at 16 steps; 1.06 µs at 32 steps; 2.11 µs at 64 steps; 3.92 µs at 125 steps; 14.6 µs at 250 steps; 23.9 µs at 500 steps; 49.4 µs at 1,000 steps; 90.0 µs at 2,000 steps; 171 µs at 4,000 steps; 309 µs at 8,000 steps; 694 µs at 16,000 steps; 1.42 ms at 32,000 steps; 2.94 ms at 64,000 steps; 5.52 ms at 125,000 steps; 10.4 ms at 250,000 steps; 22.2 ms at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 87.5 ns at 4 steps; 127 ns at 8 steps; 205 ns at 16 steps; 340 ns at 32 steps; 624 ns at 64 steps; 1.14 µs at 125 steps; 2.25 µs at 250 steps; 4.50 µs at 500 steps; 8.24 µs at 1,000 steps; 14.3 µs at 2,000 steps; 29.2 µs at 4,000 steps; 61.5 µs at 8,000 steps; 129 µs at 16,000 steps; 280 µs at 32,000 steps; 615 µs at 64,000 steps; 1.31 ms at 125,000 steps; 2.89 ms at 250,000 steps; 6.93 ms at 500,000 steps; 21.1 ms at 1,000,000 steps; 50.1 ms at 2,000,000 steps"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+
 $data << END
 4 51.691 47.139 60.148
 8 81.387 78.531 144.02
@@ -312,98 +523,52 @@ $data << END
 2000000 5.0075e+07 4.6732e+07 5.7204e+07
 
 
+4 36.996 31.995 40.883
+8 39.735 38.302 48.222
+16 52.186 50.571 62.057
+32 83.831 82.439 100.34
+64 186.83 184.74 195.73
+125 358.99 354.96 368.35
+250 668.05 662.17 686.61
+500 1288.8 1275.8 1312.4
+1000 2403.2 2376.3 2486.6
+2000 4924.2 4885.4 4971.9
+4000 10098 10014 10297
+8000 20230 20064 20706
+16000 39805 39424 40827
+32000 82157 80624 90249
+64000 1.5961e+05 1.5781e+05 1.7549e+05
+125000 3.1469e+05 3.1032e+05 3.3735e+05
+250000 6.6389e+05 6.5157e+05 6.7405e+05
+500000 1.3209e+06 1.2953e+06 1.3444e+06
+1000000 2.6865e+06 2.6132e+06 2.9743e+06
+2000000 5.5772e+06 5.4635e+06 5.639e+06
+4000000 1.1437e+07 1.1258e+07 1.2366e+07
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

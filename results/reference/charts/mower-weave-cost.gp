@@ -1,35 +1,125 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, weave: time per move as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Not drawn (too large): pairwise,\npairwise-simd, sort, grid, hash, tiles, std-map, boost-map. Cut\nshort (to save time): segments, sweep, crossings."
-note_lines = 3
-width = 540
-height = 480
-crossovers = ""
-x_label = "moves (N)"
-y_label = "time per move"
-set logscale x
-set xrange [11.488:1.3928e+06]
-set xtics ("100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [13.297:6797.2]
-set ytics ("100 ns" 100, "1 µs" 1000)
-left_characters = 10
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-8.0000e+03 5.3215e+03 1.3928e+06 6.7972e+03 1
-1.0000e+06 2.9825e+01 1.3928e+06 2.9825e+01 0
-2.5000e+05 3.5017e+02 1.3928e+06 3.2634e+03 3
-1.6000e+04 5.5394e+03 1.3928e+06 4.7098e+03 2
-1.0000e+06 4.5013e+01 1.3928e+06 4.5013e+01 0
+width = 600.000
+height = 478.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[5]
+array Tip[5]
+set label "boxes takes 29.8 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "20.1 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "mower, weave: time per move, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "segments" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(78.0), y(179.5) to screen x(236.7), y(179.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(179.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(146.7) to screen x(236.7), y(146.7) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(146.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(211.5) to screen x(236.7), y(211.5) nohead back lc rgb grey
+set arrow from screen x(106.4), y(211.5) to screen x(106.4), y(215.5) nohead back lc rgb grey
+set label "100" at screen x(106.4), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(170.0), y(211.5) to screen x(170.0), y(215.5) nohead back lc rgb grey
+set label "10k" at screen x(170.0), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(233.6), y(211.5) to screen x(233.6), y(215.5) nohead back lc rgb grey
+set label "1M" at screen x(229.5), y(225.5) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(252.7), y(103.8) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(252.7), y(179.5) to screen x(411.3), y(179.5) nohead back lc rgb rule
+set arrow from screen x(252.7), y(146.7) to screen x(411.3), y(146.7) nohead back lc rgb rule
+set arrow from screen x(252.7), y(211.5) to screen x(411.3), y(211.5) nohead back lc rgb grey
+set arrow from screen x(281.0), y(211.5) to screen x(281.0), y(215.5) nohead back lc rgb grey
+set label "100" at screen x(281.0), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(344.7), y(211.5) to screen x(344.7), y(215.5) nohead back lc rgb grey
+set label "10k" at screen x(344.7), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(408.3), y(211.5) to screen x(408.3), y(215.5) nohead back lc rgb grey
+set label "1M" at screen x(404.2), y(225.5) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(427.3), y(103.8) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(427.3), y(179.5) to screen x(586.0), y(179.5) nohead back lc rgb rule
+set arrow from screen x(427.3), y(146.7) to screen x(586.0), y(146.7) nohead back lc rgb rule
+set arrow from screen x(427.3), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
+set arrow from screen x(455.7), y(211.5) to screen x(455.7), y(215.5) nohead back lc rgb grey
+set label "100" at screen x(455.7), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(519.3), y(211.5) to screen x(519.3), y(215.5) nohead back lc rgb grey
+set label "10k" at screen x(519.3), y(225.5) center front font sized(14) tc rgb grey
+set arrow from screen x(582.9), y(211.5) to screen x(582.9), y(215.5) nohead back lc rgb grey
+set label "1M" at screen x(578.9), y(225.5) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(78.0), y(328.0) to screen x(236.7), y(328.0) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(328.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(295.2) to screen x(236.7), y(295.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(295.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(360.0) to screen x(236.7), y(360.0) nohead back lc rgb grey
+set arrow from screen x(106.4), y(360.0) to screen x(106.4), y(364.0) nohead back lc rgb grey
+set label "100" at screen x(106.4), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(170.0), y(360.0) to screen x(170.0), y(364.0) nohead back lc rgb grey
+set label "10k" at screen x(170.0), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(233.6), y(360.0) to screen x(233.6), y(364.0) nohead back lc rgb grey
+set label "1M" at screen x(229.5), y(374.0) center front font sized(14) tc rgb grey
+set label "auto" at screen x(252.7), y(252.2) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(252.7), y(328.0) to screen x(411.3), y(328.0) nohead back lc rgb rule
+set arrow from screen x(252.7), y(295.2) to screen x(411.3), y(295.2) nohead back lc rgb rule
+set arrow from screen x(252.7), y(360.0) to screen x(411.3), y(360.0) nohead back lc rgb grey
+set arrow from screen x(281.0), y(360.0) to screen x(281.0), y(364.0) nohead back lc rgb grey
+set label "100" at screen x(281.0), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(344.7), y(360.0) to screen x(344.7), y(364.0) nohead back lc rgb grey
+set label "10k" at screen x(344.7), y(374.0) center front font sized(14) tc rgb grey
+set arrow from screen x(408.3), y(360.0) to screen x(408.3), y(364.0) nohead back lc rgb grey
+set label "1M" at screen x(404.2), y(374.0) center front font sized(14) tc rgb grey
+set label "moves (N); the grey line is the fastest" at screen x(300.0), y(400.8) center front font sized(14) tc rgb grey
+set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
+set logscale y; set yrange [1.055626854e+01:8.344494561e+03]
+$panels << END
+78.0 236.7 116.5 211.5
+252.7 411.3 116.5 211.5
+427.3 586.0 116.5 211.5
+78.0 236.7 265.0 360.0
+252.7 411.3 265.0 360.0
 END
-right_characters = 22
-array Label[5] = ["segments, O(N²)", "boxes, O(N²)", "sweep, O(N log² N)", "crossings, O(N²)", "auto, O(N log² N)"]
-array Style[5] = [6, 7, 8, 9, 10]
-array Yardstick[5] = [0, 0, 0, 0, 0]
-array Faint[5] = [0, 0, 0, 0, 0]
+Colour[1] = colour(6); Tip[1] = "segments: 15.9 ns at 16 moves; 26.0 ns at 32 moves; 49.6 ns at 64 moves; 95.3 ns at 128 moves; 179 ns at 256 moves; 337 ns at 500 moves; 676 ns at 1,000 moves; 1.33 µs at 2,000 moves; 2.65 µs at 4,000 moves; 5.32 µs at 8,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 22.1 ns at 16 moves; 21.3 ns at 32 moves; 21.0 ns at 64 moves; 21.0 ns at 128 moves; 20.8 ns at 256 moves; 20.1 ns at 500 moves; 20.8 ns at 1,000 moves; 22.0 ns at 2,000 moves; 23.1 ns at 4,000 moves; 21.1 ns at 8,000 moves; 21.5 ns at 16,000 moves; 21.6 ns at 32,000 moves; 21.6 ns at 64,000 moves; 21.4 ns at 125,000 moves; 21.9 ns at 250,000 moves; 24.9 ns at 500,000 moves; 29.8 ns at 1,000,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 30.4 ns at 16 moves; 40.6 ns at 32 moves; 83.1 ns at 64 moves; 97.1 ns at 128 moves; 114 ns at 256 moves; 132 ns at 500 moves; 155 ns at 1,000 moves; 176 ns at 2,000 moves; 199 ns at 4,000 moves; 220 ns at 8,000 moves; 244 ns at 16,000 moves; 273 ns at 32,000 moves; 294 ns at 64,000 moves; 318 ns at 125,000 moves; 350 ns at 250,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 109 ns at 16 moves; 81.6 ns at 32 moves; 70.9 ns at 64 moves; 89.3 ns at 128 moves; 130 ns at 256 moves; 211 ns at 500 moves; 382 ns at 1,000 moves; 725 ns at 2,000 moves; 1.42 µs at 4,000 moves; 2.78 µs at 8,000 moves; 5.54 µs at 16,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 18.6 ns at 16 moves; 24.4 ns at 32 moves; 23.0 ns at 64 moves; 24.1 ns at 128 moves; 23.7 ns at 256 moves; 22.9 ns at 500 moves; 23.4 ns at 1,000 moves; 23.3 ns at 2,000 moves; 25.5 ns at 4,000 moves; 24.2 ns at 8,000 moves; 25.2 ns at 16,000 moves; 25.6 ns at 32,000 moves; 25.8 ns at 64,000 moves; 25.6 ns at 125,000 moves; 26.7 ns at 250,000 moves; 37.1 ns at 500,000 moves; 45.0 ns at 1,000,000 moves"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
+set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep, crossings" at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
+set label "(too slow to go on)." at screen x(14.0), y(461.2) left front font sized(14) tc rgb grey
+
 $data << END
 16 15.902 15.864 17.724
 32 25.967 25.904 27.801
@@ -111,98 +201,48 @@ $data << END
 1000000 45.013 43.31 46.415
 
 
+16 15.902 15.864 17.724
+32 21.334 21.275 21.459
+64 21.026 20.981 21.175
+128 20.981 20.917 21.103
+256 20.831 20.757 21.259
+500 20.092 20.057 20.162
+1000 20.774 20.622 22.105
+2000 21.987 21.362 26.069
+4000 23.063 21.956 23.921
+8000 21.134 20.859 34.612
+16000 21.485 21.329 21.951
+32000 21.582 21.142 23.335
+64000 21.577 21.433 22.154
+125000 21.392 20.935 22.941
+250000 21.877 20.858 23.245
+500000 24.937 23.983 25.949
+1000000 29.825 28.856 30.057
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,35 +1,131 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower, weave: time per call as the input grows"
-heading_lines = 1
-note = "Medians, with 95% intervals. Not drawn (too large): pairwise,\npairwise-simd, sort, grid, hash, tiles, std-map, boost-map. Cut\nshort (to save time): segments, sweep, crossings."
-note_lines = 3
-width = 540
-height = 480
-crossovers = ""
-x_label = "moves (N)"
-y_label = "time per call"
-set logscale x
-set xrange [11.488:1.3928e+06]
-set xtics ("100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-set logscale y
-set yrange [172.85:1.3607e+08]
-set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-8.0000e+03 4.2572e+07 1.3928e+06 1.3607e+08 1
-1.0000e+06 2.9825e+07 1.3928e+06 5.5777e+06 0
-2.5000e+05 8.7544e+07 1.3928e+06 2.7549e+07 3
-1.6000e+04 8.8630e+07 1.3928e+06 6.1226e+07 2
-1.0000e+06 4.5013e+07 1.3928e+06 1.2396e+07 0
+width = 600.000
+height = 455.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[5]
+array Tip[5]
+set label "boxes is fastest from about 30 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, weave: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "segments" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(6)
+set arrow from screen x(78.0), y(173.0) to screen x(236.7), y(173.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(173.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(142.9) to screen x(236.7), y(142.9) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(142.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(112.8) to screen x(236.7), y(112.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(112.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(236.7), y(187.8) nohead back lc rgb grey
+set arrow from screen x(106.4), y(187.8) to screen x(106.4), y(191.8) nohead back lc rgb grey
+set label "100" at screen x(106.4), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(170.0), y(187.8) to screen x(170.0), y(191.8) nohead back lc rgb grey
+set label "10k" at screen x(170.0), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(233.6), y(187.8) to screen x(233.6), y(191.8) nohead back lc rgb grey
+set label "1M" at screen x(229.5), y(201.8) center front font sized(14) tc rgb grey
+set label "boxes" at screen x(252.7), y(80.0) left front font sized(14) tc rgb colour(7)
+set arrow from screen x(252.7), y(173.0) to screen x(411.3), y(173.0) nohead back lc rgb rule
+set arrow from screen x(252.7), y(142.9) to screen x(411.3), y(142.9) nohead back lc rgb rule
+set arrow from screen x(252.7), y(112.8) to screen x(411.3), y(112.8) nohead back lc rgb rule
+set arrow from screen x(252.7), y(187.8) to screen x(411.3), y(187.8) nohead back lc rgb grey
+set arrow from screen x(281.0), y(187.8) to screen x(281.0), y(191.8) nohead back lc rgb grey
+set label "100" at screen x(281.0), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(344.7), y(187.8) to screen x(344.7), y(191.8) nohead back lc rgb grey
+set label "10k" at screen x(344.7), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(408.3), y(187.8) to screen x(408.3), y(191.8) nohead back lc rgb grey
+set label "1M" at screen x(404.2), y(201.8) center front font sized(14) tc rgb grey
+set label "sweep" at screen x(427.3), y(80.0) left front font sized(14) tc rgb colour(8)
+set arrow from screen x(427.3), y(173.0) to screen x(586.0), y(173.0) nohead back lc rgb rule
+set arrow from screen x(427.3), y(142.9) to screen x(586.0), y(142.9) nohead back lc rgb rule
+set arrow from screen x(427.3), y(112.8) to screen x(586.0), y(112.8) nohead back lc rgb rule
+set arrow from screen x(427.3), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(455.7), y(187.8) to screen x(455.7), y(191.8) nohead back lc rgb grey
+set label "100" at screen x(455.7), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(519.3), y(187.8) to screen x(519.3), y(191.8) nohead back lc rgb grey
+set label "10k" at screen x(519.3), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(582.9), y(187.8) to screen x(582.9), y(191.8) nohead back lc rgb grey
+set label "1M" at screen x(578.9), y(201.8) center front font sized(14) tc rgb grey
+set label "crossings" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(9)
+set arrow from screen x(78.0), y(321.5) to screen x(236.7), y(321.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(321.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(291.4) to screen x(236.7), y(291.4) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(291.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(261.3) to screen x(236.7), y(261.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(261.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(236.7), y(336.2) nohead back lc rgb grey
+set arrow from screen x(106.4), y(336.2) to screen x(106.4), y(340.2) nohead back lc rgb grey
+set label "100" at screen x(106.4), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(170.0), y(336.2) to screen x(170.0), y(340.2) nohead back lc rgb grey
+set label "10k" at screen x(170.0), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(233.6), y(336.2) to screen x(233.6), y(340.2) nohead back lc rgb grey
+set label "1M" at screen x(229.5), y(350.2) center front font sized(14) tc rgb grey
+set label "auto" at screen x(252.7), y(228.5) left front font sized(14) tc rgb colour(10)
+set arrow from screen x(252.7), y(321.5) to screen x(411.3), y(321.5) nohead back lc rgb rule
+set arrow from screen x(252.7), y(291.4) to screen x(411.3), y(291.4) nohead back lc rgb rule
+set arrow from screen x(252.7), y(261.3) to screen x(411.3), y(261.3) nohead back lc rgb rule
+set arrow from screen x(252.7), y(336.2) to screen x(411.3), y(336.2) nohead back lc rgb grey
+set arrow from screen x(281.0), y(336.2) to screen x(281.0), y(340.2) nohead back lc rgb grey
+set label "100" at screen x(281.0), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(344.7), y(336.2) to screen x(344.7), y(340.2) nohead back lc rgb grey
+set label "10k" at screen x(344.7), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(408.3), y(336.2) to screen x(408.3), y(340.2) nohead back lc rgb grey
+set label "1M" at screen x(404.2), y(350.2) center front font sized(14) tc rgb grey
+set label "moves (N); the grey line is the fastest" at screen x(300.0), y(377.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
+set logscale y; set yrange [1.041430787e+02:2.165309686e+08]
+$panels << END
+78.0 236.7 92.8 187.8
+252.7 411.3 92.8 187.8
+427.3 586.0 92.8 187.8
+78.0 236.7 241.2 336.2
+252.7 411.3 241.2 336.2
 END
-right_characters = 22
-array Label[5] = ["segments, O(N²)", "boxes, O(N²)", "sweep, O(N log² N)", "crossings, O(N²)", "auto, O(N log² N)"]
-array Style[5] = [6, 7, 8, 9, 10]
-array Yardstick[5] = [0, 0, 0, 0, 0]
-array Faint[5] = [0, 0, 0, 0, 0]
+Colour[1] = colour(6); Tip[1] = "segments: 254 ns at 16 moves; 831 ns at 32 moves; 3.18 µs at 64 moves; 12.2 µs at 128 moves; 45.9 µs at 256 moves; 169 µs at 500 moves; 676 µs at 1,000 moves; 2.66 ms at 2,000 moves; 10.6 ms at 4,000 moves; 42.6 ms at 8,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 353 ns at 16 moves; 683 ns at 32 moves; 1.35 µs at 64 moves; 2.69 µs at 128 moves; 5.33 µs at 256 moves; 10.0 µs at 500 moves; 20.8 µs at 1,000 moves; 44.0 µs at 2,000 moves; 92.3 µs at 4,000 moves; 169 µs at 8,000 moves; 344 µs at 16,000 moves; 691 µs at 32,000 moves; 1.38 ms at 64,000 moves; 2.67 ms at 125,000 moves; 5.47 ms at 250,000 moves; 12.5 ms at 500,000 moves; 29.8 ms at 1,000,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 486 ns at 16 moves; 1.30 µs at 32 moves; 5.32 µs at 64 moves; 12.4 µs at 128 moves; 29.2 µs at 256 moves; 66.0 µs at 500 moves; 155 µs at 1,000 moves; 352 µs at 2,000 moves; 794 µs at 4,000 moves; 1.76 ms at 8,000 moves; 3.90 ms at 16,000 moves; 8.72 ms at 32,000 moves; 18.8 ms at 64,000 moves; 39.8 ms at 125,000 moves; 87.5 ms at 250,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 1.74 µs at 16 moves; 2.61 µs at 32 moves; 4.54 µs at 64 moves; 11.4 µs at 128 moves; 33.3 µs at 256 moves; 106 µs at 500 moves; 382 µs at 1,000 moves; 1.45 ms at 2,000 moves; 5.67 ms at 4,000 moves; 22.3 ms at 8,000 moves; 88.6 ms at 16,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 297 ns at 16 moves; 780 ns at 32 moves; 1.47 µs at 64 moves; 3.08 µs at 128 moves; 6.06 µs at 256 moves; 11.4 µs at 500 moves; 23.4 µs at 1,000 moves; 46.6 µs at 2,000 moves; 102 µs at 4,000 moves; 193 µs at 8,000 moves; 403 µs at 16,000 moves; 821 µs at 32,000 moves; 1.65 ms at 64,000 moves; 3.21 ms at 125,000 moves; 6.67 ms at 250,000 moves; 18.6 ms at 500,000 moves; 45.0 ms at 1,000,000 moves"
+set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
+set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep, crossings" at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
+set label "(too slow to go on)." at screen x(14.0), y(437.5) left front font sized(14) tc rgb grey
+
 $data << END
 16 254.43 253.83 283.59
 32 830.96 828.94 889.63
@@ -111,98 +207,48 @@ $data << END
 1000000 4.5013e+07 4.331e+07 4.6415e+07
 
 
+16 254.43 253.83 283.59
+32 682.7 680.8 686.7
+64 1345.7 1342.8 1355.2
+128 2685.5 2677.4 2701.2
+256 5332.8 5313.9 5442.2
+500 10046 10029 10081
+1000 20774 20622 22105
+2000 43974 42723 52138
+4000 92251 87824 95684
+8000 1.6907e+05 1.6687e+05 2.7689e+05
+16000 3.4376e+05 3.4127e+05 3.5121e+05
+32000 6.9064e+05 6.7654e+05 7.4672e+05
+64000 1.3809e+06 1.3717e+06 1.4179e+06
+125000 2.674e+06 2.6168e+06 2.8676e+06
+250000 5.4693e+06 5.2145e+06 5.8112e+06
+500000 1.2469e+07 1.1992e+07 1.2975e+07
+1000000 2.9825e+07 2.8856e+07 3.0057e+07
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,256 +1,253 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "mower: the fastest strategy at each size"
-heading_lines = 1
-note = "Strategies that tie share the height of a row. Sized differently\n(in moves): long, weave, meander. Not shown (it picks one of\nthese): auto."
-note_lines = 3
-width = 540
-height = 595
-rows = 10
-set yrange [rows + 0.5:0.5]
-set ytics ("random" 1, "turns" 2, "stairs" 3, "spiral" 4, "laps" 5, "planted" 6, "long" 7, "weave" 8, "meander" 9, "periodic" 10)
-left_characters = 11
-key_columns = 3
-key_lines = 3
-x_label = "size (steps)"
-set logscale x
-set xrange [1.85:8.6488e+06]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000, "100k" 100000, "1M" 1e+06)
-log_span = 15.358
-array Label[9] = ["pairwise", "pairwise-simd", "grid", "hash", "tiles", "segments", "boxes", "sweep", "crossings"]
-array Style[9] = [0, 1, 3, 4, 5, 6, 7, 8, 9]
-array Yardstick[9] = [0, 0, 0, 0, 0, 0, 0, 0, 0]
-array Faint[9] = [0, 0, 0, 0, 0, 0, 0, 0, 0]
+width = 600.000
+height = 691.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[30]
+array Tip[30]
+set label "The fastest strategy changes with the input" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower: each box names the fastest at its sizes, or one that ties." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "random" at screen x(77.1), y(84.2) right front font sized(14) tc rgb ink
+Colour[1] = tint(colour(5), 0.3); Tip[1] = "random: tiles is fastest or tied from about 250 steps"
+set label "tiles" at screen x(408.9), y(84.2) center front font sized(14) tc rgb ink
+Colour[2] = tint(colour(4), 0.3); Tip[2] = "random: hash is fastest from about 60 to 180 steps"
+set label "hash" at screen x(209.1), y(84.2) center front font sized(14) tc rgb ink
+Colour[3] = tint(colour(6), 0.3); Tip[3] = "random: segments is fastest up to about 50 steps"
+set label "segments" at screen x(134.8), y(84.2) center front font sized(14) tc rgb ink
+set label "turns" at screen x(77.1), y(118.2) right front font sized(14) tc rgb ink
+Colour[4] = tint(colour(5), 0.3); Tip[4] = "turns: tiles is fastest or tied from about 2,000 steps"
+set label "tiles" at screen x(446.3), y(118.2) center front font sized(14) tc rgb ink
+Colour[5] = tint(colour(4), 0.3); Tip[5] = "turns: hash is fastest or tied from about 60 to 1,700 steps"
+set label "hash" at screen x(248.1), y(118.2) center front font sized(14) tc rgb ink
+Colour[6] = tint(colour(6), 0.3); Tip[6] = "turns: segments is fastest up to about 50 steps"
+set label "segments" at screen x(136.4), y(118.2) center front font sized(14) tc rgb ink
+set label "stairs" at screen x(77.1), y(152.2) right front font sized(14) tc rgb ink
+Colour[7] = tint(colour(5), 0.3); Tip[7] = "stairs: tiles is fastest from about 3,000,000 steps"
+set arrow from screen x(572.4), y(157.2) to screen x(572.4), y(169.2) nohead front lc rgb grey
+set label "tiles" at screen x(553.8), y(176.0) left front font sized(14) tc rgb ink
+Colour[8] = tint(colour(7), 0.3); Tip[8] = "stairs: boxes is fastest or tied from about 130 to 2,200,000 steps"
+set label "boxes" at screen x(382.2), y(152.2) center front font sized(14) tc rgb ink
+Colour[9] = tint(colour(6), 0.3); Tip[9] = "stairs: segments is fastest up to about 70 steps"
+set label "segments" at screen x(144.3), y(152.2) center front font sized(14) tc rgb ink
+set label "spiral" at screen x(77.1), y(205.8) right front font sized(14) tc rgb ink
+Colour[10] = tint(colour(9), 0.3); Tip[10] = "spiral: crossings is fastest or tied from about 2,000 steps"
+set label "crossings" at screen x(444.1), y(205.8) center front font sized(14) tc rgb ink
+Colour[11] = tint(colour(3), 0.3); Tip[11] = "spiral: grid is fastest from about 16 to 1,300 steps"
+set label "grid" at screen x(217.4), y(205.8) center front font sized(14) tc rgb ink
+Colour[12] = tint(colour(6), 0.3); Tip[12] = "spiral: segments is fastest or tied up to about 8 steps"
+set arrow from screen x(107.9), y(210.8) to screen x(107.9), y(222.8) nohead front lc rgb grey
+set label "segments" at screen x(99.9), y(229.5) left front font sized(14) tc rgb ink
+set label "laps" at screen x(77.1), y(259.2) right front font sized(14) tc rgb ink
+Colour[13] = tint(colour(9), 0.3); Tip[13] = "laps: crossings is fastest or tied from about 130,000 steps"
+set label "crossings" at screen x(516.4), y(259.2) center front font sized(14) tc rgb ink
+Colour[14] = tint(colour(8), 0.3); Tip[14] = "laps: sweep is fastest or tied from about 4,000 to 90,000 steps"
+set label "sweep" at screen x(385.2), y(259.2) center front font sized(14) tc rgb ink
+Colour[15] = tint(colour(5), 0.3); Tip[15] = "laps: tiles is fastest from about 500 to 2,000 steps"
+set label "tiles" at screen x(289.7), y(259.2) center front font sized(14) tc rgb ink
+Colour[16] = tint(colour(3), 0.3); Tip[16] = "laps: grid is fastest or tied from about 8 to 400 steps"
+set label "grid" at screen x(182.2), y(259.2) center front font sized(14) tc rgb ink
+Colour[17] = tint(colour(1), 0.3); Tip[17] = "laps: pairwise-simd is fastest at 4 steps"
+set arrow from screen x(95.9), y(264.2) to screen x(95.9), y(276.2) nohead front lc rgb grey
+set label "pairwise-simd" at screen x(87.9), y(283.0) left front font sized(14) tc rgb ink
+set label "planted" at screen x(77.1), y(312.8) right front font sized(14) tc rgb ink
+Colour[18] = tint(colour(5), 0.3); Tip[18] = "planted: tiles is fastest at 4,000,000 steps"
+set arrow from screen x(576.2), y(317.8) to screen x(576.2), y(329.8) nohead front lc rgb grey
+set label "tiles" at screen x(553.8), y(336.5) left front font sized(14) tc rgb ink
+Colour[19] = tint(colour(7), 0.3); Tip[19] = "planted: boxes is fastest from about 250 to 2,800,000 steps"
+set label "boxes" at screen x(397.8), y(312.8) center front font sized(14) tc rgb ink
+Colour[20] = tint(colour(4), 0.3); Tip[20] = "planted: hash is fastest or tied from about 60 to 140 steps"
+set label "hash" at screen x(203.9), y(312.8) center front font sized(14) tc rgb ink
+Colour[21] = tint(colour(6), 0.3); Tip[21] = "planted: segments is fastest or tied from about 8 to 30 steps"
+set arrow from screen x(143.7), y(317.8) to screen x(143.7), y(329.8) nohead front lc rgb grey
+set label "segments" at screen x(135.7), y(336.5) left front font sized(14) tc rgb ink
+Colour[22] = tint(colour(1), 0.3); Tip[22] = "planted: pairwise-simd is fastest at 4 steps"
+set arrow from screen x(95.9), y(317.8) to screen x(95.9), y(347.2) nohead front lc rgb grey
+set label "pairwise-simd" at screen x(87.9), y(354.0) left front font sized(14) tc rgb ink
+set label "periodic" at screen x(77.1), y(383.8) right front font sized(14) tc rgb ink
+Colour[23] = tint(colour(7), 0.3); Tip[23] = "periodic: boxes is fastest from about 130 steps"
+set label "boxes" at screen x(394.1), y(383.8) center front font sized(14) tc rgb ink
+Colour[24] = tint(colour(6), 0.3); Tip[24] = "periodic: segments is fastest up to about 60 steps"
+set label "segments" at screen x(143.7), y(383.8) center front font sized(14) tc rgb ink
+set arrow from screen x(85.1), y(404.8) to screen x(586.0), y(404.8) nohead back lc rgb grey
+set arrow from screen x(128.4), y(404.8) to screen x(128.4), y(408.8) nohead back lc rgb grey
+set label "10" at screen x(128.4), y(418.8) center front font sized(14) tc rgb grey
+set arrow from screen x(208.0), y(404.8) to screen x(208.0), y(408.8) nohead back lc rgb grey
+set label "100" at screen x(208.0), y(418.8) center front font sized(14) tc rgb grey
+set arrow from screen x(287.6), y(404.8) to screen x(287.6), y(408.8) nohead back lc rgb grey
+set label "1,000" at screen x(287.6), y(418.8) center front font sized(14) tc rgb grey
+set arrow from screen x(367.2), y(404.8) to screen x(367.2), y(408.8) nohead back lc rgb grey
+set label "10,000" at screen x(367.2), y(418.8) center front font sized(14) tc rgb grey
+set arrow from screen x(446.8), y(404.8) to screen x(446.8), y(408.8) nohead back lc rgb grey
+set label "100,000" at screen x(446.8), y(418.8) center front font sized(14) tc rgb grey
+set arrow from screen x(526.4), y(404.8) to screen x(526.4), y(408.8) nohead back lc rgb grey
+set label "1M" at screen x(526.4), y(418.8) center front font sized(14) tc rgb grey
+set label "steps (T)" at screen x(335.6), y(437.5) center front font sized(14) tc rgb grey
+set label "long" at screen x(77.1), y(473.2) right front font sized(14) tc rgb ink
+Colour[25] = tint(colour(7), 0.3); Tip[25] = "long: boxes is fastest from about 30 moves"
+set label "boxes" at screen x(349.8), y(473.2) center front font sized(14) tc rgb ink
+Colour[26] = tint(colour(6), 0.3); Tip[26] = "long: segments is fastest up to about 17 moves"
+set arrow from screen x(99.4), y(478.2) to screen x(99.4), y(490.2) nohead front lc rgb grey
+set label "segments" at screen x(91.4), y(497.0) left front font sized(14) tc rgb ink
+set label "weave" at screen x(77.1), y(526.8) right front font sized(14) tc rgb ink
+Colour[27] = tint(colour(7), 0.3); Tip[27] = "weave: boxes is fastest from about 30 moves"
+set label "boxes" at screen x(353.0), y(526.8) center front font sized(14) tc rgb ink
+Colour[28] = tint(colour(6), 0.3); Tip[28] = "weave: segments is fastest up to about 23 moves"
+set arrow from screen x(102.6), y(531.8) to screen x(102.6), y(543.8) nohead front lc rgb grey
+set label "segments" at screen x(94.6), y(550.5) left front font sized(14) tc rgb ink
+set label "meander" at screen x(77.1), y(580.2) right front font sized(14) tc rgb ink
+Colour[29] = tint(colour(9), 0.3); Tip[29] = "meander: crossings is fastest from about 90 moves"
+set label "crossings" at screen x(375.2), y(580.2) center front font sized(14) tc rgb ink
+Colour[30] = tint(colour(6), 0.3); Tip[30] = "meander: segments is fastest up to about 60 moves"
+set label "segments" at screen x(124.7), y(580.2) center front font sized(14) tc rgb ink
+set arrow from screen x(85.1), y(601.2) to screen x(586.0), y(601.2) nohead back lc rgb grey
+set arrow from screen x(177.9), y(601.2) to screen x(177.9), y(605.2) nohead back lc rgb grey
+set label "100" at screen x(177.9), y(615.2) center front font sized(14) tc rgb grey
+set arrow from screen x(276.3), y(601.2) to screen x(276.3), y(605.2) nohead back lc rgb grey
+set label "1,000" at screen x(276.3), y(615.2) center front font sized(14) tc rgb grey
+set arrow from screen x(374.7), y(601.2) to screen x(374.7), y(605.2) nohead back lc rgb grey
+set label "10,000" at screen x(374.7), y(615.2) center front font sized(14) tc rgb grey
+set arrow from screen x(473.2), y(601.2) to screen x(473.2), y(605.2) nohead back lc rgb grey
+set label "100,000" at screen x(473.2), y(615.2) center front font sized(14) tc rgb grey
+set arrow from screen x(571.6), y(601.2) to screen x(571.6), y(605.2) nohead back lc rgb grey
+set label "1M" at screen x(571.6), y(615.2) center front font sized(14) tc rgb grey
+set label "moves (N)" at screen x(335.6), y(634.0) center front font sized(14) tc rgb grey
+set label "Not ranked: auto, std-map, boost-map." at screen x(14.0), y(673.5) left front font sized(14) tc rgb grey
+
 $data << END
-5.634626495 4.79 4.899 6.4807 0.42
-6.96400909 4.72 6.4807 7.4833 0.28
-6.96400909 5.664 6.4807 7.4833 0.168
+233.8 584.0 71.2 97.2
 
 
-4.449142206 3.79 2.8571 6.9282 0.42
-3.741267732 5 2.8571 4.899 0.84
-5.634626495 5.21 4.899 6.4807 0.42
-6.96400909 5 6.4807 7.4833 0.28
-8.425731861 4.79 7.4833 9.4868 0.42
-3.574567288 6 2.8571 4.4721 0.84
-5.383563271 5.72 4.4721 6.4807 0.28
-6.96400909 5.832 6.4807 7.4833 0.168
+186.5 231.8 71.2 97.2
 
 
-210.1783441 0.685 192.8 229.13 0.21
-2828.213554 0.72 2378.2 3363.3 0.28
-9.873624504 3.72 8.4853 11.489 0.28
-12.87239377 3.79 11.489 14.422 0.42
-139.7536567 4 14.422 1354.2 0.84
-1874.002475 3.79 1354.2 2593.3 0.42
-6.96400909 5.28 6.4807 7.4833 0.28
-8.425731861 5.21 7.4833 9.4868 0.42
-9.974905699 4.79 9.4868 10.488 0.42
-66.42651801 5 10.488 420.71 0.84
-3018.211571 4.79 2378.2 3830.4 0.42
-5.383563271 6 4.4721 6.4807 0.28
-6.96400909 6 6.4807 7.4833 0.168
-9.201306535 5.72 7.4833 11.314 0.28
-47.10826935 5.685 41.352 53.666 0.21
-91.06768151 5.685 75.472 109.89 0.21
+85.1 184.5 71.2 97.2
 
 
-101.7176369 1 53.666 192.8 0.84
-210.1783441 0.895 192.8 229.13 0.21
-648.266863 0.79 229.13 1834.1 0.42
-2828.213554 1 2378.2 3363.3 0.28
-78.7441752 1.79 58.788 105.48 0.42
-439.8342062 2 105.48 1834.1 0.84
-3589.501874 1.79 1834.1 7024.9 0.42
-23.81440926 2.79 20.905 27.129 0.42
-76.66381128 2.685 71.937 81.701 0.21
-87.12709876 2.72 81.701 92.914 0.28
-96.83462913 2.685 92.914 100.92 0.21
-145.7030279 2.72 100.92 210.36 0.28
-9.873624504 4 8.4853 11.489 0.28
-13.42137415 4.21 12.49 14.422 0.42
-9.974905699 5.21 9.4868 10.488 0.42
-6.96400909 6.168 6.4807 7.4833 0.168
-9.201306535 6 7.4833 11.314 0.28
-37.97365683 5.79 34.871 41.352 0.42
-47.10826935 5.895 41.352 53.666 0.21
-63.64153076 5.79 53.666 75.472 0.42
-91.06768151 5.895 75.472 109.89 0.21
-114.7819895 5.72 109.89 119.9 0.28
-130.6421315 6 119.9 142.35 0.84
-152.0446621 5.685 142.35 162.4 0.21
-192.8988815 5.72 162.4 229.13 0.28
-45.12723712 9.72 37.947 53.666 0.28
+308.6 584.0 105.2 131.2
 
 
-210.1783441 1.105 192.8 229.13 0.21
-648.266863 1.21 229.13 1834.1 0.42
-2088.533025 1 1834.1 2378.2 0.84
-2828.213554 1.28 2378.2 3363.3 0.28
-137239.4164 1 3363.3 5.6e+06 0.84
-90.94813209 2.21 78.422 105.48 0.42
-3589.501874 2.21 1834.1 7024.9 0.42
-198341.7776 2 7024.9 5.6e+06 0.84
-76.66381128 2.895 71.937 81.701 0.21
-96.83462913 2.895 92.914 100.92 0.21
-145.7030279 3 100.92 210.36 0.28
-2708511.029 2.79 2.2776e+06 3.221e+06 0.42
-4247057.057 3 3.221e+06 5.6e+06 0.84
-1000.277884 5 420.71 2378.2 0.84
-3018.211571 5.21 2378.2 3830.4 0.42
-4860.984443 4.79 3830.4 6168.8 0.42
-47.10826935 6.105 41.352 53.666 0.21
-103.0662824 6.105 96.67 109.89 0.21
-114.7819895 6 109.89 119.9 0.28
-152.0446621 5.895 142.35 162.4 0.21
-192.8988815 6 162.4 229.13 0.28
-4340055.217 6 3.3636e+06 5.6e+06 0.84
+189.7 306.6 105.2 131.2
 
 
-12.38266432 1 2.8571 53.666 0.84
-12.96013159 2 2.8571 58.788 0.84
-67.89881774 2.21 58.788 78.422 0.42
-7.728342081 3 2.8571 20.905 0.84
-23.81440926 3.21 20.905 27.129 0.42
-44.17708361 3 27.129 71.937 0.84
-76.66381128 3.105 71.937 81.701 0.21
-87.12709876 3 81.701 92.914 0.28
-96.83462913 3.105 92.914 100.92 0.21
-4.449142206 4.21 2.8571 6.9282 0.42
-7.667317251 4 6.9282 8.4853 0.84
-9.873624504 4.28 8.4853 11.489 0.28
-11.97911219 4.21 11.489 12.49 0.42
-5.383563271 6.28 4.4721 6.4807 0.28
-6.96400909 6.336 6.4807 7.4833 0.168
-9.201306535 6.28 7.4833 11.314 0.28
-19.86259037 6 11.314 34.871 0.84
-37.97365683 6.21 34.871 41.352 0.42
-47.10826935 6.315 41.352 53.666 0.21
-63.64153076 6.21 53.666 75.472 0.42
-85.41562471 6.105 75.472 96.67 0.21
-103.0662824 6.315 96.67 109.89 0.21
-114.7819895 6.28 109.89 119.9 0.28
-152.0446621 6.105 142.35 162.4 0.21
-14.33166355 7 11.429 17.972 0.84
-23.39847885 6.79 17.972 30.463 0.42
-17.60821884 8 11.429 27.129 0.84
-29.53257497 9 11.429 76.315 0.84
-10.41253804 10 2.8571 37.947 0.84
-45.12723712 10 37.947 53.666 0.28
-60.97592978 10 53.666 69.282 0.84
-89.09126744 9.79 69.282 114.56 0.42
+85.1 187.7 105.2 131.2
 
 
-210.1783441 1.315 192.8 229.13 0.21
-76.66381128 3.315 71.937 81.701 0.21
-87.12709876 3.28 81.701 92.914 0.28
-96.83462913 3.315 92.914 100.92 0.21
-145.7030279 3.28 100.92 210.36 0.28
-21888.44175 3 210.36 2.2776e+06 0.84
-2708511.029 3.21 2.2776e+06 3.221e+06 0.42
-85.41562471 6.315 75.472 96.67 0.21
-152.0446621 6.315 142.35 162.4 0.21
-192.8988815 6.28 162.4 229.13 0.28
-27761.38105 6 229.13 3.3636e+06 0.84
-23.39847885 7.21 17.972 30.463 0.42
-6530.568841 7 30.463 1.4e+06 0.84
-6162.876593 8 27.129 1.4e+06 0.84
-45.12723712 10.28 37.947 53.666 0.28
-89.09126744 10.21 69.282 114.56 0.42
-25329.04651 10 114.56 5.6e+06 0.84
+560.9 584.0 139.2 165.2
 
 
-4860.984443 5.21 3830.4 6168.8 0.42
-24493.18355 5 6168.8 97249 0.84
-298626.9758 4.79 97249 9.17e+05 0.42
+205.5 558.9 139.2 165.2
 
 
-1874.002475 4.21 1354.2 2593.3 0.42
-120508.2632 4 2593.3 5.6e+06 0.84
-298626.9758 5.21 97249 9.17e+05 0.42
-2266103.358 5 9.17e+05 5.6e+06 0.84
-10336.40124 9 76.315 1.4e+06 0.84
+85.1 203.5 139.2 165.2
+
+
+304.1 584.0 192.8 218.8
+
+
+132.7 302.1 192.8 218.8
+
+
+85.1 130.7 192.8 218.8
+
+
+448.8 584.0 246.2 272.2
+
+
+323.6 446.8 246.2 272.2
+
+
+257.7 321.6 246.2 272.2
+
+
+108.8 255.7 246.2 272.2
+
+
+85.1 106.8 246.2 272.2
+
+
+568.4 584.0 299.8 325.8
+
+
+229.2 566.4 299.8 325.8
+
+
+180.6 227.2 299.8 325.8
+
+
+108.8 178.6 299.8 325.8
+
+
+85.1 106.8 299.8 325.8
+
+
+204.2 584.0 370.8 396.8
+
+
+85.1 202.2 370.8 396.8
+
+
+115.6 584.0 460.2 486.2
+
+
+85.1 113.6 460.2 486.2
+
+
+122.1 584.0 513.8 539.8
+
+
+85.1 120.1 513.8 539.8
+
+
+166.3 584.0 567.2 593.2
+
+
+85.1 164.3 567.2 593.2
 
 
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
-}
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: the middle of a box, its place among the rows, its two ends, and its height.
-set grid noytics
-set ytics scale 0
-# A box shows its strategy's name if that fits, and otherwise its marker if that does.
-plot_share = 1 - across(left_characters + right_characters)
-fits(i, low, high, tall) = tall > 0.4 && \
-    plot_share * log(high / low) / log_span > across(0.85 * strlen(Label[i]) + 0.5)
-plot for [i = 1:|Label|] $data index i - 1 using 1:2:3:4:($2 - $5 / 2):($2 + $5 / 2) with boxxyerror \
-         fillcolor rgb colour(i) fillstyle solid noborder, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2:(fits(i, $3, $4, $5) ? Label[i] : "") \
-         with labels font sized(0.85) textcolor rgb "white", \
-     for [i = 1:|Label|] $data index i - 1 using 1:(fits(i, $3, $4, $5) || $5 < 0.2 ? NaN : $2) \
-         with points pointtype marker(i) pointsize 0.4 * pen linecolor rgb "white"
+# A row of $data is a box: its left, right, top and bottom.
+set margins 0, 0, 0, 0
+set xrange [0:width]
+set yrange [height:0]
+plot for [i = 1:|Tip|] $data index i - 1 using 1:3:1:2:3:4 with boxxyerror \
+    fillcolor rgb Colour[i] fillstyle solid noborder title Tip[i] noenhanced

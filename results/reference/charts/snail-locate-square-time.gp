@@ -1,36 +1,93 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail-locate, square: time\nper call as the input grows"
-heading_lines = 2
-note = "Medians, with 95% intervals."
-note_lines = 1
-width = 540
-height = 460
-crossovers = ""
-x_label = "N"
-y_label = "time per call"
-set logscale x
-set xrange [2.352:12754]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
-set logscale y
-set yrange [3.0951:8.0556e+07]
-set ytics ("10 ns" 10, "100 ns" 100, "1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07)
-left_characters = 10
-judge_limit = 999.0
-judge_share = 0.70
-judge_label = "judge's size limit: N = 999"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-9.9990e+03 4.8521e+07 1.2754e+04 4.8521e+07 0
-9.9990e+03 1.4428e+03 1.2754e+04 1.4428e+03 0
-9.9990e+03 9.0632e+00 1.2754e+04 9.0632e+00 0
+width = 600.000
+height = 400.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[3]
+array Tip[3]
+set label "formula is fastest from about N = 27" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "snail-locate, square: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "walk" at screen x(522.5), y(86.8) left front font sized(16) tc rgb colour(11)
+set arrow from screen x(498.2), y(86.8) to screen x(519.5), y(86.8) nohead back lc rgb colour(11)
+set label "rings" at screen x(522.5), y(231.0) left front font sized(16) tc rgb colour(13)
+set arrow from screen x(498.2), y(231.0) to screen x(519.5), y(231.0) nohead back lc rgb colour(13)
+set label "formula" at screen x(522.5), y(301.1) left front font sized(16) tc rgb colour(12)
+set arrow from screen x(498.2), y(301.1) to screen x(519.5), y(301.1) nohead back lc rgb colour(12)
+set arrow from screen x(78.0), y(299.8) to screen x(506.5), y(299.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(299.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(267.9) to screen x(506.5), y(267.9) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(267.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(236.1) to screen x(506.5), y(236.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(236.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(204.2) to screen x(506.5), y(204.2) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(204.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(172.4) to screen x(506.5), y(172.4) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(172.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(140.5) to screen x(506.5), y(140.5) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(140.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(108.7) to screen x(506.5), y(108.7) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(108.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(76.8) to screen x(506.5), y(76.8) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(76.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(324.8) to screen x(506.5), y(324.8) nohead back lc rgb grey
+set arrow from screen x(147.4), y(324.8) to screen x(147.4), y(328.8) nohead back lc rgb grey
+set label "10" at screen x(147.4), y(338.8) center front font sized(14) tc rgb grey
+set arrow from screen x(264.3), y(324.8) to screen x(264.3), y(328.8) nohead back lc rgb grey
+set label "100" at screen x(264.3), y(338.8) center front font sized(14) tc rgb grey
+set arrow from screen x(381.3), y(324.8) to screen x(381.3), y(328.8) nohead back lc rgb grey
+set label "1,000" at screen x(381.3), y(338.8) center front font sized(14) tc rgb grey
+set arrow from screen x(498.2), y(324.8) to screen x(498.2), y(328.8) nohead back lc rgb grey
+set label "10,000" at screen x(486.2), y(338.8) center front font sized(14) tc rgb grey
+set label "N" at screen x(300.0), y(357.5) center front font sized(14) tc rgb grey
+set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
+set logscale y; set yrange [1.641505007e+00:1.495077275e+08]
+$panels << END
+78.0 506.5 71.2 324.8
 END
-right_characters = 14
-array Label[3] = ["walk, O(N²)", "rings, O(N)", "formula, O(1)"]
-array Style[3] = [11, 13, 12]
-array Yardstick[3] = [0, 0, 0]
-array Faint[3] = [0, 0, 0]
+Colour[1] = colour(11); Tip[1] = "walk: 7.38 ns at N = 3; 34.0 ns at N = 7; 117 ns at N = 15; 498 ns at N = 31; 2.08 µs at N = 63; 7.81 µs at N = 125; 29.6 µs at N = 251; 116 µs at N = 499; 475 µs at N = 999; 1.98 ms at N = 2,001; 12.0 ms at N = 4,999; 48.5 ms at N = 9,999"
+Colour[2] = colour(13); Tip[2] = "rings: 5.06 ns at N = 3; 5.46 ns at N = 7; 6.27 ns at N = 15; 15.3 ns at N = 31; 22.2 ns at N = 63; 28.5 ns at N = 125; 53.4 ns at N = 251; 83.5 ns at N = 499; 141 ns at N = 999; 288 ns at N = 2,001; 720 ns at N = 4,999; 1.44 µs at N = 9,999"
+Colour[3] = colour(12); Tip[3] = "formula: 9.05 ns at N = 3; 9.04 ns at N = 7; 9.05 ns at N = 15; 9.05 ns at N = 31; 9.05 ns at N = 63; 9.06 ns at N = 125; 9.06 ns at N = 251; 9.06 ns at N = 499; 9.06 ns at N = 999; 9.06 ns at N = 2,001; 9.06 ns at N = 4,999; 9.06 ns at N = 9,999"
+set label "Bands are 95% intervals." at screen x(14.0), y(383.0) left front font sized(14) tc rgb grey
+
 $data << END
 3 7.3778 7.1031 12.136
 7 34.035 33.304 40.051
@@ -74,98 +131,43 @@ $data << END
 9999 9.0632 9.0525 9.0792
 
 
+3 5.058 5.0181 6.7784
+7 5.4597 5.1087 8.0195
+15 6.2724 6.0402 7.9025
+31 9.0476 9.0424 9.0916
+63 9.051 9.0387 9.3523
+125 9.0628 9.0572 9.0731
+251 9.0566 9.0397 9.0763
+499 9.0572 9.0487 9.0884
+999 9.0609 9.0511 9.0693
+2001 9.0621 9.0563 9.573
+4999 9.0589 9.048 9.0944
+9999 9.0632 9.0525 9.0792
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

@@ -1,41 +1,163 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail-print, square: time\nper call as the input grows"
-heading_lines = 2
-note = "Medians, with 95% intervals. Shaded: the lead changes hands.\nCut short (to save time): buffer, unbuffered, printf."
-note_lines = 2
-width = 540
-height = 580
-crossovers = " 211. 299."
-x_label = "N"
-y_label = "time per call"
-set logscale x
-set xrange [2.352:12754]
-set xtics ("10" 10, "100" 100, "1k" 1000, "10k" 10000)
-set logscale y
-set yrange [409.3:7.3939e+08]
-set ytics ("1 µs" 1000, "10 µs" 10000, "100 µs" 100000, "1 ms" 1e+06, "10 ms" 1e+07, "100 ms" 1e+08)
-left_characters = 10
-judge_limit = 999.0
-judge_share = 0.70
-judge_label = "judge's size limit: N = 999"
-# Where each line ends, where its name stands, and its number if it has one.
-$ends << END
-2.0010e+03 3.2367e+07 1.2754e+04 1.3576e+08 3
-2.5100e+02 3.8322e+07 1.2754e+04 7.3939e+08 1
-9.9900e+02 4.3976e+07 1.2754e+04 3.1683e+08 2
-9.9990e+03 4.2695e+08 1.2754e+04 2.4928e+07 0
-9.9990e+03 8.3176e+07 1.2754e+04 1.0682e+07 0
-9.9990e+03 4.9786e+07 1.2754e+04 4.5771e+06 0
-9.9990e+03 4.6243e+08 1.2754e+04 5.8174e+07 0
-9.9990e+03 3.4373e+07 1.2754e+04 1.9613e+06 0
+width = 600.000
+height = 437.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[8]
+array Tip[8]
+set label "patch is fastest or tied from about N = 250" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "snail-print, square: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "buffer" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(16)
+set arrow from screen x(78.0), y(179.0) to screen x(193.0), y(179.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(179.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(150.6) to screen x(193.0), y(150.6) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(150.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(122.2) to screen x(193.0), y(122.2) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(122.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(93.8) to screen x(193.0), y(93.8) nohead back lc rgb rule
+set label "1 s" at screen x(70.0), y(93.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(96.6), y(187.8) to screen x(96.6), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(96.6), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(159.4), y(187.8) to screen x(159.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(159.4), y(201.8) center front font sized(14) tc rgb grey
+set label "unbuffered" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(17)
+set arrow from screen x(209.0), y(179.0) to screen x(324.0), y(179.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(150.6) to screen x(324.0), y(150.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(122.2) to screen x(324.0), y(122.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(93.8) to screen x(324.0), y(93.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(227.6), y(187.8) to screen x(227.6), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(227.6), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(290.4), y(187.8) to screen x(290.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(290.4), y(201.8) center front font sized(14) tc rgb grey
+set label "printf" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(18)
+set arrow from screen x(340.0), y(179.0) to screen x(455.0), y(179.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(150.6) to screen x(455.0), y(150.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(122.2) to screen x(455.0), y(122.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(93.8) to screen x(455.0), y(93.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(358.6), y(187.8) to screen x(358.6), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(358.6), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(421.4), y(187.8) to screen x(421.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(421.4), y(201.8) center front font sized(14) tc rgb grey
+set label "digits" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(19)
+set arrow from screen x(471.0), y(179.0) to screen x(586.0), y(179.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(150.6) to screen x(586.0), y(150.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(122.2) to screen x(586.0), y(122.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(93.8) to screen x(586.0), y(93.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(489.6), y(187.8) to screen x(489.6), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(489.6), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(552.4), y(187.8) to screen x(552.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(552.4), y(201.8) center front font sized(14) tc rgb grey
+set label "simd" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(20)
+set arrow from screen x(78.0), y(327.5) to screen x(193.0), y(327.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(327.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(299.1) to screen x(193.0), y(299.1) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(299.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(270.7) to screen x(193.0), y(270.7) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(270.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(242.3) to screen x(193.0), y(242.3) nohead back lc rgb rule
+set label "1 s" at screen x(70.0), y(242.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(96.6), y(336.2) to screen x(96.6), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(96.6), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(159.4), y(336.2) to screen x(159.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(159.4), y(350.2) center front font sized(14) tc rgb grey
+set label "patch" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(21)
+set arrow from screen x(209.0), y(327.5) to screen x(324.0), y(327.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(299.1) to screen x(324.0), y(299.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(270.7) to screen x(324.0), y(270.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(242.3) to screen x(324.0), y(242.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(227.6), y(336.2) to screen x(227.6), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(227.6), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(290.4), y(336.2) to screen x(290.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(290.4), y(350.2) center front font sized(14) tc rgb grey
+set label "[fmt]" at screen x(340.0), y(228.5) left front font sized(14) tc rgb grey
+set arrow from screen x(340.0), y(327.5) to screen x(455.0), y(327.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(299.1) to screen x(455.0), y(299.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(270.7) to screen x(455.0), y(270.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(242.3) to screen x(455.0), y(242.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(358.6), y(336.2) to screen x(358.6), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(358.6), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(421.4), y(336.2) to screen x(421.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(421.4), y(350.2) center front font sized(14) tc rgb grey
+set label "[memcpy]" at screen x(471.0), y(228.5) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(327.5) to screen x(586.0), y(327.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(299.1) to screen x(586.0), y(299.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(270.7) to screen x(586.0), y(270.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(242.3) to screen x(586.0), y(242.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(489.6), y(336.2) to screen x(489.6), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(489.6), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(552.4), y(336.2) to screen x(552.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(552.4), y(350.2) center front font sized(14) tc rgb grey
+set label "N; the grey line is the fastest" at screen x(300.0), y(377.0) center front font sized(14) tc rgb grey
+set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
+set logscale y; set yrange [2.399343795e+02:1.191832332e+09]
+$panels << END
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
 END
-right_characters = 17
-array Label[8] = ["buffer, O(N²)", "unbuffered", "printf", "digits", "simd, O(N²)", "patch, O(N²)", "fmt", "memcpy"]
-array Style[8] = [16, 17, 18, 19, 20, 21, 4, 5]
-array Yardstick[8] = [0, 0, 0, 0, 0, 0, 1, 1]
-array Faint[8] = [0, 1, 1, 1, 0, 0, 1, 1]
+Colour[1] = colour(16); Tip[1] = "buffer: 763 ns at N = 3; 919 ns at N = 7; 1.57 µs at N = 15; 4.89 µs at N = 31; 23.7 µs at N = 63; 85.6 µs at N = 125; 341 µs at N = 251; 1.53 ms at N = 499; 6.47 ms at N = 999; 32.4 ms at N = 2,001"
+Colour[2] = colour(17); Tip[2] = "unbuffered: 5.91 µs at N = 3; 29.2 µs at N = 7; 132 µs at N = 15; 572 µs at N = 31; 2.41 ms at N = 63; 9.53 ms at N = 125; 38.3 ms at N = 251"
+Colour[3] = colour(18); Tip[3] = "printf: 1.16 µs at N = 3; 3.04 µs at N = 7; 10.4 µs at N = 15; 41.0 µs at N = 31; 171 µs at N = 63; 673 µs at N = 125; 2.72 ms at N = 251; 10.9 ms at N = 499; 44.0 ms at N = 999"
+Colour[4] = colour(19); Tip[4] = "digits: 791 ns at N = 3; 940 ns at N = 7; 1.53 µs at N = 15; 4.04 µs at N = 31; 14.3 µs at N = 63; 57.3 µs at N = 125; 222 µs at N = 251; 882 µs at N = 499; 3.49 ms at N = 999; 16.4 ms at N = 2,001; 106 ms at N = 4,999; 427 ms at N = 9,999"
+Colour[5] = colour(20); Tip[5] = "simd: 826 ns at N = 3; 1.08 µs at N = 7; 1.63 µs at N = 15; 2.36 µs at N = 31; 6.44 µs at N = 63; 17.4 µs at N = 125; 56.3 µs at N = 251; 193 µs at N = 499; 705 µs at N = 999; 2.78 ms at N = 2,001; 19.7 ms at N = 4,999; 83.2 ms at N = 9,999"
+Colour[6] = colour(21); Tip[6] = "patch: 817 ns at N = 3; 1.02 µs at N = 7; 1.73 µs at N = 15; 4.24 µs at N = 31; 10.6 µs at N = 63; 20.6 µs at N = 125; 57.3 µs at N = 251; 159 µs at N = 499; 521 µs at N = 999; 1.94 ms at N = 2,001; 12.5 ms at N = 4,999; 49.8 ms at N = 9,999"
+Colour[7] = grey; Tip[7] = "fmt: 794 ns at N = 3; 961 ns at N = 7; 1.54 µs at N = 15; 4.04 µs at N = 31; 16.0 µs at N = 63; 63.8 µs at N = 125; 253 µs at N = 251; 1.00 ms at N = 499; 3.96 ms at N = 999; 17.9 ms at N = 2,001; 115 ms at N = 4,999; 462 ms at N = 9,999"
+Colour[8] = grey; Tip[8] = "memcpy: 618 ns at N = 3; 638 ns at N = 7; 654 ns at N = 15; 757 ns at N = 31; 2.22 µs at N = 63; 4.62 µs at N = 125; 15.1 µs at N = 251; 64.3 µs at N = 499; 264 µs at N = 999; 1.19 ms at N = 2,001; 8.27 ms at N = 4,999; 34.4 ms at N = 9,999"
+set label "Bands are 95% intervals. Cut short or missing: buffer, unbuffered, printf (too" at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
+set label "slow to go on)." at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
+
 $data << END
 3 762.71 748.28 842.69
 7 919.45 881.23 970.96
@@ -139,98 +261,43 @@ $data << END
 9999 3.4373e+07 3.4222e+07 3.4812e+07
 
 
+3 762.71 748.28 842.69
+7 919.45 881.23 970.96
+15 1526.6 1507.4 1610.1
+31 2358.2 2341 2374.4
+63 6436.7 6376.6 6852.7
+125 17368 17331 17419
+251 56256 54983 76142
+499 1.589e+05 1.5474e+05 1.9189e+05
+999 5.2062e+05 5.1328e+05 5.4615e+05
+2001 1.9435e+06 1.9328e+06 1.9676e+06
+4999 1.2539e+07 1.2432e+07 1.2741e+07
+9999 4.9786e+07 4.9558e+07 5.0082e+07
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
+# A block of $data is a line: the size, the median, and the two ends of its interval. The last
+# block is the grey line behind each panel. A row of $panels has its left, right, top and bottom.
+array Marker[5] = [7, 5, 9, 13, 11]
+marker(i) = Marker[(i - 1) % 5 * alone + 1]
+edge(panel, side) = word($panels[panel], side) + 0
+lines = |Tip|; panels = |$panels|; alone = panels == 1
+set multiplot
+do for [p = 1:panels] {
+    set margins at screen x(edge(p, 1)), at screen x(edge(p, 2)), \
+        at screen y(edge(p, 4)), at screen y(edge(p, 3))
+    first = alone ? 1 : p
+    last = alone ? lines : p
+    # A browser shows a title under the pointer. The wide, clear stroke is there to be pointed at.
+    plot for [i = 1:1 - alone] $data index lines using 1:2 with lines linecolor rgb 0xB0B0B0 \
+             title "the fastest", \
+         for [i = first:last] $data index i - 1 using 1:3:4 with filledcurves \
+             fillcolor rgb Colour[i] fillstyle transparent solid 0.2 noborder title "95% interval", \
+         for [i = first:last] $data index i - 1 using 1:2 with linespoints linecolor rgb Colour[i] \
+             linewidth 2.2 pointtype marker(i) \
+             pointsize (alone ? 0.55 : 0.2) title "median", \
+         for [i = first:last] $data index i - 1 using 1:2 with lines linewidth 12 \
+             linecolor rgb 0xFF000000 + Colour[i] title Tip[i] noenhanced
+    unset label
+    unset arrow
 }
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: size, median, and the two ends of its interval.
-set label y_label at screen across(1.4), graph 0.5 center rotate by 90
-do for [i = 1:words(crossovers):2] {
-    set object rectangle from word(crossovers, i) + 0, graph 0 \
-        to word(crossovers, i + 1) + 0, graph 1 \
-        behind fillcolor rgb "#FBF0D2" fillstyle solid noborder
-}
-if (exists("judge_limit")) {
-    set tmargin at screen 1 - up(top_lines + 1)
-    set arrow from judge_limit, graph 0 to judge_limit, graph 1 nohead back linecolor rgb "#808080"
-    # The label slides along its line's top, so that it stays above the plot.
-    set label judge_label at judge_limit, graph 1 center font sized(0.9) textcolor rgb "#505050" \
-        offset (0.5 - judge_share) * 0.7 * strlen(judge_label), 0.5
-}
-end(i, column) = word($ends[i], column) + 0
-do for [i = 1:|Label|] {
-    number = end(i, 5) ? word($ends[i], 5) : ""
-    set label number at end(i, 1), end(i, 2) center offset 0, 0.6 front font sized(0.8) textcolor rgb ink(i)
-    set label (end(i, 5) ? number . ". " : "") . Label[i] at end(i, 3), end(i, 4) left offset 0.4, 0 \
-        front textcolor rgb ink(i)
-}
-plot for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? $2 : NaN) with lines \
-         linecolor rgb colour(i) dashtype dashes(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $3):(0):($4 - $3) \
-         with vectors nohead linecolor rgb colour(i), \
-     for [i = 1:|Label|] $data index i - 1 using 1:(Faint[i] ? NaN : $2) with linespoints \
-         linecolor rgb colour(i) pointtype marker(i) pointsize 0.5 * pen linewidth 1.6 dashtype dashes(i)
+unset multiplot

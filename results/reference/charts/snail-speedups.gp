@@ -1,129 +1,106 @@
 # Redraw with: gnuplot THIS.gp > THIS.svg
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
-heading = "snail: how many times faster\nthan walk on square, N = 999"
-heading_lines = 2
-note = ""
-note_lines = 0
-width = 540
-height = 346
-set label "1.00x" at first 1, first 1 offset 0.9, 0 front
-set label "4.09x" at first 4.1207, first 2 offset 0.9, 0 front
-set label "5.62x" at first 5.7343, first 3 offset 0.9, 0 front
-set label "25.4x" at first 26.64, first 4 offset 0.9, 0 front
-set label "26.2x" at first 27.021, first 5 offset 0.9, 0 front
-set label "26.0x" at first 27.219, first 6 offset 0.9, 0 front
-set label "25.9x" at first 27.764, first 7 offset 0.9, 0 front
-rows = 7
-set yrange [rows + 0.5:0.5]
-set ytics ("walk" 1, "formula" 2, "rings" 3, "rows" 4, "threads" 5, "auto" 6, "memset" 7)
-left_characters = 10
-x_label = "speed-up (median, 95% interval)"
-set logscale x
-set xrange [0.86957:86.544]
-set xtics ("1x" 1, "10x" 10)
-array Label[7] = ["walk", "formula", "rings", "rows", "threads", "auto", "memset"]
-array Style[7] = [11, 12, 13, 14, 15, 10, 3]
-array Yardstick[7] = [0, 0, 0, 0, 0, 0, 1]
-array Faint[7] = [0, 0, 0, 0, 0, 0, 0]
+width = 600.000
+height = 255.000
+
+# The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
+# keeps a chart readable on a dark page.
+if (!exists("format")) { format = "svg" }
+if (!exists("zoom")) { zoom = format eq "png" ? 2. : 1. }  # doubled for sharp text
+
+x(pixels) = pixels / width
+y(pixels) = 1 - pixels / height
+sized(pixels) = sprintf("sans-serif,%.2f", pixels * (format eq "svg" ? zoom : 0.75))
+wide = floor(zoom * width + 0.5)
+high = floor(zoom * height + 0.5)
+if (format eq "png") {
+    set terminal pngcairo size wide, high font sized(16) fontscale zoom linewidth zoom \
+        pointscale zoom noenhanced background "white"
+}
+if (format eq "pdf") {
+    set terminal pdfcairo size wide / 96., high / 96. font sized(16) fontscale 0.75 * zoom \
+        linewidth 1.5 * zoom pointscale 0.75 * zoom noenhanced background "white"
+}
+if (format eq "svg") {
+    set terminal svg size wide, high font sized(16) linewidth zoom noenhanced background "white"
+}
+
+# From the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell apart. No
+# chart needs them, since each line and box has its name.
+array Palette[11] = [0xC85200, 0x2A7FBA, 0x00805D, 0xB0558A, 0x08519C, \
+                     0x9C6800, 0x882255, 0x74741A, 0x332288, 0x7A4A0A, 0x222222]
+colour(style) = Palette[style % 11 + 1]
+ink = 0x1C1C1C; grey = 0x5C5C5C; rule = 0xE4E4E4; white = 0xFFFFFF
+blue = 0x08519C; orange = 0xC85200
+
+# That share of a colour, on white.
+channel(rgb, unit, share) = unit * floor(255 - share * (255 - rgb / unit % 256))
+tint(rgb, share) = channel(rgb, 65536, share) + channel(rgb, 256, share) + channel(rgb, 1, share)
+
+unset key
+unset tics
+unset border
+
+array Colour[7]
+array Tip[7]
+set label "threads is 26x faster than walk" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "snail: speed-up over walk on \042square\042 at N = 999." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "threads" at screen x(84.1), y(83.8) right front font sized(14) tc rgb ink
+Colour[1] = tint(colour(15), 0.6); Tip[1] = "threads on \042square\042 at N = 999: 80.1 µs"
+set arrow from screen x(460.0), y(83.8) to screen x(492.8), y(83.8) nohead front lw 1.5 lc rgb ink
+set label "26x faster" at screen x(500.8), y(83.8) left front font sized(14) tc rgb ink
+set label "auto" at screen x(84.1), y(108.8) right front font sized(14) tc rgb ink
+Colour[2] = tint(colour(10), 0.6); Tip[2] = "auto on \042square\042 at N = 999: 82.3 µs"
+set arrow from screen x(443.4), y(108.8) to screen x(495.7), y(108.8) nohead front lw 1.5 lc rgb ink
+set label "26x faster" at screen x(503.7), y(108.8) left front font sized(14) tc rgb ink
+set label "[memset]" at screen x(84.1), y(133.8) right front font sized(14) tc rgb ink
+Colour[3] = tint(grey, 0.6); Tip[3] = "memset on \042square\042 at N = 999: 80.5 µs"
+set arrow from screen x(466.3), y(133.8) to screen x(503.8), y(133.8) nohead front lw 1.5 lc rgb ink
+set label "26x faster" at screen x(511.8), y(133.8) left front font sized(14) tc rgb ink
+set label "rows" at screen x(84.1), y(158.8) right front font sized(14) tc rgb ink
+Colour[4] = tint(colour(14), 0.6); Tip[4] = "rows on \042square\042 at N = 999: 83.3 µs"
+set arrow from screen x(442.6), y(158.8) to screen x(487.1), y(158.8) nohead front lw 1.5 lc rgb ink
+set label "25x faster" at screen x(495.1), y(158.8) left front font sized(14) tc rgb ink
+set label "rings" at screen x(84.1), y(183.8) right front font sized(14) tc rgb ink
+Colour[5] = tint(colour(13), 0.6); Tip[5] = "rings on \042square\042 at N = 999: 370 µs"
+set arrow from screen x(172.3), y(183.8) to screen x(177.2), y(183.8) nohead front lw 1.5 lc rgb ink
+set label "5.6x faster" at screen x(185.2), y(183.8) left front font sized(14) tc rgb ink
+set label "formula" at screen x(84.1), y(208.8) right front font sized(14) tc rgb ink
+Colour[6] = tint(colour(12), 0.6); Tip[6] = "formula on \042square\042 at N = 999: 510 µs"
+set arrow from screen x(151.3), y(208.8) to screen x(153.2), y(208.8) nohead front lw 1.5 lc rgb ink
+set label "4x faster" at screen x(161.2), y(208.8) left front font sized(14) tc rgb ink
+set label "walk" at screen x(84.1), y(233.8) right front font sized(14) tc rgb ink
+Colour[7] = tint(colour(11), 0.6); Tip[7] = "walk on \042square\042 at N = 999: 2.09 ms"
+set label "2.09 ms" at screen x(115.0), y(233.8) left front font sized(14) tc rgb ink
+
 $data << END
-1 1 1 1
+92.1 480.3 74.8 92.8
 
 
-4.094759214 2 3.9923 4.1207
+92.1 477.5 99.8 117.8
 
 
-5.622811043 3 5.4031 5.7343
+92.1 476.9 124.8 142.8
 
 
-25.44788667 4 23.639 26.64
+92.1 469.5 149.8 167.8
 
 
-26.18000341 5 24.812 27.021
+92.1 175.5 174.8 192.8
 
 
-25.98817411 6 23.69 27.219
+92.1 152.9 199.8 217.8
 
 
-25.94916194 7 25.236 27.764
+92.1 107.0 224.8 242.8
 
 
 END
 
-# The look that all charts share. The white ground keeps them readable on a dark page, and the text
-# is large enough to read on a phone. Sizes are in pixels, and margins in lines and characters of text.
-if (!exists("format")) { format = "svg" }
-if (!exists("left_characters")) { left_characters = 1 }
-if (!exists("right_characters")) { right_characters = 4 }
-if (!exists("key_columns")) { key_columns = 0; key_lines = 0 }
-font_size = 16.
-zoom = 2  # of a PNG, for sharp text
-
-# "walkbench plot --chart" sets these.
-if (exists("canvas_width")) {
-    width = canvas_width; height = canvas_height; font_size = canvas_font_size; zoom = canvas_zoom
-    heading = canvas_heading; heading_lines = canvas_heading_lines
-    note = canvas_note; note_lines = canvas_note_lines
-}
-
-pen = font_size / 14
-sized(share) = sprintf("sans-serif,%.1f", font_size * share * (format eq "svg" ? 1 : 0.75))
-if (format eq "png") {
-    set terminal pngcairo size zoom * width, zoom * height font sized(1) fontscale zoom \
-        linewidth zoom * pen pointscale zoom noenhanced background "white"
-}
-if (format eq "pdf") {
-    set terminal pdfcairo size width / 96., height / 96. font sized(1) fontscale 0.75 \
-        linewidth 1.5 * pen noenhanced background "white"
-}
-if (format eq "svg") {
-    set terminal svg size width, height font sized(1) linewidth pen noenhanced background "white"
-}
-set pointsize pen
-
-# Colours from the palettes of Okabe and Ito and of Paul Tol, which the colour-blind can tell
-# apart. Each has its own marker as well. Yardsticks, and lines that matter less, are grey.
-array Colour[11] = [0xD55E00, 0x3C9BD5, 0xB87A00, 0xCC79A7, 0x0072B2, \
-                    0x009E73, 0x882255, 0x888822, 0x332288, 0x7A4A0A, 0x000000]
-array Marker[10] = [7, 6, 9, 5, 13, 11, 4, 8, 12, 10]
-array YardstickMarker[3] = [1, 2, 3]
-colour(i) = Faint[i] ? 0xB4B4B4 : Yardstick[i] ? 0x808080 : Colour[Style[i] % 11 + 1]
-ink(i) = Faint[i] || Yardstick[i] ? 0x707070 : colour(i)
-marker(i) = Yardstick[i] ? YardstickMarker[Style[i] % 3 + 1] \
-                         : Marker[(Style[i] + Style[i] / 10 * 3) % 10 + 1]
-dashes(i) = Yardstick[i] ? 2 + Style[i] % 3 : 1
-
-across(characters) = characters * 0.58 * font_size / width
-up(lines) = lines * font_size / height
-top_lines = 1.4 + 1.3 * heading_lines
-foot_lines = 0.5 + 1.1 * note_lines + 1.25 * key_lines
-set label heading at screen across(1), 1 - up(1.1) left font sized(1.1)
-set label note at screen across(1), up(1.1 * note_lines - 0.3) left font sized(0.9) textcolor rgb "#505050"
-set tmargin at screen 1 - up(top_lines)
-set bmargin at screen up(foot_lines + (exists("x_label") ? 4.3 : 0))
-set lmargin at screen across(left_characters)
-set rmargin at screen 1 - across(right_characters)
-if (exists("x_label")) { set label x_label at graph 0.5, screen up(foot_lines + 1) center }
-key_x(i) = across(2) + 0.96 * ((i - 1) % key_columns) / key_columns
-key_y(i) = up(foot_lines - 0.7 - 1.25 * ((i - 1) / key_columns))
-do for [i = 1:(key_columns ? |Label| : 0)] {
-    set label "" at screen key_x(i), key_y(i) \
-        point pointtype marker(i) pointsize 0.85 * pen linewidth 1.5 linecolor rgb colour(i)
-    set label Label[i] at screen key_x(i) + across(1.2), key_y(i) left
-}
-unset key
-set border 3 linecolor rgb "#606060"
-set tics nomirror out scale 0.4 textcolor rgb "#303030"
-set grid back linetype 1 linecolor rgb "#E6E6E6"
-
-# Columns: the figure, its height among the rows, and the two ends of its interval.
-set grid noytics
-set ytics scale 0
-do for [row = 2:rows:2] {
-    set object rectangle from graph 0, first row - 0.5 to graph 1, first row + 0.5 \
-        behind fillcolor rgb "#F4F4F4" fillstyle solid noborder
-}
-plot for [i = 1:|Label|] $data index i - 1 using 3:2:($4 - $3):(0) with vectors nohead \
-         linecolor rgb colour(i) linewidth 1.5, \
-     for [i = 1:|Label|] $data index i - 1 using 1:2 with points linecolor rgb colour(i) \
-         pointtype marker(i) pointsize 0.8 * pen linewidth 1.5
+# A row of $data is a box: its left, right, top and bottom.
+set margins 0, 0, 0, 0
+set xrange [0:width]
+set yrange [height:0]
+plot for [i = 1:|Tip|] $data index i - 1 using 1:3:1:2:3:4 with boxxyerror \
+    fillcolor rgb Colour[i] fillstyle solid noborder title Tip[i] noenhanced

@@ -1,0 +1,127 @@
+#include "report/strategies.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "analysis/advice.h"
+#include "report/leads.h"
+#include "report/phrases.h"
+#include "report/tables.h"
+
+enum { NARROW_LIST_BYTES = 18 };
+
+/* Its lead at the largest sizes, or NULL. */
+static const struct lead *lead_of(const struct workload_finding *workload, size_t strategy)
+{
+    FOR_EACH (const struct lead, lead, workload->leads, count_told_leads(workload)) {
+        for (size_t i = 0; i < lead->holders.count; i++) {
+            if (lead->holders.at[i] == strategy)
+                return lead;
+        }
+    }
+    return NULL;
+}
+
+static const char *show_wins(struct pool *pool, const struct operation_finding *operation,
+                             size_t strategy, bool is_narrow)
+{
+    if (operation->record->strategies[strategy].automatic)
+        return "picks one of these";
+    struct names won = {0};
+    for (size_t w = 0; has_advice(operation) && w < operation->record->workload_count; w++) {
+        if (lead_of(&operation->workloads[w], strategy))
+            names_add(pool, &won, operation->record->workloads[w].name);
+    }
+    const size_t all = won.count;
+    const char *shown = names_joined(pool, won, ", ");
+    while (is_narrow && strlen(shown) > NARROW_LIST_BYTES && won.count > 1) {
+        won.count--;
+        shown =
+            pool_format(pool, "%s and %zu more", names_joined(pool, won, ", "), all - won.count);
+    }
+    return shown;
+}
+
+/* Over the workloads whose sizes are in the same unit as the first's. */
+static struct reach least_reach(const struct operation_finding *operation, size_t strategy)
+{
+    struct reach least = {.size = NAN};
+    for (size_t w = 0; w < operation->record->workload_count; w++) {
+        const struct reach reach = operation->workloads[w].reaches[strategy];
+        if ((reach.bound == REACH_TIME || !operation->record->workloads[w].worst.strategy) &&
+            same(operation->record->workloads[w].axis, operation->record->workloads->axis) &&
+            (isnan(least.size) || reach.size < least.size))
+            least = reach;
+    }
+    return least;
+}
+
+/* Without one, a column of reaches would only repeat the largest size. */
+static bool has_reach(const struct operation_finding *operation)
+{
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        const struct reach reach = least_reach(operation, i);
+        if (reach.bound == REACH_TIME && reach.size > 0)
+            return true;
+    }
+    return false;
+}
+
+static struct table_row strategy_row(struct pool *pool, const struct operation_finding *operation,
+                                     size_t strategy, const struct cell_finding *cell,
+                                     bool is_narrow)
+{
+    const struct operation_record *const record = operation->record;
+    enum tone tone =
+        operation->failed[strategy] || operation->wrong[strategy] ? TONE_BAD : TONE_PLAIN;
+    if (strategy == operation->advice.best && has_advice(operation))
+        tone = TONE_GOOD;
+    struct table_column time = pace_column(pool, operation->per, cell, TONE_PLAIN);
+    if (!cell->fair)
+        time.entry.text = show_absence(operation, strategy, cell->cell);
+    const bool lists_wins = record->workload_count > 1;
+    return (struct table_row){{
+        left_column("strategy", tone, name_of(operation, strategy)),
+        left_column("idea", TONE_PLAIN, idea_of(&record->strategies[strategy])),
+        left_column("growth", TONE_PLAIN, show_growth(pool, operation, strategy)),
+        time,
+        memory_column(pool, "memory", operation->per, cell, cell->cell->peak_bytes),
+        left_column("fastest or tied on", TONE_PLAIN,
+                    lists_wins ? show_wins(pool, operation, strategy, is_narrow) : ""),
+        right_column(pool_format(pool, "%s in %g s", symbol_of(record, record->workloads->axis),
+                                 operation->time_limit),
+                     TONE_PLAIN,
+                     has_reach(operation) ? show_reach(pool, least_reach(operation, strategy))
+                                          : ""),
+    }};
+}
+
+void add_strategies(struct document *document, const struct operation_finding *operation,
+                    bool is_narrow)
+{
+    struct pool *const pool = document->pool;
+    const struct workload_finding *workload = operation->advice.pair.workload;
+    const struct case_finding *where = operation->advice.pair.where;
+    for (size_t w = 0; !where && w < operation->record->workload_count; w++) {
+        workload = &operation->workloads[w];
+        where = workload->focus;
+    }
+    struct table_row *rows = NULL;
+    size_t count = 0;
+    for (size_t i = 0; where && i < operation->record->strategy_count; i++) {
+        if (operation->chosen[i] && !operation->record->strategies[i].yardstick)
+            APPEND(pool, rows, count,
+                   strategy_row(pool, operation, i, &where->cells[i], is_narrow));
+    }
+    if (count == 0)
+        return;
+    document_table(document, rows, count);
+    add_paragraph(document, TONE_FAINT, "The figures are measured %s.%s%s",
+                  show_place(pool, workload->record, where->record->size),
+                  has_advice(operation) && operation->record->workload_count > 1
+                      ? " A win may be at another size."
+                      : "",
+                  has_reach(operation) ? " The last column has the largest size that each solves "
+                                         "in that time, on its worst workload."
+                                       : "");
+}
