@@ -22,7 +22,8 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                .first_seconds = reply->checked.first_seconds,
                                .peak_bytes = reply->checked.peak_bytes,
                                .inputs_digest = reply->digest,
-                               .answers_hold_for_any_inputs = check->inputs->opened.answers_known,
+                               .answers_hold_for_any_inputs =
+                                   check->spec.planned->problem->is_right,
                                .needs_same_inputs = reply->origin == INPUTS_LENT,
                                .is_threaded = reply->cores > 0};
     if (plan.strategy->role != ROLE_NO_ANSWER && !check->spec.planned->problem->agree)

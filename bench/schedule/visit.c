@@ -1,5 +1,6 @@
 #include "schedule/visit.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "analysis/statistics.h"
@@ -7,7 +8,7 @@
 #include "schedule/first_visit.h"
 #include "support/random.h"
 
-enum { MOST_TRIES = 3, FIRST_WARM_UP_FACTOR = 6 };
+enum { MOST_TRIES = 3, FIRST_WARM_UP_FACTOR = 6, ENOUGH_INPUTS = 1000, SEEDS_A_ROUND = 1000 };
 static const double LONGEST_RETRIED = 5e-3; /* seconds a call */
 
 struct visit {
@@ -15,6 +16,7 @@ struct visit {
     struct run_case *this_case;
     struct case_record *record;
     uint32_t round;
+    uint64_t seed; /* of the inputs that are open */
     bool has_sampled;
     struct error *error;
 };
@@ -125,6 +127,8 @@ static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
     take_quickest(visit, planned, &request,
                   has_time && plan.pace.call_seconds < LONGEST_RETRIED ? MOST_TRIES : 1, &reply);
     planned->seconds = run_elapsed(run) - start;
+    if (status_is_failure(reply.status) && visit->seed != visit->this_case->spec.seed)
+        reply_set(&reply, reply.cause, "%s (with --seed %" PRIu64 ")", reply.detail, visit->seed);
     /* A control's failure is its strategy's. */
     if (reply.status != STATUS_OK)
         return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
@@ -171,6 +175,24 @@ static bool take_samples(struct visit *visit, size_t *order)
     return knows_control || take_control_sample(visit);
 }
 
+/* A few inputs may happen to suit one strategy. So each round gets new ones, and the interval
+ * covers that luck too. Their answers are not known, though, and a race between threads may show in
+ * any sample. So threads keep the checked inputs if those cost alike. A program keeps its one
+ * input. */
+static struct case_spec spec_for(const struct run_case *this_case, uint32_t round)
+{
+    struct case_spec spec = this_case->spec;
+    bool has_threads = false, do_costs_vary = false;
+    FOR_EACH (const struct run_cell, cell, this_case->cells, spec.planned->chosen) {
+        has_threads |= cell->plan.is_threaded;
+        do_costs_vary |= cell->plan.pace.habits.inputs_for_mean > 0;
+    }
+    if (spec.inputs < ENOUGH_INPUTS && !is_lone(spec.workload) && (do_costs_vary || !has_threads) &&
+        spec.plan->options->programs.count == 0)
+        spec.seed += SEEDS_A_ROUND * (uint64_t)(round - 1);
+    return spec;
+}
+
 static bool enter_case(struct visit *visit)
 {
     struct run *const run = visit->run;
@@ -179,7 +201,9 @@ static bool enter_case(struct visit *visit)
         /* If it fails, so does each sample, with the cause. */
         static struct reply inputs;
         const double start = run_elapsed(run);
-        run->runner->open(run->runner->state, &this_case->spec, &inputs);
+        const struct case_spec spec = spec_for(this_case, visit->round);
+        visit->seed = spec.seed;
+        run->runner->open(run->runner->state, &spec, &inputs);
         this_case->opening_seconds = run_elapsed(run) - start;
         return true;
     }
@@ -193,6 +217,7 @@ bool visit_case(struct run *run, struct run_case *this_case, uint32_t round, str
                           .this_case = this_case,
                           .record = run_record_of(run, this_case),
                           .round = round,
+                          .seed = this_case->spec.seed,
                           .error = error};
     if (!enter_case(&visit))
         return false;

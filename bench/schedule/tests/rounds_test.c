@@ -21,7 +21,8 @@ static struct fake {
     double cores;                      /* of "a" */
     size_t disturbances;               /* the next so many looks find the cores taken */
     uint64_t calls[STRATEGIES];        /* in its latest sample */
-    uint64_t size;                     /* of the open case */
+    uint64_t size, seed;               /* of the open case */
+    bool has_luck;                     /* an input that costs "a" more costs the others less */
     size_t rows, stop_after, firsts[STRATEGIES], processes, visits;
     struct row last_row;
     struct wb_random random;
@@ -42,6 +43,7 @@ static void open_case(void *state, const struct case_spec *spec, struct reply *i
     inputs->inputs = inputs->opened.timed_inputs = INPUTS;
     inputs->opened.mean[0] = inputs->opened.largest[0] = (double)spec->size;
     fake.size = spec->size;
+    fake.seed = spec->seed;
     fake.visits++;
 }
 
@@ -49,7 +51,11 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
                 struct reply *reply)
 {
     const size_t index = (size_t)(*strategy->name - 'a');
-    const double units = growth_at(strategy->info.time.growth, (double)fake.size);
+    const double luck =
+        fake.has_luck ? wb_random_real(&(struct wb_random){.state = fake.seed + fake.size}) - 0.5
+                      : 0;
+    const double units =
+        growth_at(strategy->info.time.growth, (double)fake.size) * (1 + (index ? -luck : luck));
     const double call =
         index == 0 && fake.odd_call ? fake.odd_call(fake.size) : 1e-9 * fake.scale[index] * units;
     const double first = call + (index == 0 ? fake.first_call : 0);
@@ -461,6 +467,18 @@ static void a_crossover_is_narrowed_around_the_truth(void **state)
     assert_true(found->growth[0].counted == WB_QUADRATIC && found->growth[1].counted == WB_LINEAR);
 }
 
+static void the_luck_of_a_few_inputs_makes_no_verdict(void **state)
+{
+    set_up(2, 100, 3000, 1.05);
+    planned.strategies.at[0].info.time.growth = WB_LINEAR;
+    fake = (struct fake){.scale = {100, 100}, .has_luck = true};
+    const struct workload_finding *found = run()->operations->workloads;
+    size_t different = 0;
+    for (size_t c = 0; c < sizes.size_count; c++)
+        different += is_difference(found->cases[c].cells[1].verdict);
+    assert_in_range(different, 0, sizes.size_count / 10);
+}
+
 static void noise_makes_no_verdict_and_hides_no_slowdown(void **state)
 {
     set_up(3, 100, 3000, 1.01);
@@ -542,6 +560,7 @@ int main(void)
         cmocka_unit_test(a_noisy_build_is_still_set_against_its_base),
         cmocka_unit_test(the_majority_overrules_even_the_baseline),
         cmocka_unit_test(a_crossover_is_narrowed_around_the_truth),
+        cmocka_unit_test(the_luck_of_a_few_inputs_makes_no_verdict),
         cmocka_unit_test(noise_makes_no_verdict_and_hides_no_slowdown),
         cmocka_unit_test(a_budgeted_run_stopped_at_a_look_goes_on),
         cmocka_unit_test(a_run_stopped_anywhere_takes_only_what_it_lacks)};
