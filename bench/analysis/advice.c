@@ -75,6 +75,18 @@ static bool is_candidate(const struct operation_finding *operation, size_t strat
            !operation->record->strategies[strategy].yardstick;
 }
 
+/* The advice must not name a macro's value that the tuning has found to be slower. */
+static bool is_tuned_out(const struct operation_finding *operation, size_t strategy)
+{
+    FOR_EACH (const struct series, series, operation->series, operation->series_count) {
+        FOR_EACH (const struct level, level, series->levels, series->count) {
+            if (level->strategy == &operation->record->strategies[strategy])
+                return level->verdict == VERDICT_SLOWER && !has_base(operation->record->builds);
+        }
+    }
+    return false;
+}
+
 static double worst_of(const struct operation_finding *operation, size_t strategy)
 {
     const struct estimate worst = operation->advice.standings[strategy].worst.ratio;
@@ -83,7 +95,8 @@ static double worst_of(const struct operation_finding *operation, size_t strateg
     return fmin(worst.value, worst.low) / AUTOMATIC_ALLOWANCE;
 }
 
-/* One that never crashed or hung; then one that finished more cases; then the lesser worst case. */
+/* One that never crashed or hung; then one that finished more cases; then a tuned value; then the
+ * lesser worst case. */
 static bool is_safer(const struct operation_finding *operation, size_t one, size_t other)
 {
     const struct standing *const standings = operation->advice.standings;
@@ -91,6 +104,8 @@ static bool is_safer(const struct operation_finding *operation, size_t one, size
         return operation->failed[other];
     if (standings[one].missed != standings[other].missed)
         return standings[one].missed < standings[other].missed;
+    if (is_tuned_out(operation, one) != is_tuned_out(operation, other))
+        return is_tuned_out(operation, other);
     return worst_of(operation, one) < worst_of(operation, other);
 }
 
@@ -117,7 +132,8 @@ static void find_alternatives(struct operation_finding *operation)
     const struct standing *const next = &advice->standings[advice->next];
     const bool are_tied = best->is_always_in_front && next->is_always_in_front;
     const bool is_next_better = next->worst.ratio.value < best->worst.ratio.value;
-    const bool is_next_as_safe = next->missed == best->missed && !operation->failed[advice->next];
+    const bool is_next_as_safe = next->missed == best->missed && !operation->failed[advice->next] &&
+                                 !is_tuned_out(operation, advice->next);
     /* One that picks for the user needs no rival beside it: the advice says how far behind it
      * falls. */
     const bool is_automatic = operation->record->strategies[advice->best].automatic;

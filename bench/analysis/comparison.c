@@ -5,7 +5,7 @@
 #include "support/units.h"
 
 /* A ratio that was rounded further would seem to contradict the times beside it. */
-static const double MAX_ROUNDING = 0.05;
+static const double MAX_ROUNDING = 0.03;
 
 struct estimate bare(double ratio)
 {

@@ -85,7 +85,7 @@ const char *advice_in_words(struct pool *pool, const struct operation_finding *o
     const struct standing *const best = &advice->standings[advice->best];
     const bool is_poor = !best->is_always_in_front && best->worst.ratio.value >= POOR_WORST_CASE;
     struct text out = {.pool = pool};
-    text_add(&out, "%s %s", is_poor ? "The best choice depends on the input. The safest is" : "Use",
+    text_add(&out, "%s %s", is_poor ? "The safest choice is" : "Use",
              name_of(operation, advice->best));
     if (advice->equal != NO_INDEX)
         text_add(&out, " or %s", name_of(operation, advice->equal));
@@ -96,8 +96,10 @@ const char *advice_in_words(struct pool *pool, const struct operation_finding *o
     if (operation->has_noisy_times)
         text_add(&out, " That leaves out the noisy times.");
     if (advice->unfinished != NO_INDEX)
-        text_add(&out, " %s stays closer to the fastest, but did not finish every case.",
-                 name_of(operation, advice->unfinished));
+        text_add(&out, " %s stays closer to the fastest, but %s.",
+                 name_of(operation, advice->unfinished),
+                 operation->failed[advice->unfinished] ? "crashed or hung"
+                                                       : "finished fewer cases");
     return out.at;
 }
 

@@ -6,10 +6,11 @@
 #include "report/phrases.h"
 
 static void add_extreme(struct document *document, const struct operation_record *operation,
-                        const struct change *change, struct change_at at)
+                        const struct change *change, struct change_at at, const char *end)
 {
     if (at.workload)
-        add_item(document, TONE_PLAIN, "%s: %s %s.", operation->name,
+        add_item(document, TONE_PLAIN, "%s: %s%s %s.", operation->name,
+                 change->case_count > 1 ? end : "",
                  show_comparison(document->pool, operation->strategies[change->present].name,
                                  operation->strategies[change->other].name, inverse_of(at.ratio)),
                  show_place(document->pool, at.workload, at.size));
@@ -124,8 +125,8 @@ static void add_totals(struct document *document, const struct operation_finding
         if (change->is_same_code) {
             names_add_once(document->pool, &alike, record->strategies[change->other].build->label);
         } else {
-            add_extreme(document, record, change, change->slowest);
-            add_extreme(document, record, change, change->fastest);
+            add_extreme(document, record, change, change->slowest, "at worst, ");
+            add_extreme(document, record, change, change->fastest, "at best, ");
         }
     }
     for (size_t i = 0; i < alike.count; i++)

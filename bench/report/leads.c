@@ -12,7 +12,7 @@ const char *show_holders(struct pool *pool, const struct workload_finding *workl
     for (size_t i = 0; i < count; i++)
         names_add(pool, &names, name_of(workload->operation, lead->holders.at[i]));
     if (count > MOST_NAMED)
-        return pool_format(pool, "one of %zu that tie", count);
+        return pool_format(pool, "%zu strategies", count);
     return names_joined(pool, names, " or ");
 }
 
@@ -47,6 +47,8 @@ const char *show_lead(struct pool *pool, const struct workload_finding *workload
     const char *const span = show_span(pool, workload, lead);
     if (!lead->has_rival)
         return pool_format(pool, "only %s has a time to rank %s", holders, span);
+    if (lead->holders.count > MOST_NAMED)
+        return pool_format(pool, "%s tie for fastest %s", holders, span);
     return pool_format(pool, "%s is fastest%s %s", holders,
                        lead->has_ties && lead->holders.count == 1 ? " or tied" : "", span);
 }

@@ -116,10 +116,10 @@ void add_strategies(struct document *document, const struct operation_finding *o
     if (count == 0)
         return;
     document_table(document, rows, count);
-    add_paragraph(document, TONE_FAINT, "The figures are measured %s.%s%s",
+    add_paragraph(document, TONE_FAINT, "Time and memory are measured %s.%s%s",
                   show_place(pool, workload->record, where->record->size),
                   has_advice(operation) && operation->record->workload_count > 1
-                      ? " A win may be at another size."
+                      ? " \"Fastest\" is at any size."
                       : "",
                   has_reach(operation) ? " The last column has the largest size that each solves "
                                          "in that time, on its worst workload."

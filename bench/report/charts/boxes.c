@@ -81,7 +81,7 @@ static void add_cell(struct sheet *sheet, struct bars column, const struct bar *
 {
     double least = INFINITY;
     FOR_EACH (const struct bar, other, column.at, column.count)
-        least = fmin(least, other->cost > 0 && other->sets_the_scale ? other->cost : NAN);
+        least = fmin(least, other->sets_the_scale ? other->cost : NAN);
     const double closeness = cell->cost <= least ? 1 : fmax(0, least / cell->cost);
     /* The middle shades are skipped, as neither white nor black text is clear on them. */
     const bool is_dark = closeness > 0.75;

@@ -31,6 +31,12 @@ static double width_of_character(struct pool *pool, const char *at)
     return isupper(*at) ? 0.76 : 0.63;
 }
 
+/* "12 ns" and "n = 64" stay whole. */
+static bool is_good_break(const char *at)
+{
+    return *at == ' ' && !isdigit((uint8_t)at[-1]) && at[-1] != '=' && at[1] != '=';
+}
+
 /* The bytes of `text` that go on one line. */
 struct stretch {
     size_t length;
@@ -43,8 +49,7 @@ static struct stretch first_stretch(struct pool *pool, const char *text, double 
     while (text[all.length] && text[all.length] != '\n') {
         const char *const at = &text[all.length];
         const double width = all.width + size * width_of_character(pool, at);
-        if (*at == ' ' && all.length > 0 &&
-            !isdigit((uint8_t)at[-1])) /* a unit stays with its number */
+        if (all.length > 0 && is_good_break(at))
             to_space = all;
         if (width > room && all.length > 0) {
             if (to_space.length > 0)

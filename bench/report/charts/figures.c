@@ -91,17 +91,20 @@ void add_time_bars(struct sheet *sheet, const struct workload_finding *workload,
                bars_of(sheet->pool, (struct place){workload, where}, shown, MEASURE_TIME, per));
 }
 
-/* The summary's case; or the judge's limit; or else the largest that the most strategies ran. */
+/* At the size of the summary's comparison; or else the judge's limit; or else the largest size that
+ * the most strategies ran. */
 static const struct case_finding *case_of(const struct workload_finding *workload)
 {
     const struct pair_finding *const pair = &workload->operation->advice.pair;
-    if (pair->workload == workload)
-        return pair->where;
+    const bool has_axis =
+        pair->workload && same(pair->workload->record->axis, workload->record->axis);
     const struct case_finding *found = workload->focus;
-    if (!found || found->record->size == workload->record->judge_limit)
-        return found;
-    for (const struct case_finding *at = found; at-- > workload->cases;) {
-        if (at->record->planned && at->ranked_count > found->ranked_count)
+    for (size_t i = workload->record->case_count; i-- > 0;) {
+        const struct case_finding *const at = &workload->cases[i];
+        if (has_axis && at->record->size == pair->where->record->size && at->baseline != NO_INDEX)
+            return at;
+        if (at->record->planned && at->ranked_count > found->ranked_count &&
+            found->record->size != workload->record->judge_limit)
             found = at;
     }
     return found;
@@ -180,10 +183,12 @@ static const char *speedups_title(struct pool *pool, struct places places)
     const struct case_finding *const first = places.at->where;
     if (!has_advice(operation) || operation->has_noisy_times)
         return pool_format(pool, "%s: speed-ups", operation->record->name);
-    if (places.count == 1 && first->leader != NO_INDEX &&
-        first->cells[first->leader].verdict == VERDICT_FASTER)
-        return pool_format(pool, "%s is %s than %s", name_of(operation, first->leader),
-                           show_gap(pool, first->cells[first->leader].speedup),
+    const struct pair_finding *const pair = &operation->advice.pair;
+    const size_t named =
+        pair->where == first && first->cells[pair->fast].in_front ? pair->fast : first->leader;
+    if (places.count == 1 && named != NO_INDEX && first->cells[named].verdict == VERDICT_FASTER)
+        return pool_format(pool, "%s is %s than %s", name_of(operation, named),
+                           show_gap(pool, first->cells[named].speedup),
                            name_of(operation, first->baseline));
     for (size_t i = 0; i < operation->record->strategy_count; i++) {
         bool is_in_front = true;
@@ -232,6 +237,5 @@ void draw_memory(struct sheet *sheet, const struct workload_finding *any)
     if (operation->per == PER_ITEM)
         quantity = pool_format(pool, "%s per item", quantity);
     add_figures(sheet, places, MEASURE_MEMORY,
-                pool_format(pool, "None takes more memory than %s, with %s", most.name, most.words),
-                quantity);
+                pool_format(pool, "No strategy takes more memory than %s", most.name), quantity);
 }

@@ -83,6 +83,8 @@ static struct caption label_at(struct pool *pool, enum scale scale, double value
                                            [SCALE_RATE] = {" B/s", " kB/s", " MB/s", " GB/s"}};
     if (value == 0 || value < in_full)
         return caption_of(pool, show_count(pool, (uint64_t)round(value)), SMALL_TEXT, INFINITY);
+    if (scale == SCALE_TIME && value < 0.0099)
+        return caption_of(pool, pool_format(pool, "%g ps", 1000 * value), SMALL_TEXT, INFINITY);
     size_t unit = 0;
     for (; unit < 3 && value >= 999.5; unit++)
         value /= 1000;

@@ -128,8 +128,11 @@ static void add_gap(struct layout *layout, struct gap gap)
     struct pool *const pool = layout->sheet->pool;
     const struct point upper = point_at(layout, gap.size, gap.upper);
     const struct point lower = point_at(layout, gap.size, gap.lower);
+    const double head = fmin(GAP, (lower.y - upper.y) / 3);
     sheet_stroke(layout->sheet, upper, lower,
-                 "heads filled size screen x(8), 22 fixed front lw 1.5 lc rgb ink");
+                 pool_format(pool,
+                             "heads filled size screen x(%.1f), 22 fixed front lw 1.5 lc rgb ink",
+                             fmax(head, 1)));
     const char *const wordings[] = {
         gap.words, replaced(pool, gap.words, " ", "\n"),
         pool_format(pool, "%.*s", (int)strcspn(gap.words, " "), gap.words)};
@@ -141,8 +144,8 @@ static void add_gap(struct layout *layout, struct gap gap)
             is_placed = place(layout, ink_tag(pool, wordings[w], USUAL_TEXT, at), "64");
         }
     }
-    place(layout, ink_tag(pool, gap.upper_words, SMALL_TEXT, upper), "879");
-    place(layout, ink_tag(pool, gap.lower_words, SMALL_TEXT, lower), "231");
+    place(layout, ink_tag(pool, gap.upper_words, SMALL_TEXT, upper), "8791");
+    place(layout, ink_tag(pool, gap.lower_words, SMALL_TEXT, lower), "2317");
 }
 
 bool add_tags(struct sheet *sheet, const struct plot *plot, struct rectangle area)

@@ -7,7 +7,6 @@
 #include "report/leads.h"
 #include "report/phrases.h"
 
-static const char BANDS[] = "Bands are 95% intervals.";
 static const double VISIBLE_GAP = 0.15; /* of a plot's height */
 
 /* Sizes added round a crossover were timed later, perhaps at another pace. A noisy time would
@@ -80,9 +79,12 @@ static const char *legend_of(struct pool *pool, const struct workload_finding *w
                                           "bytes a second"};
     const char *const better[2][2] = {{"Lower", "Higher"}, {"Shorter", "Longer"}};
     const bool is_log = !has_one_size(plot) && !ruler_finished(plot->y).is_linear;
-    return pool_format(pool, "%s: %s%s. %s is faster.", show_workload(pool, workload),
-                       quantities[per], is_log ? ", on a log scale" : "",
-                       better[has_one_size(plot)][per == PER_BYTE]);
+    struct text out = text_of_string(pool, workload->operation->record->name);
+    if (!same(show_workload(pool, workload), out.at))
+        text_add(&out, ", \"%s\" inputs", workload->record->name);
+    text_add(&out, ": %s%s. %s is faster.", quantities[per], is_log ? " (log scale)" : "",
+             better[has_one_size(plot)][per == PER_BYTE]);
+    return out.at;
 }
 
 static void add_plot(struct sheet *sheet, const struct workload_finding *workload, struct plot plot,
@@ -98,6 +100,11 @@ static void add_plot(struct sheet *sheet, const struct workload_finding *workloa
         if ((double)at->record->size == plot.x.most)
             add_time_bars(sheet, workload, at, shown, per);
     }
+}
+
+static const char *bands_note(const struct operation_finding *operation)
+{
+    return has_advice(operation) ? "Bands: 95% intervals. " : "";
 }
 
 /* Why the strategy has no point at the last size, or nothing. */
@@ -122,7 +129,7 @@ static const char *note_of(struct pool *pool, const struct workload_finding *wor
         if (*why_it_stops(workload, i))
             names_add_once(pool, &reasons, why_it_stops(workload, i));
     }
-    struct text out = text_of_string(pool, BANDS);
+    struct text out = text_of_string(pool, bands_note(workload->operation));
     for (size_t r = 0; r < reasons.count; r++) {
         struct names names = {0};
         for (size_t i = 0; i < count; i++) {
@@ -130,7 +137,7 @@ static const char *note_of(struct pool *pool, const struct workload_finding *wor
                 names_add(pool, &names, name_of(workload->operation, i));
         }
         text_add(&out, "%s %s (%s)%s",
-                 r ? ";" : " Cut short or missing:", names_joined(pool, names, ", "), reasons.at[r],
+                 r ? ";" : "Cut short or missing:", names_joined(pool, names, ", "), reasons.at[r],
                  r + 1 == reasons.count ? "." : "");
     }
     return text_string(&out);
@@ -213,6 +220,8 @@ static const char *headline_of(struct pool *pool, const struct pair_finding *pai
     const char *const fast = name_of(operation, pair->fast);
     const char *const slow = name_of(operation, pair->slow);
     const char *const size = show_size(pool, pair->workload->record, pair->where->record->size);
+    if (isnan(pair->speedup.low))
+        return pool_format(pool, "There are too few rounds to compare %s and %s", slow, fast);
     if (pair->verdict != VERDICT_FASTER)
         return pool_format(pool, "Neither %s nor %s is clearly faster at %s", slow, fast, size);
     return pool_format(pool, "%s is %s than %s at %s", fast, show_gap(pool, pair->speedup), slow,
@@ -256,7 +265,9 @@ void draw_headline(struct sheet *sheet, const struct workload_finding *any)
         if (shown[i] && *idea_of(&operation->record->strategies[i]))
             text_add(&note, "%s. ", show_idea(pool, &operation->record->strategies[i]));
     }
-    text_add(&note, "%s", has_one_size(&plot) ? "" : BANDS);
+    text_add(&note, "%s", has_one_size(&plot) ? "" : bands_note(operation));
+    if (pair->where->record->size == workload->record->judge_limit)
+        text_add(&note, "The arrow is at the contest's limit.");
     sheet_head(sheet, headline_of(pool, pair), legend_of(pool, workload, &plot, per), note.at);
     add_plot(sheet, workload, plot, shown, per);
 }

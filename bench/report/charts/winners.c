@@ -121,23 +121,31 @@ void draw_winners(struct sheet *sheet, const struct workload_finding *any)
 {
     struct pool *const pool = sheet->pool;
     const struct operation_finding *const operation = any->operation;
-    struct names labels = {0}, holders = {0};
+    struct names labels = {0};
+    size_t leads = 0;
+    size_t *const held = pool_array(pool, operation->record->strategy_count, sizeof *held);
     double widest = 0;
     FOR_EACH (const struct workload_finding, at, operation->workloads,
               operation->record->workload_count) {
         FOR_EACH (const struct lead, lead, at->leads, at->lead_count) {
             names_add_once(pool, &labels, axis_label(pool, at));
-            names_add_once(pool, &holders, show_holders(pool, at, lead));
+            leads++;
+            for (size_t i = 0; i < lead->holders.count; i++)
+                held[lead->holders.at[i]]++;
             widest =
                 fmax(widest, caption_of(pool, at->record->name, SMALL_TEXT, WIDEST_NAME).width);
         }
     }
-    if (holders.count == 0)
+    if (leads == 0)
         return;
-    sheet->chart.is_dull = holders.count == 1 || !has_advice(operation) || any->record->is_test;
+    size_t everywhere = NO_INDEX;
+    for (size_t i = operation->record->strategy_count; i-- > 0;)
+        everywhere = held[i] == leads ? i : everywhere;
+    sheet->chart.is_dull = everywhere != NO_INDEX || !has_advice(operation) || any->record->is_test;
     sheet_head(sheet,
-               holders.count == 1 ? pool_format(pool, "%s is fastest or tied", *holders.at)
-                                  : "The fastest strategy changes with the input",
+               everywhere == NO_INDEX
+                   ? "No strategy is fastest on every input"
+                   : pool_format(pool, "%s is fastest or tied", name_of(operation, everywhere)),
                pool_format(pool, "%s: each box names the fastest at its sizes, or one that ties.",
                            operation->record->name),
                ranking_note(pool, operation));

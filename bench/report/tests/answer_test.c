@@ -16,10 +16,10 @@ static void a_ratio_has_only_the_digits_that_its_interval_supports(void **state)
         struct estimate ratio;
         const char *shown;
     } cases[] = {{{70.8, 62, 80}, "70x"},       {{74.3, 73, 76}, "74x"},
-                 {{2.87, 2.5, 3.2}, "3x"},      {{2.87, 2.8, 2.95}, "2.9x"},
+                 {{2.93, 2.5, 3.2}, "3x"},      {{2.87, 2.8, 2.95}, "2.9x"},
                  {{1.31, 0.9, 1.6}, "1.3x"},    {{40531, 31000, 49000}, "40,000x"},
                  {{15.3, 12, 21}, "15x"},       {{1.041, 1.035, 1.045}, "1.04x"},
-                 {{1.06, 1.05, 1.07}, "1.06x"}, {{1.04, NAN, NAN}, "1x"}};
+                 {{1.06, 1.05, 1.07}, "1.06x"}, {{1.02, NAN, NAN}, "1x"}};
     for (size_t i = 0; i < COUNT(cases); i++)
         assert_string_equal(show_factor(&results.pool, cases[i].ratio), cases[i].shown);
     assert_int_equal(round_size(176777), 180000);
@@ -73,10 +73,9 @@ static void the_advice_is_the_best_worst_case_of_those_that_finish(void **state)
     add_size(8, 10, 900, 900);
     add_size(100, 10, 20, 50);
     add_size(1000, 0, 900, 100);
-    assert_string_equal(
-        advice(),
-        "The best choice depends on the input. The safest is c: it is within 5x of the fastest "
-        "from size 100 up. a stays closer to the fastest, but did not finish every case.");
+    assert_string_equal(advice(),
+                        "The safest choice is c: it is within 5x of the fastest from size 100 up. "
+                        "a stays closer to the fastest, but finished fewer cases.");
     start_run("a");
     add_size(100, 50, 10, 10.1);
     assert_string_equal(advice(), "Use b or c: neither is clearly faster.");
@@ -84,6 +83,22 @@ static void the_advice_is_the_best_worst_case_of_those_that_finish(void **state)
     assert_string_equal(advice(), "Use b: no other is clearly faster.");
     add_row((struct row){.strategy = B, .size = 8, .status = STATUS_WRONG});
     assert_memory_equal(advice(), "Use c:", 6);
+}
+
+static void the_advice_names_only_a_value_that_the_tuning_found_best(void **state)
+{
+    start_run("a");
+    static struct build_record values[C + 1];
+    results.operations->builds = (struct build_records){values, C + 1};
+    for (size_t i = A; i <= C; i++) {
+        values[i] =
+            (struct build_record){BUILD_SETTING, SIDE_PRESENT, BUILD_MEASURED, i, "", "", "", ""};
+        results.operations->strategies[i].build = &values[i];
+        results.operations->strategies[i].plain_name = "a";
+    }
+    for (uint64_t size = 100; size <= 400; size += 100)
+        add_size(size, 500, size == 100 ? 140 : 100, size == 100 ? 100 : 130);
+    assert_memory_equal(advice(), "Use b:", 6);
 }
 
 static void a_lead_is_told_from_where_it_starts(void **state)
@@ -132,7 +147,7 @@ static void a_strategy_that_crashed_is_not_the_advice(void **state)
     add_size(1000, 500, 100, 200);
     add_row((struct row){.strategy = B, .size = 8, .status = STATUS_CRASHED});
     assert_string_equal(advice(), "Use c: it is within 2x of the fastest. b stays closer to the "
-                                  "fastest, but did not finish every case.");
+                                  "fastest, but crashed or hung.");
     assert_string_equal(show_reach(&results.pool, workload()->reaches[B]), "none");
     const struct question elsewhere = {.min_effect = 0.03,
                                        .sizes = {&(struct size_range){900, 1100}, 1}};
@@ -194,6 +209,7 @@ int main(void)
         cmocka_unit_test(the_pair_has_its_ratio_interval_place_and_times),
         cmocka_unit_test(small_leads_stay_out_of_the_prose_and_a_tie_names_both),
         cmocka_unit_test(the_advice_is_the_best_worst_case_of_those_that_finish),
+        cmocka_unit_test(the_advice_names_only_a_value_that_the_tuning_found_best),
         cmocka_unit_test(a_lead_is_told_from_where_it_starts),
         cmocka_unit_test(a_loss_at_an_added_size_counts_but_makes_no_lead),
         cmocka_unit_test(the_advice_owns_up_to_cases_that_it_missed),

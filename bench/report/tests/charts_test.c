@@ -38,7 +38,7 @@ static void a_small_gap_gets_an_axis_that_shows_it(void **state)
 {
     add_sizes(1, 0.5);
     const struct chart headline = chart(CHART_HEADLINE);
-    assert_true(has_label(headline, "op, load: time per step"));
+    assert_true(has_label(headline, "op, \\042load\\042 inputs: time per step"));
     assert_non_null(strstr(headline.script, "unset logscale y; set yrange [0.0"));
 }
 

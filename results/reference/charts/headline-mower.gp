@@ -44,14 +44,14 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "hash is 100x faster than pairwise at 1,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, turns: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(354.7), y(164.7) to screen x(354.7), y(234.3) heads filled size screen x(8), 22 fixed front lw 1.5 lc rgb ink
+set label "hash is 96x faster than pairwise at 1,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "mower, \042turns\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set arrow from screen x(354.7), y(164.7) to screen x(354.7), y(234.3) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "pairwise" at screen x(513.7), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(489.6), y(85.7) to screen x(510.7), y(85.7) nohead back lc rgb orange
 set label "hash" at screen x(513.7), y(189.8) left front font sized(16) tc rgb blue
 set arrow from screen x(489.6), y(189.8) to screen x(510.7), y(189.8) nohead back lc rgb blue
-set label "100x faster" at screen x(362.7), y(185.6) left front font sized(16) tc rgb ink
+set label "96x faster" at screen x(362.7), y(185.6) left front font sized(16) tc rgb ink
 set label "243 µs" at screen x(296.9), y(149.9) left front font sized(14) tc rgb ink
 set label "2.40 µs" at screen x(362.7), y(249.1) left front font sized(14) tc rgb ink
 set arrow from screen x(78.0), y(282.3) to screen x(497.7), y(282.3) nohead back lc rgb rule
@@ -86,7 +86,7 @@ END
 Colour[1] = orange; Tip[1] = "pairwise: 51.7 ns at 4 steps; 81.4 ns at 8 steps; 197 ns at 16 steps; 598 ns at 32 steps; 2.04 µs at 64 steps; 5.73 µs at 125 steps; 18.7 µs at 250 steps; 65.8 µs at 500 steps; 243 µs at 1,000 steps; 840 µs at 2,000 steps; 3.28 ms at 4,000 steps; 12.0 ms at 8,000 steps; 45.5 ms at 16,000 steps"
 Colour[2] = blue; Tip[2] = "hash: 58.9 ns at 4 steps; 76.7 ns at 8 steps; 90.9 ns at 16 steps; 124 ns at 32 steps; 192 ns at 64 steps; 359 ns at 125 steps; 668 ns at 250 steps; 1.29 µs at 500 steps; 2.40 µs at 1,000 steps; 4.92 µs at 2,000 steps; 10.2 µs at 4,000 steps; 22.3 µs at 8,000 steps; 46.1 µs at 16,000 steps"
 set label "pairwise: compare every pair of steps, in O(T²). hash: hash table of last" at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
-set label "visits, in O(T). Bands are 95% intervals." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
+set label "visits, in O(T). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
 4 51.691 47.139 60.148

@@ -44,15 +44,16 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "formula is 50,000x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "snail-locate, square: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(381.2), y(146.6) to screen x(381.2), y(289.6) heads filled size screen x(8), 22 fixed front lw 1.5 lc rgb ink
+set label "formula is 52,000x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "snail-locate, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set arrow from screen x(381.2), y(146.6) to screen x(381.2), y(289.6) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "walk" at screen x(522.5), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(498.2), y(85.7) to screen x(519.5), y(85.7) nohead back lc rgb orange
 set label "formula" at screen x(522.5), y(289.6) left front font sized(16) tc rgb blue
 set arrow from screen x(498.2), y(289.6) to screen x(519.5), y(289.6) nohead back lc rgb blue
-set label "50,000x faster" at screen x(389.2), y(218.1) left front font sized(16) tc rgb ink
+set label "52,000x faster" at screen x(389.2), y(218.1) left front font sized(16) tc rgb ink
 set label "475 µs" at screen x(323.4), y(131.8) left front font sized(14) tc rgb ink
+set label "9.06 ns" at screen x(320.2), y(274.8) left front font sized(14) tc rgb ink
 set arrow from screen x(78.0), y(288.3) to screen x(506.5), y(288.3) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(288.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(258.0) to screen x(506.5), y(258.0) nohead back lc rgb rule
@@ -87,7 +88,7 @@ END
 Colour[1] = orange; Tip[1] = "walk: 7.38 ns at N = 3; 34.0 ns at N = 7; 117 ns at N = 15; 498 ns at N = 31; 2.08 µs at N = 63; 7.81 µs at N = 125; 29.6 µs at N = 251; 116 µs at N = 499; 475 µs at N = 999; 1.98 ms at N = 2,001; 12.0 ms at N = 4,999; 48.5 ms at N = 9,999"
 Colour[2] = blue; Tip[2] = "formula: 9.05 ns at N = 3; 9.04 ns at N = 7; 9.05 ns at N = 15; 9.05 ns at N = 31; 9.05 ns at N = 63; 9.06 ns at N = 125; 9.06 ns at N = 251; 9.06 ns at N = 499; 9.06 ns at N = 999; 9.06 ns at N = 2,001; 9.06 ns at N = 4,999; 9.06 ns at N = 9,999"
 set label "walk: walk inwards until M, in O(N²). formula: the ring from a square root, in" at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
-set label "O(1). Bands are 95% intervals." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
+set label "O(1). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
 3 7.3778 7.1031 12.136

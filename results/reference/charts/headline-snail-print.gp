@@ -45,8 +45,8 @@ unset border
 array Colour[2]
 array Tip[2]
 set label "patch is 12.5x faster than buffer at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "snail-print, square: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(466.6), y(116.9) to screen x(466.6), y(165.8) heads filled size screen x(8), 22 fixed front lw 1.5 lc rgb ink
+set label "snail-print, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set arrow from screen x(466.6), y(116.9) to screen x(466.6), y(165.8) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "buffer" at screen x(536.6), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(512.0), y(85.7) to screen x(533.6), y(85.7) nohead back lc rgb orange
 set label "patch" at screen x(536.6), y(140.2) left front font sized(16) tc rgb blue
@@ -80,7 +80,7 @@ END
 Colour[1] = orange; Tip[1] = "buffer: 763 ns at N = 3; 919 ns at N = 7; 1.57 µs at N = 15; 4.89 µs at N = 31; 23.7 µs at N = 63; 85.6 µs at N = 125; 341 µs at N = 251; 1.53 ms at N = 499; 6.47 ms at N = 999; 32.4 ms at N = 2,001"
 Colour[2] = blue; Tip[2] = "patch: 817 ns at N = 3; 1.02 µs at N = 7; 1.73 µs at N = 15; 4.24 µs at N = 31; 10.6 µs at N = 63; 20.6 µs at N = 125; 57.3 µs at N = 251; 159 µs at N = 499; 521 µs at N = 999; 1.94 ms at N = 2,001"
 set label "buffer: one big buffer, one write, in O(N²). patch: edit the previous row's text," at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
-set label "in O(N²). Bands are 95% intervals." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
+set label "in O(N²). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
 3 762.71 748.28 842.69

@@ -45,8 +45,8 @@ unset border
 array Colour[2]
 array Tip[2]
 set label "formula is 4x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "snail, square: time per cell. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(381.2), y(206.7) to screen x(381.2), y(282.4) heads filled size screen x(8), 22 fixed front lw 1.5 lc rgb ink
+set label "snail, \042square\042 inputs: time per cell. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set arrow from screen x(381.2), y(206.7) to screen x(381.2), y(282.4) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "walk" at screen x(522.5), y(86.7) left front font sized(16) tc rgb orange
 set arrow from screen x(498.2), y(86.7) to screen x(519.5), y(86.7) nohead back lc rgb orange
 set label "formula" at screen x(522.5), y(282.5) left front font sized(16) tc rgb blue
@@ -82,7 +82,7 @@ END
 Colour[1] = orange; Tip[1] = "walk: 3.60 ns at N = 3; 2.46 ns at N = 7; 2.32 ns at N = 15; 2.41 ns at N = 31; 2.26 ns at N = 63; 2.11 ns at N = 125; 2.01 ns at N = 251; 2.09 ns at N = 499; 2.10 ns at N = 999; 2.55 ns at N = 2,001; 4.16 ns at N = 4,999; 4.61 ns at N = 9,999"
 Colour[2] = blue; Tip[2] = "formula: 2.96 ns at N = 3; 1.34 ns at N = 7; 0.817 ns at N = 15; 0.602 ns at N = 31; 0.531 ns at N = 63; 0.512 ns at N = 125; 0.529 ns at N = 251; 0.525 ns at N = 499; 0.511 ns at N = 999; 0.511 ns at N = 2,001; 0.512 ns at N = 4,999; 0.509 ns at N = 9,999"
 set label "walk: walk along the spiral, in O(N²). formula: compute each cell on its own," at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
-set label "in O(N²). Bands are 95% intervals." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
+set label "in O(N²). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
 3 3.6004 3.5203 4.3408

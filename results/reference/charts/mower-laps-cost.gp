@@ -46,7 +46,7 @@ array Colour[13]
 array Tip[13]
 set label "crossings takes 0.365 ns per step at 4,000,000 steps," at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "and 0.350 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "mower, laps: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "mower, \042laps\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(194.1) to screen x(193.0), y(194.1) nohead back lc rgb rule
 set label "1 ns" at screen x(70.0), y(194.1) right front font sized(14) tc rgb grey
@@ -216,7 +216,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 72.8 ns at 4 steps; 59.1 ns at 8 s
 Colour[11] = colour(10); Tip[11] = "auto: 18.7 ns at 4 steps; 11.7 ns at 8 steps; 7.93 ns at 16 steps; 6.28 ns at 32 steps; 5.47 ns at 64 steps; 4.29 ns at 125 steps; 3.21 ns at 250 steps; 3.36 ns at 500 steps; 1.91 ns at 1,000 steps; 1.54 ns at 2,000 steps; 1.06 ns at 4,000 steps; 0.647 ns at 8,000 steps; 0.457 ns at 16,000 steps; 0.363 ns at 32,000 steps; 0.310 ns at 64,000 steps; 0.327 ns at 125,000 steps; 0.276 ns at 250,000 steps; 0.271 ns at 500,000 steps; 0.269 ns at 1,000,000 steps; 0.269 ns at 2,000,000 steps; 0.271 ns at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 38.6 ns at 4 steps; 21.8 ns at 8 steps; 15.9 ns at 16 steps; 11.0 ns at 32 steps; 9.21 ns at 64 steps; 6.75 ns at 125 steps; 7.40 ns at 250 steps; 6.19 ns at 500 steps; 6.81 ns at 1,000 steps; 6.03 ns at 2,000 steps; 5.78 ns at 4,000 steps; 5.91 ns at 8,000 steps; 6.10 ns at 16,000 steps; 6.14 ns at 32,000 steps; 6.54 ns at 64,000 steps; 7.02 ns at 125,000 steps; 6.73 ns at 250,000 steps; 7.79 ns at 500,000 steps; 8.98 ns at 1,000,000 steps; 9.91 ns at 2,000,000 steps; 11.5 ns at 4,000,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 25.3 ns at 4 steps; 17.1 ns at 8 steps; 12.7 ns at 16 steps; 10.7 ns at 32 steps; 9.62 ns at 64 steps; 7.15 ns at 125 steps; 5.30 ns at 250 steps; 5.03 ns at 500 steps; 4.76 ns at 1,000 steps; 4.55 ns at 2,000 steps; 4.44 ns at 4,000 steps; 4.56 ns at 8,000 steps; 4.78 ns at 16,000 steps; 5.18 ns at 32,000 steps; 5.38 ns at 64,000 steps; 6.79 ns at 125,000 steps; 7.69 ns at 250,000 steps; 8.52 ns at 500,000 steps; 12.0 ns at 1,000,000 steps; 15.0 ns at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
 set label "grid, segments, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END

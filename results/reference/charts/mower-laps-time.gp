@@ -45,7 +45,7 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "crossings is fastest or tied from about 130,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, laps: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042laps\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(177.0) to screen x(193.0), y(177.0) nohead back lc rgb rule
 set label "100 ns" at screen x(70.0), y(177.0) right front font sized(14) tc rgb grey
@@ -249,7 +249,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 291 ns at 4 steps; 473 ns at 8 ste
 Colour[11] = colour(10); Tip[11] = "auto: 74.7 ns at 4 steps; 93.4 ns at 8 steps; 127 ns at 16 steps; 201 ns at 32 steps; 350 ns at 64 steps; 536 ns at 125 steps; 802 ns at 250 steps; 1.68 µs at 500 steps; 1.91 µs at 1,000 steps; 3.09 µs at 2,000 steps; 4.23 µs at 4,000 steps; 5.18 µs at 8,000 steps; 7.31 µs at 16,000 steps; 11.6 µs at 32,000 steps; 19.9 µs at 64,000 steps; 40.9 µs at 125,000 steps; 69.1 µs at 250,000 steps; 135 µs at 500,000 steps; 269 µs at 1,000,000 steps; 538 µs at 2,000,000 steps; 1.08 ms at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 154 ns at 4 steps; 174 ns at 8 steps; 254 ns at 16 steps; 352 ns at 32 steps; 590 ns at 64 steps; 844 ns at 125 steps; 1.85 µs at 250 steps; 3.09 µs at 500 steps; 6.81 µs at 1,000 steps; 12.1 µs at 2,000 steps; 23.1 µs at 4,000 steps; 47.3 µs at 8,000 steps; 97.6 µs at 16,000 steps; 197 µs at 32,000 steps; 418 µs at 64,000 steps; 877 µs at 125,000 steps; 1.68 ms at 250,000 steps; 3.90 ms at 500,000 steps; 8.98 ms at 1,000,000 steps; 19.8 ms at 2,000,000 steps; 46.0 ms at 4,000,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 101 ns at 4 steps; 137 ns at 8 steps; 204 ns at 16 steps; 342 ns at 32 steps; 616 ns at 64 steps; 893 ns at 125 steps; 1.32 µs at 250 steps; 2.52 µs at 500 steps; 4.76 µs at 1,000 steps; 9.09 µs at 2,000 steps; 17.8 µs at 4,000 steps; 36.5 µs at 8,000 steps; 76.5 µs at 16,000 steps; 166 µs at 32,000 steps; 344 µs at 64,000 steps; 848 µs at 125,000 steps; 1.92 ms at 250,000 steps; 4.26 ms at 500,000 steps; 12.0 ms at 1,000,000 steps; 30.0 ms at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "grid, segments, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

@@ -46,7 +46,7 @@ array Colour[5]
 array Tip[5]
 set label "boxes takes 31.0 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "22.8 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "mower, long: time per move, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "mower, \042long\042 inputs: time per move (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "crossings" at screen x(503.8), y(225.6) left front font sized(16) tc rgb colour(9)
 set arrow from screen x(479.9), y(225.6) to screen x(500.8), y(225.6) nohead back lc rgb colour(9)
 set label "auto" at screen x(503.8), y(245.6) left front font sized(16) tc rgb colour(10)
@@ -93,7 +93,7 @@ Colour[2] = colour(7); Tip[2] = "boxes: 22.8 ns at 16 moves; 23.0 ns at 32 moves
 Colour[3] = colour(8); Tip[3] = "sweep: 31.4 ns at 16 moves; 43.4 ns at 32 moves; 119 ns at 64 moves; 143 ns at 128 moves; 167 ns at 256 moves; 194 ns at 500 moves; 225 ns at 1,000 moves; 250 ns at 2,000 moves; 282 ns at 4,000 moves; 312 ns at 8,000 moves; 348 ns at 16,000 moves; 375 ns at 32,000 moves; 415 ns at 64,000 moves; 457 ns at 125,000 moves"
 Colour[4] = colour(9); Tip[4] = "crossings: 113 ns at 16 moves; 97.2 ns at 32 moves; 72.5 ns at 64 moves; 59.9 ns at 128 moves; 57.9 ns at 256 moves; 58.1 ns at 500 moves; 50.9 ns at 1,000 moves; 48.8 ns at 2,000 moves; 53.6 ns at 4,000 moves; 53.5 ns at 8,000 moves; 60.2 ns at 16,000 moves; 59.3 ns at 32,000 moves; 64.0 ns at 64,000 moves; 65.1 ns at 125,000 moves; 66.8 ns at 250,000 moves; 71.5 ns at 500,000 moves; 80.9 ns at 1,000,000 moves"
 Colour[5] = colour(10); Tip[5] = "auto: 17.3 ns at 16 moves; 26.9 ns at 32 moves; 25.2 ns at 64 moves; 26.9 ns at 128 moves; 26.3 ns at 256 moves; 26.1 ns at 500 moves; 26.3 ns at 1,000 moves; 26.5 ns at 2,000 moves; 26.5 ns at 4,000 moves; 27.5 ns at 8,000 moves; 28.1 ns at 16,000 moves; 28.2 ns at 32,000 moves; 28.4 ns at 64,000 moves; 28.6 ns at 125,000 moves; 29.6 ns at 250,000 moves; 39.1 ns at 500,000 moves; 46.3 ns at 1,000,000 moves"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(347.8) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(347.8) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep (too slow" at screen x(14.0), y(365.2) left front font sized(14) tc rgb grey
 set label "to go on)." at screen x(14.0), y(382.8) left front font sized(14) tc rgb grey
 

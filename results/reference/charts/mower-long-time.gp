@@ -45,7 +45,7 @@ unset border
 array Colour[5]
 array Tip[5]
 set label "boxes is fastest from about 30 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, long: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042long\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "crossings" at screen x(503.8), y(84.7) left front font sized(16) tc rgb colour(9)
 set arrow from screen x(479.9), y(84.7) to screen x(500.8), y(84.7) nohead back lc rgb colour(9)
 set label "auto" at screen x(503.8), y(104.7) left front font sized(16) tc rgb colour(10)
@@ -90,7 +90,7 @@ Colour[2] = colour(7); Tip[2] = "boxes: 364 ns at 16 moves; 736 ns at 32 moves; 
 Colour[3] = colour(8); Tip[3] = "sweep: 503 ns at 16 moves; 1.39 µs at 32 moves; 7.64 µs at 64 moves; 18.3 µs at 128 moves; 42.8 µs at 256 moves; 96.8 µs at 500 moves; 225 µs at 1,000 moves; 500 µs at 2,000 moves; 1.13 ms at 4,000 moves; 2.50 ms at 8,000 moves; 5.57 ms at 16,000 moves; 12.0 ms at 32,000 moves; 26.6 ms at 64,000 moves; 57.1 ms at 125,000 moves"
 Colour[4] = colour(9); Tip[4] = "crossings: 1.80 µs at 16 moves; 3.11 µs at 32 moves; 4.64 µs at 64 moves; 7.66 µs at 128 moves; 14.8 µs at 256 moves; 29.1 µs at 500 moves; 50.9 µs at 1,000 moves; 97.6 µs at 2,000 moves; 214 µs at 4,000 moves; 428 µs at 8,000 moves; 963 µs at 16,000 moves; 1.90 ms at 32,000 moves; 4.10 ms at 64,000 moves; 8.14 ms at 125,000 moves; 16.7 ms at 250,000 moves; 35.8 ms at 500,000 moves; 80.9 ms at 1,000,000 moves"
 Colour[5] = colour(10); Tip[5] = "auto: 277 ns at 16 moves; 861 ns at 32 moves; 1.61 µs at 64 moves; 3.44 µs at 128 moves; 6.73 µs at 256 moves; 13.1 µs at 500 moves; 26.3 µs at 1,000 moves; 52.9 µs at 2,000 moves; 106 µs at 4,000 moves; 220 µs at 8,000 moves; 450 µs at 16,000 moves; 902 µs at 32,000 moves; 1.82 ms at 64,000 moves; 3.57 ms at 125,000 moves; 7.40 ms at 250,000 moves; 19.5 ms at 500,000 moves; 46.3 ms at 1,000,000 moves"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(348.0) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(348.0) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep (too slow" at screen x(14.0), y(365.5) left front font sized(14) tc rgb grey
 set label "to go on)." at screen x(14.0), y(383.0) left front font sized(14) tc rgb grey
 

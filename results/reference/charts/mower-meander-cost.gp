@@ -46,7 +46,7 @@ array Colour[5]
 array Tip[5]
 set label "crossings takes 50.6 ns per move at 1,000,000 moves," at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "and 33.2 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "mower, meander: time per move, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "mower, \042meander\042 inputs: time per move (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "segments" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(6)
 set arrow from screen x(78.0), y(209.5) to screen x(236.7), y(209.5) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(209.5) right front font sized(14) tc rgb grey
@@ -123,7 +123,7 @@ Colour[2] = colour(7); Tip[2] = "boxes: 24.6 ns at 16 moves; 33.1 ns at 32 moves
 Colour[3] = colour(8); Tip[3] = "sweep: 29.8 ns at 16 moves; 39.4 ns at 32 moves; 82.7 ns at 64 moves; 97.6 ns at 128 moves; 117 ns at 256 moves; 144 ns at 500 moves; 168 ns at 1,000 moves; 197 ns at 2,000 moves; 217 ns at 4,000 moves; 243 ns at 8,000 moves; 270 ns at 16,000 moves; 301 ns at 32,000 moves; 328 ns at 64,000 moves; 358 ns at 125,000 moves; 400 ns at 250,000 moves"
 Colour[4] = colour(9); Tip[4] = "crossings: 98.9 ns at 16 moves; 76.4 ns at 32 moves; 52.1 ns at 64 moves; 42.7 ns at 128 moves; 38.8 ns at 256 moves; 36.9 ns at 500 moves; 36.6 ns at 1,000 moves; 34.4 ns at 2,000 moves; 33.2 ns at 4,000 moves; 33.4 ns at 8,000 moves; 34.7 ns at 16,000 moves; 35.3 ns at 32,000 moves; 35.4 ns at 64,000 moves; 35.6 ns at 125,000 moves; 36.7 ns at 250,000 moves; 41.4 ns at 500,000 moves; 50.6 ns at 1,000,000 moves"
 Colour[5] = colour(10); Tip[5] = "auto: 15.7 ns at 16 moves; 39.1 ns at 32 moves; 59.9 ns at 64 moves; 66.3 ns at 128 moves; 54.3 ns at 256 moves; 52.4 ns at 500 moves; 50.9 ns at 1,000 moves; 47.8 ns at 2,000 moves; 47.9 ns at 4,000 moves; 48.1 ns at 8,000 moves; 50.0 ns at 16,000 moves; 50.6 ns at 32,000 moves; 51.5 ns at 64,000 moves; 52.4 ns at 125,000 moves; 56.0 ns at 250,000 moves; 67.3 ns at 500,000 moves; 87.7 ns at 1,000,000 moves"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, boxes, sweep (too" at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(461.2) left front font sized(14) tc rgb grey
 

@@ -45,7 +45,7 @@ unset border
 array Colour[5]
 array Tip[5]
 set label "crossings is fastest from about 90 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, meander: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042meander\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "segments" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(6)
 set arrow from screen x(78.0), y(186.7) to screen x(236.7), y(186.7) nohead back lc rgb rule
 set label "100 ns" at screen x(70.0), y(186.7) right front font sized(14) tc rgb grey
@@ -129,7 +129,7 @@ Colour[2] = colour(7); Tip[2] = "boxes: 393 ns at 16 moves; 1.06 µs at 32 moves
 Colour[3] = colour(8); Tip[3] = "sweep: 477 ns at 16 moves; 1.26 µs at 32 moves; 5.29 µs at 64 moves; 12.5 µs at 128 moves; 29.9 µs at 256 moves; 71.9 µs at 500 moves; 168 µs at 1,000 moves; 394 µs at 2,000 moves; 867 µs at 4,000 moves; 1.95 ms at 8,000 moves; 4.33 ms at 16,000 moves; 9.62 ms at 32,000 moves; 21.0 ms at 64,000 moves; 44.7 ms at 125,000 moves; 100 ms at 250,000 moves"
 Colour[4] = colour(9); Tip[4] = "crossings: 1.58 µs at 16 moves; 2.44 µs at 32 moves; 3.34 µs at 64 moves; 5.46 µs at 128 moves; 9.93 µs at 256 moves; 18.4 µs at 500 moves; 36.6 µs at 1,000 moves; 68.8 µs at 2,000 moves; 133 µs at 4,000 moves; 267 µs at 8,000 moves; 554 µs at 16,000 moves; 1.13 ms at 32,000 moves; 2.27 ms at 64,000 moves; 4.45 ms at 125,000 moves; 9.16 ms at 250,000 moves; 20.7 ms at 500,000 moves; 50.6 ms at 1,000,000 moves"
 Colour[5] = colour(10); Tip[5] = "auto: 251 ns at 16 moves; 1.25 µs at 32 moves; 3.83 µs at 64 moves; 8.49 µs at 128 moves; 13.9 µs at 256 moves; 26.2 µs at 500 moves; 50.9 µs at 1,000 moves; 95.5 µs at 2,000 moves; 192 µs at 4,000 moves; 385 µs at 8,000 moves; 799 µs at 16,000 moves; 1.62 ms at 32,000 moves; 3.30 ms at 64,000 moves; 6.55 ms at 125,000 moves; 14.0 ms at 250,000 moves; 33.6 ms at 500,000 moves; 87.7 ms at 1,000,000 moves"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, boxes, sweep (too" at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(437.5) left front font sized(14) tc rgb grey
 

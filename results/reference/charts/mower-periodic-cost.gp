@@ -45,10 +45,10 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "boxes takes 0.00791 ns per step at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, periodic: time per step, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042periodic\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(179.0) to screen x(193.0), y(179.0) nohead back lc rgb rule
-set label "0.001 ns" at screen x(70.0), y(179.0) right front font sized(14) tc rgb grey
+set label "1 ps" at screen x(70.0), y(179.0) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(153.9) to screen x(193.0), y(153.9) nohead back lc rgb rule
 set label "0.1 ns" at screen x(70.0), y(153.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(128.8) to screen x(193.0), y(128.8) nohead back lc rgb rule
@@ -100,7 +100,7 @@ set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead bac
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
 set arrow from screen x(78.0), y(327.5) to screen x(193.0), y(327.5) nohead back lc rgb rule
-set label "0.001 ns" at screen x(70.0), y(327.5) right front font sized(14) tc rgb grey
+set label "1 ps" at screen x(70.0), y(327.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(302.4) to screen x(193.0), y(302.4) nohead back lc rgb rule
 set label "0.1 ns" at screen x(70.0), y(302.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(277.3) to screen x(193.0), y(277.3) nohead back lc rgb rule
@@ -152,7 +152,7 @@ set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead bac
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
 set arrow from screen x(78.0), y(476.0) to screen x(193.0), y(476.0) nohead back lc rgb rule
-set label "0.001 ns" at screen x(70.0), y(476.0) right front font sized(14) tc rgb grey
+set label "1 ps" at screen x(70.0), y(476.0) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(450.9) to screen x(193.0), y(450.9) nohead back lc rgb rule
 set label "0.1 ns" at screen x(70.0), y(450.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(425.8) to screen x(193.0), y(425.8) nohead back lc rgb rule
@@ -204,7 +204,7 @@ set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead bac
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(624.5) to screen x(193.0), y(624.5) nohead back lc rgb rule
-set label "0.001 ns" at screen x(70.0), y(624.5) right front font sized(14) tc rgb grey
+set label "1 ps" at screen x(70.0), y(624.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(599.4) to screen x(193.0), y(599.4) nohead back lc rgb rule
 set label "0.1 ns" at screen x(70.0), y(599.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(574.3) to screen x(193.0), y(574.3) nohead back lc rgb rule
@@ -249,7 +249,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 62.1 ns at 4 steps; 40.0 ns at 8 s
 Colour[11] = colour(10); Tip[11] = "auto: 4.39 ns at 4 steps; 3.07 ns at 8 steps; 1.69 ns at 16 steps; 0.995 ns at 32 steps; 0.558 ns at 64 steps; 0.312 ns at 125 steps; 0.139 ns at 250 steps; 0.109 ns at 500 steps; 0.0632 ns at 1,000 steps; 0.0393 ns at 2,000 steps; 0.0250 ns at 4,000 steps; 0.0163 ns at 8,000 steps; 0.0109 ns at 16,000 steps; 0.00737 ns at 32,000 steps; 0.00499 ns at 64,000 steps; 0.00354 ns at 125,000 steps; 0.00245 ns at 250,000 steps; 0.00168 ns at 500,000 steps; 0.00121 ns at 1,000,000 steps; 0.000781 ns at 2,000,000 steps; 0.000591 ns at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 43.4 ns at 4 steps; 35.2 ns at 8 steps; 32.2 ns at 16 steps; 32.8 ns at 32 steps; 30.5 ns at 64 steps; 30.8 ns at 125 steps; 48.0 ns at 250 steps; 48.1 ns at 500 steps; 46.0 ns at 1,000 steps; 46.3 ns at 2,000 steps; 45.7 ns at 4,000 steps; 41.5 ns at 8,000 steps; 48.8 ns at 16,000 steps; 49.6 ns at 32,000 steps; 53.1 ns at 64,000 steps; 50.1 ns at 125,000 steps; 53.7 ns at 250,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 22.8 ns at 4 steps; 16.7 ns at 8 steps; 12.8 ns at 16 steps; 10.4 ns at 32 steps; 9.19 ns at 64 steps; 8.57 ns at 125 steps; 8.29 ns at 250 steps; 7.82 ns at 500 steps; 6.98 ns at 1,000 steps; 5.48 ns at 2,000 steps; 5.49 ns at 4,000 steps; 5.56 ns at 8,000 steps; 5.73 ns at 16,000 steps; 6.07 ns at 32,000 steps; 6.89 ns at 64,000 steps; 8.18 ns at 125,000 steps; 9.86 ns at 250,000 steps; 12.8 ns at 500,000 steps; 17.6 ns at 1,000,000 steps; 26.2 ns at 2,000,000 steps; 32.8 ns at 4,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, grid," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, grid," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "segments, std-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

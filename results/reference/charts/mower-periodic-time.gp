@@ -45,7 +45,7 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "boxes is fastest from about 130 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, periodic: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042periodic\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(184.9) to screen x(193.0), y(184.9) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(184.9) right front font sized(14) tc rgb grey
@@ -249,7 +249,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 248 ns at 4 steps; 320 ns at 8 ste
 Colour[11] = colour(10); Tip[11] = "auto: 17.5 ns at 4 steps; 24.6 ns at 8 steps; 27.0 ns at 16 steps; 31.8 ns at 32 steps; 35.7 ns at 64 steps; 39.0 ns at 125 steps; 34.8 ns at 250 steps; 54.3 ns at 500 steps; 63.2 ns at 1,000 steps; 78.5 ns at 2,000 steps; 99.8 ns at 4,000 steps; 130 ns at 8,000 steps; 175 ns at 16,000 steps; 236 ns at 32,000 steps; 319 ns at 64,000 steps; 443 ns at 125,000 steps; 612 ns at 250,000 steps; 842 ns at 500,000 steps; 1.21 µs at 1,000,000 steps; 1.56 µs at 2,000,000 steps; 2.36 µs at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 174 ns at 4 steps; 282 ns at 8 steps; 515 ns at 16 steps; 1.05 µs at 32 steps; 1.95 µs at 64 steps; 3.85 µs at 125 steps; 12.0 µs at 250 steps; 24.0 µs at 500 steps; 46.0 µs at 1,000 steps; 92.5 µs at 2,000 steps; 183 µs at 4,000 steps; 332 µs at 8,000 steps; 781 µs at 16,000 steps; 1.59 ms at 32,000 steps; 3.40 ms at 64,000 steps; 6.26 ms at 125,000 steps; 13.4 ms at 250,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 91.4 ns at 4 steps; 134 ns at 8 steps; 205 ns at 16 steps; 332 ns at 32 steps; 588 ns at 64 steps; 1.07 µs at 125 steps; 2.07 µs at 250 steps; 3.91 µs at 500 steps; 6.98 µs at 1,000 steps; 11.0 µs at 2,000 steps; 22.0 µs at 4,000 steps; 44.5 µs at 8,000 steps; 91.7 µs at 16,000 steps; 194 µs at 32,000 steps; 441 µs at 64,000 steps; 1.02 ms at 125,000 steps; 2.46 ms at 250,000 steps; 6.38 ms at 500,000 steps; 17.6 ms at 1,000,000 steps; 52.5 ms at 2,000,000 steps; 131 ms at 4,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, grid," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, grid," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "segments, std-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

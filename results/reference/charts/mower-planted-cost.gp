@@ -46,7 +46,7 @@ array Colour[13]
 array Tip[13]
 set label "tiles takes 2.54 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "2.16 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "mower, planted: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "mower, \042planted\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(210.0) to screen x(193.0), y(210.0) nohead back lc rgb rule
 set label "1 ns" at screen x(70.0), y(210.0) right front font sized(14) tc rgb grey
@@ -250,7 +250,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 73.1 ns at 4 steps; 42.0 ns at 8 s
 Colour[11] = colour(10); Tip[11] = "auto: 18.7 ns at 4 steps; 11.3 ns at 8 steps; 8.13 ns at 16 steps; 6.13 ns at 32 steps; 4.89 ns at 64 steps; 4.20 ns at 125 steps; 3.40 ns at 250 steps; 2.87 ns at 500 steps; 2.60 ns at 1,000 steps; 2.51 ns at 2,000 steps; 2.59 ns at 4,000 steps; 2.57 ns at 8,000 steps; 2.49 ns at 16,000 steps; 2.81 ns at 32,000 steps; 2.60 ns at 64,000 steps; 2.63 ns at 125,000 steps; 2.87 ns at 250,000 steps; 2.93 ns at 500,000 steps; 2.88 ns at 1,000,000 steps; 2.94 ns at 2,000,000 steps; 2.98 ns at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 38.3 ns at 4 steps; 32.3 ns at 8 steps; 33.5 ns at 16 steps; 33.7 ns at 32 steps; 34.0 ns at 64 steps; 31.8 ns at 125 steps; 58.3 ns at 250 steps; 51.6 ns at 500 steps; 50.3 ns at 1,000 steps; 50.7 ns at 2,000 steps; 50.8 ns at 4,000 steps; 46.1 ns at 8,000 steps; 54.3 ns at 16,000 steps; 55.5 ns at 32,000 steps; 60.1 ns at 64,000 steps; 58.6 ns at 125,000 steps; 60.2 ns at 250,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 25.3 ns at 4 steps; 16.7 ns at 8 steps; 12.7 ns at 16 steps; 10.6 ns at 32 steps; 9.50 ns at 64 steps; 8.84 ns at 125 steps; 8.53 ns at 250 steps; 8.21 ns at 500 steps; 7.35 ns at 1,000 steps; 5.87 ns at 2,000 steps; 6.04 ns at 4,000 steps; 6.32 ns at 8,000 steps; 6.57 ns at 16,000 steps; 7.19 ns at 32,000 steps; 8.09 ns at 64,000 steps; 9.49 ns at 125,000 steps; 10.8 ns at 250,000 steps; 14.5 ns at 500,000 steps; 20.3 ns at 1,000,000 steps; 27.7 ns at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
 set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END

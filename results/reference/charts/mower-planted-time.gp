@@ -45,7 +45,7 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "tiles is fastest at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, planted: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042planted\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(176.7) to screen x(193.0), y(176.7) nohead back lc rgb rule
 set label "100 ns" at screen x(70.0), y(176.7) right front font sized(14) tc rgb grey
@@ -249,7 +249,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 292 ns at 4 steps; 336 ns at 8 ste
 Colour[11] = colour(10); Tip[11] = "auto: 74.7 ns at 4 steps; 90.7 ns at 8 steps; 130 ns at 16 steps; 196 ns at 32 steps; 313 ns at 64 steps; 524 ns at 125 steps; 850 ns at 250 steps; 1.43 µs at 500 steps; 2.60 µs at 1,000 steps; 5.02 µs at 2,000 steps; 10.4 µs at 4,000 steps; 20.6 µs at 8,000 steps; 39.9 µs at 16,000 steps; 90.0 µs at 32,000 steps; 167 µs at 64,000 steps; 329 µs at 125,000 steps; 719 µs at 250,000 steps; 1.46 ms at 500,000 steps; 2.88 ms at 1,000,000 steps; 5.88 ms at 2,000,000 steps; 11.9 ms at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 153 ns at 4 steps; 258 ns at 8 steps; 536 ns at 16 steps; 1.08 µs at 32 steps; 2.17 µs at 64 steps; 3.98 µs at 125 steps; 14.6 µs at 250 steps; 25.8 µs at 500 steps; 50.3 µs at 1,000 steps; 101 µs at 2,000 steps; 203 µs at 4,000 steps; 368 µs at 8,000 steps; 869 µs at 16,000 steps; 1.78 ms at 32,000 steps; 3.85 ms at 64,000 steps; 7.32 ms at 125,000 steps; 15.1 ms at 250,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 101 ns at 4 steps; 134 ns at 8 steps; 204 ns at 16 steps; 340 ns at 32 steps; 608 ns at 64 steps; 1.10 µs at 125 steps; 2.13 µs at 250 steps; 4.10 µs at 500 steps; 7.35 µs at 1,000 steps; 11.7 µs at 2,000 steps; 24.2 µs at 4,000 steps; 50.6 µs at 8,000 steps; 105 µs at 16,000 steps; 230 µs at 32,000 steps; 518 µs at 64,000 steps; 1.19 ms at 125,000 steps; 2.70 ms at 250,000 steps; 7.26 ms at 500,000 steps; 20.3 ms at 1,000,000 steps; 55.4 ms at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

@@ -46,7 +46,7 @@ array Colour[13]
 array Tip[13]
 set label "tiles takes 3.00 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "2.62 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "mower, random: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "mower, \042random\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(209.0) to screen x(193.0), y(209.0) nohead back lc rgb rule
 set label "0.1 ns" at screen x(70.0), y(209.0) right front font sized(14) tc rgb grey
@@ -233,7 +233,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 62.3 ns at 4 steps; 35.6 ns at 8 s
 Colour[11] = colour(10); Tip[11] = "auto: 4.52 ns at 4 steps; 3.11 ns at 8 steps; 2.27 ns at 16 steps; 1.63 ns at 32 steps; 0.795 ns at 64 steps; 0.395 ns at 125 steps; 0.228 ns at 250 steps; 0.187 ns at 500 steps; 0.171 ns at 1,000 steps; 0.162 ns at 2,000 steps; 0.157 ns at 4,000 steps; 0.154 ns at 8,000 steps; 0.151 ns at 16,000 steps; 0.150 ns at 32,000 steps; 0.148 ns at 64,000 steps; 0.148 ns at 125,000 steps; 0.149 ns at 250,000 steps; 0.148 ns at 500,000 steps; 0.149 ns at 1,000,000 steps; 0.148 ns at 2,000,000 steps; 0.152 ns at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 42.5 ns at 4 steps; 33.9 ns at 8 steps; 31.3 ns at 16 steps; 29.8 ns at 32 steps; 27.9 ns at 64 steps; 26.8 ns at 125 steps; 48.1 ns at 250 steps; 40.3 ns at 500 steps; 41.4 ns at 1,000 steps; 37.2 ns at 2,000 steps; 35.3 ns at 4,000 steps; 33.9 ns at 8,000 steps; 37.0 ns at 16,000 steps; 35.7 ns at 32,000 steps; 37.0 ns at 64,000 steps; 39.0 ns at 125,000 steps; 37.4 ns at 250,000 steps; 36.2 ns at 500,000 steps; 43.7 ns at 1,000,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 22.0 ns at 4 steps; 16.1 ns at 8 steps; 13.0 ns at 16 steps; 10.9 ns at 32 steps; 9.95 ns at 64 steps; 9.30 ns at 125 steps; 9.04 ns at 250 steps; 8.85 ns at 500 steps; 7.93 ns at 1,000 steps; 7.19 ns at 2,000 steps; 7.26 ns at 4,000 steps; 7.48 ns at 8,000 steps; 7.95 ns at 16,000 steps; 8.62 ns at 32,000 steps; 9.23 ns at 64,000 steps; 9.98 ns at 125,000 steps; 10.6 ns at 250,000 steps; 12.7 ns at 500,000 steps; 18.2 ns at 1,000,000 steps; 25.8 ns at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
 set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END

@@ -45,7 +45,7 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "tiles is fastest or tied from about 250 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, random: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042random\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(185.1) to screen x(193.0), y(185.1) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(185.1) right front font sized(14) tc rgb grey
@@ -249,7 +249,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 249 ns at 4 steps; 285 ns at 8 ste
 Colour[11] = colour(10); Tip[11] = "auto: 18.1 ns at 4 steps; 24.9 ns at 8 steps; 36.3 ns at 16 steps; 52.2 ns at 32 steps; 50.9 ns at 64 steps; 49.4 ns at 125 steps; 56.9 ns at 250 steps; 93.7 ns at 500 steps; 171 ns at 1,000 steps; 325 ns at 2,000 steps; 627 ns at 4,000 steps; 1.23 µs at 8,000 steps; 2.42 µs at 16,000 steps; 4.79 µs at 32,000 steps; 9.48 µs at 64,000 steps; 18.4 µs at 125,000 steps; 37.3 µs at 250,000 steps; 74.2 µs at 500,000 steps; 149 µs at 1,000,000 steps; 297 µs at 2,000,000 steps; 609 µs at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 170 ns at 4 steps; 271 ns at 8 steps; 501 ns at 16 steps; 953 ns at 32 steps; 1.79 µs at 64 steps; 3.35 µs at 125 steps; 12.0 µs at 250 steps; 20.2 µs at 500 steps; 41.4 µs at 1,000 steps; 74.5 µs at 2,000 steps; 141 µs at 4,000 steps; 271 µs at 8,000 steps; 593 µs at 16,000 steps; 1.14 ms at 32,000 steps; 2.37 ms at 64,000 steps; 4.88 ms at 125,000 steps; 9.34 ms at 250,000 steps; 18.1 ms at 500,000 steps; 43.7 ms at 1,000,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 88.1 ns at 4 steps; 129 ns at 8 steps; 208 ns at 16 steps; 348 ns at 32 steps; 637 ns at 64 steps; 1.16 µs at 125 steps; 2.26 µs at 250 steps; 4.43 µs at 500 steps; 7.93 µs at 1,000 steps; 14.4 µs at 2,000 steps; 29.0 µs at 4,000 steps; 59.8 µs at 8,000 steps; 127 µs at 16,000 steps; 276 µs at 32,000 steps; 591 µs at 64,000 steps; 1.25 ms at 125,000 steps; 2.65 ms at 250,000 steps; 6.35 ms at 500,000 steps; 18.2 ms at 1,000,000 steps; 51.6 ms at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

@@ -58,13 +58,13 @@ set label "pairwise" at screen x(118.4), y(126.8) right front font sized(14) tc 
 Colour[1] = tint(blue, 0.05); Tip[1] = "pairwise on \042random\042 at 1,000 steps: 235 µs"
 set label "80x" at screen x(158.3), y(125.8) center front font sized(14) tc rgb ink
 Colour[2] = tint(blue, 0.05); Tip[2] = "pairwise on \042turns\042 at 1,000 steps: 243 µs"
-set label "100x" at screen x(223.9), y(125.8) center front font sized(14) tc rgb ink
+set label "96x" at screen x(223.9), y(125.8) center front font sized(14) tc rgb ink
 Colour[3] = tint(blue, 0.05); Tip[3] = "pairwise on \042stairs\042 at 1,000 steps: 206 µs"
 set label "100x" at screen x(289.6), y(125.8) center front font sized(14) tc rgb ink
 Colour[4] = tint(blue, 0.04); Tip[4] = "pairwise on \042spiral\042 at 1,000 steps: 294 µs"
 set label "250x" at screen x(355.2), y(125.8) center front font sized(14) tc rgb ink
 Colour[5] = tint(blue, 0.05); Tip[5] = "pairwise on \042laps\042 at 1,000 steps: 255 µs"
-set label "100x" at screen x(420.9), y(125.8) center front font sized(14) tc rgb ink
+set label "97x" at screen x(420.9), y(125.8) center front font sized(14) tc rgb ink
 Colour[6] = tint(blue, 0.04); Tip[6] = "pairwise on \042planted\042 at 1,000 steps: 203 µs"
 set label "120x" at screen x(486.5), y(125.8) center front font sized(14) tc rgb ink
 Colour[7] = tint(blue, 0.04); Tip[7] = "pairwise on \042periodic\042 at 1,000 steps: 181 µs"
@@ -77,7 +77,7 @@ set label "26x" at screen x(223.9), y(150.8) center front font sized(14) tc rgb 
 Colour[10] = tint(blue, 0.06); Tip[10] = "pairwise-simd on \042stairs\042 at 1,000 steps: 56.6 µs"
 set label "28x" at screen x(289.6), y(150.8) center front font sized(14) tc rgb ink
 Colour[11] = tint(blue, 0.05); Tip[11] = "pairwise-simd on \042spiral\042 at 1,000 steps: 55.9 µs"
-set label "50x" at screen x(355.2), y(150.8) center front font sized(14) tc rgb ink
+set label "48x" at screen x(355.2), y(150.8) center front font sized(14) tc rgb ink
 Colour[12] = tint(blue, 0.05); Tip[12] = "pairwise-simd on \042laps\042 at 1,000 steps: 114 µs"
 set label "43x" at screen x(420.9), y(150.8) center front font sized(14) tc rgb ink
 Colour[13] = tint(blue, 0.06); Tip[13] = "pairwise-simd on \042planted\042 at 1,000 steps: 56.2 µs"
@@ -86,9 +86,9 @@ Colour[14] = tint(blue, 0.05); Tip[14] = "pairwise-simd on \042periodic\042 at 1
 set label "100x" at screen x(552.2), y(150.8) center front font sized(14) tc rgb ink
 set label "sort" at screen x(118.4), y(176.8) right front font sized(14) tc rgb ink
 Colour[15] = tint(blue, 0.12); Tip[15] = "sort on \042random\042 at 1,000 steps: 20.3 µs"
-set label "7x" at screen x(158.3), y(175.8) center front font sized(14) tc rgb ink
+set label "7.2x" at screen x(158.3), y(175.8) center front font sized(14) tc rgb ink
 Colour[16] = tint(blue, 0.11); Tip[16] = "sort on \042turns\042 at 1,000 steps: 20.2 µs"
-set label "8x" at screen x(223.9), y(175.8) center front font sized(14) tc rgb ink
+set label "8.4x" at screen x(223.9), y(175.8) center front font sized(14) tc rgb ink
 Colour[17] = tint(blue, 0.15); Tip[17] = "sort on \042stairs\042 at 1,000 steps: 11.3 µs"
 set label "5.6x" at screen x(289.6), y(175.8) center front font sized(14) tc rgb ink
 Colour[18] = tint(blue, 0.11); Tip[18] = "sort on \042spiral\042 at 1,000 steps: 10.3 µs"
@@ -96,7 +96,7 @@ set label "9x" at screen x(355.2), y(175.8) center front font sized(14) tc rgb i
 Colour[19] = tint(blue, 0.17); Tip[19] = "sort on \042laps\042 at 1,000 steps: 12.3 µs"
 set label "4.7x" at screen x(420.9), y(175.8) center front font sized(14) tc rgb ink
 Colour[20] = tint(blue, 0.13); Tip[20] = "sort on \042planted\042 at 1,000 steps: 11.4 µs"
-set label "7x" at screen x(486.5), y(175.8) center front font sized(14) tc rgb ink
+set label "6.7x" at screen x(486.5), y(175.8) center front font sized(14) tc rgb ink
 Colour[21] = tint(blue, 0.08); Tip[21] = "sort on \042periodic\042 at 1,000 steps: 9.08 µs"
 set label "16x" at screen x(552.2), y(175.8) center front font sized(14) tc rgb ink
 set label "grid" at screen x(118.4), y(201.8) right front font sized(14) tc rgb ink
@@ -122,7 +122,7 @@ set label "2.40 µs" at screen x(223.9), y(225.8) center front font sized(14) tc
 Colour[31] = tint(blue, 0.89); Tip[31] = "hash on \042stairs\042 at 1,000 steps: 2.36 µs"
 set label "1.2x" at screen x(289.6), y(225.8) center front font sized(14) tc rgb white
 Colour[32] = tint(blue, 0.84); Tip[32] = "hash on \042spiral\042 at 1,000 steps: 1.45 µs"
-set label "1.3x" at screen x(355.2), y(225.8) center front font sized(14) tc rgb white
+set label "1.25x" at screen x(355.2), y(225.8) center front font sized(14) tc rgb white
 Colour[33] = tint(blue, 0.48); Tip[33] = "hash on \042laps\042 at 1,000 steps: 3.62 µs"
 set label "1.4x" at screen x(420.9), y(225.8) center front font sized(14) tc rgb ink
 Colour[34] = tint(blue, 0.47); Tip[34] = "hash on \042planted\042 at 1,000 steps: 2.40 µs"
@@ -135,7 +135,7 @@ set label "1x" at screen x(158.3), y(250.8) center front font sized(14) tc rgb w
 Colour[37] = tint(blue, 0.92); Tip[37] = "tiles on \042turns\042 at 1,000 steps: 2.68 µs"
 set label "1.1x" at screen x(223.9), y(250.8) center front font sized(14) tc rgb white
 Colour[38] = tint(blue, 0.90); Tip[38] = "tiles on \042stairs\042 at 1,000 steps: 2.31 µs"
-set label "1.1x" at screen x(289.6), y(250.8) center front font sized(14) tc rgb white
+set label "1.14x" at screen x(289.6), y(250.8) center front font sized(14) tc rgb white
 Colour[39] = tint(blue, 0.37); Tip[39] = "tiles on \042spiral\042 at 1,000 steps: 2.12 µs"
 set label "1.8x" at screen x(355.2), y(250.8) center front font sized(14) tc rgb ink
 Colour[40] = tint(blue, 1.00); Tip[40] = "tiles on \042laps\042 at 1,000 steps: 2.64 µs"
@@ -148,7 +148,7 @@ set label "segments" at screen x(118.4), y(276.8) right front font sized(14) tc 
 Colour[43] = tint(blue, 0.12); Tip[43] = "segments on \042random\042 at 1,000 steps: 19.7 µs"
 set label "7x" at screen x(158.3), y(275.8) center front font sized(14) tc rgb ink
 Colour[44] = tint(blue, 0.12); Tip[44] = "segments on \042turns\042 at 1,000 steps: 18.5 µs"
-set label "8x" at screen x(223.9), y(275.8) center front font sized(14) tc rgb ink
+set label "7.7x" at screen x(223.9), y(275.8) center front font sized(14) tc rgb ink
 Colour[45] = tint(blue, 0.11); Tip[45] = "segments on \042stairs\042 at 1,000 steps: 17.2 µs"
 set label "8.5x" at screen x(289.6), y(275.8) center front font sized(14) tc rgb ink
 Colour[46] = tint(blue, 0.33); Tip[46] = "segments on \042spiral\042 at 1,000 steps: 2.39 µs"
@@ -186,9 +186,9 @@ set label "4.4x" at screen x(355.2), y(325.8) center front font sized(14) tc rgb
 Colour[61] = tint(blue, 0.24); Tip[61] = "sweep on \042laps\042 at 1,000 steps: 8.10 µs"
 set label "3x" at screen x(420.9), y(325.8) center front font sized(14) tc rgb ink
 Colour[62] = tint(blue, 0.11); Tip[62] = "sweep on \042planted\042 at 1,000 steps: 14.2 µs"
-set label "8x" at screen x(486.5), y(325.8) center front font sized(14) tc rgb ink
+set label "8.3x" at screen x(486.5), y(325.8) center front font sized(14) tc rgb ink
 Colour[63] = tint(blue, 0.16); Tip[63] = "sweep on \042periodic\042 at 1,000 steps: 2.97 µs"
-set label "5x" at screen x(552.2), y(325.8) center front font sized(14) tc rgb ink
+set label "5.2x" at screen x(552.2), y(325.8) center front font sized(14) tc rgb ink
 set label "crossings" at screen x(118.4), y(351.8) right front font sized(14) tc rgb ink
 Colour[64] = tint(blue, 0.23); Tip[64] = "crossings on \042random\042 at 1,000 steps: 8.99 µs"
 set label "3.2x" at screen x(158.3), y(350.8) center front font sized(14) tc rgb ink
@@ -210,15 +210,15 @@ set label "0.06x" at screen x(158.3), y(375.8) center front font sized(14) tc rg
 Colour[72] = tint(blue, 0.42); Tip[72] = "auto on \042turns\042 at 1,000 steps: 3.75 µs"
 set label "1.6x" at screen x(223.9), y(375.8) center front font sized(14) tc rgb ink
 Colour[73] = tint(blue, 1.00); Tip[73] = "auto on \042stairs\042 at 1,000 steps: 170 ns"
-set label "0.08x" at screen x(289.6), y(375.8) center front font sized(14) tc rgb white
+set label "0.084x" at screen x(289.6), y(375.8) center front font sized(14) tc rgb white
 Colour[74] = tint(blue, 0.96); Tip[74] = "auto on \042spiral\042 at 1,000 steps: 1.17 µs"
-set label "1x" at screen x(355.2), y(375.8) center front font sized(14) tc rgb white
+set label "1.05x" at screen x(355.2), y(375.8) center front font sized(14) tc rgb white
 Colour[75] = tint(blue, 1.00); Tip[75] = "auto on \042laps\042 at 1,000 steps: 1.91 µs"
-set label "0.7x" at screen x(420.9), y(375.8) center front font sized(14) tc rgb white
+set label "0.73x" at screen x(420.9), y(375.8) center front font sized(14) tc rgb white
 Colour[76] = tint(blue, 0.43); Tip[76] = "auto on \042planted\042 at 1,000 steps: 2.60 µs"
 set label "1.5x" at screen x(486.5), y(375.8) center front font sized(14) tc rgb ink
 Colour[77] = tint(blue, 1.00); Tip[77] = "auto on \042periodic\042 at 1,000 steps: 63.2 ns"
-set label "0.11x" at screen x(552.2), y(375.8) center front font sized(14) tc rgb white
+set label "0.115x" at screen x(552.2), y(375.8) center front font sized(14) tc rgb white
 set label "[std-map]" at screen x(118.4), y(401.8) right front font sized(14) tc rgb ink
 Colour[78] = tint(blue, 0.08); Tip[78] = "std-map on \042random\042 at 1,000 steps: 41.4 µs"
 set label "15x" at screen x(158.3), y(400.8) center front font sized(14) tc rgb ink
@@ -233,7 +233,7 @@ set label "2.6x" at screen x(420.9), y(400.8) center front font sized(14) tc rgb
 Colour[83] = tint(blue, 0.06); Tip[83] = "std-map on \042planted\042 at 1,000 steps: 50.3 µs"
 set label "30x" at screen x(486.5), y(400.8) center front font sized(14) tc rgb ink
 Colour[84] = tint(blue, 0.05); Tip[84] = "std-map on \042periodic\042 at 1,000 steps: 46.0 µs"
-set label "80x" at screen x(552.2), y(400.8) center front font sized(14) tc rgb ink
+set label "83x" at screen x(552.2), y(400.8) center front font sized(14) tc rgb ink
 set label "[boost-map]" at screen x(118.4), y(426.8) right front font sized(14) tc rgb ink
 Colour[85] = tint(blue, 0.25); Tip[85] = "boost-map on \042random\042 at 1,000 steps: 7.93 µs"
 set label "2.8x" at screen x(158.3), y(425.8) center front font sized(14) tc rgb ink
@@ -259,7 +259,7 @@ set label "160x" at screen x(188.6), y(501.8) center front font sized(14) tc rgb
 Colour[93] = tint(blue, 0.04); Tip[93] = "segments on \042weave\042 at 8,000 moves: 42.6 ms"
 set label "250x" at screen x(314.9), y(501.8) center front font sized(14) tc rgb ink
 Colour[94] = tint(blue, 0.05); Tip[94] = "segments on \042meander\042 at 8,000 moves: 30.6 ms"
-set label "110x" at screen x(441.1), y(501.8) center front font sized(14) tc rgb ink
+set label "115x" at screen x(441.1), y(501.8) center front font sized(14) tc rgb ink
 set label "boxes" at screen x(118.4), y(527.8) right front font sized(14) tc rgb ink
 Colour[95] = tint(blue, 1.00); Tip[95] = "boxes on \042long\042 at 8,000 moves: 193 µs"
 set label "193 µs" at screen x(188.6), y(526.8) center front font sized(14) tc rgb white
@@ -271,7 +271,7 @@ set label "sweep" at screen x(118.4), y(552.8) right front font sized(14) tc rgb
 Colour[98] = tint(blue, 0.09); Tip[98] = "sweep on \042long\042 at 8,000 moves: 2.50 ms"
 set label "13x" at screen x(188.6), y(551.8) center front font sized(14) tc rgb ink
 Colour[99] = tint(blue, 0.10); Tip[99] = "sweep on \042weave\042 at 8,000 moves: 1.76 ms"
-set label "10x" at screen x(314.9), y(551.8) center front font sized(14) tc rgb ink
+set label "10.4x" at screen x(314.9), y(551.8) center front font sized(14) tc rgb ink
 Colour[100] = tint(blue, 0.12); Tip[100] = "sweep on \042meander\042 at 8,000 moves: 1.95 ms"
 set label "7x" at screen x(441.1), y(551.8) center front font sized(14) tc rgb ink
 set label "crossings" at screen x(118.4), y(577.8) right front font sized(14) tc rgb ink
@@ -283,9 +283,9 @@ Colour[103] = tint(blue, 1.00); Tip[103] = "crossings on \042meander\042 at 8,00
 set label "267 µs" at screen x(441.1), y(576.8) center front font sized(14) tc rgb white
 set label "auto" at screen x(118.4), y(602.8) right front font sized(14) tc rgb ink
 Colour[104] = tint(blue, 0.90); Tip[104] = "auto on \042long\042 at 8,000 moves: 220 µs"
-set label "1.1x" at screen x(188.6), y(601.8) center front font sized(14) tc rgb white
+set label "1.14x" at screen x(188.6), y(601.8) center front font sized(14) tc rgb white
 Colour[105] = tint(blue, 0.90); Tip[105] = "auto on \042weave\042 at 8,000 moves: 193 µs"
-set label "1.1x" at screen x(314.9), y(601.8) center front font sized(14) tc rgb white
+set label "1.15x" at screen x(314.9), y(601.8) center front font sized(14) tc rgb white
 Colour[106] = tint(blue, 0.46); Tip[106] = "auto on \042meander\042 at 8,000 moves: 385 µs"
 set label "1.4x" at screen x(441.1), y(601.8) center front font sized(14) tc rgb ink
 set label "Not ranked: auto, std-map, boost-map." at screen x(14.0), y(640.0) left front font sized(14) tc rgb grey

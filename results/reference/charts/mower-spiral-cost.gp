@@ -45,7 +45,7 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "crossings takes 0.0249 ns per step at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, spiral: time per step, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042spiral\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(172.0) to screen x(193.0), y(172.0) nohead back lc rgb rule
 set label "0.1 ns" at screen x(70.0), y(172.0) right front font sized(14) tc rgb grey
@@ -232,7 +232,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 62.4 ns at 4 steps; 37.9 ns at 8 s
 Colour[11] = colour(10); Tip[11] = "auto: 4.40 ns at 4 steps; 10.4 ns at 8 steps; 6.18 ns at 16 steps; 3.90 ns at 32 steps; 2.53 ns at 64 steps; 1.87 ns at 125 steps; 1.43 ns at 250 steps; 1.22 ns at 500 steps; 1.17 ns at 1,000 steps; 1.09 ns at 2,000 steps; 1.50 ns at 4,000 steps; 0.882 ns at 8,000 steps; 0.614 ns at 16,000 steps; 0.437 ns at 32,000 steps; 0.299 ns at 64,000 steps; 0.266 ns at 125,000 steps; 0.170 ns at 250,000 steps; 0.114 ns at 500,000 steps; 0.0779 ns at 1,000,000 steps; 0.0536 ns at 2,000,000 steps; 0.0374 ns at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 45.0 ns at 4 steps; 33.1 ns at 8 steps; 31.9 ns at 16 steps; 27.9 ns at 32 steps; 26.8 ns at 64 steps; 26.0 ns at 125 steps; 59.9 ns at 250 steps; 45.5 ns at 500 steps; 44.8 ns at 1,000 steps; 43.5 ns at 2,000 steps; 41.9 ns at 4,000 steps; 37.8 ns at 8,000 steps; 44.4 ns at 16,000 steps; 45.2 ns at 32,000 steps; 44.4 ns at 64,000 steps; 45.9 ns at 125,000 steps; 48.4 ns at 250,000 steps; 50.6 ns at 500,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 24.2 ns at 4 steps; 18.1 ns at 8 steps; 13.9 ns at 16 steps; 11.1 ns at 32 steps; 9.75 ns at 64 steps; 8.45 ns at 125 steps; 7.98 ns at 250 steps; 7.74 ns at 500 steps; 6.99 ns at 1,000 steps; 5.30 ns at 2,000 steps; 5.41 ns at 4,000 steps; 5.63 ns at 8,000 steps; 5.73 ns at 16,000 steps; 6.11 ns at 32,000 steps; 7.07 ns at 64,000 steps; 8.33 ns at 125,000 steps; 9.44 ns at 250,000 steps; 12.6 ns at 500,000 steps; 18.1 ns at 1,000,000 steps; 23.3 ns at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

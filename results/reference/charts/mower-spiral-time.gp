@@ -45,7 +45,7 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "crossings is fastest or tied from about 2,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, spiral: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042spiral\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(185.0) to screen x(193.0), y(185.0) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(185.0) right front font sized(14) tc rgb grey
@@ -249,7 +249,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 250 ns at 4 steps; 303 ns at 8 ste
 Colour[11] = colour(10); Tip[11] = "auto: 17.6 ns at 4 steps; 83.3 ns at 8 steps; 98.8 ns at 16 steps; 125 ns at 32 steps; 162 ns at 64 steps; 234 ns at 125 steps; 358 ns at 250 steps; 609 ns at 500 steps; 1.17 µs at 1,000 steps; 2.17 µs at 2,000 steps; 5.99 µs at 4,000 steps; 7.05 µs at 8,000 steps; 9.82 µs at 16,000 steps; 14.0 µs at 32,000 steps; 19.1 µs at 64,000 steps; 33.2 µs at 125,000 steps; 42.4 µs at 250,000 steps; 57.0 µs at 500,000 steps; 77.9 µs at 1,000,000 steps; 107 µs at 2,000,000 steps; 150 µs at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 180 ns at 4 steps; 265 ns at 8 steps; 511 ns at 16 steps; 893 ns at 32 steps; 1.71 µs at 64 steps; 3.26 µs at 125 steps; 15.0 µs at 250 steps; 22.7 µs at 500 steps; 44.8 µs at 1,000 steps; 87.0 µs at 2,000 steps; 167 µs at 4,000 steps; 302 µs at 8,000 steps; 711 µs at 16,000 steps; 1.44 ms at 32,000 steps; 2.84 ms at 64,000 steps; 5.73 ms at 125,000 steps; 12.1 ms at 250,000 steps; 25.3 ms at 500,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 96.8 ns at 4 steps; 145 ns at 8 steps; 223 ns at 16 steps; 357 ns at 32 steps; 624 ns at 64 steps; 1.06 µs at 125 steps; 2.00 µs at 250 steps; 3.87 µs at 500 steps; 6.99 µs at 1,000 steps; 10.6 µs at 2,000 steps; 21.7 µs at 4,000 steps; 45.0 µs at 8,000 steps; 91.7 µs at 16,000 steps; 196 µs at 32,000 steps; 452 µs at 64,000 steps; 1.04 ms at 125,000 steps; 2.36 ms at 250,000 steps; 6.28 ms at 500,000 steps; 18.1 ms at 1,000,000 steps; 46.6 ms at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

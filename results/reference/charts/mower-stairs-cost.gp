@@ -46,7 +46,7 @@ array Colour[13]
 array Tip[13]
 set label "tiles takes 2.59 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "2.23 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "mower, stairs: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "mower, \042stairs\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(209.0) to screen x(193.0), y(209.0) nohead back lc rgb rule
 set label "0.1 ns" at screen x(70.0), y(209.0) right front font sized(14) tc rgb grey
@@ -233,7 +233,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 61.6 ns at 4 steps; 35.4 ns at 8 s
 Colour[11] = colour(10); Tip[11] = "auto: 3.49 ns at 4 steps; 2.28 ns at 8 steps; 1.58 ns at 16 steps; 0.903 ns at 32 steps; 0.546 ns at 64 steps; 0.352 ns at 125 steps; 0.224 ns at 250 steps; 0.185 ns at 500 steps; 0.170 ns at 1,000 steps; 0.162 ns at 2,000 steps; 0.157 ns at 4,000 steps; 0.152 ns at 8,000 steps; 0.151 ns at 16,000 steps; 0.149 ns at 32,000 steps; 0.148 ns at 64,000 steps; 0.148 ns at 125,000 steps; 0.149 ns at 250,000 steps; 0.148 ns at 500,000 steps; 0.148 ns at 1,000,000 steps; 0.148 ns at 2,000,000 steps; 0.153 ns at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 42.4 ns at 4 steps; 33.6 ns at 8 steps; 32.5 ns at 16 steps; 33.6 ns at 32 steps; 33.0 ns at 64 steps; 32.5 ns at 125 steps; 60.6 ns at 250 steps; 52.6 ns at 500 steps; 50.0 ns at 1,000 steps; 51.3 ns at 2,000 steps; 52.2 ns at 4,000 steps; 46.2 ns at 8,000 steps; 54.8 ns at 16,000 steps; 56.3 ns at 32,000 steps; 58.8 ns at 64,000 steps; 58.1 ns at 125,000 steps; 60.8 ns at 250,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 21.8 ns at 4 steps; 15.8 ns at 8 steps; 12.8 ns at 16 steps; 10.4 ns at 32 steps; 9.38 ns at 64 steps; 8.78 ns at 125 steps; 8.54 ns at 250 steps; 8.35 ns at 500 steps; 7.64 ns at 1,000 steps; 6.14 ns at 2,000 steps; 6.27 ns at 4,000 steps; 6.57 ns at 8,000 steps; 6.91 ns at 16,000 steps; 7.36 ns at 32,000 steps; 8.32 ns at 64,000 steps; 9.73 ns at 125,000 steps; 11.1 ns at 250,000 steps; 14.3 ns at 500,000 steps; 21.0 ns at 1,000,000 steps; 28.0 ns at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
 set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END

@@ -45,7 +45,7 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "tiles is fastest from about 3,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, stairs: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042stairs\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(183.7) to screen x(193.0), y(183.7) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(183.7) right front font sized(14) tc rgb grey
@@ -249,7 +249,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 246 ns at 4 steps; 283 ns at 8 ste
 Colour[11] = colour(10); Tip[11] = "auto: 14.0 ns at 4 steps; 18.2 ns at 8 steps; 25.2 ns at 16 steps; 28.9 ns at 32 steps; 34.9 ns at 64 steps; 44.0 ns at 125 steps; 56.1 ns at 250 steps; 92.7 ns at 500 steps; 170 ns at 1,000 steps; 323 ns at 2,000 steps; 628 ns at 4,000 steps; 1.22 µs at 8,000 steps; 2.41 µs at 16,000 steps; 4.77 µs at 32,000 steps; 9.46 µs at 64,000 steps; 18.5 µs at 125,000 steps; 37.2 µs at 250,000 steps; 74.2 µs at 500,000 steps; 148 µs at 1,000,000 steps; 297 µs at 2,000,000 steps; 614 µs at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 170 ns at 4 steps; 269 ns at 8 steps; 520 ns at 16 steps; 1.07 µs at 32 steps; 2.11 µs at 64 steps; 4.07 µs at 125 steps; 15.1 µs at 250 steps; 26.3 µs at 500 steps; 50.0 µs at 1,000 steps; 103 µs at 2,000 steps; 209 µs at 4,000 steps; 370 µs at 8,000 steps; 877 µs at 16,000 steps; 1.80 ms at 32,000 steps; 3.76 ms at 64,000 steps; 7.26 ms at 125,000 steps; 15.2 ms at 250,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 87.4 ns at 4 steps; 127 ns at 8 steps; 205 ns at 16 steps; 332 ns at 32 steps; 600 ns at 64 steps; 1.10 µs at 125 steps; 2.13 µs at 250 steps; 4.17 µs at 500 steps; 7.64 µs at 1,000 steps; 12.3 µs at 2,000 steps; 25.1 µs at 4,000 steps; 52.6 µs at 8,000 steps; 110 µs at 16,000 steps; 236 µs at 32,000 steps; 533 µs at 64,000 steps; 1.22 ms at 125,000 steps; 2.78 ms at 250,000 steps; 7.16 ms at 500,000 steps; 21.0 ms at 1,000,000 steps; 56.1 ms at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

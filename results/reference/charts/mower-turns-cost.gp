@@ -46,7 +46,7 @@ array Colour[13]
 array Tip[13]
 set label "tiles takes 2.86 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "2.49 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "mower, turns: time per step, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "mower, \042turns\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(188.9) to screen x(193.0), y(188.9) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(188.9) right front font sized(14) tc rgb grey
@@ -233,7 +233,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 61.5 ns at 4 steps; 35.5 ns at 8 s
 Colour[11] = colour(10); Tip[11] = "auto: 4.61 ns at 4 steps; 2.45 ns at 8 steps; 2.59 ns at 16 steps; 4.02 ns at 32 steps; 4.46 ns at 64 steps; 4.16 ns at 125 steps; 3.85 ns at 250 steps; 3.73 ns at 500 steps; 3.75 ns at 1,000 steps; 3.81 ns at 2,000 steps; 3.82 ns at 4,000 steps; 4.15 ns at 8,000 steps; 3.84 ns at 16,000 steps; 3.45 ns at 32,000 steps; 3.00 ns at 64,000 steps; 3.03 ns at 125,000 steps; 3.20 ns at 250,000 steps; 3.15 ns at 500,000 steps; 3.21 ns at 1,000,000 steps; 3.33 ns at 2,000,000 steps; 3.36 ns at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 42.6 ns at 4 steps; 33.7 ns at 8 steps; 33.5 ns at 16 steps; 33.2 ns at 32 steps; 33.0 ns at 64 steps; 31.3 ns at 125 steps; 58.4 ns at 250 steps; 47.9 ns at 500 steps; 49.4 ns at 1,000 steps; 45.0 ns at 2,000 steps; 42.8 ns at 4,000 steps; 38.7 ns at 8,000 steps; 43.4 ns at 16,000 steps; 44.3 ns at 32,000 steps; 46.0 ns at 64,000 steps; 44.1 ns at 125,000 steps; 41.6 ns at 250,000 steps; 44.4 ns at 500,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 21.9 ns at 4 steps; 15.9 ns at 8 steps; 12.8 ns at 16 steps; 10.6 ns at 32 steps; 9.75 ns at 64 steps; 9.10 ns at 125 steps; 8.99 ns at 250 steps; 9.00 ns at 500 steps; 8.24 ns at 1,000 steps; 7.13 ns at 2,000 steps; 7.29 ns at 4,000 steps; 7.69 ns at 8,000 steps; 8.05 ns at 16,000 steps; 8.76 ns at 32,000 steps; 9.60 ns at 64,000 steps; 10.5 ns at 125,000 steps; 11.6 ns at 250,000 steps; 13.9 ns at 500,000 steps; 21.1 ns at 1,000,000 steps; 25.0 ns at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
 set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END

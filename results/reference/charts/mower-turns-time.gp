@@ -45,7 +45,7 @@ unset border
 array Colour[13]
 array Tip[13]
 set label "tiles is fastest or tied from about 2,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, turns: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042turns\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
 set arrow from screen x(78.0), y(185.2) to screen x(193.0), y(185.2) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(185.2) right front font sized(14) tc rgb grey
@@ -249,7 +249,7 @@ Colour[10] = colour(9); Tip[10] = "crossings: 246 ns at 4 steps; 284 ns at 8 ste
 Colour[11] = colour(10); Tip[11] = "auto: 18.4 ns at 4 steps; 19.6 ns at 8 steps; 41.5 ns at 16 steps; 129 ns at 32 steps; 285 ns at 64 steps; 520 ns at 125 steps; 962 ns at 250 steps; 1.86 µs at 500 steps; 3.75 µs at 1,000 steps; 7.62 µs at 2,000 steps; 15.3 µs at 4,000 steps; 33.2 µs at 8,000 steps; 61.4 µs at 16,000 steps; 110 µs at 32,000 steps; 192 µs at 64,000 steps; 379 µs at 125,000 steps; 800 µs at 250,000 steps; 1.58 ms at 500,000 steps; 3.21 ms at 1,000,000 steps; 6.65 ms at 2,000,000 steps; 13.5 ms at 4,000,000 steps"
 Colour[12] = grey; Tip[12] = "std-map: 170 ns at 4 steps; 270 ns at 8 steps; 536 ns at 16 steps; 1.06 µs at 32 steps; 2.11 µs at 64 steps; 3.92 µs at 125 steps; 14.6 µs at 250 steps; 23.9 µs at 500 steps; 49.4 µs at 1,000 steps; 90.0 µs at 2,000 steps; 171 µs at 4,000 steps; 309 µs at 8,000 steps; 694 µs at 16,000 steps; 1.42 ms at 32,000 steps; 2.94 ms at 64,000 steps; 5.52 ms at 125,000 steps; 10.4 ms at 250,000 steps; 22.2 ms at 500,000 steps"
 Colour[13] = grey; Tip[13] = "boost-map: 87.5 ns at 4 steps; 127 ns at 8 steps; 205 ns at 16 steps; 340 ns at 32 steps; 624 ns at 64 steps; 1.14 µs at 125 steps; 2.25 µs at 250 steps; 4.50 µs at 500 steps; 8.24 µs at 1,000 steps; 14.3 µs at 2,000 steps; 29.2 µs at 4,000 steps; 61.5 µs at 8,000 steps; 129 µs at 16,000 steps; 280 µs at 32,000 steps; 615 µs at 64,000 steps; 1.31 ms at 125,000 steps; 2.89 ms at 250,000 steps; 6.93 ms at 500,000 steps; 21.1 ms at 1,000,000 steps; 50.1 ms at 2,000,000 steps"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END

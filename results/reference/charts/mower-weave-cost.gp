@@ -46,7 +46,7 @@ array Colour[5]
 array Tip[5]
 set label "boxes takes 29.8 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "20.1 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "mower, weave: time per move, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "mower, \042weave\042 inputs: time per move (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "segments" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(6)
 set arrow from screen x(78.0), y(179.5) to screen x(236.7), y(179.5) nohead back lc rgb rule
 set label "100 ns" at screen x(70.0), y(179.5) right front font sized(14) tc rgb grey
@@ -116,7 +116,7 @@ Colour[2] = colour(7); Tip[2] = "boxes: 22.1 ns at 16 moves; 21.3 ns at 32 moves
 Colour[3] = colour(8); Tip[3] = "sweep: 30.4 ns at 16 moves; 40.6 ns at 32 moves; 83.1 ns at 64 moves; 97.1 ns at 128 moves; 114 ns at 256 moves; 132 ns at 500 moves; 155 ns at 1,000 moves; 176 ns at 2,000 moves; 199 ns at 4,000 moves; 220 ns at 8,000 moves; 244 ns at 16,000 moves; 273 ns at 32,000 moves; 294 ns at 64,000 moves; 318 ns at 125,000 moves; 350 ns at 250,000 moves"
 Colour[4] = colour(9); Tip[4] = "crossings: 109 ns at 16 moves; 81.6 ns at 32 moves; 70.9 ns at 64 moves; 89.3 ns at 128 moves; 130 ns at 256 moves; 211 ns at 500 moves; 382 ns at 1,000 moves; 725 ns at 2,000 moves; 1.42 µs at 4,000 moves; 2.78 µs at 8,000 moves; 5.54 µs at 16,000 moves"
 Colour[5] = colour(10); Tip[5] = "auto: 18.6 ns at 16 moves; 24.4 ns at 32 moves; 23.0 ns at 64 moves; 24.1 ns at 128 moves; 23.7 ns at 256 moves; 22.9 ns at 500 moves; 23.4 ns at 1,000 moves; 23.3 ns at 2,000 moves; 25.5 ns at 4,000 moves; 24.2 ns at 8,000 moves; 25.2 ns at 16,000 moves; 25.6 ns at 32,000 moves; 25.8 ns at 64,000 moves; 25.6 ns at 125,000 moves; 26.7 ns at 250,000 moves; 37.1 ns at 500,000 moves; 45.0 ns at 1,000,000 moves"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep, crossings" at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
 set label "(too slow to go on)." at screen x(14.0), y(461.2) left front font sized(14) tc rgb grey
 

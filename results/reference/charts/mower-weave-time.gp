@@ -45,7 +45,7 @@ unset border
 array Colour[5]
 array Tip[5]
 set label "boxes is fastest from about 30 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "mower, weave: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "mower, \042weave\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "segments" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(6)
 set arrow from screen x(78.0), y(173.0) to screen x(236.7), y(173.0) nohead back lc rgb rule
 set label "1 µs" at screen x(70.0), y(173.0) right front font sized(14) tc rgb grey
@@ -122,7 +122,7 @@ Colour[2] = colour(7); Tip[2] = "boxes: 353 ns at 16 moves; 683 ns at 32 moves; 
 Colour[3] = colour(8); Tip[3] = "sweep: 486 ns at 16 moves; 1.30 µs at 32 moves; 5.32 µs at 64 moves; 12.4 µs at 128 moves; 29.2 µs at 256 moves; 66.0 µs at 500 moves; 155 µs at 1,000 moves; 352 µs at 2,000 moves; 794 µs at 4,000 moves; 1.76 ms at 8,000 moves; 3.90 ms at 16,000 moves; 8.72 ms at 32,000 moves; 18.8 ms at 64,000 moves; 39.8 ms at 125,000 moves; 87.5 ms at 250,000 moves"
 Colour[4] = colour(9); Tip[4] = "crossings: 1.74 µs at 16 moves; 2.61 µs at 32 moves; 4.54 µs at 64 moves; 11.4 µs at 128 moves; 33.3 µs at 256 moves; 106 µs at 500 moves; 382 µs at 1,000 moves; 1.45 ms at 2,000 moves; 5.67 ms at 4,000 moves; 22.3 ms at 8,000 moves; 88.6 ms at 16,000 moves"
 Colour[5] = colour(10); Tip[5] = "auto: 297 ns at 16 moves; 780 ns at 32 moves; 1.47 µs at 64 moves; 3.08 µs at 128 moves; 6.06 µs at 256 moves; 11.4 µs at 500 moves; 23.4 µs at 1,000 moves; 46.6 µs at 2,000 moves; 102 µs at 4,000 moves; 193 µs at 8,000 moves; 403 µs at 16,000 moves; 821 µs at 32,000 moves; 1.65 ms at 64,000 moves; 3.21 ms at 125,000 moves; 6.67 ms at 250,000 moves; 18.6 ms at 500,000 moves; 45.0 ms at 1,000,000 moves"
-set label "Bands are 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep, crossings" at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
 set label "(too slow to go on)." at screen x(14.0), y(437.5) left front font sized(14) tc rgb grey
 

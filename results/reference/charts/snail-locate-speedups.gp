@@ -44,12 +44,12 @@ unset border
 
 array Colour[3]
 array Tip[3]
-set label "formula is 50,000x faster than walk" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "formula is 52,000x faster than walk" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-locate: speed-up over walk on \042square\042 at N = 999." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "formula" at screen x(69.6), y(83.8) right front font sized(14) tc rgb ink
 Colour[1] = tint(colour(12), 0.6); Tip[1] = "formula on \042square\042 at N = 999: 9.06 ns"
 set arrow from screen x(385.8), y(83.8) to screen x(472.9), y(83.8) nohead front lw 1.5 lc rgb ink
-set label "50,000x faster" at screen x(480.9), y(83.8) left front font sized(14) tc rgb ink
+set label "52,000x faster" at screen x(480.9), y(83.8) left front font sized(14) tc rgb ink
 set label "rings" at screen x(69.6), y(108.8) right front font sized(14) tc rgb ink
 Colour[2] = tint(colour(13), 0.6); Tip[2] = "rings on \042square\042 at N = 999: 141 ns"
 set arrow from screen x(96.0), y(108.8) to screen x(104.9), y(108.8) nohead front lw 1.5 lc rgb ink

@@ -45,7 +45,7 @@ unset border
 array Colour[3]
 array Tip[3]
 set label "formula is fastest from about N = 27" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "snail-locate, square: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "snail-locate, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "walk" at screen x(522.5), y(86.8) left front font sized(16) tc rgb colour(11)
 set arrow from screen x(498.2), y(86.8) to screen x(519.5), y(86.8) nohead back lc rgb colour(11)
 set label "rings" at screen x(522.5), y(231.0) left front font sized(16) tc rgb colour(13)
@@ -86,7 +86,7 @@ END
 Colour[1] = colour(11); Tip[1] = "walk: 7.38 ns at N = 3; 34.0 ns at N = 7; 117 ns at N = 15; 498 ns at N = 31; 2.08 µs at N = 63; 7.81 µs at N = 125; 29.6 µs at N = 251; 116 µs at N = 499; 475 µs at N = 999; 1.98 ms at N = 2,001; 12.0 ms at N = 4,999; 48.5 ms at N = 9,999"
 Colour[2] = colour(13); Tip[2] = "rings: 5.06 ns at N = 3; 5.46 ns at N = 7; 6.27 ns at N = 15; 15.3 ns at N = 31; 22.2 ns at N = 63; 28.5 ns at N = 125; 53.4 ns at N = 251; 83.5 ns at N = 499; 141 ns at N = 999; 288 ns at N = 2,001; 720 ns at N = 4,999; 1.44 µs at N = 9,999"
 Colour[3] = colour(12); Tip[3] = "formula: 9.05 ns at N = 3; 9.04 ns at N = 7; 9.05 ns at N = 15; 9.05 ns at N = 31; 9.05 ns at N = 63; 9.06 ns at N = 125; 9.06 ns at N = 251; 9.06 ns at N = 499; 9.06 ns at N = 999; 9.06 ns at N = 2,001; 9.06 ns at N = 4,999; 9.06 ns at N = 9,999"
-set label "Bands are 95% intervals." at screen x(14.0), y(383.0) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. " at screen x(14.0), y(383.0) left front font sized(14) tc rgb grey
 
 $data << END
 3 7.3778 7.1031 12.136

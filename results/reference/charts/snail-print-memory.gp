@@ -44,7 +44,7 @@ unset border
 
 array Colour[7]
 array Tip[7]
-set label "None takes more memory than buffer, with 6.88 MB" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "No strategy takes more memory than buffer" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-print: peak memory of one call on \042square\042 at N = 999." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "printf" at screen x(92.5), y(83.8) right front font sized(14) tc rgb ink
 Colour[1] = tint(colour(18), 0.6); Tip[1] = "printf on \042square\042 at N = 999: 7.99 kB"

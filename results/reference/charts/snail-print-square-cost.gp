@@ -46,7 +46,7 @@ array Colour[8]
 array Tip[8]
 set label "patch takes 0.498 ns per cell at N = 9,999, and 0.485 ns" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "snail-print, square: time per cell, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "snail-print, \042square\042 inputs: time per cell (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "buffer" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(16)
 set arrow from screen x(78.0), y(190.6) to screen x(193.0), y(190.6) nohead back lc rgb rule
 set label "1 ns" at screen x(70.0), y(190.6) right front font sized(14) tc rgb grey
@@ -156,7 +156,7 @@ Colour[5] = colour(20); Tip[5] = "simd: 91.8 ns at N = 3; 21.9 ns at N = 7; 7.25
 Colour[6] = colour(21); Tip[6] = "patch: 90.8 ns at N = 3; 20.9 ns at N = 7; 7.69 ns at N = 15; 4.41 ns at N = 31; 2.68 ns at N = 63; 1.32 ns at N = 125; 0.910 ns at N = 251; 0.638 ns at N = 499; 0.522 ns at N = 999; 0.485 ns at N = 2,001; 0.502 ns at N = 4,999; 0.498 ns at N = 9,999"
 Colour[7] = grey; Tip[7] = "fmt: 88.2 ns at N = 3; 19.6 ns at N = 7; 6.83 ns at N = 15; 4.20 ns at N = 31; 4.04 ns at N = 63; 4.08 ns at N = 125; 4.01 ns at N = 251; 4.02 ns at N = 499; 3.97 ns at N = 999; 4.46 ns at N = 2,001; 4.62 ns at N = 4,999; 4.63 ns at N = 9,999"
 Colour[8] = grey; Tip[8] = "memcpy: 68.7 ns at N = 3; 13.0 ns at N = 7; 2.90 ns at N = 15; 0.788 ns at N = 31; 0.558 ns at N = 63; 0.296 ns at N = 125; 0.240 ns at N = 251; 0.258 ns at N = 499; 0.264 ns at N = 999; 0.298 ns at N = 2,001; 0.331 ns at N = 4,999; 0.344 ns at N = 9,999"
-set label "Bands are 95% intervals. Cut short or missing: buffer, unbuffered, printf (too" at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: buffer, unbuffered, printf (too" at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
 
 $data << END

@@ -45,7 +45,7 @@ unset border
 array Colour[8]
 array Tip[8]
 set label "patch is fastest or tied from about N = 250" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "snail-print, square: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "snail-print, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "buffer" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(16)
 set arrow from screen x(78.0), y(179.0) to screen x(193.0), y(179.0) nohead back lc rgb rule
 set label "1 µs" at screen x(70.0), y(179.0) right front font sized(14) tc rgb grey
@@ -155,7 +155,7 @@ Colour[5] = colour(20); Tip[5] = "simd: 826 ns at N = 3; 1.08 µs at N = 7; 1.63
 Colour[6] = colour(21); Tip[6] = "patch: 817 ns at N = 3; 1.02 µs at N = 7; 1.73 µs at N = 15; 4.24 µs at N = 31; 10.6 µs at N = 63; 20.6 µs at N = 125; 57.3 µs at N = 251; 159 µs at N = 499; 521 µs at N = 999; 1.94 ms at N = 2,001; 12.5 ms at N = 4,999; 49.8 ms at N = 9,999"
 Colour[7] = grey; Tip[7] = "fmt: 794 ns at N = 3; 961 ns at N = 7; 1.54 µs at N = 15; 4.04 µs at N = 31; 16.0 µs at N = 63; 63.8 µs at N = 125; 253 µs at N = 251; 1.00 ms at N = 499; 3.96 ms at N = 999; 17.9 ms at N = 2,001; 115 ms at N = 4,999; 462 ms at N = 9,999"
 Colour[8] = grey; Tip[8] = "memcpy: 618 ns at N = 3; 638 ns at N = 7; 654 ns at N = 15; 757 ns at N = 31; 2.22 µs at N = 63; 4.62 µs at N = 125; 15.1 µs at N = 251; 64.3 µs at N = 499; 264 µs at N = 999; 1.19 ms at N = 2,001; 8.27 ms at N = 4,999; 34.4 ms at N = 9,999"
-set label "Bands are 95% intervals. Cut short or missing: buffer, unbuffered, printf (too" at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. Cut short or missing: buffer, unbuffered, printf (too" at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
 
 $data << END

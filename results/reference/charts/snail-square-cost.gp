@@ -46,7 +46,7 @@ array Colour[7]
 array Tip[7]
 set label "threads takes 0.179 ns per cell at N = 9,999, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "0.0476 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "snail, square: time per cell, on a log scale. Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
+set label "snail, \042square\042 inputs: time per cell (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "walk" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(11)
 set arrow from screen x(78.0), y(197.1) to screen x(193.0), y(197.1) nohead back lc rgb rule
 set label "0.1 ns" at screen x(70.0), y(197.1) right front font sized(14) tc rgb grey
@@ -144,7 +144,7 @@ Colour[4] = colour(14); Tip[4] = "rows: 3.05 ns at N = 3; 1.19 ns at N = 7; 0.57
 Colour[5] = colour(15); Tip[5] = "threads: 139 ns at N = 3; 25.4 ns at N = 7; 5.83 ns at N = 15; 1.45 ns at N = 31; 0.423 ns at N = 63; 0.161 ns at N = 125; 0.0780 ns at N = 251; 0.0476 ns at N = 499; 0.0802 ns at N = 999; 0.0725 ns at N = 2,001; 0.146 ns at N = 4,999; 0.179 ns at N = 9,999"
 Colour[6] = colour(10); Tip[6] = "auto: 3.09 ns at N = 3; 1.22 ns at N = 7; 0.576 ns at N = 15; 0.278 ns at N = 31; 0.162 ns at N = 63; 0.0934 ns at N = 125; 0.0702 ns at N = 251; 0.0502 ns at N = 499; 0.0825 ns at N = 999; 0.0705 ns at N = 2,001; 0.147 ns at N = 4,999; 0.180 ns at N = 9,999"
 Colour[7] = grey; Tip[7] = "memset: 0.552 ns at N = 3; 0.125 ns at N = 7; 0.0508 ns at N = 15; 0.0688 ns at N = 31; 0.0460 ns at N = 63; 0.0447 ns at N = 125; 0.0438 ns at N = 251; 0.0786 ns at N = 499; 0.0807 ns at N = 999; 0.0773 ns at N = 2,001; 0.175 ns at N = 4,999; 0.181 ns at N = 9,999"
-set label "Bands are 95% intervals." at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. " at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
 
 $data << END
 3 3.6004 3.5203 4.3408

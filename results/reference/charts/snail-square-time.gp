@@ -45,7 +45,7 @@ unset border
 array Colour[7]
 array Tip[7]
 set label "threads is fastest or tied from about N = 250" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "snail, square: time of one call, on a log scale. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "snail, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "walk" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(11)
 set arrow from screen x(78.0), y(178.7) to screen x(193.0), y(178.7) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(178.7) right front font sized(14) tc rgb grey
@@ -134,7 +134,7 @@ Colour[4] = colour(14); Tip[4] = "rows: 27.5 ns at N = 3; 58.2 ns at N = 7; 130 
 Colour[5] = colour(15); Tip[5] = "threads: 1.25 µs at N = 3; 1.25 µs at N = 7; 1.31 µs at N = 15; 1.39 µs at N = 31; 1.68 µs at N = 63; 2.52 µs at N = 125; 4.92 µs at N = 251; 11.8 µs at N = 499; 80.1 µs at N = 999; 290 µs at N = 2,001; 3.65 ms at N = 4,999; 17.9 ms at N = 9,999"
 Colour[6] = colour(10); Tip[6] = "auto: 27.9 ns at N = 3; 59.6 ns at N = 7; 130 ns at N = 15; 267 ns at N = 31; 642 ns at N = 63; 1.46 µs at N = 125; 4.42 µs at N = 251; 12.5 µs at N = 499; 82.3 µs at N = 999; 282 µs at N = 2,001; 3.67 ms at N = 4,999; 18.0 ms at N = 9,999"
 Colour[7] = grey; Tip[7] = "memset: 4.97 ns at N = 3; 6.11 ns at N = 7; 11.4 ns at N = 15; 66.1 ns at N = 31; 183 ns at N = 63; 698 ns at N = 125; 2.76 µs at N = 251; 19.6 µs at N = 499; 80.5 µs at N = 999; 310 µs at N = 2,001; 4.38 ms at N = 4,999; 18.0 ms at N = 9,999"
-set label "Bands are 95% intervals." at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
+set label "Bands: 95% intervals. " at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
 
 $data << END
 3 32.404 31.682 39.067

@@ -44,7 +44,7 @@ unset border
 
 array Colour[3]
 array Tip[3]
-set label "The fastest strategy changes with the input" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "No strategy is fastest on every input" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail: each box names the fastest at its sizes, or one that ties." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "square" at screen x(63.7), y(84.2) right front font sized(14) tc rgb ink
 Colour[1] = tint(colour(15), 0.3); Tip[1] = "square: threads is fastest or tied from about N = 250"
