@@ -253,8 +253,13 @@ void find_advice(struct pool *pool, struct operation_finding *operation, double 
     advice->faster_still = find_faster_still(operation, &advice->pair, min_effect);
 }
 
-bool has_advice(const struct operation_finding *operation)
+bool has_ranking(const struct operation_finding *operation)
 {
     const struct advice *const advice = &operation->advice;
     return advice->next != NO_INDEX && !isnan(advice->standings[advice->best].worst.ratio.low);
+}
+
+bool has_advice(const struct operation_finding *operation)
+{
+    return has_ranking(operation) && !operation->whole->answers_differ;
 }

@@ -11,7 +11,10 @@ void find_advice(struct pool *pool, struct operation_finding *operation, double 
 const struct case_finding *case_for_pair(const struct workload_finding *workload, size_t one,
                                          size_t other);
 
-/* Whether there was a race, with rounds enough to say which strategy to use. */
+/* Whether there was a race, with rounds enough to say who is fastest. */
+bool has_ranking(const struct operation_finding *operation);
+
+/* And whether the strategies do one job, so that the fastest is the one to use. */
 bool has_advice(const struct operation_finding *operation);
 
 #endif

@@ -35,7 +35,8 @@ static int32_t digits_for(struct estimate ratio)
     for (int32_t digits = 1; digits < 3; digits++) {
         const double shown = to_digits(ratio.value, digits);
         const bool is_outside = shown < ratio.low || shown > ratio.high;
-        if (!is_outside && fabs(shown / ratio.value - 1) <= MAX_ROUNDING)
+        const bool hides_gap = shown == 1 && !isnan(ratio.low);
+        if (!is_outside && !hides_gap && fabs(shown / ratio.value - 1) <= MAX_ROUNDING)
             return digits;
     }
     return 3;

@@ -1,19 +1,19 @@
-/* Names a growth class from counted work.
+/* Growth is the slope, on log axes, of the counted work over the largest sizes. Where the work is
+ * not counted, it is that of the time.
  *
- * On log axes each class has its own slope over the sizes in hand. The counts get the class whose
- * slope is theirs, and none if they fall between two or do not lie on a line. */
+ * Each class has its own slope over the sizes in hand. The counts get the class whose slope is
+ * theirs, and none if they fall between two or do not lie on a line. A claim is broken if the slope
+ * passes the claim's by more than a margin, which is wide for a time, since caches bend that. */
 #include "analysis/growth.h"
 
 #include <math.h>
 
 enum { FEWEST_POINTS = 3, MAX_POINTS = 32, SMALLEST_N = 24 };
 static const double WANTED_SPAN = 20; /* a span is the largest n over the smallest */
-static const double NARROWEST_SPAN = 15;
-static const double WORST_RESIDUAL = 0.1;
-static const double WIDEST_MISS = 0.1;
-static const double CLEAR_SHORTFALL = 0.4;
-static const double PAST_POWER = 0.3; /* leaves room for the digits of N^2 numbers */
-static const double FAR_PAST_POWER = 0.7;
+static const double NARROWEST_TIME_SPAN = 15, NARROWEST_WORK_SPAN = 4;
+static const double WORST_RESIDUAL = 0.1, WIDEST_MISS = 0.1, CLEAR_SHORTFALL = 0.4;
+static const double WORK_MARGIN = 0.3; /* leaves room for the digits of N^2 numbers */
+static const double TIME_MARGIN = 0.75;
 
 /* The largest sizes only: at small ones, fixed costs hide the class. Returns 0 if too few. */
 static size_t top_points(const struct workload_finding *workload, size_t strategy, bool counted,
@@ -33,13 +33,17 @@ static size_t top_points(const struct workload_finding *workload, size_t strateg
         if (count >= FEWEST_POINTS && points[0].x >= WANTED_SPAN * point.x)
             break;
     }
-    if (count < FEWEST_POINTS || points[0].x < NARROWEST_SPAN * points[count - 1].x)
+    const double narrowest = counted ? NARROWEST_WORK_SPAN : NARROWEST_TIME_SPAN;
+    if (count < FEWEST_POINTS || points[0].x < narrowest * points[count - 1].x)
         return 0;
     return count;
 }
 
+/* Nothing passes that of 2^n, or of no claim. */
 static double class_slope(enum wb_growth growth, const struct point *points, size_t count)
 {
+    if (growth >= WB_EXPONENTIAL)
+        return INFINITY;
     struct point ideal[MAX_POINTS];
     for (size_t i = 0; i < count; i++)
         ideal[i] = (struct point){.x = points[i].x, .y = growth_at(growth, points[i].x)};
@@ -91,67 +95,71 @@ static bool doubles_with_n(const struct workload_finding *workload, size_t strat
     return steps + 1 == FEWEST_POINTS;
 }
 
-/* The search's inputs are small, and there neither caches nor noise add this much to a slope. */
-static bool time_breaks_claim(const struct workload_finding *workload, size_t strategy,
-                              enum wb_growth claimed)
+/* Over a narrow span, lesser terms and chance can pass for another class. So the fit must be closer
+ * there. */
+static void name_class(struct growth_finding *found, struct line line, const struct point *points,
+                       size_t count)
 {
-    struct point points[MAX_POINTS];
-    const size_t count = top_points(workload, strategy, false, points);
-    return workload->record->worst.strategy && count > 0 && claimed < WB_EXPONENTIAL &&
-           log_log_fit(points, count).slope > class_slope(claimed, points, count) + FAR_PAST_POWER;
-}
-
-struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
-{
-    struct point points[MAX_POINTS];
-    const size_t timed_count = top_points(workload, strategy, false, points);
-    struct growth_finding found = {.time_slope = log_log_fit(points, timed_count).slope};
-    for (size_t i = 0; i < workload->record->case_count; i++)
-        found.ran |= workload->cases[i].cells[strategy].compared;
-    if (workload->operation->record->strategies[strategy].is_program)
-        found.time_slope = program_slope(workload, strategy);
-    const enum wb_growth claimed = workload->operation->record->strategies[strategy].time.growth;
-    if (doubles_with_n(workload, strategy)) {
-        found.clear = true;
-        found.counted = WB_EXPONENTIAL;
-        found.exceeds_claim = claimed < WB_EXPONENTIAL;
-        return found;
-    }
-    const size_t count = top_points(workload, strategy, true, points);
-    const struct line line = log_log_fit(points, count);
-    if (count == 0 || line.worst_residual > WORST_RESIDUAL) {
-        found.exceeds_claim = time_breaks_claim(workload, strategy, claimed);
-        return found;
-    }
-
-    double nearest = INFINITY;
-    double second = INFINITY;
+    const double strictness =
+        pow(fmin(1, log(points[0].x / points[count - 1].x) / log(NARROWEST_TIME_SPAN)), 2);
+    double nearest = INFINITY, second = INFINITY;
     for (uint32_t growth = 0; growth < WB_EXPONENTIAL; growth++) {
         const double miss = fabs(line.slope - class_slope(growth, points, count));
         second = fmin(second, fmax(miss, nearest));
         if (miss < nearest) {
             nearest = miss;
-            found.counted = growth;
+            found->counted = growth;
         }
     }
-    found.clear = nearest < WIDEST_MISS && nearest < second * 2 / 3;
-    if (claimed == NO_CLAIM) {
-        found.clear &=
-            found.counted == WB_CONSTANT || !time_denies(line.slope, found.time_slope, 0);
-        return found;
-    }
-    const double next_class = claimed < WB_QUADRATIC
-                                  ? class_slope(claimed + 1, points, count)
-                                  : class_slope(claimed, points, count) + PAST_POWER;
-    found.exceeds_claim = found.clear ? found.counted > claimed : line.slope > next_class;
+    found->clear = nearest < strictness * WIDEST_MISS && nearest < second * 2 / 3 &&
+                   line.worst_residual < strictness * WORST_RESIDUAL;
+}
+
+/* False if the work was not counted, or its count is not to be believed. */
+static bool find_from_work(const struct workload_finding *workload, size_t strategy,
+                           enum wb_growth claimed, struct growth_finding *found)
+{
+    struct point points[MAX_POINTS];
+    const size_t count = top_points(workload, strategy, true, points);
+    if (count == 0)
+        return false;
+    const struct line line = log_log_fit(points, count);
+    const double span = points[0].x / points[count - 1].x;
+    const double allowed = class_slope(claimed, points, count);
+    found->work_slope = line.slope;
+    name_class(found, line, points, count);
+    found->exceeds_claim = line.slope > allowed + WORK_MARGIN + line.worst_residual / log(span);
     /* A search may do a little better at each size, with no change in the growth. */
-    if (workload->record->worst.strategy && found.exceeds_claim &&
-        line.slope < class_slope(claimed, points, count) + PAST_POWER)
-        found.clear = found.exceeds_claim = false;
-    if (found.exceeds_claim &&
-        time_denies(line.slope, found.time_slope, class_slope(claimed, points, count))) {
-        found.clear = false;
-        found.exceeds_claim = false;
+    if (found->clear && found->counted > claimed && !found->exceeds_claim) {
+        found->exceeds_claim = span >= NARROWEST_TIME_SPAN && !workload->record->worst.strategy;
+        found->clear = found->exceeds_claim;
     }
-    return found;
+    const bool is_news =
+        found->exceeds_claim || (claimed == NO_CLAIM && found->counted > WB_CONSTANT);
+    return !is_news || !time_denies(line.slope, found->time_slope, isinf(allowed) ? 0 : allowed);
+}
+
+struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
+{
+    const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
+    const enum wb_growth claimed = record->time.growth;
+    struct point points[MAX_POINTS];
+    const size_t count = top_points(workload, strategy, false, points);
+    struct growth_finding by_time = {.time_slope = log_log_fit(points, count).slope,
+                                     .work_slope = NAN};
+    for (size_t i = 0; i < workload->record->case_count; i++)
+        by_time.ran |= workload->cases[i].cells[strategy].compared;
+    if (record->is_program)
+        by_time.time_slope = program_slope(workload, strategy);
+    struct growth_finding by_work = by_time;
+    if (doubles_with_n(workload, strategy)) {
+        by_work.clear = true;
+        by_work.counted = WB_EXPONENTIAL;
+        by_work.exceeds_claim = claimed < WB_EXPONENTIAL;
+        return by_work;
+    }
+    if (find_from_work(workload, strategy, claimed, &by_work))
+        return by_work;
+    by_time.exceeds_claim = by_time.time_slope > class_slope(claimed, points, count) + TIME_MARGIN;
+    return by_time;
 }

@@ -54,7 +54,8 @@ struct growth_finding {
     bool clear; /* whether `counted` says anything */
     enum wb_growth counted;
     bool exceeds_claim;
-    double time_slope; /* NaN with too few sizes */
+    double time_slope; /* on log axes; NaN with too few sizes */
+    double work_slope; /* the same; also NaN if the count does not stand for the time */
 };
 
 /* What stops a strategy at its reach: the time limit, a size that it declines, the workload's

@@ -8,6 +8,7 @@
 #include "execute/function_runner.h"
 #include "report/programs.h"
 #include "report/warnings.h"
+#include "search/search.h"
 #include "support/files.h"
 #include "support/interrupt.h"
 #include "support/units.h"
@@ -231,6 +232,7 @@ static bool check(const struct arguments *arguments, struct error *error)
     struct function_runner functions;
     struct program_runner programs;
     const struct runner runner = function_runner_open(&functions);
+    note_changed_generators(&plan, &runner);
     struct checker checker = {&plan, .runner = &runner, .seconds = plan.budget,
                               .progress = show_progress, .state = &(struct progress_bar){0}};
     if (plan.options->programs.count > 0) {

@@ -27,6 +27,8 @@ static bool print_findings(const struct arguments *arguments, const struct findi
         add_growth_view(&document, findings);
     else if (view == VIEW_HISTORY)
         add_history_view(&document, findings);
+    else if (view == VIEW_CAUSES)
+        add_causes_view(&document, findings);
     else if (view == VIEW_REACH)
         add_reach_view(&document, findings);
     else
@@ -95,7 +97,7 @@ const struct command compare_command = {
         (const struct option_spec[]){
             {"baseline", "NAME", "the strategy that speed-ups are against (default: the first)",
              INTO(TEXT, baseline)},
-            {"show", "WHAT", "times (default), crossovers, growth, reach or history",
+            {"show", "WHAT", "times (default), crossovers, growth, reach, causes or history",
              AMONG(view, view_names)},
             {"time-limit", "SECONDS",
              "a strategy's reach is the largest size that it solves in this time (default 1)",

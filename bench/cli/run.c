@@ -5,6 +5,7 @@
 #include "cli/resume.h"
 #include "cli/shared_options.h"
 #include "cli/terminal.h"
+#include "diagnose/diagnose.h"
 #include "execute/function_runner.h"
 #include "execute/program_runner.h"
 #include "history/narrow.h"
@@ -30,6 +31,7 @@ struct recording {
     struct results results;
     struct samples_file samples;
     struct progress_bar bar;
+    bool has_new_rows;
 };
 
 /* A mistyped command is bad usage, and no crash. The shell says so at once, so the wait is short.
@@ -133,6 +135,7 @@ static bool start(const struct arguments *arguments, struct recording *recording
         return false;
     if (options->find_worst && !search(recording, error))
         return false;
+    note_changed_generators(&recording->plan, &recording->runner);
     if (!recording->folder && !folder_make_dated(arguments->pool, &recording->folder, error))
         return false;
     /* Another run may have begun there meanwhile. */
@@ -192,6 +195,7 @@ static bool resume(const struct arguments *arguments, struct recording *recordin
 static bool write_row(void *recording, const struct results *results, const struct row *row,
                       struct error *error)
 {
+    ((struct recording *)recording)->has_new_rows = true;
     return samples_file_append(&((struct recording *)recording)->samples, results, row, error);
 }
 
@@ -203,9 +207,13 @@ static bool measure(struct recording *recording, struct error *error)
     note("measuring into %s", recording->folder);
     recording->programs.kept =
         pool_format(recording->plan.pool, "%s/" KEPT_INPUTS, recording->folder);
-    const bool done =
+    bool done =
         rounds_run(&recording->plan, &recording->runner, &observer, &recording->results, error);
     progress_erase(&recording->bar);
+    const bool has_causes =
+        json_object_get(recording->results.description, "causes") && !recording->has_new_rows;
+    if (done && recording->plan.options->programs.count == 0 && !has_causes)
+        done = diagnose(&recording->plan, &recording->runner, &recording->results, error);
     struct text out = {.pool = recording->plan.pool};
     for (size_t i = 0; i < recording->programs.crash_count; i++) {
         const struct crash *const crash = &recording->programs.crashes[i];

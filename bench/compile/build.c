@@ -15,7 +15,7 @@
 
 enum { COMMAND_SECONDS = 3600, MAX_COMMAND_OUTPUT = 1 << 26 };
 
-extern const struct embedded_file library_files[], bench_headers[];
+extern const struct embedded_file bench_headers[];
 
 static bool unpack(const struct build *build, const struct embedded_file *files,
                    struct error *error)

@@ -6,6 +6,7 @@
 #include "compile/compiler.h"
 #include "support/about.h"
 #include "support/build_record.h"
+#include "support/files.h"
 
 struct build {
     struct pool *pool;
@@ -49,5 +50,8 @@ struct made_with build_describe(const struct build *build, const char *defaults)
 
 /* Puts the name of the build before the message. */
 bool fail_in_build(const struct build *build, struct error *error);
+
+/* The sources of algorithms/, as the program carries them. */
+extern const struct embedded_file library_files[];
 
 #endif

@@ -164,10 +164,12 @@ bool job_compile(struct job *job, struct error *error)
         return false;
     struct text code = preprocessed_code(pool, &output, build->folder, &build->sources);
     const char *const entry = job->write_entry(job, text_string(&code), error);
-    /* With a section each, the linker can tell which functions a strategy reaches. */
-    const char *const sections = build->setting ? "-ffunction-sections -fdata-sections" : "";
+    /* -g1 adds the lines of the source, and changes no code; addr2line names the wrong files for
+     * DWARF 5. With a section each, the linker can tell which functions a strategy reaches. */
+    const char *const timing = pool_format(
+        pool, "-gdwarf-4 -g1 %s", build->setting ? "-ffunction-sections -fdata-sections" : "");
     if (!entry || !write_source(job, entry, error) ||
-        !compile_to_link(job, "timed", sections, &unit->link, error) ||
+        !compile_to_link(job, "timed", timing, &unit->link, error) ||
         !link_placed(job, unit->link, build->placements, &unit->timed, &output, error))
         return false;
     text_add(&code, "%s", text_string(&build->state));

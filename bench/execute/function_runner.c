@@ -85,9 +85,10 @@ static int stop(struct worker *worker)
     return status;
 }
 
-static struct worker *worker_for(struct function_runner *functions, const struct code *code)
+static struct worker *worker_for(struct function_runner *functions, const struct code *code,
+                                 uint32_t round)
 {
-    const int program = linked_for(&code->worker, functions->round);
+    const int program = linked_for(&code->worker, round);
     for (size_t i = 0; i < functions->worker_count; i++) {
         if (functions->workers[i]->program == program)
             return functions->workers[i];
@@ -171,18 +172,18 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
     close_case(worker);
     if (!worker->guard && !start(functions, worker, inputs))
         return false;
-    const struct case_message message = {.problem = spec->planned->problem->code.problem,
-                                         .name_bytes = is_text ? 0 : strlen(name),
-                                         .has_draws = workload->worst != NULL,
-                                         .draw_count = draws.count,
-                                         .text_bytes = is_text ? workload->length : 0,
-                                         .recipe = {spec->size, spec->seed, functions->inputs,
-                                                    spec->planned->variant, spec->is_uneven,
-                                                    takes_loan ? WORKER_LOAN : 0},
-                                         .has_other_builds = has_base(spec->plan->builds),
-                                         .core = functions->core,
-                                         .all_cores = functions->all_cores,
-                                         .context = spec->plan->context};
+    const struct case_message message = {
+        .problem = spec->planned->problem->code.problem,
+        .name_bytes = is_text ? 0 : strlen(name),
+        .has_draws = workload->worst != NULL,
+        .draw_count = draws.count,
+        .text_bytes = is_text ? workload->length : 0,
+        .recipe = {spec->size, spec->seed, functions->inputs, spec->planned->variant,
+                   spec->is_uneven, takes_loan ? WORKER_LOAN : 0},
+        .needs_portable_digest = has_base(spec->plan->builds) || workload->worst,
+        .core = functions->core,
+        .all_cores = functions->all_cores,
+        .context = spec->plan->context};
     (void)send_bytes(worker->socket, &message, sizeof message);
     (void)send_bytes(worker->socket, name, message.name_bytes);
     (void)send_bytes(worker->socket, draws.at, draws.count * sizeof *draws.at);
@@ -208,7 +209,7 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
 
 static struct worker *present_worker(struct function_runner *functions)
 {
-    return worker_for(functions, &functions->spec.planned->problem->code);
+    return worker_for(functions, &functions->spec.planned->problem->code, functions->round);
 }
 
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
@@ -257,7 +258,8 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
     struct function_runner *const functions = state;
     const bool is_counted = request->task == TASK_COUNT || request->task == TASK_SEARCH;
     const struct code *const code = is_counted ? &strategy->counted : &strategy->timed;
-    struct worker *const worker = worker_for(functions, code);
+    const uint32_t round = request->task == TASK_TRACE ? 0 : functions->round;
+    struct worker *const worker = worker_for(functions, code, round);
     if (!prepare(functions, worker, request->needs_same_inputs, reply))
         return;
     enum input_origin origin = INPUTS_SAME;
@@ -266,8 +268,7 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
     else if (worker != present_worker(functions) &&
              worker->inputs_digest != functions->inputs_digest)
         origin = INPUTS_DIFFERENT;
-    const struct request_message message = {
-        .code = *code, .round = functions->round, .request = *request};
+    const struct request_message message = {.code = *code, .round = round, .request = *request};
     const size_t board_bytes = request->board ? sizeof *request->board : 0;
     const bool has_board =
         pwrite(functions->loan, request->board, board_bytes, 0) == (ssize_t)board_bytes;

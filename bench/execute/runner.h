@@ -30,6 +30,8 @@ enum task {
     TASK_MATCH,   /* the reply's `inputs` is the first, from `first_input` on, where `rival` differs
                    */
     TASK_PROFILE, /* the share of the time that the counting build does not see */
+    TASK_TRACE,   /* where the time goes, in the first placement of the timed build */
+    TASK_LEARN,   /* calls on one input again and again */
     TASK_COUNT,   /* calls in the counting build */
     TASK_TIME,    /* one sample */
     TASK_SEARCH,  /* for worse inputs of the same generator and size, in the counting build */
@@ -45,10 +47,11 @@ struct request {
     bool finds_habits;      /* for a check or a count */
     bool remembers;         /* as in its habits */
     /* For a check, in seconds: */
-    double deadline;  /* of each call, with its set-up; the timeout is for all between them */
-    double allowance; /* after which no further input is begun */
-    bool is_uneven;   /* it then gets the deadline as well, for LEAST_UNEVEN_INPUTS */
-    size_t rival;     /* for a match: its index in the same code */
+    double deadline;     /* of each call, with its set-up; the timeout is for all between them */
+    double allowance;    /* after which no further input is begun */
+    bool is_uneven;      /* it then gets the deadline as well, for LEAST_UNEVEN_INPUTS */
+    size_t rival;        /* for a match: its index in the same code */
+    double call_seconds; /* for a trace: that one is expected to take */
     /* For a search: */
     struct search_board *board;
     /* For a sample: */
@@ -76,6 +79,7 @@ struct opened {
     uint32_t timed_inputs; /* the first so many; the rest are for warming up */
     double mean[MAX_VARIABLES], largest[MAX_VARIABLES];
     uint64_t portable_digest; /* to compare with another build's */
+    uint64_t bytes;           /* of one input and its answer */
     bool changes_globals;     /* a user's generator does, from one input to the next */
     bool are_alike;           /* byte for byte */
     bool answers_known;
@@ -101,6 +105,35 @@ struct timed {
     struct fingerprint last, after; /* its last call (the numbers alone), and the one after it */
 };
 
+struct learnt {
+    uint32_t inputs; /* that were tried, from the first */
+    double seconds;  /* of the first call on one of them */
+    double factor;   /* by which a call then becomes faster */
+    bool serves_all; /* what is learnt on one input, since they all take the same branches */
+};
+
+/* Where a timer has found a call. */
+struct stack {
+    uint64_t addresses[12]; /* in the strategy's own file, from the innermost out */
+    uint32_t count;
+    uint32_t is_in_library; /* further in still */
+    char symbol[48];        /* of the function by which it got there; may be empty */
+};
+
+enum { MAX_STACKS = 128 };
+
+struct trace {
+    struct stack stacks[MAX_STACKS];
+    uint32_t ticks[MAX_STACKS]; /* how often each was found */
+};
+
+enum { TRACE_ANSWERS = sizeof(struct trace) / sizeof(struct fingerprint) + 1 }; /* its room */
+
+struct traced {
+    uint32_t count; /* of stacks */
+    double cores;   /* that the calls kept busy */
+};
+
 struct reply {
     enum status status;
     enum cause cause;
@@ -117,11 +150,16 @@ struct reply {
         struct checked checked;
         struct counted counted;
         struct timed timed;
+        struct learnt learnt;
+        struct traced traced;
         uint64_t uncounted_percent; /* of a profile */
     };
     uint32_t inputs;         /* of the case, or those that a check has answered */
     uint64_t answers_digest; /* of the answers as they were written, before any test */
-    struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
+    union {
+        struct fingerprint answers[MAX_INPUTS]; /* the generator's, or those of a check */
+        struct trace trace;
+    };
 };
 
 /* After Ctrl-C a reply's status is STATUS_UNPLANNED. */

@@ -98,7 +98,7 @@ static bool load_worsts(struct plan *plan, struct error *error)
     for (size_t i = 0; i < plan->worsts.count && !plan->options->find_worst; i++) {
         struct worst_record *const record = &plan->worsts.at[i].record;
         *record = (struct worst_record){record->strategy, WORST_REUSED, record->pattern,
-                                        .size = record->size};
+                                        .size = record->size, .digest = record->digest};
     }
     return true;
 }

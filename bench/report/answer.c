@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "analysis/advice.h"
+#include "report/causes.h"
 #include "report/phrases.h"
 
 static const double POOR_WORST_CASE = 3; /* past this, no one strategy suits every input */
@@ -80,8 +81,10 @@ const char *advice_in_words(struct pool *pool, const struct operation_finding *o
     const struct advice *const advice = &operation->advice;
     if (advice->next == NO_INDEX)
         return "";
-    if (!has_advice(operation))
+    if (!has_ranking(operation))
         return "There are too few rounds to say which strategy to use.";
+    if (!has_advice(operation))
+        return "";
     const struct standing *const best = &advice->standings[advice->best];
     const bool is_poor = !best->is_always_in_front && best->worst.ratio.value >= POOR_WORST_CASE;
     struct text out = {.pool = pool};
@@ -112,5 +115,6 @@ void add_advice(struct document *document, const struct operation_finding *opera
                      ? "Faster still:"
                      : "No one way wins on every kind of input.",
                  pair_in_words(document->pool, faster));
+    add_causes(document, faster, false);
     add_item(document, TONE_GOOD, "%s", advice_in_words(document->pool, operation));
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "report/causes.h"
 #include "report/history.h"
 #include "report/phrases.h"
 
@@ -14,6 +15,22 @@ static void add_extreme(struct document *document, const struct operation_record
                  show_comparison(document->pool, operation->strategies[change->present].name,
                                  operation->strategies[change->other].name, inverse_of(at.ratio)),
                  show_place(document->pool, at.workload, at.size));
+}
+
+static void add_causes_of(struct document *document, const struct operation_finding *operation,
+                          const struct change *change)
+{
+    FOR_EACH (const struct workload_finding, workload, operation->workloads,
+              operation->record->workload_count) {
+        FOR_EACH (const struct case_finding, at, workload->cases, workload->record->case_count) {
+            if (workload->record == change->slowest.workload &&
+                at->record->size == change->slowest.size)
+                add_item(document, TONE_PLAIN, "%s",
+                         causes_in_words(document->pool,
+                                         (struct spot){workload, at, change->present},
+                                         (struct spot){workload, at, change->other}));
+        }
+    }
 }
 
 /* "3 slower, 1 unclear". */
@@ -126,6 +143,7 @@ static void add_totals(struct document *document, const struct operation_finding
             names_add_once(document->pool, &alike, record->strategies[change->other].build->label);
         } else {
             add_extreme(document, record, change, change->slowest, "at worst, ");
+            add_causes_of(document, operation, change);
             add_extreme(document, record, change, change->fastest, "at best, ");
         }
     }

@@ -11,7 +11,8 @@
 
 enum { DIGITS = 7 };
 
-const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth", "reach", "history"};
+const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth",
+                                            "reach", "causes",     "history"};
 
 /* Takes over `value`. Jansson keeps keys in the order that they were set, which is therefore the
  * order of the columns. */
@@ -126,6 +127,7 @@ static void add_growth(json_t *rows, const struct workload_finding *workload)
         set(row, "counted", string(growth->clear ? growth_names[growth->counted] : "unclear"));
         set(row, "time_slope", real(round(growth->time_slope * 1000) / 1000));
         set(row, "exceeds_claim", json_boolean(growth->exceeds_claim));
+        set(row, "work_slope", real(round(growth->work_slope * 1000) / 1000));
     }
 }
 
@@ -141,6 +143,29 @@ static void add_reach(json_t *rows, const struct workload_finding *workload)
         set(row, "size", whole((uint64_t)fmin(reach->size, 1e18)));
         set(row, "extrapolated", json_false());
         set(row, "bound", string(reach_bound_names[reach->bound]));
+    }
+}
+
+static json_t *measured(double value)
+{
+    return real(value > 0 ? round(value * 100) / 100 : NAN);
+}
+
+static void add_causes(json_t *rows, const struct workload_finding *workload)
+{
+    for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
+        const struct diagnosis *const found = &workload->record->diagnoses[i];
+        if (found->size == 0 || !workload->operation->chosen[i])
+            continue;
+        json_t *const row = start_row(rows, workload);
+        set(row, "strategy", string(workload->operation->record->strategies[i].name));
+        set(row, "size", whole(found->size));
+        set(row, "branch_factor", measured(found->branch_factor));
+        set(row, "memory_factor", measured(found->memory_factor));
+        set(row, "hot_line", string(found->hot_line));
+        set(row, "hot_percent", measured(found->hot_percent));
+        set(row, "library", string(found->library));
+        set(row, "library_percent", measured(found->library ? found->library_percent : 0));
     }
 }
 
@@ -188,10 +213,8 @@ static void add_history(json_t *rows, const struct operation_finding *operation)
 
 static void (*const add_rows[VIEW_HISTORY])(json_t *rows,
                                             const struct workload_finding *workload) = {
-    [VIEW_TIMES] = add_times,
-    [VIEW_CROSSOVERS] = add_crossovers,
-    [VIEW_GROWTH] = add_growth,
-    [VIEW_REACH] = add_reach,
+    [VIEW_TIMES] = add_times, [VIEW_CROSSOVERS] = add_crossovers, [VIEW_GROWTH] = add_growth,
+    [VIEW_REACH] = add_reach, [VIEW_CAUSES] = add_causes,
 };
 
 static json_t *rows_of(const struct findings *findings, enum view view)
@@ -217,7 +240,8 @@ static void add_csv_header(struct text *out, enum view view)
         .operation = &(struct operation_finding){.record = &operation,
                                                  .startup_ns = &(double){0},
                                                  .chosen = &(bool){true}},
-        .record = &(struct workload_record){.case_count = 1},
+        .record =
+            &(struct workload_record){.case_count = 1, .diagnoses = &(struct diagnosis){.size = 1}},
         .cases = &(struct case_finding){.record = &(struct case_record){0}, .cells = &cell},
         .crossovers = &(struct crossover){0},
         .crossover_count = 1,

@@ -4,7 +4,15 @@
 
 #include "analysis/findings.h"
 
-enum view { VIEW_TIMES, VIEW_CROSSOVERS, VIEW_GROWTH, VIEW_REACH, VIEW_HISTORY, VIEW_COUNT };
+enum view {
+    VIEW_TIMES,
+    VIEW_CROSSOVERS,
+    VIEW_GROWTH,
+    VIEW_REACH,
+    VIEW_CAUSES,
+    VIEW_HISTORY,
+    VIEW_COUNT
+};
 
 extern const char *const view_names[VIEW_COUNT];
 

@@ -101,40 +101,27 @@ const char *symbol_of(const struct operation_record *operation, const char *axis
     return axis;
 }
 
-static enum wb_growth counted_growth(const struct operation_finding *operation, size_t strategy)
+const char *show_form(struct pool *pool, enum wb_growth growth, const char *variable)
 {
-    enum wb_growth largest = NO_CLAIM;
-    for (size_t w = 0; w < operation->record->workload_count; w++) {
-        const struct growth_finding *const growth = &operation->workloads[w].growth[strategy];
-        if (growth->ran && !growth->clear)
-            return NO_CLAIM;
-        if (growth->clear && (largest == NO_CLAIM || growth->counted > largest))
-            largest = growth->counted;
-    }
-    return largest;
+    static const char *const forms[GROWTH_CLASSES + 1] = {
+        "1", "log ?", "√?", "?", "? log ?", "? log² ?", "?√?", "?²", "?³", "2^?", ""};
+    return replaced(pool, forms[growth], "?", variable);
 }
 
 const char *show_class(struct pool *pool, enum wb_growth growth, const char *variable)
 {
-    static const char *const forms[GROWTH_CLASSES + 1] = {
-        "O(1)",  "O(log ?)", "O(√?)",  "O(?)", "O(? log ?)", "O(? log² ?)", "O(?√?)",
-        "O(?²)", "O(?³)",    "O(2^?)", ""};
-    struct text text = {.pool = pool};
-    text_add_escaped(&text, forms[growth], "?", &variable);
-    return text.at;
+    return growth == NO_CLAIM ? "" : pool_format(pool, "O(%s)", show_form(pool, growth, variable));
 }
 
-const char *show_growth(struct pool *pool, const struct operation_finding *operation,
-                        size_t strategy)
+const char *show_growth(struct pool *pool, const struct growth_finding *growth,
+                        const char *variable, const char *between)
 {
-    const struct strategy_record *const record = &operation->record->strategies[strategy];
-    enum wb_growth growth =
-        record->time.growth == NO_CLAIM ? counted_growth(operation, strategy) : record->time.growth;
-    for (size_t w = 0; w < operation->record->workload_count; w++) {
-        const struct growth_finding *const found = &operation->workloads[w].growth[strategy];
-        if (found->exceeds_claim && growth != NO_CLAIM &&
-            (!found->clear || found->counted > growth))
-            growth = found->clear ? found->counted : NO_CLAIM;
-    }
-    return show_class(pool, growth, record->symbol);
+    if (growth->clear)
+        return pool_format(pool, "work%s%s", between, show_form(pool, growth->counted, variable));
+    const bool is_counted = !isnan(growth->work_slope);
+    const double slope = is_counted ? growth->work_slope : growth->time_slope;
+    if (isnan(slope))
+        return "";
+    return pool_format(pool, "%s%s%s^%.1f", is_counted ? "work" : "time", between, variable,
+                       fmax(slope, 0));
 }

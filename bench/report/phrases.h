@@ -42,11 +42,15 @@ const char *show_reach(struct pool *pool, struct reach reach);
 /* The letter for an axis, such as the T for "steps"; or else its name. */
 const char *symbol_of(const struct operation_record *operation, const char *axis);
 
-/* "O(T²)", or nothing for NO_CLAIM. */
+/* "T²". */
+const char *show_form(struct pool *pool, enum wb_growth growth, const char *variable);
+
+/* A claim: "O(T²)", or nothing for NO_CLAIM. */
 const char *show_class(struct pool *pool, enum wb_growth growth, const char *variable);
 
-/* The class that a strategy claims and keeps, or else the largest that was counted; or nothing. */
-const char *show_growth(struct pool *pool, const struct operation_finding *operation,
-                        size_t strategy);
+/* A measurement: "work grows as T²" or "time grows as T^2.1", with those words between; or nothing.
+ */
+const char *show_growth(struct pool *pool, const struct growth_finding *growth,
+                        const char *variable, const char *between);
 
 #endif

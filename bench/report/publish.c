@@ -2,6 +2,7 @@
 
 #include "report/answer.h"
 #include "report/appendix.h"
+#include "report/causes.h"
 #include "report/changes.h"
 #include "report/charts/catalogue.h"
 #include "report/charts/chart_folder.h"
@@ -60,8 +61,10 @@ static void add_answer(struct report *report, const struct operation_finding *op
     if (is_race)
         add_comparison(page, operation);
     add_chart(report, is_race ? CHART_HEADLINE : CHART_BUILDS, operation->workloads);
-    if (is_race)
+    if (is_race) {
+        add_causes(page, &operation->advice.pair, true);
         add_advice(page, operation);
+    }
     add_worst_inputs(page, operation);
     const struct workload_finding *const workload = operation->advice.pair.workload;
     if (is_race && workload && *workload->record->summary)
@@ -76,8 +79,11 @@ static void add_details(struct report *report, const struct operation_finding *o
     const struct operation_record *const record = operation->record;
     document_add(page, BLOCK_HEADING, pool_format(pool, "%s in detail", record->name));
     const bool is_race = !report->findings->has_other_builds;
-    if (is_race)
+    if (is_race) {
         add_strategies(page, operation, false);
+        add_contrasts(page, operation, SIZE_MAX);
+    }
+    add_first_calls(page, operation->whole);
     add_history_table(page, operation);
     add_tests_table(page, operation);
     add_chart(report, is_race ? CHART_BUILDS : CHART_HEADLINE, operation->workloads);
@@ -97,7 +103,7 @@ static void add_details(struct report *report, const struct operation_finding *o
     if (record->workload_count > MAX_WORKLOADS_WITH_GROWTH)
         return;
     document_add(page, BLOCK_FOLD, "Growth, as claimed and as measured");
-    add_paragraph(page, TONE_PLAIN, "%s", growth_note(report->findings));
+    add_paragraph(page, TONE_PLAIN, "%s", GROWTH_NOTE);
     add_growth_table(page, operation);
     document_add(page, BLOCK_FOLD_END, "");
 }

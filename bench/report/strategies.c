@@ -28,7 +28,7 @@ static const char *show_wins(struct pool *pool, const struct operation_finding *
     if (operation->record->strategies[strategy].automatic)
         return "picks one of these";
     struct names won = {0};
-    for (size_t w = 0; has_advice(operation) && w < operation->record->workload_count; w++) {
+    for (size_t w = 0; has_ranking(operation) && w < operation->record->workload_count; w++) {
         if (lead_of(&operation->workloads[w], strategy))
             names_add(pool, &won, operation->record->workloads[w].name);
     }
@@ -67,6 +67,40 @@ static bool has_reach(const struct operation_finding *operation)
     return false;
 }
 
+static double slope_of(const struct growth_finding *growth)
+{
+    if (growth->clear && growth->counted == WB_EXPONENTIAL)
+        return INFINITY;
+    return isnan(growth->work_slope) ? growth->time_slope : growth->work_slope;
+}
+
+/* On a workload where it breaks its claim, or else where it is steepest. */
+static const struct growth_finding *steepest(const struct operation_finding *operation,
+                                             size_t strategy)
+{
+    const struct growth_finding *most = &operation->workloads->growth[strategy];
+    FOR_EACH (const struct workload_finding, at, operation->workloads,
+              operation->record->workload_count) {
+        const struct growth_finding *const growth = &at->growth[strategy];
+        const bool is_steeper = slope_of(growth) > slope_of(most) || isnan(slope_of(most));
+        if (growth->exceeds_claim == most->exceeds_claim ? is_steeper : growth->exceeds_claim)
+            most = growth;
+    }
+    return most;
+}
+
+/* Where every strategy makes a claim and none breaks it, the measurements would add little. */
+static bool shows_measured(const struct operation_finding *operation)
+{
+    for (size_t i = 0; i < operation->record->strategy_count; i++) {
+        const struct strategy_record *const record = &operation->record->strategies[i];
+        if (operation->chosen[i] && !record->yardstick &&
+            (record->time.growth == NO_CLAIM || steepest(operation, i)->exceeds_claim))
+            return true;
+    }
+    return false;
+}
+
 static struct table_row strategy_row(struct pool *pool, const struct operation_finding *operation,
                                      size_t strategy, const struct cell_finding *cell,
                                      bool is_narrow)
@@ -79,11 +113,16 @@ static struct table_row strategy_row(struct pool *pool, const struct operation_f
     struct table_column time = pace_column(pool, operation->per, cell, TONE_PLAIN);
     if (!cell->fair)
         time.entry.text = show_absence(operation, strategy, cell->cell);
+    const char *const symbol = record->strategies[strategy].symbol;
+    const struct growth_finding *const growth = steepest(operation, strategy);
     const bool lists_wins = record->workload_count > 1;
     return (struct table_row){{
         left_column("strategy", tone, name_of(operation, strategy)),
         left_column("idea", TONE_PLAIN, idea_of(&record->strategies[strategy])),
-        left_column("growth", TONE_PLAIN, show_growth(pool, operation, strategy)),
+        left_column("claims", TONE_PLAIN,
+                    show_class(pool, record->strategies[strategy].time.growth, symbol)),
+        left_column("measured", growth->exceeds_claim ? TONE_BAD : TONE_PLAIN,
+                    shows_measured(operation) ? show_growth(pool, growth, symbol, " ~ ") : ""),
         time,
         memory_column(pool, "memory", operation->per, cell, cell->cell->peak_bytes),
         left_column("fastest or tied on", TONE_PLAIN,
@@ -118,7 +157,7 @@ void add_strategies(struct document *document, const struct operation_finding *o
     document_table(document, rows, count);
     add_paragraph(document, TONE_FAINT, "Time and memory are measured %s.%s%s",
                   show_place(pool, workload->record, where->record->size),
-                  has_advice(operation) && operation->record->workload_count > 1
+                  has_ranking(operation) && operation->record->workload_count > 1
                       ? " \"Fastest\" is at any size."
                       : "",
                   has_reach(operation) ? " The last column has the largest size that each solves "

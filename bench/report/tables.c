@@ -174,37 +174,14 @@ void add_crossovers_table(struct document *document, const struct findings *find
 static struct table_row growth_row(struct pool *pool, const struct strategy_record *strategy,
                                    const char *workload, const struct growth_finding *growth)
 {
-    const char *const counted = growth->clear ? growth_names[growth->counted] : "unclear";
-    const char *const slope =
-        isnan(growth->time_slope) ? "" : pool_format(pool, "%.2f", growth->time_slope);
-    if (strategy->is_program)
-        return (struct table_row){{
-            left_column("program", TONE_PLAIN, strategy->name),
-            left_column("workload", TONE_PLAIN, workload),
-            left_column("n", TONE_PLAIN, strategy->time.variable),
-            right_column("slope of the time", TONE_PLAIN, *slope ? slope : "unclear"),
-        }};
+    const char *const symbol = strategy->symbol;
     return (struct table_row){{
         left_column("strategy", TONE_PLAIN, label_of(pool, strategy)),
         left_column("workload", TONE_PLAIN, workload),
-        left_column("n", TONE_PLAIN, strategy->time.variable),
-        left_column("claimed", TONE_PLAIN, growth_names[strategy->time.growth]),
-        left_column("counted", growth->clear ? TONE_PLAIN : TONE_FAINT, counted),
-        right_column("time slope", TONE_PLAIN, slope),
+        left_column("claims", TONE_PLAIN, show_class(pool, strategy->time.growth, symbol)),
+        left_column("measured", TONE_PLAIN, show_growth(pool, growth, symbol, " ~ ")),
         left_column("", TONE_BAD, growth->exceeds_claim ? "grows faster than it claims" : ""),
     }};
-}
-
-const char *growth_note(const struct findings *findings)
-{
-    if (findings->operations->record->strategies->is_program)
-        return "A program's work is not counted, so its growth is the slope of its time on log "
-               "axes, where linear is 1. "
-               "That is unclear until two sizes take over twice its start-up.";
-    return "A claim is an upper bound. \"counted\" is the class of the basic blocks that a call "
-           "enters, over the largest sizes. It is unclear where most of a call of yours runs in "
-           "libraries. "
-           "The time slope is on log axes, where linear is 1; cache misses bend it.";
 }
 
 void add_growth_table(struct document *document, const struct operation_finding *operation)

@@ -18,8 +18,10 @@ struct table_column memory_column(struct pool *pool, const char *heading, enum p
 
 void add_crossovers_table(struct document *document, const struct findings *findings);
 
-/* How to read the tables of growth. */
-const char *growth_note(const struct findings *findings);
+#define GROWTH_NOTE                                                                           \
+    "A claim is an upper bound. What is measured is the growth of the counted work over the " \
+    "largest "                                                                                \
+    "sizes. Where the work is not counted it is that of the time, which cache misses bend."
 
 void add_growth_table(struct document *document, const struct operation_finding *operation);
 

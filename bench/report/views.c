@@ -2,6 +2,7 @@
 
 #include "analysis/advice.h"
 #include "report/answer.h"
+#include "report/causes.h"
 #include "report/changes.h"
 #include "report/history.h"
 #include "report/leads.h"
@@ -12,7 +13,7 @@
 #include "report/warnings.h"
 #include "report/worst.h"
 
-enum { MAX_ROWS_IN_FULL = 48 };
+enum { MAX_ROWS_IN_FULL = 48, MAX_CONTRASTS = 3 };
 
 /* How much of the run is asked about. */
 struct extent {
@@ -44,15 +45,17 @@ static void add_answer(struct document *document, const struct operation_finding
     const struct operation_record *const record = operation->record;
     document_add(document, BLOCK_HEADING, with_summary(pool, record->name, statement_of(record)));
     add_comparison(document, operation);
+    add_causes(document, &operation->advice.pair, false);
     add_advice(document, operation);
     add_worst_inputs(document, operation);
     if (extent.has_headline && !operation->advice.pair.is_headline && has_advice(operation))
         return;
     add_strategies(document, operation, true);
-    if (extent.operations > 1 || !has_advice(operation))
+    if (extent.operations > 1)
         return;
+    add_contrasts(document, operation, MAX_CONTRASTS);
     FOR_EACH (const struct workload_finding, at, operation->workloads, record->workload_count) {
-        if (count_told_leads(at) > 0 && !at->record->is_test)
+        if (has_ranking(operation) && count_told_leads(at) > 0 && !at->record->is_test)
             add_item(document, TONE_PLAIN, "%s: %s", show_workload(pool, at),
                      leads_in_words(pool, at));
     }
@@ -71,6 +74,8 @@ void add_times_view(struct document *document, const struct findings *findings, 
         if (findings->operations[o].record->workload_count > 0)
             add_answer(document, &findings->operations[o], extent);
     }
+    for (size_t o = 0; o < findings->results->operation_count; o++)
+        add_first_calls(document, findings->operations[o].whole);
     add_tests_table(document, findings->operations);
     for (size_t o = 0; in_full && o < findings->results->operation_count; o++)
         add_every_size(document, &findings->operations[o], all);
@@ -103,7 +108,16 @@ static void add_for_each_operation(struct document *document, const struct findi
 void add_growth_view(struct document *document, const struct findings *findings)
 {
     add_for_each_operation(document, findings, add_growth_table);
-    add_paragraph(document, TONE_PLAIN, "%s", growth_note(findings));
+    add_paragraph(document, TONE_PLAIN, "%s", GROWTH_NOTE);
+}
+
+void add_causes_view(struct document *document, const struct findings *findings)
+{
+    add_for_each_operation(document, findings, add_causes_table);
+    add_paragraph(
+        document, TONE_PLAIN,
+        "\"branches\" is how much faster it gets on a small input that the processor has learnt. "
+        "\"memory\" is how much longer the same work takes than at a smaller size.");
 }
 
 void add_reach_view(struct document *document, const struct findings *findings)

@@ -8,6 +8,7 @@
 /* The answer for each operation. Times follow for a small run, or with `all`. */
 void add_times_view(struct document *document, const struct findings *findings, bool all);
 
+void add_causes_view(struct document *document, const struct findings *findings);
 void add_crossovers_view(struct document *document, const struct findings *findings);
 void add_growth_view(struct document *document, const struct findings *findings);
 void add_history_view(struct document *document, const struct findings *findings);

@@ -161,12 +161,21 @@ static void add_doubts(struct document *document, const struct operation_record 
             "threads or processes needed. There it neither wins nor loses, as it may be much "
             "faster on an idle machine.",
             operation->name, name, first.place);
-    first = find_cell(pool, operation, strategy, has_costly_first_call);
-    if (first.cell)
-        add_item(document, TONE_PLAIN,
-                 "%s: the first call of %s takes %s %s. It is ranked by its later calls, of %s.",
-                 operation->name, name, show_time(pool, (double)first.cell->first_ns), first.place,
-                 show_time(pool, time_of(first.cell).value));
+}
+
+void add_first_calls(struct document *document, const struct operation_record *operation)
+{
+    struct pool *const pool = document->pool;
+    for (size_t i = 0; i < operation->strategy_count; i++) {
+        const struct placed_cell first = find_cell(pool, operation, i, has_costly_first_call);
+        if (first.cell)
+            add_item(
+                document, TONE_PLAIN,
+                "%s: the first call of %s takes %s %s. It is ranked by its later calls, of %s.",
+                operation->name, operation->strategies[i].name,
+                show_time(pool, (double)first.cell->first_ns), first.place,
+                show_time(pool, time_of(first.cell).value));
+    }
 }
 
 static void add_setup_failure(struct document *document, const struct operation_record *operation,
@@ -190,13 +199,14 @@ static void add_broken_claims(struct document *document, const struct workload_f
     const struct operation_record *const record = workload->operation->record;
     for (size_t i = 0; i < record->strategy_count; i++) {
         const struct worst_record *const worst = &workload->record->worst;
-        /* The search's own sentence says it, and another's worst input adds nothing to that. */
-        if (workload->growth[i].exceeds_claim &&
-            (!worst->strategy || worst->outcome == WORST_REUSED))
-            add_item(document, TONE_BAD,
-                     "%s: the work of %s grows faster than the %s that it claims.",
-                     show_workload(document->pool, workload), record->strategies[i].name,
-                     growth_names[record->strategies[i].time.growth]);
+        const struct strategy_record *const strategy = &record->strategies[i];
+        const bool is_told = worst->outcome == WORST_FOUND && same(worst->strategy, strategy->name);
+        if (workload->growth[i].exceeds_claim && !is_told)
+            add_item(
+                document, TONE_BAD, "%s: %s claims %s, but its %s.",
+                show_workload(document->pool, workload), strategy->name,
+                show_class(document->pool, strategy->time.growth, strategy->symbol),
+                show_growth(document->pool, &workload->growth[i], strategy->symbol, " grows as "));
     }
 }
 

@@ -18,6 +18,9 @@ const char *yardstick_note(const struct findings *findings);
 /* Each strategy that was wrong, crashed, hung or broke its claim, with its first failure. */
 void add_failures(struct document *document, const struct findings *findings);
 
+/* Each strategy whose first call is far slower than those that it is ranked by. */
+void add_first_calls(struct document *document, const struct operation_record *operation);
+
 /* What the run lacks, and where noise may have decided a verdict. */
 void add_caveats(struct document *document, const struct findings *findings);
 

@@ -1,32 +1,19 @@
 #include "report/worst.h"
 
-#include <math.h>
-
 #include "report/phrases.h"
-#include "support/growth.h"
 
 static void add_growth(struct text *out, const struct workload_finding *workload, size_t strategy)
 {
     const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
     const struct growth_finding *const growth = &workload->growth[strategy];
-    const double slope = workload->record->worst.slope;
-    const char *const symbol = symbol_of(workload->operation->record, workload->record->axis);
-    if (growth->clear) {
-        text_add(out, " Its work there is %s",
-                 show_class(out->pool, growth->counted, record->symbol));
-    } else if (slope != 0) {
-        text_add(out, " Over the sizes searched, its work grows as %s^%.1f", symbol, slope);
-    } else if (!isnan(growth->time_slope)) {
-        text_add(out, " Over the sizes searched, its time grows as %s^%.1f", symbol,
-                 growth->time_slope);
-    } else {
+    const char *const measured = show_growth(out->pool, growth, record->symbol, " there grows as ");
+    if (!*measured)
         text_add(out, " That is known for this size only.");
-        return;
-    }
-    if (record->time.growth != NO_CLAIM && (growth->clear || growth->exceeds_claim))
-        text_add(out, ", which %s its claim of %s", growth->exceeds_claim ? "breaks" : "keeps",
+    else if (growth->exceeds_claim)
+        text_add(out, " Its %s, which breaks its claim of %s.", measured,
                  show_class(out->pool, record->time.growth, record->symbol));
-    text_add(out, ".");
+    else
+        text_add(out, " Its %s.", measured);
 }
 
 static void add_found(struct document *document, const struct workload_finding *workload,

@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "results/diagnosis.h"
 #include "results/status.h"
 #include "support/about.h"
 #include "support/build_record.h"
@@ -85,7 +86,8 @@ struct workload_record {
     bool is_command; /* whose inputs the folder keeps */
     struct worst_record worst;
     struct polyline sketch;
-    struct case_record *cases; /* by ascending size */
+    struct diagnosis *diagnoses; /* by strategy */
+    struct case_record *cases;   /* by ascending size */
     size_t case_count;
 };
 
@@ -98,6 +100,7 @@ struct gone {
 struct operation_record {
     const char *name, *summary;
     const char *statement; /* may be NULL */
+    bool answers_differ;   /* by design, and no test says which are right */
     struct drawing example;
     struct strategy_record *strategies;
     size_t strategy_count;

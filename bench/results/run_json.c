@@ -253,11 +253,12 @@ static json_t *write_operation(const struct operation_record *operation)
         json_append(workloads, write_workload(&operation->workloads[i]));
     for (size_t i = 0; i < operation->headline_count; i++)
         json_append(headline, json_string(operation->headline[i]));
-    return json_pack("{ss ss ss* so* so so s{ss? so} so*}", "name", operation->name, "summary",
+    return json_pack("{ss ss ss* so* so so s{ss? so} so* so*}", "name", operation->name, "summary",
                      operation->summary, "statement", operation->statement, "example",
                      drawing_write(&operation->example), "strategies", strategies, "workloads",
                      workloads, "headline", "workload", operation->headline_name, "strategies",
-                     headline, "gone", write_gone(operation));
+                     headline, "gone", write_gone(operation), "answers_differ",
+                     operation->answers_differ ? json_true() : NULL);
 }
 
 static bool read_operation(struct reader *reader, json_t *value, size_t index)
@@ -272,6 +273,7 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
         return false;
     make_printable(reader, (const char **const[]){&operation->name, &operation->summary}, 2);
     operation->statement = optional_text(reader, value, "statement");
+    operation->answers_differ = json_is_true(json_object_get(value, "answers_differ"));
     operation->example = drawing_read(pool, json_object_get(value, "example"));
     operation->strategies =
         pool_array(pool, json_array_size(strategies), sizeof *operation->strategies);
@@ -375,5 +377,6 @@ bool results_describe(struct results *results, json_t *description, struct error
             return within(&reader, "operations", i);
         results->operation_count++;
     }
+    diagnoses_read(results);
     return true;
 }

@@ -15,11 +15,11 @@ json_t *worst_record_write(const struct worst_record *record)
 {
     if (!record->strategy)
         return NULL;
-    return must(json_pack("{ss ss ss ss* sI sf sf sf}", "strategy", record->strategy, "outcome",
+    return must(json_pack("{ss ss ss ss* sI sf sf sf sI}", "strategy", record->strategy, "outcome",
                           outcome_names[record->outcome], "pattern", record->pattern, "rival",
                           record->rival, "size", (json_int_t)record->size, "work_ratio",
                           record->work_ratio, "time_ratio", record->time_ratio, "slope",
-                          record->slope));
+                          record->slope, "digest", (json_int_t)record->digest));
 }
 
 struct worst_record worst_record_read(struct pool *pool, json_t *value)
@@ -38,6 +38,7 @@ struct worst_record worst_record_read(struct pool *pool, json_t *value)
         return (struct worst_record){0};
     record.outcome = (enum worst_outcome)known;
     record.size = (uint64_t)size;
+    record.digest = (uint64_t)json_integer_value(json_object_get(value, "digest"));
     record.strategy = printable(pool, record.strategy);
     record.pattern = printable(pool, record.pattern);
     record.rival = record.rival ? printable(pool, record.rival) : NULL;

@@ -163,6 +163,8 @@ static struct operation_record describe_operation(struct pool *pool, const struc
     struct operation_record record = {.name = problem->name,
                                       .summary = problem->summary,
                                       .statement = problem->statement,
+                                      .answers_differ =
+                                          problem->answers_differ && !problem->is_right,
                                       .example = describe_example(pool, problem),
                                       .headline_name = problem->headline[0],
                                       .gone = planned->gone,

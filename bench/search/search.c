@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "plan/cases.h"
 #include "search/confirm.h"
 #include "support/interrupt.h"
 
@@ -87,6 +88,40 @@ static struct worst search_strategy(struct searcher searcher)
     return worst;
 }
 
+/* 0 if it cannot be made. It is short enough for any reader of JSON. */
+static uint64_t digest_of_input(const struct plan *plan, const struct problem_plan *planned,
+                                const struct runner *runner, const struct worst *worst)
+{
+    static struct reply reply;
+    const struct case_spec spec = {plan,
+                                   planned,
+                                   workload_of_worst(plan->pool, planned->problem, worst),
+                                   worst->sizes[0],
+                                   plan->options->seed,
+                                   .inputs = 1};
+    if (!spec.workload)
+        return 0;
+    runner->open(runner->state, &spec, &reply);
+    return reply.status == STATUS_OK ? reply.opened.portable_digest >> 16 : 0;
+}
+
+void note_changed_generators(const struct plan *plan, const struct runner *runner)
+{
+    if (!plan->options->worst_from)
+        return;
+    FOR_EACH (const struct problem_plan, planned, plan->problems, plan->problem_count) {
+        FOR_EACH (const struct worst, worst, plan->worsts.at, plan->worsts.count) {
+            const uint64_t digest = digest_of_input(plan, planned, runner, worst);
+            if (digest && worst->record.digest && digest != worst->record.digest)
+                note("warning: the generator has changed, so worst-for-%s is no longer the input "
+                     "that "
+                     "was found; search again with --find-worst",
+                     worst->record.strategy);
+        }
+    }
+    runner->end_round(runner->state);
+}
+
 bool find_worst(const struct plan *plan, const struct runner *runner, struct worsts *worsts,
                 struct error *error)
 {
@@ -106,9 +141,11 @@ bool find_worst(const struct plan *plan, const struct runner *runner, struct wor
             if (is_yardstick(strategy) || is_other_build(strategy->build))
                 continue;
             note("searching for the worst input of %s", strategy->name);
-            const struct worst worst = search_strategy(searcher);
-            if (worst.sizes[0])
-                APPEND(plan->pool, worsts->at, worsts->count, worst);
+            struct worst worst = search_strategy(searcher);
+            if (!worst.sizes[0])
+                continue;
+            worst.record.digest = digest_of_input(plan, planned, runner, &worst);
+            APPEND(plan->pool, worsts->at, worsts->count, worst);
         }
     }
     runner->end_round(runner->state);

@@ -20,7 +20,8 @@ struct worst_record {
     const char *rival; /* the ratios are over this strategy's; NULL: over its own on usual inputs */
     uint64_t size;
     double work_ratio, time_ratio;
-    double slope; /* of its work on log axes; 0 if it has one size */
+    uint64_t digest; /* of the input at its first size; 0: unknown */
+    double slope;    /* of its work on log axes; 0 if it has one size */
 };
 
 #endif

@@ -218,7 +218,7 @@ static void counted_work_names_planted_classes(void **state)
     must("walkbench run --problem \"$SOURCE/bench/tests/data/problems/growth.c\" --size 256..8192 "
          "--rounds 1 --no-refine --out a");
     make_times_follow_work("a");
-    expect("walkbench compare a", 0, "boaster grows faster than the n");
+    expect("walkbench compare a", 0, "boaster claims O(n), but its work grows as n log n");
     expect_exactly("walkbench compare a --show growth --format csv | tail -n +2 | cut -d, "
                    "-f6,8 | paste -sd' '",
                    "1,false sqrt n,false n,false n,false n log n,false n^2,false n log n,true\n");

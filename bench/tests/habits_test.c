@@ -86,7 +86,7 @@ static void a_slow_call_gets_fewer_inputs_and_has_not_hung(void **state)
 
 static void exponential_time_is_named_and_then_skipped(void **state)
 {
-    run_with("exponential", "--size 8,12,16,20,64", 0, "O(2^n)");
+    run_with("exponential", "--size 8,12,16,20,64", 0, "work ~ 2^n");
     expect("grep ,64,two, a/samples.csv", 0, ",too-slow");
 }
 

@@ -21,6 +21,19 @@ static void quadratic_work_is_found_and_sound_claims_stand(void **state)
     expect("walkbench compare a", 0, "for heap. That does not prove that there is none");
 }
 
+#define PRIME_TABLE "--problem \"$SOURCE/bench/tests/data/problems/prime_table.c\" "
+
+/* Its generator also aborts if the search gives wb_random_real a 0. */
+static void a_prime_stride_is_found_and_a_changed_generator_is_noticed(void **state)
+{
+    expect("walkbench run " PRIME_TABLE "--find-worst --search 0.1 --rounds 1 --out a", 0,
+           "rise in steps of 1,493");
+    must("walkbench check " PRIME_TABLE "--worst-from a");
+    expect_printed("has changed", false);
+    expect("walkbench run " PRIME_TABLE "--worst-from a --cflags -DSCALE=3 --rounds 1 --out b", 0,
+           "the generator has changed, so worst-for-count is no longer");
+}
+
 static void a_generators_shuffle_is_undone(void **state)
 {
     /* The second takes remainders, so its draws show no bounds. */
@@ -51,7 +64,7 @@ static void the_same_seed_finds_the_same_inputs_and_a_later_run_can_use_them(voi
            0, "the results are in");
     assert_true(sample_number("c", "mask", "work") == sample_number("a", "mask", "work"));
     assert_true(sample_number("c", "mask", "work") > 100000);
-    expect_printed("its usual work", false); /* the code may have been mended since */
+    expect_printed("than usual", false); /* the code may have been mended since */
     expect("walkbench run " TEXTBOOK "--cflags -DKIND=SETS --strategy mask --worst-from a "
            "--workload worst-for-mask --size 250,300 --rounds 1 --out d",
            0, "worst-for-mask has only the sizes 64, 250, 1000");
@@ -108,6 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHELL_TEST(quadratic_work_is_found_and_sound_claims_stand),
+        SHELL_TEST(a_prime_stride_is_found_and_a_changed_generator_is_noticed),
         SHELL_TEST(a_generators_shuffle_is_undone),
         SHELL_TEST(no_rival_is_called_on_a_path_that_is_too_long_for_it),
         SHELL_TEST(the_same_seed_finds_the_same_inputs_and_a_later_run_can_use_them),

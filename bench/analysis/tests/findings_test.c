@@ -146,10 +146,14 @@ static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
         assert_int_equal(found.exceeds_claim, growth > WB_LINEAR);
     }
     assert_false(growth_of(WB_LINEAR, 1, 256).clear);
-    start_run("a");
-    for (uint64_t n = 32; n <= 256; n *= 2)
-        add_cell(A, n, 1, 100 * (double)n);
-    assert_false(workload()->growth[A].clear);
+    /* A narrow span names a class only for an exact fit. */
+    for (uint32_t lesser = 0; lesser <= 20; lesser += 20) {
+        start_run("a");
+        for (uint64_t n = 32; n <= 256; n *= 2)
+            add_cell(A, n, 1, pow((double)n, 3) + lesser * pow((double)n, 2));
+        assert_int_equal(workload()->growth[A].clear, lesser == 0);
+        assert_int_equal(workload()->growth[A].counted, WB_CUBIC);
+    }
     assert_false(growth_of(WB_LINEAR, 0.75, 100000).clear || workload()->growth[A].exceeds_claim);
     assert_true(!growth_of(WB_LINEAR, 1.75, 100000).clear && workload()->growth[A].exceeds_claim);
     assert_true(!growth_of(WB_LINEAR, 4, 100000).clear && workload()->growth[A].exceeds_claim);

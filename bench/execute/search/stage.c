@@ -191,6 +191,29 @@ static void simplify_best(void)
     }
 }
 
+static bool is_prime(uint64_t number)
+{
+    for (uint64_t divisor = 2; divisor * divisor <= number; divisor++) {
+        if (number % divisor == 0)
+            return false;
+    }
+    return number > 1;
+}
+
+/* A table that grows through primes ends with one of these as its size. They have a budget of their
+ * own. */
+static void try_prime_strides(void)
+{
+    const uint64_t spent = search.spent, n = search.inputs.size;
+    for (uint64_t stride = n / 2; 2 * stride <= 5 * n && goes_on(spent + search.board->budget);
+         stride++) {
+        if (is_prime(stride))
+            try_pattern(
+                (struct pattern){{{SHAPE_RISING, true, .stride = stride, .laps = 1}}, .count = 1});
+    }
+    search.spent = spent;
+}
+
 /* The best of a smaller size may have been an accident of that size, so new ones are tried at each.
  */
 static void search_patterns(void)
@@ -209,6 +232,7 @@ static void search_patterns(void)
         try_pattern(pattern_changed(board->elites[roll(1 + roll(board->elite_count))].pattern,
                                     other, &search.random));
     }
+    try_prime_strides();
     if (board->budget > 0 && board->elite_count > 0)
         simplify_best();
 }

@@ -5,6 +5,7 @@
 
 #include "execute/worker/checked_calls.h"
 #include "execute/worker/counting_allocator.h"
+#include "execute/worker/learning.h"
 #include "execute/worker/malloc.h"
 #include "execute/worker/profile.h"
 #include "execute/worker/timed_calls.h"
@@ -207,6 +208,12 @@ void caller_serve(struct caller *caller, const struct request *request, struct r
         break;
     case TASK_PROFILE:
         reply->uncounted_percent = percent_elsewhere(caller);
+        break;
+    case TASK_TRACE:
+        trace_calls(caller, request, reply);
+        break;
+    case TASK_LEARN:
+        learn_inputs(caller, reply);
         break;
     case TASK_COUNT:
         count_work(caller, request, reply);

@@ -213,6 +213,7 @@ static void describe_inputs(struct case_inputs *inputs, struct reply *reply)
         if (problem->is_right)
             reply->answers[input] = accepted_answer;
     }
+    reply->opened.bytes = inputs->starts[1] + inputs->answer_bytes;
 }
 
 static bool make_inputs(struct case_inputs *inputs, const struct workload *workload,

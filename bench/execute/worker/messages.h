@@ -17,7 +17,7 @@ struct case_message {
     uint64_t name_bytes, text_bytes, draw_count;
     bool has_draws;
     struct case_recipe recipe;
-    bool has_other_builds;
+    bool needs_portable_digest;
     int core; /* -1: whichever it is on */
     cpu_set_t all_cores;
     struct wb_context context;

@@ -121,11 +121,12 @@ static void serve(const void *state, void *result)
         reply_set(reply, CAUSE_CANNOT_START, "cannot load it: %s", failure);
         return;
     }
-    const bool is_counting = request->task == TASK_COUNT || request->task == TASK_PROFILE || board;
-    limit_threads(is_counting ? 1 : job->context.threads);
+    const bool is_alone = request->task == TASK_COUNT || request->task == TASK_PROFILE ||
+                          request->task == TASK_LEARN || board;
+    limit_threads(is_alone ? 1 : job->context.threads);
     reply->digest = caller.inputs->digest;
     watch_for_faults(reply);
-    if (request->task == TASK_TIME)
+    if (request->task == TASK_TIME || request->task == TASK_TRACE || request->task == TASK_LEARN)
         fill_heap_holes();
     if (!board)
         caller_serve(&caller, request, reply);
@@ -141,6 +142,8 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
         request->task == TASK_CHECK || request->task == TASK_MATCH ? job->inputs->count : 0;
     if (request->task == TASK_SHOW)
         answers = MAX_INPUTS;
+    if (request->task == TASK_TRACE)
+        answers = TRACE_ANSWERS;
     /* The child changes its timeout as it goes. The first sets how closely it is watched. */
     struct child_call call = {.function = serve,
                               .state = job,

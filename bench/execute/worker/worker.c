@@ -85,7 +85,7 @@ _Noreturn static void serve_case(const struct problem *problem, const struct cas
     /* With OMP_PROC_BIND set, OpenMP has pinned the process to one core. */
     (void)sched_setaffinity(0, sizeof job.all_cores, &job.all_cores);
     case_inputs_make(&inputs, problem, job.workload, &message->recipe, &reply);
-    if (message->has_other_builds)
+    if (message->needs_portable_digest)
         reply.opened.portable_digest =
             module_digest_portable(inputs.arena.start, inputs.starts[inputs.count]);
     /* Memory that the generator has freed would make every fork slower. */

@@ -35,10 +35,11 @@ static inline uint64_t wb_random_below(struct wb_random *random, uint64_t bound)
     return (uint64_t)((__uint128_t)wb_random_bits(random) * bound >> 64);
 }
 
-/* At least 0, and below 1. */
+/* Above 0, so that it has a logarithm, and below 1. */
 static inline double wb_random_real(struct wb_random *random)
 {
-    return (double)(wb_random_bits(random) >> 11) / (double)(UINT64_C(1) << 53);
+    const uint64_t bits = wb_random_bits(random) >> 11;
+    return (double)(bits ? bits : 1) / (double)(UINT64_C(1) << 53);
 }
 
 /* Returns one input of size n, which is at least 1. The input, and all that it points to, must come

@@ -181,7 +181,7 @@ static const char *speedups_title(struct pool *pool, struct places places)
 {
     const struct operation_finding *const operation = places.at->workload->operation;
     const struct case_finding *const first = places.at->where;
-    if (!has_advice(operation) || operation->has_noisy_times)
+    if (!has_ranking(operation) || operation->has_noisy_times)
         return pool_format(pool, "%s: speed-ups", operation->record->name);
     const struct pair_finding *const pair = &operation->advice.pair;
     const size_t named =

@@ -104,7 +104,7 @@ static void add_plot(struct sheet *sheet, const struct workload_finding *workloa
 
 static const char *bands_note(const struct operation_finding *operation)
 {
-    return has_advice(operation) ? "Bands: 95% intervals. " : "";
+    return has_ranking(operation) ? "Bands: 95% intervals. " : "";
 }
 
 /* Why the strategy has no point at the last size, or nothing. */
@@ -160,7 +160,7 @@ static void draw_workload(struct sheet *sheet, const struct workload_finding *wo
 
 void draw_times(struct sheet *sheet, const struct workload_finding *workload)
 {
-    const bool has_race = count_told_leads(workload) > 0 && has_advice(workload->operation);
+    const bool has_race = count_told_leads(workload) > 0 && has_ranking(workload->operation);
     draw_workload(sheet, workload, workload->operation->per,
                   has_race ? show_lead(sheet->pool, workload, workload->leads) : NULL);
 }

@@ -116,7 +116,7 @@ static void a_table_with_no_rows_keeps_its_header(void **state)
     render_csv(&out, findings(), VIEW_CROSSOVERS);
     assert_string_equal(out.at, "operation,workload,before,after,size_low,size_high\n");
     render_text(&out, &document, false);
-    expect_within(out.at, "strategy  workload  n  claimed  counted  time slope\n\n");
+    expect_within(out.at, "strategy  workload  claims  measured\n\n");
 }
 
 int main(void)

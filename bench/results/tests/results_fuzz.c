@@ -17,6 +17,7 @@ static void render(struct results *results)
     struct text out = {.pool = pool};
     add_times_view(&document, findings, false);
     add_crossovers_view(&document, findings);
+    add_causes_view(&document, findings);
     add_reach_view(&document, findings);
     add_growth_view(&document, findings);
     render_text(&out, &document, false);

@@ -1,0 +1,208 @@
+#include "diagnose/hot_lines.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "compile/build.h"
+#include "support/files.h"
+#include "support/process.h"
+#include "support/unicode.h"
+
+enum { TOOL_SECONDS = 60, LINES_EACH_SIDE = 2, LONGEST_LINE = 160, NAMED_PERCENT = 20 };
+#ifdef __x86_64__
+enum { CALL_BYTES = 5 };
+#else
+enum { CALL_BYTES = 4 };
+#endif
+
+/* Traces are always of the first placement. */
+static const char *file_of(struct pool *pool, const struct strategy *strategy)
+{
+    const struct code *const code = &strategy->timed;
+    return pool_format(pool, "/proc/%d/fd/%d", getpid(),
+                       linked_for(code->module.count > 0 ? &code->module : &code->worker, 0));
+}
+
+/* Empty if it fails, as it does without binutils. */
+static char *output_of(struct pool *pool, const char *const *words, const struct text *input)
+{
+    const struct process process = {
+        .arguments = words, .input = input, .timeout = TOOL_SECONDS, .max_output = MAX_FILE_BYTES};
+    struct process_result result;
+    const bool done =
+        process_run(&process, pool, &result, &(struct error){0}) && process_succeeded(&result);
+    return pool_format(pool, "%s", done ? text_string(&result.output) : "");
+}
+
+/* Of a place as addr2line gives it, such as "/home/me/sums.c:14". */
+static bool is_own_line(const char *place)
+{
+    static const char *const others[] = {
+        "??:",           ":?",        ":0",          "/usr/include/",      "/usr/local/include/",
+        "/include/c++/", "/lib/gcc/", "/lib/clang/", "/include/walkbench/"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        if (strstr(place, others[i]))
+            return false;
+    }
+    return strchr(place, ':');
+}
+
+/* What one stack comes to. */
+struct blame {
+    const char *line;     /* the innermost of the strategy's own; or NULL */
+    const char *function; /* that was called from there, if it is another's */
+    uint64_t call;        /* the last byte of that call, if it goes to a shared library */
+};
+
+/* For each address, addr2line prints it, and then a function and a place for each inlined call. */
+static struct blame read_blame(char **lines, const struct stack *stack)
+{
+    struct blame blame = {.function = stack->is_in_library ? stack->symbol : NULL};
+    const char *inner = NULL;
+    for (uint32_t i = 0; i < stack->count && strsep(lines, "\n"); i++) {
+        while (*lines && **lines && strncmp(*lines, "0x", 2) != 0) {
+            const char *const function = strsep(lines, "\n");
+            char *const place = strsep(lines, "\n");
+            if (place && strstr(place, " (discriminator"))
+                *strstr(place, " (discriminator") = '\0';
+            if (place && !blame.line && is_own_line(place)) {
+                blame.line = place;
+                /* Code that was inlined here is the line's own. */
+                if (inner && (i > 0 || stack->is_in_library))
+                    blame.function = inner;
+                else if (stack->is_in_library)
+                    blame.call = stack->addresses[0];
+            }
+            inner = function;
+        }
+    }
+    if (!blame.line && !blame.function)
+        blame.function = inner;
+    return blame;
+}
+
+/* Without its arguments and types. Empty if it is unknown. */
+static const char *plain_name(struct pool *pool, const char *name)
+{
+    const char *const plain = pool_format(pool, "%.*s", (int)strcspn(name, "<(@?"), name);
+    const char *const space = strstr(plain, "operator") ? NULL : strrchr(plain, ' ');
+    return printable(pool, space ? space + 1 : plain);
+}
+
+/* libc chooses a memcpy for the processor, and that has no name. So the call is asked. */
+static const char *function_of(struct pool *pool, const struct strategy *strategy,
+                               struct blame blame)
+{
+    if (!blame.call)
+        return plain_name(pool, blame.function);
+    const char *const words[] = {
+        "objdump",
+        "-dC",
+        pool_format(pool, "--start-address=%" PRIu64, blame.call + 1 - CALL_BYTES),
+        pool_format(pool, "--stop-address=%" PRIu64, blame.call + 1),
+        file_of(pool, strategy),
+        NULL};
+    const struct names called =
+        names_matching(pool, output_of(pool, words, NULL), " <([^\n]*)@plt>\n", 1);
+    return plain_name(pool, called.count > 0 ? *called.at : blame.function);
+}
+
+/* A built-in strategy's is in the program. An old revision's path does not lead to its file. */
+static const char *source_of(struct pool *pool, const struct strategy *strategy, const char *path)
+{
+    struct text content = {.pool = pool};
+    for (const struct embedded_file *file = library_files; !strategy->digest && file->name;
+         file++) {
+        const char *const end = strstr(path, file->name);
+        if (end && same(end, file->name))
+            return file->content;
+    }
+    if (!strategy->digest || *path != '/' || !read_file(path, &content, &(struct error){0}))
+        return "";
+    content = file_as_utf8(pool, text_string(&content), content.length);
+    return replaced(pool, replaced(pool, text_string(&content), "\r\n", "\n"), "\r", "\n");
+}
+
+static void set_hot_line(struct pool *pool, const struct traced_cell *cell, const char *place)
+{
+    const char *const colon = strrchr(place, ':');
+    const int64_t hot = strtol(colon + 1, NULL, 10);
+    char *rest = pool_format(
+        pool, "%s",
+        source_of(pool, cell->strategy, pool_format(pool, "%.*s", (int)(colon - place), place)));
+    cell->found->hot_line = printable(pool, basename(place));
+    for (int64_t number = 1; rest && *rest && number <= hot + LINES_EACH_SIDE; number++) {
+        const char *const line = strsep(&rest, "\n");
+        if (number >= hot - LINES_EACH_SIDE)
+            names_add(pool, &cell->found->source,
+                      printable(pool, pool_format(pool, "%c%5" PRId64 "  %.*s",
+                                                  number == hot ? '>' : ' ', number, LONGEST_LINE,
+                                                  replaced(pool, line, "\t", "    "))));
+    }
+}
+
+static bool are_same(const char *one, const char *other)
+{
+    return one && other && same(one, other);
+}
+
+static void blame_cell(struct pool *pool, const struct traced_cell *cell, char **lines)
+{
+    struct blame blames[MAX_STACKS], hottest = {0}, busiest = {0};
+    struct diagnosis *const found = cell->found;
+    double total = 0;
+    for (uint32_t i = 0; i < cell->count; i++) {
+        blames[i] = read_blame(lines, &cell->trace->stacks[i]);
+        total += cell->trace->ticks[i];
+    }
+    FOR_EACH (const struct blame, at, blames, cell->count) {
+        double on_line = 0, in_function = 0;
+        for (uint32_t i = 0; i < cell->count; i++) {
+            const double percent = 100 * cell->trace->ticks[i] / total;
+            on_line += are_same(at->line, blames[i].line) ? percent : 0;
+            if (are_same(at->function, blames[i].function) &&
+                (*at->function || at->call == blames[i].call))
+                in_function += percent;
+        }
+        if (on_line > found->hot_percent) {
+            found->hot_percent = on_line;
+            hottest = *at;
+        }
+        if (in_function > found->library_percent) {
+            found->library_percent = in_function;
+            busiest = *at;
+        }
+    }
+    if (hottest.line)
+        set_hot_line(pool, cell, hottest.line);
+    const char *const name =
+        found->library_percent >= NAMED_PERCENT ? function_of(pool, cell->strategy, busiest) : "";
+    found->library = *name ? name : NULL;
+}
+
+/* One run of addr2line serves all the strategies of a file. */
+void find_hot_lines(struct pool *pool, struct traces traces)
+{
+    struct names files = {0};
+    FOR_EACH (const struct traced_cell, cell, traces.at, traces.count)
+        names_add_once(pool, &files, file_of(pool, cell->strategy));
+    for (size_t f = 0; f < files.count; f++) {
+        struct text addresses = {.pool = pool};
+        struct traces own = {0};
+        FOR_EACH (const struct traced_cell, cell, traces.at, traces.count) {
+            if (!same(file_of(pool, cell->strategy), files.at[f]))
+                continue;
+            APPEND(pool, own.at, own.count, *cell);
+            FOR_EACH (const struct stack, stack, cell->trace->stacks, cell->count) {
+                for (uint32_t i = 0; i < stack->count; i++)
+                    text_add(&addresses, "%" PRIx64 "\n", stack->addresses[i]);
+            }
+        }
+        char *lines = output_of(
+            pool, (const char *const[]){"addr2line", "-aifCe", files.at[f], NULL}, &addresses);
+        FOR_EACH (const struct traced_cell, cell, own.at, own.count)
+            blame_cell(pool, cell, &lines);
+    }
+}
