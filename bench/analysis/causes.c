@@ -3,9 +3,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double LEAST_BRANCH_FACTOR = 1.5, LEAST_MEMORY_FACTOR = 2.5, LEAST_CORES = 1.4;
-static const double LARGE_SHARE = 0.3; /* of the difference between the two times */
-enum { FIRST_CACHE_BYTES = 32 << 10 };
+#include "analysis/growth.h"
+
+static const double LEAST_BRANCH_FACTOR = 1.5, LEAST_CORES = 1.4;
+static const double LARGE_SHARE = 0.3;      /* of the difference between the two times */
+static const double CLEAR_SLOPE_GAP = 0.75; /* more than caches add to that of a time */
 
 /* Two workloads are not timed side by side, so the machine's pace may differ between them. */
 static const double GREAT_CONTRAST = 2.5;
@@ -44,9 +46,10 @@ struct causes find_causes(struct spot slow, struct spot fast)
     const double work = are_counted ? (double)cell->work / (double)cell_of(fast)->cell->work : 0;
     const bool has_size = own->size == slow.where->record->size;
     struct causes causes = {0};
-    causes.grows_faster =
-        growth->clear && rival->clear && growth->counted > rival->counted && work > 1 &&
-        same(strategies[slow.strategy].time.variable, strategies[fast.strategy].time.variable);
+    if (same(strategies[slow.strategy].time.variable, strategies[fast.strategy].time.variable))
+        causes.grows_faster = growth->clear && rival->clear
+                                  ? growth->counted > rival->counted && work > 1
+                                  : slope_of(growth) > slope_of(rival) + CLEAR_SLOPE_GAP;
     /* The counts of two strategies do not compare, as they are made before code is vectorised. */
     if (slow.strategy == fast.strategy && explains(slow, share_lost(work), fast, 0))
         causes.work_ratio = work;
@@ -54,11 +57,11 @@ struct causes find_causes(struct spot slow, struct spot fast)
         own->branch_factor >= LEAST_BRANCH_FACTOR &&
         explains(slow, share_lost(own->branch_factor), fast, share_lost(other->branch_factor));
     causes.waits_for_memory =
-        has_size && cell_is_counted(cell) && own->bytes > FIRST_CACHE_BYTES &&
-        !own->may_be_branches && own->memory_factor >= LEAST_MEMORY_FACTOR &&
+        has_size && own->is_from_memory &&
         explains(slow, share_lost(own->memory_factor), fast, share_lost(other->memory_factor));
-    causes.is_in_library =
-        has_size && own->library && explains(slow, own->library_percent / 100, fast, 0);
+    causes.is_in_library = has_size && own->library &&
+                           !(other->library && same(own->library, other->library)) &&
+                           explains(slow, own->library_percent / 100, fast, 0);
     causes.has_fewer_threads = other->size == fast.where->record->size && own->cores > 0 &&
                                other->cores >= LEAST_CORES * fmax(own->cores, 1);
     return causes;

@@ -163,3 +163,10 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
     by_time.exceeds_claim = by_time.time_slope > class_slope(claimed, points, count) + TIME_MARGIN;
     return by_time;
 }
+
+double slope_of(const struct growth_finding *growth)
+{
+    if (growth->clear && growth->counted == WB_EXPONENTIAL)
+        return INFINITY;
+    return isnan(growth->work_slope) ? growth->time_slope : growth->work_slope;
+}

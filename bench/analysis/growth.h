@@ -6,4 +6,7 @@
 
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy);
 
+/* The one that is stated; NaN if there is none. */
+double slope_of(const struct growth_finding *growth);
+
 #endif

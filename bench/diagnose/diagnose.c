@@ -15,6 +15,10 @@ enum {
     TIMEOUT_CALLS = 100,
     UNLEARNABLE_WORK = 100000
 };
+enum { FIRST_CACHE_BYTES = 32 << 10, NEAR_BYTES = 32 };
+static const double LEAST_MEMORY_FACTOR = 2.5;
+static const double MOST_LOST_TO_BRANCHES =
+    1.5;                                    /* nanoseconds a block, in a loop round a random one */
 static const double SHORTEST_BASE_NS = 200; /* shorter calls overlap, and so seem cheaper */
 static const double LONGEST_LEARNT = 0.002; /* seconds a call; a longer one has too much to learn */
 
@@ -126,11 +130,12 @@ static void study_small_size(struct study *study, size_t strategy, const struct 
     const struct learnt learnt = study->reply->learnt;
     found->branch_size = size;
     found->branch_factor = learnt.factor;
+    found->is_from_memory = true; /* until it is ruled out */
     /* A size whose branches have been learnt is cheaper for that reason too. */
     offer_planned_sizes(found, cell, workload, strategy, learnt.serves_all ? UNLEARNABLE_WORK : 0);
     if (found->memory_size > 0 && (learnt.serves_all || found->memory_size <= 16 * size))
         return;
-    found->may_be_branches = learnt.serves_all;
+    found->is_from_memory = !learnt.serves_all;
     request.task = TASK_COUNT;
     request.calls = learnt.inputs;
     const bool has_work = cell->cell->work > 0 && ask(study, strategy, size, request);
@@ -139,6 +144,39 @@ static void study_small_size(struct study *study, size_t strategy, const struct 
                (struct base){size, 1e9 * learnt.seconds,
                              has_work ? (double)study->reply->counted.work : NAN,
                              share * cell->items});
+}
+
+/* Whether most of the first trace lies beside a place of the second. */
+static bool is_same_code(const struct traced_cell *one, const struct trace *other, uint32_t count)
+{
+    uint32_t all = 0, shared = 0;
+    for (uint32_t i = 0; i < one->count; i++) {
+        bool is_near = false;
+        FOR_EACH (const struct stack, at, other->stacks, count)
+            is_near |=
+                *at->addresses - *one->trace->stacks[i].addresses + NEAR_BYTES <= 2 * NEAR_BYTES;
+        all += one->trace->ticks[i];
+        shared += is_near * one->trace->ticks[i];
+    }
+    return 2 * shared > all;
+}
+
+/* The same work may also take longer because other code runs, or branches have become random. */
+static bool is_from_memory(struct study *study, size_t strategy, const struct cell_finding *cell,
+                           const struct traced_cell *traced)
+{
+    const struct diagnosis *const found = traced->found;
+    const uint64_t bytes =
+        study->inputs->opened.bytes + cell->cell->peak_bytes + cell->cell->prepared_bytes;
+    if (!found->is_from_memory || found->memory_factor < LEAST_MEMORY_FACTOR ||
+        !cell_is_counted(cell->cell) || bytes <= FIRST_CACHE_BYTES)
+        return false;
+    const double lost =
+        cell->time.value * (1 - 1 / found->memory_factor) / (double)cell->cell->work;
+    return lost > MOST_LOST_TO_BRANCHES &&
+           ask(study, strategy, found->memory_size, (struct request){.task = TASK_TRACE}) &&
+           is_same_code(traced, &study->reply->trace,
+                        (uint32_t)fmin(study->reply->traced.count, MAX_STACKS));
 }
 
 static void study_own_size(struct study *study, size_t strategy, const struct cell_finding *cell,
@@ -150,16 +188,18 @@ static void study_own_size(struct study *study, size_t strategy, const struct ce
         found->memory_size = found->size; /* it has no smaller size */
         found->memory_factor = 1;
     }
-    if (!ask(study, strategy, found->size, request))
+    if (!ask(study, strategy, found->size, request)) {
+        found->is_from_memory = false;
         return;
-    found->bytes =
-        study->inputs->opened.bytes + cell->cell->peak_bytes + cell->cell->prepared_bytes;
+    }
     found->cores = isfinite(study->reply->traced.cores) ? study->reply->traced.cores : 0;
     struct trace *const trace = pool_array(pool, 1, sizeof *trace);
     *trace = study->reply->trace;
-    APPEND(pool, study->traces->at, study->traces->count,
-           ((struct traced_cell){&study->spec.planned->strategies.at[strategy], trace,
-                                 (uint32_t)fmin(study->reply->traced.count, MAX_STACKS), found}));
+    const struct traced_cell traced = {&study->spec.planned->strategies.at[strategy], trace,
+                                       (uint32_t)fmin(study->reply->traced.count, MAX_STACKS),
+                                       found};
+    APPEND(pool, study->traces->at, study->traces->count, traced);
+    found->is_from_memory = is_from_memory(study, strategy, cell, &traced);
 }
 
 static void study_workload(struct study *study)

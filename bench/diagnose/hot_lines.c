@@ -1,5 +1,6 @@
 #include "diagnose/hot_lines.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,39 +57,52 @@ struct blame {
     uint64_t call;        /* the last byte of that call, if it goes to a shared library */
 };
 
-/* For each address, addr2line prints it, and then a function and a place for each inlined call. */
+/* For each address, addr2line prints it, and then a function and a place for each inlined call from
+ * the innermost out. It may give the first of several the name of the last. */
 static struct blame read_blame(char **lines, const struct stack *stack)
 {
     struct blame blame = {.function = stack->is_in_library ? stack->symbol : NULL};
-    const char *inner = NULL;
+    const char *callee = NULL; /* the function of the address before */
     for (uint32_t i = 0; i < stack->count && strsep(lines, "\n"); i++) {
-        while (*lines && **lines && strncmp(*lines, "0x", 2) != 0) {
+        const char *inner = NULL;
+        for (uint32_t depth = 0; *lines && **lines && strncmp(*lines, "0x", 2) != 0; depth++) {
             const char *const function = strsep(lines, "\n");
             char *const place = strsep(lines, "\n");
             if (place && strstr(place, " (discriminator"))
                 *strstr(place, " (discriminator") = '\0';
+            const bool is_call = i > 0 || (stack->is_in_library && !stack->has_jumped);
             if (place && !blame.line && is_own_line(place)) {
                 blame.line = place;
-                /* Code that was inlined here is the line's own. */
-                if (inner && (i > 0 || stack->is_in_library))
-                    blame.function = inner;
-                else if (stack->is_in_library)
+                if (is_call && (depth > 1 || callee))
+                    blame.function = depth > 1 ? inner : callee;
+                else if (is_call)
                     blame.call = stack->addresses[0];
             }
             inner = function;
         }
+        callee = inner;
     }
-    if (!blame.line && !blame.function)
-        blame.function = inner;
     return blame;
 }
 
-/* Without its arguments and types. Empty if it is unknown. */
+/* Without its arguments and types: "std::list::sort". Empty if it is unknown. */
 static const char *plain_name(struct pool *pool, const char *name)
 {
-    const char *const plain = pool_format(pool, "%.*s", (int)strcspn(name, "<(@?"), name);
-    const char *const space = strstr(plain, "operator") ? NULL : strrchr(plain, ' ');
-    return printable(pool, space ? space + 1 : plain);
+    struct text plain = {.pool = pool};
+    int32_t depth = 0;
+    for (const char *at = name; at && *at && (depth > 0 || !strchr("(@?", *at)); at++) {
+        const bool is_operator = strstr(text_string(&plain), "operator");
+        if (is_operator && depth == 0 &&
+            ((*at == '<' && isalpha((uint8_t)at[1])) || (*at == ' ' && at[1] == '<')))
+            break;
+        depth += *at == '<' && !is_operator;
+        if (depth == 0 && *at == ' ' && !is_operator)
+            plain = (struct text){.pool = pool}; /* that was the type of its result */
+        else if (depth == 0)
+            text_add_bytes(&plain, at, 1);
+        depth -= *at == '>' && depth > 0;
+    }
+    return printable(pool, replaced(pool, text_string(&plain), "__cxx11::", ""));
 }
 
 /* libc chooses a memcpy for the processor, and that has no name. So the call is asked. */

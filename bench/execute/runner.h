@@ -116,7 +116,8 @@ struct learnt {
 struct stack {
     uint64_t addresses[12]; /* in the strategy's own file, from the innermost out */
     uint32_t count;
-    uint32_t is_in_library; /* further in still */
+    uint16_t is_in_library; /* further in still */
+    uint16_t has_jumped;    /* there, leaving no frame; so the address is that of its entry */
     char symbol[48];        /* of the function by which it got there; may be empty */
 };
 

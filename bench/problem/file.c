@@ -61,6 +61,11 @@ static void *prepare(const void *callee, const void *input, size_t n)
     return strategy->prepare ? strategy->prepare(input, n) : NULL;
 }
 
+static uintptr_t entry_of(const void *callee)
+{
+    return (uintptr_t)((const struct wb_strategy *)callee)->function;
+}
+
 /* Commas separate the names of --strategy, and "#" marks a second copy. */
 static bool is_name(const char *name)
 {
@@ -178,6 +183,7 @@ static bool read_problem(struct pool *pool, const struct wb_problem *given, stru
         if (given->strategies[i].prepare)
             problem->prepare = prepare;
     }
+    problem->entry_of = entry_of;
     if (problem->prepare && given->in_place)
         return FAIL(error, EXIT_USAGE,
                     ".prepare does not go with .in_place; a call may write to what was prepared");

@@ -115,6 +115,8 @@ struct problem {
 
     /* Optional: what a strategy's calls get in place of the input, if that is not NULL. */
     void *(*prepare)(const void *callee, const void *input, size_t n);
+    /* Optional: where a strategy's code starts. */
+    uintptr_t (*entry_of)(const void *callee);
     /* Optional: what one call handles. */
     size_t (*items)(const void *input, size_t n), (*bytes)(const void *input, size_t n);
 

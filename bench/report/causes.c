@@ -7,6 +7,20 @@ static const char *show_times(struct pool *pool, double factor)
     return factor > 0 ? show_factor(pool, bare(factor)) : "";
 }
 
+/* "work of hash grows as T". It names the workload if the other side has the same strategy. */
+static const char *growth_of(struct pool *pool, struct spot spot, struct spot other)
+{
+    const struct growth_finding *const growth = &spot.workload->growth[spot.strategy];
+    const struct strategy_record *const record =
+        &spot.workload->operation->record->strategies[spot.strategy];
+    const char *const whose = spot.strategy == other.strategy
+                                  ? pool_format(pool, "on \"%s\"", spot.workload->record->name)
+                                  : pool_format(pool, "of %s", record->name);
+    if (growth->clear && growth->counted == WB_CONSTANT)
+        return pool_format(pool, "work %s stays level", whose);
+    return show_growth(pool, growth, record->symbol, pool_format(pool, " %s grows as ", whose));
+}
+
 static struct names list_causes(struct pool *pool, struct spot slow, struct spot fast)
 {
     const struct operation_finding *const operation = slow.workload->operation;
@@ -14,18 +28,11 @@ static struct names list_causes(struct pool *pool, struct spot slow, struct spot
     const struct diagnosis *const found = diagnosis_of(slow);
     const struct causes causes = find_causes(slow, fast);
     const char *const name = name_of(operation, slow.strategy);
-    const char *const symbol = operation->record->strategies[slow.strategy].symbol;
     struct names said = {0};
-    const enum wb_growth rivals = fast.workload->growth[fast.strategy].counted;
     if (causes.grows_faster)
         names_add(pool, &said,
-                  pool_format(pool, "%s does more work: it grows as %s, and that %s %s%s.", name,
-                              show_form(pool, slow.workload->growth[slow.strategy].counted, symbol),
-                              slow.strategy == fast.strategy
-                                  ? pool_format(pool, "on \"%s\"", fast.workload->record->name)
-                                  : pool_format(pool, "of %s", name_of(operation, fast.strategy)),
-                              rivals == WB_CONSTANT ? "stays level" : "grows as ",
-                              rivals == WB_CONSTANT ? "" : show_form(pool, rivals, symbol)));
+                  pool_format(pool, "The %s, and the %s.", growth_of(pool, slow, fast),
+                              growth_of(pool, fast, slow)));
     else if (causes.work_ratio > 0)
         names_add(
             pool, &said,
@@ -41,8 +48,9 @@ static struct names list_causes(struct pool *pool, struct spot slow, struct spot
     if (causes.waits_for_memory)
         names_add(pool, &said,
                   pool_format(pool,
-                              "%s waits for memory: the same work takes %s as long there as at %s.",
+                              "%s waits for memory: the same work takes %s as long at %s as at %s.",
                               name, show_times(pool, found->memory_factor),
+                              show_size(pool, workload, found->size),
                               show_size(pool, workload, found->memory_size)));
     if (causes.is_in_library)
         names_add(pool, &said,
@@ -122,10 +130,10 @@ void add_causes_table(struct document *document, const struct operation_finding 
                 left_column("strategy", TONE_PLAIN, label_of(pool, &record->strategies[i])),
                 left_column("workload", TONE_PLAIN, workload->name),
                 right_column("size", TONE_PLAIN, show_count(pool, found->size)),
-                right_column("branches", TONE_PLAIN, show_times(pool, found->branch_factor)),
-                right_column("memory", TONE_PLAIN, show_times(pool, found->memory_factor)),
+                right_column("branch factor", TONE_PLAIN, show_times(pool, found->branch_factor)),
+                right_column("memory factor", TONE_PLAIN, show_times(pool, found->memory_factor)),
                 share_column(pool, "hot line", found->hot_line, found->hot_percent),
-                share_column(pool, "inside", found->library, found->library_percent),
+                share_column(pool, "library", found->library, found->library_percent),
             }};
             if (found->size > 0 && operation->chosen[i])
                 APPEND(pool, rows, count, row);

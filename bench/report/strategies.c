@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analysis/advice.h"
+#include "analysis/growth.h"
 #include "report/leads.h"
 #include "report/phrases.h"
 #include "report/tables.h"
@@ -65,13 +66,6 @@ static bool has_reach(const struct operation_finding *operation)
             return true;
     }
     return false;
-}
-
-static double slope_of(const struct growth_finding *growth)
-{
-    if (growth->clear && growth->counted == WB_EXPONENTIAL)
-        return INFINITY;
-    return isnan(growth->work_slope) ? growth->time_slope : growth->work_slope;
 }
 
 /* On a workload where it breaks its claim, or else where it is steepest. */

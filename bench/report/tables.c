@@ -175,11 +175,12 @@ static struct table_row growth_row(struct pool *pool, const struct strategy_reco
                                    const char *workload, const struct growth_finding *growth)
 {
     const char *const symbol = strategy->symbol;
+    const char *const measured = show_growth(pool, growth, symbol, " ~ ");
     return (struct table_row){{
         left_column("strategy", TONE_PLAIN, label_of(pool, strategy)),
         left_column("workload", TONE_PLAIN, workload),
         left_column("claims", TONE_PLAIN, show_class(pool, strategy->time.growth, symbol)),
-        left_column("measured", TONE_PLAIN, show_growth(pool, growth, symbol, " ~ ")),
+        left_column("measured", TONE_PLAIN, *measured ? measured : "too few sizes"),
         left_column("", TONE_BAD, growth->exceeds_claim ? "grows faster than it claims" : ""),
     }};
 }

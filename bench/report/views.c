@@ -116,8 +116,9 @@ void add_causes_view(struct document *document, const struct findings *findings)
     add_for_each_operation(document, findings, add_causes_table);
     add_paragraph(
         document, TONE_PLAIN,
-        "\"branches\" is how much faster it gets on a small input that the processor has learnt. "
-        "\"memory\" is how much longer the same work takes than at a smaller size.");
+        "The branch factor is how much faster a strategy gets on a small input that it meets again "
+        "and again. "
+        "The memory factor is how much longer the same work takes than at a smaller size.");
 }
 
 void add_reach_view(struct document *document, const struct findings *findings)

@@ -6,13 +6,13 @@
 
 static json_t *write_one(const struct diagnosis *at)
 {
-    return must(json_pack(
-        "{sI sI sf sI sf sb sI sf ss* sf ss* sf so}", "size", (json_int_t)at->size, "branch_size",
-        (json_int_t)at->branch_size, "branch_factor", at->branch_factor, "memory_size",
-        (json_int_t)at->memory_size, "memory_factor", at->memory_factor, "may_be_branches",
-        at->may_be_branches, "bytes", (json_int_t)at->bytes, "cores", at->cores, "hot_line",
-        at->hot_line, "hot_percent", at->hot_percent, "library", at->library, "library_percent",
-        at->library_percent, "source", run_json_words(at->source)));
+    return must(json_pack("{sI sI sf sI sf sb sf ss* sf ss* sf so}", "size", (json_int_t)at->size,
+                          "branch_size", (json_int_t)at->branch_size, "branch_factor",
+                          at->branch_factor, "memory_size", (json_int_t)at->memory_size,
+                          "memory_factor", at->memory_factor, "is_from_memory", at->is_from_memory,
+                          "cores", at->cores, "hot_line", at->hot_line, "hot_percent",
+                          at->hot_percent, "library", at->library, "library_percent",
+                          at->library_percent, "source", run_json_words(at->source)));
 }
 
 void diagnoses_write(struct results *results)
@@ -53,9 +53,8 @@ static struct diagnosis read_one(struct pool *pool, const json_t *found)
                              .branch_factor = number(found, "branch_factor"),
                              .memory_size = (uint64_t)number(found, "memory_size"),
                              .memory_factor = number(found, "memory_factor"),
-                             .may_be_branches =
-                                 json_is_true(json_object_get(found, "may_be_branches")),
-                             .bytes = (uint64_t)number(found, "bytes"),
+                             .is_from_memory =
+                                 json_is_true(json_object_get(found, "is_from_memory")),
                              .cores = number(found, "cores"),
                              .hot_line = text(pool, json_object_get(found, "hot_line")),
                              .library = text(pool, json_object_get(found, "library")),

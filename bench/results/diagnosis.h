@@ -10,10 +10,9 @@ struct diagnosis {
     uint64_t branch_size;
     double branch_factor; /* its time on a new input, over that on one that has been learnt */
     uint64_t memory_size;
-    double memory_factor;           /* the time of a unit of work, over that at this smaller size */
-    bool may_be_branches;           /* which were learnt at that size, and not memory */
-    uint64_t bytes;                 /* of the data of one call */
-    double cores;                   /* that it keeps busy */
+    double memory_factor; /* the time of a unit of work, over that at this smaller size */
+    bool is_from_memory;  /* that factor is large, and has no other cause that could be found */
+    double cores;         /* that it keeps busy */
     const char *hot_line, *library; /* "sums.c:14", and a function that is not the strategy's own */
     double hot_percent, library_percent;
     struct names source; /* round the hot line, each with its number */

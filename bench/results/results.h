@@ -100,7 +100,7 @@ struct gone {
 struct operation_record {
     const char *name, *summary;
     const char *statement; /* may be NULL */
-    bool answers_differ;   /* by design, and no test says which are right */
+    bool answers_differ;   /* by design */
     struct drawing example;
     struct strategy_record *strategies;
     size_t strategy_count;

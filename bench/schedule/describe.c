@@ -163,8 +163,7 @@ static struct operation_record describe_operation(struct pool *pool, const struc
     struct operation_record record = {.name = problem->name,
                                       .summary = problem->summary,
                                       .statement = problem->statement,
-                                      .answers_differ =
-                                          problem->answers_differ && !problem->is_right,
+                                      .answers_differ = problem->answers_differ,
                                       .example = describe_example(pool, problem),
                                       .headline_name = problem->headline[0],
                                       .gone = planned->gone,

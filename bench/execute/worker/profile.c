@@ -126,6 +126,10 @@ static bool read_stack(const struct caller *caller, const struct tick *tick, con
             stack->addresses[stack->count++] = address;
         inner = place;
     }
+    stack->has_jumped = stack->count == 0 && library && caller->inputs->problem->entry_of;
+    if (stack->has_jumped)
+        stack->addresses[stack->count++] =
+            caller->inputs->problem->entry_of(caller->calls.callee) - own->l_addr;
     Dl_info found = {0};
     stack->is_in_library = library && dladdr(library, &found);
     if (found.dli_sname)

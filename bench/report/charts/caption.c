@@ -70,7 +70,7 @@ struct caption caption_of(struct pool *pool, const char *text, enum text_size si
         const struct stretch line = first_stretch(pool, text, size, room);
         names_add(pool, &caption.lines, pool_format(pool, "%.*s", (int)line.length, text));
         caption.width = fmax(caption.width, line.width);
-        caption.height += LINE_SPACING * size;
+        caption.height += LINE_SPACING * (double)size;
         text += line.length;
         text += *text == ' ' || *text == '\n';
     }

@@ -80,7 +80,8 @@ static int by_cost(const void *one, const void *other)
 
 static void add_sorted(struct sheet *sheet, struct bars bars)
 {
-    qsort(bars.at, bars.count, sizeof *bars.at, by_cost);
+    if (bars.at)
+        qsort(bars.at, bars.count, sizeof *bars.at, by_cost);
     add_bars(sheet, bars);
 }
 
@@ -173,7 +174,8 @@ static void add_figures(struct sheet *sheet, struct places places, enum measure 
             if (same(at->workload->record->axis, groups.at[g]))
                 APPEND(pool, group.at, group.count, *at);
         }
-        add_group(sheet, group, measure);
+        if (group.at)
+            add_group(sheet, group, measure);
     }
 }
 

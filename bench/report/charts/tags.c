@@ -100,7 +100,8 @@ static int by_height(const void *one, const void *other)
 /* The names in the margin keep the order of their lines, and move apart as little as they must. */
 static void spread(struct layout *layout)
 {
-    qsort(layout->tags, layout->count, sizeof *layout->tags, by_height);
+    if (layout->tags)
+        qsort(layout->tags, layout->count, sizeof *layout->tags, by_height);
     double edge = layout->area.top;
     FOR_EACH (struct tag, tag, layout->tags, layout->count) {
         tag->middle.x =

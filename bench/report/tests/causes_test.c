@@ -35,9 +35,11 @@ static void each_large_cause_comes_with_its_evidence(void **state)
     assert_string_equal(
         said(), "a has branches that cannot be predicted: at 256 steps it is 5.4x faster on an "
                 "input that the processor has learnt.");
-    start_with((struct diagnosis){.memory_size = 64, .memory_factor = 9, .bytes = 1 << 20}, plain);
-    assert_string_equal(said(),
-                        "a waits for memory: the same work takes 9x as long there as at 64 steps.");
+    start_with((struct diagnosis){.memory_size = 64, .memory_factor = 9, .is_from_memory = true},
+               plain);
+    assert_string_equal(
+        said(),
+        "a waits for memory: the same work takes 9x as long at 1,000 steps as at 64 steps.");
     start_with((struct diagnosis){.library = "strlen", .library_percent = 80, .cores = 1},
                (struct diagnosis){.cores = 1.9});
     assert_string_equal(
@@ -49,7 +51,6 @@ static void with_no_cause_the_hot_line_stands_alone(void **state)
 {
     start_with((struct diagnosis){.branch_factor = 1.3,
                                   .memory_factor = 2,
-                                  .bytes = 1 << 20,
                                   .library = "free",
                                   .library_percent = 22,
                                   .hot_line = "a.c:14",
@@ -62,10 +63,8 @@ static void with_no_cause_the_hot_line_stands_alone(void **state)
 
 static void memory_is_not_blamed_without_grounds(void **state)
 {
-    const struct diagnosis doubtful[] = {
-        {.memory_factor = 9, .bytes = 100},
-        {.memory_factor = 9, .bytes = 1 << 20, .may_be_branches = true},
-        {.memory_factor = 9, .bytes = 1 << 20, .size = 100}};
+    const struct diagnosis doubtful[] = {{.memory_factor = 9},
+                                         {.memory_factor = 9, .is_from_memory = true, .size = 100}};
     for (size_t i = 0; i < COUNT(doubtful); i++) {
         start_with(doubtful[i], plain);
         assert_string_equal(said(), "");
@@ -84,8 +83,12 @@ static void add_powers(double a_time, double a_work)
 static void more_work_is_told_by_its_growth(void **state)
 {
     add_powers(2, 2);
+    assert_string_equal(said(), "The work of a grows as steps², and the work of b grows as steps.");
+    add_powers(2, 0);
     assert_string_equal(said(),
-                        "a does more work: it grows as steps², and that of b grows as steps.");
+                        "The time of a grows as steps^2.0, and the work of b grows as steps.");
+    add_powers(1.6, 0);
+    assert_string_equal(said(), "");
 }
 
 static void a_broken_claim_stands_beside_what_was_measured(void **state)
