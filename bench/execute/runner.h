@@ -121,7 +121,7 @@ struct stack {
     char symbol[48];        /* of the function by which it got there; may be empty */
 };
 
-enum { MAX_STACKS = 128 };
+enum { MAX_STACKS = 256 };
 
 struct trace {
     struct stack stacks[MAX_STACKS];

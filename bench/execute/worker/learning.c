@@ -15,7 +15,7 @@
 
 enum { MOST_INPUTS = 15, FEWEST_INPUTS = 3, CALLS = 24, FEWEST_CALLS = 3, LATE_CALLS = 5 };
 static const double ENOUGH_SECONDS = 0.002;
-static const double LEFT_TO_LEARN = 0.15; /* of the gain, on a log scale, after the first call */
+static const double LEFT_TO_LEARN = 0.11; /* of the gain, on a log scale, after the first call */
 static const double STANDS_OUT = 1.25, COLD_SECONDS = 0.5e-6; /* of a new process's second call */
 
 /* The times of the first two calls on an input, over that of the last ones. */

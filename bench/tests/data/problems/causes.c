@@ -46,7 +46,7 @@ static void fast(void *input, size_t n, void *answer)
         sum += nodes[i].value;
     *(uint64_t *)answer = sum;
 }
-#define WORKLOADS .make = make, .sizes = {256, 16000, 1000000}
+#define WORKLOADS .make = make, .sizes = {256, 16000, 250000}
 
 #elif KIND == BRANCH
 static void *shuffled(size_t n, struct wb_random *random)
