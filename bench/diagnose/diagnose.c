@@ -17,9 +17,8 @@ enum {
 };
 enum { FIRST_CACHE_BYTES = 32 << 10, NEAR_BYTES = 32 };
 static const double LEAST_MEMORY_FACTOR = 2.5;
-static const double MOST_LOST_TO_BRANCHES =
-    1.5;                                    /* nanoseconds a block, in a loop round a random one */
-static const double SHORTEST_BASE_NS = 200; /* shorter calls overlap, and so seem cheaper */
+static const double MOST_LOST_TO_BRANCHES = 1.5; /* nanoseconds a block */
+static const double SHORTEST_BASE_NS = 200;      /* shorter calls overlap, and so seem cheaper */
 static const double LONGEST_LEARNT = 0.002; /* seconds a call; a longer one has too much to learn */
 
 struct study {
@@ -47,8 +46,7 @@ static bool ask(struct study *study, size_t strategy, uint64_t size, struct requ
     return study->reply->status == STATUS_OK;
 }
 
-/* The case that the summary speaks of; or else the judge's limit, or the largest that it finished.
- */
+/* The summary's case; or else the judge's limit, or the largest size that it finished. */
 static const struct case_finding *case_of(const struct workload_finding *workload, size_t strategy)
 {
     const struct pair_finding *const pair = &workload->operation->advice.pair;
@@ -63,7 +61,7 @@ static uint64_t branch_size(const struct study *study, size_t strategy)
 {
     const struct workload *const workload = study->spec.workload;
     uint64_t nearest = 0;
-    bool goes_beyond = false;
+    bool goes_beyond = false, is_held_back = false;
     FOR_EACH (const struct case_finding, at, study->workload->cases,
               study->workload->record->case_count) {
         const struct cell_finding *const cell = &at->cells[strategy];
@@ -72,11 +70,11 @@ static uint64_t branch_size(const struct study *study, size_t strategy)
             continue;
         goes_beyond |= size >= BRANCH_SIZE;
         const bool is_quick = cell->time.value < 1e9 * LONGEST_LEARNT;
+        is_held_back |= !is_quick && size <= BRANCH_SIZE;
         if (!nearest || (is_quick && size * (double)nearest < BRANCH_SIZE * BRANCH_SIZE))
             nearest = at->record->size;
     }
     const bool is_free = !is_lone(workload) && !workload->axis->has_fixed_sizes;
-    const bool is_held_back = nearest < BRANCH_SIZE / 4;
     return is_free && goes_beyond && !is_held_back ? (uint64_t)BRANCH_SIZE - workload->axis->odd
                                                    : nearest;
 }

@@ -27,14 +27,11 @@ static struct tick {
     int depth;
 } ticks[MAX_STACKS];
 static volatile sig_atomic_t tick_count, all_ticks, is_calling, unwinds;
+static timer_t timer;
+static struct itimerspec next_tick;
 
-static void note_tick(int signal_number, siginfo_t *info, void *context)
+static void note_place(const mcontext_t *machine)
 {
-    (void)signal_number, (void)info;
-    const mcontext_t *const machine = &((const ucontext_t *)context)->uc_mcontext;
-    all_ticks++;
-    if (!is_calling || tick_count == MAX_STACKS)
-        return;
     struct tick *const tick = &ticks[tick_count++];
 #if defined(__x86_64__)
     memcpy(&tick->place, &machine->gregs[REG_RIP], sizeof tick->place);
@@ -47,6 +44,16 @@ static void note_tick(int signal_number, siginfo_t *info, void *context)
         tick->depth = backtrace(tick->frames, MAX_FRAMES);
 }
 
+/* The timer starts anew, or a deep stack could take so long that the call never moved on. */
+static void note_tick(int signal_number, siginfo_t *info, void *context)
+{
+    (void)signal_number, (void)info;
+    all_ticks++;
+    if (is_calling && tick_count < MAX_STACKS)
+        note_place(&((const ucontext_t *)context)->uc_mcontext);
+    (void)timer_settime(timer, 0, &next_tick, NULL);
+}
+
 /* A slow call gets its ticks spread over it, as it may have several parts. */
 static bool take_ticks(struct caller *caller, double call, int32_t wanted, int32_t most)
 {
@@ -54,14 +61,13 @@ static bool take_ticks(struct caller *caller, double call, int32_t wanted, int32
                           !caller->inputs->problem->prepare;
     const uint32_t calls = is_brief ? CALLS_AT_ONCE : 1;
     const int64_t period = TICK_NANOSECONDS + (int64_t)(0.8e9 * call / wanted);
-    const struct timespec tick = {period / 1000000000, period % 1000000000};
+    next_tick.it_value = (struct timespec){period / 1000000000, period % 1000000000};
     const struct sigaction action = {.sa_sigaction = note_tick,
                                      .sa_flags = SA_SIGINFO | SA_RESTART};
-    timer_t timer = NULL;
     ready_inputs(caller, 0, 1);
     if (sigaction(SIGALRM, &action, NULL) != 0 ||
         timer_create(CLOCK_MONOTONIC, NULL, &timer) != 0 ||
-        timer_settime(timer, 0, &(struct itimerspec){tick, tick}, NULL) != 0)
+        timer_settime(timer, 0, &next_tick, NULL) != 0)
         return false;
     for (uint32_t done = calls; tick_count < wanted && all_ticks < most; done += calls) {
         is_calling = true;
