@@ -44,30 +44,30 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "hash is 96x faster than pairwise at 1,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "hash is 105x faster than pairwise at 1,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042turns\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(354.7), y(164.7) to screen x(354.7), y(234.3) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
+set arrow from screen x(354.7), y(163.3) to screen x(354.7), y(235.3) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "pairwise" at screen x(513.7), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(489.6), y(85.7) to screen x(510.7), y(85.7) nohead back lc rgb orange
-set label "hash" at screen x(513.7), y(189.8) left front font sized(16) tc rgb blue
-set arrow from screen x(489.6), y(189.8) to screen x(510.7), y(189.8) nohead back lc rgb blue
-set label "96x faster" at screen x(362.7), y(185.6) left front font sized(16) tc rgb ink
-set label "243 µs" at screen x(296.9), y(149.9) left front font sized(14) tc rgb ink
-set label "2.40 µs" at screen x(362.7), y(249.1) left front font sized(14) tc rgb ink
-set arrow from screen x(78.0), y(282.3) to screen x(497.7), y(282.3) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(282.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(247.6) to screen x(497.7), y(247.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(247.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(212.8) to screen x(497.7), y(212.8) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(212.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(178.1) to screen x(497.7), y(178.1) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(178.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(143.3) to screen x(497.7), y(143.3) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(143.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(108.6) to screen x(497.7), y(108.6) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(108.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(73.8) to screen x(497.7), y(73.8) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(73.8) right front font sized(14) tc rgb grey
+set label "hash" at screen x(513.7), y(190.0) left front font sized(16) tc rgb blue
+set arrow from screen x(489.6), y(190.0) to screen x(510.7), y(190.0) nohead back lc rgb blue
+set label "105x faster" at screen x(362.7), y(184.9) left front font sized(16) tc rgb ink
+set label "273 µs" at screen x(296.9), y(148.6) left front font sized(14) tc rgb ink
+set label "2.41 µs" at screen x(362.7), y(250.0) left front font sized(14) tc rgb ink
+set arrow from screen x(78.0), y(283.7) to screen x(497.7), y(283.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(283.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(248.6) to screen x(497.7), y(248.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(248.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(213.6) to screen x(497.7), y(213.6) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(213.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(178.6) to screen x(497.7), y(178.6) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(178.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(143.6) to screen x(497.7), y(143.6) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(143.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(108.5) to screen x(497.7), y(108.5) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(108.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(73.5) to screen x(497.7), y(73.5) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(73.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(306.8) to screen x(497.7), y(306.8) nohead back lc rgb grey
 set arrow from screen x(130.7), y(306.8) to screen x(130.7), y(310.8) nohead back lc rgb grey
 set label "10" at screen x(130.7), y(320.8) center front font sized(14) tc rgb grey
@@ -79,67 +79,67 @@ set arrow from screen x(466.7), y(306.8) to screen x(466.7), y(310.8) nohead bac
 set label "10,000" at screen x(466.7), y(320.8) center front font sized(14) tc rgb grey
 set label "steps (T)" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.388588179e+00:1.888692181e+04]
-set logscale y; set yrange [1.982907416e+01:1.185892446e+08]
+set logscale y; set yrange [2.194387780e+01:1.158809997e+08]
 $panels << END
 78.0 497.7 71.2 306.8
 END
-Colour[1] = orange; Tip[1] = "pairwise: 51.7 ns at 4 steps; 81.4 ns at 8 steps; 197 ns at 16 steps; 598 ns at 32 steps; 2.04 µs at 64 steps; 5.73 µs at 125 steps; 18.7 µs at 250 steps; 65.8 µs at 500 steps; 243 µs at 1,000 steps; 840 µs at 2,000 steps; 3.28 ms at 4,000 steps; 12.0 ms at 8,000 steps; 45.5 ms at 16,000 steps"
-Colour[2] = blue; Tip[2] = "hash: 58.9 ns at 4 steps; 76.7 ns at 8 steps; 90.9 ns at 16 steps; 124 ns at 32 steps; 192 ns at 64 steps; 359 ns at 125 steps; 668 ns at 250 steps; 1.29 µs at 500 steps; 2.40 µs at 1,000 steps; 4.92 µs at 2,000 steps; 10.2 µs at 4,000 steps; 22.3 µs at 8,000 steps; 46.1 µs at 16,000 steps"
+Colour[1] = orange; Tip[1] = "pairwise: 56.8 ns at 4 steps; 85.3 ns at 8 steps; 198 ns at 16 steps; 621 ns at 32 steps; 2.07 µs at 64 steps; 6.10 µs at 125 steps; 21.2 µs at 250 steps; 71.3 µs at 500 steps; 273 µs at 1,000 steps; 946 µs at 2,000 steps; 3.38 ms at 4,000 steps; 13.6 ms at 8,000 steps; 44.8 ms at 16,000 steps"
+Colour[2] = blue; Tip[2] = "hash: 71.6 ns at 4 steps; 84.8 ns at 8 steps; 103 ns at 16 steps; 128 ns at 32 steps; 204 ns at 64 steps; 370 ns at 125 steps; 687 ns at 250 steps; 1.30 µs at 500 steps; 2.41 µs at 1,000 steps; 5.03 µs at 2,000 steps; 10.3 µs at 4,000 steps; 22.5 µs at 8,000 steps; 47.4 µs at 16,000 steps"
 set label "pairwise: compare every pair of steps, in O(T²). hash: hash table of last" at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
 set label "visits, in O(T). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
-4 51.691 47.139 60.148
-8 81.387 78.531 144.02
-16 197.46 193.48 202.97
-32 597.77 585.63 638.46
-64 2040.1 1909.4 2195.4
-125 5731.7 5605.1 6973.5
-250 18711 17960 25435
-500 65846 60173 74870
-1000 2.4296e+05 2.2048e+05 3.2645e+05
-2000 8.4008e+05 7.8911e+05 1.1003e+06
-4000 3.2829e+06 2.9706e+06 3.5083e+06
-8000 1.2038e+07 1.1647e+07 1.2603e+07
-16000 4.5491e+07 4.3216e+07 4.6791e+07
+4 56.769 47.328 64.439
+8 85.329 80.366 99.607
+16 198.2 195.38 335.55
+32 620.8 595.17 717.3
+64 2073.9 1926.8 2369.1
+125 6098 5675.8 7506.8
+250 21167 18214 27326
+500 71279 59326 87924
+1000 2.7304e+05 2.1366e+05 3.2609e+05
+2000 9.4602e+05 7.8462e+05 1.1256e+06
+4000 3.3834e+06 3.1963e+06 3.894e+06
+8000 1.3648e+07 1.1988e+07 2.3716e+07
+16000 4.4793e+07 4.2971e+07 5.0426e+07
 
 
-4 58.886 57.672 73.86
-8 76.749 73.813 90.198
-16 90.918 89.192 107.88
-32 124.01 120.5 142.83
-64 191.96 189.36 195.88
-125 358.99 354.96 368.35
-250 668.05 662.17 686.61
-500 1288.8 1275.8 1312.4
-1000 2403.2 2376.3 2486.6
-2000 4924.2 4885.4 4971.9
-4000 10155 10096 10337
-8000 22292 22086 24290
-16000 46126 45365 47278
+4 71.6 61.19 78.434
+8 84.762 75.326 95.085
+16 103.45 89.893 153.18
+32 128.2 122.58 158.62
+64 204.22 195.64 210.44
+125 369.6 360.2 414.37
+250 686.91 671.73 778.48
+500 1299 1267.7 1462.1
+1000 2405.8 2375.1 2514.1
+2000 5033.2 4940.5 7421.5
+4000 10348 10159 11204
+8000 22512 21500 23628
+16000 47355 46082 51589
 
 
-4 36.996 31.995 40.883
-8 39.735 38.302 48.222
-16 52.186 50.571 62.057
-32 83.831 82.439 100.34
-64 186.83 184.74 195.73
-125 358.99 354.96 368.35
-250 668.05 662.17 686.61
-500 1288.8 1275.8 1312.4
-1000 2403.2 2376.3 2486.6
-2000 4924.2 4885.4 4971.9
-4000 10098 10014 10297
-8000 20230 20064 20706
-16000 39805 39424 40827
-32000 82157 80624 90249
-64000 1.5961e+05 1.5781e+05 1.7549e+05
-125000 3.1469e+05 3.1032e+05 3.3735e+05
-250000 6.6389e+05 6.5157e+05 6.7405e+05
-500000 1.3209e+06 1.2953e+06 1.3444e+06
-1000000 2.6865e+06 2.6132e+06 2.9743e+06
-2000000 5.5772e+06 5.4635e+06 5.639e+06
-4000000 1.1437e+07 1.1258e+07 1.2366e+07
+4 41.112 36.601 45.458
+8 43.74 37.927 52.161
+16 57.525 51.835 84.345
+32 97.343 84.274 101.99
+64 195.93 187.43 220.53
+125 369.6 360.2 414.37
+250 686.91 671.73 778.48
+500 1299 1267.7 1462.1
+1000 2405.8 2375.1 2514.1
+2000 5033.2 4940.5 7421.5
+4000 10197 9978.8 10382
+8000 20178 19612 20959
+16000 40736 39774 43582
+32000 81608 79947 85424
+64000 1.5969e+05 1.568e+05 2.4007e+05
+125000 3.2814e+05 3.1083e+05 4.2336e+05
+250000 6.7266e+05 6.4859e+05 7.6764e+05
+500000 1.3321e+06 1.2886e+06 1.4256e+06
+1000000 2.7892e+06 2.6536e+06 3.1265e+06
+2000000 5.7702e+06 5.4198e+06 6.1403e+06
+4000000 1.2006e+07 1.1431e+07 1.2719e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,32 +44,30 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "formula is 52,000x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "formula is 54,000x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-locate, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(381.2), y(146.6) to screen x(381.2), y(289.6) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
+set arrow from screen x(381.2), y(142.1) to screen x(381.2), y(292.3) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "walk" at screen x(522.5), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(498.2), y(85.7) to screen x(519.5), y(85.7) nohead back lc rgb orange
-set label "formula" at screen x(522.5), y(289.6) left front font sized(16) tc rgb blue
-set arrow from screen x(498.2), y(289.6) to screen x(519.5), y(289.6) nohead back lc rgb blue
-set label "52,000x faster" at screen x(389.2), y(218.1) left front font sized(16) tc rgb ink
-set label "475 µs" at screen x(323.4), y(131.8) left front font sized(14) tc rgb ink
-set label "9.06 ns" at screen x(320.2), y(274.8) left front font sized(14) tc rgb ink
-set arrow from screen x(78.0), y(288.3) to screen x(506.5), y(288.3) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(288.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(258.0) to screen x(506.5), y(258.0) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(258.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(227.7) to screen x(506.5), y(227.7) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(227.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(197.4) to screen x(506.5), y(197.4) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(197.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(167.1) to screen x(506.5), y(167.1) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(167.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(136.8) to screen x(506.5), y(136.8) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(136.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(106.5) to screen x(506.5), y(106.5) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(106.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(76.2) to screen x(506.5), y(76.2) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(76.2) right front font sized(14) tc rgb grey
+set label "formula" at screen x(522.5), y(292.3) left front font sized(16) tc rgb blue
+set arrow from screen x(498.2), y(292.3) to screen x(519.5), y(292.3) nohead back lc rgb blue
+set label "54,000x faster" at screen x(389.2), y(217.2) left front font sized(16) tc rgb ink
+set label "492 µs" at screen x(323.4), y(127.3) left front font sized(14) tc rgb ink
+set label "9.06 ns" at screen x(320.2), y(277.5) left front font sized(14) tc rgb ink
+set arrow from screen x(78.0), y(290.9) to screen x(506.5), y(290.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(290.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(259.2) to screen x(506.5), y(259.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(259.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(227.5) to screen x(506.5), y(227.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(227.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(195.7) to screen x(506.5), y(195.7) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(195.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(164.0) to screen x(506.5), y(164.0) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(164.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(132.3) to screen x(506.5), y(132.3) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(132.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(100.6) to screen x(506.5), y(100.6) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(100.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(306.8) to screen x(506.5), y(306.8) nohead back lc rgb grey
 set arrow from screen x(147.4), y(306.8) to screen x(147.4), y(310.8) nohead back lc rgb grey
 set label "10" at screen x(147.4), y(320.8) center front font sized(14) tc rgb grey
@@ -81,56 +79,56 @@ set arrow from screen x(498.2), y(306.8) to screen x(498.2), y(310.8) nohead bac
 set label "10,000" at screen x(486.2), y(320.8) center front font sized(14) tc rgb grey
 set label "N" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
-set logscale y; set yrange [2.458483001e+00:1.456086712e+08]
+set logscale y; set yrange [3.166129297e+00:8.400036827e+07]
 $panels << END
 78.0 506.5 71.2 306.8
 END
-Colour[1] = orange; Tip[1] = "walk: 7.38 ns at N = 3; 34.0 ns at N = 7; 117 ns at N = 15; 498 ns at N = 31; 2.08 µs at N = 63; 7.81 µs at N = 125; 29.6 µs at N = 251; 116 µs at N = 499; 475 µs at N = 999; 1.98 ms at N = 2,001; 12.0 ms at N = 4,999; 48.5 ms at N = 9,999"
-Colour[2] = blue; Tip[2] = "formula: 9.05 ns at N = 3; 9.04 ns at N = 7; 9.05 ns at N = 15; 9.05 ns at N = 31; 9.05 ns at N = 63; 9.06 ns at N = 125; 9.06 ns at N = 251; 9.06 ns at N = 499; 9.06 ns at N = 999; 9.06 ns at N = 2,001; 9.06 ns at N = 4,999; 9.06 ns at N = 9,999"
+Colour[1] = orange; Tip[1] = "walk: 13.7 ns at N = 3; 35.4 ns at N = 7; 125 ns at N = 15; 536 ns at N = 31; 2.10 µs at N = 63; 7.83 µs at N = 125; 32.0 µs at N = 251; 122 µs at N = 499; 492 µs at N = 999; 1.78 ms at N = 2,001; 12.0 ms at N = 4,999; 29.4 ms at N = 9,999"
+Colour[2] = blue; Tip[2] = "formula: 9.05 ns at N = 3; 9.04 ns at N = 7; 9.05 ns at N = 15; 9.05 ns at N = 31; 9.05 ns at N = 63; 9.07 ns at N = 125; 9.06 ns at N = 251; 9.06 ns at N = 499; 9.06 ns at N = 999; 9.07 ns at N = 2,001; 9.08 ns at N = 4,999; 9.07 ns at N = 9,999"
 set label "walk: walk inwards until M, in O(N²). formula: the ring from a square root, in" at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
 set label "O(1). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
-3 7.3778 7.1031 12.136
-7 34.035 33.304 40.051
-15 116.99 115.28 118.97
-31 498.43 491.2 507.86
-63 2082.4 2011.2 2173.8
-125 7810.1 7422.7 8298.4
-251 29635 23681 35561
-499 1.165e+05 96510 1.3785e+05
-999 4.7461e+05 3.8969e+05 4.9897e+05
-2001 1.9759e+06 1.901e+06 2.1585e+06
-4999 1.204e+07 1.2024e+07 1.2136e+07
-9999 4.8521e+07 2.344e+07 4.9685e+07
+3 13.701 7.3276 18.16
+7 35.351 33.451 40.907
+15 124.61 115.5 212.45
+31 536.08 501.83 901.15
+63 2096.1 2031.2 2846.2
+125 7833 7328.6 8718.8
+251 31991 27321 35369
+499 1.2155e+05 1.0943e+05 1.3845e+05
+999 4.9212e+05 4.4718e+05 5.0206e+05
+2001 1.7773e+06 1.5942e+06 2.0544e+06
+4999 1.198e+07 1.0945e+07 1.372e+07
+9999 2.9406e+07 7.4154e+06 7.1025e+07
 
 
-3 9.0473 9.0394 9.566
-7 9.045 9.0386 9.4316
-15 9.0484 9.0409 9.0575
-31 9.0476 9.0424 9.0916
-63 9.051 9.0387 9.3523
-125 9.0628 9.0572 9.0731
-251 9.0566 9.0397 9.0763
-499 9.0572 9.0487 9.0884
-999 9.0609 9.0511 9.0693
-2001 9.0621 9.0563 9.573
-4999 9.0589 9.048 9.0944
-9999 9.0632 9.0525 9.0792
+3 9.051 9.0432 14.875
+7 9.0443 9.0401 9.525
+15 9.0521 9.0395 11.478
+31 9.0484 9.038 15.035
+63 9.0517 9.0395 13.442
+125 9.0663 9.0445 9.4857
+251 9.0553 9.0419 9.4372
+499 9.0628 9.0365 9.2104
+999 9.0645 9.0464 9.1137
+2001 9.0655 9.0381 15.023
+4999 9.0778 9.048 9.6671
+9999 9.0652 9.0411 14.964
 
 
-3 5.058 5.0181 6.7784
-7 5.4597 5.1087 8.0195
-15 6.2724 6.0402 7.9025
-31 9.0476 9.0424 9.0916
-63 9.051 9.0387 9.3523
-125 9.0628 9.0572 9.0731
-251 9.0566 9.0397 9.0763
-499 9.0572 9.0487 9.0884
-999 9.0609 9.0511 9.0693
-2001 9.0621 9.0563 9.573
-4999 9.0589 9.048 9.0944
-9999 9.0632 9.0525 9.0792
+3 5.65 5.0702 8.8439
+7 6.3008 5.4268 9.3828
+15 7.9456 6.3483 11.724
+31 9.0484 9.038 15.035
+63 9.0517 9.0395 13.442
+125 9.0663 9.0445 9.4857
+251 9.0553 9.0419 9.4372
+499 9.0628 9.0365 9.2104
+999 9.0645 9.0464 9.1137
+2001 9.0655 9.0381 15.023
+4999 9.0778 9.048 9.6671
+9999 9.0652 9.0411 14.964
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,26 +44,26 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "patch is 12.5x faster than buffer at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "patch is 12x faster than buffer at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-print, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(466.6), y(116.9) to screen x(466.6), y(165.8) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
+set arrow from screen x(466.6), y(116.6) to screen x(466.6), y(165.0) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "buffer" at screen x(536.6), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(512.0), y(85.7) to screen x(533.6), y(85.7) nohead back lc rgb orange
-set label "patch" at screen x(536.6), y(140.2) left front font sized(16) tc rgb blue
-set arrow from screen x(512.0), y(140.2) to screen x(533.6), y(140.2) nohead back lc rgb blue
-set label "12.5x" at screen x(474.6), y(126.7) left front font sized(16) tc rgb ink
-set label "6.47 ms" at screen x(400.9), y(102.2) left front font sized(14) tc rgb ink
-set label "521 µs" at screen x(474.6), y(180.5) left front font sized(14) tc rgb ink
-set arrow from screen x(78.0), y(287.0) to screen x(520.6), y(287.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(287.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(242.4) to screen x(520.6), y(242.4) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(242.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(197.8) to screen x(520.6), y(197.8) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(197.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(153.1) to screen x(520.6), y(153.1) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(153.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(108.5) to screen x(520.6), y(108.5) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(108.5) right front font sized(14) tc rgb grey
+set label "patch" at screen x(536.6), y(140.5) left front font sized(16) tc rgb blue
+set arrow from screen x(512.0), y(140.5) to screen x(533.6), y(140.5) nohead back lc rgb blue
+set label "12x" at screen x(474.6), y(131.2) left front font sized(16) tc rgb ink
+set label "6.64 ms" at screen x(400.9), y(101.9) left front font sized(14) tc rgb ink
+set label "549 µs" at screen x(474.6), y(179.8) left front font sized(14) tc rgb ink
+set arrow from screen x(78.0), y(287.6) to screen x(520.6), y(287.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(287.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(242.8) to screen x(520.6), y(242.8) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(242.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(198.1) to screen x(520.6), y(198.1) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(198.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(153.4) to screen x(520.6), y(153.4) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(153.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(108.7) to screen x(520.6), y(108.7) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(108.7) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(306.8) to screen x(520.6), y(306.8) nohead back lc rgb grey
 set arrow from screen x(165.3), y(306.8) to screen x(165.3), y(310.8) nohead back lc rgb grey
 set label "10" at screen x(165.3), y(320.8) center front font sized(14) tc rgb grey
@@ -73,52 +73,52 @@ set arrow from screen x(466.7), y(306.8) to screen x(466.7), y(310.8) nohead bac
 set label "1,000" at screen x(466.7), y(320.8) center front font sized(14) tc rgb grey
 set label "N" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.634139301e+00:2.278922757e+03]
-set logscale y; set yrange [3.617593387e+02:6.823975049e+07]
+set logscale y; set yrange [3.727043938e+02:6.863141235e+07]
 $panels << END
 78.0 520.6 71.2 306.8
 END
-Colour[1] = orange; Tip[1] = "buffer: 763 ns at N = 3; 919 ns at N = 7; 1.57 µs at N = 15; 4.89 µs at N = 31; 23.7 µs at N = 63; 85.6 µs at N = 125; 341 µs at N = 251; 1.53 ms at N = 499; 6.47 ms at N = 999; 32.4 ms at N = 2,001"
-Colour[2] = blue; Tip[2] = "patch: 817 ns at N = 3; 1.02 µs at N = 7; 1.73 µs at N = 15; 4.24 µs at N = 31; 10.6 µs at N = 63; 20.6 µs at N = 125; 57.3 µs at N = 251; 159 µs at N = 499; 521 µs at N = 999; 1.94 ms at N = 2,001"
+Colour[1] = orange; Tip[1] = "buffer: 785 ns at N = 3; 968 ns at N = 7; 1.68 µs at N = 15; 5.12 µs at N = 31; 23.7 µs at N = 63; 87.6 µs at N = 125; 343 µs at N = 251; 1.53 ms at N = 499; 6.64 ms at N = 999; 32.6 ms at N = 2,001"
+Colour[2] = blue; Tip[2] = "patch: 851 ns at N = 3; 1.08 µs at N = 7; 1.78 µs at N = 15; 4.28 µs at N = 31; 10.8 µs at N = 63; 20.8 µs at N = 125; 58.5 µs at N = 251; 166 µs at N = 499; 549 µs at N = 999; 1.95 ms at N = 2,001"
 set label "buffer: one big buffer, one write, in O(N²). patch: edit the previous row's text," at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
 set label "in O(N²). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
-3 762.71 748.28 842.69
-7 919.45 881.23 970.96
-15 1573 1524 1864.1
-31 4885 4840.7 5020.2
-63 23698 22509 24786
-125 85576 84908 94848
-251 3.4056e+05 3.3878e+05 3.6465e+05
-499 1.5267e+06 1.5106e+06 1.5346e+06
-999 6.4739e+06 6.4473e+06 6.5237e+06
-2001 3.2367e+07 3.2295e+07 3.2665e+07
+3 784.63 762.28 798.75
+7 967.66 892.09 974
+15 1683.8 1541.1 1803.4
+31 5122.1 4857.3 6114.8
+63 23746 21520 28393
+125 87609 84959 90169
+251 3.4302e+05 3.3928e+05 3.6716e+05
+499 1.5286e+06 1.5168e+06 1.5879e+06
+999 6.6357e+06 6.4638e+06 6.8544e+06
+2001 3.26e+07 3.239e+07 3.4774e+07
 
 
-3 817.36 801.8 880.2
-7 1024.6 1003.6 1080.3
-15 1731 1723.9 1758.1
-31 4240.4 4198.7 4278
-63 10628 10470 11084
-125 20584 19820 22241
-251 57302 54102 59832
-499 1.589e+05 1.5474e+05 1.9189e+05
-999 5.2062e+05 5.1328e+05 5.4615e+05
-2001 1.9435e+06 1.9328e+06 1.9676e+06
+3 851.03 822.4 863.91
+7 1080.7 1018.5 1095.1
+15 1783.2 1726.6 1876.7
+31 4276.8 4190.4 4632
+63 10755 10506 11024
+125 20771 19892 22592
+251 58530 54892 66184
+499 1.6559e+05 1.5901e+05 1.8662e+05
+999 5.4916e+05 5.2896e+05 6.1369e+05
+2001 1.9454e+06 1.9346e+06 2.0673e+06
 
 
-3 762.71 748.28 842.69
-7 919.45 881.23 970.96
-15 1526.6 1507.4 1610.1
-31 2358.2 2341 2374.4
-63 6436.7 6376.6 6852.7
-125 17368 17331 17419
-251 56256 54983 76142
-499 1.589e+05 1.5474e+05 1.9189e+05
-999 5.2062e+05 5.1328e+05 5.4615e+05
-2001 1.9435e+06 1.9328e+06 1.9676e+06
-4999 1.2539e+07 1.2432e+07 1.2741e+07
-9999 4.9786e+07 4.9558e+07 5.0082e+07
+3 784.63 762.28 798.75
+7 967.66 892.09 974
+15 1548.2 1518.5 1632.3
+31 2379.9 2349.3 2476.3
+63 6535.6 6372 6612.3
+125 17427 17340 17904
+251 58530 54892 66184
+499 1.6559e+05 1.5901e+05 1.8662e+05
+999 5.4916e+05 5.2896e+05 6.1369e+05
+2001 1.9454e+06 1.9346e+06 2.0673e+06
+4999 1.2755e+07 1.2449e+07 2.1227e+07
+9999 5.0151e+07 4.9758e+07 5.0616e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,26 +44,28 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "formula is 4x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "formula is 4.1x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail, \042square\042 inputs: time per cell. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(381.2), y(206.7) to screen x(381.2), y(282.4) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
+set arrow from screen x(381.2), y(209.6) to screen x(381.2), y(283.4) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "walk" at screen x(522.5), y(86.7) left front font sized(16) tc rgb orange
 set arrow from screen x(498.2), y(86.7) to screen x(519.5), y(86.7) nohead back lc rgb orange
-set label "formula" at screen x(522.5), y(282.5) left front font sized(16) tc rgb blue
-set arrow from screen x(498.2), y(282.5) to screen x(519.5), y(282.5) nohead back lc rgb blue
-set label "4x faster" at screen x(389.2), y(244.5) left front font sized(16) tc rgb ink
-set label "2.10 ns" at screen x(320.2), y(191.9) left front font sized(14) tc rgb ink
-set label "0.511 ns" at screen x(350.3), y(297.1) left front font sized(14) tc rgb ink
+set label "formula" at screen x(522.5), y(283.2) left front font sized(16) tc rgb blue
+set arrow from screen x(498.2), y(283.2) to screen x(519.5), y(283.2) nohead back lc rgb blue
+set label "4.1x faster" at screen x(389.2), y(246.5) left front font sized(16) tc rgb ink
+set label "2.12 ns" at screen x(320.2), y(194.8) left front font sized(14) tc rgb ink
+set label "0.510 ns" at screen x(311.4), y(268.6) left front font sized(14) tc rgb ink
 set arrow from screen x(78.0), y(306.8) to screen x(506.5), y(306.8) nohead back lc rgb rule
 set label "0" at screen x(70.0), y(306.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(259.0) to screen x(506.5), y(259.0) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(259.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(211.3) to screen x(506.5), y(211.3) nohead back lc rgb rule
-set label "2 ns" at screen x(70.0), y(211.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(163.6) to screen x(506.5), y(163.6) nohead back lc rgb rule
-set label "3 ns" at screen x(70.0), y(163.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(115.8) to screen x(506.5), y(115.8) nohead back lc rgb rule
-set label "4 ns" at screen x(70.0), y(115.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(260.9) to screen x(506.5), y(260.9) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(260.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(215.1) to screen x(506.5), y(215.1) nohead back lc rgb rule
+set label "2 ns" at screen x(70.0), y(215.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(169.3) to screen x(506.5), y(169.3) nohead back lc rgb rule
+set label "3 ns" at screen x(70.0), y(169.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(123.5) to screen x(506.5), y(123.5) nohead back lc rgb rule
+set label "4 ns" at screen x(70.0), y(123.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(77.7) to screen x(506.5), y(77.7) nohead back lc rgb rule
+set label "5 ns" at screen x(70.0), y(77.7) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(306.8) to screen x(506.5), y(306.8) nohead back lc rgb grey
 set arrow from screen x(147.4), y(306.8) to screen x(147.4), y(310.8) nohead back lc rgb grey
 set label "10" at screen x(147.4), y(320.8) center front font sized(14) tc rgb grey
@@ -75,56 +77,56 @@ set arrow from screen x(498.2), y(306.8) to screen x(498.2), y(310.8) nohead bac
 set label "10,000" at screen x(486.2), y(320.8) center front font sized(14) tc rgb grey
 set label "N" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
-unset logscale y; set yrange [0.000000000e+00:4.934246121e+00]
+unset logscale y; set yrange [0.000000000e+00:5.141215781e+00]
 $panels << END
 78.0 506.5 71.2 306.8
 END
-Colour[1] = orange; Tip[1] = "walk: 3.60 ns at N = 3; 2.46 ns at N = 7; 2.32 ns at N = 15; 2.41 ns at N = 31; 2.26 ns at N = 63; 2.11 ns at N = 125; 2.01 ns at N = 251; 2.09 ns at N = 499; 2.10 ns at N = 999; 2.55 ns at N = 2,001; 4.16 ns at N = 4,999; 4.61 ns at N = 9,999"
-Colour[2] = blue; Tip[2] = "formula: 2.96 ns at N = 3; 1.34 ns at N = 7; 0.817 ns at N = 15; 0.602 ns at N = 31; 0.531 ns at N = 63; 0.512 ns at N = 125; 0.529 ns at N = 251; 0.525 ns at N = 499; 0.511 ns at N = 999; 0.511 ns at N = 2,001; 0.512 ns at N = 4,999; 0.509 ns at N = 9,999"
+Colour[1] = orange; Tip[1] = "walk: 4.27 ns at N = 3; 2.94 ns at N = 7; 2.54 ns at N = 15; 2.48 ns at N = 31; 2.47 ns at N = 63; 2.12 ns at N = 125; 2.06 ns at N = 251; 2.11 ns at N = 499; 2.12 ns at N = 999; 3.81 ns at N = 2,001; 4.32 ns at N = 4,999; 4.80 ns at N = 9,999"
+Colour[2] = blue; Tip[2] = "formula: 2.96 ns at N = 3; 1.34 ns at N = 7; 0.817 ns at N = 15; 0.603 ns at N = 31; 0.531 ns at N = 63; 0.511 ns at N = 125; 0.530 ns at N = 251; 0.526 ns at N = 499; 0.510 ns at N = 999; 0.517 ns at N = 2,001; 0.524 ns at N = 4,999; 0.514 ns at N = 9,999"
 set label "walk: walk along the spiral, in O(N²). formula: compute each cell on its own," at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
 set label "in O(N²). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
-3 3.6004 3.5203 4.3408
-7 2.458 2.3876 3.0802
-15 2.3155 2.1839 2.4987
-31 2.4135 2.3335 2.4404
-63 2.2596 2.2289 2.9651
-125 2.1063 2.0941 2.2525
-251 2.0118 1.9906 2.2811
-499 2.0891 2.0248 3.1587
-999 2.0964 2.0588 2.1428
-2001 2.5544 2.2672 3.4029
-4999 4.1606 3.9176 4.4951
-9999 4.6114 4.4144 4.9554
+3 4.2656 3.7255 4.8531
+7 2.9422 2.3932 3.6498
+15 2.5371 2.3307 3.4813
+31 2.4777 2.3944 2.6994
+63 2.4662 2.2289 2.828
+125 2.1166 2.0936 2.4367
+251 2.0637 2.0031 2.3016
+499 2.1089 2.0392 2.6147
+999 2.1212 2.081 2.2919
+2001 3.8098 2.7556 5.1968
+4999 4.324 4.1423 4.8966
+9999 4.8049 4.6043 5.0358
 
 
-3 2.9596 2.958 3.0653
-7 1.3431 1.3425 1.3659
-15 0.81709 0.81672 0.81728
-31 0.60232 0.60185 0.60267
-63 0.53135 0.53015 0.53223
-125 0.51214 0.51128 0.52053
-251 0.5294 0.52669 0.90662
-499 0.52496 0.52371 0.54427
-999 0.51093 0.50946 0.52962
-2001 0.51107 0.50771 0.51354
-4999 0.51246 0.50971 0.52385
-9999 0.50855 0.50727 0.51701
+3 2.9594 2.9582 3.48
+7 1.3428 1.342 1.354
+15 0.81698 0.81688 0.87091
+31 0.60257 0.60175 0.63605
+63 0.53119 0.53039 0.53593
+125 0.51135 0.51101 0.51709
+251 0.52995 0.52782 0.56677
+499 0.52626 0.52383 0.53807
+999 0.50997 0.50851 0.53302
+2001 0.51727 0.50947 0.55798
+4999 0.5237 0.51123 0.56416
+9999 0.51357 0.50917 0.55628
 
 
-3 1.7795 1.7718 1.7842
-7 0.70689 0.70667 0.70767
-15 0.37875 0.3785 0.42602
-31 0.27787 0.27638 0.29957
-63 0.16107 0.1507 0.16478
-125 0.093152 0.092452 0.099275
-251 0.078016 0.056907 0.09303
-499 0.047551 0.046522 0.058114
-999 0.080246 0.076787 0.092328
-2001 0.072526 0.050019 0.078133
-4999 0.14602 0.10696 0.18733
-9999 0.17934 0.09924 0.19157
+3 1.7779 1.7764 1.7816
+7 0.70706 0.70677 0.71263
+15 0.41297 0.3787 0.48264
+31 0.29634 0.27636 0.31982
+63 0.16129 0.1562 0.16571
+125 0.093754 0.093024 0.098608
+251 0.070495 0.069744 0.075843
+499 0.062324 0.049571 0.088367
+999 0.077194 0.06442 0.09828
+2001 0.07002 0.066103 0.099963
+4999 0.18649 0.18402 0.20225
+9999 0.18727 0.1782 0.20179
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

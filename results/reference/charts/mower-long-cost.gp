@@ -44,33 +44,33 @@ unset border
 
 array Colour[5]
 array Tip[5]
-set label "boxes takes 31.0 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "22.8 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "boxes takes 33.0 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "22.9 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042long\042 inputs: time per move (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
-set label "crossings" at screen x(503.8), y(225.6) left front font sized(16) tc rgb colour(9)
-set arrow from screen x(479.9), y(225.6) to screen x(500.8), y(225.6) nohead back lc rgb colour(9)
-set label "auto" at screen x(503.8), y(245.6) left front font sized(16) tc rgb colour(10)
-set arrow from screen x(479.9), y(242.7) to screen x(500.8), y(245.6) nohead back lc rgb colour(10)
-set label "boxes" at screen x(503.8), y(265.6) left front font sized(16) tc rgb colour(7)
-set arrow from screen x(479.9), y(255.0) to screen x(500.8), y(265.6) nohead back lc rgb colour(7)
+set label "crossings" at screen x(503.8), y(224.7) left front font sized(16) tc rgb colour(9)
+set arrow from screen x(479.9), y(224.7) to screen x(500.8), y(224.7) nohead back lc rgb colour(9)
+set label "auto" at screen x(503.8), y(244.7) left front font sized(16) tc rgb colour(10)
+set arrow from screen x(479.9), y(240.4) to screen x(500.8), y(244.7) nohead back lc rgb colour(10)
+set label "boxes" at screen x(503.8), y(264.7) left front font sized(16) tc rgb colour(7)
+set arrow from screen x(479.9), y(254.5) to screen x(500.8), y(264.7) nohead back lc rgb colour(7)
 set label "segments" at screen x(315.6), y(106.9) left front font sized(16) tc rgb colour(6)
 set label "sweep" at screen x(413.7), y(172.5) left front font sized(16) tc rgb colour(8)
-set arrow from screen x(78.0), y(268.5) to screen x(487.8), y(268.5) nohead back lc rgb rule
-set label "20 ns" at screen x(70.0), y(268.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(240.4) to screen x(487.8), y(240.4) nohead back lc rgb rule
-set label "50 ns" at screen x(70.0), y(240.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(219.1) to screen x(487.8), y(219.1) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(219.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(197.8) to screen x(487.8), y(197.8) nohead back lc rgb rule
-set label "200 ns" at screen x(70.0), y(197.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(169.7) to screen x(487.8), y(169.7) nohead back lc rgb rule
-set label "500 ns" at screen x(70.0), y(169.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(148.5) to screen x(487.8), y(148.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(148.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(127.2) to screen x(487.8), y(127.2) nohead back lc rgb rule
-set label "2 µs" at screen x(70.0), y(127.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(99.1) to screen x(487.8), y(99.1) nohead back lc rgb rule
-set label "5 µs" at screen x(70.0), y(99.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(270.0) to screen x(487.8), y(270.0) nohead back lc rgb rule
+set label "20 ns" at screen x(70.0), y(270.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(241.6) to screen x(487.8), y(241.6) nohead back lc rgb rule
+set label "50 ns" at screen x(70.0), y(241.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(220.2) to screen x(487.8), y(220.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(220.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(198.7) to screen x(487.8), y(198.7) nohead back lc rgb rule
+set label "200 ns" at screen x(70.0), y(198.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(170.4) to screen x(487.8), y(170.4) nohead back lc rgb rule
+set label "500 ns" at screen x(70.0), y(170.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(149.0) to screen x(487.8), y(149.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(149.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(127.5) to screen x(487.8), y(127.5) nohead back lc rgb rule
+set label "2 µs" at screen x(70.0), y(127.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(99.2) to screen x(487.8), y(99.2) nohead back lc rgb rule
+set label "5 µs" at screen x(70.0), y(99.2) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(289.5) to screen x(487.8), y(289.5) nohead back lc rgb grey
 set arrow from screen x(151.3), y(289.5) to screen x(151.3), y(293.5) nohead back lc rgb grey
 set label "100" at screen x(151.3), y(303.5) center front font sized(14) tc rgb grey
@@ -84,122 +84,122 @@ set arrow from screen x(479.9), y(289.5) to screen x(479.9), y(293.5) nohead bac
 set label "1M" at screen x(479.9), y(303.5) center front font sized(14) tc rgb grey
 set label "moves (N)" at screen x(300.0), y(322.2) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [1.007577074e+01:5.716579473e+03]
+set logscale y; set yrange [1.064007156e+01:5.722369854e+03]
 $panels << END
 78.0 487.8 95.0 289.5
 END
-Colour[1] = colour(6); Tip[1] = "segments: 14.9 ns at 16 moves; 24.2 ns at 32 moves; 42.1 ns at 64 moves; 73.7 ns at 128 moves; 134 ns at 256 moves; 249 ns at 500 moves; 499 ns at 1,000 moves; 960 ns at 2,000 moves; 1.90 µs at 4,000 moves; 3.87 µs at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 22.8 ns at 16 moves; 23.0 ns at 32 moves; 23.0 ns at 64 moves; 23.4 ns at 128 moves; 23.4 ns at 256 moves; 23.2 ns at 500 moves; 23.7 ns at 1,000 moves; 23.9 ns at 2,000 moves; 23.7 ns at 4,000 moves; 24.1 ns at 8,000 moves; 24.1 ns at 16,000 moves; 24.1 ns at 32,000 moves; 24.1 ns at 64,000 moves; 24.3 ns at 125,000 moves; 24.7 ns at 250,000 moves; 25.8 ns at 500,000 moves; 31.0 ns at 1,000,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 31.4 ns at 16 moves; 43.4 ns at 32 moves; 119 ns at 64 moves; 143 ns at 128 moves; 167 ns at 256 moves; 194 ns at 500 moves; 225 ns at 1,000 moves; 250 ns at 2,000 moves; 282 ns at 4,000 moves; 312 ns at 8,000 moves; 348 ns at 16,000 moves; 375 ns at 32,000 moves; 415 ns at 64,000 moves; 457 ns at 125,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 113 ns at 16 moves; 97.2 ns at 32 moves; 72.5 ns at 64 moves; 59.9 ns at 128 moves; 57.9 ns at 256 moves; 58.1 ns at 500 moves; 50.9 ns at 1,000 moves; 48.8 ns at 2,000 moves; 53.6 ns at 4,000 moves; 53.5 ns at 8,000 moves; 60.2 ns at 16,000 moves; 59.3 ns at 32,000 moves; 64.0 ns at 64,000 moves; 65.1 ns at 125,000 moves; 66.8 ns at 250,000 moves; 71.5 ns at 500,000 moves; 80.9 ns at 1,000,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 17.3 ns at 16 moves; 26.9 ns at 32 moves; 25.2 ns at 64 moves; 26.9 ns at 128 moves; 26.3 ns at 256 moves; 26.1 ns at 500 moves; 26.3 ns at 1,000 moves; 26.5 ns at 2,000 moves; 26.5 ns at 4,000 moves; 27.5 ns at 8,000 moves; 28.1 ns at 16,000 moves; 28.2 ns at 32,000 moves; 28.4 ns at 64,000 moves; 28.6 ns at 125,000 moves; 29.6 ns at 250,000 moves; 39.1 ns at 500,000 moves; 46.3 ns at 1,000,000 moves"
+Colour[1] = colour(6); Tip[1] = "segments: 15.7 ns at 16 moves; 26.9 ns at 32 moves; 45.3 ns at 64 moves; 78.3 ns at 128 moves; 142 ns at 256 moves; 261 ns at 500 moves; 505 ns at 1,000 moves; 974 ns at 2,000 moves; 1.93 µs at 4,000 moves; 3.89 µs at 8,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 22.9 ns at 16 moves; 23.2 ns at 32 moves; 23.2 ns at 64 moves; 23.3 ns at 128 moves; 23.4 ns at 256 moves; 23.6 ns at 500 moves; 23.6 ns at 1,000 moves; 24.7 ns at 2,000 moves; 24.4 ns at 4,000 moves; 24.1 ns at 8,000 moves; 24.5 ns at 16,000 moves; 24.2 ns at 32,000 moves; 24.3 ns at 64,000 moves; 24.4 ns at 125,000 moves; 25.2 ns at 250,000 moves; 26.6 ns at 500,000 moves; 33.0 ns at 1,000,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 31.4 ns at 16 moves; 43.4 ns at 32 moves; 119 ns at 64 moves; 142 ns at 128 moves; 168 ns at 256 moves; 197 ns at 500 moves; 225 ns at 1,000 moves; 258 ns at 2,000 moves; 286 ns at 4,000 moves; 313 ns at 8,000 moves; 356 ns at 16,000 moves; 388 ns at 32,000 moves; 422 ns at 64,000 moves; 467 ns at 125,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 112 ns at 16 moves; 96.1 ns at 32 moves; 72.1 ns at 64 moves; 60.0 ns at 128 moves; 58.1 ns at 256 moves; 58.1 ns at 500 moves; 50.7 ns at 1,000 moves; 50.0 ns at 2,000 moves; 51.9 ns at 4,000 moves; 56.0 ns at 8,000 moves; 59.0 ns at 16,000 moves; 63.5 ns at 32,000 moves; 64.5 ns at 64,000 moves; 67.6 ns at 125,000 moves; 72.4 ns at 250,000 moves; 77.3 ns at 500,000 moves; 86.5 ns at 1,000,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 18.2 ns at 16 moves; 27.0 ns at 32 moves; 25.3 ns at 64 moves; 26.7 ns at 128 moves; 26.3 ns at 256 moves; 26.4 ns at 500 moves; 26.5 ns at 1,000 moves; 26.7 ns at 2,000 moves; 26.6 ns at 4,000 moves; 27.4 ns at 8,000 moves; 28.4 ns at 16,000 moves; 28.6 ns at 32,000 moves; 28.8 ns at 64,000 moves; 28.9 ns at 125,000 moves; 32.1 ns at 250,000 moves; 42.0 ns at 500,000 moves; 52.1 ns at 1,000,000 moves"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(347.8) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep (too slow" at screen x(14.0), y(365.2) left front font sized(14) tc rgb grey
 set label "to go on)." at screen x(14.0), y(382.8) left front font sized(14) tc rgb grey
 
 $data << END
-16 14.872 14.807 16.817
-32 24.185 23.953 28.94
-64 42.134 41.992 45.569
-128 73.742 73.311 94.419
-256 134.07 133.34 135.44
-500 248.75 247.1 288.74
-1000 498.56 483.91 631.27
-2000 959.54 955.49 966.66
-4000 1904.5 1900.9 1947.3
-8000 3872.9 3816.7 3936.4
+16 15.654 14.832 17.814
+32 26.925 23.817 40.652
+64 45.273 41.992 52.03
+128 78.287 73.363 99.712
+256 141.91 133.83 219.69
+500 261.36 252.24 302.32
+1000 505.26 491.79 551.88
+2000 974.31 957.75 1114.5
+4000 1927 1900.8 2103.6
+8000 3889.6 3845.3 4098.4
 
 
-16 22.776 22.565 23.282
-32 22.995 22.639 23.199
-64 23.029 22.939 23.302
-128 23.44 23.329 23.727
-256 23.391 23.192 25.059
-500 23.228 23.172 23.557
-1000 23.659 23.197 24.646
-2000 23.905 23.554 24.16
-4000 23.733 23.585 24.114
-8000 24.075 23.841 24.77
-16000 24.122 23.855 25.872
-32000 24.103 23.905 24.434
-64000 24.073 23.812 24.809
-125000 24.262 24.061 24.818
-250000 24.741 24.325 27.675
-500000 25.838 25.341 31.779
-1000000 31.038 30.403 33.357
+16 22.893 22.591 23.911
+32 23.18 22.655 38.374
+64 23.162 22.99 24.734
+128 23.321 23.128 23.932
+256 23.366 23.231 24.765
+500 23.552 23.099 25.965
+1000 23.62 23.384 25.076
+2000 24.66 23.843 27.551
+4000 24.437 24.097 24.736
+8000 24.139 23.54 25.374
+16000 24.482 24.096 38.333
+32000 24.245 23.937 24.872
+64000 24.276 23.966 25.092
+125000 24.396 24.039 26.318
+250000 25.173 24.733 27.666
+500000 26.65 26.204 28.821
+1000000 33.026 31.282 35.397
 
 
-16 31.431 31.129 31.671
-32 43.377 42.927 43.908
-64 119.35 118.73 120.09
-128 142.77 141.83 147.14
-256 166.99 165.51 169.42
-500 193.69 191.23 197.15
-1000 224.52 221.7 233.36
-2000 250.17 244.68 261.45
-4000 282.19 275.61 296.06
-8000 312.46 307.25 315.45
-16000 348 342.96 352.77
-32000 374.57 372.42 380.95
-64000 415.29 409.86 430.91
-125000 457.12 446.94 518.31
+16 31.418 31.275 31.658
+32 43.438 42.938 61.807
+64 119.5 118.5 121.89
+128 142.39 141.08 209.91
+256 168.46 164.71 220.97
+500 196.64 191.04 254.06
+1000 224.71 221.7 234.04
+2000 257.57 245.63 309
+4000 286.22 272.26 288.75
+8000 313.28 306.11 341.71
+16000 355.94 346.76 495.18
+32000 387.96 378.71 543.43
+64000 421.87 415.19 432.15
+125000 467.08 439.48 503.86
 
 
-16 112.6 109.15 113.37
-32 97.198 90.338 100.86
-64 72.498 70.198 72.983
-128 59.861 56.031 60.936
-256 57.918 53.59 58.939
-500 58.131 50.952 59.832
-1000 50.912 47.186 56.09
-2000 48.822 47.965 51.452
-4000 53.582 51.862 56.117
-8000 53.486 52.285 59.88
-16000 60.203 58.866 63.303
-32000 59.29 56.652 64.209
-64000 63.988 61.299 65.686
-125000 65.13 63.551 67.12
-250000 66.815 61.918 73.792
-500000 71.501 66.587 76.12
-1000000 80.93 77.339 84.012
+16 112.24 111.3 114.79
+32 96.14 94.749 98.401
+64 72.062 68.295 73.581
+128 60.021 58.719 77.959
+256 58.085 56.927 61.926
+500 58.087 53.219 64.284
+1000 50.657 47.679 53.24
+2000 49.983 49.012 62.642
+4000 51.895 49.652 54.758
+8000 56 53.021 58.378
+16000 58.952 55.91 70.647
+32000 63.465 56.97 66.567
+64000 64.461 58.024 69.192
+125000 67.56 58.403 71.933
+250000 72.423 66.269 84.8
+500000 77.281 69.134 83.133
+1000000 86.495 77.423 95.527
 
 
-16 17.314 17.132 17.998
-32 26.895 26.439 27.208
-64 25.232 25.137 25.42
-128 26.877 26.596 27.794
-256 26.278 26.155 26.765
-500 26.104 26.021 26.746
-1000 26.298 26.106 28.537
-2000 26.453 26.224 27.043
-4000 26.48 26.204 27.192
-8000 27.545 27.324 28.367
-16000 28.101 27.553 43.269
-32000 28.181 27.66 28.797
-64000 28.43 28.061 29.251
-125000 28.553 28.173 29.065
-250000 29.587 29.134 32.524
-500000 39.099 34.011 42.228
-1000000 46.338 44.503 48.893
+16 18.185 17.548 20.439
+32 26.972 26.416 44.022
+64 25.265 25.17 26.147
+128 26.737 26.444 41.936
+256 26.323 26.025 28.143
+500 26.391 25.969 28.524
+1000 26.532 26.286 31.002
+2000 26.661 26.129 38.968
+4000 26.612 26.115 27.352
+8000 27.404 26.922 29.687
+16000 28.376 27.863 41.303
+32000 28.577 28.172 31.993
+64000 28.777 28.2 29.491
+125000 28.946 28.18 30.53
+250000 32.131 29.772 40.155
+500000 41.991 39.486 46.958
+1000000 52.094 48.016 54.607
 
 
-16 14.872 14.807 16.817
-32 22.995 22.639 23.199
-64 23.029 22.939 23.302
-128 23.44 23.329 23.727
-256 23.391 23.192 25.059
-500 23.228 23.172 23.557
-1000 23.659 23.197 24.646
-2000 23.905 23.554 24.16
-4000 23.733 23.585 24.114
-8000 24.075 23.841 24.77
-16000 24.122 23.855 25.872
-32000 24.103 23.905 24.434
-64000 24.073 23.812 24.809
-125000 24.262 24.061 24.818
-250000 24.741 24.325 27.675
-500000 25.838 25.341 31.779
-1000000 31.038 30.403 33.357
+16 15.654 14.832 17.814
+32 23.18 22.655 38.374
+64 23.162 22.99 24.734
+128 23.321 23.128 23.932
+256 23.366 23.231 24.765
+500 23.552 23.099 25.965
+1000 23.62 23.384 25.076
+2000 24.66 23.843 27.551
+4000 24.437 24.097 24.736
+8000 24.139 23.54 25.374
+16000 24.482 24.096 38.333
+32000 24.245 23.937 24.872
+64000 24.276 23.966 25.092
+125000 24.396 24.039 26.318
+250000 25.173 24.733 27.666
+500000 26.65 26.204 28.821
+1000000 33.026 31.282 35.397
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

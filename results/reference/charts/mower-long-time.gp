@@ -49,25 +49,23 @@ set label "mower, \042long\042 inputs: time of one call (log scale). Lower is fa
 set label "crossings" at screen x(503.8), y(84.7) left front font sized(16) tc rgb colour(9)
 set arrow from screen x(479.9), y(84.7) to screen x(500.8), y(84.7) nohead back lc rgb colour(9)
 set label "auto" at screen x(503.8), y(104.7) left front font sized(16) tc rgb colour(10)
-set arrow from screen x(479.9), y(93.1) to screen x(500.8), y(104.7) nohead back lc rgb colour(10)
+set arrow from screen x(479.9), y(92.3) to screen x(500.8), y(104.7) nohead back lc rgb colour(10)
 set label "boxes" at screen x(503.8), y(124.7) left front font sized(16) tc rgb colour(7)
 set arrow from screen x(479.9), y(99.1) to screen x(500.8), y(124.7) nohead back lc rgb colour(7)
-set label "segments" at screen x(217.4), y(83.1) left front font sized(16) tc rgb colour(6)
-set label "sweep" at screen x(342.0), y(73.9) left front font sized(16) tc rgb colour(8)
-set arrow from screen x(78.0), y(289.4) to screen x(487.8), y(289.4) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(289.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(254.7) to screen x(487.8), y(254.7) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(254.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(220.1) to screen x(487.8), y(220.1) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(220.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(185.4) to screen x(487.8), y(185.4) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(185.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(150.8) to screen x(487.8), y(150.8) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(150.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(116.1) to screen x(487.8), y(116.1) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(116.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(81.5) to screen x(487.8), y(81.5) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(81.5) right front font sized(14) tc rgb grey
+set label "segments" at screen x(217.4), y(84.0) left front font sized(16) tc rgb colour(6)
+set label "sweep" at screen x(342.0), y(74.6) left front font sized(16) tc rgb colour(8)
+set arrow from screen x(78.0), y(255.5) to screen x(487.8), y(255.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(255.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(220.9) to screen x(487.8), y(220.9) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(220.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(186.3) to screen x(487.8), y(186.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(186.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(151.7) to screen x(487.8), y(151.7) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(151.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(117.1) to screen x(487.8), y(117.1) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(117.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(82.5) to screen x(487.8), y(82.5) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(82.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(289.8) to screen x(487.8), y(289.8) nohead back lc rgb grey
 set arrow from screen x(151.3), y(289.8) to screen x(151.3), y(293.8) nohead back lc rgb grey
 set label "100" at screen x(151.3), y(303.8) center front font sized(14) tc rgb grey
@@ -81,122 +79,122 @@ set arrow from screen x(479.9), y(289.8) to screen x(479.9), y(293.8) nohead bac
 set label "1M" at screen x(479.9), y(303.8) center front font sized(14) tc rgb grey
 set label "moves (N)" at screen x(300.0), y(322.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [9.756225896e+01:1.973882934e+08]
+set logscale y; set yrange [1.025786839e+02:2.111865699e+08]
 $panels << END
 78.0 487.8 71.2 289.8
 END
-Colour[1] = colour(6); Tip[1] = "segments: 238 ns at 16 moves; 774 ns at 32 moves; 2.70 µs at 64 moves; 9.44 µs at 128 moves; 34.3 µs at 256 moves; 124 µs at 500 moves; 499 µs at 1,000 moves; 1.92 ms at 2,000 moves; 7.62 ms at 4,000 moves; 31.0 ms at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 364 ns at 16 moves; 736 ns at 32 moves; 1.47 µs at 64 moves; 3.00 µs at 128 moves; 5.99 µs at 256 moves; 11.6 µs at 500 moves; 23.7 µs at 1,000 moves; 47.8 µs at 2,000 moves; 94.9 µs at 4,000 moves; 193 µs at 8,000 moves; 386 µs at 16,000 moves; 771 µs at 32,000 moves; 1.54 ms at 64,000 moves; 3.03 ms at 125,000 moves; 6.19 ms at 250,000 moves; 12.9 ms at 500,000 moves; 31.0 ms at 1,000,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 503 ns at 16 moves; 1.39 µs at 32 moves; 7.64 µs at 64 moves; 18.3 µs at 128 moves; 42.8 µs at 256 moves; 96.8 µs at 500 moves; 225 µs at 1,000 moves; 500 µs at 2,000 moves; 1.13 ms at 4,000 moves; 2.50 ms at 8,000 moves; 5.57 ms at 16,000 moves; 12.0 ms at 32,000 moves; 26.6 ms at 64,000 moves; 57.1 ms at 125,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 1.80 µs at 16 moves; 3.11 µs at 32 moves; 4.64 µs at 64 moves; 7.66 µs at 128 moves; 14.8 µs at 256 moves; 29.1 µs at 500 moves; 50.9 µs at 1,000 moves; 97.6 µs at 2,000 moves; 214 µs at 4,000 moves; 428 µs at 8,000 moves; 963 µs at 16,000 moves; 1.90 ms at 32,000 moves; 4.10 ms at 64,000 moves; 8.14 ms at 125,000 moves; 16.7 ms at 250,000 moves; 35.8 ms at 500,000 moves; 80.9 ms at 1,000,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 277 ns at 16 moves; 861 ns at 32 moves; 1.61 µs at 64 moves; 3.44 µs at 128 moves; 6.73 µs at 256 moves; 13.1 µs at 500 moves; 26.3 µs at 1,000 moves; 52.9 µs at 2,000 moves; 106 µs at 4,000 moves; 220 µs at 8,000 moves; 450 µs at 16,000 moves; 902 µs at 32,000 moves; 1.82 ms at 64,000 moves; 3.57 ms at 125,000 moves; 7.40 ms at 250,000 moves; 19.5 ms at 500,000 moves; 46.3 ms at 1,000,000 moves"
+Colour[1] = colour(6); Tip[1] = "segments: 250 ns at 16 moves; 862 ns at 32 moves; 2.90 µs at 64 moves; 10.0 µs at 128 moves; 36.3 µs at 256 moves; 131 µs at 500 moves; 505 µs at 1,000 moves; 1.95 ms at 2,000 moves; 7.71 ms at 4,000 moves; 31.1 ms at 8,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 366 ns at 16 moves; 742 ns at 32 moves; 1.48 µs at 64 moves; 2.99 µs at 128 moves; 5.98 µs at 256 moves; 11.8 µs at 500 moves; 23.6 µs at 1,000 moves; 49.3 µs at 2,000 moves; 97.7 µs at 4,000 moves; 193 µs at 8,000 moves; 392 µs at 16,000 moves; 776 µs at 32,000 moves; 1.55 ms at 64,000 moves; 3.05 ms at 125,000 moves; 6.29 ms at 250,000 moves; 13.3 ms at 500,000 moves; 33.0 ms at 1,000,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 503 ns at 16 moves; 1.39 µs at 32 moves; 7.65 µs at 64 moves; 18.2 µs at 128 moves; 43.1 µs at 256 moves; 98.3 µs at 500 moves; 225 µs at 1,000 moves; 515 µs at 2,000 moves; 1.14 ms at 4,000 moves; 2.51 ms at 8,000 moves; 5.70 ms at 16,000 moves; 12.4 ms at 32,000 moves; 27.0 ms at 64,000 moves; 58.4 ms at 125,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 1.80 µs at 16 moves; 3.08 µs at 32 moves; 4.61 µs at 64 moves; 7.68 µs at 128 moves; 14.9 µs at 256 moves; 29.0 µs at 500 moves; 50.7 µs at 1,000 moves; 100 µs at 2,000 moves; 208 µs at 4,000 moves; 448 µs at 8,000 moves; 943 µs at 16,000 moves; 2.03 ms at 32,000 moves; 4.13 ms at 64,000 moves; 8.44 ms at 125,000 moves; 18.1 ms at 250,000 moves; 38.6 ms at 500,000 moves; 86.5 ms at 1,000,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 291 ns at 16 moves; 863 ns at 32 moves; 1.62 µs at 64 moves; 3.42 µs at 128 moves; 6.74 µs at 256 moves; 13.2 µs at 500 moves; 26.5 µs at 1,000 moves; 53.3 µs at 2,000 moves; 106 µs at 4,000 moves; 219 µs at 8,000 moves; 454 µs at 16,000 moves; 914 µs at 32,000 moves; 1.84 ms at 64,000 moves; 3.62 ms at 125,000 moves; 8.03 ms at 250,000 moves; 21.0 ms at 500,000 moves; 52.1 ms at 1,000,000 moves"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(348.0) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep (too slow" at screen x(14.0), y(365.5) left front font sized(14) tc rgb grey
 set label "to go on)." at screen x(14.0), y(383.0) left front font sized(14) tc rgb grey
 
 $data << END
-16 237.95 236.92 269.07
-32 773.93 766.51 926.07
-64 2696.6 2687.5 2916.4
-128 9439 9383.8 12086
-256 34321 34135 34672
-500 1.2437e+05 1.2355e+05 1.4437e+05
-1000 4.9856e+05 4.8391e+05 6.3127e+05
-2000 1.9191e+06 1.911e+06 1.9333e+06
-4000 7.6182e+06 7.6035e+06 7.7891e+06
-8000 3.0983e+07 3.0534e+07 3.1491e+07
+16 250.46 237.31 285.02
+32 861.62 762.14 1300.9
+64 2897.5 2687.5 3329.9
+128 10021 9390.4 12763
+256 36328 34260 56241
+500 1.3068e+05 1.2612e+05 1.5116e+05
+1000 5.0526e+05 4.9179e+05 5.5188e+05
+2000 1.9486e+06 1.9155e+06 2.2289e+06
+4000 7.7078e+06 7.6031e+06 8.4145e+06
+8000 3.1117e+07 3.0763e+07 3.2787e+07
 
 
-16 364.41 361.04 372.51
-32 735.83 724.45 742.36
-64 1473.9 1468.1 1491.4
-128 3000.3 2986.1 3037.1
-256 5988.2 5937.1 6415
-500 11614 11586 11779
-1000 23659 23197 24646
-2000 47810 47108 48320
-4000 94933 94342 96456
-8000 1.926e+05 1.9073e+05 1.9816e+05
-16000 3.8596e+05 3.8168e+05 4.1395e+05
-32000 7.7131e+05 7.6495e+05 7.819e+05
-64000 1.5407e+06 1.524e+06 1.5878e+06
-125000 3.0327e+06 3.0076e+06 3.1023e+06
-250000 6.1851e+06 6.0813e+06 6.9187e+06
-500000 1.2919e+07 1.267e+07 1.5889e+07
-1000000 3.1038e+07 3.0403e+07 3.3357e+07
+16 366.29 361.46 382.58
+32 741.75 724.98 1228
+64 1482.3 1471.3 1583
+128 2985.1 2960.3 3063.3
+256 5981.8 5947.2 6339.9
+500 11776 11550 12982
+1000 23620 23384 25076
+2000 49320 47687 55102
+4000 97747 96388 98943
+8000 1.9311e+05 1.8832e+05 2.03e+05
+16000 3.917e+05 3.8553e+05 6.1332e+05
+32000 7.7586e+05 7.66e+05 7.9591e+05
+64000 1.5537e+06 1.5338e+06 1.6059e+06
+125000 3.0495e+06 3.0049e+06 3.2898e+06
+250000 6.2932e+06 6.1832e+06 6.9165e+06
+500000 1.3325e+07 1.3102e+07 1.441e+07
+1000000 3.3026e+07 3.1282e+07 3.5397e+07
 
 
-16 502.9 498.07 506.73
-32 1388 1373.7 1405
-64 7638.3 7598.5 7686.1
-128 18275 18154 18834
-256 42750 42370 43372
-500 96844 95614 98575
-1000 2.2452e+05 2.217e+05 2.3336e+05
-2000 5.0035e+05 4.8937e+05 5.229e+05
-4000 1.1288e+06 1.1024e+06 1.1842e+06
-8000 2.4997e+06 2.458e+06 2.5236e+06
-16000 5.568e+06 5.4873e+06 5.6444e+06
-32000 1.1986e+07 1.1917e+07 1.219e+07
-64000 2.6579e+07 2.6231e+07 2.7578e+07
-125000 5.7141e+07 5.5868e+07 6.4789e+07
+16 502.68 500.4 506.52
+32 1390 1374 1977.8
+64 7647.8 7583.8 7800.8
+128 18225 18059 26869
+256 43127 42166 56569
+500 98322 95522 1.2703e+05
+1000 2.2471e+05 2.217e+05 2.3404e+05
+2000 5.1514e+05 4.9125e+05 6.1801e+05
+4000 1.1449e+06 1.089e+06 1.155e+06
+8000 2.5062e+06 2.4489e+06 2.7337e+06
+16000 5.6951e+06 5.5481e+06 7.9228e+06
+32000 1.2415e+07 1.2119e+07 1.739e+07
+64000 2.6999e+07 2.6572e+07 2.7658e+07
+125000 5.8385e+07 5.4935e+07 6.2983e+07
 
 
-16 1801.6 1746.4 1814
-32 3110.3 2890.8 3227.4
-64 4639.9 4492.7 4670.9
-128 7662.3 7171.9 7799.9
-256 14827 13719 15088
-500 29065 25476 29916
-1000 50912 47186 56090
-2000 97644 95930 1.029e+05
-4000 2.1433e+05 2.0745e+05 2.2447e+05
-8000 4.2789e+05 4.1828e+05 4.7904e+05
-16000 9.6325e+05 9.4186e+05 1.0128e+06
-32000 1.8973e+06 1.8128e+06 2.0547e+06
-64000 4.0952e+06 3.9232e+06 4.2039e+06
-125000 8.1413e+06 7.9438e+06 8.39e+06
-250000 1.6704e+07 1.548e+07 1.8448e+07
-500000 3.5751e+07 3.3294e+07 3.806e+07
-1000000 8.093e+07 7.7339e+07 8.4012e+07
+16 1795.9 1780.8 1836.7
+32 3076.5 3032 3148.8
+64 4612 4370.9 4709.2
+128 7682.7 7516 9978.7
+256 14870 14573 15853
+500 29043 26610 32142
+1000 50657 47679 53240
+2000 99967 98024 1.2528e+05
+4000 2.0758e+05 1.9861e+05 2.1903e+05
+8000 4.48e+05 4.2417e+05 4.6703e+05
+16000 9.4323e+05 8.9456e+05 1.1304e+06
+32000 2.0309e+06 1.823e+06 2.1302e+06
+64000 4.1255e+06 3.7135e+06 4.4283e+06
+125000 8.445e+06 7.3003e+06 8.9916e+06
+250000 1.8106e+07 1.6567e+07 2.12e+07
+500000 3.864e+07 3.4567e+07 4.1567e+07
+1000000 8.6495e+07 7.7423e+07 9.5527e+07
 
 
-16 277.02 274.11 287.96
-32 860.65 846.06 870.66
-64 1614.9 1608.7 1626.9
-128 3440.2 3404.3 3557.6
-256 6727.1 6695.6 6851.8
-500 13052 13010 13373
-1000 26298 26106 28537
-2000 52907 52449 54086
-4000 1.0592e+05 1.0482e+05 1.0877e+05
-8000 2.2036e+05 2.1859e+05 2.2694e+05
-16000 4.4962e+05 4.4085e+05 6.923e+05
-32000 9.0178e+05 8.8513e+05 9.2151e+05
-64000 1.8195e+06 1.7959e+06 1.872e+06
-125000 3.5691e+06 3.5216e+06 3.6331e+06
-250000 7.3967e+06 7.2835e+06 8.131e+06
-500000 1.9549e+07 1.7006e+07 2.1114e+07
-1000000 4.6338e+07 4.4503e+07 4.8893e+07
+16 290.96 280.77 327.02
+32 863.1 845.32 1408.7
+64 1617 1610.9 1673.4
+128 3422.4 3384.8 5367.8
+256 6738.6 6662.5 7204.5
+500 13196 12984 14262
+1000 26532 26286 31002
+2000 53323 52258 77936
+4000 1.0645e+05 1.0446e+05 1.0941e+05
+8000 2.1923e+05 2.1537e+05 2.375e+05
+16000 4.5401e+05 4.4581e+05 6.6085e+05
+32000 9.1447e+05 9.0152e+05 1.0238e+06
+64000 1.8417e+06 1.8048e+06 1.8874e+06
+125000 3.6182e+06 3.5225e+06 3.8163e+06
+250000 8.0326e+06 7.4429e+06 1.0039e+07
+500000 2.0996e+07 1.9743e+07 2.3479e+07
+1000000 5.2094e+07 4.8016e+07 5.4607e+07
 
 
-16 237.95 236.92 269.07
-32 735.83 724.45 742.36
-64 1473.9 1468.1 1491.4
-128 3000.3 2986.1 3037.1
-256 5988.2 5937.1 6415
-500 11614 11586 11779
-1000 23659 23197 24646
-2000 47810 47108 48320
-4000 94933 94342 96456
-8000 1.926e+05 1.9073e+05 1.9816e+05
-16000 3.8596e+05 3.8168e+05 4.1395e+05
-32000 7.7131e+05 7.6495e+05 7.819e+05
-64000 1.5407e+06 1.524e+06 1.5878e+06
-125000 3.0327e+06 3.0076e+06 3.1023e+06
-250000 6.1851e+06 6.0813e+06 6.9187e+06
-500000 1.2919e+07 1.267e+07 1.5889e+07
-1000000 3.1038e+07 3.0403e+07 3.3357e+07
+16 250.46 237.31 285.02
+32 741.75 724.98 1228
+64 1482.3 1471.3 1583
+128 2985.1 2960.3 3063.3
+256 5981.8 5947.2 6339.9
+500 11776 11550 12982
+1000 23620 23384 25076
+2000 49320 47687 55102
+4000 97747 96388 98943
+8000 1.9311e+05 1.8832e+05 2.03e+05
+16000 3.917e+05 3.8553e+05 6.1332e+05
+32000 7.7586e+05 7.66e+05 7.9591e+05
+64000 1.5537e+06 1.5338e+06 1.6059e+06
+125000 3.0495e+06 3.0049e+06 3.2898e+06
+250000 6.2932e+06 6.1832e+06 6.9165e+06
+500000 1.3325e+07 1.3102e+07 1.441e+07
+1000000 3.3026e+07 3.1282e+07 3.5397e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,16 +44,16 @@ unset border
 
 array Colour[5]
 array Tip[5]
-set label "crossings takes 50.6 ns per move at 1,000,000 moves," at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "and 33.2 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "crossings takes 57.5 ns per move at 1,000,000 moves," at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "and 34.3 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042meander\042 inputs: time per move (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "segments" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(78.0), y(209.5) to screen x(236.7), y(209.5) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(209.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(177.7) to screen x(236.7), y(177.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(177.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(145.9) to screen x(236.7), y(145.9) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(145.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(210.6) to screen x(236.7), y(210.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(210.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(178.4) to screen x(236.7), y(178.4) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(178.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(146.1) to screen x(236.7), y(146.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(146.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(211.5) to screen x(236.7), y(211.5) nohead back lc rgb grey
 set arrow from screen x(106.4), y(211.5) to screen x(106.4), y(215.5) nohead back lc rgb grey
 set label "100" at screen x(106.4), y(225.5) center front font sized(14) tc rgb grey
@@ -62,9 +62,9 @@ set label "10k" at screen x(170.0), y(225.5) center front font sized(14) tc rgb 
 set arrow from screen x(233.6), y(211.5) to screen x(233.6), y(215.5) nohead back lc rgb grey
 set label "1M" at screen x(229.5), y(225.5) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(252.7), y(103.8) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(252.7), y(209.5) to screen x(411.3), y(209.5) nohead back lc rgb rule
-set arrow from screen x(252.7), y(177.7) to screen x(411.3), y(177.7) nohead back lc rgb rule
-set arrow from screen x(252.7), y(145.9) to screen x(411.3), y(145.9) nohead back lc rgb rule
+set arrow from screen x(252.7), y(210.6) to screen x(411.3), y(210.6) nohead back lc rgb rule
+set arrow from screen x(252.7), y(178.4) to screen x(411.3), y(178.4) nohead back lc rgb rule
+set arrow from screen x(252.7), y(146.1) to screen x(411.3), y(146.1) nohead back lc rgb rule
 set arrow from screen x(252.7), y(211.5) to screen x(411.3), y(211.5) nohead back lc rgb grey
 set arrow from screen x(281.0), y(211.5) to screen x(281.0), y(215.5) nohead back lc rgb grey
 set label "100" at screen x(281.0), y(225.5) center front font sized(14) tc rgb grey
@@ -73,9 +73,9 @@ set label "10k" at screen x(344.7), y(225.5) center front font sized(14) tc rgb 
 set arrow from screen x(408.3), y(211.5) to screen x(408.3), y(215.5) nohead back lc rgb grey
 set label "1M" at screen x(404.2), y(225.5) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(427.3), y(103.8) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(427.3), y(209.5) to screen x(586.0), y(209.5) nohead back lc rgb rule
-set arrow from screen x(427.3), y(177.7) to screen x(586.0), y(177.7) nohead back lc rgb rule
-set arrow from screen x(427.3), y(145.9) to screen x(586.0), y(145.9) nohead back lc rgb rule
+set arrow from screen x(427.3), y(210.6) to screen x(586.0), y(210.6) nohead back lc rgb rule
+set arrow from screen x(427.3), y(178.4) to screen x(586.0), y(178.4) nohead back lc rgb rule
+set arrow from screen x(427.3), y(146.1) to screen x(586.0), y(146.1) nohead back lc rgb rule
 set arrow from screen x(427.3), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(455.7), y(211.5) to screen x(455.7), y(215.5) nohead back lc rgb grey
 set label "100" at screen x(455.7), y(225.5) center front font sized(14) tc rgb grey
@@ -84,12 +84,12 @@ set label "10k" at screen x(519.3), y(225.5) center front font sized(14) tc rgb 
 set arrow from screen x(582.9), y(211.5) to screen x(582.9), y(215.5) nohead back lc rgb grey
 set label "1M" at screen x(578.9), y(225.5) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(78.0), y(358.0) to screen x(236.7), y(358.0) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(358.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(326.2) to screen x(236.7), y(326.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(326.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(294.4) to screen x(236.7), y(294.4) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(294.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(359.1) to screen x(236.7), y(359.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(359.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(326.9) to screen x(236.7), y(326.9) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(326.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(294.6) to screen x(236.7), y(294.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(294.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(360.0) to screen x(236.7), y(360.0) nohead back lc rgb grey
 set arrow from screen x(106.4), y(360.0) to screen x(106.4), y(364.0) nohead back lc rgb grey
 set label "100" at screen x(106.4), y(374.0) center front font sized(14) tc rgb grey
@@ -98,9 +98,9 @@ set label "10k" at screen x(170.0), y(374.0) center front font sized(14) tc rgb 
 set arrow from screen x(233.6), y(360.0) to screen x(233.6), y(364.0) nohead back lc rgb grey
 set label "1M" at screen x(229.5), y(374.0) center front font sized(14) tc rgb grey
 set label "auto" at screen x(252.7), y(252.2) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(252.7), y(358.0) to screen x(411.3), y(358.0) nohead back lc rgb rule
-set arrow from screen x(252.7), y(326.2) to screen x(411.3), y(326.2) nohead back lc rgb rule
-set arrow from screen x(252.7), y(294.4) to screen x(411.3), y(294.4) nohead back lc rgb rule
+set arrow from screen x(252.7), y(359.1) to screen x(411.3), y(359.1) nohead back lc rgb rule
+set arrow from screen x(252.7), y(326.9) to screen x(411.3), y(326.9) nohead back lc rgb rule
+set arrow from screen x(252.7), y(294.6) to screen x(411.3), y(294.6) nohead back lc rgb rule
 set arrow from screen x(252.7), y(360.0) to screen x(411.3), y(360.0) nohead back lc rgb grey
 set arrow from screen x(281.0), y(360.0) to screen x(281.0), y(364.0) nohead back lc rgb grey
 set label "100" at screen x(281.0), y(374.0) center front font sized(14) tc rgb grey
@@ -110,7 +110,7 @@ set arrow from screen x(408.3), y(360.0) to screen x(408.3), y(364.0) nohead bac
 set label "1M" at screen x(404.2), y(374.0) center front font sized(14) tc rgb grey
 set label "moves (N); the grey line is the fastest" at screen x(300.0), y(400.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [8.643250889e+00:8.370554199e+03]
+set logscale y; set yrange [9.407769676e+00:8.294715139e+03]
 $panels << END
 78.0 236.7 116.5 211.5
 252.7 411.3 116.5 211.5
@@ -118,112 +118,112 @@ $panels << END
 78.0 236.7 265.0 360.0
 252.7 411.3 265.0 360.0
 END
-Colour[1] = colour(6); Tip[1] = "segments: 13.2 ns at 16 moves; 21.1 ns at 32 moves; 38.4 ns at 64 moves; 69.1 ns at 128 moves; 129 ns at 256 moves; 242 ns at 500 moves; 488 ns at 1,000 moves; 954 ns at 2,000 moves; 1.90 µs at 4,000 moves; 3.83 µs at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 24.6 ns at 16 moves; 33.1 ns at 32 moves; 55.0 ns at 64 moves; 97.8 ns at 128 moves; 183 ns at 256 moves; 347 ns at 500 moves; 689 ns at 1,000 moves; 1.37 µs at 2,000 moves; 2.73 µs at 4,000 moves; 5.49 µs at 8,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 29.8 ns at 16 moves; 39.4 ns at 32 moves; 82.7 ns at 64 moves; 97.6 ns at 128 moves; 117 ns at 256 moves; 144 ns at 500 moves; 168 ns at 1,000 moves; 197 ns at 2,000 moves; 217 ns at 4,000 moves; 243 ns at 8,000 moves; 270 ns at 16,000 moves; 301 ns at 32,000 moves; 328 ns at 64,000 moves; 358 ns at 125,000 moves; 400 ns at 250,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 98.9 ns at 16 moves; 76.4 ns at 32 moves; 52.1 ns at 64 moves; 42.7 ns at 128 moves; 38.8 ns at 256 moves; 36.9 ns at 500 moves; 36.6 ns at 1,000 moves; 34.4 ns at 2,000 moves; 33.2 ns at 4,000 moves; 33.4 ns at 8,000 moves; 34.7 ns at 16,000 moves; 35.3 ns at 32,000 moves; 35.4 ns at 64,000 moves; 35.6 ns at 125,000 moves; 36.7 ns at 250,000 moves; 41.4 ns at 500,000 moves; 50.6 ns at 1,000,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 15.7 ns at 16 moves; 39.1 ns at 32 moves; 59.9 ns at 64 moves; 66.3 ns at 128 moves; 54.3 ns at 256 moves; 52.4 ns at 500 moves; 50.9 ns at 1,000 moves; 47.8 ns at 2,000 moves; 47.9 ns at 4,000 moves; 48.1 ns at 8,000 moves; 50.0 ns at 16,000 moves; 50.6 ns at 32,000 moves; 51.5 ns at 64,000 moves; 52.4 ns at 125,000 moves; 56.0 ns at 250,000 moves; 67.3 ns at 500,000 moves; 87.7 ns at 1,000,000 moves"
+Colour[1] = colour(6); Tip[1] = "segments: 14.3 ns at 16 moves; 21.7 ns at 32 moves; 42.4 ns at 64 moves; 75.8 ns at 128 moves; 133 ns at 256 moves; 254 ns at 500 moves; 500 ns at 1,000 moves; 954 ns at 2,000 moves; 1.94 µs at 4,000 moves; 3.85 µs at 8,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 24.6 ns at 16 moves; 33.1 ns at 32 moves; 55.1 ns at 64 moves; 97.8 ns at 128 moves; 183 ns at 256 moves; 348 ns at 500 moves; 702 ns at 1,000 moves; 1.38 µs at 2,000 moves; 2.75 µs at 4,000 moves; 5.47 µs at 8,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 29.8 ns at 16 moves; 39.4 ns at 32 moves; 82.8 ns at 64 moves; 99.8 ns at 128 moves; 119 ns at 256 moves; 146 ns at 500 moves; 174 ns at 1,000 moves; 200 ns at 2,000 moves; 222 ns at 4,000 moves; 248 ns at 8,000 moves; 277 ns at 16,000 moves; 307 ns at 32,000 moves; 332 ns at 64,000 moves; 365 ns at 125,000 moves; 411 ns at 250,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 98.7 ns at 16 moves; 75.9 ns at 32 moves; 52.7 ns at 64 moves; 42.9 ns at 128 moves; 39.2 ns at 256 moves; 37.6 ns at 500 moves; 36.8 ns at 1,000 moves; 35.2 ns at 2,000 moves; 34.3 ns at 4,000 moves; 34.8 ns at 8,000 moves; 35.7 ns at 16,000 moves; 35.7 ns at 32,000 moves; 36.4 ns at 64,000 moves; 36.8 ns at 125,000 moves; 38.8 ns at 250,000 moves; 46.8 ns at 500,000 moves; 57.5 ns at 1,000,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 16.8 ns at 16 moves; 40.6 ns at 32 moves; 60.9 ns at 64 moves; 66.7 ns at 128 moves; 54.8 ns at 256 moves; 52.9 ns at 500 moves; 51.4 ns at 1,000 moves; 48.8 ns at 2,000 moves; 48.7 ns at 4,000 moves; 49.2 ns at 8,000 moves; 50.7 ns at 16,000 moves; 51.5 ns at 32,000 moves; 53.6 ns at 64,000 moves; 54.5 ns at 125,000 moves; 58.3 ns at 250,000 moves; 72.9 ns at 500,000 moves; 99.8 ns at 1,000,000 moves"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, boxes, sweep (too" at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(461.2) left front font sized(14) tc rgb grey
 
 $data << END
-16 13.184 13.161 15.888
-32 21.108 20.886 23.617
-64 38.366 38.334 46.784
-128 69.067 69.013 83.911
-256 128.94 128.86 132.53
-500 242.23 242.13 249.09
-1000 487.53 477.9 565.27
-2000 954.47 946.8 1673.9
-4000 1900 1890.5 2083.9
-8000 3830.3 3806.6 3864.6
+16 14.267 13.165 17.128
+32 21.71 20.95 31.479
+64 42.381 38.349 47.239
+128 75.752 69.241 83.293
+256 133.4 128.86 246.09
+500 254.21 242.28 448.96
+1000 499.93 481.94 550.96
+2000 954.45 951.23 998.01
+4000 1942.8 1899.8 2000.7
+8000 3845.1 3816.5 4061.7
 
 
-16 24.554 24.481 24.648
-32 33.14 33.005 33.346
-64 55.049 54.97 57.161
-128 97.779 97.701 97.894
-256 183.17 183 184.06
-500 347.34 347.09 348.32
-1000 689.22 686.26 706.35
-2000 1370.4 1364.3 1374.4
-4000 2732.6 2722.1 2839.8
-8000 5487.8 5442.3 5589.2
+16 24.605 24.466 26.086
+32 33.122 33.042 63.911
+64 55.069 54.973 55.752
+128 97.833 97.761 98.556
+256 183.12 182.99 355.11
+500 348.27 347.38 360.56
+1000 702.35 686.67 1160.1
+2000 1382.8 1369.5 1431.8
+4000 2751.4 2722.4 2868.1
+8000 5469.5 5446.7 5749.8
 
 
-16 29.806 29.617 30.18
-32 39.417 39.271 39.63
-64 82.693 82.402 87.815
-128 97.605 97.153 100.74
-256 116.99 116.44 128.44
-500 143.85 139.44 153.96
-1000 168.31 164.92 174.3
-2000 196.82 190.86 209.04
-4000 216.76 214.63 229.22
-8000 243.28 238.64 246.38
-16000 270.47 267.65 286.06
-32000 300.78 297.51 330.31
-64000 328.19 325.2 332.82
-125000 357.79 357.08 367.78
-250000 400.24 391.94 466.51
+16 29.779 29.702 30.207
+32 39.411 39.276 40.105
+64 82.802 82.586 84.483
+128 99.796 97.514 101.49
+256 118.98 116.63 124.52
+500 145.66 143.76 234.19
+1000 173.69 167.72 185.05
+2000 200.47 194.41 216.3
+4000 222.01 218.71 229.19
+8000 247.79 240.59 254.87
+16000 276.8 270.08 283
+32000 307.42 300.54 397.03
+64000 332.2 325.33 336.39
+125000 364.64 359.36 395.49
+250000 411.34 397.94 449.78
 
 
-16 98.915 98.494 100.42
-32 76.389 75.742 76.676
-64 52.138 51.529 54.221
-128 42.663 42.389 44.175
-256 38.805 38.588 40.22
-500 36.889 36.592 39.021
-1000 36.562 35.857 37.426
-2000 34.398 33.85 36.507
-4000 33.249 32.848 34.347
-8000 33.375 33.12 35.342
-16000 34.654 34.102 37.18
-32000 35.304 34.632 38.454
-64000 35.443 34.969 36.05
-125000 35.604 35.12 36.765
-250000 36.655 34.999 37.863
-500000 41.45 39.177 46.967
-1000000 50.598 48.112 53.098
+16 98.732 85.749 102.74
+32 75.906 71.847 77.019
+64 52.655 51.745 54.232
+128 42.945 42.513 44.004
+256 39.189 38.862 41.046
+500 37.643 36.401 51.092
+1000 36.771 36.634 38.549
+2000 35.231 33.08 37.971
+4000 34.259 33.083 34.996
+8000 34.792 33.861 36.579
+16000 35.744 34.05 38.076
+32000 35.73 34.826 37.811
+64000 36.419 34.98 37.758
+125000 36.767 35.544 38.331
+250000 38.829 36.623 56.613
+500000 46.822 39.732 52.367
+1000000 57.499 53.369 69.519
 
 
-16 15.711 15.673 17.439
-32 39.072 38.789 43.534
-64 59.903 59.574 68.748
-128 66.327 66.11 67.898
-256 54.337 54.196 55.699
-500 52.389 51.878 53.753
-1000 50.913 50.144 51.642
-2000 47.757 46.347 50.034
-4000 47.929 46.774 50.432
-8000 48.064 47.03 49.535
-16000 49.962 48.978 51.056
-32000 50.626 50.09 52.398
-64000 51.5 51.21 52.069
-125000 52.397 51.729 54.621
-250000 56.006 54.613 71.121
-500000 67.266 62.324 71.539
-1000000 87.669 81.092 107.72
+16 16.828 15.733 19.61
+32 40.634 38.838 43.489
+64 60.909 59.729 63.341
+128 66.698 66.352 67.731
+256 54.785 54.282 58.019
+500 52.936 51.905 76.787
+1000 51.381 50.615 53.49
+2000 48.8 47.539 51.068
+4000 48.74 47.419 51.167
+8000 49.174 48.066 53.071
+16000 50.738 49.522 55.983
+32000 51.462 50.672 54.032
+64000 53.561 51.034 54.93
+125000 54.451 53.396 60.885
+250000 58.318 55.178 74.037
+500000 72.942 66.124 84.63
+1000000 99.809 94.758 119.46
 
 
-16 13.184 13.161 15.888
-32 21.108 20.886 23.617
-64 38.366 38.334 46.784
-128 42.663 42.389 44.175
-256 38.805 38.588 40.22
-500 36.889 36.592 39.021
-1000 36.562 35.857 37.426
-2000 34.398 33.85 36.507
-4000 33.249 32.848 34.347
-8000 33.375 33.12 35.342
-16000 34.654 34.102 37.18
-32000 35.304 34.632 38.454
-64000 35.443 34.969 36.05
-125000 35.604 35.12 36.765
-250000 36.655 34.999 37.863
-500000 41.45 39.177 46.967
-1000000 50.598 48.112 53.098
+16 14.267 13.165 17.128
+32 21.71 20.95 31.479
+64 42.381 38.349 47.239
+128 42.945 42.513 44.004
+256 39.189 38.862 41.046
+500 37.643 36.401 51.092
+1000 36.771 36.634 38.549
+2000 35.231 33.08 37.971
+4000 34.259 33.083 34.996
+8000 34.792 33.861 36.579
+16000 35.744 34.05 38.076
+32000 35.73 34.826 37.811
+64000 36.419 34.98 37.758
+125000 36.767 35.544 38.331
+250000 38.829 36.623 56.613
+500000 46.822 39.732 52.367
+1000000 57.499 53.369 69.519
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -47,14 +47,14 @@ array Tip[5]
 set label "crossings is fastest from about 90 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042meander\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "segments" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(78.0), y(186.7) to screen x(236.7), y(186.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(186.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(157.3) to screen x(236.7), y(157.3) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(157.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(128.0) to screen x(236.7), y(128.0) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(128.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(98.6) to screen x(236.7), y(98.6) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(98.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.2) to screen x(236.7), y(187.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(187.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(157.7) to screen x(236.7), y(157.7) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(157.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(128.2) to screen x(236.7), y(128.2) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(128.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(98.8) to screen x(236.7), y(98.8) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(98.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(236.7), y(187.8) nohead back lc rgb grey
 set arrow from screen x(106.4), y(187.8) to screen x(106.4), y(191.8) nohead back lc rgb grey
 set label "100" at screen x(106.4), y(201.8) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "10k" at screen x(170.0), y(201.8) center front font sized(14) tc rgb 
 set arrow from screen x(233.6), y(187.8) to screen x(233.6), y(191.8) nohead back lc rgb grey
 set label "1M" at screen x(229.5), y(201.8) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(252.7), y(80.0) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(252.7), y(186.7) to screen x(411.3), y(186.7) nohead back lc rgb rule
-set arrow from screen x(252.7), y(157.3) to screen x(411.3), y(157.3) nohead back lc rgb rule
-set arrow from screen x(252.7), y(128.0) to screen x(411.3), y(128.0) nohead back lc rgb rule
-set arrow from screen x(252.7), y(98.6) to screen x(411.3), y(98.6) nohead back lc rgb rule
+set arrow from screen x(252.7), y(187.2) to screen x(411.3), y(187.2) nohead back lc rgb rule
+set arrow from screen x(252.7), y(157.7) to screen x(411.3), y(157.7) nohead back lc rgb rule
+set arrow from screen x(252.7), y(128.2) to screen x(411.3), y(128.2) nohead back lc rgb rule
+set arrow from screen x(252.7), y(98.8) to screen x(411.3), y(98.8) nohead back lc rgb rule
 set arrow from screen x(252.7), y(187.8) to screen x(411.3), y(187.8) nohead back lc rgb grey
 set arrow from screen x(281.0), y(187.8) to screen x(281.0), y(191.8) nohead back lc rgb grey
 set label "100" at screen x(281.0), y(201.8) center front font sized(14) tc rgb grey
@@ -75,10 +75,10 @@ set label "10k" at screen x(344.7), y(201.8) center front font sized(14) tc rgb 
 set arrow from screen x(408.3), y(187.8) to screen x(408.3), y(191.8) nohead back lc rgb grey
 set label "1M" at screen x(404.2), y(201.8) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(427.3), y(80.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(427.3), y(186.7) to screen x(586.0), y(186.7) nohead back lc rgb rule
-set arrow from screen x(427.3), y(157.3) to screen x(586.0), y(157.3) nohead back lc rgb rule
-set arrow from screen x(427.3), y(128.0) to screen x(586.0), y(128.0) nohead back lc rgb rule
-set arrow from screen x(427.3), y(98.6) to screen x(586.0), y(98.6) nohead back lc rgb rule
+set arrow from screen x(427.3), y(187.2) to screen x(586.0), y(187.2) nohead back lc rgb rule
+set arrow from screen x(427.3), y(157.7) to screen x(586.0), y(157.7) nohead back lc rgb rule
+set arrow from screen x(427.3), y(128.2) to screen x(586.0), y(128.2) nohead back lc rgb rule
+set arrow from screen x(427.3), y(98.8) to screen x(586.0), y(98.8) nohead back lc rgb rule
 set arrow from screen x(427.3), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(455.7), y(187.8) to screen x(455.7), y(191.8) nohead back lc rgb grey
 set label "100" at screen x(455.7), y(201.8) center front font sized(14) tc rgb grey
@@ -87,14 +87,14 @@ set label "10k" at screen x(519.3), y(201.8) center front font sized(14) tc rgb 
 set arrow from screen x(582.9), y(187.8) to screen x(582.9), y(191.8) nohead back lc rgb grey
 set label "1M" at screen x(578.9), y(201.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(78.0), y(335.2) to screen x(236.7), y(335.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(335.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(305.8) to screen x(236.7), y(305.8) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(305.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(276.5) to screen x(236.7), y(276.5) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(276.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(247.1) to screen x(236.7), y(247.1) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(247.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(335.7) to screen x(236.7), y(335.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(335.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(306.2) to screen x(236.7), y(306.2) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(306.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(276.7) to screen x(236.7), y(276.7) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(276.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(247.3) to screen x(236.7), y(247.3) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(247.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(236.7), y(336.2) nohead back lc rgb grey
 set arrow from screen x(106.4), y(336.2) to screen x(106.4), y(340.2) nohead back lc rgb grey
 set label "100" at screen x(106.4), y(350.2) center front font sized(14) tc rgb grey
@@ -103,10 +103,10 @@ set label "10k" at screen x(170.0), y(350.2) center front font sized(14) tc rgb 
 set arrow from screen x(233.6), y(336.2) to screen x(233.6), y(340.2) nohead back lc rgb grey
 set label "1M" at screen x(229.5), y(350.2) center front font sized(14) tc rgb grey
 set label "auto" at screen x(252.7), y(228.5) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(252.7), y(335.2) to screen x(411.3), y(335.2) nohead back lc rgb rule
-set arrow from screen x(252.7), y(305.8) to screen x(411.3), y(305.8) nohead back lc rgb rule
-set arrow from screen x(252.7), y(276.5) to screen x(411.3), y(276.5) nohead back lc rgb rule
-set arrow from screen x(252.7), y(247.1) to screen x(411.3), y(247.1) nohead back lc rgb rule
+set arrow from screen x(252.7), y(335.7) to screen x(411.3), y(335.7) nohead back lc rgb rule
+set arrow from screen x(252.7), y(306.2) to screen x(411.3), y(306.2) nohead back lc rgb rule
+set arrow from screen x(252.7), y(276.7) to screen x(411.3), y(276.7) nohead back lc rgb rule
+set arrow from screen x(252.7), y(247.3) to screen x(411.3), y(247.3) nohead back lc rgb rule
 set arrow from screen x(252.7), y(336.2) to screen x(411.3), y(336.2) nohead back lc rgb grey
 set arrow from screen x(281.0), y(336.2) to screen x(281.0), y(340.2) nohead back lc rgb grey
 set label "100" at screen x(281.0), y(350.2) center front font sized(14) tc rgb grey
@@ -116,7 +116,7 @@ set arrow from screen x(408.3), y(336.2) to screen x(408.3), y(340.2) nohead bac
 set label "1M" at screen x(404.2), y(350.2) center front font sized(14) tc rgb grey
 set label "moves (N); the grey line is the fastest" at screen x(300.0), y(377.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [8.449383102e+01:2.497989372e+08]
+set logscale y; set yrange [9.177022187e+01:2.557973328e+08]
 $panels << END
 78.0 236.7 92.8 187.8
 252.7 411.3 92.8 187.8
@@ -124,112 +124,112 @@ $panels << END
 78.0 236.7 241.2 336.2
 252.7 411.3 241.2 336.2
 END
-Colour[1] = colour(6); Tip[1] = "segments: 211 ns at 16 moves; 675 ns at 32 moves; 2.46 µs at 64 moves; 8.84 µs at 128 moves; 33.0 µs at 256 moves; 121 µs at 500 moves; 488 µs at 1,000 moves; 1.91 ms at 2,000 moves; 7.60 ms at 4,000 moves; 30.6 ms at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 393 ns at 16 moves; 1.06 µs at 32 moves; 3.52 µs at 64 moves; 12.5 µs at 128 moves; 46.9 µs at 256 moves; 174 µs at 500 moves; 689 µs at 1,000 moves; 2.74 ms at 2,000 moves; 10.9 ms at 4,000 moves; 43.9 ms at 8,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 477 ns at 16 moves; 1.26 µs at 32 moves; 5.29 µs at 64 moves; 12.5 µs at 128 moves; 29.9 µs at 256 moves; 71.9 µs at 500 moves; 168 µs at 1,000 moves; 394 µs at 2,000 moves; 867 µs at 4,000 moves; 1.95 ms at 8,000 moves; 4.33 ms at 16,000 moves; 9.62 ms at 32,000 moves; 21.0 ms at 64,000 moves; 44.7 ms at 125,000 moves; 100 ms at 250,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 1.58 µs at 16 moves; 2.44 µs at 32 moves; 3.34 µs at 64 moves; 5.46 µs at 128 moves; 9.93 µs at 256 moves; 18.4 µs at 500 moves; 36.6 µs at 1,000 moves; 68.8 µs at 2,000 moves; 133 µs at 4,000 moves; 267 µs at 8,000 moves; 554 µs at 16,000 moves; 1.13 ms at 32,000 moves; 2.27 ms at 64,000 moves; 4.45 ms at 125,000 moves; 9.16 ms at 250,000 moves; 20.7 ms at 500,000 moves; 50.6 ms at 1,000,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 251 ns at 16 moves; 1.25 µs at 32 moves; 3.83 µs at 64 moves; 8.49 µs at 128 moves; 13.9 µs at 256 moves; 26.2 µs at 500 moves; 50.9 µs at 1,000 moves; 95.5 µs at 2,000 moves; 192 µs at 4,000 moves; 385 µs at 8,000 moves; 799 µs at 16,000 moves; 1.62 ms at 32,000 moves; 3.30 ms at 64,000 moves; 6.55 ms at 125,000 moves; 14.0 ms at 250,000 moves; 33.6 ms at 500,000 moves; 87.7 ms at 1,000,000 moves"
+Colour[1] = colour(6); Tip[1] = "segments: 228 ns at 16 moves; 695 ns at 32 moves; 2.71 µs at 64 moves; 9.70 µs at 128 moves; 34.2 µs at 256 moves; 127 µs at 500 moves; 500 µs at 1,000 moves; 1.91 ms at 2,000 moves; 7.77 ms at 4,000 moves; 30.8 ms at 8,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 394 ns at 16 moves; 1.06 µs at 32 moves; 3.52 µs at 64 moves; 12.5 µs at 128 moves; 46.9 µs at 256 moves; 174 µs at 500 moves; 702 µs at 1,000 moves; 2.77 ms at 2,000 moves; 11.0 ms at 4,000 moves; 43.8 ms at 8,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 476 ns at 16 moves; 1.26 µs at 32 moves; 5.30 µs at 64 moves; 12.8 µs at 128 moves; 30.5 µs at 256 moves; 72.8 µs at 500 moves; 174 µs at 1,000 moves; 401 µs at 2,000 moves; 888 µs at 4,000 moves; 1.98 ms at 8,000 moves; 4.43 ms at 16,000 moves; 9.84 ms at 32,000 moves; 21.3 ms at 64,000 moves; 45.6 ms at 125,000 moves; 103 ms at 250,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 1.58 µs at 16 moves; 2.43 µs at 32 moves; 3.37 µs at 64 moves; 5.50 µs at 128 moves; 10.0 µs at 256 moves; 18.8 µs at 500 moves; 36.8 µs at 1,000 moves; 70.5 µs at 2,000 moves; 137 µs at 4,000 moves; 278 µs at 8,000 moves; 572 µs at 16,000 moves; 1.14 ms at 32,000 moves; 2.33 ms at 64,000 moves; 4.60 ms at 125,000 moves; 9.71 ms at 250,000 moves; 23.4 ms at 500,000 moves; 57.5 ms at 1,000,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 269 ns at 16 moves; 1.30 µs at 32 moves; 3.90 µs at 64 moves; 8.54 µs at 128 moves; 14.0 µs at 256 moves; 26.5 µs at 500 moves; 51.4 µs at 1,000 moves; 97.6 µs at 2,000 moves; 195 µs at 4,000 moves; 393 µs at 8,000 moves; 812 µs at 16,000 moves; 1.65 ms at 32,000 moves; 3.43 ms at 64,000 moves; 6.81 ms at 125,000 moves; 14.6 ms at 250,000 moves; 36.5 ms at 500,000 moves; 99.8 ms at 1,000,000 moves"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, boxes, sweep (too" at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(437.5) left front font sized(14) tc rgb grey
 
 $data << END
-16 210.94 210.58 254.21
-32 675.47 668.36 755.76
-64 2455.4 2453.4 2994.2
-128 8840.6 8833.7 10741
-256 33008 32988 33927
-500 1.2112e+05 1.2107e+05 1.2454e+05
-1000 4.8753e+05 4.779e+05 5.6528e+05
-2000 1.9089e+06 1.8936e+06 3.3478e+06
-4000 7.5998e+06 7.5622e+06 8.3356e+06
-8000 3.0642e+07 3.0453e+07 3.0917e+07
+16 228.28 210.64 274.05
+32 694.73 670.41 1007.3
+64 2712.4 2454.4 3023.3
+128 9696.2 8862.8 10662
+256 34151 32989 62998
+500 1.271e+05 1.2114e+05 2.2448e+05
+1000 4.9992e+05 4.8194e+05 5.5096e+05
+2000 1.9089e+06 1.9025e+06 1.996e+06
+4000 7.7714e+06 7.5991e+06 8.0026e+06
+8000 3.0761e+07 3.0532e+07 3.2493e+07
 
 
-16 392.86 391.7 394.36
-32 1060.5 1056.2 1067.1
-64 3523.1 3518 3658.3
-128 12516 12506 12530
-256 46893 46848 47118
-500 1.7367e+05 1.7355e+05 1.7416e+05
-1000 6.8922e+05 6.8626e+05 7.0635e+05
-2000 2.7409e+06 2.7287e+06 2.7488e+06
-4000 1.093e+07 1.0888e+07 1.1359e+07
-8000 4.3902e+07 4.3539e+07 4.4714e+07
+16 393.68 391.45 417.38
+32 1059.9 1057.3 2045.1
+64 3524.4 3518.3 3568.1
+128 12523 12513 12615
+256 46880 46844 90907
+500 1.7414e+05 1.7369e+05 1.8028e+05
+1000 7.0235e+05 6.8667e+05 1.1601e+06
+2000 2.7655e+06 2.7391e+06 2.8637e+06
+4000 1.1006e+07 1.089e+07 1.1472e+07
+8000 4.3756e+07 4.3574e+07 4.5998e+07
 
 
-16 476.9 473.88 482.88
-32 1261.4 1256.7 1268.2
-64 5292.3 5273.7 5620.2
-128 12493 12436 12894
-256 29949 29809 32880
-500 71924 69721 76982
-1000 1.6831e+05 1.6492e+05 1.743e+05
-2000 3.9365e+05 3.8173e+05 4.1808e+05
-4000 8.6703e+05 8.5853e+05 9.1688e+05
-8000 1.9462e+06 1.9091e+06 1.971e+06
-16000 4.3276e+06 4.2824e+06 4.577e+06
-32000 9.6249e+06 9.5204e+06 1.057e+07
-64000 2.1004e+07 2.0813e+07 2.1301e+07
-125000 4.4724e+07 4.4635e+07 4.5973e+07
-250000 1.0006e+08 9.7985e+07 1.1663e+08
+16 476.46 475.23 483.3
+32 1261.2 1256.8 1283.4
+64 5299.3 5285.5 5406.9
+128 12774 12482 12991
+256 30459 29858 31876
+500 72828 71882 1.171e+05
+1000 1.7369e+05 1.6772e+05 1.8505e+05
+2000 4.0093e+05 3.8882e+05 4.326e+05
+4000 8.8803e+05 8.7484e+05 9.1676e+05
+8000 1.9823e+06 1.9247e+06 2.0389e+06
+16000 4.4288e+06 4.3214e+06 4.528e+06
+32000 9.8373e+06 9.6171e+06 1.2705e+07
+64000 2.1261e+07 2.0821e+07 2.1529e+07
+125000 4.558e+07 4.4921e+07 4.9437e+07
+250000 1.0283e+08 9.9485e+07 1.1245e+08
 
 
-16 1582.6 1575.9 1606.8
-32 2444.4 2423.7 2453.6
-64 3336.8 3297.9 3470.2
-128 5460.9 5425.9 5654.4
-256 9934.1 9878.5 10296
-500 18445 18296 19511
-1000 36562 35857 37426
-2000 68796 67701 73013
-4000 1.33e+05 1.3139e+05 1.3739e+05
-8000 2.67e+05 2.6496e+05 2.8274e+05
-16000 5.5447e+05 5.4563e+05 5.9488e+05
-32000 1.1297e+06 1.1082e+06 1.2305e+06
-64000 2.2684e+06 2.238e+06 2.3072e+06
-125000 4.4505e+06 4.39e+06 4.5956e+06
-250000 9.1639e+06 8.7497e+06 9.4659e+06
-500000 2.0725e+07 1.9589e+07 2.3484e+07
-1000000 5.0598e+07 4.8112e+07 5.3098e+07
+16 1579.7 1372 1643.8
+32 2429 2299.1 2464.6
+64 3369.9 3311.7 3470.9
+128 5497 5441.7 5632.5
+256 10032 9948.7 10508
+500 18822 18200 25546
+1000 36771 36634 38549
+2000 70462 66159 75942
+4000 1.3704e+05 1.3233e+05 1.3998e+05
+8000 2.7834e+05 2.7089e+05 2.9263e+05
+16000 5.7191e+05 5.448e+05 6.0922e+05
+32000 1.1433e+06 1.1144e+06 1.2099e+06
+64000 2.3308e+06 2.2387e+06 2.4165e+06
+125000 4.5959e+06 4.443e+06 4.7914e+06
+250000 9.7073e+06 9.1556e+06 1.4153e+07
+500000 2.3411e+07 1.9866e+07 2.6184e+07
+1000000 5.7499e+07 5.3369e+07 6.9519e+07
 
 
-16 251.37 250.77 279.02
-32 1250.3 1241.2 1393.1
-64 3833.8 3812.8 4399.8
-128 8489.8 8462 8690.9
-256 13910 13874 14259
-500 26195 25939 26876
-1000 50913 50144 51642
-2000 95514 92694 1.0007e+05
-4000 1.9172e+05 1.871e+05 2.0173e+05
-8000 3.8451e+05 3.7624e+05 3.9628e+05
-16000 7.9939e+05 7.8365e+05 8.1689e+05
-32000 1.62e+06 1.6029e+06 1.6767e+06
-64000 3.296e+06 3.2774e+06 3.3324e+06
-125000 6.5497e+06 6.4661e+06 6.8277e+06
-250000 1.4001e+07 1.3653e+07 1.778e+07
-500000 3.3633e+07 3.1162e+07 3.5769e+07
-1000000 8.7669e+07 8.1092e+07 1.0772e+08
+16 269.25 251.73 313.76
+32 1300.3 1242.8 1391.6
+64 3898.2 3822.6 4053.8
+128 8537.4 8493 8669.6
+256 14025 13896 14853
+500 26468 25953 38393
+1000 51381 50615 53490
+2000 97601 95078 1.0214e+05
+4000 1.9496e+05 1.8968e+05 2.0467e+05
+8000 3.9339e+05 3.8453e+05 4.2457e+05
+16000 8.1181e+05 7.9236e+05 8.9573e+05
+32000 1.6468e+06 1.6215e+06 1.729e+06
+64000 3.4279e+06 3.2661e+06 3.5155e+06
+125000 6.8064e+06 6.6744e+06 7.6107e+06
+250000 1.458e+07 1.3795e+07 1.8509e+07
+500000 3.6471e+07 3.3062e+07 4.2315e+07
+1000000 9.9809e+07 9.4758e+07 1.1946e+08
 
 
-16 210.94 210.58 254.21
-32 675.47 668.36 755.76
-64 2455.4 2453.4 2994.2
-128 5460.9 5425.9 5654.4
-256 9934.1 9878.5 10296
-500 18445 18296 19511
-1000 36562 35857 37426
-2000 68796 67701 73013
-4000 1.33e+05 1.3139e+05 1.3739e+05
-8000 2.67e+05 2.6496e+05 2.8274e+05
-16000 5.5447e+05 5.4563e+05 5.9488e+05
-32000 1.1297e+06 1.1082e+06 1.2305e+06
-64000 2.2684e+06 2.238e+06 2.3072e+06
-125000 4.4505e+06 4.39e+06 4.5956e+06
-250000 9.1639e+06 8.7497e+06 9.4659e+06
-500000 2.0725e+07 1.9589e+07 2.3484e+07
-1000000 5.0598e+07 4.8112e+07 5.3098e+07
+16 228.28 210.64 274.05
+32 694.73 670.41 1007.3
+64 2712.4 2454.4 3023.3
+128 5497 5441.7 5632.5
+256 10032 9948.7 10508
+500 18822 18200 25546
+1000 36771 36634 38549
+2000 70462 66159 75942
+4000 1.3704e+05 1.3233e+05 1.3998e+05
+8000 2.7834e+05 2.7089e+05 2.9263e+05
+16000 5.7191e+05 5.448e+05 6.0922e+05
+32000 1.1433e+06 1.1144e+06 1.2099e+06
+64000 2.3308e+06 2.2387e+06 2.4165e+06
+125000 4.5959e+06 4.443e+06 4.7914e+06
+250000 9.7073e+06 9.1556e+06 1.4153e+07
+500000 2.3411e+07 1.9866e+07 2.6184e+07
+1000000 5.7499e+07 5.3369e+07 6.9519e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

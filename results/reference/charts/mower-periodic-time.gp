@@ -44,17 +44,17 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "boxes is fastest from about 130 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "boxes is fastest or tied from about 130 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042periodic\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(184.9) to screen x(193.0), y(184.9) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(184.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(160.7) to screen x(193.0), y(160.7) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(160.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(136.5) to screen x(193.0), y(136.5) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(136.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(112.3) to screen x(193.0), y(112.3) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(112.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(185.3) to screen x(193.0), y(185.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(185.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(161.3) to screen x(193.0), y(161.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(161.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(137.3) to screen x(193.0), y(137.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(137.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(113.3) to screen x(193.0), y(113.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(113.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(184.9) to screen x(324.0), y(184.9) nohead back lc rgb rule
-set arrow from screen x(209.0), y(160.7) to screen x(324.0), y(160.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(136.5) to screen x(324.0), y(136.5) nohead back lc rgb rule
-set arrow from screen x(209.0), y(112.3) to screen x(324.0), y(112.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(185.3) to screen x(324.0), y(185.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(161.3) to screen x(324.0), y(161.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(137.3) to screen x(324.0), y(137.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(113.3) to screen x(324.0), y(113.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
@@ -75,10 +75,10 @@ set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(184.9) to screen x(455.0), y(184.9) nohead back lc rgb rule
-set arrow from screen x(340.0), y(160.7) to screen x(455.0), y(160.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(136.5) to screen x(455.0), y(136.5) nohead back lc rgb rule
-set arrow from screen x(340.0), y(112.3) to screen x(455.0), y(112.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(185.3) to screen x(455.0), y(185.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(161.3) to screen x(455.0), y(161.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(137.3) to screen x(455.0), y(137.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(113.3) to screen x(455.0), y(113.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
@@ -87,10 +87,10 @@ set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(184.9) to screen x(586.0), y(184.9) nohead back lc rgb rule
-set arrow from screen x(471.0), y(160.7) to screen x(586.0), y(160.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(136.5) to screen x(586.0), y(136.5) nohead back lc rgb rule
-set arrow from screen x(471.0), y(112.3) to screen x(586.0), y(112.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(185.3) to screen x(586.0), y(185.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(161.3) to screen x(586.0), y(161.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(137.3) to screen x(586.0), y(137.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(113.3) to screen x(586.0), y(113.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
@@ -99,14 +99,14 @@ set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(333.4) to screen x(193.0), y(333.4) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(333.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(309.2) to screen x(193.0), y(309.2) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(309.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(285.0) to screen x(193.0), y(285.0) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(285.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(260.8) to screen x(193.0), y(260.8) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(260.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(333.8) to screen x(193.0), y(333.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(333.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(309.8) to screen x(193.0), y(309.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(309.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(285.8) to screen x(193.0), y(285.8) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(285.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(261.8) to screen x(193.0), y(261.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(261.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
@@ -115,10 +115,10 @@ set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(333.4) to screen x(324.0), y(333.4) nohead back lc rgb rule
-set arrow from screen x(209.0), y(309.2) to screen x(324.0), y(309.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(285.0) to screen x(324.0), y(285.0) nohead back lc rgb rule
-set arrow from screen x(209.0), y(260.8) to screen x(324.0), y(260.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(333.8) to screen x(324.0), y(333.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(309.8) to screen x(324.0), y(309.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(285.8) to screen x(324.0), y(285.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(261.8) to screen x(324.0), y(261.8) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
@@ -127,10 +127,10 @@ set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(333.4) to screen x(455.0), y(333.4) nohead back lc rgb rule
-set arrow from screen x(340.0), y(309.2) to screen x(455.0), y(309.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(285.0) to screen x(455.0), y(285.0) nohead back lc rgb rule
-set arrow from screen x(340.0), y(260.8) to screen x(455.0), y(260.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(333.8) to screen x(455.0), y(333.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(309.8) to screen x(455.0), y(309.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(285.8) to screen x(455.0), y(285.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(261.8) to screen x(455.0), y(261.8) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
@@ -139,10 +139,10 @@ set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(333.4) to screen x(586.0), y(333.4) nohead back lc rgb rule
-set arrow from screen x(471.0), y(309.2) to screen x(586.0), y(309.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(285.0) to screen x(586.0), y(285.0) nohead back lc rgb rule
-set arrow from screen x(471.0), y(260.8) to screen x(586.0), y(260.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(333.8) to screen x(586.0), y(333.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(309.8) to screen x(586.0), y(309.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(285.8) to screen x(586.0), y(285.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(261.8) to screen x(586.0), y(261.8) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
@@ -151,14 +151,14 @@ set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(481.9) to screen x(193.0), y(481.9) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(481.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(457.7) to screen x(193.0), y(457.7) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(457.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(433.5) to screen x(193.0), y(433.5) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(433.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(409.3) to screen x(193.0), y(409.3) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(409.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(482.3) to screen x(193.0), y(482.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(482.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(458.3) to screen x(193.0), y(458.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(458.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(434.3) to screen x(193.0), y(434.3) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(434.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(410.3) to screen x(193.0), y(410.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(410.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
@@ -167,10 +167,10 @@ set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(481.9) to screen x(324.0), y(481.9) nohead back lc rgb rule
-set arrow from screen x(209.0), y(457.7) to screen x(324.0), y(457.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(433.5) to screen x(324.0), y(433.5) nohead back lc rgb rule
-set arrow from screen x(209.0), y(409.3) to screen x(324.0), y(409.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(482.3) to screen x(324.0), y(482.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(458.3) to screen x(324.0), y(458.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(434.3) to screen x(324.0), y(434.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(410.3) to screen x(324.0), y(410.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
@@ -179,10 +179,10 @@ set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(481.9) to screen x(455.0), y(481.9) nohead back lc rgb rule
-set arrow from screen x(340.0), y(457.7) to screen x(455.0), y(457.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(433.5) to screen x(455.0), y(433.5) nohead back lc rgb rule
-set arrow from screen x(340.0), y(409.3) to screen x(455.0), y(409.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(482.3) to screen x(455.0), y(482.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(458.3) to screen x(455.0), y(458.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(434.3) to screen x(455.0), y(434.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(410.3) to screen x(455.0), y(410.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
@@ -191,10 +191,10 @@ set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(481.9) to screen x(586.0), y(481.9) nohead back lc rgb rule
-set arrow from screen x(471.0), y(457.7) to screen x(586.0), y(457.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(433.5) to screen x(586.0), y(433.5) nohead back lc rgb rule
-set arrow from screen x(471.0), y(409.3) to screen x(586.0), y(409.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(482.3) to screen x(586.0), y(482.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(458.3) to screen x(586.0), y(458.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(434.3) to screen x(586.0), y(434.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(410.3) to screen x(586.0), y(410.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
@@ -203,14 +203,14 @@ set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(630.4) to screen x(193.0), y(630.4) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(630.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(606.2) to screen x(193.0), y(606.2) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(606.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(582.0) to screen x(193.0), y(582.0) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(582.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(557.8) to screen x(193.0), y(557.8) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(557.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(630.8) to screen x(193.0), y(630.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(630.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(606.8) to screen x(193.0), y(606.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(606.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(582.8) to screen x(193.0), y(582.8) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(582.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(558.8) to screen x(193.0), y(558.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(558.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
@@ -220,7 +220,7 @@ set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead bac
 set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [5.778986962e+00:4.136882025e+08]
+set logscale y; set yrange [6.301112323e+00:5.116433698e+08]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -236,310 +236,309 @@ $panels << END
 471.0 586.0 389.8 484.8
 78.0 193.0 538.2 633.2
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 51.1 ns at 4 steps; 83.5 ns at 8 steps; 168 ns at 16 steps; 403 ns at 32 steps; 1.44 µs at 64 steps; 4.47 µs at 125 steps; 15.1 µs at 250 steps; 46.7 µs at 500 steps; 181 µs at 1,000 steps; 674 µs at 2,000 steps; 3.06 ms at 4,000 steps; 11.4 ms at 8,000 steps; 40.9 ms at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 50.3 ns at 4 steps; 73.1 ns at 8 steps; 151 ns at 16 steps; 281 ns at 32 steps; 617 ns at 64 steps; 1.47 µs at 125 steps; 4.20 µs at 250 steps; 15.1 µs at 500 steps; 56.0 µs at 1,000 steps; 204 µs at 2,000 steps; 760 µs at 4,000 steps; 2.94 ms at 8,000 steps; 11.6 ms at 16,000 steps; 46.0 ms at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 85.1 ns at 4 steps; 127 ns at 8 steps; 187 ns at 16 steps; 343 ns at 32 steps; 666 ns at 64 steps; 1.16 µs at 125 steps; 2.28 µs at 250 steps; 4.57 µs at 500 steps; 9.08 µs at 1,000 steps; 20.2 µs at 2,000 steps; 40.6 µs at 4,000 steps; 88.0 µs at 8,000 steps; 180 µs at 16,000 steps; 404 µs at 32,000 steps; 833 µs at 64,000 steps; 1.60 ms at 125,000 steps; 3.36 ms at 250,000 steps; 7.89 ms at 500,000 steps; 26.6 ms at 1,000,000 steps; 64.9 ms at 2,000,000 steps; 136 ms at 4,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 51.8 ns at 4 steps; 68.4 ns at 8 steps; 85.0 ns at 16 steps; 128 ns at 32 steps; 245 ns at 64 steps; 398 ns at 125 steps; 920 ns at 250 steps; 2.80 µs at 500 steps; 16.8 µs at 1,000 steps; 91.3 µs at 2,000 steps; 282 µs at 4,000 steps; 5.56 ms at 8,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 65.9 ns at 4 steps; 77.0 ns at 8 steps; 94.1 ns at 16 steps; 125 ns at 32 steps; 188 ns at 64 steps; 351 ns at 125 steps; 612 ns at 250 steps; 1.17 µs at 500 steps; 2.17 µs at 1,000 steps; 4.31 µs at 2,000 steps; 9.07 µs at 4,000 steps; 18.6 µs at 8,000 steps; 42.6 µs at 16,000 steps; 93.4 µs at 32,000 steps; 222 µs at 64,000 steps; 450 µs at 125,000 steps; 998 µs at 250,000 steps; 2.16 ms at 500,000 steps; 5.79 ms at 1,000,000 steps; 16.8 ms at 2,000,000 steps; 49.2 ms at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 88.9 ns at 4 steps; 109 ns at 8 steps; 114 ns at 16 steps; 149 ns at 32 steps; 209 ns at 64 steps; 328 ns at 125 steps; 555 ns at 250 steps; 1.02 µs at 500 steps; 1.93 µs at 1,000 steps; 3.67 µs at 2,000 steps; 7.23 µs at 4,000 steps; 14.1 µs at 8,000 steps; 28.6 µs at 16,000 steps; 57.7 µs at 32,000 steps; 115 µs at 64,000 steps; 229 µs at 125,000 steps; 474 µs at 250,000 steps; 972 µs at 500,000 steps; 2.59 ms at 1,000,000 steps; 4.12 ms at 2,000,000 steps; 8.40 ms at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 38.2 ns at 4 steps; 54.3 ns at 8 steps; 63.6 ns at 16 steps; 95.2 ns at 32 steps; 150 ns at 64 steps; 260 ns at 125 steps; 465 ns at 250 steps; 974 ns at 500 steps; 2.12 µs at 1,000 steps; 4.03 µs at 2,000 steps; 7.98 µs at 4,000 steps; 16.4 µs at 8,000 steps; 32.6 µs at 16,000 steps; 64.6 µs at 32,000 steps; 122 µs at 64,000 steps; 320 µs at 125,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 84.4 ns at 4 steps; 105 ns at 8 steps; 116 ns at 16 steps; 150 ns at 32 steps; 182 ns at 64 steps; 234 ns at 125 steps; 307 ns at 250 steps; 409 ns at 500 steps; 552 ns at 1,000 steps; 744 ns at 2,000 steps; 1.02 µs at 4,000 steps; 1.39 µs at 8,000 steps; 1.93 µs at 16,000 steps; 2.67 µs at 32,000 steps; 3.95 µs at 64,000 steps; 5.55 µs at 125,000 steps; 7.55 µs at 250,000 steps; 11.0 µs at 500,000 steps; 15.2 µs at 1,000,000 steps; 24.0 µs at 2,000,000 steps; 31.6 µs at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 111 ns at 4 steps; 144 ns at 8 steps; 161 ns at 16 steps; 230 ns at 32 steps; 331 ns at 64 steps; 528 ns at 125 steps; 942 ns at 250 steps; 1.63 µs at 500 steps; 2.97 µs at 1,000 steps; 5.14 µs at 2,000 steps; 8.11 µs at 4,000 steps; 12.9 µs at 8,000 steps; 19.8 µs at 16,000 steps; 29.7 µs at 32,000 steps; 43.6 µs at 64,000 steps; 67.4 µs at 125,000 steps; 94.0 µs at 250,000 steps; 145 µs at 500,000 steps; 222 µs at 1,000,000 steps; 340 µs at 2,000,000 steps; 555 µs at 4,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 248 ns at 4 steps; 320 ns at 8 steps; 381 ns at 16 steps; 495 ns at 32 steps; 579 ns at 64 steps; 754 ns at 125 steps; 935 ns at 250 steps; 1.25 µs at 500 steps; 1.65 µs at 1,000 steps; 2.19 µs at 2,000 steps; 2.77 µs at 4,000 steps; 4.06 µs at 8,000 steps; 5.69 µs at 16,000 steps; 7.87 µs at 32,000 steps; 10.7 µs at 64,000 steps; 14.4 µs at 125,000 steps; 21.7 µs at 250,000 steps; 29.0 µs at 500,000 steps; 40.1 µs at 1,000,000 steps; 66.8 µs at 2,000,000 steps; 73.7 µs at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 17.5 ns at 4 steps; 24.6 ns at 8 steps; 27.0 ns at 16 steps; 31.8 ns at 32 steps; 35.7 ns at 64 steps; 39.0 ns at 125 steps; 34.8 ns at 250 steps; 54.3 ns at 500 steps; 63.2 ns at 1,000 steps; 78.5 ns at 2,000 steps; 99.8 ns at 4,000 steps; 130 ns at 8,000 steps; 175 ns at 16,000 steps; 236 ns at 32,000 steps; 319 ns at 64,000 steps; 443 ns at 125,000 steps; 612 ns at 250,000 steps; 842 ns at 500,000 steps; 1.21 µs at 1,000,000 steps; 1.56 µs at 2,000,000 steps; 2.36 µs at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 174 ns at 4 steps; 282 ns at 8 steps; 515 ns at 16 steps; 1.05 µs at 32 steps; 1.95 µs at 64 steps; 3.85 µs at 125 steps; 12.0 µs at 250 steps; 24.0 µs at 500 steps; 46.0 µs at 1,000 steps; 92.5 µs at 2,000 steps; 183 µs at 4,000 steps; 332 µs at 8,000 steps; 781 µs at 16,000 steps; 1.59 ms at 32,000 steps; 3.40 ms at 64,000 steps; 6.26 ms at 125,000 steps; 13.4 ms at 250,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 91.4 ns at 4 steps; 134 ns at 8 steps; 205 ns at 16 steps; 332 ns at 32 steps; 588 ns at 64 steps; 1.07 µs at 125 steps; 2.07 µs at 250 steps; 3.91 µs at 500 steps; 6.98 µs at 1,000 steps; 11.0 µs at 2,000 steps; 22.0 µs at 4,000 steps; 44.5 µs at 8,000 steps; 91.7 µs at 16,000 steps; 194 µs at 32,000 steps; 441 µs at 64,000 steps; 1.02 ms at 125,000 steps; 2.46 ms at 250,000 steps; 6.38 ms at 500,000 steps; 17.6 ms at 1,000,000 steps; 52.5 ms at 2,000,000 steps; 131 ms at 4,000,000 steps"
-set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, grid," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
-set label "segments, std-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+Colour[1] = colour(0); Tip[1] = "pairwise: 55.5 ns at 4 steps; 88.7 ns at 8 steps; 173 ns at 16 steps; 449 ns at 32 steps; 1.70 µs at 64 steps; 5.15 µs at 125 steps; 16.8 µs at 250 steps; 52.4 µs at 500 steps; 215 µs at 1,000 steps; 818 µs at 2,000 steps; 3.19 ms at 4,000 steps; 13.0 ms at 8,000 steps; 41.6 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 55.9 ns at 4 steps; 87.1 ns at 8 steps; 172 ns at 16 steps; 307 ns at 32 steps; 646 ns at 64 steps; 1.53 µs at 125 steps; 4.30 µs at 250 steps; 15.2 µs at 500 steps; 56.2 µs at 1,000 steps; 204 µs at 2,000 steps; 765 µs at 4,000 steps; 2.94 ms at 8,000 steps; 11.6 ms at 16,000 steps; 46.0 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 92.4 ns at 4 steps; 132 ns at 8 steps; 204 ns at 16 steps; 356 ns at 32 steps; 699 ns at 64 steps; 1.23 µs at 125 steps; 2.41 µs at 250 steps; 4.62 µs at 500 steps; 9.47 µs at 1,000 steps; 21.8 µs at 2,000 steps; 42.7 µs at 4,000 steps; 88.4 µs at 8,000 steps; 185 µs at 16,000 steps; 418 µs at 32,000 steps; 841 µs at 64,000 steps; 1.62 ms at 125,000 steps; 3.34 ms at 250,000 steps; 8.67 ms at 500,000 steps; 31.0 ms at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 56.4 ns at 4 steps; 75.6 ns at 8 steps; 93.5 ns at 16 steps; 138 ns at 32 steps; 248 ns at 64 steps; 403 ns at 125 steps; 995 ns at 250 steps; 2.85 µs at 500 steps; 16.4 µs at 1,000 steps; 81.9 µs at 2,000 steps; 353 µs at 4,000 steps; 6.32 ms at 8,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 73.8 ns at 4 steps; 88.6 ns at 8 steps; 107 ns at 16 steps; 132 ns at 32 steps; 206 ns at 64 steps; 356 ns at 125 steps; 651 ns at 250 steps; 1.17 µs at 500 steps; 2.15 µs at 1,000 steps; 4.45 µs at 2,000 steps; 9.12 µs at 4,000 steps; 18.9 µs at 8,000 steps; 43.8 µs at 16,000 steps; 97.4 µs at 32,000 steps; 230 µs at 64,000 steps; 460 µs at 125,000 steps; 912 µs at 250,000 steps; 2.09 ms at 500,000 steps; 5.10 ms at 1,000,000 steps; 19.1 ms at 2,000,000 steps; 59.4 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 99.8 ns at 4 steps; 115 ns at 8 steps; 126 ns at 16 steps; 156 ns at 32 steps; 212 ns at 64 steps; 336 ns at 125 steps; 572 ns at 250 steps; 1.03 µs at 500 steps; 1.93 µs at 1,000 steps; 3.70 µs at 2,000 steps; 7.24 µs at 4,000 steps; 14.2 µs at 8,000 steps; 28.5 µs at 16,000 steps; 58.8 µs at 32,000 steps; 117 µs at 64,000 steps; 230 µs at 125,000 steps; 483 µs at 250,000 steps; 964 µs at 500,000 steps; 2.53 ms at 1,000,000 steps; 4.29 ms at 2,000,000 steps; 8.70 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 45.0 ns at 4 steps; 56.3 ns at 8 steps; 72.2 ns at 16 steps; 104 ns at 32 steps; 158 ns at 64 steps; 267 ns at 125 steps; 506 ns at 250 steps; 980 ns at 500 steps; 2.09 µs at 1,000 steps; 4.04 µs at 2,000 steps; 8.06 µs at 4,000 steps; 16.5 µs at 8,000 steps; 33.1 µs at 16,000 steps; 66.4 µs at 32,000 steps; 125 µs at 64,000 steps; 322 µs at 125,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 88.2 ns at 4 steps; 110 ns at 8 steps; 117 ns at 16 steps; 153 ns at 32 steps; 187 ns at 64 steps; 248 ns at 125 steps; 327 ns at 250 steps; 411 ns at 500 steps; 555 ns at 1,000 steps; 748 ns at 2,000 steps; 1.03 µs at 4,000 steps; 1.41 µs at 8,000 steps; 1.95 µs at 16,000 steps; 2.73 µs at 32,000 steps; 4.00 µs at 64,000 steps; 5.71 µs at 125,000 steps; 7.64 µs at 250,000 steps; 11.8 µs at 500,000 steps; 15.2 µs at 1,000,000 steps; 20.9 µs at 2,000,000 steps; 29.8 µs at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 126 ns at 4 steps; 149 ns at 8 steps; 165 ns at 16 steps; 231 ns at 32 steps; 332 ns at 64 steps; 540 ns at 125 steps; 968 ns at 250 steps; 1.61 µs at 500 steps; 2.99 µs at 1,000 steps; 5.13 µs at 2,000 steps; 8.35 µs at 4,000 steps; 13.3 µs at 8,000 steps; 19.9 µs at 16,000 steps; 29.4 µs at 32,000 steps; 45.4 µs at 64,000 steps; 69.1 µs at 125,000 steps; 100 µs at 250,000 steps; 156 µs at 500,000 steps; 220 µs at 1,000,000 steps; 306 µs at 2,000,000 steps; 460 µs at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 246 ns at 4 steps; 320 ns at 8 steps; 386 ns at 16 steps; 493 ns at 32 steps; 578 ns at 64 steps; 741 ns at 125 steps; 953 ns at 250 steps; 1.25 µs at 500 steps; 1.66 µs at 1,000 steps; 2.22 µs at 2,000 steps; 2.81 µs at 4,000 steps; 4.05 µs at 8,000 steps; 5.79 µs at 16,000 steps; 7.83 µs at 32,000 steps; 10.9 µs at 64,000 steps; 14.3 µs at 125,000 steps; 20.9 µs at 250,000 steps; 31.8 µs at 500,000 steps; 42.3 µs at 1,000,000 steps; 57.5 µs at 2,000,000 steps; 80.0 µs at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 19.3 ns at 4 steps; 25.9 ns at 8 steps; 28.5 ns at 16 steps; 32.2 ns at 32 steps; 36.2 ns at 64 steps; 39.9 ns at 125 steps; 35.2 ns at 250 steps; 54.0 ns at 500 steps; 64.3 ns at 1,000 steps; 79.0 ns at 2,000 steps; 101 ns at 4,000 steps; 132 ns at 8,000 steps; 175 ns at 16,000 steps; 239 ns at 32,000 steps; 328 ns at 64,000 steps; 447 ns at 125,000 steps; 609 ns at 250,000 steps; 860 ns at 500,000 steps; 1.18 µs at 1,000,000 steps; 1.61 µs at 2,000,000 steps; 2.21 µs at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 195 ns at 4 steps; 311 ns at 8 steps; 545 ns at 16 steps; 1.10 µs at 32 steps; 2.07 µs at 64 steps; 4.08 µs at 125 steps; 12.7 µs at 250 steps; 24.0 µs at 500 steps; 47.1 µs at 1,000 steps; 93.2 µs at 2,000 steps; 182 µs at 4,000 steps; 335 µs at 8,000 steps; 779 µs at 16,000 steps; 1.62 ms at 32,000 steps; 3.48 ms at 64,000 steps; 6.65 ms at 125,000 steps; 13.9 ms at 250,000 steps; 50.6 ms at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 91.4 ns at 4 steps; 134 ns at 8 steps; 205 ns at 16 steps; 332 ns at 32 steps; 592 ns at 64 steps; 1.08 µs at 125 steps; 2.07 µs at 250 steps; 3.91 µs at 500 steps; 6.98 µs at 1,000 steps; 11.0 µs at 2,000 steps; 21.8 µs at 4,000 steps; 45.1 µs at 8,000 steps; 91.8 µs at 16,000 steps; 194 µs at 32,000 steps; 459 µs at 64,000 steps; 1.04 ms at 125,000 steps; 2.48 ms at 250,000 steps; 7.14 ms at 500,000 steps; 20.1 ms at 1,000,000 steps; 52.4 ms at 2,000,000 steps; 167 ms at 4,000,000 steps"
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
+set label "grid, segments, std-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END
-4 51.098 49.139 60.089
-8 83.515 80.911 103.24
-16 168.42 166.48 174.29
-32 403.18 400.2 507.11
-64 1441.2 1328.4 1842.9
-125 4468.8 3990.5 5355.6
-250 15073 12980 19190
-500 46690 45766 58931
-1000 1.806e+05 1.6799e+05 2.3743e+05
-2000 6.7412e+05 6.5694e+05 9.3137e+05
-4000 3.0601e+06 2.5557e+06 3.6419e+06
-8000 1.1449e+07 1.0597e+07 1.3891e+07
-16000 4.0922e+07 4.0326e+07 4.4983e+07
+4 55.462 50.754 66.736
+8 88.667 83.723 102.26
+16 172.85 168.85 176.15
+32 448.84 405.13 525.99
+64 1702.3 1338.7 2439.4
+125 5147.5 4334 6069.1
+250 16776 15030 25608
+500 52386 48187 65423
+1000 2.1543e+05 1.7994e+05 2.4028e+05
+2000 8.177e+05 6.6098e+05 9.29e+05
+4000 3.1946e+06 2.6046e+06 3.4e+06
+8000 1.2999e+07 1.0557e+07 1.4505e+07
+16000 4.1599e+07 4.0504e+07 4.6308e+07
 
 
-4 50.262 43.634 56.002
-8 73.084 71.819 87.134
-16 151.38 145.03 168.51
-32 281.46 278.58 351.91
-64 616.94 610.22 651.17
-125 1470.2 1454.9 1584.5
-250 4199.3 4174 4231.9
-500 15129 15032 15941
-1000 55985 55765 56593
-2000 2.0426e+05 2.0259e+05 2.1466e+05
-4000 7.6022e+05 7.5899e+05 7.8267e+05
-8000 2.9448e+06 2.9334e+06 2.9537e+06
-16000 1.1571e+07 1.1507e+07 1.1647e+07
-32000 4.5951e+07 4.5471e+07 4.7456e+07
+4 55.949 47.915 62.445
+8 87.141 72.695 96.881
+16 171.95 144.54 185.35
+32 307.42 288.93 319.87
+64 645.99 617.94 712.16
+125 1530.2 1457.6 1644.5
+250 4303.1 4203.3 4688
+500 15162 15031 15693
+1000 56240 55765 58412
+2000 2.0386e+05 2.0211e+05 2.1091e+05
+4000 7.6459e+05 7.5924e+05 8.0276e+05
+8000 2.9439e+06 2.9332e+06 3.0995e+06
+16000 1.1607e+07 1.1542e+07 1.2488e+07
+32000 4.6048e+07 4.5726e+07 4.7597e+07
 
 
-4 85.052 84.214 99.089
-8 127.46 123.43 154.63
-16 187.27 185.32 212.23
-32 342.81 333.9 365.58
-64 665.77 651.13 715.83
-125 1164.2 1129.1 1305.4
-250 2275.9 2183.3 2409.8
-500 4568.9 4291.5 4872.7
-1000 9077.6 8702.5 10388
-2000 20195 18424 24712
-4000 40584 38648 45983
-8000 87985 79984 97147
-16000 1.8022e+05 1.6654e+05 1.9622e+05
-32000 4.0433e+05 3.8076e+05 4.4988e+05
-64000 8.3343e+05 8.0348e+05 8.9552e+05
-125000 1.6008e+06 1.5404e+06 1.7116e+06
-250000 3.3565e+06 3.059e+06 3.4115e+06
-500000 7.8896e+06 7.3383e+06 8.6197e+06
-1000000 2.6589e+07 2.4403e+07 2.9607e+07
-2000000 6.4874e+07 5.7316e+07 6.7591e+07
-4000000 1.3626e+08 1.2865e+08 1.5393e+08
+4 92.415 85.697 103.67
+8 132.26 127.64 156.42
+16 204.1 189.63 234.86
+32 355.86 344.8 399.19
+64 699.43 660.02 735.42
+125 1227.1 1144.8 1293.5
+250 2410.2 2281.7 2580.9
+500 4619.4 4459.9 4883
+1000 9468.4 8885.1 10860
+2000 21837 20161 23471
+4000 42728 39875 46063
+8000 88352 77848 1.0595e+05
+16000 1.8519e+05 1.7345e+05 2.0834e+05
+32000 4.1847e+05 3.7978e+05 4.3907e+05
+64000 8.4107e+05 7.9874e+05 8.816e+05
+125000 1.6205e+06 1.5648e+06 1.889e+06
+250000 3.34e+06 3.2127e+06 3.4205e+06
+500000 8.6691e+06 7.4586e+06 1.0545e+07
+1000000 3.0957e+07 2.4867e+07 3.4458e+07
 
 
-4 51.794 50.476 61.527
-8 68.352 64.541 81.006
-16 85.045 83.201 94.75
-32 127.87 126.24 146.61
-64 244.64 240.57 246.66
-125 397.85 395.19 435.66
-250 919.62 907.95 1077.8
-500 2804.4 2740.3 3296.6
-1000 16801 15096 18329
-2000 91270 64458 1.6157e+05
-4000 2.8151e+05 2.5742e+05 3.475e+05
-8000 5.5644e+06 4.9971e+06 6.14e+06
+4 56.416 50.991 65.951
+8 75.621 65.841 85.48
+16 93.523 86.645 117.51
+32 137.54 131.13 159.78
+64 247.78 245.94 259.93
+125 402.82 392.46 418.6
+250 994.91 920.62 1109.9
+500 2847.4 2757.1 3273.2
+1000 16388 15462 17882
+2000 81890 70227 1.409e+05
+4000 3.535e+05 2.7163e+05 3.9568e+05
+8000 6.3235e+06 5.2316e+06 7.6917e+06
 
 
-4 65.892 59.77 73.502
-8 76.973 74.408 91.695
-16 94.078 91.82 107.12
-32 124.72 121.3 131.59
-64 188.41 185.95 191.92
-125 350.73 345.02 361.7
-250 612.47 608.48 619.75
-500 1169.3 1150.4 1196
-1000 2166.3 2095.5 2190
-2000 4312 4148.6 4570.2
-4000 9072.8 8675.5 9432.2
-8000 18634 16880 19787
-16000 42570 37674 45803
-32000 93376 81880 1.1006e+05
-64000 2.2207e+05 2.0226e+05 2.6247e+05
-125000 4.503e+05 4.1688e+05 5.2411e+05
-250000 9.9824e+05 8.7169e+05 1.2981e+06
-500000 2.1561e+06 1.7523e+06 2.5625e+06
-1000000 5.7907e+06 4.129e+06 6.8276e+06
-2000000 1.6769e+07 1.4389e+07 2.3127e+07
-4000000 4.9214e+07 4.6259e+07 5.1352e+07
+4 73.776 60.113 80.303
+8 88.614 74.664 118.45
+16 106.78 93.939 140.87
+32 132.25 123.89 142.7
+64 205.91 189.92 222.38
+125 356.33 343.3 548.84
+250 651.37 624.92 965.72
+500 1165.2 1156.2 1227.5
+1000 2149 2103.2 2298.8
+2000 4445.6 4231.6 4558.2
+4000 9118.6 8453.9 9839.2
+8000 18932 17160 20136
+16000 43780 39193 47297
+32000 97390 87368 1.111e+05
+64000 2.2963e+05 2.0894e+05 3.2161e+05
+125000 4.6031e+05 4.2826e+05 5.1674e+05
+250000 9.1189e+05 8.8248e+05 1.1389e+06
+500000 2.0861e+06 1.8375e+06 2.4657e+06
+1000000 5.1022e+06 4.7755e+06 6.5627e+06
+2000000 1.914e+07 1.6269e+07 2.3208e+07
+4000000 5.9353e+07 4.3155e+07 8.7647e+07
 
 
-4 88.916 84.031 107.18
-8 108.66 97.37 111.22
-16 113.56 111.43 121.91
-32 149.26 146.52 167.81
-64 209.13 207.95 217.13
-125 328.32 326.16 337.91
-250 554.94 548.06 561.36
-500 1021.3 1016 1055.7
-1000 1925.6 1904.6 1938.8
-2000 3674.8 3638.2 3715.8
-4000 7227.3 7159.6 7268.6
-8000 14076 13986 14463
-16000 28605 27820 29025
-32000 57703 56328 58750
-64000 1.1519e+05 1.1118e+05 1.2334e+05
-125000 2.2925e+05 2.2311e+05 2.389e+05
-250000 4.745e+05 4.6726e+05 4.8941e+05
-500000 9.7184e+05 9.3876e+05 1.0043e+06
-1000000 2.5901e+06 1.9665e+06 2.8975e+06
-2000000 4.1224e+06 3.8499e+06 4.4872e+06
-4000000 8.3964e+06 8.1495e+06 8.9026e+06
+4 99.789 89.314 117.87
+8 114.86 100.16 162.84
+16 125.7 113.08 144.12
+32 156.4 147.07 172
+64 211.56 208.4 260.81
+125 336.37 328.58 526.15
+250 571.94 556.05 583.12
+500 1032.6 1019.8 1065.7
+1000 1926.7 1902.7 1980.3
+2000 3698.3 3655.3 3763.6
+4000 7243.3 7202.3 7296.3
+8000 14191 14034 15328
+16000 28470 27847 29243
+32000 58830 57037 61563
+64000 1.1663e+05 1.124e+05 1.2015e+05
+125000 2.2999e+05 2.2761e+05 2.4299e+05
+250000 4.8256e+05 4.6817e+05 5.0401e+05
+500000 9.6385e+05 9.3254e+05 1.051e+06
+1000000 2.5262e+06 2.11e+06 3.0031e+06
+2000000 4.2936e+06 4.0951e+06 4.5533e+06
+4000000 8.7048e+06 8.226e+06 9.3284e+06
 
 
-4 38.228 36.256 45.874
-8 54.333 49.911 67.029
-16 63.568 60.049 79.137
-32 95.239 93.317 114.15
-64 149.82 140.78 177.25
-125 260.37 251.95 272.16
-250 464.59 462.12 496.65
-500 973.73 911.99 1073
-1000 2115.9 1929.8 2263.1
-2000 4033.9 3785.8 4212.2
-4000 7977.8 7939.7 8502.9
-8000 16443 16289 16823
-16000 32635 32494 33266
-32000 64623 64083 67046
-64000 1.2166e+05 1.2115e+05 1.2587e+05
-125000 3.1961e+05 3.1725e+05 3.2739e+05
+4 45.047 38.59 49.397
+8 56.274 51.746 67.672
+16 72.196 64.74 73.494
+32 104.14 94.659 113.7
+64 158.44 151.08 194.28
+125 266.67 229.73 388.31
+250 506.17 404.76 651.6
+500 980.26 868.74 1245.9
+1000 2088.1 1929.1 2250.6
+2000 4038.8 3790 4265.2
+4000 8062 7976 8262.4
+8000 16542 16329 18170
+16000 33075 32668 34681
+32000 66430 64429 69184
+64000 1.2463e+05 1.2205e+05 1.2945e+05
+125000 3.2165e+05 3.1978e+05 3.3335e+05
 
 
-4 84.382 83.024 93.113
-8 105.37 103.09 115.4
-16 116.15 114.54 127.07
-32 150.07 148.02 165.72
-64 181.54 179.62 185.75
-125 234.04 226.91 260.8
-250 307.1 295.7 313.9
-500 408.57 402.15 430.16
-1000 552.16 543.91 571.85
-2000 744.38 732.45 779.8
-4000 1022.3 990.93 1041.8
-8000 1386.6 1347.9 1439.7
-16000 1927.7 1872.7 2134.8
-32000 2675 2512.7 3391.2
-64000 3946.5 3621.9 4772.4
-125000 5554.8 4831.4 6538
-250000 7552.8 6717.8 8708.5
-500000 11007 8793.5 13931
-1000000 15180 13012 20023
-2000000 23997 18260 26113
-4000000 31626 26599 36326
+4 88.199 83.326 91.884
+8 110.31 104.52 116.01
+16 117.11 115.4 138.91
+32 152.7 149.76 165.37
+64 186.59 182.42 198.85
+125 247.65 234.82 390.34
+250 326.64 313.72 349.89
+500 410.51 399.15 426.6
+1000 554.7 546.58 569.69
+2000 748.11 731.18 772.18
+4000 1029.9 987.69 1045.7
+8000 1410.6 1350.7 1509.7
+16000 1953.9 1879.1 2138.8
+32000 2728.6 2530 3515.9
+64000 4002.3 3713.4 4422.5
+125000 5707.5 4880.2 6812.8
+250000 7642.6 6983.5 9267.3
+500000 11826 10583 13633
+1000000 15215 13277 19249
+2000000 20943 18201 26143
+4000000 29753 26562 37637
 
 
-4 110.54 109.47 133.89
-8 143.67 140.57 150.62
-16 161.25 158.87 166.4
-32 230.06 226.05 236.32
-64 330.96 325.57 357.27
-125 528.49 506.27 547.98
-250 941.81 931.81 961.14
-500 1632.1 1550.3 1845.2
-1000 2968.3 2581.5 3400.2
-2000 5141 4358.8 6123
-4000 8108.5 7262.5 10232
-8000 12858 11223 14584
-16000 19815 16971 23069
-32000 29715 25899 33867
-64000 43577 38471 50953
-125000 67435 56254 68681
-250000 94046 86787 1.0408e+05
-500000 1.4533e+05 1.3026e+05 1.5731e+05
-1000000 2.2232e+05 1.9152e+05 2.4324e+05
-2000000 3.3971e+05 3.2993e+05 3.5939e+05
-4000000 5.5478e+05 5.5134e+05 5.6292e+05
+4 125.88 116.04 191.24
+8 149.26 140.81 162.77
+16 164.78 160.54 168.3
+32 230.94 228.78 233.71
+64 332.38 330.02 343.65
+125 539.92 473.62 570.05
+250 968.18 883.28 1079.2
+500 1613.7 1552.9 1777.3
+1000 2993.7 2599 3443.5
+2000 5129.2 4587.5 6034.7
+4000 8351.5 7344 10295
+8000 13268 11496 15142
+16000 19923 17067 22916
+32000 29354 25620 34202
+64000 45381 40850 49051
+125000 69083 56415 76989
+250000 1.0006e+05 87209 1.233e+05
+500000 1.5592e+05 1.3172e+05 1.5966e+05
+1000000 2.2006e+05 1.9829e+05 2.4335e+05
+2000000 3.0596e+05 2.9083e+05 3.4402e+05
+4000000 4.6023e+05 4.1726e+05 5.6529e+05
 
 
-4 248.31 243.42 258.59
-8 320.39 314.31 342.47
-16 381.34 375.46 393.92
-32 494.74 488.82 517.71
-64 579.06 570.24 591.31
-125 753.99 733.09 770.98
-250 935.12 919.84 978.7
-500 1251.8 1226.5 1304.1
-1000 1654.5 1596.6 1704.7
-2000 2188.9 2095.6 2380.1
-4000 2773.2 2669.7 3201.7
-8000 4063 3838.2 4697.5
-16000 5686.5 5223 6560
-32000 7868.1 6790.5 9299.8
-64000 10730 10216 12978
-125000 14359 12850 18877
-250000 21744 17815 25506
-500000 29047 25741 35624
-1000000 40114 35302 53045
-2000000 66844 42491 76346
-4000000 73725 67044 94633
+4 246.25 238.07 282.73
+8 320.22 317.12 338.53
+16 386.15 381.84 430.47
+32 492.59 487.96 509.92
+64 577.93 571.35 598.05
+125 740.57 716.42 762.52
+250 953.27 906.23 1034.1
+500 1253.5 1222.3 1281
+1000 1656.9 1613.1 1691.9
+2000 2224 2127.1 2400
+4000 2810.9 2760.9 3186.7
+8000 4050.2 3809.9 4728.7
+16000 5787.4 5371.7 7217.2
+32000 7830.9 7105.1 9086.4
+64000 10899 10193 13323
+125000 14270 13182 18433
+250000 20874 17864 25061
+500000 31777 29013 36876
+1000000 42334 36548 52129
+2000000 57523 51663 69329
+4000000 79964 68567 91796
 
 
-4 17.545 16.551 21.023
-8 24.585 23.86 28.417
-16 27.045 25.738 30.204
-32 31.842 30.515 32.821
-64 35.7 32.71 37.718
-125 38.963 29.567 42.284
-250 34.835 34.638 35.073
-500 54.272 52.649 78.847
-1000 63.205 62.392 63.82
-2000 78.521 77.067 80.475
-4000 99.814 97.457 101.14
-8000 130.06 126.51 132.97
-16000 174.52 166.99 178.94
-32000 235.79 225.8 242.05
-64000 319.27 306.15 339.54
-125000 442.6 435.84 460
-250000 612.01 589.94 631.72
-500000 841.6 813.09 908.34
-1000000 1205.4 1157.8 1235.8
-2000000 1561.9 1485.2 1686.9
-4000000 2363.3 2063.1 2436.4
+4 19.279 17.915 21.732
+8 25.897 25.071 27.977
+16 28.518 26.65 30.704
+32 32.218 30.215 49.849
+64 36.156 34.689 52.082
+125 39.934 38.197 43.019
+250 35.232 34.217 36.332
+500 53.995 52.629 54.377
+1000 64.269 63.568 64.92
+2000 79 77.37 81.13
+4000 101.24 96.555 103.02
+8000 132.28 126.97 137.01
+16000 174.93 167.49 193.09
+32000 239.46 224.79 276.35
+64000 327.91 310.06 376.3
+125000 446.69 437.86 456.38
+250000 609.04 557.71 638.59
+500000 859.71 811.13 911.32
+1000000 1181.7 1083.5 1361.5
+2000000 1612.1 1438.8 1710.9
+4000000 2205.1 2048.7 2942.7
 
 
-4 173.6 163.45 219.13
-8 281.84 272.31 341.68
-16 514.9 505.55 587.49
-32 1048.4 1020.4 1296
-64 1954.6 1923.5 2066.3
-125 3846.5 3784.3 4054
-250 12001 11519 13308
-500 24037 23399 26181
-1000 45978 44878 48364
-2000 92503 90139 95954
-4000 1.8291e+05 1.787e+05 1.9295e+05
-8000 3.3192e+05 3.2003e+05 3.5859e+05
-16000 7.8144e+05 7.593e+05 8.3271e+05
-32000 1.5858e+06 1.4417e+06 1.6437e+06
-64000 3.3956e+06 3.2439e+06 3.5367e+06
-125000 6.2576e+06 6.0187e+06 6.6559e+06
-250000 1.3427e+07 1.2332e+07 1.3873e+07
+4 195.38 164.31 229.39
+8 310.98 277.5 457.08
+16 544.66 508.35 647.32
+32 1099.1 1026.3 1172.7
+64 2073.4 1908.7 2389.1
+125 4075.6 3832 4567.8
+250 12673 11940 13720
+500 24009 23429 25409
+1000 47075 45211 48417
+2000 93191 90167 98660
+4000 1.8213e+05 1.7896e+05 1.8468e+05
+8000 3.3493e+05 3.1831e+05 3.7387e+05
+16000 7.7878e+05 7.6261e+05 8.2007e+05
+32000 1.6184e+06 1.5286e+06 1.7239e+06
+64000 3.4783e+06 3.2756e+06 3.8471e+06
+125000 6.6525e+06 6.1817e+06 8.9085e+06
+250000 1.3948e+07 1.3019e+07 2.1346e+07
+500000 5.0617e+07 3.443e+07 9.0429e+07
 
 
-4 91.367 90.841 91.756
-8 133.89 133.48 134.27
-16 205.23 204.47 206.16
-32 331.89 330.95 334.34
-64 588 584.57 590.72
-125 1071.2 1063.9 1074.1
-250 2071.3 2047.2 2081.4
-500 3912.3 3871.5 3967.8
-1000 6983.9 6796.4 7055.9
-2000 10950 10711 11240
-4000 21978 21444 22342
-8000 44510 44266 45579
-16000 91657 90721 93265
-32000 1.9432e+05 1.8936e+05 2.0151e+05
-64000 4.4097e+05 4.3021e+05 4.6655e+05
-125000 1.0225e+06 9.9139e+05 1.0732e+06
-250000 2.4643e+06 2.1683e+06 2.6158e+06
-500000 6.3821e+06 6.0194e+06 7.3381e+06
-1000000 1.7638e+07 1.5991e+07 1.9756e+07
-2000000 5.2487e+07 4.4021e+07 6.0568e+07
-4000000 1.3102e+08 1.2323e+08 1.5751e+08
+4 91.394 90.933 103.01
+8 134.02 132.99 134.49
+16 205.34 204.53 231.41
+32 331.9 331.02 353.77
+64 591.57 586.51 624.82
+125 1077.7 1068.2 1146.4
+250 2074.3 2043.5 2150.1
+500 3913.2 3884.2 4092.5
+1000 6980.2 6819.2 7310.7
+2000 10950 10650 11181
+4000 21845 21497 22162
+8000 45123 44530 46591
+16000 91830 91146 97272
+32000 1.9373e+05 1.8961e+05 2.0288e+05
+64000 4.5892e+05 4.3021e+05 5.1898e+05
+125000 1.0411e+06 9.5438e+05 1.0881e+06
+250000 2.4786e+06 2.3779e+06 2.9451e+06
+500000 7.1444e+06 5.7913e+06 1.0298e+07
+1000000 2.013e+07 1.6741e+07 2.3261e+07
+2000000 5.2418e+07 4.7908e+07 6.7441e+07
+4000000 1.6722e+08 1.4942e+08 2.101e+08
 
 
-4 38.228 36.256 45.874
-8 54.333 49.911 67.029
-16 63.568 60.049 79.137
-32 95.239 93.317 114.15
-64 149.82 140.78 177.25
-125 234.04 226.91 260.8
-250 307.1 295.7 313.9
-500 408.57 402.15 430.16
-1000 552.16 543.91 571.85
-2000 744.38 732.45 779.8
-4000 1022.3 990.93 1041.8
-8000 1386.6 1347.9 1439.7
-16000 1927.7 1872.7 2134.8
-32000 2675 2512.7 3391.2
-64000 3946.5 3621.9 4772.4
-125000 5554.8 4831.4 6538
-250000 7552.8 6717.8 8708.5
-500000 11007 8793.5 13931
-1000000 15180 13012 20023
-2000000 23997 18260 26113
-4000000 31626 26599 36326
+4 45.047 38.59 49.397
+8 56.274 51.746 67.672
+16 72.196 64.74 73.494
+32 104.14 94.659 113.7
+64 158.44 151.08 194.28
+125 247.65 234.82 390.34
+250 326.64 313.72 349.89
+500 410.51 399.15 426.6
+1000 554.7 546.58 569.69
+2000 748.11 731.18 772.18
+4000 1029.9 987.69 1045.7
+8000 1410.6 1350.7 1509.7
+16000 1953.9 1879.1 2138.8
+32000 2728.6 2530 3515.9
+64000 4002.3 3713.4 4422.5
+125000 5707.5 4880.2 6812.8
+250000 7642.6 6983.5 9267.3
+500000 11826 10583 13633
+1000000 15215 13277 19249
+2000000 20943 18201 26143
+4000000 29753 26562 37637
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

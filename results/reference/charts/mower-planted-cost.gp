@@ -44,18 +44,18 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "tiles takes 2.54 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "2.16 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "tiles takes 2.60 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "2.15 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042planted\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(210.0) to screen x(193.0), y(210.0) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(210.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(184.3) to screen x(193.0), y(184.3) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(184.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(158.7) to screen x(193.0), y(158.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(158.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(133.1) to screen x(193.0), y(133.1) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(133.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(210.1) to screen x(193.0), y(210.1) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(210.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(184.6) to screen x(193.0), y(184.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(184.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(159.1) to screen x(193.0), y(159.1) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(159.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(133.5) to screen x(193.0), y(133.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(133.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
@@ -64,10 +64,10 @@ set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(210.0) to screen x(324.0), y(210.0) nohead back lc rgb rule
-set arrow from screen x(209.0), y(184.3) to screen x(324.0), y(184.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(158.7) to screen x(324.0), y(158.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(133.1) to screen x(324.0), y(133.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(210.1) to screen x(324.0), y(210.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(184.6) to screen x(324.0), y(184.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(159.1) to screen x(324.0), y(159.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(133.5) to screen x(324.0), y(133.5) nohead back lc rgb rule
 set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
@@ -76,10 +76,10 @@ set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(210.0) to screen x(455.0), y(210.0) nohead back lc rgb rule
-set arrow from screen x(340.0), y(184.3) to screen x(455.0), y(184.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(158.7) to screen x(455.0), y(158.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(133.1) to screen x(455.0), y(133.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(210.1) to screen x(455.0), y(210.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(184.6) to screen x(455.0), y(184.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(159.1) to screen x(455.0), y(159.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(133.5) to screen x(455.0), y(133.5) nohead back lc rgb rule
 set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
@@ -88,10 +88,10 @@ set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(210.0) to screen x(586.0), y(210.0) nohead back lc rgb rule
-set arrow from screen x(471.0), y(184.3) to screen x(586.0), y(184.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(158.7) to screen x(586.0), y(158.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(133.1) to screen x(586.0), y(133.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(210.1) to screen x(586.0), y(210.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(184.6) to screen x(586.0), y(184.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(159.1) to screen x(586.0), y(159.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(133.5) to screen x(586.0), y(133.5) nohead back lc rgb rule
 set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
@@ -100,14 +100,14 @@ set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(358.5) to screen x(193.0), y(358.5) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(358.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(332.8) to screen x(193.0), y(332.8) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(332.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(307.2) to screen x(193.0), y(307.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(307.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(281.6) to screen x(193.0), y(281.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(281.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(358.6) to screen x(193.0), y(358.6) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(358.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(333.1) to screen x(193.0), y(333.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(333.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(307.6) to screen x(193.0), y(307.6) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(307.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(282.0) to screen x(193.0), y(282.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(282.0) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
@@ -116,10 +116,10 @@ set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(358.5) to screen x(324.0), y(358.5) nohead back lc rgb rule
-set arrow from screen x(209.0), y(332.8) to screen x(324.0), y(332.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(307.2) to screen x(324.0), y(307.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(281.6) to screen x(324.0), y(281.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(358.6) to screen x(324.0), y(358.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(333.1) to screen x(324.0), y(333.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(307.6) to screen x(324.0), y(307.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(282.0) to screen x(324.0), y(282.0) nohead back lc rgb rule
 set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
@@ -128,10 +128,10 @@ set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(358.5) to screen x(455.0), y(358.5) nohead back lc rgb rule
-set arrow from screen x(340.0), y(332.8) to screen x(455.0), y(332.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(307.2) to screen x(455.0), y(307.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(281.6) to screen x(455.0), y(281.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(358.6) to screen x(455.0), y(358.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(333.1) to screen x(455.0), y(333.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(307.6) to screen x(455.0), y(307.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(282.0) to screen x(455.0), y(282.0) nohead back lc rgb rule
 set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
@@ -140,10 +140,10 @@ set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(358.5) to screen x(586.0), y(358.5) nohead back lc rgb rule
-set arrow from screen x(471.0), y(332.8) to screen x(586.0), y(332.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(307.2) to screen x(586.0), y(307.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(281.6) to screen x(586.0), y(281.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(358.6) to screen x(586.0), y(358.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(333.1) to screen x(586.0), y(333.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(307.6) to screen x(586.0), y(307.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(282.0) to screen x(586.0), y(282.0) nohead back lc rgb rule
 set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
@@ -152,14 +152,14 @@ set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(507.0) to screen x(193.0), y(507.0) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(507.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(481.3) to screen x(193.0), y(481.3) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(481.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(455.7) to screen x(193.0), y(455.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(455.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(430.1) to screen x(193.0), y(430.1) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(430.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(507.1) to screen x(193.0), y(507.1) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(507.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(481.6) to screen x(193.0), y(481.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(481.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(456.1) to screen x(193.0), y(456.1) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(456.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(430.5) to screen x(193.0), y(430.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(430.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
@@ -168,10 +168,10 @@ set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(507.0) to screen x(324.0), y(507.0) nohead back lc rgb rule
-set arrow from screen x(209.0), y(481.3) to screen x(324.0), y(481.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(455.7) to screen x(324.0), y(455.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(430.1) to screen x(324.0), y(430.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(507.1) to screen x(324.0), y(507.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(481.6) to screen x(324.0), y(481.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(456.1) to screen x(324.0), y(456.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(430.5) to screen x(324.0), y(430.5) nohead back lc rgb rule
 set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
@@ -180,10 +180,10 @@ set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(507.0) to screen x(455.0), y(507.0) nohead back lc rgb rule
-set arrow from screen x(340.0), y(481.3) to screen x(455.0), y(481.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(455.7) to screen x(455.0), y(455.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(430.1) to screen x(455.0), y(430.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(507.1) to screen x(455.0), y(507.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(481.6) to screen x(455.0), y(481.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(456.1) to screen x(455.0), y(456.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(430.5) to screen x(455.0), y(430.5) nohead back lc rgb rule
 set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
@@ -192,10 +192,10 @@ set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(507.0) to screen x(586.0), y(507.0) nohead back lc rgb rule
-set arrow from screen x(471.0), y(481.3) to screen x(586.0), y(481.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(455.7) to screen x(586.0), y(455.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(430.1) to screen x(586.0), y(430.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(507.1) to screen x(586.0), y(507.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(481.6) to screen x(586.0), y(481.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(456.1) to screen x(586.0), y(456.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(430.5) to screen x(586.0), y(430.5) nohead back lc rgb rule
 set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
@@ -204,14 +204,14 @@ set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(655.5) to screen x(193.0), y(655.5) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(655.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(629.8) to screen x(193.0), y(629.8) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(629.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(604.2) to screen x(193.0), y(604.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(604.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(578.6) to screen x(193.0), y(578.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(578.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(655.6) to screen x(193.0), y(655.6) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(655.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(630.1) to screen x(193.0), y(630.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(630.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(604.6) to screen x(193.0), y(604.6) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(604.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(579.0) to screen x(193.0), y(579.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(579.0) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
@@ -221,7 +221,7 @@ set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead bac
 set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [8.714961298e-01:4.427025650e+03]
+set logscale y; set yrange [8.813461910e-01:4.652274471e+03]
 $panels << END
 78.0 193.0 116.5 211.5
 209.0 324.0 116.5 211.5
@@ -237,306 +237,305 @@ $panels << END
 471.0 586.0 413.5 508.5
 78.0 193.0 562.0 657.0
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 12.6 ns at 4 steps; 9.72 ns at 8 steps; 13.0 ns at 16 steps; 20.2 ns at 32 steps; 27.6 ns at 64 steps; 39.1 ns at 125 steps; 66.7 ns at 250 steps; 120 ns at 500 steps; 203 ns at 1,000 steps; 380 ns at 2,000 steps; 676 ns at 4,000 steps; 1.47 µs at 8,000 steps; 2.62 µs at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 10.3 ns at 4 steps; 9.21 ns at 8 steps; 9.93 ns at 16 steps; 9.34 ns at 32 steps; 10.1 ns at 64 steps; 12.3 ns at 125 steps; 17.2 ns at 250 steps; 30.4 ns at 500 steps; 56.2 ns at 1,000 steps; 103 ns at 2,000 steps; 192 ns at 4,000 steps; 369 ns at 8,000 steps; 724 ns at 16,000 steps; 1.45 µs at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 22.2 ns at 4 steps; 15.7 ns at 8 steps; 14.7 ns at 16 steps; 15.4 ns at 32 steps; 13.7 ns at 64 steps; 11.9 ns at 125 steps; 11.2 ns at 250 steps; 11.3 ns at 500 steps; 11.4 ns at 1,000 steps; 12.3 ns at 2,000 steps; 13.1 ns at 4,000 steps; 14.1 ns at 8,000 steps; 13.4 ns at 16,000 steps; 15.5 ns at 32,000 steps; 13.0 ns at 64,000 steps; 12.7 ns at 125,000 steps; 13.3 ns at 250,000 steps; 16.1 ns at 500,000 steps; 25.3 ns at 1,000,000 steps; 31.0 ns at 2,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 13.5 ns at 4 steps; 8.50 ns at 8 steps; 6.44 ns at 16 steps; 5.18 ns at 32 steps; 4.35 ns at 64 steps; 3.84 ns at 125 steps; 4.14 ns at 250 steps; 5.68 ns at 500 steps; 12.5 ns at 1,000 steps; 28.7 ns at 2,000 steps; 67.2 ns at 4,000 steps; 470 ns at 8,000 steps; 2.03 µs at 16,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 14.8 ns at 4 steps; 9.49 ns at 8 steps; 5.89 ns at 16 steps; 3.93 ns at 32 steps; 2.91 ns at 64 steps; 2.85 ns at 125 steps; 2.64 ns at 250 steps; 2.53 ns at 500 steps; 2.40 ns at 1,000 steps; 2.37 ns at 2,000 steps; 2.50 ns at 4,000 steps; 2.64 ns at 8,000 steps; 2.76 ns at 16,000 steps; 3.38 ns at 32,000 steps; 3.65 ns at 64,000 steps; 3.90 ns at 125,000 steps; 4.09 ns at 250,000 steps; 4.34 ns at 500,000 steps; 5.21 ns at 1,000,000 steps; 9.39 ns at 2,000,000 steps; 13.8 ns at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 25.2 ns at 4 steps; 14.6 ns at 8 steps; 7.77 ns at 16 steps; 5.18 ns at 32 steps; 3.82 ns at 64 steps; 3.04 ns at 125 steps; 2.62 ns at 250 steps; 2.43 ns at 500 steps; 2.26 ns at 1,000 steps; 2.18 ns at 2,000 steps; 2.17 ns at 4,000 steps; 2.16 ns at 8,000 steps; 2.19 ns at 16,000 steps; 2.36 ns at 32,000 steps; 2.18 ns at 64,000 steps; 2.21 ns at 125,000 steps; 2.42 ns at 250,000 steps; 2.50 ns at 500,000 steps; 2.44 ns at 1,000,000 steps; 2.46 ns at 2,000,000 steps; 2.54 ns at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 12.5 ns at 4 steps; 8.63 ns at 8 steps; 5.20 ns at 16 steps; 3.58 ns at 32 steps; 2.95 ns at 64 steps; 3.04 ns at 125 steps; 4.11 ns at 250 steps; 6.65 ns at 500 steps; 11.1 ns at 1,000 steps; 18.4 ns at 2,000 steps; 38.2 ns at 4,000 steps; 75.8 ns at 8,000 steps; 141 ns at 16,000 steps; 324 ns at 32,000 steps; 644 ns at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 31.0 ns at 4 steps; 18.6 ns at 8 steps; 10.3 ns at 16 steps; 6.19 ns at 32 steps; 3.95 ns at 64 steps; 3.05 ns at 125 steps; 2.31 ns at 250 steps; 1.97 ns at 500 steps; 1.70 ns at 1,000 steps; 1.52 ns at 2,000 steps; 1.57 ns at 4,000 steps; 1.55 ns at 8,000 steps; 1.47 ns at 16,000 steps; 1.62 ns at 32,000 steps; 1.61 ns at 64,000 steps; 1.58 ns at 125,000 steps; 1.57 ns at 250,000 steps; 1.60 ns at 500,000 steps; 1.60 ns at 1,000,000 steps; 1.71 ns at 2,000,000 steps; 2.94 ns at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 36.2 ns at 4 steps; 21.6 ns at 8 steps; 12.2 ns at 16 steps; 7.72 ns at 32 steps; 5.92 ns at 64 steps; 6.00 ns at 125 steps; 7.54 ns at 250 steps; 12.9 ns at 500 steps; 14.2 ns at 1,000 steps; 14.7 ns at 2,000 steps; 16.9 ns at 4,000 steps; 20.8 ns at 8,000 steps; 21.9 ns at 16,000 steps; 26.3 ns at 32,000 steps; 29.3 ns at 64,000 steps; 32.2 ns at 125,000 steps; 35.5 ns at 250,000 steps; 38.6 ns at 500,000 steps; 41.9 ns at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 73.1 ns at 4 steps; 42.0 ns at 8 steps; 24.6 ns at 16 steps; 17.4 ns at 32 steps; 10.7 ns at 64 steps; 7.86 ns at 125 steps; 6.00 ns at 250 steps; 4.98 ns at 500 steps; 4.35 ns at 1,000 steps; 3.83 ns at 2,000 steps; 3.80 ns at 4,000 steps; 3.60 ns at 8,000 steps; 3.43 ns at 16,000 steps; 3.83 ns at 32,000 steps; 4.16 ns at 64,000 steps; 3.47 ns at 125,000 steps; 3.52 ns at 250,000 steps; 3.59 ns at 500,000 steps; 3.60 ns at 1,000,000 steps; 3.71 ns at 2,000,000 steps; 4.96 ns at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 18.7 ns at 4 steps; 11.3 ns at 8 steps; 8.13 ns at 16 steps; 6.13 ns at 32 steps; 4.89 ns at 64 steps; 4.20 ns at 125 steps; 3.40 ns at 250 steps; 2.87 ns at 500 steps; 2.60 ns at 1,000 steps; 2.51 ns at 2,000 steps; 2.59 ns at 4,000 steps; 2.57 ns at 8,000 steps; 2.49 ns at 16,000 steps; 2.81 ns at 32,000 steps; 2.60 ns at 64,000 steps; 2.63 ns at 125,000 steps; 2.87 ns at 250,000 steps; 2.93 ns at 500,000 steps; 2.88 ns at 1,000,000 steps; 2.94 ns at 2,000,000 steps; 2.98 ns at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 38.3 ns at 4 steps; 32.3 ns at 8 steps; 33.5 ns at 16 steps; 33.7 ns at 32 steps; 34.0 ns at 64 steps; 31.8 ns at 125 steps; 58.3 ns at 250 steps; 51.6 ns at 500 steps; 50.3 ns at 1,000 steps; 50.7 ns at 2,000 steps; 50.8 ns at 4,000 steps; 46.1 ns at 8,000 steps; 54.3 ns at 16,000 steps; 55.5 ns at 32,000 steps; 60.1 ns at 64,000 steps; 58.6 ns at 125,000 steps; 60.2 ns at 250,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 25.3 ns at 4 steps; 16.7 ns at 8 steps; 12.7 ns at 16 steps; 10.6 ns at 32 steps; 9.50 ns at 64 steps; 8.84 ns at 125 steps; 8.53 ns at 250 steps; 8.21 ns at 500 steps; 7.35 ns at 1,000 steps; 5.87 ns at 2,000 steps; 6.04 ns at 4,000 steps; 6.32 ns at 8,000 steps; 6.57 ns at 16,000 steps; 7.19 ns at 32,000 steps; 8.09 ns at 64,000 steps; 9.49 ns at 125,000 steps; 10.8 ns at 250,000 steps; 14.5 ns at 500,000 steps; 20.3 ns at 1,000,000 steps; 27.7 ns at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 14.3 ns at 4 steps; 11.4 ns at 8 steps; 13.2 ns at 16 steps; 20.4 ns at 32 steps; 31.3 ns at 64 steps; 53.3 ns at 125 steps; 77.0 ns at 250 steps; 124 ns at 500 steps; 245 ns at 1,000 steps; 463 ns at 2,000 steps; 754 ns at 4,000 steps; 1.53 µs at 8,000 steps; 2.75 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 12.6 ns at 4 steps; 10.5 ns at 8 steps; 10.9 ns at 16 steps; 9.74 ns at 32 steps; 10.8 ns at 64 steps; 12.6 ns at 125 steps; 17.6 ns at 250 steps; 30.5 ns at 500 steps; 56.8 ns at 1,000 steps; 102 ns at 2,000 steps; 194 ns at 4,000 steps; 370 ns at 8,000 steps; 725 ns at 16,000 steps; 1.47 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 25.1 ns at 4 steps; 16.7 ns at 8 steps; 15.0 ns at 16 steps; 15.6 ns at 32 steps; 13.8 ns at 64 steps; 11.9 ns at 125 steps; 11.5 ns at 250 steps; 11.3 ns at 500 steps; 12.0 ns at 1,000 steps; 12.2 ns at 2,000 steps; 12.4 ns at 4,000 steps; 13.4 ns at 8,000 steps; 14.3 ns at 16,000 steps; 14.7 ns at 32,000 steps; 16.8 ns at 64,000 steps; 16.2 ns at 125,000 steps; 17.0 ns at 250,000 steps; 19.7 ns at 500,000 steps; 30.4 ns at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 16.0 ns at 4 steps; 9.78 ns at 8 steps; 6.72 ns at 16 steps; 5.24 ns at 32 steps; 4.39 ns at 64 steps; 3.86 ns at 125 steps; 4.51 ns at 250 steps; 5.74 ns at 500 steps; 12.2 ns at 1,000 steps; 31.4 ns at 2,000 steps; 68.4 ns at 4,000 steps; 516 ns at 8,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 17.3 ns at 4 steps; 10.0 ns at 8 steps; 6.48 ns at 16 steps; 4.27 ns at 32 steps; 3.13 ns at 64 steps; 2.89 ns at 125 steps; 2.67 ns at 250 steps; 2.53 ns at 500 steps; 2.37 ns at 1,000 steps; 2.40 ns at 2,000 steps; 2.52 ns at 4,000 steps; 2.62 ns at 8,000 steps; 2.78 ns at 16,000 steps; 3.58 ns at 32,000 steps; 4.03 ns at 64,000 steps; 4.07 ns at 125,000 steps; 4.19 ns at 250,000 steps; 4.53 ns at 500,000 steps; 5.46 ns at 1,000,000 steps; 10.9 ns at 2,000,000 steps; 15.9 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 29.6 ns at 4 steps; 15.1 ns at 8 steps; 8.50 ns at 16 steps; 5.47 ns at 32 steps; 3.86 ns at 64 steps; 3.05 ns at 125 steps; 2.63 ns at 250 steps; 2.44 ns at 500 steps; 2.28 ns at 1,000 steps; 2.22 ns at 2,000 steps; 2.16 ns at 4,000 steps; 2.15 ns at 8,000 steps; 2.26 ns at 16,000 steps; 2.39 ns at 32,000 steps; 2.28 ns at 64,000 steps; 2.30 ns at 125,000 steps; 2.37 ns at 250,000 steps; 2.50 ns at 500,000 steps; 2.50 ns at 1,000,000 steps; 2.52 ns at 2,000,000 steps; 2.60 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 15.2 ns at 4 steps; 10.2 ns at 8 steps; 6.22 ns at 16 steps; 4.18 ns at 32 steps; 3.21 ns at 64 steps; 3.07 ns at 125 steps; 4.28 ns at 250 steps; 6.52 ns at 500 steps; 11.0 ns at 1,000 steps; 19.4 ns at 2,000 steps; 37.3 ns at 4,000 steps; 74.7 ns at 8,000 steps; 151 ns at 16,000 steps; 317 ns at 32,000 steps; 603 ns at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 34.8 ns at 4 steps; 18.9 ns at 8 steps; 10.4 ns at 16 steps; 6.39 ns at 32 steps; 4.00 ns at 64 steps; 3.09 ns at 125 steps; 2.33 ns at 250 steps; 1.98 ns at 500 steps; 1.71 ns at 1,000 steps; 1.60 ns at 2,000 steps; 1.54 ns at 4,000 steps; 1.54 ns at 8,000 steps; 1.53 ns at 16,000 steps; 1.62 ns at 32,000 steps; 1.55 ns at 64,000 steps; 1.49 ns at 125,000 steps; 1.51 ns at 250,000 steps; 1.53 ns at 500,000 steps; 1.56 ns at 1,000,000 steps; 1.66 ns at 2,000,000 steps; 2.66 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 36.1 ns at 4 steps; 21.6 ns at 8 steps; 12.2 ns at 16 steps; 7.74 ns at 32 steps; 5.90 ns at 64 steps; 5.93 ns at 125 steps; 7.72 ns at 250 steps; 12.9 ns at 500 steps; 14.1 ns at 1,000 steps; 15.1 ns at 2,000 steps; 17.3 ns at 4,000 steps; 20.2 ns at 8,000 steps; 22.7 ns at 16,000 steps; 26.2 ns at 32,000 steps; 28.5 ns at 64,000 steps; 30.7 ns at 125,000 steps; 34.6 ns at 250,000 steps; 37.7 ns at 500,000 steps; 40.1 ns at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 72.9 ns at 4 steps; 42.1 ns at 8 steps; 24.4 ns at 16 steps; 17.5 ns at 32 steps; 10.7 ns at 64 steps; 7.92 ns at 125 steps; 6.04 ns at 250 steps; 4.92 ns at 500 steps; 4.33 ns at 1,000 steps; 3.95 ns at 2,000 steps; 3.78 ns at 4,000 steps; 3.50 ns at 8,000 steps; 3.39 ns at 16,000 steps; 3.70 ns at 32,000 steps; 3.76 ns at 64,000 steps; 3.30 ns at 125,000 steps; 3.39 ns at 250,000 steps; 3.50 ns at 500,000 steps; 3.56 ns at 1,000,000 steps; 3.50 ns at 2,000,000 steps; 4.92 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 19.7 ns at 4 steps; 11.5 ns at 8 steps; 8.27 ns at 16 steps; 6.19 ns at 32 steps; 4.97 ns at 64 steps; 4.20 ns at 125 steps; 3.49 ns at 250 steps; 2.87 ns at 500 steps; 2.66 ns at 1,000 steps; 2.53 ns at 2,000 steps; 2.59 ns at 4,000 steps; 2.58 ns at 8,000 steps; 2.63 ns at 16,000 steps; 2.79 ns at 32,000 steps; 2.63 ns at 64,000 steps; 2.65 ns at 125,000 steps; 2.74 ns at 250,000 steps; 2.91 ns at 500,000 steps; 2.95 ns at 1,000,000 steps; 2.91 ns at 2,000,000 steps; 2.99 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 41.9 ns at 4 steps; 35.2 ns at 8 steps; 37.1 ns at 16 steps; 36.9 ns at 32 steps; 37.2 ns at 64 steps; 36.0 ns at 125 steps; 58.3 ns at 250 steps; 51.2 ns at 500 steps; 50.9 ns at 1,000 steps; 50.6 ns at 2,000 steps; 51.5 ns at 4,000 steps; 46.1 ns at 8,000 steps; 54.9 ns at 16,000 steps; 56.2 ns at 32,000 steps; 60.6 ns at 64,000 steps; 60.4 ns at 125,000 steps; 60.7 ns at 250,000 steps; 100 ns at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 25.3 ns at 4 steps; 16.7 ns at 8 steps; 12.7 ns at 16 steps; 10.7 ns at 32 steps; 9.53 ns at 64 steps; 8.87 ns at 125 steps; 8.56 ns at 250 steps; 8.23 ns at 500 steps; 7.35 ns at 1,000 steps; 5.94 ns at 2,000 steps; 6.03 ns at 4,000 steps; 6.32 ns at 8,000 steps; 6.63 ns at 16,000 steps; 7.10 ns at 32,000 steps; 8.52 ns at 64,000 steps; 9.56 ns at 125,000 steps; 11.2 ns at 250,000 steps; 15.4 ns at 500,000 steps; 23.0 ns at 1,000,000 steps; 30.1 ns at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
 set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END
-4 12.571 11.882 14.82
-8 9.724 9.1649 12.974
-16 13.017 12.901 13.77
-32 20.216 19.72 23.02
-64 27.558 27.127 31.386
-125 39.085 37.257 48.297
-250 66.715 56.346 75.094
-500 119.54 97.079 145
-1000 203.23 174.4 231.53
-2000 380.37 331.85 464.24
-4000 676.13 645.81 805.96
-8000 1469.1 1278 1746.7
-16000 2621.6 2532.2 2839.2
+4 14.32 13.544 14.964
+8 11.443 9.4518 12.749
+16 13.157 12.934 14.035
+32 20.407 19.928 23.199
+64 31.252 27.869 33.698
+125 53.328 41.077 63.797
+250 77.045 61.409 88.606
+500 124.03 98.979 148.14
+1000 244.85 191.65 284.77
+2000 463.09 354.18 480.96
+4000 753.53 679.29 903.52
+8000 1526.3 1292.2 1626.4
+16000 2748.5 2573.6 4733.1
 
 
-4 10.342 9.9267 13.922
-8 9.2058 8.6181 10.695
-16 9.9253 9.7991 11.491
-32 9.3377 9.2933 10.697
-64 10.134 10.005 10.571
-125 12.347 12.137 12.657
-250 17.212 17.055 18.393
-500 30.379 30.175 30.591
-1000 56.184 56.008 56.807
-2000 102.6 101.08 104.81
-4000 191.76 189.87 195.84
-8000 368.97 367.17 373.85
-16000 723.98 721.24 1218.9
-32000 1450 1421.5 1500
+4 12.638 10.923 13.038
+8 10.527 8.7816 11.042
+16 10.935 9.992 12.092
+32 9.7368 9.3449 11.264
+64 10.816 10.134 13.211
+125 12.606 12.213 22.484
+250 17.605 17.18 20.85
+500 30.481 30.183 32.641
+1000 56.817 56.002 90.63
+2000 102.32 101.12 106.24
+4000 194.25 191.12 197.27
+8000 369.74 366.78 398.88
+16000 725.37 720.14 793.37
+32000 1468 1437.4 1583
 
 
-4 22.21 21.428 25.963
-8 15.739 14.81 17.782
-16 14.704 14.631 15.807
-32 15.416 15.24 16.639
-64 13.735 13.552 14.199
-125 11.852 11.565 12.015
-250 11.204 11.02 11.49
-500 11.28 10.83 15.712
-1000 11.425 10.928 11.847
-2000 12.256 11.405 12.969
-4000 13.077 12.634 14.3
-8000 14.057 12.891 14.735
-16000 13.41 12.291 14.925
-32000 15.514 14.088 17.728
-64000 13.044 12.254 13.672
-125000 12.687 12.326 13.165
-250000 13.315 13.051 13.701
-500000 16.103 15.461 17.438
-1000000 25.326 24.064 30.383
-2000000 31.008 29.094 33.83
+4 25.093 23.331 25.932
+8 16.676 15.357 24.004
+16 15.025 14.737 17.814
+32 15.648 15.289 16.614
+64 13.785 13.657 14.836
+125 11.892 11.687 12.705
+250 11.54 11.12 12.281
+500 11.302 10.849 12.328
+1000 11.957 11.163 13.042
+2000 12.24 11.821 13.108
+4000 12.389 11.48 13.992
+8000 13.442 11.872 16.308
+16000 14.347 13.144 21.494
+32000 14.708 13.278 20.64
+64000 16.755 13.077 17.942
+125000 16.157 13.586 18.8
+250000 16.965 13.985 18.102
+500000 19.718 15.117 28.292
+1000000 30.401 26.332 36.046
 
 
-4 13.526 13.067 14.826
-8 8.4966 8.1957 9.8967
-16 6.4365 6.3569 6.9722
-32 5.1779 5.1183 5.2382
-64 4.351 4.3256 4.3976
-125 3.8444 3.8204 3.8566
-250 4.1356 4.0783 4.3012
-500 5.6838 5.6093 6.1484
-1000 12.529 11.415 13.664
-2000 28.696 23.164 43.554
-4000 67.172 47.26 84.405
-8000 469.6 412.75 534.92
-16000 2027.4 1118 2977.9
+4 15.965 14.661 16.27
+8 9.7765 8.3578 10.479
+16 6.72 6.4438 7.602
+32 5.2446 5.1812 5.402
+64 4.3873 4.3607 4.7527
+125 3.8613 3.8109 4.0376
+250 4.5113 4.1271 4.8484
+500 5.7448 5.4896 6.8072
+1000 12.176 10.644 16.202
+2000 31.43 29.373 50.349
+4000 68.411 58.693 120.96
+8000 515.66 452.74 565.93
 
 
-4 14.845 13.776 18.263
-8 9.4866 8.6174 11.838
-16 5.8889 5.8073 7.0865
-32 3.9342 3.895 4.5808
-64 2.9067 2.8604 3.1822
-125 2.8519 2.8159 3.0419
-250 2.64 2.603 2.7251
-500 2.5282 2.5066 2.5805
-1000 2.3989 2.3594 2.4214
-2000 2.3651 2.3425 2.4283
-4000 2.4991 2.4596 2.5904
-8000 2.6433 2.6156 2.6819
-16000 2.7642 2.6969 2.8409
-32000 3.3845 3.2899 3.5695
-64000 3.652 3.6124 3.8766
-125000 3.9028 3.7821 4.0399
-250000 4.0923 3.993 4.1973
-500000 4.3417 4.2243 4.5694
-1000000 5.2107 4.9989 7.0301
-2000000 9.3853 8.6802 11.378
-4000000 13.781 12.146 15.192
+4 17.323 15.952 18.918
+8 10.048 8.6898 11.665
+16 6.4776 5.8283 9.8788
+32 4.269 3.9745 6.0043
+64 3.1327 2.9198 3.4571
+125 2.8861 2.8535 4.3381
+250 2.6672 2.6299 3.0019
+500 2.5254 2.4959 2.8886
+1000 2.3708 2.3363 2.7433
+2000 2.3995 2.3582 2.5204
+4000 2.5238 2.4715 2.8992
+8000 2.619 2.5773 2.7827
+16000 2.7805 2.727 3.2286
+32000 3.5787 3.3628 3.9177
+64000 4.0316 3.7556 4.549
+125000 4.0705 3.9984 4.367
+250000 4.1892 4.0988 4.3182
+500000 4.53 4.238 5.9404
+1000000 5.4607 5.0245 6.4888
+2000000 10.898 9.6003 17.742
+4000000 15.888 14.085 18.635
 
 
-4 25.185 24.94 30.782
-8 14.583 13.692 16.667
-16 7.7721 7.6991 8.6804
-32 5.1791 5.132 5.8921
-64 3.8159 3.7959 3.9668
-125 3.0366 3.0069 3.0776
-250 2.6168 2.5918 2.6299
-500 2.4296 2.4064 2.5423
-1000 2.2574 2.2498 2.2767
-2000 2.1803 2.1709 2.2004
-4000 2.1672 2.1566 2.2004
-8000 2.1552 2.14 2.1652
-16000 2.1872 2.1619 2.2343
-32000 2.3592 2.2144 2.541
-64000 2.179 2.1644 2.2955
-125000 2.2123 2.1876 2.2345
-250000 2.4233 2.3929 2.4702
-500000 2.5001 2.4678 2.66
-1000000 2.4377 2.3928 2.467
-2000000 2.4551 2.4069 2.5983
-4000000 2.539 2.4631 2.6815
+4 29.614 25.864 33.959
+8 15.141 13.998 17.254
+16 8.4964 7.9222 9.3083
+32 5.4669 5.186 8.1127
+64 3.856 3.7727 4.2724
+125 3.0548 3.0344 4.903
+250 2.6312 2.6174 2.8322
+500 2.4352 2.4057 2.4991
+1000 2.2755 2.2367 3.1609
+2000 2.217 2.1672 2.2429
+4000 2.1615 2.1346 2.2323
+8000 2.1481 2.1328 2.2267
+16000 2.2642 2.1579 2.4675
+32000 2.3941 2.3253 2.9013
+64000 2.2826 2.1838 2.9045
+125000 2.2971 2.2265 2.8152
+250000 2.3651 2.2624 3.0399
+500000 2.4951 2.2588 2.9587
+1000000 2.4993 2.416 2.6849
+2000000 2.515 2.4344 3.1528
+4000000 2.5953 2.4171 4.0889
 
 
-4 12.496 11.979 13.979
-8 8.6288 8.5329 10.313
-16 5.1977 5.1474 6.3458
-32 3.5838 3.5194 4.1913
-64 2.954 2.9417 3.1371
-125 3.0385 3.0219 3.6656
-250 4.1068 4.0276 4.412
-500 6.6531 6.4634 7.6793
-1000 11.129 10.654 11.392
-2000 18.413 17.518 21.002
-4000 38.208 36.75 39.777
-8000 75.772 69.289 83.436
-16000 141.44 140.82 142.04
-32000 324.38 322.59 342.21
-64000 643.78 640.6 649.77
+4 15.193 12.532 16.861
+8 10.242 8.5831 10.866
+16 6.2196 5.1564 6.8802
+32 4.182 3.7685 4.7316
+64 3.2101 2.948 3.623
+125 3.0726 3.0507 3.66
+250 4.2768 4.0896 4.7596
+500 6.515 6.1816 7.0376
+1000 10.97 10.709 12.385
+2000 19.374 18.422 21.22
+4000 37.271 35.319 45.357
+8000 74.663 68.188 78.166
+16000 150.52 138.48 192.61
+32000 316.74 257.64 339.96
+64000 603.34 496.57 668.04
 
 
-4 31.046 31.003 35.548
-8 18.586 18.479 20.572
-16 10.271 10.192 11.485
-32 6.1892 6.1306 7.0072
-64 3.953 3.9349 4.052
-125 3.0501 3.0176 3.0751
-250 2.3125 2.2899 2.3256
-500 1.9656 1.9549 2.0838
-1000 1.6985 1.675 1.7446
-2000 1.522 1.504 1.5836
-4000 1.5711 1.536 1.6437
-8000 1.5475 1.5393 1.6505
-16000 1.4717 1.4447 1.5117
-32000 1.6193 1.5778 1.7171
-64000 1.6054 1.5488 1.6747
-125000 1.5777 1.5519 1.6043
-250000 1.5652 1.5432 1.6173
-500000 1.5953 1.5817 1.6243
-1000000 1.6033 1.5693 1.6531
-2000000 1.7074 1.6235 1.7877
-4000000 2.9369 2.643 3.2741
+4 34.76 31.244 39.103
+8 18.871 18.503 31.366
+16 10.374 10.235 11.33
+32 6.3877 6.1717 6.7702
+64 3.996 3.9518 6.8384
+125 3.0914 3.0331 4.9787
+250 2.3281 2.3019 4.1296
+500 1.9834 1.9418 2.1108
+1000 1.7113 1.6675 2.9224
+2000 1.599 1.5286 1.7183
+4000 1.5416 1.4809 1.6969
+8000 1.5385 1.4504 1.643
+16000 1.529 1.4843 1.8195
+32000 1.6155 1.4615 2.6533
+64000 1.5466 1.3735 1.7043
+125000 1.4918 1.3472 1.7634
+250000 1.5138 1.369 1.5731
+500000 1.5332 1.251 1.9675
+1000000 1.5564 1.4325 1.6818
+2000000 1.6612 1.4518 1.8608
+4000000 2.6607 1.6849 3.3527
 
 
-4 36.234 35.867 37.639
-8 21.59 21.232 22.55
-16 12.192 12.08 12.367
-32 7.7155 7.6559 7.8376
-64 5.9152 5.8497 6.0939
-125 5.9984 5.8033 6.0839
-250 7.5406 7.3487 7.8704
-500 12.921 12.718 13.805
-1000 14.157 13.673 14.485
-2000 14.739 14.336 16.163
-4000 16.854 16.105 17.601
-8000 20.757 18.944 21.531
-16000 21.898 21.434 22.468
-32000 26.305 26.051 27.161
-64000 29.305 29.095 30.567
-125000 32.23 31.839 32.824
-250000 35.455 35.051 36.371
-500000 38.573 38.128 39.241
-1000000 41.872 41.3 42.421
+4 36.128 35.89 40.916
+8 21.606 21.29 23.386
+16 12.223 12.089 17.636
+32 7.7449 7.6783 8.9345
+64 5.903 5.8447 9.5134
+125 5.9267 5.7852 8.6537
+250 7.7233 7.4524 8.0057
+500 12.909 12.668 13.511
+1000 14.128 13.815 16.547
+2000 15.105 14.531 16.35
+4000 17.314 16.69 18.839
+8000 20.168 18.976 21.278
+16000 22.691 21.563 28.082
+32000 26.199 24.093 27.995
+64000 28.535 24.423 29.95
+125000 30.698 26.206 38.996
+250000 34.645 29.347 53.004
+500000 37.682 31.084 40.547
+1000000 40.147 37.562 43.722
 
 
-4 73.058 69.55 74.712
-8 41.986 40.217 43.313
-16 24.607 24.028 25.507
-32 17.368 17.058 18.097
-64 10.7 10.521 10.969
-125 7.8613 7.7145 8.0198
-250 5.9972 5.7752 6.2542
-500 4.9759 4.9355 5.0658
-1000 4.3528 4.2429 4.6312
-2000 3.83 3.6819 3.9149
-4000 3.7981 3.2962 3.9977
-8000 3.5979 3.4328 3.9726
-16000 3.4281 3.2694 4.7167
-32000 3.8255 3.7305 3.969
-64000 4.1614 4.1022 4.3463
-125000 3.4743 3.4209 3.579
-250000 3.5215 3.4801 3.5886
-500000 3.5943 3.5567 3.6712
-1000000 3.598 3.5612 3.7536
-2000000 3.708 3.6169 3.93
-4000000 4.9557 4.4601 5.347
+4 72.858 69.052 80.41
+8 42.053 40.377 57.045
+16 24.401 24.16 25.715
+32 17.535 17.13 18.7
+64 10.672 10.529 13.682
+125 7.9206 7.6644 10.192
+250 6.0397 5.6756 6.3231
+500 4.9158 4.7226 5.0939
+1000 4.3322 4.1684 5.6406
+2000 3.953 3.6581 4.1528
+4000 3.7806 3.3876 4.1227
+8000 3.4995 3.2632 4.0994
+16000 3.3941 3.2111 4.0785
+32000 3.6958 3.3965 4.4189
+64000 3.762 3.4015 4.2685
+125000 3.2996 2.9277 3.7505
+250000 3.3916 3.133 3.6113
+500000 3.5037 2.8188 3.6867
+1000000 3.5623 3.2747 3.987
+2000000 3.4982 3.0644 3.8312
+4000000 4.9231 3.5941 6.8344
 
 
-4 18.682 18.521 20.261
-8 11.334 10.992 12.577
-16 8.1269 8.0252 8.5078
-32 6.1299 6.047 6.2293
-64 4.8885 4.8691 4.928
-125 4.1957 4.1747 4.2248
-250 3.3982 3.3739 3.5561
-500 2.8682 2.8384 2.9831
-1000 2.5971 2.5411 2.6518
-2000 2.5109 2.5022 2.5535
-4000 2.5946 2.3757 2.6168
-8000 2.5704 2.5479 2.6293
-16000 2.4946 2.4561 2.5253
-32000 2.8118 2.67 2.9842
-64000 2.6048 2.5812 3.054
-125000 2.6315 2.6095 2.6495
-250000 2.8742 2.8125 2.8862
-500000 2.929 2.8917 2.957
-1000000 2.8811 2.8328 2.9281
-2000000 2.9382 2.8353 3.0589
-4000000 2.9848 2.8778 3.5743
+4 19.736 19.417 23.13
+8 11.5 11.233 12.504
+16 8.2692 8.06 8.3483
+32 6.1868 6.1272 6.7467
+64 4.9741 4.8654 7.9649
+125 4.1997 4.1471 4.3651
+250 3.4912 3.3701 4.953
+500 2.8657 2.774 2.9931
+1000 2.6582 2.6193 3.6907
+2000 2.5342 2.4716 2.6682
+4000 2.5852 2.4058 2.7226
+8000 2.5833 2.5172 2.8478
+16000 2.6273 2.5331 2.8658
+32000 2.787 2.5988 2.8902
+64000 2.6331 2.5866 3.2995
+125000 2.6477 2.5901 3.2219
+250000 2.744 2.6518 3.4855
+500000 2.9143 2.6353 3.366
+1000000 2.9465 2.7972 3.045
+2000000 2.9086 2.8595 3.8027
+4000000 2.9873 2.8266 4.743
 
 
-4 38.29 37.837 45.779
-8 32.276 30.671 38.432
-16 33.529 32.314 40.02
-32 33.721 32.414 40.483
-64 33.961 33.019 37.05
-125 31.845 31.468 33.74
-250 58.286 55.218 59.53
-500 51.587 50.625 58.664
-1000 50.318 49.28 53.227
-2000 50.715 50.016 53.212
-4000 50.834 49.93 53.207
-8000 46.059 44.631 49.071
-16000 54.338 53.585 55.317
-32000 55.488 54.684 58.065
-64000 60.099 59.436 61.569
-125000 58.598 57.849 61.277
-250000 60.233 58.818 64.494
+4 41.906 39.508 49.261
+8 35.223 30.789 42.939
+16 37.066 32.417 40.695
+32 36.871 33.66 41.309
+64 37.185 33.012 39.916
+125 36.016 31.554 47.568
+250 58.261 55.393 70.63
+500 51.236 50.672 54.976
+1000 50.897 49.773 78.08
+2000 50.622 49.891 56.352
+4000 51.496 50.66 53.232
+8000 46.065 44.562 50.759
+16000 54.866 53.24 87.327
+32000 56.178 54.813 59.424
+64000 60.643 59.701 63.567
+125000 60.367 58.676 76.288
+250000 60.734 59.423 88.462
+500000 100.09 75.673 226.18
 
 
-4 25.269 25.178 25.543
-8 16.731 16.702 17.005
-16 12.738 12.704 12.876
-32 10.64 10.616 10.686
-64 9.5037 9.4621 9.5435
-125 8.8391 8.8127 8.9124
-250 8.5342 8.5148 8.5863
-500 8.2082 8.1954 8.2486
-1000 7.3542 7.3031 7.4195
-2000 5.8748 5.8322 5.9123
-4000 6.0433 5.9781 6.2542
-8000 6.3225 6.2918 6.3657
-16000 6.5689 6.5071 6.7423
-32000 7.1919 6.984 10.119
-64000 8.0866 7.8867 8.3151
-125000 9.4932 8.9764 9.6627
-250000 10.794 10.224 11.02
-500000 14.52 12.686 17.361
-1000000 20.277 18.539 23.697
-2000000 27.682 24.207 34.638
+4 25.257 25.214 25.849
+8 16.733 16.685 16.788
+16 12.719 12.68 15.087
+32 10.67 10.605 12.73
+64 9.5335 9.469 10.376
+125 8.866 8.8367 9.2968
+250 8.5571 8.5148 9.0426
+500 8.2262 8.1978 8.3262
+1000 7.3513 7.3099 7.8516
+2000 5.9433 5.8434 6.0338
+4000 6.0308 5.9768 6.2474
+8000 6.3175 6.2837 6.5203
+16000 6.6337 6.5354 6.8303
+32000 7.1033 6.9772 7.7627
+64000 8.5216 8.1919 8.6309
+125000 9.5604 9.2354 9.7428
+250000 11.238 10.919 13.097
+500000 15.384 12.918 24.631
+1000000 23.015 20.131 26.231
+2000000 30.053 25.941 36.394
 
 
-4 10.342 9.9267 13.922
-8 8.4966 8.1957 9.8967
-16 5.1977 5.1474 6.3458
-32 3.5838 3.5194 4.1913
-64 2.9067 2.8604 3.1822
-125 2.8519 2.8159 3.0419
-250 2.3125 2.2899 2.3256
-500 1.9656 1.9549 2.0838
-1000 1.6985 1.675 1.7446
-2000 1.522 1.504 1.5836
-4000 1.5711 1.536 1.6437
-8000 1.5475 1.5393 1.6505
-16000 1.4717 1.4447 1.5117
-32000 1.6193 1.5778 1.7171
-64000 1.6054 1.5488 1.6747
-125000 1.5777 1.5519 1.6043
-250000 1.5652 1.5432 1.6173
-500000 1.5953 1.5817 1.6243
-1000000 1.6033 1.5693 1.6531
-2000000 1.7074 1.6235 1.7877
-4000000 2.539 2.4631 2.6815
+4 12.638 10.923 13.038
+8 9.7765 8.3578 10.479
+16 6.2196 5.1564 6.8802
+32 4.182 3.7685 4.7316
+64 3.1327 2.9198 3.4571
+125 2.8861 2.8535 4.3381
+250 2.3281 2.3019 4.1296
+500 1.9834 1.9418 2.1108
+1000 1.7113 1.6675 2.9224
+2000 1.599 1.5286 1.7183
+4000 1.5416 1.4809 1.6969
+8000 1.5385 1.4504 1.643
+16000 1.529 1.4843 1.8195
+32000 1.6155 1.4615 2.6533
+64000 1.5466 1.3735 1.7043
+125000 1.4918 1.3472 1.7634
+250000 1.5138 1.369 1.5731
+500000 1.5332 1.251 1.9675
+1000000 1.5564 1.4325 1.6818
+2000000 1.6612 1.4518 1.8608
+4000000 2.6607 1.6849 3.3527
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,17 +44,17 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "tiles is fastest at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "tiles or boxes is fastest at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042planted\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(176.7) to screen x(193.0), y(176.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(176.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(149.8) to screen x(193.0), y(149.8) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(149.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(122.8) to screen x(193.0), y(122.8) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(122.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(95.8) to screen x(193.0), y(95.8) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(95.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(177.9) to screen x(193.0), y(177.9) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(177.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(150.5) to screen x(193.0), y(150.5) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(150.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(123.2) to screen x(193.0), y(123.2) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(123.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(95.9) to screen x(193.0), y(95.9) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(95.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(176.7) to screen x(324.0), y(176.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(149.8) to screen x(324.0), y(149.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(122.8) to screen x(324.0), y(122.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(95.8) to screen x(324.0), y(95.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(177.9) to screen x(324.0), y(177.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(150.5) to screen x(324.0), y(150.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(123.2) to screen x(324.0), y(123.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(95.9) to screen x(324.0), y(95.9) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
@@ -75,10 +75,10 @@ set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(176.7) to screen x(455.0), y(176.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(149.8) to screen x(455.0), y(149.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(122.8) to screen x(455.0), y(122.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(95.8) to screen x(455.0), y(95.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(177.9) to screen x(455.0), y(177.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(150.5) to screen x(455.0), y(150.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(123.2) to screen x(455.0), y(123.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(95.9) to screen x(455.0), y(95.9) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
@@ -87,10 +87,10 @@ set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(176.7) to screen x(586.0), y(176.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(149.8) to screen x(586.0), y(149.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(122.8) to screen x(586.0), y(122.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(95.8) to screen x(586.0), y(95.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(177.9) to screen x(586.0), y(177.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(150.5) to screen x(586.0), y(150.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(123.2) to screen x(586.0), y(123.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(95.9) to screen x(586.0), y(95.9) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
@@ -99,14 +99,14 @@ set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(325.2) to screen x(193.0), y(325.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(325.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(298.3) to screen x(193.0), y(298.3) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(298.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(271.3) to screen x(193.0), y(271.3) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(271.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(244.3) to screen x(193.0), y(244.3) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(244.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(326.4) to screen x(193.0), y(326.4) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(326.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(299.0) to screen x(193.0), y(299.0) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(299.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(271.7) to screen x(193.0), y(271.7) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(271.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(244.4) to screen x(193.0), y(244.4) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(244.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
@@ -115,10 +115,10 @@ set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(325.2) to screen x(324.0), y(325.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(298.3) to screen x(324.0), y(298.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(271.3) to screen x(324.0), y(271.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(244.3) to screen x(324.0), y(244.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(326.4) to screen x(324.0), y(326.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(299.0) to screen x(324.0), y(299.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(271.7) to screen x(324.0), y(271.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(244.4) to screen x(324.0), y(244.4) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
@@ -127,10 +127,10 @@ set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(325.2) to screen x(455.0), y(325.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(298.3) to screen x(455.0), y(298.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(271.3) to screen x(455.0), y(271.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(244.3) to screen x(455.0), y(244.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(326.4) to screen x(455.0), y(326.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(299.0) to screen x(455.0), y(299.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(271.7) to screen x(455.0), y(271.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(244.4) to screen x(455.0), y(244.4) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
@@ -139,10 +139,10 @@ set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(325.2) to screen x(586.0), y(325.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(298.3) to screen x(586.0), y(298.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(271.3) to screen x(586.0), y(271.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(244.3) to screen x(586.0), y(244.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(326.4) to screen x(586.0), y(326.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(299.0) to screen x(586.0), y(299.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(271.7) to screen x(586.0), y(271.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(244.4) to screen x(586.0), y(244.4) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
@@ -151,14 +151,14 @@ set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(473.7) to screen x(193.0), y(473.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(473.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(446.8) to screen x(193.0), y(446.8) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(446.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(419.8) to screen x(193.0), y(419.8) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(419.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(392.8) to screen x(193.0), y(392.8) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(392.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(474.9) to screen x(193.0), y(474.9) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(474.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(447.5) to screen x(193.0), y(447.5) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(447.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(420.2) to screen x(193.0), y(420.2) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(420.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(392.9) to screen x(193.0), y(392.9) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(392.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
@@ -167,10 +167,10 @@ set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(473.7) to screen x(324.0), y(473.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(446.8) to screen x(324.0), y(446.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(419.8) to screen x(324.0), y(419.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(392.8) to screen x(324.0), y(392.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(474.9) to screen x(324.0), y(474.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(447.5) to screen x(324.0), y(447.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(420.2) to screen x(324.0), y(420.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(392.9) to screen x(324.0), y(392.9) nohead back lc rgb rule
 set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
@@ -179,10 +179,10 @@ set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(473.7) to screen x(455.0), y(473.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(446.8) to screen x(455.0), y(446.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(419.8) to screen x(455.0), y(419.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(392.8) to screen x(455.0), y(392.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(474.9) to screen x(455.0), y(474.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(447.5) to screen x(455.0), y(447.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(420.2) to screen x(455.0), y(420.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(392.9) to screen x(455.0), y(392.9) nohead back lc rgb rule
 set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
@@ -191,10 +191,10 @@ set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(473.7) to screen x(586.0), y(473.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(446.8) to screen x(586.0), y(446.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(419.8) to screen x(586.0), y(419.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(392.8) to screen x(586.0), y(392.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(474.9) to screen x(586.0), y(474.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(447.5) to screen x(586.0), y(447.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(420.2) to screen x(586.0), y(420.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(392.9) to screen x(586.0), y(392.9) nohead back lc rgb rule
 set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
@@ -203,14 +203,14 @@ set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(622.2) to screen x(193.0), y(622.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(622.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(595.3) to screen x(193.0), y(595.3) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(595.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(568.3) to screen x(193.0), y(568.3) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(568.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(541.3) to screen x(193.0), y(541.3) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(541.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(623.4) to screen x(193.0), y(623.4) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(623.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(596.0) to screen x(193.0), y(596.0) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(596.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(568.7) to screen x(193.0), y(568.7) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(568.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(541.4) to screen x(193.0), y(541.4) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(541.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
@@ -220,7 +220,7 @@ set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead bac
 set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [1.528821729e+01:1.678103412e+08]
+set logscale y; set yrange [1.891420094e+01:1.698605011e+08]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -236,306 +236,305 @@ $panels << END
 471.0 586.0 389.8 484.8
 78.0 193.0 538.2 633.2
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 50.3 ns at 4 steps; 77.8 ns at 8 steps; 208 ns at 16 steps; 647 ns at 32 steps; 1.76 µs at 64 steps; 4.89 µs at 125 steps; 16.7 µs at 250 steps; 59.8 µs at 500 steps; 203 µs at 1,000 steps; 761 µs at 2,000 steps; 2.70 ms at 4,000 steps; 11.8 ms at 8,000 steps; 41.9 ms at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 41.4 ns at 4 steps; 73.6 ns at 8 steps; 159 ns at 16 steps; 299 ns at 32 steps; 649 ns at 64 steps; 1.54 µs at 125 steps; 4.30 µs at 250 steps; 15.2 µs at 500 steps; 56.2 µs at 1,000 steps; 205 µs at 2,000 steps; 767 µs at 4,000 steps; 2.95 ms at 8,000 steps; 11.6 ms at 16,000 steps; 46.4 ms at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 88.8 ns at 4 steps; 126 ns at 8 steps; 235 ns at 16 steps; 493 ns at 32 steps; 879 ns at 64 steps; 1.48 µs at 125 steps; 2.80 µs at 250 steps; 5.64 µs at 500 steps; 11.4 µs at 1,000 steps; 24.5 µs at 2,000 steps; 52.3 µs at 4,000 steps; 112 µs at 8,000 steps; 215 µs at 16,000 steps; 496 µs at 32,000 steps; 835 µs at 64,000 steps; 1.59 ms at 125,000 steps; 3.33 ms at 250,000 steps; 8.05 ms at 500,000 steps; 25.3 ms at 1,000,000 steps; 62.0 ms at 2,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 54.1 ns at 4 steps; 68.0 ns at 8 steps; 103 ns at 16 steps; 166 ns at 32 steps; 278 ns at 64 steps; 481 ns at 125 steps; 1.03 µs at 250 steps; 2.84 µs at 500 steps; 12.5 µs at 1,000 steps; 57.4 µs at 2,000 steps; 269 µs at 4,000 steps; 3.76 ms at 8,000 steps; 32.4 ms at 16,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 59.4 ns at 4 steps; 75.9 ns at 8 steps; 94.2 ns at 16 steps; 126 ns at 32 steps; 186 ns at 64 steps; 356 ns at 125 steps; 660 ns at 250 steps; 1.26 µs at 500 steps; 2.40 µs at 1,000 steps; 4.73 µs at 2,000 steps; 10.0 µs at 4,000 steps; 21.1 µs at 8,000 steps; 44.2 µs at 16,000 steps; 108 µs at 32,000 steps; 234 µs at 64,000 steps; 488 µs at 125,000 steps; 1.02 ms at 250,000 steps; 2.17 ms at 500,000 steps; 5.21 ms at 1,000,000 steps; 18.8 ms at 2,000,000 steps; 55.1 ms at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 101 ns at 4 steps; 117 ns at 8 steps; 124 ns at 16 steps; 166 ns at 32 steps; 244 ns at 64 steps; 380 ns at 125 steps; 654 ns at 250 steps; 1.21 µs at 500 steps; 2.26 µs at 1,000 steps; 4.36 µs at 2,000 steps; 8.67 µs at 4,000 steps; 17.2 µs at 8,000 steps; 35.0 µs at 16,000 steps; 75.5 µs at 32,000 steps; 139 µs at 64,000 steps; 277 µs at 125,000 steps; 606 µs at 250,000 steps; 1.25 ms at 500,000 steps; 2.44 ms at 1,000,000 steps; 4.91 ms at 2,000,000 steps; 10.2 ms at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 50.0 ns at 4 steps; 69.0 ns at 8 steps; 83.2 ns at 16 steps; 115 ns at 32 steps; 189 ns at 64 steps; 380 ns at 125 steps; 1.03 µs at 250 steps; 3.33 µs at 500 steps; 11.1 µs at 1,000 steps; 36.8 µs at 2,000 steps; 153 µs at 4,000 steps; 606 µs at 8,000 steps; 2.26 ms at 16,000 steps; 10.4 ms at 32,000 steps; 41.2 ms at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 124 ns at 4 steps; 149 ns at 8 steps; 164 ns at 16 steps; 198 ns at 32 steps; 253 ns at 64 steps; 381 ns at 125 steps; 578 ns at 250 steps; 983 ns at 500 steps; 1.70 µs at 1,000 steps; 3.04 µs at 2,000 steps; 6.28 µs at 4,000 steps; 12.4 µs at 8,000 steps; 23.5 µs at 16,000 steps; 51.8 µs at 32,000 steps; 103 µs at 64,000 steps; 197 µs at 125,000 steps; 391 µs at 250,000 steps; 798 µs at 500,000 steps; 1.60 ms at 1,000,000 steps; 3.41 ms at 2,000,000 steps; 11.7 ms at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 145 ns at 4 steps; 173 ns at 8 steps; 195 ns at 16 steps; 247 ns at 32 steps; 379 ns at 64 steps; 750 ns at 125 steps; 1.89 µs at 250 steps; 6.46 µs at 500 steps; 14.2 µs at 1,000 steps; 29.5 µs at 2,000 steps; 67.4 µs at 4,000 steps; 166 µs at 8,000 steps; 350 µs at 16,000 steps; 842 µs at 32,000 steps; 1.88 ms at 64,000 steps; 4.03 ms at 125,000 steps; 8.86 ms at 250,000 steps; 19.3 ms at 500,000 steps; 41.9 ms at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 292 ns at 4 steps; 336 ns at 8 steps; 394 ns at 16 steps; 556 ns at 32 steps; 685 ns at 64 steps; 983 ns at 125 steps; 1.50 µs at 250 steps; 2.49 µs at 500 steps; 4.35 µs at 1,000 steps; 7.66 µs at 2,000 steps; 15.2 µs at 4,000 steps; 28.8 µs at 8,000 steps; 54.8 µs at 16,000 steps; 122 µs at 32,000 steps; 266 µs at 64,000 steps; 434 µs at 125,000 steps; 880 µs at 250,000 steps; 1.80 ms at 500,000 steps; 3.60 ms at 1,000,000 steps; 7.42 ms at 2,000,000 steps; 19.8 ms at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 74.7 ns at 4 steps; 90.7 ns at 8 steps; 130 ns at 16 steps; 196 ns at 32 steps; 313 ns at 64 steps; 524 ns at 125 steps; 850 ns at 250 steps; 1.43 µs at 500 steps; 2.60 µs at 1,000 steps; 5.02 µs at 2,000 steps; 10.4 µs at 4,000 steps; 20.6 µs at 8,000 steps; 39.9 µs at 16,000 steps; 90.0 µs at 32,000 steps; 167 µs at 64,000 steps; 329 µs at 125,000 steps; 719 µs at 250,000 steps; 1.46 ms at 500,000 steps; 2.88 ms at 1,000,000 steps; 5.88 ms at 2,000,000 steps; 11.9 ms at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 153 ns at 4 steps; 258 ns at 8 steps; 536 ns at 16 steps; 1.08 µs at 32 steps; 2.17 µs at 64 steps; 3.98 µs at 125 steps; 14.6 µs at 250 steps; 25.8 µs at 500 steps; 50.3 µs at 1,000 steps; 101 µs at 2,000 steps; 203 µs at 4,000 steps; 368 µs at 8,000 steps; 869 µs at 16,000 steps; 1.78 ms at 32,000 steps; 3.85 ms at 64,000 steps; 7.32 ms at 125,000 steps; 15.1 ms at 250,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 101 ns at 4 steps; 134 ns at 8 steps; 204 ns at 16 steps; 340 ns at 32 steps; 608 ns at 64 steps; 1.10 µs at 125 steps; 2.13 µs at 250 steps; 4.10 µs at 500 steps; 7.35 µs at 1,000 steps; 11.7 µs at 2,000 steps; 24.2 µs at 4,000 steps; 50.6 µs at 8,000 steps; 105 µs at 16,000 steps; 230 µs at 32,000 steps; 518 µs at 64,000 steps; 1.19 ms at 125,000 steps; 2.70 ms at 250,000 steps; 7.26 ms at 500,000 steps; 20.3 ms at 1,000,000 steps; 55.4 ms at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 57.3 ns at 4 steps; 91.5 ns at 8 steps; 211 ns at 16 steps; 653 ns at 32 steps; 2.00 µs at 64 steps; 6.67 µs at 125 steps; 19.3 µs at 250 steps; 62.0 µs at 500 steps; 245 µs at 1,000 steps; 926 µs at 2,000 steps; 3.01 ms at 4,000 steps; 12.2 ms at 8,000 steps; 44.0 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 50.6 ns at 4 steps; 84.2 ns at 8 steps; 175 ns at 16 steps; 312 ns at 32 steps; 692 ns at 64 steps; 1.58 µs at 125 steps; 4.40 µs at 250 steps; 15.2 µs at 500 steps; 56.8 µs at 1,000 steps; 205 µs at 2,000 steps; 777 µs at 4,000 steps; 2.96 ms at 8,000 steps; 11.6 ms at 16,000 steps; 47.0 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 100 ns at 4 steps; 133 ns at 8 steps; 240 ns at 16 steps; 501 ns at 32 steps; 882 ns at 64 steps; 1.49 µs at 125 steps; 2.88 µs at 250 steps; 5.65 µs at 500 steps; 12.0 µs at 1,000 steps; 24.5 µs at 2,000 steps; 49.6 µs at 4,000 steps; 108 µs at 8,000 steps; 230 µs at 16,000 steps; 471 µs at 32,000 steps; 1.07 ms at 64,000 steps; 2.02 ms at 125,000 steps; 4.24 ms at 250,000 steps; 9.86 ms at 500,000 steps; 30.4 ms at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 63.9 ns at 4 steps; 78.2 ns at 8 steps; 108 ns at 16 steps; 168 ns at 32 steps; 281 ns at 64 steps; 483 ns at 125 steps; 1.13 µs at 250 steps; 2.87 µs at 500 steps; 12.2 µs at 1,000 steps; 62.9 µs at 2,000 steps; 274 µs at 4,000 steps; 4.13 ms at 8,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 69.3 ns at 4 steps; 80.4 ns at 8 steps; 104 ns at 16 steps; 137 ns at 32 steps; 200 ns at 64 steps; 361 ns at 125 steps; 667 ns at 250 steps; 1.26 µs at 500 steps; 2.37 µs at 1,000 steps; 4.80 µs at 2,000 steps; 10.1 µs at 4,000 steps; 21.0 µs at 8,000 steps; 44.5 µs at 16,000 steps; 115 µs at 32,000 steps; 258 µs at 64,000 steps; 509 µs at 125,000 steps; 1.05 ms at 250,000 steps; 2.27 ms at 500,000 steps; 5.46 ms at 1,000,000 steps; 21.8 ms at 2,000,000 steps; 63.6 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 118 ns at 4 steps; 121 ns at 8 steps; 136 ns at 16 steps; 175 ns at 32 steps; 247 ns at 64 steps; 382 ns at 125 steps; 658 ns at 250 steps; 1.22 µs at 500 steps; 2.28 µs at 1,000 steps; 4.43 µs at 2,000 steps; 8.65 µs at 4,000 steps; 17.2 µs at 8,000 steps; 36.2 µs at 16,000 steps; 76.6 µs at 32,000 steps; 146 µs at 64,000 steps; 287 µs at 125,000 steps; 591 µs at 250,000 steps; 1.25 ms at 500,000 steps; 2.50 ms at 1,000,000 steps; 5.03 ms at 2,000,000 steps; 10.4 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 60.8 ns at 4 steps; 81.9 ns at 8 steps; 99.5 ns at 16 steps; 134 ns at 32 steps; 205 ns at 64 steps; 384 ns at 125 steps; 1.07 µs at 250 steps; 3.26 µs at 500 steps; 11.0 µs at 1,000 steps; 38.7 µs at 2,000 steps; 149 µs at 4,000 steps; 597 µs at 8,000 steps; 2.41 ms at 16,000 steps; 10.1 ms at 32,000 steps; 38.6 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 139 ns at 4 steps; 151 ns at 8 steps; 166 ns at 16 steps; 204 ns at 32 steps; 256 ns at 64 steps; 386 ns at 125 steps; 582 ns at 250 steps; 992 ns at 500 steps; 1.71 µs at 1,000 steps; 3.20 µs at 2,000 steps; 6.17 µs at 4,000 steps; 12.3 µs at 8,000 steps; 24.5 µs at 16,000 steps; 51.7 µs at 32,000 steps; 99.0 µs at 64,000 steps; 186 µs at 125,000 steps; 378 µs at 250,000 steps; 767 µs at 500,000 steps; 1.56 ms at 1,000,000 steps; 3.32 ms at 2,000,000 steps; 10.6 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 145 ns at 4 steps; 173 ns at 8 steps; 196 ns at 16 steps; 248 ns at 32 steps; 378 ns at 64 steps; 741 ns at 125 steps; 1.93 µs at 250 steps; 6.45 µs at 500 steps; 14.1 µs at 1,000 steps; 30.2 µs at 2,000 steps; 69.3 µs at 4,000 steps; 161 µs at 8,000 steps; 363 µs at 16,000 steps; 838 µs at 32,000 steps; 1.83 ms at 64,000 steps; 3.84 ms at 125,000 steps; 8.66 ms at 250,000 steps; 18.8 ms at 500,000 steps; 40.1 ms at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 291 ns at 4 steps; 336 ns at 8 steps; 390 ns at 16 steps; 561 ns at 32 steps; 683 ns at 64 steps; 990 ns at 125 steps; 1.51 µs at 250 steps; 2.46 µs at 500 steps; 4.33 µs at 1,000 steps; 7.91 µs at 2,000 steps; 15.1 µs at 4,000 steps; 28.0 µs at 8,000 steps; 54.3 µs at 16,000 steps; 118 µs at 32,000 steps; 241 µs at 64,000 steps; 412 µs at 125,000 steps; 848 µs at 250,000 steps; 1.75 ms at 500,000 steps; 3.56 ms at 1,000,000 steps; 7.00 ms at 2,000,000 steps; 19.7 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 78.9 ns at 4 steps; 92.0 ns at 8 steps; 132 ns at 16 steps; 198 ns at 32 steps; 318 ns at 64 steps; 525 ns at 125 steps; 873 ns at 250 steps; 1.43 µs at 500 steps; 2.66 µs at 1,000 steps; 5.07 µs at 2,000 steps; 10.3 µs at 4,000 steps; 20.7 µs at 8,000 steps; 42.0 µs at 16,000 steps; 89.2 µs at 32,000 steps; 169 µs at 64,000 steps; 331 µs at 125,000 steps; 686 µs at 250,000 steps; 1.46 ms at 500,000 steps; 2.95 ms at 1,000,000 steps; 5.82 ms at 2,000,000 steps; 11.9 ms at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 168 ns at 4 steps; 282 ns at 8 steps; 593 ns at 16 steps; 1.18 µs at 32 steps; 2.38 µs at 64 steps; 4.50 µs at 125 steps; 14.6 µs at 250 steps; 25.6 µs at 500 steps; 50.9 µs at 1,000 steps; 101 µs at 2,000 steps; 206 µs at 4,000 steps; 369 µs at 8,000 steps; 878 µs at 16,000 steps; 1.80 ms at 32,000 steps; 3.88 ms at 64,000 steps; 7.55 ms at 125,000 steps; 15.2 ms at 250,000 steps; 50.0 ms at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 101 ns at 4 steps; 134 ns at 8 steps; 204 ns at 16 steps; 341 ns at 32 steps; 610 ns at 64 steps; 1.11 µs at 125 steps; 2.14 µs at 250 steps; 4.11 µs at 500 steps; 7.35 µs at 1,000 steps; 11.9 µs at 2,000 steps; 24.1 µs at 4,000 steps; 50.5 µs at 8,000 steps; 106 µs at 16,000 steps; 227 µs at 32,000 steps; 545 µs at 64,000 steps; 1.20 ms at 125,000 steps; 2.81 ms at 250,000 steps; 7.69 ms at 500,000 steps; 23.0 ms at 1,000,000 steps; 60.1 ms at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END
-4 50.284 47.527 59.281
-8 77.792 73.319 103.79
-16 208.27 206.41 220.32
-32 646.92 631.03 736.65
-64 1763.7 1736.1 2008.7
-125 4885.6 4657.2 6037.1
-250 16679 14086 18774
-500 59769 48540 72502
-1000 2.0323e+05 1.744e+05 2.3153e+05
-2000 7.6074e+05 6.637e+05 9.2848e+05
-4000 2.7045e+06 2.5832e+06 3.2238e+06
-8000 1.1753e+07 1.0224e+07 1.3974e+07
-16000 4.1945e+07 4.0516e+07 4.5428e+07
+4 57.28 54.175 59.857
+8 91.542 75.615 101.99
+16 210.52 206.94 224.57
+32 653.02 637.68 742.37
+64 2000.1 1783.6 2156.7
+125 6665.9 5134.7 7974.6
+250 19261 15352 22152
+500 62014 49489 74072
+1000 2.4485e+05 1.9165e+05 2.8477e+05
+2000 9.2618e+05 7.0836e+05 9.6192e+05
+4000 3.0141e+06 2.7172e+06 3.6141e+06
+8000 1.221e+07 1.0338e+07 1.3011e+07
+16000 4.3975e+07 4.1178e+07 7.573e+07
 
 
-4 41.368 39.707 55.689
-8 73.646 68.945 85.558
-16 158.8 156.79 183.85
-32 298.8 297.39 342.29
-64 648.56 640.33 676.54
-125 1543.3 1517.2 1582.1
-250 4303.1 4263.7 4598.2
-500 15189 15088 15295
-1000 56184 56008 56807
-2000 2.0521e+05 2.0216e+05 2.0962e+05
-4000 7.6702e+05 7.5949e+05 7.8337e+05
-8000 2.9518e+06 2.9374e+06 2.9908e+06
-16000 1.1584e+07 1.154e+07 1.9503e+07
-32000 4.64e+07 4.5489e+07 4.8e+07
+4 50.553 43.691 52.15
+8 84.219 70.253 88.335
+16 174.96 159.87 193.48
+32 311.58 299.04 360.46
+64 692.2 648.57 845.53
+125 1575.8 1526.6 2810.5
+250 4401.2 4295.1 5212.6
+500 15240 15091 16321
+1000 56817 56002 90630
+2000 2.0463e+05 2.0223e+05 2.1247e+05
+4000 7.7699e+05 7.6448e+05 7.8908e+05
+8000 2.9579e+06 2.9343e+06 3.191e+06
+16000 1.1606e+07 1.1522e+07 1.2694e+07
+32000 4.6976e+07 4.5997e+07 5.0657e+07
 
 
-4 88.841 85.711 103.85
-8 125.91 118.48 142.26
-16 235.26 234.1 252.91
-32 493.32 487.68 532.46
-64 879.06 867.34 908.73
-125 1481.6 1445.7 1501.8
-250 2801 2755 2872.4
-500 5640.2 5415.2 7856
-1000 11425 10928 11847
-2000 24512 22809 25937
-4000 52306 50535 57200
-8000 1.1245e+05 1.0313e+05 1.1788e+05
-16000 2.1455e+05 1.9666e+05 2.388e+05
-32000 4.9644e+05 4.5081e+05 5.673e+05
-64000 8.3483e+05 7.8423e+05 8.7498e+05
-125000 1.5859e+06 1.5407e+06 1.6456e+06
-250000 3.3287e+06 3.2626e+06 3.4252e+06
-500000 8.0515e+06 7.7305e+06 8.7188e+06
-1000000 2.5326e+07 2.4064e+07 3.0383e+07
-2000000 6.2017e+07 5.8188e+07 6.7661e+07
+4 100.37 93.324 103.73
+8 133.41 122.86 192.03
+16 240.41 235.79 285.02
+32 500.72 489.24 531.64
+64 882.27 874.03 949.49
+125 1486.5 1460.9 1588.2
+250 2884.9 2780.1 3070.3
+500 5650.8 5424.6 6164.2
+1000 11957 11163 13042
+2000 24479 23641 26216
+4000 49555 45919 55970
+8000 1.0754e+05 94976 1.3046e+05
+16000 2.2955e+05 2.1031e+05 3.4391e+05
+32000 4.7065e+05 4.2489e+05 6.6048e+05
+64000 1.0723e+06 8.3692e+05 1.1483e+06
+125000 2.0197e+06 1.6983e+06 2.35e+06
+250000 4.2411e+06 3.4962e+06 4.5255e+06
+500000 9.8591e+06 7.5585e+06 1.4146e+07
+1000000 3.0401e+07 2.6332e+07 3.6046e+07
 
 
-4 54.103 52.269 59.306
-8 67.973 65.566 79.174
-16 102.98 101.71 111.55
-32 165.69 163.79 167.62
-64 278.46 276.84 281.45
-125 480.55 477.55 482.07
-250 1033.9 1019.6 1075.3
-500 2841.9 2804.7 3074.2
-1000 12528 11415 13664
-2000 57392 46328 87109
-4000 2.6869e+05 1.8904e+05 3.3762e+05
-8000 3.7568e+06 3.302e+06 4.2793e+06
-16000 3.2439e+07 1.7888e+07 4.7647e+07
+4 63.86 58.642 65.082
+8 78.212 66.863 83.828
+16 107.52 103.1 121.63
+32 167.83 165.8 172.86
+64 280.79 279.08 304.17
+125 482.66 476.36 504.7
+250 1127.8 1031.8 1212.1
+500 2872.4 2744.8 3403.6
+1000 12176 10644 16202
+2000 62861 58746 1.007e+05
+4000 2.7364e+05 2.3477e+05 4.8385e+05
+8000 4.1253e+06 3.6219e+06 4.5274e+06
 
 
-4 59.38 55.104 73.051
-8 75.893 68.939 94.703
-16 94.222 92.918 113.38
-32 125.89 124.64 146.59
-64 186.03 183.06 203.66
-125 356.49 351.99 380.24
-250 659.99 650.75 681.28
-500 1264.1 1253.3 1290.2
-1000 2398.9 2359.4 2421.4
-2000 4730.1 4685 4856.6
-4000 9996.4 9838.5 10362
-8000 21147 20925 21456
-16000 44228 43151 45455
-32000 1.083e+05 1.0528e+05 1.1422e+05
-64000 2.3373e+05 2.3119e+05 2.481e+05
-125000 4.8785e+05 4.7277e+05 5.0499e+05
-250000 1.0231e+06 9.9824e+05 1.0493e+06
-500000 2.1709e+06 2.1121e+06 2.2847e+06
-1000000 5.2107e+06 4.9989e+06 7.0301e+06
-2000000 1.8771e+07 1.736e+07 2.2757e+07
-4000000 5.5126e+07 4.8585e+07 6.0769e+07
+4 69.292 63.808 75.673
+8 80.383 69.518 93.317
+16 103.64 93.253 158.06
+32 136.61 127.18 192.14
+64 200.5 186.87 221.26
+125 360.76 356.69 542.27
+250 666.79 657.48 750.47
+500 1262.7 1247.9 1444.3
+1000 2370.8 2336.2 2743.2
+2000 4798.9 4716.4 5040.9
+4000 10095 9886 11597
+8000 20952 20618 22262
+16000 44488 43632 51657
+32000 1.1452e+05 1.0761e+05 1.2536e+05
+64000 2.5802e+05 2.4036e+05 2.9114e+05
+125000 5.0881e+05 4.998e+05 5.4587e+05
+250000 1.0473e+06 1.0247e+06 1.0795e+06
+500000 2.265e+06 2.119e+06 2.9702e+06
+1000000 5.4607e+06 5.0245e+06 6.4888e+06
+2000000 2.1796e+07 1.9201e+07 3.5485e+07
+4000000 6.3553e+07 5.6338e+07 7.4538e+07
 
 
-4 100.74 99.759 123.13
-8 116.66 109.54 133.34
-16 124.35 123.19 138.89
-32 165.73 164.22 188.55
-64 244.22 242.94 253.88
-125 379.58 375.86 384.7
-250 654.2 647.94 657.48
-500 1214.8 1203.2 1271.1
-1000 2257.4 2249.8 2276.8
-2000 4360.7 4341.9 4400.8
-4000 8668.9 8626.2 8801.5
-8000 17241 17120 17322
-16000 34996 34590 35748
-32000 75495 70862 81313
-64000 1.3946e+05 1.3852e+05 1.4692e+05
-125000 2.7654e+05 2.7345e+05 2.7931e+05
-250000 6.0582e+05 5.9823e+05 6.1755e+05
-500000 1.2501e+06 1.2339e+06 1.33e+06
-1000000 2.4377e+06 2.3928e+06 2.467e+06
-2000000 4.9103e+06 4.8138e+06 5.1966e+06
-4000000 1.0156e+07 9.8524e+06 1.0726e+07
+4 118.46 103.45 135.84
+8 121.13 111.98 138.03
+16 135.94 126.76 148.93
+32 174.94 165.95 259.61
+64 246.78 241.45 273.43
+125 381.85 379.3 612.88
+250 657.8 654.34 708.05
+500 1217.6 1202.9 1249.5
+1000 2275.5 2236.7 3160.9
+2000 4434 4334.4 4485.9
+4000 8646.1 8538.5 8929.2
+8000 17185 17062 17814
+16000 36227 34527 39480
+32000 76610 74410 92841
+64000 1.4609e+05 1.3976e+05 1.8589e+05
+125000 2.8713e+05 2.7831e+05 3.519e+05
+250000 5.9128e+05 5.656e+05 7.5998e+05
+500000 1.2475e+06 1.1294e+06 1.4794e+06
+1000000 2.4993e+06 2.416e+06 2.6849e+06
+2000000 5.03e+06 4.8688e+06 6.3055e+06
+4000000 1.0381e+07 9.6683e+06 1.6356e+07
 
 
-4 49.984 47.916 55.918
-8 69.031 68.263 82.503
-16 83.163 82.358 101.53
-32 114.68 112.62 134.12
-64 189.05 188.27 200.78
-125 379.82 377.73 458.2
-250 1026.7 1006.9 1103
-500 3326.5 3231.7 3839.7
-1000 11129 10654 11392
-2000 36825 35036 42004
-4000 1.5283e+05 1.47e+05 1.5911e+05
-8000 6.0618e+05 5.5432e+05 6.6749e+05
-16000 2.263e+06 2.2531e+06 2.2726e+06
-32000 1.038e+07 1.0323e+07 1.0951e+07
-64000 4.1202e+07 4.0999e+07 4.1585e+07
+4 60.772 50.128 67.442
+8 81.938 68.665 86.93
+16 99.514 82.503 110.08
+32 133.82 120.59 151.41
+64 205.44 188.67 231.87
+125 384.08 381.34 457.5
+250 1069.2 1022.4 1189.9
+500 3257.5 3090.8 3518.8
+1000 10970 10709 12385
+2000 38749 36845 42440
+4000 1.4909e+05 1.4128e+05 1.8143e+05
+8000 5.973e+05 5.4551e+05 6.2532e+05
+16000 2.4083e+06 2.2157e+06 3.0817e+06
+32000 1.0136e+07 8.2443e+06 1.0879e+07
+64000 3.8614e+07 3.1781e+07 4.2755e+07
 
 
-4 124.18 124.01 142.19
-8 148.69 147.83 164.58
-16 164.34 163.08 183.76
-32 198.05 196.18 224.23
-64 252.99 251.84 259.33
-125 381.26 377.2 384.39
-250 578.12 572.48 581.41
-500 982.78 977.47 1041.9
-1000 1698.5 1675 1744.6
-2000 3044.1 3008 3167.1
-4000 6284.2 6144 6574.8
-8000 12380 12314 13204
-16000 23547 23115 24187
-32000 51817 50488 54947
-64000 1.0275e+05 99126 1.0718e+05
-125000 1.9721e+05 1.9398e+05 2.0054e+05
-250000 3.9131e+05 3.8579e+05 4.0433e+05
-500000 7.9763e+05 7.9085e+05 8.1214e+05
-1000000 1.6033e+06 1.5693e+06 1.6531e+06
-2000000 3.4149e+06 3.2469e+06 3.5754e+06
-4000000 1.1747e+07 1.0572e+07 1.3096e+07
+4 139.04 124.98 156.41
+8 150.97 148.02 250.93
+16 165.98 163.75 181.28
+32 204.41 197.5 216.65
+64 255.74 252.92 437.66
+125 386.43 379.14 622.34
+250 582.02 575.47 1032.4
+500 991.69 970.88 1055.4
+1000 1711.3 1667.5 2922.4
+2000 3197.9 3057.1 3436.5
+4000 6166.5 5923.8 6787.8
+8000 12308 11603 13144
+16000 24464 23749 29112
+32000 51697 46768 84906
+64000 98980 87905 1.0908e+05
+125000 1.8648e+05 1.684e+05 2.2042e+05
+250000 3.7844e+05 3.4225e+05 3.9327e+05
+500000 7.6662e+05 6.2551e+05 9.8375e+05
+1000000 1.5564e+06 1.4325e+06 1.6818e+06
+2000000 3.3224e+06 2.9037e+06 3.7216e+06
+4000000 1.0643e+07 6.7397e+06 1.3411e+07
 
 
-4 144.94 143.47 150.56
-8 172.72 169.86 180.4
-16 195.08 193.27 197.87
-32 246.9 244.99 250.8
-64 378.57 374.38 390.01
-125 749.8 725.41 760.48
-250 1885.2 1837.2 1967.6
-500 6460.5 6359.2 6902.6
-1000 14157 13673 14485
-2000 29479 28672 32325
-4000 67418 64421 70402
-8000 1.6606e+05 1.5155e+05 1.7225e+05
-16000 3.5037e+05 3.4294e+05 3.5949e+05
-32000 8.4175e+05 8.3363e+05 8.6917e+05
-64000 1.8755e+06 1.8621e+06 1.9563e+06
-125000 4.0288e+06 3.9799e+06 4.103e+06
-250000 8.8637e+06 8.7626e+06 9.0928e+06
-500000 1.9286e+07 1.9064e+07 1.9621e+07
-1000000 4.1872e+07 4.13e+07 4.2421e+07
+4 144.51 143.56 163.66
+8 172.85 170.32 187.09
+16 195.56 193.42 282.18
+32 247.84 245.7 285.91
+64 377.79 374.06 608.86
+125 740.84 723.15 1081.7
+250 1930.8 1863.1 2001.4
+500 6454.3 6333.9 6755.7
+1000 14128 13815 16547
+2000 30209 29063 32700
+4000 69254 66761 75356
+8000 1.6135e+05 1.5181e+05 1.7022e+05
+16000 3.6305e+05 3.4502e+05 4.4932e+05
+32000 8.3835e+05 7.7096e+05 8.9585e+05
+64000 1.8262e+06 1.5631e+06 1.9168e+06
+125000 3.8372e+06 3.2758e+06 4.8745e+06
+250000 8.6613e+06 7.3367e+06 1.3251e+07
+500000 1.8841e+07 1.5542e+07 2.0274e+07
+1000000 4.0147e+07 3.7562e+07 4.3722e+07
 
 
-4 292.23 278.2 298.85
-8 335.89 321.74 346.5
-16 393.71 384.45 408.12
-32 555.76 545.85 579.1
-64 684.83 673.36 702
-125 982.66 964.31 1002.5
-250 1499.3 1443.8 1563.6
-500 2487.9 2467.8 2532.9
-1000 4352.8 4242.9 4631.2
-2000 7660.1 7363.8 7829.8
-4000 15193 13185 15991
-8000 28784 27463 31780
-16000 54849 52310 75467
-32000 1.2241e+05 1.1938e+05 1.2701e+05
-64000 2.6633e+05 2.6254e+05 2.7816e+05
-125000 4.3429e+05 4.2761e+05 4.4738e+05
-250000 8.8039e+05 8.7003e+05 8.9714e+05
-500000 1.7971e+06 1.7784e+06 1.8356e+06
-1000000 3.598e+06 3.5612e+06 3.7536e+06
-2000000 7.4161e+06 7.2337e+06 7.8599e+06
-4000000 1.9823e+07 1.784e+07 2.1388e+07
+4 291.43 276.21 321.64
+8 336.42 323.02 456.36
+16 390.41 386.57 411.44
+32 561.13 548.15 598.39
+64 683.04 673.85 875.64
+125 990.08 958.05 1274
+250 1509.9 1418.9 1580.8
+500 2457.9 2361.3 2547
+1000 4332.2 4168.4 5640.6
+2000 7906.1 7316.2 8305.6
+4000 15122 13550 16491
+8000 27996 26106 32796
+16000 54305 51378 65256
+32000 1.1827e+05 1.0869e+05 1.414e+05
+64000 2.4077e+05 2.177e+05 2.7318e+05
+125000 4.1245e+05 3.6597e+05 4.6881e+05
+250000 8.479e+05 7.8326e+05 9.0282e+05
+500000 1.7518e+06 1.4094e+06 1.8433e+06
+1000000 3.5623e+06 3.2747e+06 3.987e+06
+2000000 6.9965e+06 6.1288e+06 7.6623e+06
+4000000 1.9692e+07 1.4377e+07 2.7337e+07
 
 
-4 74.729 74.085 81.043
-8 90.675 87.936 100.62
-16 130.03 128.4 136.13
-32 196.16 193.5 199.34
-64 312.86 311.62 315.39
-125 524.46 521.84 528.1
-250 849.56 843.47 889.02
-500 1434.1 1419.2 1491.6
-1000 2597.1 2541.1 2651.8
-2000 5021.9 5004.4 5107
-4000 10378 9502.8 10467
-8000 20564 20384 21034
-16000 39913 39298 40406
-32000 89979 85440 95495
-64000 1.6671e+05 1.652e+05 1.9546e+05
-125000 3.2894e+05 3.2618e+05 3.3118e+05
-250000 7.1856e+05 7.0313e+05 7.2155e+05
-500000 1.4645e+06 1.4459e+06 1.4785e+06
-1000000 2.8811e+06 2.8328e+06 2.9281e+06
-2000000 5.8764e+06 5.6707e+06 6.1178e+06
-4000000 1.1939e+07 1.1511e+07 1.4297e+07
+4 78.944 77.667 92.521
+8 92.003 89.863 100.03
+16 132.31 128.96 133.57
+32 197.98 196.07 215.89
+64 318.34 311.38 509.76
+125 524.97 518.38 545.63
+250 872.81 842.52 1238.2
+500 1432.8 1387 1496.6
+1000 2658.2 2619.2 3690.7
+2000 5068.3 4943.1 5336.4
+4000 10341 9623.2 10890
+8000 20666 20138 22782
+16000 42037 40530 45852
+32000 89184 83163 92487
+64000 1.6852e+05 1.6554e+05 2.1117e+05
+125000 3.3096e+05 3.2376e+05 4.0274e+05
+250000 6.86e+05 6.6295e+05 8.7138e+05
+500000 1.4571e+06 1.3176e+06 1.683e+06
+1000000 2.9465e+06 2.7972e+06 3.045e+06
+2000000 5.8171e+06 5.7191e+06 7.6054e+06
+4000000 1.1949e+07 1.1307e+07 1.8972e+07
 
 
-4 153.16 151.35 183.12
-8 258.21 245.37 307.46
-16 536.47 517.02 640.33
-32 1079.1 1037.3 1295.5
-64 2173.5 2113.2 2371.2
-125 3980.6 3933.4 4217.5
-250 14572 13804 14883
-500 25793 25312 29332
-1000 50318 49280 53227
-2000 1.0143e+05 1.0003e+05 1.0642e+05
-4000 2.0334e+05 1.9972e+05 2.1283e+05
-8000 3.6847e+05 3.5705e+05 3.9257e+05
-16000 8.694e+05 8.5735e+05 8.8507e+05
-32000 1.7756e+06 1.7499e+06 1.8581e+06
-64000 3.8463e+06 3.8039e+06 3.9404e+06
-125000 7.3248e+06 7.2312e+06 7.6596e+06
-250000 1.5058e+07 1.4705e+07 1.6123e+07
+4 167.62 158.03 197.05
+8 281.78 246.31 343.51
+16 593.06 518.68 651.13
+32 1179.9 1077.1 1321.9
+64 2379.8 2112.8 2554.6
+125 4502 3944.3 5946
+250 14565 13848 17658
+500 25618 25336 27488
+1000 50897 49773 78080
+2000 1.0124e+05 99783 1.127e+05
+4000 2.0598e+05 2.0264e+05 2.1293e+05
+8000 3.6852e+05 3.5649e+05 4.0607e+05
+16000 8.7786e+05 8.5185e+05 1.3972e+06
+32000 1.7977e+06 1.754e+06 1.9016e+06
+64000 3.8812e+06 3.8208e+06 4.0683e+06
+125000 7.5459e+06 7.3345e+06 9.536e+06
+250000 1.5183e+07 1.4856e+07 2.2115e+07
+500000 5.0047e+07 3.7837e+07 1.1309e+08
 
 
-4 101.07 100.71 102.17
-8 133.85 133.61 136.04
-16 203.8 203.26 206.01
-32 340.48 339.72 341.95
-64 608.24 605.58 610.78
-125 1104.9 1101.6 1114
-250 2133.5 2128.7 2146.6
-500 4104.1 4097.7 4124.3
-1000 7354.2 7303.1 7419.5
-2000 11750 11664 11825
-4000 24173 23912 25017
-8000 50580 50334 50926
-16000 1.051e+05 1.0411e+05 1.0788e+05
-32000 2.3014e+05 2.2349e+05 3.2381e+05
-64000 5.1754e+05 5.0475e+05 5.3217e+05
-125000 1.1867e+06 1.1221e+06 1.2078e+06
-250000 2.6984e+06 2.5559e+06 2.7549e+06
-500000 7.2598e+06 6.3432e+06 8.6807e+06
-1000000 2.0277e+07 1.8539e+07 2.3697e+07
-2000000 5.5363e+07 4.8415e+07 6.9276e+07
+4 101.03 100.86 103.4
+8 133.86 133.48 134.3
+16 203.5 202.89 241.4
+32 341.44 339.36 407.35
+64 610.14 606.01 664.05
+125 1108.2 1104.6 1162.1
+250 2139.3 2128.7 2260.7
+500 4113.1 4098.9 4163.1
+1000 7351.3 7309.9 7851.6
+2000 11887 11687 12068
+4000 24123 23907 24990
+8000 50540 50270 52162
+16000 1.0614e+05 1.0457e+05 1.0928e+05
+32000 2.2731e+05 2.2327e+05 2.4841e+05
+64000 5.4538e+05 5.2428e+05 5.5238e+05
+125000 1.195e+06 1.1544e+06 1.2178e+06
+250000 2.8095e+06 2.7297e+06 3.2742e+06
+500000 7.6922e+06 6.459e+06 1.2316e+07
+1000000 2.3015e+07 2.0131e+07 2.6231e+07
+2000000 6.0105e+07 5.1883e+07 7.2787e+07
 
 
-4 41.368 39.707 55.689
-8 67.973 65.566 79.174
-16 83.163 82.358 101.53
-32 114.68 112.62 134.12
-64 186.03 183.06 203.66
-125 356.49 351.99 380.24
-250 578.12 572.48 581.41
-500 982.78 977.47 1041.9
-1000 1698.5 1675 1744.6
-2000 3044.1 3008 3167.1
-4000 6284.2 6144 6574.8
-8000 12380 12314 13204
-16000 23547 23115 24187
-32000 51817 50488 54947
-64000 1.0275e+05 99126 1.0718e+05
-125000 1.9721e+05 1.9398e+05 2.0054e+05
-250000 3.9131e+05 3.8579e+05 4.0433e+05
-500000 7.9763e+05 7.9085e+05 8.1214e+05
-1000000 1.6033e+06 1.5693e+06 1.6531e+06
-2000000 3.4149e+06 3.2469e+06 3.5754e+06
-4000000 1.0156e+07 9.8524e+06 1.0726e+07
+4 50.553 43.691 52.15
+8 78.212 66.863 83.828
+16 99.514 82.503 110.08
+32 133.82 120.59 151.41
+64 200.5 186.87 221.26
+125 360.76 356.69 542.27
+250 582.02 575.47 1032.4
+500 991.69 970.88 1055.4
+1000 1711.3 1667.5 2922.4
+2000 3197.9 3057.1 3436.5
+4000 6166.5 5923.8 6787.8
+8000 12308 11603 13144
+16000 24464 23749 29112
+32000 51697 46768 84906
+64000 98980 87905 1.0908e+05
+125000 1.8648e+05 1.684e+05 2.2042e+05
+250000 3.7844e+05 3.4225e+05 3.9327e+05
+500000 7.6662e+05 6.2551e+05 9.8375e+05
+1000000 1.5564e+06 1.4325e+06 1.6818e+06
+2000000 3.3224e+06 2.9037e+06 3.7216e+06
+4000000 1.0643e+07 6.7397e+06 1.3411e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -47,14 +47,14 @@ array Tip[13]
 set label "tiles is fastest or tied from about 250 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042random\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(185.1) to screen x(193.0), y(185.1) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(185.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(160.2) to screen x(193.0), y(160.2) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(160.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(135.3) to screen x(193.0), y(135.3) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(135.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(110.4) to screen x(193.0), y(110.4) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(110.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(185.7) to screen x(193.0), y(185.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(185.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(160.6) to screen x(193.0), y(160.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(160.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(135.6) to screen x(193.0), y(135.6) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(135.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(110.6) to screen x(193.0), y(110.6) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(110.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(185.1) to screen x(324.0), y(185.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(160.2) to screen x(324.0), y(160.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(135.3) to screen x(324.0), y(135.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(110.4) to screen x(324.0), y(110.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(185.7) to screen x(324.0), y(185.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(160.6) to screen x(324.0), y(160.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(135.6) to screen x(324.0), y(135.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(110.6) to screen x(324.0), y(110.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
@@ -75,10 +75,10 @@ set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(185.1) to screen x(455.0), y(185.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(160.2) to screen x(455.0), y(160.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(135.3) to screen x(455.0), y(135.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(110.4) to screen x(455.0), y(110.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(185.7) to screen x(455.0), y(185.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(160.6) to screen x(455.0), y(160.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(135.6) to screen x(455.0), y(135.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(110.6) to screen x(455.0), y(110.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
@@ -87,10 +87,10 @@ set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(185.1) to screen x(586.0), y(185.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(160.2) to screen x(586.0), y(160.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(135.3) to screen x(586.0), y(135.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(110.4) to screen x(586.0), y(110.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(185.7) to screen x(586.0), y(185.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(160.6) to screen x(586.0), y(160.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(135.6) to screen x(586.0), y(135.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(110.6) to screen x(586.0), y(110.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
@@ -99,14 +99,14 @@ set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(333.6) to screen x(193.0), y(333.6) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(333.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(308.7) to screen x(193.0), y(308.7) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(308.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(283.8) to screen x(193.0), y(283.8) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(283.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(258.9) to screen x(193.0), y(258.9) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(258.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(334.2) to screen x(193.0), y(334.2) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(334.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(309.1) to screen x(193.0), y(309.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(309.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(284.1) to screen x(193.0), y(284.1) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(284.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(259.1) to screen x(193.0), y(259.1) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(259.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
@@ -115,10 +115,10 @@ set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(333.6) to screen x(324.0), y(333.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(308.7) to screen x(324.0), y(308.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(283.8) to screen x(324.0), y(283.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(258.9) to screen x(324.0), y(258.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(334.2) to screen x(324.0), y(334.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(309.1) to screen x(324.0), y(309.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(284.1) to screen x(324.0), y(284.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(259.1) to screen x(324.0), y(259.1) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
@@ -127,10 +127,10 @@ set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(333.6) to screen x(455.0), y(333.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(308.7) to screen x(455.0), y(308.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(283.8) to screen x(455.0), y(283.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(258.9) to screen x(455.0), y(258.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(334.2) to screen x(455.0), y(334.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(309.1) to screen x(455.0), y(309.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(284.1) to screen x(455.0), y(284.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(259.1) to screen x(455.0), y(259.1) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
@@ -139,10 +139,10 @@ set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(333.6) to screen x(586.0), y(333.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(308.7) to screen x(586.0), y(308.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(283.8) to screen x(586.0), y(283.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(258.9) to screen x(586.0), y(258.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(334.2) to screen x(586.0), y(334.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(309.1) to screen x(586.0), y(309.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(284.1) to screen x(586.0), y(284.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(259.1) to screen x(586.0), y(259.1) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
@@ -151,14 +151,14 @@ set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(482.1) to screen x(193.0), y(482.1) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(482.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(457.2) to screen x(193.0), y(457.2) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(457.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(432.3) to screen x(193.0), y(432.3) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(432.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(407.4) to screen x(193.0), y(407.4) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(407.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(482.7) to screen x(193.0), y(482.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(482.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(457.6) to screen x(193.0), y(457.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(457.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(432.6) to screen x(193.0), y(432.6) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(432.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(407.6) to screen x(193.0), y(407.6) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(407.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
@@ -167,10 +167,10 @@ set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(482.1) to screen x(324.0), y(482.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(457.2) to screen x(324.0), y(457.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(432.3) to screen x(324.0), y(432.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(407.4) to screen x(324.0), y(407.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(482.7) to screen x(324.0), y(482.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(457.6) to screen x(324.0), y(457.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(432.6) to screen x(324.0), y(432.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(407.6) to screen x(324.0), y(407.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
@@ -179,10 +179,10 @@ set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(482.1) to screen x(455.0), y(482.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(457.2) to screen x(455.0), y(457.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(432.3) to screen x(455.0), y(432.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(407.4) to screen x(455.0), y(407.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(482.7) to screen x(455.0), y(482.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(457.6) to screen x(455.0), y(457.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(432.6) to screen x(455.0), y(432.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(407.6) to screen x(455.0), y(407.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
@@ -191,10 +191,10 @@ set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(482.1) to screen x(586.0), y(482.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(457.2) to screen x(586.0), y(457.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(432.3) to screen x(586.0), y(432.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(407.4) to screen x(586.0), y(407.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(482.7) to screen x(586.0), y(482.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(457.6) to screen x(586.0), y(457.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(432.6) to screen x(586.0), y(432.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(407.6) to screen x(586.0), y(407.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
@@ -203,14 +203,14 @@ set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(630.6) to screen x(193.0), y(630.6) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(630.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(605.7) to screen x(193.0), y(605.7) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(605.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(580.8) to screen x(193.0), y(580.8) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(580.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(555.9) to screen x(193.0), y(555.9) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(555.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(631.2) to screen x(193.0), y(631.2) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(631.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(606.1) to screen x(193.0), y(606.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(606.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(581.1) to screen x(193.0), y(581.1) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(581.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(556.1) to screen x(193.0), y(556.1) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(556.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
@@ -220,7 +220,7 @@ set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead bac
 set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [6.148062742e+00:2.625730016e+08]
+set logscale y; set yrange [6.808334465e+00:2.684351045e+08]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -236,316 +236,316 @@ $panels << END
 471.0 586.0 389.8 484.8
 78.0 193.0 538.2 633.2
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 52.2 ns at 4 steps; 85.9 ns at 8 steps; 213 ns at 16 steps; 640 ns at 32 steps; 1.96 µs at 64 steps; 5.89 µs at 125 steps; 20.0 µs at 250 steps; 63.0 µs at 500 steps; 235 µs at 1,000 steps; 870 µs at 2,000 steps; 3.05 ms at 4,000 steps; 13.1 ms at 8,000 steps; 45.7 ms at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 49.0 ns at 4 steps; 70.3 ns at 8 steps; 157 ns at 16 steps; 343 ns at 32 steps; 841 ns at 64 steps; 2.23 µs at 125 steps; 6.24 µs at 250 steps; 19.5 µs at 500 steps; 65.5 µs at 1,000 steps; 225 µs at 2,000 steps; 806 µs at 4,000 steps; 3.05 ms at 8,000 steps; 11.8 ms at 16,000 steps; 46.8 ms at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 86.8 ns at 4 steps; 116 ns at 8 steps; 210 ns at 16 steps; 490 ns at 32 steps; 1.01 µs at 64 steps; 1.99 µs at 125 steps; 4.32 µs at 250 steps; 9.44 µs at 500 steps; 20.3 µs at 1,000 steps; 44.4 µs at 2,000 steps; 91.6 µs at 4,000 steps; 196 µs at 8,000 steps; 413 µs at 16,000 steps; 867 µs at 32,000 steps; 1.82 ms at 64,000 steps; 3.51 ms at 125,000 steps; 7.50 ms at 250,000 steps; 15.8 ms at 500,000 steps; 39.2 ms at 1,000,000 steps; 89.3 ms at 2,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 51.9 ns at 4 steps; 65.6 ns at 8 steps; 105 ns at 16 steps; 169 ns at 32 steps; 293 ns at 64 steps; 544 ns at 125 steps; 1.00 µs at 250 steps; 1.96 µs at 500 steps; 4.02 µs at 1,000 steps; 8.10 µs at 2,000 steps; 16.5 µs at 4,000 steps; 35.4 µs at 8,000 steps; 70.2 µs at 16,000 steps; 149 µs at 32,000 steps; 288 µs at 64,000 steps; 1.27 ms at 125,000 steps; 1.89 ms at 250,000 steps; 3.21 ms at 500,000 steps; 10.5 ms at 1,000,000 steps; 18.3 ms at 2,000,000 steps; 32.5 ms at 4,000,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 67.3 ns at 4 steps; 81.6 ns at 8 steps; 102 ns at 16 steps; 139 ns at 32 steps; 217 ns at 64 steps; 412 ns at 125 steps; 782 ns at 250 steps; 1.46 µs at 500 steps; 2.82 µs at 1,000 steps; 5.72 µs at 2,000 steps; 11.9 µs at 4,000 steps; 24.6 µs at 8,000 steps; 52.5 µs at 16,000 steps; 121 µs at 32,000 steps; 251 µs at 64,000 steps; 538 µs at 125,000 steps; 1.05 ms at 250,000 steps; 2.27 ms at 500,000 steps; 5.77 ms at 1,000,000 steps; 18.2 ms at 2,000,000 steps; 49.6 ms at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 89.0 ns at 4 steps; 96.4 ns at 8 steps; 126 ns at 16 steps; 169 ns at 32 steps; 271 ns at 64 steps; 460 ns at 125 steps; 794 ns at 250 steps; 1.50 µs at 500 steps; 2.81 µs at 1,000 steps; 5.43 µs at 2,000 steps; 10.6 µs at 4,000 steps; 21.6 µs at 8,000 steps; 42.8 µs at 16,000 steps; 84.9 µs at 32,000 steps; 170 µs at 64,000 steps; 328 µs at 125,000 steps; 679 µs at 250,000 steps; 1.39 ms at 500,000 steps; 2.84 ms at 1,000,000 steps; 5.84 ms at 2,000,000 steps; 12.0 ms at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 38.0 ns at 4 steps; 43.6 ns at 8 steps; 61.8 ns at 16 steps; 107 ns at 32 steps; 242 ns at 64 steps; 618 ns at 125 steps; 1.80 µs at 250 steps; 5.76 µs at 500 steps; 19.7 µs at 1,000 steps; 72.6 µs at 2,000 steps; 265 µs at 4,000 steps; 1.06 ms at 8,000 steps; 4.16 ms at 16,000 steps; 16.7 ms at 32,000 steps; 66.5 ms at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 79.3 ns at 4 steps; 88.6 ns at 8 steps; 120 ns at 16 steps; 187 ns at 32 steps; 324 ns at 64 steps; 642 ns at 125 steps; 1.27 µs at 250 steps; 2.55 µs at 500 steps; 5.17 µs at 1,000 steps; 10.3 µs at 2,000 steps; 20.7 µs at 4,000 steps; 41.9 µs at 8,000 steps; 84.4 µs at 16,000 steps; 170 µs at 32,000 steps; 342 µs at 64,000 steps; 655 µs at 125,000 steps; 1.31 ms at 250,000 steps; 2.63 ms at 500,000 steps; 5.32 ms at 1,000,000 steps; 11.1 ms at 2,000,000 steps; 26.3 ms at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 106 ns at 4 steps; 119 ns at 8 steps; 152 ns at 16 steps; 234 ns at 32 steps; 447 ns at 64 steps; 1.12 µs at 125 steps; 4.75 µs at 250 steps; 13.8 µs at 500 steps; 32.8 µs at 1,000 steps; 76.5 µs at 2,000 steps; 171 µs at 4,000 steps; 393 µs at 8,000 steps; 889 µs at 16,000 steps; 1.97 ms at 32,000 steps; 4.15 ms at 64,000 steps; 8.71 ms at 125,000 steps; 18.7 ms at 250,000 steps; 41.1 ms at 500,000 steps; 87.2 ms at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 249 ns at 4 steps; 285 ns at 8 steps; 369 ns at 16 steps; 547 ns at 32 steps; 791 ns at 64 steps; 1.36 µs at 125 steps; 2.41 µs at 250 steps; 4.38 µs at 500 steps; 8.99 µs at 1,000 steps; 18.0 µs at 2,000 steps; 36.3 µs at 4,000 steps; 73.6 µs at 8,000 steps; 152 µs at 16,000 steps; 322 µs at 32,000 steps; 638 µs at 64,000 steps; 1.29 ms at 125,000 steps; 2.80 ms at 250,000 steps; 6.05 ms at 500,000 steps; 12.9 ms at 1,000,000 steps; 28.4 ms at 2,000,000 steps; 64.1 ms at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 18.1 ns at 4 steps; 24.9 ns at 8 steps; 36.3 ns at 16 steps; 52.2 ns at 32 steps; 50.9 ns at 64 steps; 49.4 ns at 125 steps; 56.9 ns at 250 steps; 93.7 ns at 500 steps; 171 ns at 1,000 steps; 325 ns at 2,000 steps; 627 ns at 4,000 steps; 1.23 µs at 8,000 steps; 2.42 µs at 16,000 steps; 4.79 µs at 32,000 steps; 9.48 µs at 64,000 steps; 18.4 µs at 125,000 steps; 37.3 µs at 250,000 steps; 74.2 µs at 500,000 steps; 149 µs at 1,000,000 steps; 297 µs at 2,000,000 steps; 609 µs at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 170 ns at 4 steps; 271 ns at 8 steps; 501 ns at 16 steps; 953 ns at 32 steps; 1.79 µs at 64 steps; 3.35 µs at 125 steps; 12.0 µs at 250 steps; 20.2 µs at 500 steps; 41.4 µs at 1,000 steps; 74.5 µs at 2,000 steps; 141 µs at 4,000 steps; 271 µs at 8,000 steps; 593 µs at 16,000 steps; 1.14 ms at 32,000 steps; 2.37 ms at 64,000 steps; 4.88 ms at 125,000 steps; 9.34 ms at 250,000 steps; 18.1 ms at 500,000 steps; 43.7 ms at 1,000,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 88.1 ns at 4 steps; 129 ns at 8 steps; 208 ns at 16 steps; 348 ns at 32 steps; 637 ns at 64 steps; 1.16 µs at 125 steps; 2.26 µs at 250 steps; 4.43 µs at 500 steps; 7.93 µs at 1,000 steps; 14.4 µs at 2,000 steps; 29.0 µs at 4,000 steps; 59.8 µs at 8,000 steps; 127 µs at 16,000 steps; 276 µs at 32,000 steps; 591 µs at 64,000 steps; 1.25 ms at 125,000 steps; 2.65 ms at 250,000 steps; 6.35 ms at 500,000 steps; 18.2 ms at 1,000,000 steps; 51.6 ms at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 53.0 ns at 4 steps; 88.2 ns at 8 steps; 214 ns at 16 steps; 652 ns at 32 steps; 2.11 µs at 64 steps; 6.33 µs at 125 steps; 21.5 µs at 250 steps; 78.1 µs at 500 steps; 271 µs at 1,000 steps; 938 µs at 2,000 steps; 3.40 ms at 4,000 steps; 13.5 ms at 8,000 steps; 46.3 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 53.4 ns at 4 steps; 77.0 ns at 8 steps; 174 ns at 16 steps; 352 ns at 32 steps; 852 ns at 64 steps; 2.30 µs at 125 steps; 6.65 µs at 250 steps; 20.1 µs at 500 steps; 66.5 µs at 1,000 steps; 222 µs at 2,000 steps; 809 µs at 4,000 steps; 3.05 ms at 8,000 steps; 11.8 ms at 16,000 steps; 47.5 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 92.1 ns at 4 steps; 129 ns at 8 steps; 216 ns at 16 steps; 494 ns at 32 steps; 1.03 µs at 64 steps; 2.01 µs at 125 steps; 4.42 µs at 250 steps; 9.47 µs at 500 steps; 20.3 µs at 1,000 steps; 44.7 µs at 2,000 steps; 94.3 µs at 4,000 steps; 200 µs at 8,000 steps; 414 µs at 16,000 steps; 882 µs at 32,000 steps; 1.82 ms at 64,000 steps; 3.66 ms at 125,000 steps; 7.48 ms at 250,000 steps; 16.5 ms at 500,000 steps; 41.2 ms at 1,000,000 steps; 91.7 ms at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 58.8 ns at 4 steps; 72.0 ns at 8 steps; 108 ns at 16 steps; 174 ns at 32 steps; 299 ns at 64 steps; 541 ns at 125 steps; 1.02 µs at 250 steps; 1.97 µs at 500 steps; 4.02 µs at 1,000 steps; 8.22 µs at 2,000 steps; 16.7 µs at 4,000 steps; 35.0 µs at 8,000 steps; 73.7 µs at 16,000 steps; 149 µs at 32,000 steps; 301 µs at 64,000 steps; 659 µs at 125,000 steps; 1.34 ms at 250,000 steps; 3.93 ms at 500,000 steps; 10.9 ms at 1,000,000 steps; 19.4 ms at 2,000,000 steps; 38.3 ms at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 73.2 ns at 4 steps; 86.3 ns at 8 steps; 108 ns at 16 steps; 144 ns at 32 steps; 223 ns at 64 steps; 433 ns at 125 steps; 795 ns at 250 steps; 1.48 µs at 500 steps; 2.91 µs at 1,000 steps; 5.87 µs at 2,000 steps; 11.9 µs at 4,000 steps; 25.4 µs at 8,000 steps; 52.2 µs at 16,000 steps; 121 µs at 32,000 steps; 263 µs at 64,000 steps; 536 µs at 125,000 steps; 1.09 ms at 250,000 steps; 2.34 ms at 500,000 steps; 5.97 ms at 1,000,000 steps; 20.5 ms at 2,000,000 steps; 51.6 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 104 ns at 4 steps; 114 ns at 8 steps; 130 ns at 16 steps; 177 ns at 32 steps; 274 ns at 64 steps; 477 ns at 125 steps; 807 ns at 250 steps; 1.50 µs at 500 steps; 2.79 µs at 1,000 steps; 5.38 µs at 2,000 steps; 10.7 µs at 4,000 steps; 21.2 µs at 8,000 steps; 42.3 µs at 16,000 steps; 84.8 µs at 32,000 steps; 168 µs at 64,000 steps; 334 µs at 125,000 steps; 690 µs at 250,000 steps; 1.41 ms at 500,000 steps; 2.89 ms at 1,000,000 steps; 5.93 ms at 2,000,000 steps; 12.1 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 42.6 ns at 4 steps; 51.0 ns at 8 steps; 68.9 ns at 16 steps; 120 ns at 32 steps; 256 ns at 64 steps; 648 ns at 125 steps; 1.87 µs at 250 steps; 5.92 µs at 500 steps; 19.6 µs at 1,000 steps; 71.7 µs at 2,000 steps; 270 µs at 4,000 steps; 1.05 ms at 8,000 steps; 4.08 ms at 16,000 steps; 16.8 ms at 32,000 steps; 66.7 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 85.1 ns at 4 steps; 92.9 ns at 8 steps; 122 ns at 16 steps; 189 ns at 32 steps; 333 ns at 64 steps; 657 ns at 125 steps; 1.30 µs at 250 steps; 2.55 µs at 500 steps; 5.15 µs at 1,000 steps; 10.3 µs at 2,000 steps; 20.9 µs at 4,000 steps; 42.1 µs at 8,000 steps; 84.0 µs at 16,000 steps; 169 µs at 32,000 steps; 340 µs at 64,000 steps; 671 µs at 125,000 steps; 1.33 ms at 250,000 steps; 2.66 ms at 500,000 steps; 5.55 ms at 1,000,000 steps; 11.4 ms at 2,000,000 steps; 26.4 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 114 ns at 4 steps; 125 ns at 8 steps; 152 ns at 16 steps; 236 ns at 32 steps; 446 ns at 64 steps; 1.11 µs at 125 steps; 4.87 µs at 250 steps; 14.0 µs at 500 steps; 32.1 µs at 1,000 steps; 77.1 µs at 2,000 steps; 174 µs at 4,000 steps; 391 µs at 8,000 steps; 867 µs at 16,000 steps; 1.91 ms at 32,000 steps; 4.19 ms at 64,000 steps; 9.01 ms at 125,000 steps; 19.0 ms at 250,000 steps; 41.6 ms at 500,000 steps; 91.1 ms at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 249 ns at 4 steps; 285 ns at 8 steps; 370 ns at 16 steps; 547 ns at 32 steps; 791 ns at 64 steps; 1.38 µs at 125 steps; 2.44 µs at 250 steps; 4.40 µs at 500 steps; 8.94 µs at 1,000 steps; 17.9 µs at 2,000 steps; 36.3 µs at 4,000 steps; 74.3 µs at 8,000 steps; 153 µs at 16,000 steps; 312 µs at 32,000 steps; 684 µs at 64,000 steps; 1.34 ms at 125,000 steps; 2.76 ms at 250,000 steps; 6.25 ms at 500,000 steps; 13.6 ms at 1,000,000 steps; 29.5 ms at 2,000,000 steps; 64.0 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 19.9 ns at 4 steps; 28.2 ns at 8 steps; 37.3 ns at 16 steps; 53.8 ns at 32 steps; 52.5 ns at 64 steps; 54.2 ns at 125 steps; 57.4 ns at 250 steps; 93.9 ns at 500 steps; 171 ns at 1,000 steps; 325 ns at 2,000 steps; 630 ns at 4,000 steps; 1.22 µs at 8,000 steps; 2.40 µs at 16,000 steps; 4.78 µs at 32,000 steps; 9.48 µs at 64,000 steps; 18.6 µs at 125,000 steps; 37.5 µs at 250,000 steps; 74.4 µs at 500,000 steps; 150 µs at 1,000,000 steps; 302 µs at 2,000,000 steps; 625 µs at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 188 ns at 4 steps; 298 ns at 8 steps; 539 ns at 16 steps; 979 ns at 32 steps; 1.92 µs at 64 steps; 3.63 µs at 125 steps; 12.0 µs at 250 steps; 20.7 µs at 500 steps; 42.2 µs at 1,000 steps; 75.3 µs at 2,000 steps; 145 µs at 4,000 steps; 271 µs at 8,000 steps; 597 µs at 16,000 steps; 1.16 ms at 32,000 steps; 2.35 ms at 64,000 steps; 4.70 ms at 125,000 steps; 9.32 ms at 250,000 steps; 19.5 ms at 500,000 steps; 46.8 ms at 1,000,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 87.8 ns at 4 steps; 129 ns at 8 steps; 208 ns at 16 steps; 349 ns at 32 steps; 639 ns at 64 steps; 1.16 µs at 125 steps; 2.28 µs at 250 steps; 4.47 µs at 500 steps; 7.97 µs at 1,000 steps; 14.5 µs at 2,000 steps; 29.3 µs at 4,000 steps; 60.9 µs at 8,000 steps; 127 µs at 16,000 steps; 271 µs at 32,000 steps; 601 µs at 64,000 steps; 1.27 ms at 125,000 steps; 2.76 ms at 250,000 steps; 7.29 ms at 500,000 steps; 21.5 ms at 1,000,000 steps; 55.1 ms at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END
-4 52.223 49.178 64.106
-8 85.932 82.717 92.743
-16 212.72 208.93 226.43
-32 640.44 629.86 686.9
-64 1961 1910 2175.4
-125 5892.1 5510.7 6777.1
-250 20030 17287 25668
-500 63033 58159 85266
-1000 2.3511e+05 2.0379e+05 3.0216e+05
-2000 8.6961e+05 7.6763e+05 1.0209e+06
-4000 3.0478e+06 2.9462e+06 3.1672e+06
-8000 1.3097e+07 1.075e+07 1.4602e+07
-16000 4.5728e+07 4.3756e+07 4.7441e+07
+4 52.991 49.491 58.137
+8 88.168 85.07 97.012
+16 213.63 210.36 239.1
+32 652.47 634.36 759.67
+64 2107.6 1953.3 2419.7
+125 6331.6 5680.7 7079.5
+250 21520 18236 25320
+500 78089 61568 93195
+1000 2.7093e+05 2.1214e+05 3.2579e+05
+2000 9.3791e+05 8.6712e+05 1.4621e+06
+4000 3.3953e+06 2.9315e+06 4.1041e+06
+8000 1.3531e+07 1.1319e+07 1.4399e+07
+16000 4.6321e+07 4.4074e+07 4.7851e+07
 
 
-4 49.009 42.093 58.535
-8 70.346 67.857 85.003
-16 156.71 153.67 193.26
-32 342.54 337.83 368.71
-64 840.5 829.6 857.41
-125 2232.7 2174.9 2467.2
-250 6235.2 6163.8 6419
-500 19499 19281 20819
-1000 65470 64478 66772
-2000 2.2459e+05 2.2091e+05 2.2994e+05
-4000 8.0554e+05 8.0134e+05 8.1173e+05
-8000 3.0454e+06 3.0094e+06 3.0796e+06
-16000 1.1764e+07 1.1718e+07 1.2087e+07
-32000 4.684e+07 4.5982e+07 5.0146e+07
+4 53.354 48.315 55.379
+8 77.04 70.685 85.589
+16 174.37 154.77 193.53
+32 351.9 337.45 412.88
+64 852.11 834.88 919.58
+125 2302.1 2230.9 2460.2
+250 6654.1 6279.5 7152.2
+500 20120 19610 21334
+1000 66501 64348 68154
+2000 2.2233e+05 2.1945e+05 2.3196e+05
+4000 8.0914e+05 7.9856e+05 8.3557e+05
+8000 3.0523e+06 3.0103e+06 3.16e+06
+16000 1.1774e+07 1.1699e+07 1.7965e+07
+32000 4.7465e+07 4.6531e+07 5.0759e+07
 
 
-4 86.798 80.332 105.92
-8 116.48 114.41 133.05
-16 210.01 206.96 213
-32 490.22 482.47 500.74
-64 1011.1 1000.3 1018.8
-125 1991.8 1983.8 2016.6
-250 4323.9 4305.7 4585.9
-500 9438.2 9184.8 9625.8
-1000 20325 19955 20804
-2000 44429 42913 44707
-4000 91586 90024 93396
-8000 1.9618e+05 1.8882e+05 2.1268e+05
-16000 4.1326e+05 4.0821e+05 4.2398e+05
-32000 8.6735e+05 8.4616e+05 9.2739e+05
-64000 1.8189e+06 1.799e+06 1.9459e+06
-125000 3.5053e+06 3.4801e+06 3.5404e+06
-250000 7.4954e+06 7.3942e+06 7.8625e+06
-500000 1.5809e+07 1.5601e+07 1.7123e+07
-1000000 3.9179e+07 3.7045e+07 4.2289e+07
-2000000 8.9271e+07 8.1197e+07 9.9553e+07
+4 92.098 83.756 96.738
+8 129.29 119 142.16
+16 216.12 211.59 241.46
+32 494.12 492.51 514.26
+64 1025.8 1014.1 1226.2
+125 2005.3 1988.5 2121.7
+250 4423.5 4323 4538.9
+500 9473.6 9335.2 10001
+1000 20306 19989 21519
+2000 44716 43196 46283
+4000 94342 92613 97693
+8000 1.9954e+05 1.9016e+05 2.1242e+05
+16000 4.1386e+05 4.0481e+05 4.4477e+05
+32000 8.8206e+05 8.5789e+05 9.6403e+05
+64000 1.8207e+06 1.7706e+06 1.9244e+06
+125000 3.6607e+06 3.5326e+06 3.7815e+06
+250000 7.4763e+06 7.3749e+06 9.4094e+06
+500000 1.6491e+07 1.557e+07 1.7805e+07
+1000000 4.122e+07 3.7661e+07 4.7223e+07
+2000000 9.1713e+07 8.8925e+07 1.0727e+08
 
 
-4 51.919 50.121 56.222
-8 65.594 63.33 76.444
-16 104.57 102.3 108.28
-32 168.79 166.07 181.07
-64 293.29 290.1 296
-125 543.6 537.49 556.27
-250 1000.4 988.41 1025.2
-500 1957.9 1927.7 1999.7
-1000 4018.2 3943 4076.4
-2000 8100.2 7939.9 8847.8
-4000 16507 16296 16618
-8000 35438 34115 36825
-16000 70182 69334 73055
-32000 1.4888e+05 1.4416e+05 1.831e+05
-64000 2.876e+05 2.8474e+05 3.3174e+05
-125000 1.2718e+06 6.9454e+05 1.6942e+06
-250000 1.8896e+06 1.2627e+06 2.1739e+06
-500000 3.2149e+06 2.4046e+06 3.4085e+06
-1000000 1.0465e+07 1.0179e+07 1.1225e+07
-2000000 1.8336e+07 1.7451e+07 1.9095e+07
-4000000 3.2459e+07 3.1558e+07 3.3977e+07
+4 58.832 52.452 63.57
+8 72.024 68.268 77.128
+16 108.02 105.03 114.12
+32 174.13 169.98 197.53
+64 299.42 296.24 303.45
+125 540.5 534.83 563.86
+250 1015.8 997.81 1080.8
+500 1966.2 1949 2014.1
+1000 4020 3948 4075.8
+2000 8220.5 8060.1 8343.1
+4000 16657 16343 17170
+8000 34996 33899 36413
+16000 73730 69770 1.3151e+05
+32000 1.4883e+05 1.4327e+05 1.6635e+05
+64000 3.0054e+05 2.8933e+05 2.0809e+06
+125000 6.5913e+05 6.0412e+05 9.6871e+05
+250000 1.343e+06 1.1851e+06 3.1998e+06
+500000 3.93e+06 2.5133e+06 5.5322e+06
+1000000 1.0926e+07 5.7968e+06 5.4632e+07
+2000000 1.9435e+07 1.6576e+07 2.8295e+08
+4000000 3.8254e+07 3.0041e+07 3.3957e+08
 
 
-4 67.271 59.714 73.372
-8 81.618 79.54 92.247
-16 101.53 99.3 115.6
-32 139.36 136.89 150.4
-64 217.19 213.56 224.54
-125 412.37 407.79 419.3
-250 781.77 761.75 829.38
-500 1464 1449.3 1482.8
-1000 2819.4 2756.4 3033.8
-2000 5722 5628.1 6127.9
-4000 11896 11704 12246
-8000 24551 23880 26129
-16000 52524 49433 54953
-32000 1.2127e+05 1.1715e+05 1.2438e+05
-64000 2.5058e+05 2.427e+05 2.6992e+05
-125000 5.3841e+05 5.2423e+05 5.5336e+05
-250000 1.0463e+06 1.0299e+06 1.0875e+06
-500000 2.2726e+06 2.1425e+06 2.3308e+06
-1000000 5.7704e+06 5.4359e+06 6.447e+06
-2000000 1.8225e+07 1.565e+07 2.1299e+07
-4000000 4.9596e+07 4.5361e+07 5.6141e+07
+4 73.191 63.186 80.242
+8 86.338 81.402 93.625
+16 107.91 100.95 129.02
+32 144.49 138.98 152.45
+64 223.46 217.29 240.37
+125 433.03 415.38 453.97
+250 794.69 765.66 908.58
+500 1480 1460.2 1546.3
+1000 2908.6 2745.8 3189.8
+2000 5868.5 5684.5 6711.4
+4000 11934 11654 12997
+8000 25352 24336 26370
+16000 52168 49774 56015
+32000 1.2141e+05 1.145e+05 1.3102e+05
+64000 2.6345e+05 2.419e+05 3.0173e+05
+125000 5.3631e+05 5.0958e+05 5.6124e+05
+250000 1.0908e+06 1.0494e+06 1.152e+06
+500000 2.3376e+06 2.1351e+06 2.4143e+06
+1000000 5.9676e+06 5.5052e+06 7.1691e+06
+2000000 2.0536e+07 1.8521e+07 2.4448e+07
+4000000 5.1648e+07 4.8289e+07 5.6657e+07
 
 
-4 89.022 83.174 103.03
-8 96.399 92.701 120.68
-16 126.29 121.57 155.03
-32 169.37 167.63 178.93
-64 271.11 267.74 278.76
-125 460.48 455.15 470.88
-250 794.22 788.05 820.89
-500 1496.4 1467.8 1525.1
-1000 2807.5 2777.8 2881.1
-2000 5426.6 5326.1 5659.4
-4000 10606 10505 10810
-8000 21604 21292 22282
-16000 42776 42213 45733
-32000 84854 81783 1.238e+05
-64000 1.7011e+05 1.6635e+05 1.8237e+05
-125000 3.2778e+05 3.2428e+05 3.3178e+05
-250000 6.7929e+05 6.7472e+05 6.9127e+05
-500000 1.3856e+06 1.3798e+06 1.4078e+06
-1000000 2.8396e+06 2.7935e+06 2.8739e+06
-2000000 5.8377e+06 5.6405e+06 6.0682e+06
-4000000 1.2002e+07 1.1885e+07 1.3057e+07
+4 103.88 89.19 149.52
+8 114.47 97.774 130.49
+16 130.41 123.18 148.08
+32 176.85 170.93 193.14
+64 274.08 269.1 294.8
+125 477.5 458.05 663.2
+250 806.99 794.92 832.2
+500 1501.9 1468.7 1539.8
+1000 2792.8 2739.5 2869.1
+2000 5375.7 5274.9 5644.2
+4000 10679 10520 11474
+8000 21198 20860 22953
+16000 42293 41377 45457
+32000 84849 82685 1.0261e+05
+64000 1.6792e+05 1.6505e+05 1.782e+05
+125000 3.3387e+05 3.2695e+05 3.9154e+05
+250000 6.9034e+05 6.7667e+05 7.1388e+05
+500000 1.4058e+06 1.3639e+06 1.4354e+06
+1000000 2.8855e+06 2.8156e+06 3.1799e+06
+2000000 5.9328e+06 5.655e+06 6.2955e+06
+4000000 1.2122e+07 1.175e+07 1.2846e+07
 
 
-4 37.952 32.992 42.051
-8 43.599 40.797 50.297
-16 61.801 60.43 72.147
-32 107.19 105 121.54
-64 242.15 238.73 250.95
-125 618 610.29 667.03
-250 1801.3 1791.3 2089.5
-500 5755.3 5692.7 6316.5
-1000 19661 19428 22040
-2000 72625 68725 75885
-4000 2.652e+05 2.5888e+05 2.7816e+05
-8000 1.0634e+06 1.0407e+06 1.1685e+06
-16000 4.1627e+06 4.0729e+06 4.2849e+06
-32000 1.6655e+07 1.6144e+07 2.4622e+07
-64000 6.6482e+07 6.5006e+07 6.7845e+07
+4 42.577 37.531 46.057
+8 51.003 46.274 58.773
+16 68.878 60.308 79.65
+32 120.42 109.41 132.36
+64 256.44 240.89 285.62
+125 647.74 614.75 793.59
+250 1872.6 1788.8 2197.7
+500 5924.9 5659 7139.9
+1000 19628 19041 22562
+2000 71709 68308 85540
+4000 2.7035e+05 2.6089e+05 2.8113e+05
+8000 1.0526e+06 1.0131e+06 1.1408e+06
+16000 4.0847e+06 4.0193e+06 4.2691e+06
+32000 1.6789e+07 1.6185e+07 2.9144e+07
+64000 6.6678e+07 6.5597e+07 6.9807e+07
 
 
-4 79.279 78.347 87.268
-8 88.627 88.122 100.07
-16 120.19 118.42 130.73
-32 186.57 184.46 203.31
-64 324.43 320.8 328.78
-125 642.22 633.69 717.67
-250 1274.3 1262.4 1290.2
-500 2554.5 2535.1 2581.4
-1000 5165 5131.5 5472.1
-2000 10299 10183 10425
-4000 20688 20594 20974
-8000 41941 41603 43071
-16000 84378 83687 85170
-32000 1.7001e+05 1.6821e+05 1.8354e+05
-64000 3.4216e+05 3.3555e+05 3.5638e+05
-125000 6.546e+05 6.4816e+05 6.7109e+05
-250000 1.3136e+06 1.3034e+06 1.3374e+06
-500000 2.6287e+06 2.609e+06 2.6731e+06
-1000000 5.3183e+06 5.2585e+06 7.1633e+06
-2000000 1.108e+07 1.0685e+07 1.1479e+07
-4000000 2.6285e+07 2.5631e+07 2.882e+07
+4 85.113 78.683 93.711
+8 92.923 88.061 107.46
+16 121.74 120.65 145.48
+32 189.29 184.34 203.13
+64 333.06 322.28 351.73
+125 657.25 638.71 833.98
+250 1297.5 1278.7 1408.6
+500 2550.3 2510.3 2721.1
+1000 5150.9 5057.6 5291.1
+2000 10300 10202 10775
+4000 20908 20471 21778
+8000 42094 41197 43566
+16000 84017 82415 91662
+32000 1.6928e+05 1.6552e+05 1.7484e+05
+64000 3.3953e+05 3.2609e+05 3.4831e+05
+125000 6.7135e+05 6.5505e+05 6.9014e+05
+250000 1.3273e+06 1.3193e+06 1.3641e+06
+500000 2.6558e+06 2.6432e+06 2.7264e+06
+1000000 5.5549e+06 5.2912e+06 6.2865e+06
+2000000 1.1381e+07 1.0991e+07 1.2304e+07
+4000000 2.6424e+07 2.5797e+07 2.9315e+07
 
 
-4 105.53 101.84 141.39
-8 119.44 114.15 139.81
-16 151.79 149.49 163.63
-32 234.12 228.78 250.29
-64 447.12 442.43 453.06
-125 1115 1100.7 1246.4
-250 4751.9 4626.3 4874.6
-500 13768 13238 14098
-1000 32795 32341 33947
-2000 76525 71727 84776
-4000 1.7143e+05 1.6615e+05 1.7706e+05
-8000 3.9256e+05 3.8076e+05 4.0837e+05
-16000 8.8862e+05 8.7602e+05 9.114e+05
-32000 1.9655e+06 1.8861e+06 2.0714e+06
-64000 4.1501e+06 4.1109e+06 4.3095e+06
-125000 8.7079e+06 8.6191e+06 8.8004e+06
-250000 1.8743e+07 1.8632e+07 1.9249e+07
-500000 4.1142e+07 4.0678e+07 4.1533e+07
-1000000 8.7216e+07 8.6985e+07 9.0059e+07
+4 114.08 107.4 124.05
+8 125.17 115.43 138.4
+16 152.48 147.68 167.88
+32 235.87 229.97 244.33
+64 445.58 443.07 464.79
+125 1110.8 1063.2 1438
+250 4865.1 4580.1 5125.9
+500 13962 13584 14204
+1000 32140 31242 34079
+2000 77123 73465 80030
+4000 1.7374e+05 1.6986e+05 1.7994e+05
+8000 3.9145e+05 3.8156e+05 4.0433e+05
+16000 8.6661e+05 8.5167e+05 9.273e+05
+32000 1.9133e+06 1.8516e+06 1.9755e+06
+64000 4.1949e+06 4.0711e+06 4.4592e+06
+125000 9.0065e+06 8.6238e+06 9.3506e+06
+250000 1.8976e+07 1.88e+07 1.9472e+07
+500000 4.1616e+07 4.0594e+07 4.3384e+07
+1000000 9.1065e+07 8.7193e+07 9.938e+07
 
 
-4 249.2 228.66 260.4
-8 284.77 272.04 299.71
-16 369.15 362.72 380.41
-32 547.06 542.25 558.39
-64 790.58 777.59 807.85
-125 1363.1 1341.1 1465.3
-250 2411.4 2384.6 2442.2
-500 4384 4358.2 4458
-1000 8992.1 8851.2 9278.1
-2000 17977 17878 18217
-4000 36306 35837 36642
-8000 73618 71850 77616
-16000 1.5218e+05 1.5112e+05 1.5872e+05
-32000 3.2215e+05 3.0977e+05 3.3648e+05
-64000 6.3809e+05 6.3285e+05 6.7832e+05
-125000 1.2921e+06 1.2849e+06 1.3191e+06
-250000 2.8026e+06 2.777e+06 2.8471e+06
-500000 6.0473e+06 5.9616e+06 6.1569e+06
-1000000 1.2946e+07 1.2498e+07 1.3379e+07
-2000000 2.8373e+07 2.6816e+07 2.958e+07
-4000000 6.4097e+07 6.2811e+07 6.6626e+07
+4 249.4 232.98 327.68
+8 285.25 280.28 299.46
+16 369.99 365.36 387.28
+32 546.9 541.21 557.85
+64 791.29 782.44 806.44
+125 1379.7 1339.5 1447.9
+250 2440 2353.4 2603.1
+500 4404.5 4363.8 4529.1
+1000 8939.3 8774.9 9245.7
+2000 17884 17449 18569
+4000 36281 35547 36690
+8000 74327 72746 87569
+16000 1.5296e+05 1.4674e+05 1.6134e+05
+32000 3.1193e+05 3.0189e+05 3.4827e+05
+64000 6.8445e+05 6.1509e+05 7.1244e+05
+125000 1.3369e+06 1.2606e+06 1.3983e+06
+250000 2.761e+06 2.7278e+06 3.0583e+06
+500000 6.2476e+06 5.8249e+06 7.3587e+06
+1000000 1.3645e+07 1.282e+07 1.5354e+07
+2000000 2.9475e+07 2.6066e+07 3.2487e+07
+4000000 6.3996e+07 6.199e+07 6.8552e+07
 
 
-4 18.083 16.038 19.732
-8 24.864 24.252 28.449
-16 36.304 34.075 38.496
-32 52.233 50.919 54.382
-64 50.863 48.916 53.373
-125 49.405 47.275 52.786
-250 56.932 56.608 62.619
-500 93.679 93.288 94.269
-1000 170.97 170.35 171.76
-2000 324.77 324.48 326.6
-4000 627.09 626.46 628.35
-8000 1230.1 1228.7 1258.4
-16000 2416.2 2414.3 2417.8
-32000 4791.5 4785.7 4946.6
-64000 9479.3 9459.3 9781.6
-125000 18444 18423 18461
-250000 37260 37099 37461
-500000 74158 74058 74501
-1000000 1.4852e+05 1.4798e+05 1.6127e+05
-2000000 2.9662e+05 2.96e+05 3.0554e+05
-4000000 6.0946e+05 5.9307e+05 6.6237e+05
+4 19.927 18.35 21.505
+8 28.206 24.912 30.105
+16 37.329 35.617 39.917
+32 53.811 51.819 55.552
+64 52.457 49.18 54.13
+125 54.203 47.245 64.434
+250 57.397 56.41 65.341
+500 93.911 92.71 94.853
+1000 170.72 169.28 175.52
+2000 324.96 322.94 336.93
+4000 630.49 623.65 647.75
+8000 1223.2 1211.9 1289.2
+16000 2397.8 2373.7 2598.7
+32000 4777.6 4747.3 7133.3
+64000 9480 9446.2 9642.9
+125000 18586 18433 19189
+250000 37515 37269 38061
+500000 74420 74090 74730
+1000000 1.4987e+05 1.4802e+05 1.6495e+05
+2000000 3.0232e+05 2.9627e+05 3.0986e+05
+4000000 6.252e+05 5.9581e+05 7.0572e+05
 
 
-4 170.2 158.53 195.8
-8 271.29 260.34 326.86
-16 501.39 484.17 558.17
-32 952.88 937.78 1059.8
-64 1785.3 1763.5 1830.1
-125 3354.3 3287.1 3593.8
-250 12019 11353 12752
-500 20166 19209 20760
-1000 41445 39558 45691
-2000 74475 71078 77506
-4000 1.4129e+05 1.3387e+05 1.4569e+05
-8000 2.7149e+05 2.4964e+05 3.0225e+05
-16000 5.9277e+05 5.3836e+05 6.4556e+05
-32000 1.1428e+06 1.0952e+06 1.2e+06
-64000 2.366e+06 2.3469e+06 2.6281e+06
-125000 4.8772e+06 4.7958e+06 5.0573e+06
-250000 9.3419e+06 9.1356e+06 9.5758e+06
-500000 1.8077e+07 1.7594e+07 2.0542e+07
-1000000 4.3678e+07 3.9766e+07 4.7388e+07
+4 188.36 165.8 242.05
+8 297.58 266.4 334.14
+16 538.57 491.41 811.31
+32 979.05 932.15 1142.2
+64 1924.3 1806.8 2042.9
+125 3632.9 3354.6 4676.8
+250 11977 11600 18214
+500 20666 19541 23335
+1000 42208 39204 45475
+2000 75260 73150 77658
+4000 1.4474e+05 1.385e+05 1.5008e+05
+8000 2.7095e+05 2.528e+05 2.913e+05
+16000 5.9744e+05 5.5122e+05 6.2696e+05
+32000 1.1586e+06 1.0875e+06 1.2184e+06
+64000 2.3508e+06 2.1881e+06 3.6767e+06
+125000 4.705e+06 4.4671e+06 4.9641e+06
+250000 9.321e+06 8.7516e+06 1.2062e+07
+500000 1.9499e+07 1.8041e+07 2.486e+07
+1000000 4.6785e+07 4.2591e+07 6.0751e+07
 
 
-4 88.072 87.546 100.83
-8 129.02 128.23 129.36
-16 208.39 207.22 209.97
-32 348.36 347.1 357.77
-64 636.7 635.19 641.59
-125 1162.5 1157 1240.1
-250 2260.1 2252.8 2283.2
-500 4426 4403.7 4482.6
-1000 7928 7864.7 8005.6
-2000 14390 14227 14617
-4000 29048 28887 29368
-8000 59832 59582 60454
-16000 1.272e+05 1.251e+05 1.2786e+05
-32000 2.7593e+05 2.6772e+05 3.683e+05
-64000 5.9097e+05 5.7298e+05 6.2322e+05
-125000 1.2474e+06 1.23e+06 1.272e+06
-250000 2.6493e+06 2.6096e+06 2.6792e+06
-500000 6.3477e+06 6.0406e+06 7.0432e+06
-1000000 1.8246e+07 1.7264e+07 1.9798e+07
-2000000 5.1572e+07 4.5197e+07 6.9861e+07
+4 87.809 87.543 88
+8 128.81 127.95 130.33
+16 207.77 207.07 215.59
+32 348.69 346.47 361.08
+64 639.27 634.07 647.98
+125 1163.8 1154.6 1172.1
+250 2279.9 2258.7 2424.7
+500 4468.3 4444.6 4532.9
+1000 7969.9 7837.8 8095.2
+2000 14452 14308 14889
+4000 29345 28964 29896
+8000 60932 60168 62772
+16000 1.2674e+05 1.2539e+05 1.3414e+05
+32000 2.7124e+05 2.65e+05 2.9534e+05
+64000 6.0094e+05 5.8511e+05 8.5389e+05
+125000 1.2652e+06 1.2296e+06 1.3085e+06
+250000 2.7602e+06 2.6191e+06 3.0211e+06
+500000 7.2902e+06 6.2358e+06 7.7784e+06
+1000000 2.1454e+07 1.9247e+07 2.805e+07
+2000000 5.5068e+07 5.1237e+07 7.5355e+07
 
 
-4 37.952 32.992 42.051
-8 43.599 40.797 50.297
-16 61.801 60.43 72.147
-32 107.19 105 121.54
-64 217.19 213.56 224.54
-125 412.37 407.79 419.3
-250 781.77 761.75 829.38
-500 1464 1449.3 1482.8
-1000 2819.4 2756.4 3033.8
-2000 5426.6 5326.1 5659.4
-4000 10606 10505 10810
-8000 21604 21292 22282
-16000 42776 42213 45733
-32000 84854 81783 1.238e+05
-64000 1.7011e+05 1.6635e+05 1.8237e+05
-125000 3.2778e+05 3.2428e+05 3.3178e+05
-250000 6.7929e+05 6.7472e+05 6.9127e+05
-500000 1.3856e+06 1.3798e+06 1.4078e+06
-1000000 2.8396e+06 2.7935e+06 2.8739e+06
-2000000 5.8377e+06 5.6405e+06 6.0682e+06
-4000000 1.2002e+07 1.1885e+07 1.3057e+07
+4 42.577 37.531 46.057
+8 51.003 46.274 58.773
+16 68.878 60.308 79.65
+32 120.42 109.41 132.36
+64 223.46 217.29 240.37
+125 433.03 415.38 453.97
+250 794.69 765.66 908.58
+500 1480 1460.2 1546.3
+1000 2792.8 2739.5 2869.1
+2000 5375.7 5274.9 5644.2
+4000 10679 10520 11474
+8000 21198 20860 22953
+16000 42293 41377 45457
+32000 84849 82685 1.0261e+05
+64000 1.6792e+05 1.6505e+05 1.782e+05
+125000 3.3387e+05 3.2695e+05 3.9154e+05
+250000 6.9034e+05 6.7667e+05 7.1388e+05
+500000 1.4058e+06 1.3639e+06 1.4354e+06
+1000000 2.8855e+06 2.8156e+06 3.1799e+06
+2000000 5.9328e+06 5.655e+06 6.2955e+06
+4000000 1.2122e+07 1.175e+07 1.2846e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

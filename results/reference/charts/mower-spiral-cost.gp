@@ -44,11 +44,11 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "crossings takes 0.0249 ns per step at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "crossings takes 0.0250 ns per step at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042spiral\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(172.0) to screen x(193.0), y(172.0) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(172.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(172.1) to screen x(193.0), y(172.1) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(172.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(139.3) to screen x(193.0), y(139.3) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(139.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(106.5) to screen x(193.0), y(106.5) nohead back lc rgb rule
@@ -61,7 +61,7 @@ set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(172.0) to screen x(324.0), y(172.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(172.1) to screen x(324.0), y(172.1) nohead back lc rgb rule
 set arrow from screen x(209.0), y(139.3) to screen x(324.0), y(139.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(106.5) to screen x(324.0), y(106.5) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
@@ -72,7 +72,7 @@ set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(172.0) to screen x(455.0), y(172.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(172.1) to screen x(455.0), y(172.1) nohead back lc rgb rule
 set arrow from screen x(340.0), y(139.3) to screen x(455.0), y(139.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(106.5) to screen x(455.0), y(106.5) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
@@ -83,7 +83,7 @@ set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(172.0) to screen x(586.0), y(172.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(172.1) to screen x(586.0), y(172.1) nohead back lc rgb rule
 set arrow from screen x(471.0), y(139.3) to screen x(586.0), y(139.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(106.5) to screen x(586.0), y(106.5) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
@@ -94,8 +94,8 @@ set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(320.5) to screen x(193.0), y(320.5) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(320.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(320.6) to screen x(193.0), y(320.6) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(320.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(287.8) to screen x(193.0), y(287.8) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(287.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(255.0) to screen x(193.0), y(255.0) nohead back lc rgb rule
@@ -108,7 +108,7 @@ set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(320.5) to screen x(324.0), y(320.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(320.6) to screen x(324.0), y(320.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(287.8) to screen x(324.0), y(287.8) nohead back lc rgb rule
 set arrow from screen x(209.0), y(255.0) to screen x(324.0), y(255.0) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
@@ -119,7 +119,7 @@ set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(320.5) to screen x(455.0), y(320.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(320.6) to screen x(455.0), y(320.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(287.8) to screen x(455.0), y(287.8) nohead back lc rgb rule
 set arrow from screen x(340.0), y(255.0) to screen x(455.0), y(255.0) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
@@ -130,7 +130,7 @@ set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(320.5) to screen x(586.0), y(320.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(320.6) to screen x(586.0), y(320.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(287.8) to screen x(586.0), y(287.8) nohead back lc rgb rule
 set arrow from screen x(471.0), y(255.0) to screen x(586.0), y(255.0) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
@@ -141,8 +141,8 @@ set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(469.0) to screen x(193.0), y(469.0) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(469.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(469.1) to screen x(193.0), y(469.1) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(469.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(436.3) to screen x(193.0), y(436.3) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(436.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(403.5) to screen x(193.0), y(403.5) nohead back lc rgb rule
@@ -155,7 +155,7 @@ set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(469.0) to screen x(324.0), y(469.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(469.1) to screen x(324.0), y(469.1) nohead back lc rgb rule
 set arrow from screen x(209.0), y(436.3) to screen x(324.0), y(436.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(403.5) to screen x(324.0), y(403.5) nohead back lc rgb rule
 set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
@@ -166,7 +166,7 @@ set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(469.0) to screen x(455.0), y(469.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(469.1) to screen x(455.0), y(469.1) nohead back lc rgb rule
 set arrow from screen x(340.0), y(436.3) to screen x(455.0), y(436.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(403.5) to screen x(455.0), y(403.5) nohead back lc rgb rule
 set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
@@ -177,7 +177,7 @@ set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(469.0) to screen x(586.0), y(469.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(469.1) to screen x(586.0), y(469.1) nohead back lc rgb rule
 set arrow from screen x(471.0), y(436.3) to screen x(586.0), y(436.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(403.5) to screen x(586.0), y(403.5) nohead back lc rgb rule
 set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
@@ -188,8 +188,8 @@ set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(617.5) to screen x(193.0), y(617.5) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(617.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(617.6) to screen x(193.0), y(617.6) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(617.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(584.8) to screen x(193.0), y(584.8) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(584.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(552.0) to screen x(193.0), y(552.0) nohead back lc rgb rule
@@ -203,7 +203,7 @@ set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead bac
 set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [1.094451655e-02:6.937937550e+03]
+set logscale y; set yrange [1.102561273e-02:6.910494923e+03]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -219,323 +219,322 @@ $panels << END
 471.0 586.0 389.8 484.8
 78.0 193.0 538.2 633.2
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 12.1 ns at 4 steps; 8.61 ns at 8 steps; 8.43 ns at 16 steps; 11.8 ns at 32 steps; 18.6 ns at 64 steps; 36.1 ns at 125 steps; 73.1 ns at 250 steps; 139 ns at 500 steps; 294 ns at 1,000 steps; 454 ns at 2,000 steps; 901 ns at 4,000 steps; 1.66 µs at 8,000 steps; 3.05 µs at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 10.4 ns at 4 steps; 8.18 ns at 8 steps; 9.61 ns at 16 steps; 8.94 ns at 32 steps; 9.65 ns at 64 steps; 11.8 ns at 125 steps; 16.8 ns at 250 steps; 30.2 ns at 500 steps; 55.9 ns at 1,000 steps; 102 ns at 2,000 steps; 193 ns at 4,000 steps; 368 ns at 8,000 steps; 722 ns at 16,000 steps; 1.44 µs at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 22.1 ns at 4 steps; 14.1 ns at 8 steps; 11.3 ns at 16 steps; 9.93 ns at 32 steps; 8.98 ns at 64 steps; 8.35 ns at 125 steps; 8.77 ns at 250 steps; 9.43 ns at 500 steps; 10.3 ns at 1,000 steps; 11.4 ns at 2,000 steps; 11.9 ns at 4,000 steps; 12.4 ns at 8,000 steps; 12.8 ns at 16,000 steps; 13.1 ns at 32,000 steps; 13.6 ns at 64,000 steps; 13.4 ns at 125,000 steps; 14.0 ns at 250,000 steps; 16.1 ns at 500,000 steps; 26.7 ns at 1,000,000 steps; 32.3 ns at 2,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 14.0 ns at 4 steps; 7.69 ns at 8 steps; 4.52 ns at 16 steps; 2.99 ns at 32 steps; 2.05 ns at 64 steps; 1.58 ns at 125 steps; 1.28 ns at 250 steps; 1.12 ns at 500 steps; 1.17 ns at 1,000 steps; 1.05 ns at 2,000 steps; 0.958 ns at 4,000 steps; 0.889 ns at 8,000 steps; 0.846 ns at 16,000 steps; 0.978 ns at 32,000 steps; 0.913 ns at 64,000 steps; 0.872 ns at 125,000 steps; 0.855 ns at 250,000 steps; 0.849 ns at 500,000 steps; 0.895 ns at 1,000,000 steps; 0.907 ns at 2,000,000 steps; 1.41 ns at 4,000,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 14.1 ns at 4 steps; 8.07 ns at 8 steps; 5.44 ns at 16 steps; 3.56 ns at 32 steps; 2.59 ns at 64 steps; 2.08 ns at 125 steps; 1.77 ns at 250 steps; 1.58 ns at 500 steps; 1.45 ns at 1,000 steps; 1.41 ns at 2,000 steps; 1.47 ns at 4,000 steps; 1.62 ns at 8,000 steps; 1.74 ns at 16,000 steps; 2.08 ns at 32,000 steps; 2.50 ns at 64,000 steps; 2.78 ns at 125,000 steps; 2.64 ns at 250,000 steps; 2.85 ns at 500,000 steps; 3.68 ns at 1,000,000 steps; 5.93 ns at 2,000,000 steps; 8.10 ns at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 25.1 ns at 4 steps; 15.3 ns at 8 steps; 10.7 ns at 16 steps; 7.09 ns at 32 steps; 4.22 ns at 64 steps; 3.07 ns at 125 steps; 2.45 ns at 250 steps; 2.43 ns at 500 steps; 2.12 ns at 1,000 steps; 2.00 ns at 2,000 steps; 1.93 ns at 4,000 steps; 1.92 ns at 8,000 steps; 1.91 ns at 16,000 steps; 1.87 ns at 32,000 steps; 1.94 ns at 64,000 steps; 1.95 ns at 125,000 steps; 1.98 ns at 250,000 steps; 2.04 ns at 500,000 steps; 2.13 ns at 1,000,000 steps; 2.13 ns at 2,000,000 steps; 2.32 ns at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 10.5 ns at 4 steps; 6.98 ns at 8 steps; 4.83 ns at 16 steps; 3.98 ns at 32 steps; 3.02 ns at 64 steps; 2.84 ns at 125 steps; 2.50 ns at 250 steps; 2.51 ns at 500 steps; 2.39 ns at 1,000 steps; 2.25 ns at 2,000 steps; 2.15 ns at 4,000 steps; 2.07 ns at 8,000 steps; 2.01 ns at 16,000 steps; 2.00 ns at 32,000 steps; 1.98 ns at 64,000 steps; 1.94 ns at 125,000 steps; 1.91 ns at 250,000 steps; 1.92 ns at 500,000 steps; 1.90 ns at 1,000,000 steps; 1.91 ns at 2,000,000 steps; 1.91 ns at 4,000,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 22.2 ns at 4 steps; 16.7 ns at 8 steps; 9.93 ns at 16 steps; 7.51 ns at 32 steps; 5.36 ns at 64 steps; 4.95 ns at 125 steps; 4.10 ns at 250 steps; 3.62 ns at 500 steps; 3.46 ns at 1,000 steps; 3.26 ns at 2,000 steps; 3.09 ns at 4,000 steps; 3.01 ns at 8,000 steps; 2.85 ns at 16,000 steps; 2.83 ns at 32,000 steps; 2.83 ns at 64,000 steps; 2.78 ns at 125,000 steps; 2.75 ns at 250,000 steps; 2.75 ns at 500,000 steps; 2.73 ns at 1,000,000 steps; 2.74 ns at 2,000,000 steps; 2.73 ns at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 31.4 ns at 4 steps; 20.7 ns at 8 steps; 13.3 ns at 16 steps; 9.90 ns at 32 steps; 6.96 ns at 64 steps; 5.91 ns at 125 steps; 4.83 ns at 250 steps; 4.14 ns at 500 steps; 5.13 ns at 1,000 steps; 4.16 ns at 2,000 steps; 3.03 ns at 4,000 steps; 2.40 ns at 8,000 steps; 1.78 ns at 16,000 steps; 1.41 ns at 32,000 steps; 1.10 ns at 64,000 steps; 0.846 ns at 125,000 steps; 0.619 ns at 250,000 steps; 0.465 ns at 500,000 steps; 0.353 ns at 1,000,000 steps; 0.266 ns at 2,000,000 steps; 0.195 ns at 4,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 62.4 ns at 4 steps; 37.9 ns at 8 steps; 22.7 ns at 16 steps; 13.7 ns at 32 steps; 8.31 ns at 64 steps; 5.05 ns at 125 steps; 3.34 ns at 250 steps; 2.23 ns at 500 steps; 1.51 ns at 1,000 steps; 1.07 ns at 2,000 steps; 0.732 ns at 4,000 steps; 0.530 ns at 8,000 steps; 0.364 ns at 16,000 steps; 0.255 ns at 32,000 steps; 0.173 ns at 64,000 steps; 0.126 ns at 125,000 steps; 0.121 ns at 250,000 steps; 0.0811 ns at 500,000 steps; 0.0532 ns at 1,000,000 steps; 0.0362 ns at 2,000,000 steps; 0.0249 ns at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 4.40 ns at 4 steps; 10.4 ns at 8 steps; 6.18 ns at 16 steps; 3.90 ns at 32 steps; 2.53 ns at 64 steps; 1.87 ns at 125 steps; 1.43 ns at 250 steps; 1.22 ns at 500 steps; 1.17 ns at 1,000 steps; 1.09 ns at 2,000 steps; 1.50 ns at 4,000 steps; 0.882 ns at 8,000 steps; 0.614 ns at 16,000 steps; 0.437 ns at 32,000 steps; 0.299 ns at 64,000 steps; 0.266 ns at 125,000 steps; 0.170 ns at 250,000 steps; 0.114 ns at 500,000 steps; 0.0779 ns at 1,000,000 steps; 0.0536 ns at 2,000,000 steps; 0.0374 ns at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 45.0 ns at 4 steps; 33.1 ns at 8 steps; 31.9 ns at 16 steps; 27.9 ns at 32 steps; 26.8 ns at 64 steps; 26.0 ns at 125 steps; 59.9 ns at 250 steps; 45.5 ns at 500 steps; 44.8 ns at 1,000 steps; 43.5 ns at 2,000 steps; 41.9 ns at 4,000 steps; 37.8 ns at 8,000 steps; 44.4 ns at 16,000 steps; 45.2 ns at 32,000 steps; 44.4 ns at 64,000 steps; 45.9 ns at 125,000 steps; 48.4 ns at 250,000 steps; 50.6 ns at 500,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 24.2 ns at 4 steps; 18.1 ns at 8 steps; 13.9 ns at 16 steps; 11.1 ns at 32 steps; 9.75 ns at 64 steps; 8.45 ns at 125 steps; 7.98 ns at 250 steps; 7.74 ns at 500 steps; 6.99 ns at 1,000 steps; 5.30 ns at 2,000 steps; 5.41 ns at 4,000 steps; 5.63 ns at 8,000 steps; 5.73 ns at 16,000 steps; 6.11 ns at 32,000 steps; 7.07 ns at 64,000 steps; 8.33 ns at 125,000 steps; 9.44 ns at 250,000 steps; 12.6 ns at 500,000 steps; 18.1 ns at 1,000,000 steps; 23.3 ns at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 13.7 ns at 4 steps; 10.1 ns at 8 steps; 8.95 ns at 16 steps; 11.9 ns at 32 steps; 19.5 ns at 64 steps; 41.3 ns at 125 steps; 80.7 ns at 250 steps; 162 ns at 500 steps; 327 ns at 1,000 steps; 484 ns at 2,000 steps; 837 ns at 4,000 steps; 1.78 µs at 8,000 steps; 3.04 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 12.4 ns at 4 steps; 8.85 ns at 8 steps; 10.7 ns at 16 steps; 9.73 ns at 32 steps; 10.1 ns at 64 steps; 12.0 ns at 125 steps; 17.1 ns at 250 steps; 30.3 ns at 500 steps; 55.9 ns at 1,000 steps; 102 ns at 2,000 steps; 190 ns at 4,000 steps; 370 ns at 8,000 steps; 724 ns at 16,000 steps; 1.47 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 24.3 ns at 4 steps; 15.3 ns at 8 steps; 11.8 ns at 16 steps; 11.0 ns at 32 steps; 9.72 ns at 64 steps; 8.83 ns at 125 steps; 8.90 ns at 250 steps; 9.48 ns at 500 steps; 10.4 ns at 1,000 steps; 11.5 ns at 2,000 steps; 12.2 ns at 4,000 steps; 12.6 ns at 8,000 steps; 12.4 ns at 16,000 steps; 14.5 ns at 32,000 steps; 13.7 ns at 64,000 steps; 13.9 ns at 125,000 steps; 14.6 ns at 250,000 steps; 17.2 ns at 500,000 steps; 29.0 ns at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 15.7 ns at 4 steps; 9.03 ns at 8 steps; 5.29 ns at 16 steps; 3.50 ns at 32 steps; 2.18 ns at 64 steps; 1.68 ns at 125 steps; 1.43 ns at 250 steps; 1.23 ns at 500 steps; 1.23 ns at 1,000 steps; 1.20 ns at 2,000 steps; 0.965 ns at 4,000 steps; 0.887 ns at 8,000 steps; 0.869 ns at 16,000 steps; 0.998 ns at 32,000 steps; 1.04 ns at 64,000 steps; 0.919 ns at 125,000 steps; 1.03 ns at 250,000 steps; 0.985 ns at 500,000 steps; 0.962 ns at 1,000,000 steps; 0.991 ns at 2,000,000 steps; 1.59 ns at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 16.6 ns at 4 steps; 9.02 ns at 8 steps; 5.93 ns at 16 steps; 4.24 ns at 32 steps; 2.89 ns at 64 steps; 2.27 ns at 125 steps; 1.82 ns at 250 steps; 1.58 ns at 500 steps; 1.45 ns at 1,000 steps; 1.42 ns at 2,000 steps; 1.48 ns at 4,000 steps; 1.62 ns at 8,000 steps; 1.74 ns at 16,000 steps; 2.09 ns at 32,000 steps; 2.54 ns at 64,000 steps; 2.81 ns at 125,000 steps; 2.66 ns at 250,000 steps; 2.90 ns at 500,000 steps; 3.92 ns at 1,000,000 steps; 6.75 ns at 2,000,000 steps; 10.0 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 28.3 ns at 4 steps; 16.6 ns at 8 steps; 11.1 ns at 16 steps; 7.34 ns at 32 steps; 4.44 ns at 64 steps; 3.15 ns at 125 steps; 2.48 ns at 250 steps; 2.44 ns at 500 steps; 2.13 ns at 1,000 steps; 2.01 ns at 2,000 steps; 1.94 ns at 4,000 steps; 1.91 ns at 8,000 steps; 1.91 ns at 16,000 steps; 1.98 ns at 32,000 steps; 1.96 ns at 64,000 steps; 1.96 ns at 125,000 steps; 2.01 ns at 250,000 steps; 2.04 ns at 500,000 steps; 2.13 ns at 1,000,000 steps; 2.17 ns at 2,000,000 steps; 2.34 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 12.1 ns at 4 steps; 7.80 ns at 8 steps; 5.28 ns at 16 steps; 4.68 ns at 32 steps; 3.36 ns at 64 steps; 3.17 ns at 125 steps; 2.61 ns at 250 steps; 2.62 ns at 500 steps; 2.43 ns at 1,000 steps; 2.25 ns at 2,000 steps; 2.15 ns at 4,000 steps; 2.06 ns at 8,000 steps; 2.01 ns at 16,000 steps; 2.01 ns at 32,000 steps; 2.08 ns at 64,000 steps; 1.95 ns at 125,000 steps; 1.99 ns at 250,000 steps; 1.92 ns at 500,000 steps; 1.92 ns at 1,000,000 steps; 1.92 ns at 2,000,000 steps; 1.91 ns at 4,000,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 24.2 ns at 4 steps; 17.0 ns at 8 steps; 10.0 ns at 16 steps; 7.57 ns at 32 steps; 5.37 ns at 64 steps; 4.94 ns at 125 steps; 4.09 ns at 250 steps; 3.63 ns at 500 steps; 3.46 ns at 1,000 steps; 3.27 ns at 2,000 steps; 3.09 ns at 4,000 steps; 2.96 ns at 8,000 steps; 2.86 ns at 16,000 steps; 2.89 ns at 32,000 steps; 2.90 ns at 64,000 steps; 2.79 ns at 125,000 steps; 2.82 ns at 250,000 steps; 2.76 ns at 500,000 steps; 2.74 ns at 1,000,000 steps; 2.78 ns at 2,000,000 steps; 2.75 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 32.7 ns at 4 steps; 20.8 ns at 8 steps; 13.3 ns at 16 steps; 9.92 ns at 32 steps; 6.97 ns at 64 steps; 5.93 ns at 125 steps; 4.83 ns at 250 steps; 4.14 ns at 500 steps; 5.12 ns at 1,000 steps; 4.16 ns at 2,000 steps; 3.03 ns at 4,000 steps; 2.41 ns at 8,000 steps; 1.83 ns at 16,000 steps; 1.49 ns at 32,000 steps; 1.12 ns at 64,000 steps; 0.854 ns at 125,000 steps; 0.632 ns at 250,000 steps; 0.482 ns at 500,000 steps; 0.359 ns at 1,000,000 steps; 0.275 ns at 2,000,000 steps; 0.200 ns at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 64.0 ns at 4 steps; 38.3 ns at 8 steps; 22.5 ns at 16 steps; 14.1 ns at 32 steps; 8.66 ns at 64 steps; 5.18 ns at 125 steps; 3.43 ns at 250 steps; 2.23 ns at 500 steps; 1.51 ns at 1,000 steps; 1.07 ns at 2,000 steps; 0.732 ns at 4,000 steps; 0.535 ns at 8,000 steps; 0.368 ns at 16,000 steps; 0.268 ns at 32,000 steps; 0.176 ns at 64,000 steps; 0.128 ns at 125,000 steps; 0.120 ns at 250,000 steps; 0.0892 ns at 500,000 steps; 0.0538 ns at 1,000,000 steps; 0.0368 ns at 2,000,000 steps; 0.0250 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 4.56 ns at 4 steps; 10.7 ns at 8 steps; 6.48 ns at 16 steps; 4.16 ns at 32 steps; 2.59 ns at 64 steps; 1.90 ns at 125 steps; 1.53 ns at 250 steps; 1.28 ns at 500 steps; 1.22 ns at 1,000 steps; 1.09 ns at 2,000 steps; 1.50 ns at 4,000 steps; 0.882 ns at 8,000 steps; 0.621 ns at 16,000 steps; 0.443 ns at 32,000 steps; 0.313 ns at 64,000 steps; 0.267 ns at 125,000 steps; 0.170 ns at 250,000 steps; 0.115 ns at 500,000 steps; 0.0777 ns at 1,000,000 steps; 0.0546 ns at 2,000,000 steps; 0.0392 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 51.8 ns at 4 steps; 34.9 ns at 8 steps; 33.8 ns at 16 steps; 31.9 ns at 32 steps; 28.4 ns at 64 steps; 30.2 ns at 125 steps; 61.4 ns at 250 steps; 46.0 ns at 500 steps; 45.5 ns at 1,000 steps; 43.9 ns at 2,000 steps; 39.7 ns at 4,000 steps; 38.0 ns at 8,000 steps; 44.0 ns at 16,000 steps; 45.7 ns at 32,000 steps; 44.8 ns at 64,000 steps; 49.2 ns at 125,000 steps; 53.7 ns at 250,000 steps; 57.7 ns at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 24.2 ns at 4 steps; 18.0 ns at 8 steps; 13.9 ns at 16 steps; 11.2 ns at 32 steps; 9.75 ns at 64 steps; 8.45 ns at 125 steps; 7.98 ns at 250 steps; 7.74 ns at 500 steps; 7.01 ns at 1,000 steps; 5.37 ns at 2,000 steps; 5.45 ns at 4,000 steps; 5.56 ns at 8,000 steps; 5.76 ns at 16,000 steps; 6.20 ns at 32,000 steps; 7.22 ns at 64,000 steps; 8.42 ns at 125,000 steps; 9.58 ns at 250,000 steps; 13.7 ns at 500,000 steps; 19.0 ns at 1,000,000 steps; 26.3 ns at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END
-4 12.089 11.381 14.386
-8 8.6074 8.197 10.828
-16 8.4332 8.324 9.8523
-32 11.821 11.728 12.672
-64 18.563 18.471 20.988
-125 36.056 35.728 41.894
-250 73.086 72.717 88.486
-500 138.54 132.82 179.92
-1000 293.65 238.01 341.94
-2000 453.68 425.14 504.89
-4000 900.5 805.61 1032.8
-8000 1660.6 1560.8 1949.9
-16000 3054.7 2929.2 3310.2
+4 13.704 12.005 14.478
+8 10.085 8.4344 11.76
+16 8.9523 8.4381 10.603
+32 11.87 11.776 14.176
+64 19.484 18.548 23.404
+125 41.286 35.904 64.478
+250 80.68 72.783 98.932
+500 162.33 133.43 196.78
+1000 326.69 241.01 378.12
+2000 484.16 444.13 619.41
+4000 836.9 814.57 876.84
+8000 1775.9 1596.5 2045.1
+16000 3044.7 2908.2 3240.7
 
 
-4 10.392 9.6195 12.354
-8 8.177 7.7129 9.7138
-16 9.6136 9.3163 10.83
-32 8.94 8.8982 10.216
-64 9.6498 9.5638 10.331
-125 11.755 11.608 12.075
-250 16.819 16.654 17.095
-500 30.243 30.07 30.365
-1000 55.886 55.737 56.553
-2000 101.67 100.86 102.91
-4000 193.45 189.88 196.27
-8000 368.43 366.67 370.35
-16000 722.27 719.41 726
-32000 1440.9 1421.7 1513.8
+4 12.384 11.225 13.817
+8 8.847 7.8274 10.74
+16 10.728 9.4287 11.97
+32 9.7292 8.8909 18.193
+64 10.143 9.6926 11.196
+125 11.954 11.645 21.153
+250 17.056 16.698 18.396
+500 30.326 30.062 30.951
+1000 55.852 55.721 58.807
+2000 102.07 101.03 106.06
+4000 190.41 189.47 198.66
+8000 369.55 367.82 374.65
+16000 723.7 720.18 769.84
+32000 1472.1 1441.7 1537.1
 
 
-4 22.09 21.225 26.371
-8 14.11 13.741 16.571
-16 11.264 11.061 13.535
-32 9.9329 9.744 10.926
-64 8.9821 8.92 9.1653
-125 8.3548 8.1322 8.6599
-250 8.7653 8.7239 8.8731
-500 9.4298 8.9375 9.5282
-1000 10.286 10.02 10.46
-2000 11.355 10.945 11.856
-4000 11.923 11.745 12.867
-8000 12.431 12.31 12.868
-16000 12.783 11.733 13.786
-32000 13.134 12.583 13.47
-64000 13.62 13.067 14.456
-125000 13.45 13.269 13.892
-250000 13.969 13.685 14.16
-500000 16.078 15.41 18.308
-1000000 26.731 25.598 30.44
-2000000 32.297 30.348 33.165
+4 24.346 22.611 25.215
+8 15.261 14.282 18.216
+16 11.84 11.242 13.583
+32 11.005 10.037 16.027
+64 9.7158 9.0092 11.243
+125 8.8324 8.3907 15.737
+250 8.8967 8.7859 10.162
+500 9.4791 9.3075 10.119
+1000 10.363 10.1 10.876
+2000 11.473 11.246 12.511
+4000 12.249 11.884 14.059
+8000 12.57 11.833 16.455
+16000 12.404 12.149 14.091
+32000 14.528 13.199 22.206
+64000 13.704 13.047 14.226
+125000 13.855 13.228 14.833
+250000 14.619 13.879 15.555
+500000 17.183 15.695 22.622
+1000000 28.981 25.895 35.226
 
 
-4 14.004 12.711 16.198
-8 7.6899 7.5031 8.3448
-16 4.5209 4.4042 4.9217
-32 2.9865 2.9345 3.2362
-64 2.0511 2.0157 2.4102
-125 1.5848 1.5654 1.6694
-250 1.2823 1.2711 1.3691
-500 1.1166 1.1121 1.163
-1000 1.1694 1.0983 1.4029
-2000 1.0506 1.0422 1.1827
-4000 0.95752 0.95464 0.99114
-8000 0.88851 0.8829 0.96471
-16000 0.84627 0.8215 1.2107
-32000 0.97839 0.79397 1.4286
-64000 0.91304 0.83172 1.1426
-125000 0.87167 0.81569 1.1254
-250000 0.85522 0.83344 0.95992
-500000 0.84883 0.82168 0.88227
-1000000 0.89451 0.86794 1.0799
-2000000 0.90731 0.86686 1.0434
-4000000 1.4135 1.1371 1.9302
+4 15.711 14.416 17.084
+8 9.0299 7.6479 9.6281
+16 5.2943 4.4634 5.6583
+32 3.5022 3.0246 3.6587
+64 2.1837 2.0376 2.3758
+125 1.6791 1.5798 2.6237
+250 1.426 1.2786 2.0643
+500 1.2313 1.1196 1.3907
+1000 1.2338 1.1093 1.3726
+2000 1.2018 1.0463 1.2711
+4000 0.96478 0.95714 1.109
+8000 0.88687 0.88254 0.95096
+16000 0.86859 0.8265 1.2605
+32000 0.99752 0.79119 1.2977
+64000 1.0385 0.88119 1.2512
+125000 0.91852 0.8294 1.285
+250000 1.0288 0.82483 1.3344
+500000 0.98471 0.84983 1.2384
+1000000 0.96199 0.88368 1.1788
+2000000 0.99137 0.95465 1.5783
+4000000 1.5887 1.3318 2.554
 
 
-4 14.149 13.06 17.374
-8 8.075 7.388 9.2926
-16 5.4437 5.3148 6.4589
-32 3.5599 3.525 3.9737
-64 2.5898 2.5692 2.8191
-125 2.0792 2.0707 2.3588
-250 1.7664 1.7596 1.851
-500 1.5783 1.5755 1.588
-1000 1.4474 1.4432 1.4891
-2000 1.4129 1.4033 1.4209
-4000 1.4724 1.4659 1.4896
-8000 1.6216 1.6093 1.8554
-16000 1.7423 1.7163 1.7814
-32000 2.0756 2.0263 2.1928
-64000 2.4995 2.4771 2.7907
-125000 2.7759 2.633 2.8953
-250000 2.6395 2.5871 2.6828
-500000 2.8455 2.8017 2.9717
-1000000 3.6774 3.4334 3.83
-2000000 5.9328 5.4364 6.7564
-4000000 8.1038 7.2232 9.4169
+4 16.617 15.001 18.161
+8 9.0185 7.8502 10.294
+16 5.9298 5.3474 8.3826
+32 4.24 3.5337 5.4431
+64 2.8904 2.6706 3.191
+125 2.2686 2.0802 3.387
+250 1.8222 1.7715 2.3175
+500 1.583 1.5786 1.7991
+1000 1.4518 1.4458 1.582
+2000 1.421 1.4052 1.5774
+4000 1.4793 1.4672 1.5861
+8000 1.6249 1.598 1.7351
+16000 1.7417 1.7107 1.9405
+32000 2.0866 2.0056 3.0038
+64000 2.5365 2.4815 2.8104
+125000 2.8146 2.7386 2.9497
+250000 2.6556 2.5951 2.878
+500000 2.8978 2.8192 2.9274
+1000000 3.9162 3.4903 4.5264
+2000000 6.7539 5.6445 7.8926
+4000000 10.046 8.193 12.818
 
 
-4 25.089 23.459 29.313
-8 15.315 14.967 16.518
-16 10.702 10.286 11.599
-32 7.0936 7.0656 7.392
-64 4.2242 4.1903 4.4314
-125 3.0745 3.0607 3.1189
-250 2.454 2.4446 2.5141
-500 2.4261 2.4158 2.4352
-1000 2.1218 2.1184 2.1428
-2000 2.0003 1.9931 2.0175
-4000 1.932 1.9143 1.9418
-8000 1.9227 1.8898 2.345
-16000 1.9114 1.8478 1.953
-32000 1.8748 1.8535 2.6963
-64000 1.9425 1.8796 2.1348
-125000 1.9495 1.9099 2.0325
-250000 1.9789 1.9603 2.0704
-500000 2.0425 2.0308 2.0534
-1000000 2.127 2.1124 2.2786
-2000000 2.1312 2.0929 2.3913
-4000000 2.3222 2.2327 2.3879
+4 28.316 26.727 35.883
+8 16.586 15.117 20.037
+16 11.13 10.444 13.302
+32 7.3413 7.0957 10.968
+64 4.4443 4.2192 4.7464
+125 3.15 3.0495 5.0163
+250 2.4781 2.4615 2.5804
+500 2.4364 2.4208 2.4684
+1000 2.1253 2.1171 2.2317
+2000 2.0116 2.0025 2.0814
+4000 1.9402 1.9299 1.9649
+8000 1.9051 1.8936 1.9999
+16000 1.9058 1.8259 1.9944
+32000 1.9821 1.9338 2.9681
+64000 1.9587 1.918 2.0373
+125000 1.957 1.9244 2.05
+250000 2.0054 1.9393 2.1145
+500000 2.0438 2.0293 2.0682
+1000000 2.1339 2.0808 2.3717
+2000000 2.1682 2.0943 2.592
+4000000 2.3406 2.2486 2.4227
 
 
-4 10.482 9.7332 12.707
-8 6.9839 6.9064 8.3596
-16 4.8318 4.7739 6.1204
-32 3.9813 3.9747 4.3008
-64 3.0175 3.0094 3.5605
-125 2.8381 2.8328 2.9938
-250 2.4988 2.4947 2.8766
-500 2.5097 2.491 2.583
-1000 2.392 2.3864 2.4871
-2000 2.2511 2.2492 2.2624
-4000 2.1522 2.1503 2.2067
-8000 2.0652 2.062 2.2742
-16000 2.0069 2.005 2.2887
-32000 1.9971 1.9959 2.3475
-64000 1.9812 1.9795 2.3356
-125000 1.9394 1.9383 1.9539
-250000 1.9087 1.9077 1.9486
-500000 1.9223 1.8979 1.9286
-1000000 1.9049 1.8981 1.9148
-2000000 1.9064 1.8969 1.9172
-4000000 1.9069 1.8966 2.302
+4 12.098 11.179 14.198
+8 7.8009 7.0126 8.8535
+16 5.2789 4.7898 6.2368
+32 4.68 3.9824 5.8165
+64 3.3622 3.0182 4.0081
+125 3.165 2.8348 5.4271
+250 2.6062 2.4946 3.0094
+500 2.6218 2.4997 2.8672
+1000 2.4343 2.3907 2.8102
+2000 2.253 2.2486 2.3031
+4000 2.1546 2.1496 2.2849
+8000 2.0645 2.062 2.2436
+16000 2.0116 2.007 2.5322
+32000 2.0136 1.9646 3.2492
+64000 2.0828 1.9839 2.7985
+125000 1.947 1.9388 2.2503
+250000 1.9914 1.9238 2.0625
+500000 1.917 1.8948 2.0689
+1000000 1.918 1.8917 3.4599
+2000000 1.9177 1.9002 1.9731
+4000000 1.9094 1.896 1.9916
 
 
-4 22.191 22.161 24.267
-8 16.689 16.659 18.318
-16 9.934 9.9005 11.194
-32 7.5084 7.4979 7.5637
-64 5.3557 5.3444 5.3744
-125 4.9464 4.9306 4.9712
-250 4.0961 4.0758 4.1684
-500 3.6215 3.6143 3.6331
-1000 3.464 3.4583 3.4777
-2000 3.2648 3.2604 3.2711
-4000 3.0871 3.0852 3.0952
-8000 3.013 2.9955 3.0327
-16000 2.8541 2.8503 2.8579
-32000 2.8262 2.8184 2.9327
-64000 2.8266 2.8189 2.9745
-125000 2.7829 2.7758 2.8654
-250000 2.752 2.7373 2.808
-500000 2.7485 2.7385 2.7713
-1000000 2.7329 2.7236 2.7563
-2000000 2.7401 2.722 2.7507
-4000000 2.7344 2.7284 2.7474
+4 24.176 22.175 39.914
+8 17.004 16.686 20.133
+16 10.01 9.8946 11.053
+32 7.5738 7.5121 8.2348
+64 5.3726 5.35 5.6882
+125 4.9433 4.9286 7.9236
+250 4.0917 4.0727 4.4446
+500 3.6278 3.6074 3.6775
+1000 3.4624 3.4546 3.5754
+2000 3.2686 3.263 3.3457
+4000 3.0924 3.0857 3.1065
+8000 2.964 2.9612 3.1854
+16000 2.8559 2.8523 2.9192
+32000 2.8851 2.8191 3.129
+64000 2.8993 2.8306 3.1722
+125000 2.7918 2.7766 2.836
+250000 2.8186 2.7426 2.9599
+500000 2.7622 2.7484 2.7955
+1000000 2.7364 2.7265 2.9662
+2000000 2.7761 2.7294 5.075
+4000000 2.7521 2.7317 4.9304
 
 
-4 31.408 31.095 34.017
-8 20.746 20.608 21.183
-16 13.288 13.186 13.636
-32 9.9006 9.8289 10.411
-64 6.9593 6.9374 7.0062
-125 5.9058 5.8835 5.9511
-250 4.8338 4.8159 4.8609
-500 4.1418 4.1115 4.1591
-1000 5.1346 5.0951 5.2831
-2000 4.1581 4.129 4.1936
-4000 3.0257 3.0144 3.0376
-8000 2.402 2.3864 2.4859
-16000 1.7764 1.7689 1.7834
-32000 1.4069 1.386 2.1916
-64000 1.1032 1.0801 1.227
-125000 0.84594 0.83019 0.85857
-250000 0.61864 0.61046 0.63387
-500000 0.46488 0.46205 0.47211
-1000000 0.3534 0.34346 0.37045
-2000000 0.26586 0.26018 0.28418
-4000000 0.19492 0.1906 0.20745
+4 32.668 31.149 34.315
+8 20.759 20.601 22.389
+16 13.273 13.159 13.992
+32 9.9233 9.8489 10.353
+64 6.9659 6.9361 9.913
+125 5.9295 5.8817 9.5279
+250 4.8316 4.804 5.2023
+500 4.1387 4.1139 4.2211
+1000 5.1187 5.0851 5.2568
+2000 4.1618 4.1258 4.2874
+4000 3.0297 3.0081 3.1153
+8000 2.4124 2.387 2.598
+16000 1.8278 1.7709 1.9351
+32000 1.4886 1.4176 1.6249
+64000 1.1199 1.095 1.2469
+125000 0.854 0.83043 0.93119
+250000 0.6315 0.6176 0.67539
+500000 0.48192 0.46706 0.52767
+1000000 0.3592 0.34517 0.38694
+2000000 0.27515 0.2652 0.28713
+4000000 0.20023 0.19551 0.21157
 
 
-4 62.418 59.248 67.19
-8 37.864 35.699 38.471
-16 22.682 21.111 24.31
-32 13.737 13.384 15.652
-64 8.3112 8.0441 8.6374
-125 5.0495 4.9368 5.4095
-250 3.3382 3.2092 3.6294
-500 2.2251 2.1891 2.2643
-1000 1.5053 1.4859 1.524
-2000 1.0716 1.0635 1.0955
-4000 0.73187 0.72598 0.76531
-8000 0.52975 0.52449 0.60225
-16000 0.36406 0.36042 0.40013
-32000 0.25531 0.25154 0.27698
-64000 0.17328 0.17251 0.19297
-125000 0.12571 0.12515 0.12942
-250000 0.12091 0.11177 0.1304
-500000 0.081054 0.07967 0.086024
-1000000 0.053169 0.052198 0.055855
-2000000 0.036188 0.035301 0.037796
-4000000 0.024858 0.024073 0.026347
+4 63.96 61.177 69.956
+8 38.274 37.265 38.769
+16 22.524 21.389 23.268
+32 14.078 13.617 19.329
+64 8.6625 8.3256 8.8736
+125 5.1785 4.9856 5.3476
+250 3.4302 3.2511 3.7176
+500 2.2342 2.1772 2.2874
+1000 1.5148 1.4896 1.5605
+2000 1.0722 1.0655 1.1779
+4000 0.7322 0.72624 0.75958
+8000 0.53481 0.52474 0.5648
+16000 0.36806 0.36456 0.39136
+32000 0.2679 0.25558 0.40774
+64000 0.17596 0.17386 0.19003
+125000 0.12812 0.12605 0.13145
+250000 0.12004 0.11338 0.13108
+500000 0.089167 0.087544 0.094478
+1000000 0.053752 0.052758 0.060103
+2000000 0.036809 0.036202 0.051751
+4000000 0.025024 0.024581 0.035151
 
 
-4 4.4023 4.3275 4.7387
-8 10.415 10.244 11.707
-16 6.1768 5.9526 10.843
-32 3.897 3.8543 4.3442
-64 2.5253 2.5116 2.8002
-125 1.8688 1.8535 1.9199
-250 1.4335 1.4233 1.4496
-500 1.2185 1.2123 1.3478
-1000 1.1661 1.1517 1.2551
-2000 1.0857 1.0789 1.42
-4000 1.4981 1.4884 1.5354
-8000 0.88172 0.87541 0.95341
-16000 0.61368 0.60903 0.64453
-32000 0.43727 0.43206 0.46608
-64000 0.29885 0.29629 0.48162
-125000 0.2659 0.24798 0.28301
-250000 0.16964 0.15874 0.17749
-500000 0.11409 0.11333 0.11946
-1000000 0.077891 0.076433 0.078958
-2000000 0.053601 0.052815 0.054913
-4000000 0.037438 0.036761 0.037831
+4 4.5591 4.2999 5.0952
+8 10.72 10.469 12.817
+16 6.483 6.084 6.9186
+32 4.1607 3.9126 4.4461
+64 2.5895 2.5266 3.1897
+125 1.9023 1.861 3.3156
+250 1.527 1.4402 1.6581
+500 1.2752 1.2229 1.3605
+1000 1.2165 1.1582 1.4354
+2000 1.0855 1.0789 1.3357
+4000 1.5044 1.4953 1.521
+8000 0.88191 0.87413 0.96346
+16000 0.62115 0.61666 0.62861
+32000 0.44327 0.43279 0.45377
+64000 0.31293 0.29768 0.33094
+125000 0.2669 0.25327 0.28077
+250000 0.17034 0.15958 0.17714
+500000 0.11485 0.11341 0.12063
+1000000 0.077697 0.076894 0.084077
+2000000 0.054625 0.053745 0.055394
+4000000 0.039158 0.037227 0.057826
 
 
-4 44.989 42.557 51.932
-8 33.067 32.706 37.303
-16 31.938 31.349 36.759
-32 27.906 27.22 29.456
-64 26.759 26.453 28.195
-125 26.049 25.804 26.396
-250 59.858 59.024 61.866
-500 45.453 44.967 48.21
-1000 44.796 44.086 47.489
-2000 43.522 43.123 45.796
-4000 41.867 40.803 43.213
-8000 37.781 36.403 42.842
-16000 44.447 43.635 47.346
-32000 45.155 44.335 47.598
-64000 44.419 43.681 46.657
-125000 45.866 45.416 51.614
-250000 48.372 46.373 61.23
-500000 50.565 48.959 56.583
+4 51.807 44.963 67.597
+8 34.861 33.245 41.553
+16 33.768 31.33 40.995
+32 31.898 27.739 36.261
+64 28.425 26.843 30.891
+125 30.192 25.901 48.973
+250 61.353 59.401 82.918
+500 46.022 45.315 51.657
+1000 45.512 44.348 47.593
+2000 43.924 43.169 45.535
+4000 39.722 39.111 41.661
+8000 37.957 36.684 41.649
+16000 43.958 43.202 45.781
+32000 45.674 44.486 48.021
+64000 44.801 43.155 47.828
+125000 49.239 46.194 63.032
+250000 53.739 46.438 77.83
+500000 57.725 49.875 64.235
 
 
-4 24.21 24.16 24.495
-8 18.063 18.041 18.245
-16 13.93 13.9 14.276
-32 11.147 11.141 11.159
-64 9.7542 9.7386 9.7671
-125 8.4521 8.4458 8.6177
-250 7.9811 7.9522 8.0482
-500 7.7413 7.7257 7.7557
-1000 6.9909 6.9556 7.0665
-2000 5.3015 5.2931 5.3557
-4000 5.4132 5.3819 5.5204
-8000 5.6301 5.5311 6.2834
-16000 5.7286 5.7119 5.8735
-32000 6.111 6.0576 6.3056
-64000 7.0685 6.7653 7.2987
-125000 8.3255 7.9668 8.6287
-250000 9.4362 8.9466 9.5818
-500000 12.555 11.579 14.651
-1000000 18.132 16.728 19.947
-2000000 23.292 22.954 26.65
+4 24.165 24.12 27.804
+8 18.037 18.033 18.09
+16 13.916 13.893 14.681
+32 11.165 11.137 12.403
+64 9.752 9.7393 9.9035
+125 8.4461 8.4371 8.5195
+250 7.9784 7.9449 8.1502
+500 7.7436 7.7258 7.9023
+1000 7.0075 6.9186 7.1841
+2000 5.3691 5.3143 5.5059
+4000 5.4524 5.3907 5.5999
+8000 5.5645 5.5273 5.6444
+16000 5.7618 5.7126 6.2091
+32000 6.1969 6.0942 6.3535
+64000 7.2244 6.8785 7.683
+125000 8.4212 8.2441 9.1381
+250000 9.5848 9.3382 10.249
+500000 13.693 11.872 19.085
+1000000 18.958 16.425 22.674
+2000000 26.336 22.092 32.415
 
 
-4 10.392 9.6195 12.354
-8 6.9839 6.9064 8.3596
-16 4.5209 4.4042 4.9217
-32 2.9865 2.9345 3.2362
-64 2.0511 2.0157 2.4102
-125 1.5848 1.5654 1.6694
-250 1.2823 1.2711 1.3691
-500 1.1166 1.1121 1.163
-1000 1.1694 1.0983 1.4029
-2000 1.0506 1.0422 1.1827
-4000 0.73187 0.72598 0.76531
-8000 0.52975 0.52449 0.60225
-16000 0.36406 0.36042 0.40013
-32000 0.25531 0.25154 0.27698
-64000 0.17328 0.17251 0.19297
-125000 0.12571 0.12515 0.12942
-250000 0.12091 0.11177 0.1304
-500000 0.081054 0.07967 0.086024
-1000000 0.053169 0.052198 0.055855
-2000000 0.036188 0.035301 0.037796
-4000000 0.024858 0.024073 0.026347
+4 12.098 11.179 14.198
+8 7.8009 7.0126 8.8535
+16 5.2943 4.4634 5.6583
+32 3.5022 3.0246 3.6587
+64 2.1837 2.0376 2.3758
+125 1.6791 1.5798 2.6237
+250 1.426 1.2786 2.0643
+500 1.2313 1.1196 1.3907
+1000 1.2338 1.1093 1.3726
+2000 1.0722 1.0655 1.1779
+4000 0.7322 0.72624 0.75958
+8000 0.53481 0.52474 0.5648
+16000 0.36806 0.36456 0.39136
+32000 0.2679 0.25558 0.40774
+64000 0.17596 0.17386 0.19003
+125000 0.12812 0.12605 0.13145
+250000 0.12004 0.11338 0.13108
+500000 0.089167 0.087544 0.094478
+1000000 0.053752 0.052758 0.060103
+2000000 0.036809 0.036202 0.051751
+4000000 0.025024 0.024581 0.035151
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,16 +44,16 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "tiles takes 2.86 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "2.49 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "tiles takes 3.00 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "2.50 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042turns\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(188.9) to screen x(193.0), y(188.9) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(188.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(161.8) to screen x(193.0), y(161.8) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(161.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(134.6) to screen x(193.0), y(134.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(134.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(188.8) to screen x(193.0), y(188.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(188.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(161.7) to screen x(193.0), y(161.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(161.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(134.5) to screen x(193.0), y(134.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(134.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
@@ -62,9 +62,9 @@ set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(188.9) to screen x(324.0), y(188.9) nohead back lc rgb rule
-set arrow from screen x(209.0), y(161.8) to screen x(324.0), y(161.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(134.6) to screen x(324.0), y(134.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(188.8) to screen x(324.0), y(188.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(161.7) to screen x(324.0), y(161.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(134.5) to screen x(324.0), y(134.5) nohead back lc rgb rule
 set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
@@ -73,9 +73,9 @@ set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(188.9) to screen x(455.0), y(188.9) nohead back lc rgb rule
-set arrow from screen x(340.0), y(161.8) to screen x(455.0), y(161.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(134.6) to screen x(455.0), y(134.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(188.8) to screen x(455.0), y(188.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(161.7) to screen x(455.0), y(161.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(134.5) to screen x(455.0), y(134.5) nohead back lc rgb rule
 set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
@@ -84,9 +84,9 @@ set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(188.9) to screen x(586.0), y(188.9) nohead back lc rgb rule
-set arrow from screen x(471.0), y(161.8) to screen x(586.0), y(161.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(134.6) to screen x(586.0), y(134.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(188.8) to screen x(586.0), y(188.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(161.7) to screen x(586.0), y(161.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(134.5) to screen x(586.0), y(134.5) nohead back lc rgb rule
 set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
@@ -95,12 +95,12 @@ set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(337.4) to screen x(193.0), y(337.4) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(337.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(310.3) to screen x(193.0), y(310.3) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(310.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(283.1) to screen x(193.0), y(283.1) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(283.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(337.3) to screen x(193.0), y(337.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(337.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(310.2) to screen x(193.0), y(310.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(310.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(283.0) to screen x(193.0), y(283.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(283.0) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
@@ -109,9 +109,9 @@ set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(337.4) to screen x(324.0), y(337.4) nohead back lc rgb rule
-set arrow from screen x(209.0), y(310.3) to screen x(324.0), y(310.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(283.1) to screen x(324.0), y(283.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(337.3) to screen x(324.0), y(337.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(310.2) to screen x(324.0), y(310.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(283.0) to screen x(324.0), y(283.0) nohead back lc rgb rule
 set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
@@ -120,9 +120,9 @@ set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(337.4) to screen x(455.0), y(337.4) nohead back lc rgb rule
-set arrow from screen x(340.0), y(310.3) to screen x(455.0), y(310.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(283.1) to screen x(455.0), y(283.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(337.3) to screen x(455.0), y(337.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(310.2) to screen x(455.0), y(310.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(283.0) to screen x(455.0), y(283.0) nohead back lc rgb rule
 set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
@@ -131,9 +131,9 @@ set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(337.4) to screen x(586.0), y(337.4) nohead back lc rgb rule
-set arrow from screen x(471.0), y(310.3) to screen x(586.0), y(310.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(283.1) to screen x(586.0), y(283.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(337.3) to screen x(586.0), y(337.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(310.2) to screen x(586.0), y(310.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(283.0) to screen x(586.0), y(283.0) nohead back lc rgb rule
 set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
@@ -142,12 +142,12 @@ set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(485.9) to screen x(193.0), y(485.9) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(485.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(458.8) to screen x(193.0), y(458.8) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(458.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(431.6) to screen x(193.0), y(431.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(431.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(485.8) to screen x(193.0), y(485.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(485.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(458.7) to screen x(193.0), y(458.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(458.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(431.5) to screen x(193.0), y(431.5) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(431.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
@@ -156,9 +156,9 @@ set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(485.9) to screen x(324.0), y(485.9) nohead back lc rgb rule
-set arrow from screen x(209.0), y(458.8) to screen x(324.0), y(458.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(431.6) to screen x(324.0), y(431.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(485.8) to screen x(324.0), y(485.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(458.7) to screen x(324.0), y(458.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(431.5) to screen x(324.0), y(431.5) nohead back lc rgb rule
 set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
@@ -167,9 +167,9 @@ set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(485.9) to screen x(455.0), y(485.9) nohead back lc rgb rule
-set arrow from screen x(340.0), y(458.8) to screen x(455.0), y(458.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(431.6) to screen x(455.0), y(431.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(485.8) to screen x(455.0), y(485.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(458.7) to screen x(455.0), y(458.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(431.5) to screen x(455.0), y(431.5) nohead back lc rgb rule
 set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
@@ -178,9 +178,9 @@ set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(485.9) to screen x(586.0), y(485.9) nohead back lc rgb rule
-set arrow from screen x(471.0), y(458.8) to screen x(586.0), y(458.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(431.6) to screen x(586.0), y(431.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(485.8) to screen x(586.0), y(485.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(458.7) to screen x(586.0), y(458.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(431.5) to screen x(586.0), y(431.5) nohead back lc rgb rule
 set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
@@ -189,12 +189,12 @@ set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(634.4) to screen x(193.0), y(634.4) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(634.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(607.3) to screen x(193.0), y(607.3) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(607.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(580.1) to screen x(193.0), y(580.1) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(580.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(634.3) to screen x(193.0), y(634.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(634.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(607.2) to screen x(193.0), y(607.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(607.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(580.0) to screen x(193.0), y(580.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(580.0) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
@@ -204,7 +204,7 @@ set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead bac
 set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [1.464475693e+00:4.665741415e+03]
+set logscale y; set yrange [1.467734216e+00:4.588847968e+03]
 $panels << END
 78.0 193.0 116.5 211.5
 209.0 324.0 116.5 211.5
@@ -220,314 +220,314 @@ $panels << END
 471.0 586.0 413.5 508.5
 78.0 193.0 562.0 657.0
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 12.9 ns at 4 steps; 10.2 ns at 8 steps; 12.3 ns at 16 steps; 18.7 ns at 32 steps; 31.9 ns at 64 steps; 45.9 ns at 125 steps; 74.8 ns at 250 steps; 132 ns at 500 steps; 243 ns at 1,000 steps; 420 ns at 2,000 steps; 821 ns at 4,000 steps; 1.50 µs at 8,000 steps; 2.84 µs at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 11.5 ns at 4 steps; 8.45 ns at 8 steps; 9.27 ns at 16 steps; 9.18 ns at 32 steps; 10.7 ns at 64 steps; 14.2 ns at 125 steps; 20.4 ns at 250 steps; 34.3 ns at 500 steps; 61.3 ns at 1,000 steps; 108 ns at 2,000 steps; 197 ns at 4,000 steps; 375 ns at 8,000 steps; 731 ns at 16,000 steps; 1.44 µs at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 20.3 ns at 4 steps; 14.4 ns at 8 steps; 12.7 ns at 16 steps; 14.5 ns at 32 steps; 15.2 ns at 64 steps; 15.3 ns at 125 steps; 17.0 ns at 250 steps; 18.1 ns at 500 steps; 20.2 ns at 1,000 steps; 21.8 ns at 2,000 steps; 23.3 ns at 4,000 steps; 24.6 ns at 8,000 steps; 25.9 ns at 16,000 steps; 27.6 ns at 32,000 steps; 28.0 ns at 64,000 steps; 28.6 ns at 125,000 steps; 30.3 ns at 250,000 steps; 31.2 ns at 500,000 steps; 39.8 ns at 1,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 12.0 ns at 4 steps; 8.06 ns at 8 steps; 5.98 ns at 16 steps; 4.79 ns at 32 steps; 4.18 ns at 64 steps; 3.84 ns at 125 steps; 3.62 ns at 250 steps; 3.59 ns at 500 steps; 3.76 ns at 1,000 steps; 3.79 ns at 2,000 steps; 3.92 ns at 4,000 steps; 4.02 ns at 8,000 steps; 4.45 ns at 16,000 steps; 4.53 ns at 32,000 steps; 16.8 ns at 64,000 steps; 5.04 ns at 125,000 steps; 6.85 ns at 250,000 steps; 7.03 ns at 500,000 steps; 8.02 ns at 1,000,000 steps; 9.47 ns at 2,000,000 steps; 10.5 ns at 4,000,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 14.7 ns at 4 steps; 9.59 ns at 8 steps; 5.68 ns at 16 steps; 3.88 ns at 32 steps; 3.00 ns at 64 steps; 2.87 ns at 125 steps; 2.67 ns at 250 steps; 2.58 ns at 500 steps; 2.40 ns at 1,000 steps; 2.46 ns at 2,000 steps; 2.54 ns at 4,000 steps; 2.79 ns at 8,000 steps; 2.88 ns at 16,000 steps; 3.36 ns at 32,000 steps; 3.81 ns at 64,000 steps; 4.04 ns at 125,000 steps; 4.16 ns at 250,000 steps; 4.24 ns at 500,000 steps; 4.89 ns at 1,000,000 steps; 8.31 ns at 2,000,000 steps; 11.8 ns at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 21.8 ns at 4 steps; 11.9 ns at 8 steps; 7.34 ns at 16 steps; 5.16 ns at 32 steps; 4.14 ns at 64 steps; 3.63 ns at 125 steps; 3.14 ns at 250 steps; 2.88 ns at 500 steps; 2.68 ns at 1,000 steps; 2.54 ns at 2,000 steps; 2.52 ns at 4,000 steps; 2.53 ns at 8,000 steps; 2.49 ns at 16,000 steps; 2.57 ns at 32,000 steps; 2.49 ns at 64,000 steps; 2.52 ns at 125,000 steps; 2.66 ns at 250,000 steps; 2.64 ns at 500,000 steps; 2.69 ns at 1,000,000 steps; 2.79 ns at 2,000,000 steps; 2.86 ns at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 9.25 ns at 4 steps; 4.97 ns at 8 steps; 3.26 ns at 16 steps; 2.62 ns at 32 steps; 2.92 ns at 64 steps; 3.96 ns at 125 steps; 6.28 ns at 250 steps; 10.4 ns at 500 steps; 18.5 ns at 1,000 steps; 34.0 ns at 2,000 steps; 65.8 ns at 4,000 steps; 127 ns at 8,000 steps; 249 ns at 16,000 steps; 512 ns at 32,000 steps; 1.04 µs at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 19.6 ns at 4 steps; 10.9 ns at 8 steps; 6.99 ns at 16 steps; 5.10 ns at 32 steps; 4.36 ns at 64 steps; 4.43 ns at 125 steps; 4.43 ns at 250 steps; 4.27 ns at 500 steps; 4.34 ns at 1,000 steps; 4.32 ns at 2,000 steps; 4.39 ns at 4,000 steps; 4.42 ns at 8,000 steps; 4.44 ns at 16,000 steps; 4.43 ns at 32,000 steps; 4.47 ns at 64,000 steps; 4.47 ns at 125,000 steps; 4.47 ns at 250,000 steps; 4.44 ns at 500,000 steps; 4.50 ns at 1,000,000 steps; 4.69 ns at 2,000,000 steps; 5.66 ns at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 26.0 ns at 4 steps; 14.2 ns at 8 steps; 8.92 ns at 16 steps; 6.57 ns at 32 steps; 6.12 ns at 64 steps; 7.89 ns at 125 steps; 18.7 ns at 250 steps; 26.9 ns at 500 steps; 32.1 ns at 1,000 steps; 37.9 ns at 2,000 steps; 43.7 ns at 4,000 steps; 49.8 ns at 8,000 steps; 55.0 ns at 16,000 steps; 61.8 ns at 32,000 steps; 65.6 ns at 64,000 steps; 71.3 ns at 125,000 steps; 77.5 ns at 250,000 steps; 82.3 ns at 500,000 steps; 90.7 ns at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 61.5 ns at 4 steps; 35.5 ns at 8 steps; 22.8 ns at 16 steps; 16.7 ns at 32 steps; 11.7 ns at 64 steps; 10.3 ns at 125 steps; 9.07 ns at 250 steps; 8.34 ns at 500 steps; 8.62 ns at 1,000 steps; 8.69 ns at 2,000 steps; 8.98 ns at 4,000 steps; 9.07 ns at 8,000 steps; 9.20 ns at 16,000 steps; 9.83 ns at 32,000 steps; 9.89 ns at 64,000 steps; 10.4 ns at 125,000 steps; 11.2 ns at 250,000 steps; 11.9 ns at 500,000 steps; 12.6 ns at 1,000,000 steps; 13.5 ns at 2,000,000 steps; 14.6 ns at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 4.61 ns at 4 steps; 2.45 ns at 8 steps; 2.59 ns at 16 steps; 4.02 ns at 32 steps; 4.46 ns at 64 steps; 4.16 ns at 125 steps; 3.85 ns at 250 steps; 3.73 ns at 500 steps; 3.75 ns at 1,000 steps; 3.81 ns at 2,000 steps; 3.82 ns at 4,000 steps; 4.15 ns at 8,000 steps; 3.84 ns at 16,000 steps; 3.45 ns at 32,000 steps; 3.00 ns at 64,000 steps; 3.03 ns at 125,000 steps; 3.20 ns at 250,000 steps; 3.15 ns at 500,000 steps; 3.21 ns at 1,000,000 steps; 3.33 ns at 2,000,000 steps; 3.36 ns at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 42.6 ns at 4 steps; 33.7 ns at 8 steps; 33.5 ns at 16 steps; 33.2 ns at 32 steps; 33.0 ns at 64 steps; 31.3 ns at 125 steps; 58.4 ns at 250 steps; 47.9 ns at 500 steps; 49.4 ns at 1,000 steps; 45.0 ns at 2,000 steps; 42.8 ns at 4,000 steps; 38.7 ns at 8,000 steps; 43.4 ns at 16,000 steps; 44.3 ns at 32,000 steps; 46.0 ns at 64,000 steps; 44.1 ns at 125,000 steps; 41.6 ns at 250,000 steps; 44.4 ns at 500,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 21.9 ns at 4 steps; 15.9 ns at 8 steps; 12.8 ns at 16 steps; 10.6 ns at 32 steps; 9.75 ns at 64 steps; 9.10 ns at 125 steps; 8.99 ns at 250 steps; 9.00 ns at 500 steps; 8.24 ns at 1,000 steps; 7.13 ns at 2,000 steps; 7.29 ns at 4,000 steps; 7.69 ns at 8,000 steps; 8.05 ns at 16,000 steps; 8.76 ns at 32,000 steps; 9.60 ns at 64,000 steps; 10.5 ns at 125,000 steps; 11.6 ns at 250,000 steps; 13.9 ns at 500,000 steps; 21.1 ns at 1,000,000 steps; 25.0 ns at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 14.2 ns at 4 steps; 10.7 ns at 8 steps; 12.4 ns at 16 steps; 19.4 ns at 32 steps; 32.4 ns at 64 steps; 48.8 ns at 125 steps; 84.7 ns at 250 steps; 143 ns at 500 steps; 273 ns at 1,000 steps; 473 ns at 2,000 steps; 846 ns at 4,000 steps; 1.71 µs at 8,000 steps; 2.80 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 13.1 ns at 4 steps; 9.30 ns at 8 steps; 10.3 ns at 16 steps; 10.2 ns at 32 steps; 11.0 ns at 64 steps; 14.2 ns at 125 steps; 21.4 ns at 250 steps; 34.3 ns at 500 steps; 60.8 ns at 1,000 steps; 108 ns at 2,000 steps; 198 ns at 4,000 steps; 378 ns at 8,000 steps; 733 ns at 16,000 steps; 1.48 µs at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 23.7 ns at 4 steps; 15.3 ns at 8 steps; 13.0 ns at 16 steps; 14.6 ns at 32 steps; 15.2 ns at 64 steps; 15.5 ns at 125 steps; 17.3 ns at 250 steps; 18.5 ns at 500 steps; 19.9 ns at 1,000 steps; 22.1 ns at 2,000 steps; 23.3 ns at 4,000 steps; 25.0 ns at 8,000 steps; 26.2 ns at 16,000 steps; 26.9 ns at 32,000 steps; 28.8 ns at 64,000 steps; 29.6 ns at 125,000 steps; 31.0 ns at 250,000 steps; 32.9 ns at 500,000 steps; 42.0 ns at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 14.9 ns at 4 steps; 8.69 ns at 8 steps; 6.20 ns at 16 steps; 4.93 ns at 32 steps; 4.31 ns at 64 steps; 3.94 ns at 125 steps; 3.85 ns at 250 steps; 3.61 ns at 500 steps; 3.70 ns at 1,000 steps; 3.87 ns at 2,000 steps; 3.97 ns at 4,000 steps; 4.66 ns at 8,000 steps; 4.55 ns at 16,000 steps; 4.86 ns at 32,000 steps; 5.36 ns at 64,000 steps; 5.10 ns at 125,000 steps; 6.31 ns at 250,000 steps; 6.65 ns at 500,000 steps; 8.61 ns at 1,000,000 steps; 9.01 ns at 2,000,000 steps; 10.3 ns at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 17.9 ns at 4 steps; 10.6 ns at 8 steps; 6.47 ns at 16 steps; 4.01 ns at 32 steps; 3.19 ns at 64 steps; 2.96 ns at 125 steps; 2.75 ns at 250 steps; 2.60 ns at 500 steps; 2.41 ns at 1,000 steps; 2.52 ns at 2,000 steps; 2.59 ns at 4,000 steps; 2.81 ns at 8,000 steps; 2.96 ns at 16,000 steps; 3.37 ns at 32,000 steps; 3.98 ns at 64,000 steps; 4.02 ns at 125,000 steps; 4.25 ns at 250,000 steps; 4.46 ns at 500,000 steps; 5.67 ns at 1,000,000 steps; 9.97 ns at 2,000,000 steps; 12.9 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 25.1 ns at 4 steps; 13.2 ns at 8 steps; 7.88 ns at 16 steps; 5.48 ns at 32 steps; 4.22 ns at 64 steps; 3.69 ns at 125 steps; 3.21 ns at 250 steps; 2.88 ns at 500 steps; 2.66 ns at 1,000 steps; 2.59 ns at 2,000 steps; 2.55 ns at 4,000 steps; 2.52 ns at 8,000 steps; 2.55 ns at 16,000 steps; 2.55 ns at 32,000 steps; 2.50 ns at 64,000 steps; 2.63 ns at 125,000 steps; 2.69 ns at 250,000 steps; 2.66 ns at 500,000 steps; 2.79 ns at 1,000,000 steps; 2.89 ns at 2,000,000 steps; 3.00 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 10.3 ns at 4 steps; 5.47 ns at 8 steps; 3.60 ns at 16 steps; 3.04 ns at 32 steps; 3.06 ns at 64 steps; 4.35 ns at 125 steps; 6.57 ns at 250 steps; 10.7 ns at 500 steps; 18.7 ns at 1,000 steps; 34.9 ns at 2,000 steps; 66.4 ns at 4,000 steps; 129 ns at 8,000 steps; 255 ns at 16,000 steps; 512 ns at 32,000 steps; 1.06 µs at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 21.3 ns at 4 steps; 10.8 ns at 8 steps; 7.12 ns at 16 steps; 5.27 ns at 32 steps; 4.40 ns at 64 steps; 4.44 ns at 125 steps; 4.43 ns at 250 steps; 4.35 ns at 500 steps; 4.34 ns at 1,000 steps; 4.34 ns at 2,000 steps; 4.40 ns at 4,000 steps; 4.41 ns at 8,000 steps; 4.44 ns at 16,000 steps; 4.49 ns at 32,000 steps; 4.54 ns at 64,000 steps; 4.56 ns at 125,000 steps; 4.50 ns at 250,000 steps; 4.57 ns at 500,000 steps; 4.63 ns at 1,000,000 steps; 4.86 ns at 2,000,000 steps; 5.89 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 28.1 ns at 4 steps; 14.9 ns at 8 steps; 9.04 ns at 16 steps; 6.59 ns at 32 steps; 6.12 ns at 64 steps; 7.74 ns at 125 steps; 19.2 ns at 250 steps; 27.4 ns at 500 steps; 32.2 ns at 1,000 steps; 38.2 ns at 2,000 steps; 43.5 ns at 4,000 steps; 50.0 ns at 8,000 steps; 56.7 ns at 16,000 steps; 61.6 ns at 32,000 steps; 67.1 ns at 64,000 steps; 73.2 ns at 125,000 steps; 78.6 ns at 250,000 steps; 84.8 ns at 500,000 steps; 93.1 ns at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 61.5 ns at 4 steps; 35.6 ns at 8 steps; 23.0 ns at 16 steps; 16.7 ns at 32 steps; 11.7 ns at 64 steps; 10.3 ns at 125 steps; 9.23 ns at 250 steps; 8.44 ns at 500 steps; 8.62 ns at 1,000 steps; 8.77 ns at 2,000 steps; 8.95 ns at 4,000 steps; 9.21 ns at 8,000 steps; 9.47 ns at 16,000 steps; 9.91 ns at 32,000 steps; 10.1 ns at 64,000 steps; 10.8 ns at 125,000 steps; 11.7 ns at 250,000 steps; 12.1 ns at 500,000 steps; 13.2 ns at 1,000,000 steps; 14.7 ns at 2,000,000 steps; 16.1 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 5.11 ns at 4 steps; 2.59 ns at 8 steps; 2.63 ns at 16 steps; 4.07 ns at 32 steps; 4.55 ns at 64 steps; 4.26 ns at 125 steps; 3.98 ns at 250 steps; 3.78 ns at 500 steps; 3.75 ns at 1,000 steps; 3.83 ns at 2,000 steps; 3.83 ns at 4,000 steps; 4.03 ns at 8,000 steps; 4.90 ns at 16,000 steps; 5.03 ns at 32,000 steps; 3.10 ns at 64,000 steps; 3.13 ns at 125,000 steps; 3.21 ns at 250,000 steps; 3.20 ns at 500,000 steps; 3.32 ns at 1,000,000 steps; 3.44 ns at 2,000,000 steps; 3.53 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 46.2 ns at 4 steps; 36.0 ns at 8 steps; 37.6 ns at 16 steps; 36.6 ns at 32 steps; 35.2 ns at 64 steps; 32.7 ns at 125 steps; 61.1 ns at 250 steps; 49.7 ns at 500 steps; 49.2 ns at 1,000 steps; 45.6 ns at 2,000 steps; 43.8 ns at 4,000 steps; 38.7 ns at 8,000 steps; 42.7 ns at 16,000 steps; 44.7 ns at 32,000 steps; 45.4 ns at 64,000 steps; 44.0 ns at 125,000 steps; 44.1 ns at 250,000 steps; 54.0 ns at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 21.8 ns at 4 steps; 15.9 ns at 8 steps; 12.9 ns at 16 steps; 10.7 ns at 32 steps; 9.74 ns at 64 steps; 9.10 ns at 125 steps; 9.04 ns at 250 steps; 9.03 ns at 500 steps; 8.21 ns at 1,000 steps; 7.17 ns at 2,000 steps; 7.40 ns at 4,000 steps; 7.71 ns at 8,000 steps; 8.09 ns at 16,000 steps; 8.69 ns at 32,000 steps; 9.73 ns at 64,000 steps; 10.7 ns at 125,000 steps; 11.7 ns at 250,000 steps; 15.0 ns at 500,000 steps; 22.1 ns at 1,000,000 steps; 30.4 ns at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
 set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END
-4 12.923 11.785 15.037
-8 10.173 9.8163 18.002
-16 12.341 12.092 12.686
-32 18.68 18.301 19.952
-64 31.877 29.834 34.303
-125 45.854 44.841 55.788
-250 74.846 71.839 101.74
-500 131.69 120.35 149.74
-1000 242.96 220.48 326.45
-2000 420.04 394.56 550.17
-4000 820.73 742.65 877.07
-8000 1504.7 1455.9 1575.4
-16000 2843.2 2701 2924.4
+4 14.192 11.832 16.11
+8 10.666 10.046 12.451
+16 12.388 12.211 20.972
+32 19.4 18.599 22.416
+64 32.405 30.107 37.018
+125 48.784 45.407 60.054
+250 84.666 72.857 109.31
+500 142.56 118.65 175.85
+1000 273.04 213.66 326.09
+2000 473.01 392.31 562.81
+4000 845.84 799.08 973.49
+8000 1706 1498.5 2964.5
+16000 2799.6 2685.7 3151.7
 
 
-4 11.514 10.565 14.464
-8 8.4513 8.2012 10.187
-16 9.2675 8.9707 11.702
-32 9.1836 8.9707 10.331
-64 10.68 10.561 12.118
-125 14.157 13.89 14.253
-250 20.441 20.172 20.755
-500 34.347 33.998 35.02
-1000 61.297 60.739 62.837
-2000 107.64 106.45 109.4
-4000 197.49 194.62 201.4
-8000 375.43 373.45 381.86
-16000 730.99 728.01 739.25
-32000 1438.7 1430.6 1544.8
+4 13.119 11.257 14.551
+8 9.2981 8.5069 11.478
+16 10.324 9.3944 11.762
+32 10.214 8.9956 11.396
+64 10.968 10.645 11.515
+125 14.241 13.983 15.147
+250 21.417 20.424 39.873
+500 34.264 33.778 37.121
+1000 60.772 59.607 62.852
+2000 107.84 106.6 112.49
+4000 197.65 197.23 200.57
+8000 377.65 372.97 385.34
+16000 732.92 728.37 752.72
+32000 1478 1433 2031
 
 
-4 20.344 19.893 23.757
-8 14.371 14.139 15.59
-16 12.659 12.628 14.11
-32 14.504 14.291 15.41
-64 15.222 15.01 15.451
-125 15.312 15.227 15.527
-250 16.986 16.75 17.232
-500 18.122 17.776 18.715
-1000 20.216 19.497 20.403
-2000 21.779 21.264 23.317
-4000 23.263 22.968 24.559
-8000 24.584 23.893 24.805
-16000 25.875 25.189 26.006
-32000 27.595 26.447 29.957
-64000 28.045 27.47 29.039
-125000 28.597 28.345 28.687
-250000 30.33 30.122 31.041
-500000 31.247 30.637 31.805
-1000000 39.754 37.716 45.446
+4 23.704 21.899 25.982
+8 15.299 14.714 17.663
+16 13.005 12.772 14.421
+32 14.624 14.488 15.621
+64 15.206 15.106 15.423
+125 15.511 15.34 16.64
+250 17.316 16.788 23.813
+500 18.455 17.955 20.652
+1000 19.855 19.619 20.191
+2000 22.07 21.52 26.715
+4000 23.334 22.664 24.239
+8000 25.04 23.991 25.919
+16000 26.16 25.381 28.713
+32000 26.899 26.281 30.002
+64000 28.816 27.385 37.201
+125000 29.563 28.431 30.65
+250000 31.016 30.056 31.802
+500000 32.905 31.825 36.635
+1000000 42.016 38.417 45.752
 
 
-4 12.023 11.524 15.395
-8 8.0602 7.7454 11.737
-16 5.9782 5.8474 7.3689
-32 4.7866 4.7068 4.9244
-64 4.1753 4.1377 4.3644
-125 3.8397 3.8084 4.1684
-250 3.6236 3.5867 3.6814
-500 3.5893 3.5504 3.6456
-1000 3.7633 3.6644 3.9268
-2000 3.7899 3.7339 3.8867
-4000 3.9158 3.876 4.0608
-8000 4.0236 3.9661 4.3031
-16000 4.4508 4.4031 4.8396
-32000 4.5283 4.3668 4.6321
-64000 16.792 7.956 25.804
-125000 5.0362 4.937 5.35
-250000 6.847 5.1406 7.0154
-500000 7.0323 6.2611 8.707
-1000000 8.0165 7.5388 8.9389
-2000000 9.4729 9.0997 9.8081
-4000000 10.452 9.7608 30.793
+4 14.857 12.852 16.686
+8 8.6897 7.7969 10.061
+16 6.1997 5.9686 7.0827
+32 4.9277 4.767 5.2366
+64 4.3087 4.1878 4.9486
+125 3.9405 3.8359 4.1077
+250 3.8503 3.6099 5.561
+500 3.613 3.5548 3.6781
+1000 3.7048 3.6562 3.764
+2000 3.8688 3.7965 4.0432
+4000 3.9747 3.8967 4.1578
+8000 4.659 4.1045 7.747
+16000 4.5538 4.2557 6.5008
+32000 4.8569 4.3773 16.411
+64000 5.3558 4.5862 12.195
+125000 5.0984 4.394 9.1303
+250000 6.3086 4.5718 12.501
+500000 6.6456 6.0299 8.6661
+1000000 8.6079 6.6047 48.071
+2000000 9.0141 8.3311 10.606
+4000000 10.267 7.6086 25.585
 
 
-4 14.722 14.418 18.465
-8 9.5937 9.2266 11.275
-16 5.6824 5.5745 6.7424
-32 3.8754 3.7657 4.4633
-64 2.9994 2.9587 3.0607
-125 2.8719 2.8397 2.9468
-250 2.6722 2.6487 2.7464
-500 2.5777 2.5517 2.6249
-1000 2.4032 2.3763 2.4866
-2000 2.4621 2.4427 2.4859
-4000 2.5388 2.5241 2.5842
-8000 2.7865 2.7608 3.0363
-16000 2.8829 2.8353 2.9549
-32000 3.363 3.1559 4.8923
-64000 3.8103 3.751 4.0567
-125000 4.0378 3.9859 4.5154
-250000 4.1608 4.1123 4.2208
-500000 4.2413 4.1827 4.383
-1000000 4.8852 4.5372 5.8547
-2000000 8.305 7.407 9.1098
-4000000 11.784 11.297 12.582
+4 17.9 15.297 19.609
+8 10.595 9.4158 11.886
+16 6.4655 5.6183 9.5739
+32 4.0061 3.8306 4.9568
+64 3.191 3.0569 3.2881
+125 2.9568 2.8816 3.3149
+250 2.7476 2.6869 3.1139
+500 2.598 2.5354 2.9242
+1000 2.4058 2.3751 2.5141
+2000 2.5166 2.4703 3.7107
+4000 2.5871 2.5398 2.8009
+8000 2.8141 2.6875 2.9535
+16000 2.9597 2.8801 3.2243
+32000 3.3668 3.2477 3.6387
+64000 3.9824 3.78 4.7865
+125000 4.0166 3.9135 5.2349
+250000 4.2549 4.1519 4.5104
+500000 4.4554 4.217 4.8022
+1000000 5.6741 5.0402 6.2631
+2000000 9.9652 7.8367 12.052
+4000000 12.949 12.313 15.304
 
 
-4 21.796 20.198 25.368
-8 11.904 11.374 14.297
-16 7.3437 7.2201 8.524
-32 5.1602 5.086 5.4198
-64 4.1393 4.1046 4.2054
-125 3.6312 3.5504 3.6582
-250 3.1371 3.0977 3.1834
-500 2.876 2.8265 2.9104
-1000 2.6776 2.6438 2.7264
-2000 2.536 2.5078 2.5999
-4000 2.5244 2.5035 2.5742
-8000 2.5287 2.508 2.5883
-16000 2.4878 2.464 2.5517
-32000 2.5674 2.5195 2.8203
-64000 2.4939 2.4657 2.742
-125000 2.5175 2.4826 2.6988
-250000 2.6556 2.6063 2.6962
-500000 2.6418 2.5906 2.6888
-1000000 2.6865 2.6132 2.9743
-2000000 2.7886 2.7317 2.8195
-4000000 2.8593 2.8145 3.0915
+4 25.051 21.489 30.109
+8 13.238 11.524 15.757
+16 7.8809 7.2582 8.9461
+32 5.4783 5.1453 5.8399
+64 4.2157 4.1102 4.6005
+125 3.6907 3.6175 3.8823
+250 3.2063 3.1446 3.5016
+500 2.8826 2.8453 3.2029
+1000 2.6631 2.6018 2.7289
+2000 2.5939 2.5398 2.6506
+4000 2.5492 2.4947 2.5955
+8000 2.5223 2.4514 2.6199
+16000 2.546 2.4859 2.7239
+32000 2.5503 2.4983 2.6695
+64000 2.4951 2.4501 3.7511
+125000 2.6251 2.4867 3.3869
+250000 2.6906 2.5943 3.0706
+500000 2.6642 2.5773 2.8511
+1000000 2.7892 2.6536 3.1265
+2000000 2.8851 2.7099 3.0702
+4000000 3.0015 2.8577 3.1797
 
 
-4 9.2489 7.9988 10.221
-8 4.9669 4.7877 6.0277
-16 3.2616 3.1607 3.8785
-32 2.6197 2.5762 3.1357
-64 2.9192 2.8866 3.0583
-125 3.9562 3.9374 4.0275
-250 6.2812 6.2455 6.9543
-500 10.415 10.257 10.774
-1000 18.533 17.933 31.434
-2000 34.028 33.808 34.455
-4000 65.763 64.919 69.376
-8000 126.99 125.39 131.37
-16000 249.49 246.77 254
-32000 511.75 502.29 926.75
-64000 1036.1 1017.6 1065.2
+4 10.278 9.1502 11.364
+8 5.4675 4.7408 6.5201
+16 3.5953 3.2397 5.2716
+32 3.042 2.6336 3.1871
+64 3.0614 2.9286 3.4457
+125 4.3528 3.9581 4.7232
+250 6.568 6.2542 11.415
+500 10.665 10.53 12.659
+1000 18.691 18.366 19.695
+2000 34.875 34.146 40.865
+4000 66.374 64.56 70.983
+8000 129.39 125.73 133.38
+16000 255 249.51 258.24
+32000 511.56 502.15 534.77
+64000 1059.5 1038.3 1095.1
 
 
-4 19.575 19.251 21.034
-8 10.891 10.687 19.205
-16 6.9864 6.9166 7.6745
-32 5.1005 5.0666 5.311
-64 4.3591 4.3325 4.3889
-125 4.4321 4.4001 4.4847
-250 4.4333 4.3594 4.5235
-500 4.2664 4.2317 4.3037
-1000 4.3378 4.2799 6.6312
-2000 4.3181 4.2724 4.3688
-4000 4.3879 4.3431 4.4746
-8000 4.4248 4.3751 4.5041
-16000 4.4414 4.3964 4.4878
-32000 4.4316 4.3832 4.6093
-64000 4.4716 4.4026 4.618
-125000 4.4717 4.3392 4.5705
-250000 4.4709 4.441 4.4948
-500000 4.445 4.4098 4.4819
-1000000 4.4956 4.4183 4.5493
-2000000 4.6912 4.5391 4.7645
-4000000 5.6567 5.5556 5.906
+4 21.315 19.35 30.431
+8 10.849 10.725 12.791
+16 7.1217 6.9011 8.4813
+32 5.2719 5.1192 5.6986
+64 4.4011 4.3288 4.7113
+125 4.4417 4.4039 4.8372
+250 4.4308 4.3262 7.4089
+500 4.3519 4.2944 4.6994
+1000 4.3369 4.2711 4.4521
+2000 4.3418 4.2981 6.5473
+4000 4.4011 4.3312 4.5579
+8000 4.4077 4.3262 4.5673
+16000 4.4377 4.3487 5.0501
+32000 4.4912 4.3535 4.7733
+64000 4.5386 4.3488 4.9158
+125000 4.5606 4.3982 6.1343
+250000 4.4952 4.4491 4.72
+500000 4.5701 4.4151 4.8209
+1000000 4.6323 4.4682 5.115
+2000000 4.8628 4.6658 5.1834
+4000000 5.8948 5.6602 6.2599
 
 
-4 26.044 25.001 32.05
-8 14.209 13.994 15.505
-16 8.9176 8.8257 9.3832
-32 6.5691 6.4928 6.7018
-64 6.1206 6.0588 6.1685
-125 7.8884 7.6913 8.067
-250 18.717 17.197 20.167
-500 26.894 26.59 27.168
-1000 32.148 31.629 33.68
-2000 37.887 37.225 38.798
-4000 43.671 42.626 44.753
-8000 49.834 48.676 50.722
-16000 54.967 53.232 56.028
-32000 61.773 60.158 63.608
-64000 65.613 65.262 68.445
-125000 71.283 70.768 75.255
-250000 77.526 76.872 78.671
-500000 82.348 81.631 84.619
-1000000 90.741 89.904 100.9
+4 28.057 25.368 33.158
+8 14.906 14.112 18.117
+16 9.0379 8.8599 9.9767
+32 6.5939 6.5261 7.3109
+64 6.1246 6.0964 6.1646
+125 7.7372 7.5009 7.9168
+250 19.203 18.017 20.249
+500 27.434 26.567 28.344
+1000 32.161 31.471 33.035
+2000 38.157 37.475 40.274
+4000 43.524 42.639 45.229
+8000 49.993 48.939 51.523
+16000 56.691 54.161 60.924
+32000 61.563 59.649 63.905
+64000 67.109 64.691 70.835
+125000 73.164 71.298 95.728
+250000 78.58 77.244 81.012
+500000 84.836 83.117 90.125
+1000000 93.083 90.907 105.57
 
 
-4 61.51 58.098 65.649
-8 35.453 33.798 35.791
-16 22.832 22.613 24.184
-32 16.692 16.219 16.952
-64 11.694 11.338 11.931
-125 10.336 10.031 10.481
-250 9.0711 9.0053 9.403
-500 8.3444 8.2162 8.4578
-1000 8.6196 8.5136 8.752
-2000 8.6903 8.5078 8.769
-4000 8.9797 8.8384 9.3018
-8000 9.0711 8.834 9.6387
-16000 9.1971 9.1559 9.2887
-32000 9.8275 9.6534 10.107
-64000 9.8908 9.7882 10.652
-125000 10.39 10.35 10.512
-250000 11.204 11.093 11.253
-500000 11.855 11.839 12.037
-1000000 12.59 12.301 14.224
-2000000 13.464 12.875 13.986
-4000000 14.624 14.358 15.063
+4 61.503 59.861 69.596
+8 35.6 34.606 38.007
+16 22.98 22.805 26.288
+32 16.698 16.362 17.531
+64 11.74 11.622 11.965
+125 10.3 10.164 10.642
+250 9.2285 8.9619 9.7058
+500 8.437 8.2894 8.6249
+1000 8.6218 8.4753 8.8905
+2000 8.7728 8.536 9.0576
+4000 8.949 8.7898 9.201
+8000 9.212 8.95 9.3813
+16000 9.4672 9.0899 10.979
+32000 9.9077 9.3854 10.885
+64000 10.053 9.6149 11.567
+125000 10.845 10.332 13.006
+250000 11.724 10.72 12.306
+500000 12.055 11.495 14.214
+1000000 13.239 12.537 15.952
+2000000 14.687 13.608 16.771
+4000000 16.085 15.256 17.263
 
 
-4 4.6065 4.0598 5.3352
-8 2.447 2.3793 2.7517
-16 2.5932 2.5517 2.7375
-32 4.0234 3.9136 4.4989
-64 4.4574 4.3982 4.6211
-125 4.1603 4.1158 4.2004
-250 3.8494 3.8247 3.8961
-500 3.7264 3.7057 3.8278
-1000 3.7455 3.7214 3.8478
-2000 3.809 3.7764 3.9424
-4000 3.8156 3.7733 3.8879
-8000 4.1521 4.0177 4.2417
-16000 3.8359 3.7924 4.1196
-32000 3.4513 3.4042 3.5696
-64000 3.0048 2.9783 3.5889
-125000 3.0302 2.9862 3.1035
-250000 3.1996 3.1747 3.2328
-500000 3.1515 3.1083 3.2302
-1000000 3.2097 3.1596 3.4245
-2000000 3.3253 3.271 3.4301
-4000000 3.3637 3.342 3.4781
+4 5.1088 4.7862 6.2128
+8 2.5903 2.3755 2.9198
+16 2.628 2.5574 2.757
+32 4.0716 3.9906 4.2295
+64 4.5482 4.4434 4.9299
+125 4.2633 4.1697 4.3701
+250 3.9765 3.8122 4.8848
+500 3.7828 3.7195 3.8986
+1000 3.7537 3.7233 3.7859
+2000 3.835 3.7164 3.9888
+4000 3.8316 3.7119 3.9656
+8000 4.0335 3.8731 4.151
+16000 4.9037 3.7921 5.6429
+32000 5.0271 3.1673 5.8878
+64000 3.1031 2.9607 3.3976
+125000 3.1284 3.0394 3.2726
+250000 3.2073 3.1487 3.6232
+500000 3.2014 3.1285 3.4089
+1000000 3.3244 3.1906 3.6583
+2000000 3.4432 3.2773 3.6676
+4000000 3.5335 3.4177 3.7165
 
 
-4 42.611 39.587 55.591
-8 33.737 32.798 39.774
-16 33.476 32.111 45.424
-32 33.227 32.539 40.437
-64 32.951 32.325 34.039
-125 31.334 30.938 32.511
-250 58.383 57.286 61.593
-500 47.858 46.33 49.623
-1000 49.401 48.374 51.851
-2000 44.984 42.65 46.159
-4000 42.811 41.186 45.43
-8000 38.656 36.102 44.142
-16000 43.361 40.711 46.347
-32000 44.301 40.511 68.772
-64000 45.998 45.543 47.929
-125000 44.123 43.393 46.256
-250000 41.589 41.082 43.382
-500000 44.382 42.561 52.465
+4 46.186 40.991 55.9
+8 35.98 33.344 46.547
+16 37.618 32.313 61.173
+32 36.603 33.248 47.79
+64 35.158 33.71 39.394
+125 32.696 31.499 35.707
+250 61.062 57.517 66.315
+500 49.674 47.198 53.307
+1000 49.199 47.923 54.762
+2000 45.572 44.123 49.618
+4000 43.835 42.387 46.693
+8000 38.731 38.09 43.276
+16000 42.746 39.89 59.156
+32000 44.732 42.278 48.955
+64000 45.365 43.04 71.421
+125000 43.995 42.4 47.668
+250000 44.102 38.587 51.058
+500000 53.97 44.793 61.641
 
 
-4 21.873 21.807 22.191
-8 15.898 15.861 16.46
-16 12.833 12.808 12.901
-32 10.614 10.588 10.636
-64 9.7515 9.6966 9.7745
-125 9.101 9.0718 9.1324
-250 8.9939 8.9431 9.079
-500 9.0001 8.9568 9.0377
-1000 8.2358 8.1984 8.4484
-2000 7.1309 7.0376 7.2524
-4000 7.2896 7.2129 7.429
-8000 7.6885 7.6137 7.8673
-16000 8.0545 7.9801 8.7693
-32000 8.7588 8.6086 12.546
-64000 9.6027 9.0158 9.833
-125000 10.492 10.085 10.923
-250000 11.577 11.067 11.803
-500000 13.857 13.297 15.445
-1000000 21.115 18.298 23.748
-2000000 25.037 23.366 28.602
+4 21.833 21.756 24.306
+8 15.862 15.83 17.644
+16 12.9 12.807 15.366
+32 10.66 10.593 11.998
+64 9.7447 9.6828 9.8722
+125 9.1027 9.075 9.2586
+250 9.0362 8.9855 9.1888
+500 9.0292 8.9512 9.0987
+1000 8.2076 8.1129 8.3475
+2000 7.17 7.0901 7.3619
+4000 7.3963 7.2774 7.4703
+8000 7.7139 7.6487 8.0664
+16000 8.089 7.9174 10.688
+32000 8.6866 8.5016 9.4721
+64000 9.7347 9.3031 14.02
+125000 10.67 10.439 11.023
+250000 11.717 11.312 12.773
+500000 14.97 13.361 17.592
+1000000 22.108 19.308 28.78
+2000000 30.375 23.852 35.107
 
 
-4 9.2489 7.9988 10.221
-8 4.9669 4.7877 6.0277
-16 3.2616 3.1607 3.8785
-32 2.6197 2.5762 3.1357
-64 2.9192 2.8866 3.0583
-125 2.8719 2.8397 2.9468
-250 2.6722 2.6487 2.7464
-500 2.5777 2.5517 2.6249
-1000 2.4032 2.3763 2.4866
-2000 2.4621 2.4427 2.4859
-4000 2.5244 2.5035 2.5742
-8000 2.5287 2.508 2.5883
-16000 2.4878 2.464 2.5517
-32000 2.5674 2.5195 2.8203
-64000 2.4939 2.4657 2.742
-125000 2.5175 2.4826 2.6988
-250000 2.6556 2.6063 2.6962
-500000 2.6418 2.5906 2.6888
-1000000 2.6865 2.6132 2.9743
-2000000 2.7886 2.7317 2.8195
-4000000 2.8593 2.8145 3.0915
+4 10.278 9.1502 11.364
+8 5.4675 4.7408 6.5201
+16 3.5953 3.2397 5.2716
+32 3.042 2.6336 3.1871
+64 3.0614 2.9286 3.4457
+125 2.9568 2.8816 3.3149
+250 2.7476 2.6869 3.1139
+500 2.598 2.5354 2.9242
+1000 2.4058 2.3751 2.5141
+2000 2.5166 2.4703 3.7107
+4000 2.5492 2.4947 2.5955
+8000 2.5223 2.4514 2.6199
+16000 2.546 2.4859 2.7239
+32000 2.5503 2.4983 2.6695
+64000 2.4951 2.4501 3.7511
+125000 2.6251 2.4867 3.3869
+250000 2.6906 2.5943 3.0706
+500000 2.6642 2.5773 2.8511
+1000000 2.7892 2.6536 3.1265
+2000000 2.8851 2.7099 3.0702
+4000000 3.0015 2.8577 3.1797
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -47,14 +47,14 @@ array Tip[13]
 set label "tiles is fastest or tied from about 2,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042turns\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(185.2) to screen x(193.0), y(185.2) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(185.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(160.3) to screen x(193.0), y(160.3) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(160.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(135.4) to screen x(193.0), y(135.4) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(135.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(110.5) to screen x(193.0), y(110.5) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(110.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(185.8) to screen x(193.0), y(185.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(185.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(160.8) to screen x(193.0), y(160.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(160.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(135.7) to screen x(193.0), y(135.7) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(135.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(110.7) to screen x(193.0), y(110.7) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(110.7) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(185.2) to screen x(324.0), y(185.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(160.3) to screen x(324.0), y(160.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(135.4) to screen x(324.0), y(135.4) nohead back lc rgb rule
-set arrow from screen x(209.0), y(110.5) to screen x(324.0), y(110.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(185.8) to screen x(324.0), y(185.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(160.8) to screen x(324.0), y(160.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(135.7) to screen x(324.0), y(135.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(110.7) to screen x(324.0), y(110.7) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
@@ -75,10 +75,10 @@ set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(185.2) to screen x(455.0), y(185.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(160.3) to screen x(455.0), y(160.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(135.4) to screen x(455.0), y(135.4) nohead back lc rgb rule
-set arrow from screen x(340.0), y(110.5) to screen x(455.0), y(110.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(185.8) to screen x(455.0), y(185.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(160.8) to screen x(455.0), y(160.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(135.7) to screen x(455.0), y(135.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(110.7) to screen x(455.0), y(110.7) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
@@ -87,10 +87,10 @@ set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(185.2) to screen x(586.0), y(185.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(160.3) to screen x(586.0), y(160.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(135.4) to screen x(586.0), y(135.4) nohead back lc rgb rule
-set arrow from screen x(471.0), y(110.5) to screen x(586.0), y(110.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(185.8) to screen x(586.0), y(185.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(160.8) to screen x(586.0), y(160.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(135.7) to screen x(586.0), y(135.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(110.7) to screen x(586.0), y(110.7) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
@@ -99,14 +99,14 @@ set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(333.7) to screen x(193.0), y(333.7) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(333.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(308.8) to screen x(193.0), y(308.8) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(308.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(283.9) to screen x(193.0), y(283.9) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(283.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(259.0) to screen x(193.0), y(259.0) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(259.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(334.3) to screen x(193.0), y(334.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(334.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(309.3) to screen x(193.0), y(309.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(309.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(284.2) to screen x(193.0), y(284.2) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(284.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(259.2) to screen x(193.0), y(259.2) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(259.2) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
@@ -115,10 +115,10 @@ set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(333.7) to screen x(324.0), y(333.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(308.8) to screen x(324.0), y(308.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(283.9) to screen x(324.0), y(283.9) nohead back lc rgb rule
-set arrow from screen x(209.0), y(259.0) to screen x(324.0), y(259.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(334.3) to screen x(324.0), y(334.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(309.3) to screen x(324.0), y(309.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(284.2) to screen x(324.0), y(284.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(259.2) to screen x(324.0), y(259.2) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
@@ -127,10 +127,10 @@ set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(333.7) to screen x(455.0), y(333.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(308.8) to screen x(455.0), y(308.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(283.9) to screen x(455.0), y(283.9) nohead back lc rgb rule
-set arrow from screen x(340.0), y(259.0) to screen x(455.0), y(259.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(334.3) to screen x(455.0), y(334.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(309.3) to screen x(455.0), y(309.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(284.2) to screen x(455.0), y(284.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(259.2) to screen x(455.0), y(259.2) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
@@ -139,10 +139,10 @@ set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(333.7) to screen x(586.0), y(333.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(308.8) to screen x(586.0), y(308.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(283.9) to screen x(586.0), y(283.9) nohead back lc rgb rule
-set arrow from screen x(471.0), y(259.0) to screen x(586.0), y(259.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(334.3) to screen x(586.0), y(334.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(309.3) to screen x(586.0), y(309.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(284.2) to screen x(586.0), y(284.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(259.2) to screen x(586.0), y(259.2) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
@@ -151,14 +151,14 @@ set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(482.2) to screen x(193.0), y(482.2) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(482.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(457.3) to screen x(193.0), y(457.3) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(457.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(432.4) to screen x(193.0), y(432.4) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(432.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(407.5) to screen x(193.0), y(407.5) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(407.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(482.8) to screen x(193.0), y(482.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(482.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(457.8) to screen x(193.0), y(457.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(457.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(432.7) to screen x(193.0), y(432.7) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(432.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(407.7) to screen x(193.0), y(407.7) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(407.7) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
@@ -167,10 +167,10 @@ set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(482.2) to screen x(324.0), y(482.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(457.3) to screen x(324.0), y(457.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(432.4) to screen x(324.0), y(432.4) nohead back lc rgb rule
-set arrow from screen x(209.0), y(407.5) to screen x(324.0), y(407.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(482.8) to screen x(324.0), y(482.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(457.8) to screen x(324.0), y(457.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(432.7) to screen x(324.0), y(432.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(407.7) to screen x(324.0), y(407.7) nohead back lc rgb rule
 set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
@@ -179,10 +179,10 @@ set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(482.2) to screen x(455.0), y(482.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(457.3) to screen x(455.0), y(457.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(432.4) to screen x(455.0), y(432.4) nohead back lc rgb rule
-set arrow from screen x(340.0), y(407.5) to screen x(455.0), y(407.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(482.8) to screen x(455.0), y(482.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(457.8) to screen x(455.0), y(457.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(432.7) to screen x(455.0), y(432.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(407.7) to screen x(455.0), y(407.7) nohead back lc rgb rule
 set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
@@ -191,10 +191,10 @@ set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(482.2) to screen x(586.0), y(482.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(457.3) to screen x(586.0), y(457.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(432.4) to screen x(586.0), y(432.4) nohead back lc rgb rule
-set arrow from screen x(471.0), y(407.5) to screen x(586.0), y(407.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(482.8) to screen x(586.0), y(482.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(457.8) to screen x(586.0), y(457.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(432.7) to screen x(586.0), y(432.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(407.7) to screen x(586.0), y(407.7) nohead back lc rgb rule
 set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
@@ -203,14 +203,14 @@ set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(630.7) to screen x(193.0), y(630.7) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(630.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(605.8) to screen x(193.0), y(605.8) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(605.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(580.9) to screen x(193.0), y(580.9) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(580.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(556.0) to screen x(193.0), y(556.0) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(556.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(631.3) to screen x(193.0), y(631.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(631.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(606.3) to screen x(193.0), y(606.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(606.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(581.2) to screen x(193.0), y(581.2) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(581.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(556.2) to screen x(193.0), y(556.2) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(556.2) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
@@ -220,7 +220,7 @@ set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead bac
 set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [6.265568402e+00:2.668524445e+08]
+set logscale y; set yrange [6.986932386e+00:2.722472523e+08]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -236,314 +236,314 @@ $panels << END
 471.0 586.0 389.8 484.8
 78.0 193.0 538.2 633.2
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 51.7 ns at 4 steps; 81.4 ns at 8 steps; 197 ns at 16 steps; 598 ns at 32 steps; 2.04 µs at 64 steps; 5.73 µs at 125 steps; 18.7 µs at 250 steps; 65.8 µs at 500 steps; 243 µs at 1,000 steps; 840 µs at 2,000 steps; 3.28 ms at 4,000 steps; 12.0 ms at 8,000 steps; 45.5 ms at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 46.1 ns at 4 steps; 67.6 ns at 8 steps; 148 ns at 16 steps; 294 ns at 32 steps; 684 ns at 64 steps; 1.77 µs at 125 steps; 5.11 µs at 250 steps; 17.2 µs at 500 steps; 61.3 µs at 1,000 steps; 215 µs at 2,000 steps; 790 µs at 4,000 steps; 3.00 ms at 8,000 steps; 11.7 ms at 16,000 steps; 46.0 ms at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 81.4 ns at 4 steps; 115 ns at 8 steps; 203 ns at 16 steps; 464 ns at 32 steps; 974 ns at 64 steps; 1.91 µs at 125 steps; 4.25 µs at 250 steps; 9.06 µs at 500 steps; 20.2 µs at 1,000 steps; 43.6 µs at 2,000 steps; 93.1 µs at 4,000 steps; 197 µs at 8,000 steps; 414 µs at 16,000 steps; 883 µs at 32,000 steps; 1.79 ms at 64,000 steps; 3.57 ms at 125,000 steps; 7.58 ms at 250,000 steps; 15.6 ms at 500,000 steps; 39.8 ms at 1,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 48.1 ns at 4 steps; 64.5 ns at 8 steps; 95.7 ns at 16 steps; 153 ns at 32 steps; 267 ns at 64 steps; 480 ns at 125 steps; 906 ns at 250 steps; 1.79 µs at 500 steps; 3.76 µs at 1,000 steps; 7.58 µs at 2,000 steps; 15.7 µs at 4,000 steps; 32.2 µs at 8,000 steps; 71.2 µs at 16,000 steps; 145 µs at 32,000 steps; 1.07 ms at 64,000 steps; 630 µs at 125,000 steps; 1.71 ms at 250,000 steps; 3.52 ms at 500,000 steps; 8.02 ms at 1,000,000 steps; 18.9 ms at 2,000,000 steps; 41.8 ms at 4,000,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 58.9 ns at 4 steps; 76.7 ns at 8 steps; 90.9 ns at 16 steps; 124 ns at 32 steps; 192 ns at 64 steps; 359 ns at 125 steps; 668 ns at 250 steps; 1.29 µs at 500 steps; 2.40 µs at 1,000 steps; 4.92 µs at 2,000 steps; 10.2 µs at 4,000 steps; 22.3 µs at 8,000 steps; 46.1 µs at 16,000 steps; 108 µs at 32,000 steps; 244 µs at 64,000 steps; 505 µs at 125,000 steps; 1.04 ms at 250,000 steps; 2.12 ms at 500,000 steps; 4.89 ms at 1,000,000 steps; 16.6 ms at 2,000,000 steps; 47.1 ms at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 87.2 ns at 4 steps; 95.2 ns at 8 steps; 117 ns at 16 steps; 165 ns at 32 steps; 265 ns at 64 steps; 454 ns at 125 steps; 784 ns at 250 steps; 1.44 µs at 500 steps; 2.68 µs at 1,000 steps; 5.07 µs at 2,000 steps; 10.1 µs at 4,000 steps; 20.2 µs at 8,000 steps; 39.8 µs at 16,000 steps; 82.2 µs at 32,000 steps; 160 µs at 64,000 steps; 315 µs at 125,000 steps; 664 µs at 250,000 steps; 1.32 ms at 500,000 steps; 2.69 ms at 1,000,000 steps; 5.58 ms at 2,000,000 steps; 11.4 ms at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 37.0 ns at 4 steps; 39.7 ns at 8 steps; 52.2 ns at 16 steps; 83.8 ns at 32 steps; 187 ns at 64 steps; 495 ns at 125 steps; 1.57 µs at 250 steps; 5.21 µs at 500 steps; 18.5 µs at 1,000 steps; 68.1 µs at 2,000 steps; 263 µs at 4,000 steps; 1.02 ms at 8,000 steps; 3.99 ms at 16,000 steps; 16.4 ms at 32,000 steps; 66.3 ms at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 78.3 ns at 4 steps; 87.1 ns at 8 steps; 112 ns at 16 steps; 163 ns at 32 steps; 279 ns at 64 steps; 554 ns at 125 steps; 1.11 µs at 250 steps; 2.13 µs at 500 steps; 4.34 µs at 1,000 steps; 8.64 µs at 2,000 steps; 17.6 µs at 4,000 steps; 35.4 µs at 8,000 steps; 71.1 µs at 16,000 steps; 142 µs at 32,000 steps; 286 µs at 64,000 steps; 559 µs at 125,000 steps; 1.12 ms at 250,000 steps; 2.22 ms at 500,000 steps; 4.50 ms at 1,000,000 steps; 9.38 ms at 2,000,000 steps; 22.6 ms at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 104 ns at 4 steps; 114 ns at 8 steps; 143 ns at 16 steps; 210 ns at 32 steps; 392 ns at 64 steps; 986 ns at 125 steps; 4.68 µs at 250 steps; 13.4 µs at 500 steps; 32.1 µs at 1,000 steps; 75.8 µs at 2,000 steps; 175 µs at 4,000 steps; 399 µs at 8,000 steps; 879 µs at 16,000 steps; 1.98 ms at 32,000 steps; 4.20 ms at 64,000 steps; 8.91 ms at 125,000 steps; 19.4 ms at 250,000 steps; 41.2 ms at 500,000 steps; 90.7 ms at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 246 ns at 4 steps; 284 ns at 8 steps; 365 ns at 16 steps; 534 ns at 32 steps; 748 ns at 64 steps; 1.29 µs at 125 steps; 2.27 µs at 250 steps; 4.17 µs at 500 steps; 8.62 µs at 1,000 steps; 17.4 µs at 2,000 steps; 35.9 µs at 4,000 steps; 72.6 µs at 8,000 steps; 147 µs at 16,000 steps; 314 µs at 32,000 steps; 633 µs at 64,000 steps; 1.30 ms at 125,000 steps; 2.80 ms at 250,000 steps; 5.93 ms at 500,000 steps; 12.6 ms at 1,000,000 steps; 26.9 ms at 2,000,000 steps; 58.5 ms at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 18.4 ns at 4 steps; 19.6 ns at 8 steps; 41.5 ns at 16 steps; 129 ns at 32 steps; 285 ns at 64 steps; 520 ns at 125 steps; 962 ns at 250 steps; 1.86 µs at 500 steps; 3.75 µs at 1,000 steps; 7.62 µs at 2,000 steps; 15.3 µs at 4,000 steps; 33.2 µs at 8,000 steps; 61.4 µs at 16,000 steps; 110 µs at 32,000 steps; 192 µs at 64,000 steps; 379 µs at 125,000 steps; 800 µs at 250,000 steps; 1.58 ms at 500,000 steps; 3.21 ms at 1,000,000 steps; 6.65 ms at 2,000,000 steps; 13.5 ms at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 170 ns at 4 steps; 270 ns at 8 steps; 536 ns at 16 steps; 1.06 µs at 32 steps; 2.11 µs at 64 steps; 3.92 µs at 125 steps; 14.6 µs at 250 steps; 23.9 µs at 500 steps; 49.4 µs at 1,000 steps; 90.0 µs at 2,000 steps; 171 µs at 4,000 steps; 309 µs at 8,000 steps; 694 µs at 16,000 steps; 1.42 ms at 32,000 steps; 2.94 ms at 64,000 steps; 5.52 ms at 125,000 steps; 10.4 ms at 250,000 steps; 22.2 ms at 500,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 87.5 ns at 4 steps; 127 ns at 8 steps; 205 ns at 16 steps; 340 ns at 32 steps; 624 ns at 64 steps; 1.14 µs at 125 steps; 2.25 µs at 250 steps; 4.50 µs at 500 steps; 8.24 µs at 1,000 steps; 14.3 µs at 2,000 steps; 29.2 µs at 4,000 steps; 61.5 µs at 8,000 steps; 129 µs at 16,000 steps; 280 µs at 32,000 steps; 615 µs at 64,000 steps; 1.31 ms at 125,000 steps; 2.89 ms at 250,000 steps; 6.93 ms at 500,000 steps; 21.1 ms at 1,000,000 steps; 50.1 ms at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 56.8 ns at 4 steps; 85.3 ns at 8 steps; 198 ns at 16 steps; 621 ns at 32 steps; 2.07 µs at 64 steps; 6.10 µs at 125 steps; 21.2 µs at 250 steps; 71.3 µs at 500 steps; 273 µs at 1,000 steps; 946 µs at 2,000 steps; 3.38 ms at 4,000 steps; 13.6 ms at 8,000 steps; 44.8 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 52.5 ns at 4 steps; 74.4 ns at 8 steps; 165 ns at 16 steps; 327 ns at 32 steps; 702 ns at 64 steps; 1.78 µs at 125 steps; 5.35 µs at 250 steps; 17.1 µs at 500 steps; 60.8 µs at 1,000 steps; 216 µs at 2,000 steps; 791 µs at 4,000 steps; 3.02 ms at 8,000 steps; 11.7 ms at 16,000 steps; 47.3 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 94.8 ns at 4 steps; 122 ns at 8 steps; 208 ns at 16 steps; 468 ns at 32 steps; 973 ns at 64 steps; 1.94 µs at 125 steps; 4.33 µs at 250 steps; 9.23 µs at 500 steps; 19.9 µs at 1,000 steps; 44.1 µs at 2,000 steps; 93.3 µs at 4,000 steps; 200 µs at 8,000 steps; 419 µs at 16,000 steps; 861 µs at 32,000 steps; 1.84 ms at 64,000 steps; 3.70 ms at 125,000 steps; 7.75 ms at 250,000 steps; 16.5 ms at 500,000 steps; 42.0 ms at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 59.4 ns at 4 steps; 69.5 ns at 8 steps; 99.2 ns at 16 steps; 158 ns at 32 steps; 276 ns at 64 steps; 493 ns at 125 steps; 963 ns at 250 steps; 1.81 µs at 500 steps; 3.70 µs at 1,000 steps; 7.74 µs at 2,000 steps; 15.9 µs at 4,000 steps; 37.3 µs at 8,000 steps; 72.9 µs at 16,000 steps; 155 µs at 32,000 steps; 343 µs at 64,000 steps; 637 µs at 125,000 steps; 1.58 ms at 250,000 steps; 3.32 ms at 500,000 steps; 8.61 ms at 1,000,000 steps; 18.0 ms at 2,000,000 steps; 41.1 ms at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 71.6 ns at 4 steps; 84.8 ns at 8 steps; 103 ns at 16 steps; 128 ns at 32 steps; 204 ns at 64 steps; 370 ns at 125 steps; 687 ns at 250 steps; 1.30 µs at 500 steps; 2.41 µs at 1,000 steps; 5.03 µs at 2,000 steps; 10.3 µs at 4,000 steps; 22.5 µs at 8,000 steps; 47.4 µs at 16,000 steps; 108 µs at 32,000 steps; 255 µs at 64,000 steps; 502 µs at 125,000 steps; 1.06 ms at 250,000 steps; 2.23 ms at 500,000 steps; 5.67 ms at 1,000,000 steps; 19.9 ms at 2,000,000 steps; 51.8 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 100 ns at 4 steps; 106 ns at 8 steps; 126 ns at 16 steps; 175 ns at 32 steps; 270 ns at 64 steps; 461 ns at 125 steps; 802 ns at 250 steps; 1.44 µs at 500 steps; 2.66 µs at 1,000 steps; 5.19 µs at 2,000 steps; 10.2 µs at 4,000 steps; 20.2 µs at 8,000 steps; 40.7 µs at 16,000 steps; 81.6 µs at 32,000 steps; 160 µs at 64,000 steps; 328 µs at 125,000 steps; 673 µs at 250,000 steps; 1.33 ms at 500,000 steps; 2.79 ms at 1,000,000 steps; 5.77 ms at 2,000,000 steps; 12.0 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 41.1 ns at 4 steps; 43.7 ns at 8 steps; 57.5 ns at 16 steps; 97.3 ns at 32 steps; 196 ns at 64 steps; 544 ns at 125 steps; 1.64 µs at 250 steps; 5.33 µs at 500 steps; 18.7 µs at 1,000 steps; 69.7 µs at 2,000 steps; 265 µs at 4,000 steps; 1.04 ms at 8,000 steps; 4.08 ms at 16,000 steps; 16.4 ms at 32,000 steps; 67.8 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 85.3 ns at 4 steps; 86.8 ns at 8 steps; 114 ns at 16 steps; 169 ns at 32 steps; 282 ns at 64 steps; 555 ns at 125 steps; 1.11 µs at 250 steps; 2.18 µs at 500 steps; 4.34 µs at 1,000 steps; 8.68 µs at 2,000 steps; 17.6 µs at 4,000 steps; 35.3 µs at 8,000 steps; 71.0 µs at 16,000 steps; 144 µs at 32,000 steps; 290 µs at 64,000 steps; 570 µs at 125,000 steps; 1.12 ms at 250,000 steps; 2.29 ms at 500,000 steps; 4.63 ms at 1,000,000 steps; 9.73 ms at 2,000,000 steps; 23.6 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 112 ns at 4 steps; 119 ns at 8 steps; 145 ns at 16 steps; 211 ns at 32 steps; 392 ns at 64 steps; 967 ns at 125 steps; 4.80 µs at 250 steps; 13.7 µs at 500 steps; 32.2 µs at 1,000 steps; 76.3 µs at 2,000 steps; 174 µs at 4,000 steps; 400 µs at 8,000 steps; 907 µs at 16,000 steps; 1.97 ms at 32,000 steps; 4.29 ms at 64,000 steps; 9.15 ms at 125,000 steps; 19.6 ms at 250,000 steps; 42.4 ms at 500,000 steps; 93.1 ms at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 246 ns at 4 steps; 285 ns at 8 steps; 368 ns at 16 steps; 534 ns at 32 steps; 751 ns at 64 steps; 1.29 µs at 125 steps; 2.31 µs at 250 steps; 4.22 µs at 500 steps; 8.62 µs at 1,000 steps; 17.5 µs at 2,000 steps; 35.8 µs at 4,000 steps; 73.7 µs at 8,000 steps; 151 µs at 16,000 steps; 317 µs at 32,000 steps; 643 µs at 64,000 steps; 1.36 ms at 125,000 steps; 2.93 ms at 250,000 steps; 6.03 ms at 500,000 steps; 13.2 ms at 1,000,000 steps; 29.4 ms at 2,000,000 steps; 64.3 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 20.4 ns at 4 steps; 20.7 ns at 8 steps; 42.0 ns at 16 steps; 130 ns at 32 steps; 291 ns at 64 steps; 533 ns at 125 steps; 994 ns at 250 steps; 1.89 µs at 500 steps; 3.75 µs at 1,000 steps; 7.67 µs at 2,000 steps; 15.3 µs at 4,000 steps; 32.3 µs at 8,000 steps; 78.5 µs at 16,000 steps; 161 µs at 32,000 steps; 199 µs at 64,000 steps; 391 µs at 125,000 steps; 802 µs at 250,000 steps; 1.60 ms at 500,000 steps; 3.32 ms at 1,000,000 steps; 6.89 ms at 2,000,000 steps; 14.1 ms at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 185 ns at 4 steps; 288 ns at 8 steps; 602 ns at 16 steps; 1.17 µs at 32 steps; 2.25 µs at 64 steps; 4.09 µs at 125 steps; 15.3 µs at 250 steps; 24.8 µs at 500 steps; 49.2 µs at 1,000 steps; 91.1 µs at 2,000 steps; 175 µs at 4,000 steps; 310 µs at 8,000 steps; 684 µs at 16,000 steps; 1.43 ms at 32,000 steps; 2.90 ms at 64,000 steps; 5.50 ms at 125,000 steps; 11.0 ms at 250,000 steps; 27.0 ms at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 87.3 ns at 4 steps; 127 ns at 8 steps; 206 ns at 16 steps; 341 ns at 32 steps; 624 ns at 64 steps; 1.14 µs at 125 steps; 2.26 µs at 250 steps; 4.51 µs at 500 steps; 8.21 µs at 1,000 steps; 14.3 µs at 2,000 steps; 29.6 µs at 4,000 steps; 61.7 µs at 8,000 steps; 129 µs at 16,000 steps; 278 µs at 32,000 steps; 623 µs at 64,000 steps; 1.33 ms at 125,000 steps; 2.93 ms at 250,000 steps; 7.48 ms at 500,000 steps; 22.1 ms at 1,000,000 steps; 60.8 ms at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
 set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END
-4 51.691 47.139 60.148
-8 81.387 78.531 144.02
-16 197.46 193.48 202.97
-32 597.77 585.63 638.46
-64 2040.1 1909.4 2195.4
-125 5731.7 5605.1 6973.5
-250 18711 17960 25435
-500 65846 60173 74870
-1000 2.4296e+05 2.2048e+05 3.2645e+05
-2000 8.4008e+05 7.8911e+05 1.1003e+06
-4000 3.2829e+06 2.9706e+06 3.5083e+06
-8000 1.2038e+07 1.1647e+07 1.2603e+07
-16000 4.5491e+07 4.3216e+07 4.6791e+07
+4 56.769 47.328 64.439
+8 85.329 80.366 99.607
+16 198.2 195.38 335.55
+32 620.8 595.17 717.3
+64 2073.9 1926.8 2369.1
+125 6098 5675.8 7506.8
+250 21167 18214 27326
+500 71279 59326 87924
+1000 2.7304e+05 2.1366e+05 3.2609e+05
+2000 9.4602e+05 7.8462e+05 1.1256e+06
+4000 3.3834e+06 3.1963e+06 3.894e+06
+8000 1.3648e+07 1.1988e+07 2.3716e+07
+16000 4.4793e+07 4.2971e+07 5.0426e+07
 
 
-4 46.057 42.258 57.855
-8 67.61 65.61 81.495
-16 148.28 143.53 187.23
-32 293.87 287.06 330.59
-64 683.55 675.92 775.55
-125 1769.7 1736.2 1781.6
-250 5110.2 5043 5188.8
-500 17174 16999 17510
-1000 61297 60739 62837
-2000 2.1527e+05 2.1289e+05 2.188e+05
-4000 7.8997e+05 7.7849e+05 8.056e+05
-8000 3.0034e+06 2.9876e+06 3.0549e+06
-16000 1.1696e+07 1.1648e+07 1.1828e+07
-32000 4.6037e+07 4.5779e+07 4.9433e+07
+4 52.476 45.027 58.203
+8 74.385 68.055 91.822
+16 165.18 150.31 188.19
+32 326.85 287.86 364.68
+64 701.93 681.28 736.94
+125 1780.1 1747.9 1893.4
+250 5354.3 5106.1 9968.3
+500 17132 16889 18561
+1000 60772 59606 62852
+2000 2.1567e+05 2.1321e+05 2.2497e+05
+4000 7.9059e+05 7.8891e+05 8.0227e+05
+8000 3.0212e+06 2.9838e+06 3.0827e+06
+16000 1.1727e+07 1.1654e+07 1.2043e+07
+32000 4.7297e+07 4.5856e+07 6.4992e+07
 
 
-4 81.376 79.573 95.027
-8 114.97 113.11 124.72
-16 202.54 202.05 225.76
-32 464.12 457.32 493.12
-64 974.18 960.63 988.88
-125 1914 1903.4 1940.9
-250 4246.6 4187.5 4308.1
-500 9061.2 8888.2 9357.5
-1000 20216 19497 20403
-2000 43558 42527 46634
-4000 93052 91872 98234
-8000 1.9667e+05 1.9114e+05 1.9844e+05
-16000 4.14e+05 4.0303e+05 4.161e+05
-32000 8.8305e+05 8.4631e+05 9.5861e+05
-64000 1.7949e+06 1.758e+06 1.8585e+06
-125000 3.5746e+06 3.5431e+06 3.5859e+06
-250000 7.5824e+06 7.5306e+06 7.7604e+06
-500000 1.5623e+07 1.5319e+07 1.5902e+07
-1000000 3.9754e+07 3.7716e+07 4.5446e+07
+4 94.817 87.596 103.93
+8 122.39 117.72 141.3
+16 208.07 204.35 230.74
+32 467.96 463.61 499.86
+64 973.19 966.81 987.07
+125 1938.8 1917.5 2080
+250 4329.1 4197.1 5953.3
+500 9227.6 8977.5 10326
+1000 19855 19618 20191
+2000 44140 43041 53430
+4000 93338 90655 96956
+8000 2.0032e+05 1.9192e+05 2.0735e+05
+16000 4.1856e+05 4.0609e+05 4.594e+05
+32000 8.6076e+05 8.4099e+05 9.6005e+05
+64000 1.8442e+06 1.7526e+06 2.3808e+06
+125000 3.6953e+06 3.5539e+06 3.8312e+06
+250000 7.754e+06 7.514e+06 7.9506e+06
+500000 1.6452e+07 1.5913e+07 1.8317e+07
+1000000 4.2016e+07 3.8417e+07 4.5752e+07
 
 
-4 48.09 46.097 61.581
-8 64.482 61.963 93.893
-16 95.651 93.558 117.9
-32 153.17 150.62 157.58
-64 267.22 264.82 279.32
-125 479.96 476.05 521.05
-250 905.91 896.69 920.34
-500 1794.6 1775.2 1822.8
-1000 3763.3 3664.4 3926.8
-2000 7579.9 7467.8 7773.4
-4000 15663 15504 16243
-8000 32189 31728 34425
-16000 71213 70450 77433
-32000 1.4491e+05 1.3974e+05 1.4823e+05
-64000 1.0747e+06 5.0918e+05 1.6514e+06
-125000 6.2952e+05 6.1713e+05 6.6875e+05
-250000 1.7117e+06 1.2852e+06 1.7538e+06
-500000 3.5161e+06 3.1306e+06 4.3535e+06
-1000000 8.0165e+06 7.5388e+06 8.9389e+06
-2000000 1.8946e+07 1.8199e+07 1.9616e+07
-4000000 4.1809e+07 3.9043e+07 1.2317e+08
+4 59.428 51.41 66.742
+8 69.518 62.375 80.488
+16 99.194 95.498 113.32
+32 157.69 152.54 167.57
+64 275.76 268.02 316.71
+125 492.57 479.49 513.46
+250 962.58 902.47 1390.2
+500 1806.5 1777.4 1839.1
+1000 3704.8 3656.2 3764
+2000 7737.6 7593 8086.4
+4000 15899 15587 16631
+8000 37272 32836 61976
+16000 72861 68092 1.0401e+05
+32000 1.5542e+05 1.4007e+05 5.2516e+05
+64000 3.4277e+05 2.9352e+05 7.8047e+05
+125000 6.3731e+05 5.4925e+05 1.1413e+06
+250000 1.5771e+06 1.1429e+06 3.1253e+06
+500000 3.3228e+06 3.015e+06 4.3331e+06
+1000000 8.6079e+06 6.6047e+06 4.8071e+07
+2000000 1.8028e+07 1.6662e+07 2.1212e+07
+4000000 4.1066e+07 3.0435e+07 1.0234e+08
 
 
-4 58.886 57.672 73.86
-8 76.749 73.813 90.198
-16 90.918 89.192 107.88
-32 124.01 120.5 142.83
-64 191.96 189.36 195.88
-125 358.99 354.96 368.35
-250 668.05 662.17 686.61
-500 1288.8 1275.8 1312.4
-1000 2403.2 2376.3 2486.6
-2000 4924.2 4885.4 4971.9
-4000 10155 10096 10337
-8000 22292 22086 24290
-16000 46126 45365 47278
-32000 1.0762e+05 1.0099e+05 1.5655e+05
-64000 2.4386e+05 2.4006e+05 2.5963e+05
-125000 5.0472e+05 4.9824e+05 5.6443e+05
-250000 1.0402e+06 1.0281e+06 1.0552e+06
-500000 2.1207e+06 2.0913e+06 2.1915e+06
-1000000 4.8852e+06 4.5372e+06 5.8547e+06
-2000000 1.661e+07 1.4814e+07 1.822e+07
-4000000 4.7134e+07 4.5189e+07 5.0328e+07
+4 71.6 61.19 78.434
+8 84.762 75.326 95.085
+16 103.45 89.893 153.18
+32 128.2 122.58 158.62
+64 204.22 195.64 210.44
+125 369.6 360.2 414.37
+250 686.91 671.73 778.48
+500 1299 1267.7 1462.1
+1000 2405.8 2375.1 2514.1
+2000 5033.2 4940.5 7421.5
+4000 10348 10159 11204
+8000 22512 21500 23628
+16000 47355 46082 51589
+32000 1.0774e+05 1.0392e+05 1.1644e+05
+64000 2.5487e+05 2.4192e+05 3.0634e+05
+125000 5.0208e+05 4.8919e+05 6.5436e+05
+250000 1.0637e+06 1.038e+06 1.1276e+06
+500000 2.2277e+06 2.1085e+06 2.4011e+06
+1000000 5.6741e+06 5.0402e+06 6.2631e+06
+2000000 1.993e+07 1.5673e+07 2.4103e+07
+4000000 5.1797e+07 4.9252e+07 6.1215e+07
 
 
-4 87.183 80.792 101.47
-8 95.231 90.991 114.37
-16 117.5 115.52 136.38
-32 165.12 162.75 173.43
-64 264.92 262.69 269.15
-125 453.9 443.8 457.27
-250 784.28 774.42 795.86
-500 1438 1413.2 1455.2
-1000 2677.6 2643.8 2726.4
-2000 5072 5015.6 5199.8
-4000 10098 10014 10297
-8000 20230 20064 20706
-16000 39805 39424 40827
-32000 82157 80624 90249
-64000 1.5961e+05 1.5781e+05 1.7549e+05
-125000 3.1469e+05 3.1032e+05 3.3735e+05
-250000 6.6389e+05 6.5157e+05 6.7405e+05
-500000 1.3209e+06 1.2953e+06 1.3444e+06
-1000000 2.6865e+06 2.6132e+06 2.9743e+06
-2000000 5.5772e+06 5.4635e+06 5.639e+06
-4000000 1.1437e+07 1.1258e+07 1.2366e+07
+4 100.2 85.954 120.44
+8 105.9 92.19 126.06
+16 126.09 116.13 143.14
+32 175.31 164.65 186.88
+64 269.8 263.05 294.43
+125 461.33 452.19 485.29
+250 801.57 786.16 875.39
+500 1441.3 1422.7 1601.5
+1000 2663.1 2601.8 2728.9
+2000 5187.9 5079.5 5301.1
+4000 10197 9978.8 10382
+8000 20178 19612 20959
+16000 40736 39774 43582
+32000 81608 79947 85424
+64000 1.5969e+05 1.568e+05 2.4007e+05
+125000 3.2814e+05 3.1083e+05 4.2336e+05
+250000 6.7266e+05 6.4859e+05 7.6764e+05
+500000 1.3321e+06 1.2886e+06 1.4256e+06
+1000000 2.7892e+06 2.6536e+06 3.1265e+06
+2000000 5.7702e+06 5.4198e+06 6.1403e+06
+4000000 1.2006e+07 1.1431e+07 1.2719e+07
 
 
-4 36.996 31.995 40.883
-8 39.735 38.302 48.222
-16 52.186 50.571 62.057
-32 83.831 82.439 100.34
-64 186.83 184.74 195.73
-125 494.52 492.17 503.44
-250 1570.3 1561.4 1738.6
-500 5207.4 5128.5 5387
-1000 18533 17934 31434
-2000 68057 67617 68909
-4000 2.6305e+05 2.5968e+05 2.7751e+05
-8000 1.0159e+06 1.0031e+06 1.051e+06
-16000 3.9919e+06 3.9483e+06 4.0639e+06
-32000 1.6376e+07 1.6073e+07 2.9656e+07
-64000 6.6309e+07 6.5125e+07 6.817e+07
+4 41.112 36.601 45.458
+8 43.74 37.927 52.161
+16 57.525 51.835 84.345
+32 97.343 84.274 101.99
+64 195.93 187.43 220.53
+125 544.1 494.76 590.4
+250 1642 1563.5 2853.6
+500 5332.6 5264.8 6329.5
+1000 18691 18366 19695
+2000 69749 68292 81731
+4000 2.655e+05 2.5824e+05 2.8393e+05
+8000 1.0351e+06 1.0058e+06 1.067e+06
+16000 4.0801e+06 3.9922e+06 4.1318e+06
+32000 1.637e+07 1.6069e+07 1.7113e+07
+64000 6.781e+07 6.6452e+07 7.0084e+07
 
 
-4 78.299 77.003 84.134
-8 87.125 85.494 153.64
-16 111.78 110.66 122.79
-32 163.22 162.13 169.95
-64 278.98 277.28 280.89
-125 554.01 550.02 560.59
-250 1108.3 1089.9 1130.9
-500 2133.2 2115.8 2151.8
-1000 4337.8 4279.9 6631.2
-2000 8636.1 8544.9 8737.6
-4000 17552 17372 17898
-8000 35399 35001 36033
-16000 71063 70342 71804
-32000 1.4181e+05 1.4026e+05 1.475e+05
-64000 2.8618e+05 2.8177e+05 2.9555e+05
-125000 5.5897e+05 5.424e+05 5.7131e+05
-250000 1.1177e+06 1.1103e+06 1.1237e+06
-500000 2.2225e+06 2.2049e+06 2.241e+06
-1000000 4.4956e+06 4.4183e+06 4.5493e+06
-2000000 9.3825e+06 9.0781e+06 9.529e+06
-4000000 2.2627e+07 2.2222e+07 2.3624e+07
+4 85.259 77.399 121.72
+8 86.793 85.802 102.33
+16 113.95 110.42 135.7
+32 168.7 163.81 182.36
+64 281.67 277.04 301.52
+125 555.22 550.48 604.65
+250 1107.7 1081.6 1852.2
+500 2176 2147.2 2349.7
+1000 4336.9 4271.1 4452.1
+2000 8683.7 8596.1 13095
+4000 17604 17325 18232
+8000 35261 34610 36538
+16000 71003 69580 80802
+32000 1.4372e+05 1.3931e+05 1.5275e+05
+64000 2.9047e+05 2.7832e+05 3.1461e+05
+125000 5.7007e+05 5.4977e+05 7.6679e+05
+250000 1.1238e+06 1.1123e+06 1.18e+06
+500000 2.285e+06 2.2076e+06 2.4104e+06
+1000000 4.6323e+06 4.4682e+06 5.115e+06
+2000000 9.7257e+06 9.3316e+06 1.0367e+07
+4000000 2.3579e+07 2.2641e+07 2.5039e+07
 
 
-4 104.17 100 128.2
-8 113.67 111.95 124.04
-16 142.68 141.21 150.13
-32 210.21 207.77 214.46
-64 391.72 387.76 394.78
-125 986.06 961.41 1008.4
-250 4679.2 4299.2 5041.7
-500 13447 13295 13584
-1000 32148 31629 33680
-2000 75775 74450 77596
-4000 1.7469e+05 1.705e+05 1.7901e+05
-8000 3.9867e+05 3.8941e+05 4.0578e+05
-16000 8.7947e+05 8.5172e+05 8.9645e+05
-32000 1.9767e+06 1.9251e+06 2.0354e+06
-64000 4.1992e+06 4.1768e+06 4.3805e+06
-125000 8.9104e+06 8.846e+06 9.4068e+06
-250000 1.9381e+07 1.9218e+07 1.9668e+07
-500000 4.1174e+07 4.0816e+07 4.231e+07
-1000000 9.0741e+07 8.9904e+07 1.009e+08
+4 112.23 101.47 132.63
+8 119.25 112.9 144.94
+16 144.61 141.76 159.63
+32 211.01 208.84 233.95
+64 391.97 390.17 394.54
+125 967.14 937.62 989.59
+250 4800.8 4504.2 5062.2
+500 13717 13283 14172
+1000 32161 31471 33034
+2000 76313 74951 80548
+4000 1.741e+05 1.7056e+05 1.8091e+05
+8000 3.9995e+05 3.9151e+05 4.1218e+05
+16000 9.0706e+05 8.6658e+05 9.7478e+05
+32000 1.97e+06 1.9088e+06 2.045e+06
+64000 4.295e+06 4.1403e+06 4.5335e+06
+125000 9.1455e+06 8.9123e+06 1.1966e+07
+250000 1.9645e+07 1.9311e+07 2.0253e+07
+500000 4.2418e+07 4.1559e+07 4.5063e+07
+1000000 9.3083e+07 9.0907e+07 1.0557e+08
 
 
-4 246.04 232.39 262.6
-8 283.63 270.38 286.33
-16 365.32 361.8 386.95
-32 534.15 519.01 542.48
-64 748.42 725.6 763.58
-125 1292 1253.9 1310.1
-250 2267.8 2251.3 2350.8
-500 4172.2 4108.1 4228.9
-1000 8619.6 8513.6 8752
-2000 17381 17016 17538
-4000 35919 35354 37207
-8000 72568 70672 77110
-16000 1.4715e+05 1.4649e+05 1.4862e+05
-32000 3.1448e+05 3.0891e+05 3.2342e+05
-64000 6.3301e+05 6.2644e+05 6.817e+05
-125000 1.2987e+06 1.2937e+06 1.314e+06
-250000 2.8011e+06 2.7732e+06 2.8133e+06
-500000 5.9273e+06 5.9194e+06 6.0187e+06
-1000000 1.259e+07 1.2301e+07 1.4224e+07
-2000000 2.6928e+07 2.5749e+07 2.7971e+07
-4000000 5.8495e+07 5.7431e+07 6.0253e+07
+4 246.01 239.45 278.38
+8 284.8 276.85 304.06
+16 367.69 364.87 420.61
+32 534.35 523.57 561
+64 751.36 743.79 765.78
+125 1287.4 1270.6 1330.3
+250 2307.1 2240.5 2426.5
+500 4218.5 4144.7 4312.5
+1000 8621.8 8475.2 8890.5
+2000 17546 17072 18115
+4000 35796 35159 36804
+8000 73696 71600 75051
+16000 1.5148e+05 1.4544e+05 1.7566e+05
+32000 3.1705e+05 3.0033e+05 3.4831e+05
+64000 6.434e+05 6.1535e+05 7.403e+05
+125000 1.3556e+06 1.2915e+06 1.6257e+06
+250000 2.931e+06 2.68e+06 3.0765e+06
+500000 6.0276e+06 5.7473e+06 7.1072e+06
+1000000 1.3239e+07 1.2537e+07 1.5952e+07
+2000000 2.9374e+07 2.7216e+07 3.3542e+07
+4000000 6.4341e+07 6.1023e+07 6.9052e+07
 
 
-4 18.426 16.239 21.341
-8 19.576 19.034 22.013
-16 41.491 40.827 43.8
-32 128.75 125.24 143.96
-64 285.27 281.49 295.75
-125 520.04 514.48 525.05
-250 962.34 956.17 974.02
-500 1863.2 1852.8 1913.9
-1000 3745.5 3721.4 3847.8
-2000 7618 7552.9 7884.8
-4000 15262 15093 15552
-8000 33217 32141 33934
-16000 61375 60678 65913
-32000 1.1044e+05 1.0893e+05 1.1423e+05
-64000 1.9231e+05 1.9061e+05 2.2969e+05
-125000 3.7878e+05 3.7328e+05 3.8794e+05
-250000 7.999e+05 7.9367e+05 8.082e+05
-500000 1.5757e+06 1.5542e+06 1.6151e+06
-1000000 3.2097e+06 3.1596e+06 3.4245e+06
-2000000 6.6505e+06 6.5419e+06 6.8602e+06
-4000000 1.3455e+07 1.3368e+07 1.3912e+07
+4 20.435 19.145 24.851
+8 20.723 19.004 23.358
+16 42.049 40.919 44.112
+32 130.29 127.7 135.34
+64 291.09 284.38 315.51
+125 532.91 521.21 546.26
+250 994.12 953.05 1221.2
+500 1891.4 1859.8 1949.3
+1000 3753.7 3723.2 3785.9
+2000 7670 7432.8 7977.6
+4000 15326 14848 15862
+8000 32268 30985 33208
+16000 78459 60674 90287
+32000 1.6087e+05 1.0135e+05 1.8841e+05
+64000 1.986e+05 1.8948e+05 2.1745e+05
+125000 3.9105e+05 3.7992e+05 4.0908e+05
+250000 8.0183e+05 7.8718e+05 9.058e+05
+500000 1.6007e+06 1.5643e+06 1.7045e+06
+1000000 3.3244e+06 3.1906e+06 3.6583e+06
+2000000 6.8863e+06 6.5546e+06 7.3352e+06
+4000000 1.4134e+07 1.3671e+07 1.4866e+07
 
 
-4 170.44 158.35 222.37
-8 269.89 262.38 318.19
-16 535.62 513.77 726.78
-32 1063.3 1041.3 1294
-64 2108.8 2068.8 2178.5
-125 3916.8 3867.2 4063.9
-250 14596 14321 15398
-500 23929 23165 24812
-1000 49401 48374 51851
-2000 89968 85300 92318
-4000 1.7124e+05 1.6474e+05 1.8172e+05
-8000 3.0925e+05 2.8882e+05 3.5314e+05
-16000 6.9378e+05 6.5138e+05 7.4155e+05
-32000 1.4176e+06 1.2964e+06 2.2007e+06
-64000 2.9439e+06 2.9148e+06 3.0674e+06
-125000 5.5154e+06 5.4242e+06 5.7819e+06
-250000 1.0397e+07 1.0271e+07 1.0846e+07
-500000 2.2191e+07 2.128e+07 2.6233e+07
+4 184.74 163.96 223.6
+8 287.84 266.75 372.37
+16 601.89 517.01 978.77
+32 1171.3 1063.9 1529.3
+64 2250.1 2157.5 2521.2
+125 4087 3937.4 4463.3
+250 15266 14379 16579
+500 24837 23599 26653
+1000 49199 47923 54762
+2000 91144 88246 99236
+4000 1.7534e+05 1.6955e+05 1.8677e+05
+8000 3.0985e+05 3.0472e+05 3.462e+05
+16000 6.8394e+05 6.3824e+05 9.465e+05
+32000 1.4314e+06 1.3529e+06 1.5665e+06
+64000 2.9034e+06 2.7546e+06 4.5709e+06
+125000 5.4994e+06 5.3e+06 5.9586e+06
+250000 1.1026e+07 9.6467e+06 1.2765e+07
+500000 2.6985e+07 2.2397e+07 3.082e+07
 
 
-4 87.492 87.226 88.765
-8 127.18 126.88 131.68
-16 205.32 204.93 206.42
-32 339.65 338.8 340.36
-64 624.1 620.58 625.57
-125 1137.6 1134 1141.5
-250 2248.5 2235.8 2269.7
-500 4500 4478.4 4518.8
-1000 8235.8 8198.4 8448.4
-2000 14262 14075 14505
-4000 29158 28852 29716
-8000 61508 60910 62938
-16000 1.2887e+05 1.2768e+05 1.4031e+05
-32000 2.8028e+05 2.7548e+05 4.0148e+05
-64000 6.1457e+05 5.7701e+05 6.2931e+05
-125000 1.3115e+06 1.2606e+06 1.3654e+06
-250000 2.8942e+06 2.7668e+06 2.9509e+06
-500000 6.9285e+06 6.6484e+06 7.7224e+06
-1000000 2.1115e+07 1.8298e+07 2.3748e+07
-2000000 5.0075e+07 4.6732e+07 5.7204e+07
+4 87.333 87.024 97.226
+8 126.9 126.64 141.15
+16 206.39 204.91 245.86
+32 341.13 338.98 383.95
+64 623.66 619.7 631.82
+125 1137.8 1134.4 1157.3
+250 2259.1 2246.4 2297.2
+500 4514.6 4475.6 4549.4
+1000 8207.6 8112.9 8347.5
+2000 14340 14180 14724
+4000 29585 29110 29881
+8000 61711 61190 64531
+16000 1.2942e+05 1.2668e+05 1.7102e+05
+32000 2.7797e+05 2.7205e+05 3.0311e+05
+64000 6.2302e+05 5.954e+05 8.9726e+05
+125000 1.3338e+06 1.3049e+06 1.3778e+06
+250000 2.9293e+06 2.828e+06 3.1932e+06
+500000 7.4849e+06 6.6805e+06 8.7959e+06
+1000000 2.2108e+07 1.9308e+07 2.878e+07
+2000000 6.0751e+07 4.7704e+07 7.0214e+07
 
 
-4 36.996 31.995 40.883
-8 39.735 38.302 48.222
-16 52.186 50.571 62.057
-32 83.831 82.439 100.34
-64 186.83 184.74 195.73
-125 358.99 354.96 368.35
-250 668.05 662.17 686.61
-500 1288.8 1275.8 1312.4
-1000 2403.2 2376.3 2486.6
-2000 4924.2 4885.4 4971.9
-4000 10098 10014 10297
-8000 20230 20064 20706
-16000 39805 39424 40827
-32000 82157 80624 90249
-64000 1.5961e+05 1.5781e+05 1.7549e+05
-125000 3.1469e+05 3.1032e+05 3.3735e+05
-250000 6.6389e+05 6.5157e+05 6.7405e+05
-500000 1.3209e+06 1.2953e+06 1.3444e+06
-1000000 2.6865e+06 2.6132e+06 2.9743e+06
-2000000 5.5772e+06 5.4635e+06 5.639e+06
-4000000 1.1437e+07 1.1258e+07 1.2366e+07
+4 41.112 36.601 45.458
+8 43.74 37.927 52.161
+16 57.525 51.835 84.345
+32 97.343 84.274 101.99
+64 195.93 187.43 220.53
+125 369.6 360.2 414.37
+250 686.91 671.73 778.48
+500 1299 1267.7 1462.1
+1000 2405.8 2375.1 2514.1
+2000 5033.2 4940.5 7421.5
+4000 10197 9978.8 10382
+8000 20178 19612 20959
+16000 40736 39774 43582
+32000 81608 79947 85424
+64000 1.5969e+05 1.568e+05 2.4007e+05
+125000 3.2814e+05 3.1083e+05 4.2336e+05
+250000 6.7266e+05 6.4859e+05 7.6764e+05
+500000 1.3321e+06 1.2886e+06 1.4256e+06
+1000000 2.7892e+06 2.6536e+06 3.1265e+06
+2000000 5.7702e+06 5.4198e+06 6.1403e+06
+4000000 1.2006e+07 1.1431e+07 1.2719e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

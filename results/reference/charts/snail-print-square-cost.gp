@@ -44,12 +44,12 @@ unset border
 
 array Colour[8]
 array Tip[8]
-set label "patch takes 0.498 ns per cell at N = 9,999, and 0.485 ns" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "patch takes 0.502 ns per cell at N = 9,999, and 0.486 ns" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "snail-print, \042square\042 inputs: time per cell (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "buffer" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(16)
-set arrow from screen x(78.0), y(190.6) to screen x(193.0), y(190.6) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(190.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(190.7) to screen x(193.0), y(190.7) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(190.7) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(166.4) to screen x(193.0), y(166.4) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(166.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(142.1) to screen x(193.0), y(142.1) nohead back lc rgb rule
@@ -62,7 +62,7 @@ set label "10" at screen x(96.6), y(225.5) center front font sized(14) tc rgb gr
 set arrow from screen x(159.4), y(211.5) to screen x(159.4), y(215.5) nohead back lc rgb grey
 set label "1k" at screen x(159.4), y(225.5) center front font sized(14) tc rgb grey
 set label "unbuffered" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(17)
-set arrow from screen x(209.0), y(190.6) to screen x(324.0), y(190.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(190.7) to screen x(324.0), y(190.7) nohead back lc rgb rule
 set arrow from screen x(209.0), y(166.4) to screen x(324.0), y(166.4) nohead back lc rgb rule
 set arrow from screen x(209.0), y(142.1) to screen x(324.0), y(142.1) nohead back lc rgb rule
 set arrow from screen x(209.0), y(117.9) to screen x(324.0), y(117.9) nohead back lc rgb rule
@@ -72,7 +72,7 @@ set label "10" at screen x(227.6), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(290.4), y(211.5) to screen x(290.4), y(215.5) nohead back lc rgb grey
 set label "1k" at screen x(290.4), y(225.5) center front font sized(14) tc rgb grey
 set label "printf" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(18)
-set arrow from screen x(340.0), y(190.6) to screen x(455.0), y(190.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(190.7) to screen x(455.0), y(190.7) nohead back lc rgb rule
 set arrow from screen x(340.0), y(166.4) to screen x(455.0), y(166.4) nohead back lc rgb rule
 set arrow from screen x(340.0), y(142.1) to screen x(455.0), y(142.1) nohead back lc rgb rule
 set arrow from screen x(340.0), y(117.9) to screen x(455.0), y(117.9) nohead back lc rgb rule
@@ -82,7 +82,7 @@ set label "10" at screen x(358.6), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(421.4), y(211.5) to screen x(421.4), y(215.5) nohead back lc rgb grey
 set label "1k" at screen x(421.4), y(225.5) center front font sized(14) tc rgb grey
 set label "digits" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(19)
-set arrow from screen x(471.0), y(190.6) to screen x(586.0), y(190.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(190.7) to screen x(586.0), y(190.7) nohead back lc rgb rule
 set arrow from screen x(471.0), y(166.4) to screen x(586.0), y(166.4) nohead back lc rgb rule
 set arrow from screen x(471.0), y(142.1) to screen x(586.0), y(142.1) nohead back lc rgb rule
 set arrow from screen x(471.0), y(117.9) to screen x(586.0), y(117.9) nohead back lc rgb rule
@@ -92,8 +92,8 @@ set label "10" at screen x(489.6), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(552.4), y(211.5) to screen x(552.4), y(215.5) nohead back lc rgb grey
 set label "1k" at screen x(552.4), y(225.5) center front font sized(14) tc rgb grey
 set label "simd" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(20)
-set arrow from screen x(78.0), y(339.1) to screen x(193.0), y(339.1) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(339.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(339.2) to screen x(193.0), y(339.2) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(339.2) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(314.9) to screen x(193.0), y(314.9) nohead back lc rgb rule
 set label "10 ns" at screen x(70.0), y(314.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(290.6) to screen x(193.0), y(290.6) nohead back lc rgb rule
@@ -106,7 +106,7 @@ set label "10" at screen x(96.6), y(374.0) center front font sized(14) tc rgb gr
 set arrow from screen x(159.4), y(360.0) to screen x(159.4), y(364.0) nohead back lc rgb grey
 set label "1k" at screen x(159.4), y(374.0) center front font sized(14) tc rgb grey
 set label "patch" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(21)
-set arrow from screen x(209.0), y(339.1) to screen x(324.0), y(339.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(339.2) to screen x(324.0), y(339.2) nohead back lc rgb rule
 set arrow from screen x(209.0), y(314.9) to screen x(324.0), y(314.9) nohead back lc rgb rule
 set arrow from screen x(209.0), y(290.6) to screen x(324.0), y(290.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(266.4) to screen x(324.0), y(266.4) nohead back lc rgb rule
@@ -116,7 +116,7 @@ set label "10" at screen x(227.6), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(290.4), y(360.0) to screen x(290.4), y(364.0) nohead back lc rgb grey
 set label "1k" at screen x(290.4), y(374.0) center front font sized(14) tc rgb grey
 set label "[fmt]" at screen x(340.0), y(252.2) left front font sized(14) tc rgb grey
-set arrow from screen x(340.0), y(339.1) to screen x(455.0), y(339.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(339.2) to screen x(455.0), y(339.2) nohead back lc rgb rule
 set arrow from screen x(340.0), y(314.9) to screen x(455.0), y(314.9) nohead back lc rgb rule
 set arrow from screen x(340.0), y(290.6) to screen x(455.0), y(290.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(266.4) to screen x(455.0), y(266.4) nohead back lc rgb rule
@@ -126,7 +126,7 @@ set label "10" at screen x(358.6), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(421.4), y(360.0) to screen x(421.4), y(364.0) nohead back lc rgb grey
 set label "1k" at screen x(421.4), y(374.0) center front font sized(14) tc rgb grey
 set label "[memcpy]" at screen x(471.0), y(252.2) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(339.1) to screen x(586.0), y(339.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(339.2) to screen x(586.0), y(339.2) nohead back lc rgb rule
 set arrow from screen x(471.0), y(314.9) to screen x(586.0), y(314.9) nohead back lc rgb rule
 set arrow from screen x(471.0), y(290.6) to screen x(586.0), y(290.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(266.4) to screen x(586.0), y(266.4) nohead back lc rgb rule
@@ -137,7 +137,7 @@ set arrow from screen x(552.4), y(360.0) to screen x(552.4), y(364.0) nohead bac
 set label "1k" at screen x(552.4), y(374.0) center front font sized(14) tc rgb grey
 set label "N; the grey line is the fastest" at screen x(300.0), y(400.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
-set logscale y; set yrange [1.379710080e-01:1.142147142e+03]
+set logscale y; set yrange [1.388056278e-01:1.138021907e+03]
 $panels << END
 78.0 193.0 116.5 211.5
 209.0 324.0 116.5 211.5
@@ -148,132 +148,132 @@ $panels << END
 340.0 455.0 265.0 360.0
 471.0 586.0 265.0 360.0
 END
-Colour[1] = colour(16); Tip[1] = "buffer: 84.7 ns at N = 3; 18.8 ns at N = 7; 6.99 ns at N = 15; 5.08 ns at N = 31; 5.97 ns at N = 63; 5.48 ns at N = 125; 5.41 ns at N = 251; 6.13 ns at N = 499; 6.49 ns at N = 999; 8.08 ns at N = 2,001"
-Colour[2] = colour(17); Tip[2] = "unbuffered: 656 ns at N = 3; 596 ns at N = 7; 586 ns at N = 15; 596 ns at N = 31; 606 ns at N = 63; 610 ns at N = 125; 608 ns at N = 251"
-Colour[3] = colour(18); Tip[3] = "printf: 129 ns at N = 3; 62.1 ns at N = 7; 46.2 ns at N = 15; 42.7 ns at N = 31; 43.0 ns at N = 63; 43.1 ns at N = 125; 43.2 ns at N = 251; 43.8 ns at N = 499; 44.1 ns at N = 999"
-Colour[4] = colour(19); Tip[4] = "digits: 87.9 ns at N = 3; 19.2 ns at N = 7; 6.78 ns at N = 15; 4.20 ns at N = 31; 3.60 ns at N = 63; 3.67 ns at N = 125; 3.53 ns at N = 251; 3.54 ns at N = 499; 3.49 ns at N = 999; 4.09 ns at N = 2,001; 4.25 ns at N = 4,999; 4.27 ns at N = 9,999"
-Colour[5] = colour(20); Tip[5] = "simd: 91.8 ns at N = 3; 21.9 ns at N = 7; 7.25 ns at N = 15; 2.45 ns at N = 31; 1.62 ns at N = 63; 1.11 ns at N = 125; 0.893 ns at N = 251; 0.773 ns at N = 499; 0.706 ns at N = 999; 0.695 ns at N = 2,001; 0.788 ns at N = 4,999; 0.832 ns at N = 9,999"
-Colour[6] = colour(21); Tip[6] = "patch: 90.8 ns at N = 3; 20.9 ns at N = 7; 7.69 ns at N = 15; 4.41 ns at N = 31; 2.68 ns at N = 63; 1.32 ns at N = 125; 0.910 ns at N = 251; 0.638 ns at N = 499; 0.522 ns at N = 999; 0.485 ns at N = 2,001; 0.502 ns at N = 4,999; 0.498 ns at N = 9,999"
-Colour[7] = grey; Tip[7] = "fmt: 88.2 ns at N = 3; 19.6 ns at N = 7; 6.83 ns at N = 15; 4.20 ns at N = 31; 4.04 ns at N = 63; 4.08 ns at N = 125; 4.01 ns at N = 251; 4.02 ns at N = 499; 3.97 ns at N = 999; 4.46 ns at N = 2,001; 4.62 ns at N = 4,999; 4.63 ns at N = 9,999"
-Colour[8] = grey; Tip[8] = "memcpy: 68.7 ns at N = 3; 13.0 ns at N = 7; 2.90 ns at N = 15; 0.788 ns at N = 31; 0.558 ns at N = 63; 0.296 ns at N = 125; 0.240 ns at N = 251; 0.258 ns at N = 499; 0.264 ns at N = 999; 0.298 ns at N = 2,001; 0.331 ns at N = 4,999; 0.344 ns at N = 9,999"
+Colour[1] = colour(16); Tip[1] = "buffer: 87.2 ns at N = 3; 19.7 ns at N = 7; 7.48 ns at N = 15; 5.33 ns at N = 31; 5.98 ns at N = 63; 5.61 ns at N = 125; 5.44 ns at N = 251; 6.14 ns at N = 499; 6.65 ns at N = 999; 8.14 ns at N = 2,001"
+Colour[2] = colour(17); Tip[2] = "unbuffered: 654 ns at N = 3; 598 ns at N = 7; 588 ns at N = 15; 590 ns at N = 31; 608 ns at N = 63; 613 ns at N = 125; 612 ns at N = 251"
+Colour[3] = colour(18); Tip[3] = "printf: 135 ns at N = 3; 71.0 ns at N = 7; 50.4 ns at N = 15; 45.3 ns at N = 31; 45.1 ns at N = 63; 43.8 ns at N = 125; 43.5 ns at N = 251; 44.6 ns at N = 499; 45.3 ns at N = 999"
+Colour[4] = colour(19); Tip[4] = "digits: 90.0 ns at N = 3; 19.5 ns at N = 7; 6.88 ns at N = 15; 4.23 ns at N = 31; 3.67 ns at N = 63; 3.77 ns at N = 125; 3.56 ns at N = 251; 3.57 ns at N = 499; 3.50 ns at N = 999; 4.10 ns at N = 2,001; 4.30 ns at N = 4,999; 4.26 ns at N = 9,999"
+Colour[5] = colour(20); Tip[5] = "simd: 93.1 ns at N = 3; 22.6 ns at N = 7; 7.30 ns at N = 15; 2.48 ns at N = 31; 1.65 ns at N = 63; 1.12 ns at N = 125; 0.902 ns at N = 251; 0.781 ns at N = 499; 0.717 ns at N = 999; 0.699 ns at N = 2,001; 0.799 ns at N = 4,999; 0.832 ns at N = 9,999"
+Colour[6] = colour(21); Tip[6] = "patch: 94.6 ns at N = 3; 22.1 ns at N = 7; 7.93 ns at N = 15; 4.45 ns at N = 31; 2.71 ns at N = 63; 1.33 ns at N = 125; 0.929 ns at N = 251; 0.665 ns at N = 499; 0.550 ns at N = 999; 0.486 ns at N = 2,001; 0.510 ns at N = 4,999; 0.502 ns at N = 9,999"
+Colour[7] = grey; Tip[7] = "fmt: 91.1 ns at N = 3; 20.4 ns at N = 7; 7.09 ns at N = 15; 4.23 ns at N = 31; 4.10 ns at N = 63; 4.20 ns at N = 125; 4.05 ns at N = 251; 4.05 ns at N = 499; 4.02 ns at N = 999; 4.54 ns at N = 2,001; 4.80 ns at N = 4,999; 4.65 ns at N = 9,999"
+Colour[8] = grey; Tip[8] = "memcpy: 69.0 ns at N = 3; 13.0 ns at N = 7; 2.93 ns at N = 15; 0.794 ns at N = 31; 0.560 ns at N = 63; 0.296 ns at N = 125; 0.241 ns at N = 251; 0.260 ns at N = 499; 0.265 ns at N = 999; 0.298 ns at N = 2,001; 0.339 ns at N = 4,999; 0.345 ns at N = 9,999"
 set label "Bands: 95% intervals. Cut short or missing: buffer, unbuffered, printf (too" at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
 
 $data << END
-3 84.746 83.143 93.633
-7 18.764 17.984 19.815
-15 6.991 6.7733 8.2851
-31 5.0833 5.0371 5.224
-63 5.9707 5.6712 6.245
-125 5.4769 5.4341 6.0703
-251 5.4056 5.3775 5.7881
-499 6.1315 6.0667 6.1632
-999 6.4869 6.4603 6.5367
-2001 8.0835 8.0656 8.158
+3 87.181 84.698 88.75
+7 19.748 18.206 19.878
+15 7.4836 6.8493 8.0152
+31 5.33 5.0545 6.363
+63 5.9827 5.422 7.1537
+125 5.607 5.4374 5.7708
+251 5.4447 5.3852 5.8278
+499 6.1389 6.0915 6.3772
+999 6.649 6.4767 6.8682
+2001 8.142 8.0895 8.6848
 
 
-3 656.37 648.99 674.03
-7 595.92 593.68 612.64
-15 586.48 584.27 602.22
-31 595.59 582.25 604.79
-63 606.07 587.65 618.49
-125 610.21 599.72 617.89
-251 608.27 602.92 611.69
+3 654.38 650.29 663.08
+7 597.86 593.27 612.34
+15 587.67 584.6 608.74
+31 590.03 582.43 612.67
+63 607.59 586.5 625.96
+125 613.32 592.54 627.55
+251 612.34 590.88 631.98
 
 
-3 128.77 120.99 149.01
-7 62.129 57.783 71.626
-15 46.183 45.914 58.406
-31 42.676 42.567 43.794
-63 42.987 42.468 52.03
-125 43.079 42.372 44.44
-251 43.198 42.905 43.895
-499 43.816 43.618 44.402
-999 44.064 43.822 44.261
+3 135.28 128.21 142.33
+7 71.032 62.025 76.852
+15 50.38 46.031 55.689
+31 45.274 42.614 51.585
+63 45.119 42.606 52.913
+125 43.841 42.339 46.611
+251 43.475 43.025 45.166
+499 44.57 43.85 45.572
+999 45.315 44.167 47.611
 
 
-3 87.894 86.364 96.273
-7 19.18 18.541 20.54
-15 6.7847 6.6997 7.1562
-31 4.2001 4.1771 4.2215
-63 3.5975 3.5844 3.9067
-125 3.6664 3.6196 3.8382
-251 3.5281 3.5142 3.5897
-499 3.5411 3.4935 3.5597
-999 3.4943 3.4798 3.5214
-2001 4.0923 4.0724 4.1158
-4999 4.2456 4.2276 4.2621
-9999 4.2703 4.2034 4.4069
+3 89.962 88.006 92.616
+7 19.484 19.109 20.18
+15 6.8809 6.7487 7.2548
+31 4.2304 4.1936 4.5064
+63 3.6671 3.5999 4.5493
+125 3.7686 3.6087 3.8851
+251 3.557 3.5266 3.8837
+499 3.568 3.5262 3.6776
+999 3.4976 3.4812 3.6693
+2001 4.0986 4.084 4.3858
+4999 4.2972 4.2343 4.4987
+9999 4.2581 4.2384 4.6574
 
 
-3 91.791 90.787 100.95
-7 21.947 21.603 22.342
-15 7.2536 7.1883 7.4184
-31 2.4539 2.436 2.4708
-63 1.6217 1.6066 1.7265
-125 1.1115 1.1092 1.1148
-251 0.89293 0.87273 1.2086
-499 0.77325 0.76698 0.78154
-999 0.7062 0.70102 0.72224
-2001 0.69549 0.69367 0.69878
-4999 0.78796 0.78286 0.78958
-9999 0.83193 0.83031 0.85316
+3 93.095 91.374 95.831
+7 22.611 22.212 23.132
+15 7.2973 7.2343 7.3917
+31 2.4765 2.4447 2.5768
+63 1.6467 1.6054 1.666
+125 1.1153 1.1098 1.1458
+251 0.90199 0.87876 0.93492
+499 0.78094 0.76947 0.78842
+999 0.71676 0.7052 0.73924
+2001 0.699 0.69204 0.74615
+4999 0.799 0.78533 0.85526
+9999 0.83164 0.824 0.88349
 
 
-3 90.818 89.089 97.8
-7 20.911 20.482 22.047
-15 7.6933 7.6619 7.8136
-31 4.4125 4.3691 4.4516
-63 2.6778 2.6379 2.7926
-125 1.3173 1.2685 1.4234
-251 0.90955 0.85875 0.9497
-499 0.63816 0.62144 0.77064
-999 0.52166 0.51431 0.54725
-2001 0.4854 0.48273 0.4914
-4999 0.50174 0.49748 0.50983
-9999 0.49796 0.49568 0.50092
+3 94.559 91.378 95.991
+7 22.055 20.785 22.349
+15 7.9255 7.6737 8.341
+31 4.4504 4.3605 4.82
+63 2.7098 2.6471 2.7774
+125 1.3293 1.2731 1.4459
+251 0.92902 0.87129 1.0505
+499 0.665 0.63859 0.74947
+999 0.55025 0.53002 0.61492
+2001 0.48586 0.48317 0.51631
+4999 0.51039 0.49817 0.84942
+9999 0.50161 0.49768 0.50626
 
 
-3 88.216 86.831 97.806
-7 19.62 18.764 20.454
-15 6.8277 6.8 7.1034
-31 4.2035 4.1946 4.2196
-63 4.0351 4.0104 4.1179
-125 4.0838 4.0472 4.2468
-251 4.0125 4.0013 4.0523
-499 4.0227 4.012 4.2524
-999 3.9685 3.957 4.037
-2001 4.4629 4.4473 4.6436
-4999 4.6181 4.5958 4.8048
-9999 4.6253 4.5966 4.919
+3 91.142 88.641 92.333
+7 20.353 19.237 20.763
+15 7.087 6.8187 7.4006
+31 4.2253 4.198 4.3395
+63 4.1027 4.0263 4.8257
+125 4.2008 4.0582 4.3544
+251 4.0495 4.0016 4.361
+499 4.0541 4.0181 4.2993
+999 4.0212 3.9632 4.2437
+2001 4.5367 4.4629 4.8371
+4999 4.8041 4.6293 4.9876
+9999 4.6528 4.6209 4.7978
 
 
-3 68.709 68.372 75.79
-7 13.021 12.907 13.338
-15 2.9044 2.8517 3.0996
-31 0.78811 0.78276 0.80508
-63 0.55848 0.55445 0.58058
-125 0.29596 0.29512 0.29883
-251 0.24008 0.2397 0.24241
-499 0.25805 0.25578 0.25992
-999 0.26405 0.26362 0.26531
-2001 0.29812 0.29638 0.30185
-4999 0.33097 0.32994 0.33562
-9999 0.3438 0.34229 0.34819
+3 69.022 68.423 71.612
+7 13.015 12.881 13.163
+15 2.9323 2.87 2.9571
+31 0.79357 0.78039 0.83005
+63 0.55967 0.55646 0.58172
+125 0.29625 0.29486 0.31168
+251 0.24139 0.23953 0.26026
+499 0.25956 0.2559 0.27336
+999 0.26487 0.26349 0.27589
+2001 0.29817 0.29689 0.31122
+4999 0.33892 0.33244 0.45657
+9999 0.34484 0.34154 0.34906
 
 
-3 84.746 83.143 93.633
-7 18.764 17.984 19.815
-15 6.7847 6.6997 7.1562
-31 2.4539 2.436 2.4708
-63 1.6217 1.6066 1.7265
-125 1.1115 1.1092 1.1148
-251 0.89293 0.87273 1.2086
-499 0.63816 0.62144 0.77064
-999 0.52166 0.51431 0.54725
-2001 0.4854 0.48273 0.4914
-4999 0.50174 0.49748 0.50983
-9999 0.49796 0.49568 0.50092
+3 87.181 84.698 88.75
+7 19.748 18.206 19.878
+15 6.8809 6.7487 7.2548
+31 2.4765 2.4447 2.5768
+63 1.6467 1.6054 1.666
+125 1.1153 1.1098 1.1458
+251 0.92902 0.87129 1.0505
+499 0.665 0.63859 0.74947
+999 0.55025 0.53002 0.61492
+2001 0.48586 0.48317 0.51631
+4999 0.51039 0.49817 0.84942
+9999 0.50161 0.49768 0.50626
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -53,8 +53,8 @@ set arrow from screen x(78.0), y(150.6) to screen x(193.0), y(150.6) nohead back
 set label "100 µs" at screen x(70.0), y(150.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(122.2) to screen x(193.0), y(122.2) nohead back lc rgb rule
 set label "10 ms" at screen x(70.0), y(122.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(93.8) to screen x(193.0), y(93.8) nohead back lc rgb rule
-set label "1 s" at screen x(70.0), y(93.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(93.9) to screen x(193.0), y(93.9) nohead back lc rgb rule
+set label "1 s" at screen x(70.0), y(93.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(96.6), y(187.8) to screen x(96.6), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(96.6), y(201.8) center front font sized(14) tc rgb grey
@@ -64,7 +64,7 @@ set label "unbuffered" at screen x(209.0), y(80.0) left front font sized(14) tc 
 set arrow from screen x(209.0), y(179.0) to screen x(324.0), y(179.0) nohead back lc rgb rule
 set arrow from screen x(209.0), y(150.6) to screen x(324.0), y(150.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(122.2) to screen x(324.0), y(122.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(93.8) to screen x(324.0), y(93.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(93.9) to screen x(324.0), y(93.9) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(227.6), y(187.8) to screen x(227.6), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(227.6), y(201.8) center front font sized(14) tc rgb grey
@@ -74,7 +74,7 @@ set label "printf" at screen x(340.0), y(80.0) left front font sized(14) tc rgb 
 set arrow from screen x(340.0), y(179.0) to screen x(455.0), y(179.0) nohead back lc rgb rule
 set arrow from screen x(340.0), y(150.6) to screen x(455.0), y(150.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(122.2) to screen x(455.0), y(122.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(93.8) to screen x(455.0), y(93.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(93.9) to screen x(455.0), y(93.9) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(358.6), y(187.8) to screen x(358.6), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(358.6), y(201.8) center front font sized(14) tc rgb grey
@@ -84,7 +84,7 @@ set label "digits" at screen x(471.0), y(80.0) left front font sized(14) tc rgb 
 set arrow from screen x(471.0), y(179.0) to screen x(586.0), y(179.0) nohead back lc rgb rule
 set arrow from screen x(471.0), y(150.6) to screen x(586.0), y(150.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(122.2) to screen x(586.0), y(122.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(93.8) to screen x(586.0), y(93.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(93.9) to screen x(586.0), y(93.9) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(489.6), y(187.8) to screen x(489.6), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(489.6), y(201.8) center front font sized(14) tc rgb grey
@@ -97,8 +97,8 @@ set arrow from screen x(78.0), y(299.1) to screen x(193.0), y(299.1) nohead back
 set label "100 µs" at screen x(70.0), y(299.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(270.7) to screen x(193.0), y(270.7) nohead back lc rgb rule
 set label "10 ms" at screen x(70.0), y(270.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(242.3) to screen x(193.0), y(242.3) nohead back lc rgb rule
-set label "1 s" at screen x(70.0), y(242.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(242.4) to screen x(193.0), y(242.4) nohead back lc rgb rule
+set label "1 s" at screen x(70.0), y(242.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(96.6), y(336.2) to screen x(96.6), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(96.6), y(350.2) center front font sized(14) tc rgb grey
@@ -108,7 +108,7 @@ set label "patch" at screen x(209.0), y(228.5) left front font sized(14) tc rgb 
 set arrow from screen x(209.0), y(327.5) to screen x(324.0), y(327.5) nohead back lc rgb rule
 set arrow from screen x(209.0), y(299.1) to screen x(324.0), y(299.1) nohead back lc rgb rule
 set arrow from screen x(209.0), y(270.7) to screen x(324.0), y(270.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(242.3) to screen x(324.0), y(242.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(242.4) to screen x(324.0), y(242.4) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(227.6), y(336.2) to screen x(227.6), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(227.6), y(350.2) center front font sized(14) tc rgb grey
@@ -118,7 +118,7 @@ set label "[fmt]" at screen x(340.0), y(228.5) left front font sized(14) tc rgb 
 set arrow from screen x(340.0), y(327.5) to screen x(455.0), y(327.5) nohead back lc rgb rule
 set arrow from screen x(340.0), y(299.1) to screen x(455.0), y(299.1) nohead back lc rgb rule
 set arrow from screen x(340.0), y(270.7) to screen x(455.0), y(270.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(242.3) to screen x(455.0), y(242.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(242.4) to screen x(455.0), y(242.4) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(358.6), y(336.2) to screen x(358.6), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(358.6), y(350.2) center front font sized(14) tc rgb grey
@@ -128,7 +128,7 @@ set label "[memcpy]" at screen x(471.0), y(228.5) left front font sized(14) tc r
 set arrow from screen x(471.0), y(327.5) to screen x(586.0), y(327.5) nohead back lc rgb rule
 set arrow from screen x(471.0), y(299.1) to screen x(586.0), y(299.1) nohead back lc rgb rule
 set arrow from screen x(471.0), y(270.7) to screen x(586.0), y(270.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(242.3) to screen x(586.0), y(242.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(242.4) to screen x(586.0), y(242.4) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(489.6), y(336.2) to screen x(489.6), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(489.6), y(350.2) center front font sized(14) tc rgb grey
@@ -136,7 +136,7 @@ set arrow from screen x(552.4), y(336.2) to screen x(552.4), y(340.2) nohead bac
 set label "1k" at screen x(552.4), y(350.2) center front font sized(14) tc rgb grey
 set label "N; the grey line is the fastest" at screen x(300.0), y(377.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
-set logscale y; set yrange [2.399343795e+02:1.191832332e+09]
+set logscale y; set yrange [2.410032524e+02:1.199043165e+09]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -147,132 +147,132 @@ $panels << END
 340.0 455.0 241.2 336.2
 471.0 586.0 241.2 336.2
 END
-Colour[1] = colour(16); Tip[1] = "buffer: 763 ns at N = 3; 919 ns at N = 7; 1.57 µs at N = 15; 4.89 µs at N = 31; 23.7 µs at N = 63; 85.6 µs at N = 125; 341 µs at N = 251; 1.53 ms at N = 499; 6.47 ms at N = 999; 32.4 ms at N = 2,001"
-Colour[2] = colour(17); Tip[2] = "unbuffered: 5.91 µs at N = 3; 29.2 µs at N = 7; 132 µs at N = 15; 572 µs at N = 31; 2.41 ms at N = 63; 9.53 ms at N = 125; 38.3 ms at N = 251"
-Colour[3] = colour(18); Tip[3] = "printf: 1.16 µs at N = 3; 3.04 µs at N = 7; 10.4 µs at N = 15; 41.0 µs at N = 31; 171 µs at N = 63; 673 µs at N = 125; 2.72 ms at N = 251; 10.9 ms at N = 499; 44.0 ms at N = 999"
-Colour[4] = colour(19); Tip[4] = "digits: 791 ns at N = 3; 940 ns at N = 7; 1.53 µs at N = 15; 4.04 µs at N = 31; 14.3 µs at N = 63; 57.3 µs at N = 125; 222 µs at N = 251; 882 µs at N = 499; 3.49 ms at N = 999; 16.4 ms at N = 2,001; 106 ms at N = 4,999; 427 ms at N = 9,999"
-Colour[5] = colour(20); Tip[5] = "simd: 826 ns at N = 3; 1.08 µs at N = 7; 1.63 µs at N = 15; 2.36 µs at N = 31; 6.44 µs at N = 63; 17.4 µs at N = 125; 56.3 µs at N = 251; 193 µs at N = 499; 705 µs at N = 999; 2.78 ms at N = 2,001; 19.7 ms at N = 4,999; 83.2 ms at N = 9,999"
-Colour[6] = colour(21); Tip[6] = "patch: 817 ns at N = 3; 1.02 µs at N = 7; 1.73 µs at N = 15; 4.24 µs at N = 31; 10.6 µs at N = 63; 20.6 µs at N = 125; 57.3 µs at N = 251; 159 µs at N = 499; 521 µs at N = 999; 1.94 ms at N = 2,001; 12.5 ms at N = 4,999; 49.8 ms at N = 9,999"
-Colour[7] = grey; Tip[7] = "fmt: 794 ns at N = 3; 961 ns at N = 7; 1.54 µs at N = 15; 4.04 µs at N = 31; 16.0 µs at N = 63; 63.8 µs at N = 125; 253 µs at N = 251; 1.00 ms at N = 499; 3.96 ms at N = 999; 17.9 ms at N = 2,001; 115 ms at N = 4,999; 462 ms at N = 9,999"
-Colour[8] = grey; Tip[8] = "memcpy: 618 ns at N = 3; 638 ns at N = 7; 654 ns at N = 15; 757 ns at N = 31; 2.22 µs at N = 63; 4.62 µs at N = 125; 15.1 µs at N = 251; 64.3 µs at N = 499; 264 µs at N = 999; 1.19 ms at N = 2,001; 8.27 ms at N = 4,999; 34.4 ms at N = 9,999"
+Colour[1] = colour(16); Tip[1] = "buffer: 785 ns at N = 3; 968 ns at N = 7; 1.68 µs at N = 15; 5.12 µs at N = 31; 23.7 µs at N = 63; 87.6 µs at N = 125; 343 µs at N = 251; 1.53 ms at N = 499; 6.64 ms at N = 999; 32.6 ms at N = 2,001"
+Colour[2] = colour(17); Tip[2] = "unbuffered: 5.89 µs at N = 3; 29.3 µs at N = 7; 132 µs at N = 15; 567 µs at N = 31; 2.41 ms at N = 63; 9.58 ms at N = 125; 38.6 ms at N = 251"
+Colour[3] = colour(18); Tip[3] = "printf: 1.22 µs at N = 3; 3.48 µs at N = 7; 11.3 µs at N = 15; 43.5 µs at N = 31; 179 µs at N = 63; 685 µs at N = 125; 2.74 ms at N = 251; 11.1 ms at N = 499; 45.2 ms at N = 999"
+Colour[4] = colour(19); Tip[4] = "digits: 810 ns at N = 3; 955 ns at N = 7; 1.55 µs at N = 15; 4.07 µs at N = 31; 14.6 µs at N = 63; 58.9 µs at N = 125; 224 µs at N = 251; 888 µs at N = 499; 3.49 ms at N = 999; 16.4 ms at N = 2,001; 107 ms at N = 4,999; 426 ms at N = 9,999"
+Colour[5] = colour(20); Tip[5] = "simd: 838 ns at N = 3; 1.11 µs at N = 7; 1.64 µs at N = 15; 2.38 µs at N = 31; 6.54 µs at N = 63; 17.4 µs at N = 125; 56.8 µs at N = 251; 194 µs at N = 499; 715 µs at N = 999; 2.80 ms at N = 2,001; 20.0 ms at N = 4,999; 83.1 ms at N = 9,999"
+Colour[6] = colour(21); Tip[6] = "patch: 851 ns at N = 3; 1.08 µs at N = 7; 1.78 µs at N = 15; 4.28 µs at N = 31; 10.8 µs at N = 63; 20.8 µs at N = 125; 58.5 µs at N = 251; 166 µs at N = 499; 549 µs at N = 999; 1.95 ms at N = 2,001; 12.8 ms at N = 4,999; 50.2 ms at N = 9,999"
+Colour[7] = grey; Tip[7] = "fmt: 820 ns at N = 3; 997 ns at N = 7; 1.59 µs at N = 15; 4.06 µs at N = 31; 16.3 µs at N = 63; 65.6 µs at N = 125; 255 µs at N = 251; 1.01 ms at N = 499; 4.01 ms at N = 999; 18.2 ms at N = 2,001; 120 ms at N = 4,999; 465 ms at N = 9,999"
+Colour[8] = grey; Tip[8] = "memcpy: 621 ns at N = 3; 638 ns at N = 7; 660 ns at N = 15; 763 ns at N = 31; 2.22 µs at N = 63; 4.63 µs at N = 125; 15.2 µs at N = 251; 64.6 µs at N = 499; 264 µs at N = 999; 1.19 ms at N = 2,001; 8.47 ms at N = 4,999; 34.5 ms at N = 9,999"
 set label "Bands: 95% intervals. Cut short or missing: buffer, unbuffered, printf (too" at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
 
 $data << END
-3 762.71 748.28 842.69
-7 919.45 881.23 970.96
-15 1573 1524 1864.1
-31 4885 4840.7 5020.2
-63 23698 22509 24786
-125 85576 84908 94848
-251 3.4056e+05 3.3878e+05 3.6465e+05
-499 1.5267e+06 1.5106e+06 1.5346e+06
-999 6.4739e+06 6.4473e+06 6.5237e+06
-2001 3.2367e+07 3.2295e+07 3.2665e+07
+3 784.63 762.28 798.75
+7 967.66 892.09 974
+15 1683.8 1541.1 1803.4
+31 5122.1 4857.3 6114.8
+63 23746 21520 28393
+125 87609 84959 90169
+251 3.4302e+05 3.3928e+05 3.6716e+05
+499 1.5286e+06 1.5168e+06 1.5879e+06
+999 6.6357e+06 6.4638e+06 6.8544e+06
+2001 3.26e+07 3.239e+07 3.4774e+07
 
 
-3 5907.3 5840.9 6066.3
-7 29200 29090 30019
-15 1.3196e+05 1.3146e+05 1.355e+05
-31 5.7236e+05 5.5954e+05 5.812e+05
-63 2.4055e+06 2.3324e+06 2.4548e+06
-125 9.5345e+06 9.3706e+06 9.6546e+06
-251 3.8322e+07 3.7985e+07 3.8537e+07
+3 5889.5 5852.6 5967.7
+7 29295 29070 30005
+15 1.3223e+05 1.3154e+05 1.3697e+05
+31 5.6702e+05 5.5972e+05 5.8877e+05
+63 2.4115e+06 2.3278e+06 2.4844e+06
+125 9.5831e+06 9.2584e+06 9.8054e+06
+251 3.8578e+07 3.7226e+07 3.9815e+07
 
 
-3 1158.9 1088.9 1341.1
-7 3044.3 2831.4 3509.7
-15 10391 10331 13141
-31 41012 40906 42086
-63 1.7061e+05 1.6856e+05 2.0651e+05
-125 6.7312e+05 6.6206e+05 6.9438e+05
-251 2.7215e+06 2.703e+06 2.7654e+06
-499 1.091e+07 1.0861e+07 1.1056e+07
-999 4.3976e+07 4.3734e+07 4.4173e+07
+3 1217.5 1153.9 1281
+7 3480.6 3039.2 3765.7
+15 11336 10357 12530
+31 43508 40952 49574
+63 1.7908e+05 1.691e+05 2.1001e+05
+125 6.8501e+05 6.6154e+05 7.283e+05
+251 2.739e+06 2.7106e+06 2.8455e+06
+499 1.1098e+07 1.0919e+07 1.1348e+07
+999 4.5225e+07 4.4079e+07 4.7515e+07
 
 
-3 791.04 777.28 866.45
-7 939.84 908.5 1006.5
-15 1526.6 1507.4 1610.1
-31 4036.3 4014.2 4056.8
-63 14278 14227 15506
-125 57288 56556 59972
-251 2.2227e+05 2.214e+05 2.2615e+05
-499 8.8174e+05 8.6989e+05 8.8636e+05
-999 3.4873e+06 3.4728e+06 3.5144e+06
-2001 1.6386e+07 1.6306e+07 1.6479e+07
-4999 1.061e+08 1.0565e+08 1.0651e+08
-9999 4.2695e+08 4.2025e+08 4.4061e+08
+3 809.66 792.06 833.55
+7 954.71 936.32 988.82
+15 1548.2 1518.5 1632.3
+31 4065.5 4030.1 4330.7
+63 14555 14288 18056
+125 58885 56386 60704
+251 2.241e+05 2.2218e+05 2.4468e+05
+499 8.8845e+05 8.7804e+05 9.1574e+05
+999 3.4906e+06 3.4742e+06 3.662e+06
+2001 1.6411e+07 1.6352e+07 1.7561e+07
+4999 1.0739e+08 1.0581e+08 1.1242e+08
+9999 4.2573e+08 4.2376e+08 4.6565e+08
 
 
-3 826.12 817.09 908.57
-7 1075.4 1058.6 1094.8
-15 1632.1 1617.4 1669.1
-31 2358.2 2341 2374.4
-63 6436.7 6376.6 6852.7
-125 17368 17331 17419
-251 56256 54983 76142
-499 1.9254e+05 1.9098e+05 1.946e+05
-999 7.0479e+05 6.9962e+05 7.2079e+05
-2001 2.7848e+06 2.7775e+06 2.7979e+06
-4999 1.9691e+07 1.9564e+07 1.9732e+07
-9999 8.3176e+07 8.3014e+07 8.5299e+07
+3 837.86 822.36 862.48
+7 1107.9 1088.4 1133.5
+15 1641.9 1627.7 1663.1
+31 2379.9 2349.3 2476.3
+63 6535.6 6372 6612.3
+125 17427 17340 17904
+251 56826 55363 58901
+499 1.9446e+05 1.916e+05 1.9632e+05
+999 7.1533e+05 7.0379e+05 7.3776e+05
+2001 2.7988e+06 2.7709e+06 2.9876e+06
+4999 1.9967e+07 1.9625e+07 2.1373e+07
+9999 8.3148e+07 8.2383e+07 8.8332e+07
 
 
-3 817.36 801.8 880.2
-7 1024.6 1003.6 1080.3
-15 1731 1723.9 1758.1
-31 4240.4 4198.7 4278
-63 10628 10470 11084
-125 20584 19820 22241
-251 57302 54102 59832
-499 1.589e+05 1.5474e+05 1.9189e+05
-999 5.2062e+05 5.1328e+05 5.4615e+05
-2001 1.9435e+06 1.9328e+06 1.9676e+06
-4999 1.2539e+07 1.2432e+07 1.2741e+07
-9999 4.9786e+07 4.9558e+07 5.0082e+07
+3 851.03 822.4 863.91
+7 1080.7 1018.5 1095.1
+15 1783.2 1726.6 1876.7
+31 4276.8 4190.4 4632
+63 10755 10506 11024
+125 20771 19892 22592
+251 58530 54892 66184
+499 1.6559e+05 1.5901e+05 1.8662e+05
+999 5.4916e+05 5.2896e+05 6.1369e+05
+2001 1.9454e+06 1.9346e+06 2.0673e+06
+4999 1.2755e+07 1.2449e+07 2.1227e+07
+9999 5.0151e+07 4.9758e+07 5.0616e+07
 
 
-3 793.95 781.48 880.25
-7 961.37 919.43 1002.2
-15 1536.2 1530 1598.3
-31 4039.6 4031 4055
-63 16015 15917 16344
-125 63810 63238 66356
-251 2.5279e+05 2.5208e+05 2.553e+05
-499 1.0016e+06 9.9898e+05 1.0588e+06
-999 3.9606e+06 3.9491e+06 4.0289e+06
-2001 1.7869e+07 1.7807e+07 1.8593e+07
-4999 1.1541e+08 1.1485e+08 1.2007e+08
-9999 4.6243e+08 4.5957e+08 4.918e+08
+3 820.28 797.77 831
+7 997.32 942.61 1017.4
+15 1594.6 1534.2 1665.1
+31 4060.5 4034.2 4170.2
+63 16284 15980 19153
+125 65638 63409 68038
+251 2.5512e+05 2.521e+05 2.7474e+05
+499 1.0095e+06 1.0005e+06 1.0705e+06
+999 4.0131e+06 3.9552e+06 4.2352e+06
+2001 1.8165e+07 1.7869e+07 1.9368e+07
+4999 1.2005e+08 1.1569e+08 1.2464e+08
+9999 4.6519e+08 4.6199e+08 4.7968e+08
 
 
-3 618.38 615.35 682.11
-7 638.04 632.44 653.58
-15 653.5 641.64 697.41
-31 757.37 752.23 773.68
-63 2216.6 2200.6 2304.3
-125 4624.4 4611.3 4669.2
-251 15126 15101 15272
-499 64256 63689 64721
-999 2.6352e+05 2.6309e+05 2.6478e+05
-2001 1.1937e+06 1.1867e+06 1.2086e+06
-4999 8.2709e+06 8.2453e+06 8.387e+06
-9999 3.4373e+07 3.4222e+07 3.4812e+07
+3 621.2 615.81 644.51
+7 637.73 631.16 644.97
+15 659.77 645.75 665.34
+31 762.62 749.95 797.68
+63 2221.3 2208.6 2308.8
+125 4628.9 4607.1 4870
+251 15208 15091 16396
+499 64631 63719 68067
+999 2.6434e+05 2.6296e+05 2.7534e+05
+2001 1.1939e+06 1.1887e+06 1.2461e+06
+4999 8.4695e+06 8.3078e+06 1.141e+07
+9999 3.4477e+07 3.4147e+07 3.4899e+07
 
 
-3 762.71 748.28 842.69
-7 919.45 881.23 970.96
-15 1526.6 1507.4 1610.1
-31 2358.2 2341 2374.4
-63 6436.7 6376.6 6852.7
-125 17368 17331 17419
-251 56256 54983 76142
-499 1.589e+05 1.5474e+05 1.9189e+05
-999 5.2062e+05 5.1328e+05 5.4615e+05
-2001 1.9435e+06 1.9328e+06 1.9676e+06
-4999 1.2539e+07 1.2432e+07 1.2741e+07
-9999 4.9786e+07 4.9558e+07 5.0082e+07
+3 784.63 762.28 798.75
+7 967.66 892.09 974
+15 1548.2 1518.5 1632.3
+31 2379.9 2349.3 2476.3
+63 6535.6 6372 6612.3
+125 17427 17340 17904
+251 58530 54892 66184
+499 1.6559e+05 1.5901e+05 1.8662e+05
+999 5.4916e+05 5.2896e+05 6.1369e+05
+2001 1.9454e+06 1.9346e+06 2.0673e+06
+4999 1.2755e+07 1.2449e+07 2.1227e+07
+9999 5.0151e+07 4.9758e+07 5.0616e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last
