@@ -151,8 +151,8 @@ static bool is_same_code(const struct traced_cell *one, const struct trace *othe
     for (uint32_t i = 0; i < one->count; i++) {
         bool is_near = false;
         FOR_EACH (const struct stack, at, other->stacks, count)
-            is_near |=
-                *at->addresses - *one->trace->stacks[i].addresses + NEAR_BYTES <= 2 * NEAR_BYTES;
+            is_near |= *at->addresses - *one->trace->stacks[i].addresses + NEAR_BYTES <=
+                       UINT64_C(2) * NEAR_BYTES;
         all += one->trace->ticks[i];
         shared += is_near * one->trace->ticks[i];
     }
