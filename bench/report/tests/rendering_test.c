@@ -54,6 +54,7 @@ static void a_long_comment_is_cut_and_keeps_its_warnings(void **state)
     assert_in_range(out.length, 60000, 65536);
     expect_within(out.at, "**the last warning**\n\n<details>");
     expect_within(out.at, "</details>\n\n**This was cut short");
+    results_free(&results); /* LeakSanitizer cannot follow a pool through its mapped blocks */
 }
 
 static void a_missing_case_is_not_counted_as_the_same(void **state)
