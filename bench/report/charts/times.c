@@ -266,7 +266,7 @@ void draw_headline(struct sheet *sheet, const struct workload_finding *any)
             text_add(&note, "%s. ", show_idea(pool, &operation->record->strategies[i]));
     }
     text_add(&note, "%s", has_one_size(&plot) ? "" : bands_note(operation));
-    if (pair->where->record->size == workload->record->judge_limit)
+    if (!has_one_size(&plot) && pair->where->record->size == workload->record->judge_limit)
         text_add(&note, "The arrow is at the contest's limit.");
     sheet_head(sheet, headline_of(pool, pair), legend_of(pool, workload, &plot, per), note.at);
     add_plot(sheet, workload, plot, shown, per);

@@ -34,6 +34,15 @@ static void a_headline_has_only_the_pair_and_their_gap(void **state)
     assert_true(has_label(headline, "1,000x faster\"") && has_label(headline, "1.00 ms\""));
 }
 
+static void a_headline_of_one_size_speaks_of_no_arrow(void **state)
+{
+    start_run("a");
+    add_size(1000, 100, 10, 0);
+    assert_null(strstr(chart(CHART_HEADLINE).script, "The arrow"));
+    add_size(100, 10, 1, 0);
+    assert_non_null(strstr(chart(CHART_HEADLINE).script, "The arrow"));
+}
+
 static void a_small_gap_gets_an_axis_that_shows_it(void **state)
 {
     add_sizes(1, 0.5);
@@ -108,6 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_headline_has_only_the_pair_and_their_gap),
+        cmocka_unit_test(a_headline_of_one_size_speaks_of_no_arrow),
         cmocka_unit_test(a_small_gap_gets_an_axis_that_shows_it),
         cmocka_unit_test(a_headline_with_long_names_stays_wide),
         cmocka_unit_test(a_line_that_stops_early_says_why),
