@@ -56,14 +56,45 @@ static void find_library(struct build *build)
         build->library = folder;
 }
 
+/* The C or C++ compiler of the same family, as "ccache g++-12" is for "ccache gcc-12". */
+static const char *sibling_of(struct pool *pool, const char *program, bool is_cpp)
+{
+    static const char *const families[][2] = {{"clang", "clang++"}, {"gcc", "g++"}, {"cc", "c++"}};
+    const char *name = program + strlen(program);
+    while (name > program && !strchr("/ ", name[-1]))
+        name--;
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        const char *const own = families[i][strstr(name, "++") != NULL];
+        if (strstr(name, own))
+            return pool_format(pool, "%.*s%s", (int)(name - program), program,
+                               replaced(pool, name, own, families[i][is_cpp]));
+    }
+    return program;
+}
+
+/* Our flags go into CC and CXX, since CFLAGS would replace a Makefile's "CFLAGS ?= -O2". */
+static const char *compiler_variable(const struct build *build, bool is_cpp)
+{
+    const char *const variable = is_cpp ? "CXX" : "CC";
+    const char *command = build->compiler_command ? build->compiler_command : getenv(variable);
+    if (!command || !command[strspn(command, " ")])
+        command = is_cpp ? "c++" : "cc";
+    const char *const flags = strstr(command, " -") ? strstr(command, " -") : "";
+    const char *program =
+        pool_format(build->pool, "%.*s", (int)(strlen(command) - strlen(flags)), command);
+    if (build->compiler_command)
+        program = sibling_of(build->pool, program, is_cpp);
+    return pool_format(build->pool, "%s=%s " ALIGNMENT_FLAGS "%s", variable, program, flags);
+}
+
 static bool run_command(struct build *build, struct error *error)
 {
     struct pool *const pool = build->pool;
     struct names environment = without_git_variables(pool);
     names_add(pool, &environment, pool_format(pool, "TMPDIR=%s", build->scratch));
     names_add(pool, &environment, pool_format(pool, "PWD=%s", build->folder));
-    if (build->compiler_command)
-        names_add(pool, &environment, pool_format(pool, "CC=%s", build->compiler_command));
+    names_add(pool, &environment, compiler_variable(build, false));
+    names_add(pool, &environment, compiler_variable(build, true));
     const char *const line = pool_format(pool, "exec >&2; %s", build->command);
     const struct process process = {.arguments = (const char *const[]){"/bin/sh", "-c", line, NULL},
                                     .environment = names_ended(pool, environment),

@@ -1,7 +1,10 @@
 #include "compile/checkout.h"
 
+#include <elf.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "compile/git.h"
 #include "support/files.h"
@@ -144,18 +147,28 @@ bool checkout_revision(struct pool *pool, const char *revision, const char *scra
     return copy_commit(git, store, checkout->revision, checkout->top, checkout);
 }
 
+/* A program that an earlier build has left would look up to date to the next one. */
+static bool is_machine_code(const char *path)
+{
+    char start[SELFMAG] = "";
+    const int file = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+    const bool is_elf = read(file, start, SELFMAG) == SELFMAG && !memcmp(start, ELFMAG, SELFMAG);
+    (void)close(file); /* only read from */
+    return is_elf;
+}
+
 /* Adds each file's path from the top, ended by a zero. `inside` is empty or ends in a slash. */
 static bool list_files(struct git git, const char *top, const char *inside, struct text *list)
 {
     git.folder = pool_format(git.pool, "%s/%s", top, inside);
-    if (!git_run(&git, WORDS("git", "ls-files", "-z", "--cached", UNTRACKED_FILES)))
+    if (!git_run(&git, WORDS("git", "ls-files", "-z", "-t", "--cached", UNTRACKED_FILES)))
         return false;
-    const struct names files = git_fields(&git);
+    const struct names files = git_fields(&git); /* each is "? PATH" if it is untracked */
     for (size_t i = 0; i < files.count; i++) {
-        const char *const path = pool_format(git.pool, "%s%s", inside, files.at[i]);
+        const char *const path = pool_format(git.pool, "%s%s", inside, files.at[i] + 2);
         const char *const whole = pool_format(git.pool, "%s/%s", top, path);
         struct stat status;
-        if (lstat(whole, &status) != 0)
+        if (lstat(whole, &status) != 0 || (*files.at[i] == '?' && is_machine_code(whole)))
             continue;
         if (!S_ISDIR(status.st_mode))
             text_add_bytes(list, path, strlen(path) + 1);

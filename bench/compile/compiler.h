@@ -4,6 +4,9 @@
 
 #include "support/names.h"
 
+/* Without these, code that has only moved can differ from itself by a fifth. */
+#define ALIGNMENT_FLAGS "-falign-functions=64 -falign-loops=32"
+
 struct compiler {
     struct pool *pool;
     const char *scratch;  /* for its temporary files, which it cannot remove if it is killed */

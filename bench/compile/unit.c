@@ -11,7 +11,7 @@
 #include "support/paths.h"
 
 /* The alignments keep a loop's time from depending on the length of the code before it. */
-static const char program_flags[] = "-O3 -DNDEBUG -falign-functions=64 -falign-loops=32";
+static const char program_flags[] = "-O3 -DNDEBUG " ALIGNMENT_FLAGS;
 
 /* Where bench.hpp has named the mistake, the rest of what the compiler says only follows from it.
  */

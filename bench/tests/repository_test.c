@@ -221,6 +221,25 @@ static void a_library_that_both_sides_open_never_races_itself(void **state)
     expect(RACE "--problem perf/race.c --build 'make shared'", 2, "both use libtally.so");
 }
 
+static void a_build_gets_both_compilers_with_our_alignment(void **state)
+{
+    must("printf '#!/bin/sh\\nexec \"$@\"\\n' >\"$SCRATCH/cache\" && chmod +x \"$SCRATCH/cache\"");
+    expect(
+        "PATH=$SCRATCH:$PATH CC= CXX='g++ -O1' walkbench check " FROM_SOURCE
+        "--against-cc 'cache gcc -falign-loops=1' --build 'echo \"$CC|$CXX\" >>\"$SCRATCH/log\"'",
+        0, "");
+    expect_exactly("sed 's/-falign-functions=64 -falign-loops=32/OURS/g' \"$SCRATCH/log\"",
+                   "cc OURS|g++ OURS -O1\n"
+                   "cache gcc OURS -falign-loops=1|cache g++ OURS -falign-loops=1\n");
+}
+
+static void a_build_starts_without_the_programs_of_an_earlier_one(void **state)
+{
+    must("cp /bin/true stale && cp /bin/true tracked && git add tracked && echo : >script");
+    expect("walkbench check " FROM_SOURCE "--build 'test ! -e stale -a -e tracked -a -e script'", 0,
+           "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +259,8 @@ int main(void)
         PROJECT_TEST(a_build_that_leaves_its_own_copy_is_refused),
         PROJECT_TEST(a_library_that_another_compiler_leaves_alone_is_named),
         PROJECT_TEST(a_build_may_generate_a_header_and_need_no_pic),
+        PROJECT_TEST(a_build_gets_both_compilers_with_our_alignment),
+        PROJECT_TEST(a_build_starts_without_the_programs_of_an_earlier_one),
         PROJECT_TEST(a_failed_build_shows_its_output),
         PROJECT_TEST(a_resumed_run_knows_that_built_sources_have_changed),
         PROJECT_TEST(a_link_back_into_the_working_tree_is_refused),
