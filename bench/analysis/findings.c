@@ -130,6 +130,7 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
     const double usual_limit = limits.seconds > 0 ? limits.seconds : DEFAULT_TIME_LIMIT;
     *operation = (struct operation_finding){
         .whole = whole,
+        .is_alone = findings->results->operation_count == 1,
         .per = question->per,
         .time_limit = question->time_limit > 0 ? question->time_limit : usual_limit,
 

@@ -186,6 +186,7 @@ struct operation_finding {
     const struct operation_record
         *record; /* what the question is about; it may have no workloads */
     const struct operation_record *whole;
+    bool is_alone;     /* in its run */
     double time_limit; /* of the reaches, in seconds */
     enum per per;
     bool has_set_up, has_noisy_times; /* some strategy has */

@@ -123,24 +123,31 @@ static struct stretch below_the_first(struct build_records commits)
     return stretch;
 }
 
-static struct stretches find_suspects(const struct narrowing *narrowing,
-                                      const struct operation_finding *operation)
+static void add_suspects(struct pool *pool, const struct operation_finding *operation,
+                         struct stretches *suspects)
 {
-    struct pool *const pool = narrowing->plan->pool;
     const struct strategy_record *const strategies = operation->record->strategies;
-    struct stretches suspects = {0};
-    APPEND(pool, suspects.at, suspects.count, below_the_first(narrowing->commits));
     FOR_EACH (const struct change, step, operation->steps.at, operation->steps.count) {
         const struct stretch stretch = {strategies[step->other].build->place,
                                         strategies[step->present].build->place, suspicion_of(step)};
         size_t i = 1;
-        while (i < suspects.count && suspects.at[i].before != stretch.before)
+        while (i < suspects->count && suspects->at[i].before != stretch.before)
             i++;
-        if (i < suspects.count)
-            suspects.at[i].change = fmax(suspects.at[i].change, stretch.change);
+        if (i < suspects->count)
+            suspects->at[i].change = fmax(suspects->at[i].change, stretch.change);
         else if (stretch.change > 0)
-            APPEND(pool, suspects.at, suspects.count, stretch);
+            APPEND(pool, suspects->at, suspects->count, stretch);
     }
+}
+
+static struct stretches find_suspects(const struct narrowing *narrowing,
+                                      const struct findings *findings)
+{
+    struct pool *const pool = narrowing->plan->pool;
+    struct stretches suspects = {0};
+    APPEND(pool, suspects.at, suspects.count, below_the_first(narrowing->commits));
+    for (size_t o = 0; o < findings->results->operation_count; o++)
+        add_suspects(pool, &findings->operations[o], &suspects);
     qsort(suspects.at, suspects.count, sizeof *suspects.at, largest_first);
     return suspects;
 }
@@ -158,8 +165,11 @@ static bool probe(const struct narrowing *narrowing, uint64_t rounds, struct str
         if (done) {
             const struct findings *const findings = findings_of(
                 &results.pool, &results, &(struct question){.min_effect = DEFAULT_MIN_EFFECT});
-            is_due = step_over_other_answers(narrowing->commits, results.operations) && rounds > 1;
-            *suspects = find_suspects(narrowing, findings->operations);
+            is_due = false;
+            for (size_t o = 0; o < results.operation_count; o++)
+                is_due |= step_over_other_answers(narrowing->commits, &results.operations[o]);
+            is_due &= rounds > 1;
+            *suspects = find_suspects(narrowing, findings);
         }
         results_free(&results);
     }

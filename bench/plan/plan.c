@@ -179,8 +179,6 @@ static bool add_problems(struct plan *plan, struct candidates candidates, struct
         else if (candidates.are_named)
             return fail_to_match(problem->name, error);
     }
-    if (range_of(plan->options) && plan->problem_count > 1)
-        return FAIL(error, EXIT_USAGE, "name an operation: a range is for just one");
     return plan->problem_count > 0 || fail_to_match("any operation", error);
 }
 

@@ -161,11 +161,11 @@ void add_changes(struct document *document, const struct findings *findings)
             add_item(document, TONE_BAD, "%s: %s.", record->name,
                      show_gone(document->pool, &record->gone[i]));
         add_totals(document, operation);
-        if (are_of_kind(record->builds, BUILD_COMMIT))
-            add_history(document, operation);
         for (size_t i = 0; !has_base(record->builds) && i < operation->series_count; i++)
             add_best(document, &operation->series[i]);
     }
+    if (are_of_kind(findings->operations->record->builds, BUILD_COMMIT))
+        add_history(document, findings);
     add_stepped_over(document, findings->operations->record->builds);
     add_changes_table(document, findings);
 }

@@ -61,29 +61,32 @@ static bool add_step(struct document *document, const struct operation_record *r
     return true;
 }
 
-void add_history(struct document *document, const struct operation_finding *operation)
+void add_history(struct document *document, const struct findings *findings)
 {
-    const struct build_records commits = operation->record->builds;
-    const struct changes steps = operation->steps;
-    size_t changes = 0, unclear = 0, in_state[BUILD_STATES] = {0};
+    const struct build_records commits = findings->operations->record->builds;
+    size_t steps = 0, changes = 0, unclear = 0, in_state[BUILD_STATES] = {0};
     for (size_t i = 0; i < commits.count; i++)
         in_state[commits.at[i].state]++;
-    add_item(document, TONE_PLAIN, "%s: %zu commit%s after %s, up to %s; %zu build%s raced.",
-             operation->record->name, commits.count - 1, plural(commits.count - 1),
-             commits.at->label, commits.at[commits.count - 1].label, in_state[BUILD_MEASURED],
+    add_item(document, TONE_PLAIN, "%zu commit%s after %s, up to %s; %zu build%s raced.",
+             commits.count - 1, plural(commits.count - 1), commits.at->label,
+             commits.at[commits.count - 1].label, in_state[BUILD_MEASURED],
              plural(in_state[BUILD_MEASURED]));
-    FOR_EACH (const struct change, step, steps.at, steps.count) {
-        changes += add_step(document, operation->record, step);
-        unclear += step->verdict == VERDICT_UNCLEAR || step->verdict == VERDICT_NONE;
+    FOR_EACH (const struct operation_finding, at, findings->operations,
+              findings->results->operation_count) {
+        FOR_EACH (const struct change, step, at->steps.at, at->steps.count) {
+            steps++;
+            changes += add_step(document, at->record, step);
+            unclear += step->verdict == VERDICT_UNCLEAR || step->verdict == VERDICT_NONE;
+        }
     }
-    if (changes == 0 && steps.count > 0)
+    if (changes == 0 && steps > 0)
         add_item(document, TONE_PLAIN, "No single commit clearly changed a time by over %g%%%s.",
                  100 * LEAST_STEP,
                  unclear ? pool_format(document->pool,
                                        ", though %zu of the %zu comparisons are unclear", unclear,
-                                       steps.count)
+                                       steps)
                          : "");
-    if (steps.count == 0)
+    if (steps == 0)
         add_item(document, TONE_PLAIN,
                  "No earlier commit that could be measured compiles to other code than the last.");
     if (in_state[BUILD_UNTRIED] > 0)

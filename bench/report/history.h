@@ -5,7 +5,7 @@
 #include "analysis/model.h"
 #include "report/document.h"
 
-void add_history(struct document *document, const struct operation_finding *operation);
+void add_history(struct document *document, const struct findings *findings);
 
 void add_stepped_over(struct document *document, struct build_records builds);
 

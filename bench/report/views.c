@@ -135,6 +135,11 @@ void add_history_view(struct document *document, const struct findings *findings
 {
     add_failures(document, findings);
     add_changes(document, findings);
-    add_history_table(document, findings->operations);
+    FOR_EACH (const struct operation_finding, at, findings->operations,
+              findings->results->operation_count) {
+        if (!at->is_alone && at->steps.count > 0)
+            document_add(document, BLOCK_SUBHEADING, at->record->name);
+        add_history_table(document, at);
+    }
     add_caveats(document, findings);
 }

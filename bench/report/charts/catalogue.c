@@ -30,7 +30,9 @@ static const char *name_of_chart(struct pool *pool, struct subject subject)
     if (subject.kind == CHART_HEADLINE)
         return pool_format(pool, "%s-%s", kind, operation->name);
     if (subject.kind == CHART_BUILDS && are_of_kind(operation->builds, BUILD_COMMIT))
-        return "history";
+        return subject.workload->operation->is_alone
+                   ? "history"
+                   : pool_format(pool, "%s-history", operation->name);
     if (subject.kind == CHART_BUILDS && are_of_kind(operation->builds, BUILD_SETTING))
         return pool_format(pool, "%s-tuning", operation->name);
     if (subject.kind >= CHART_TIME)
