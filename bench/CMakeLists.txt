@@ -210,6 +210,7 @@ install(DIRECTORY examples TYPE DOC PATTERN *.md EXCLUDE)
 # The program compiles these when it is given them. Building them here keeps them free of warnings.
 file(GLOB examples CONFIGURE_DEPENDS examples/*.c examples/*.cc examples/*/*.c examples/*/*.cc)
 add_library(walkbench_examples OBJECT ${examples})
+target_link_libraries(walkbench_examples PRIVATE benchmark::benchmark)
 walkbench_warn(walkbench_examples)
 target_compile_options(walkbench_examples PRIVATE -Wno-unused-parameter -Wno-missing-field-initializers)
 add_dependencies(walkbench walkbench_examples)

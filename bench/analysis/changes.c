@@ -1,6 +1,7 @@
 #include "analysis/changes.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static double distance_of(struct change_at at)
 {
@@ -90,6 +91,8 @@ struct change find_change(struct pool *pool, const struct operation_finding *ope
             const struct cell_finding *const a = &found->cells[present];
             const struct cell_finding *const b = &found->cells[other];
             struct change_at at = {.workload = workload->record, .size = found->record->size};
+            if (a->cell->cause == CAUSE_ABSENT && b->cell->cause == CAUSE_ABSENT)
+                continue;
             note_gaps(&change, at, a->cell, b->cell);
             if (a->compared && b->compared)
                 at.ratio = speedup_of(a->cell, b->cell);
@@ -112,4 +115,30 @@ struct change find_change(struct pool *pool, const struct operation_finding *ope
     change.work_ratio = counted > 0 ? exp(work_logs / counted) : NAN;
     judge(&change);
     return change;
+}
+
+static int largest_first(const void *left, const void *right)
+{
+    const double a = distance_of(((const struct changed_case *)left)->at),
+                 b = distance_of(((const struct changed_case *)right)->at);
+    return (a < b) - (a > b);
+}
+
+struct changed_cases find_changed_cases(struct pool *pool, const struct findings *findings)
+{
+    struct changed_cases found = {0};
+    FOR_EACH (const struct operation_finding, operation, findings->operations,
+              findings->results->operation_count) {
+        FOR_EACH (const struct change, change, operation->changes.at, operation->changes.count) {
+            FOR_EACH (const struct change_at, at, change->cases, change->case_count) {
+                if (!change->is_same_code &&
+                    is_difference(verdict_of(at->ratio, change->min_effect)))
+                    APPEND(pool, found.at, found.count,
+                           ((struct changed_case){operation, change, *at}));
+            }
+        }
+    }
+    if (found.at)
+        qsort(found.at, found.count, sizeof *found.at, largest_first);
+    return found;
 }

@@ -8,4 +8,6 @@
 struct change find_change(struct pool *pool, const struct operation_finding *operation,
                           size_t present, size_t other, double min_effect, bool skips_small);
 
+struct changed_cases find_changed_cases(struct pool *pool, const struct findings *findings);
+
 #endif

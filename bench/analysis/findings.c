@@ -5,6 +5,7 @@
 #include "analysis/advice.h"
 #include "analysis/builds.h"
 #include "analysis/cases.h"
+#include "analysis/changes.h"
 #include "analysis/growth.h"
 #include "analysis/leads.h"
 #include "analysis/limits.h"
@@ -14,12 +15,15 @@
 static const double NOISY_SHARE_DIFFERENT = 0.05;
 static const double NOISY_MARGIN = 0.07;
 
-static void find_rates(const struct workload_record *workload, struct case_finding *this_case,
-                       size_t count)
+static void find_rates(const struct workload_finding *workload, struct case_finding *this_case)
 {
-    FOR_EACH (struct cell_finding, at, this_case->cells, count) {
-        at->items = at->cell->items ? (double)at->cell->items
-                                    : pow((double)this_case->record->size, workload->unit_power);
+    const struct operation_record *const operation = workload->operation->record;
+    const double usual_items = operation->times_itself ? NAN
+                                                       : pow((double)this_case->record->size,
+                                                             workload->record->unit_power);
+    FOR_EACH (struct cell_finding, at, this_case->cells, operation->strategy_count) {
+        at->has_memory = at->timed && !operation->times_itself;
+        at->items = at->cell->items ? (double)at->cell->items : usual_items;
         at->bytes_per_second =
             at->cell->bytes ? 1e9 * (double)at->cell->bytes / at->time.value : NAN;
     }
@@ -32,7 +36,7 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
     found->cases = pool_array(pool, workload->case_count, sizeof *found->cases);
     for (size_t i = 0; i < workload->case_count; i++) {
         found->cases[i] = find_case(pool, found->operation, &workload->cases[i], min_effect);
-        find_rates(workload, &found->cases[i], count);
+        find_rates(found, &found->cases[i]);
         const bool focus_is_at_limit =
             found->focus && found->focus->record->size == workload->judge_limit;
         if (found->cases[i].baseline != NO_INDEX && !focus_is_at_limit)
@@ -83,6 +87,7 @@ static void tally(struct findings *findings, struct operation_finding *operation
         operation->has_set_up |= cell->prepared_bytes > 0;
         operation->has_noisy_times |= cell_is_noisy(cell);
 
+        findings->timed_cells += cell->status == STATUS_OK;
         findings->disputed_cells += cell->cause == CAUSE_DISAGREED;
         /* What another build does wrong is for a gate to judge. */
         findings->wrong_cells += cell->status == STATUS_WRONG && is_present;
@@ -177,6 +182,7 @@ const struct findings *findings_of(struct pool *pool, const struct results *resu
     double *margins = NULL;
     for (size_t o = 0; o < results->operation_count; o++)
         find_operation(pool, findings, o, &margins);
+    findings->changed = find_changed_cases(pool, findings);
     struct noise *const noise = &findings->noise;
     noise->typical_margin = margins ? median_of(margins, noise->cells).value : NAN;
     noise->too_noisy = noise->typical_margin > NOISY_MARGIN ||

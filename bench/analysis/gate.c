@@ -4,7 +4,6 @@
 
 #include "analysis/changes.h"
 #include "analysis/comparison.h"
-#include "support/units.h"
 
 enum { MOST_NAMED = 3 };
 
@@ -29,9 +28,8 @@ static struct changes pairs_of(struct pool *pool, const struct findings *finding
 static bool fail_at_gap(struct pool *pool, const struct operation_finding *operation,
                         struct change_gap gap, const char *words, struct error *error)
 {
-    return FAIL(error, EXIT_FAILED, "gate failed: on %s, %s at size %s, %s (%s)",
-                operation->record->name, gap.workload->name, show_count(pool, gap.size), words,
-                gap.cell->detail);
+    return FAIL(error, EXIT_FAILED, "gate failed: for %s, %s, %s (%s)", operation->record->name,
+                show_place(pool, gap.workload, gap.size), words, gap.cell->detail);
 }
 
 static const char *show_difference(struct pool *pool, const struct cell *cell, const char *name,
@@ -47,6 +45,15 @@ static const char *show_difference(struct pool *pool, const struct cell *cell, c
         return pool_format(pool, "the answers changed between %s and %s", other, name);
     return pool_format(pool, "the answers changed: %s was wrong, so it cannot judge %s", other,
                        name);
+}
+
+/* Whether the other side has had nothing to time, so that nothing can have become slower. */
+static bool is_new(const struct change *change)
+{
+    bool lacks_all = change->case_count == 0;
+    FOR_EACH (const struct change_gap, gap, change->missing, change->missing_count)
+        lacks_all &= gap->cell->cause == CAUSE_ABSENT || gap->cell->cause == CAUSE_SELF_SKIPPED;
+    return lacks_all;
 }
 
 static bool change_passes(struct pool *pool, const struct operation_finding *operation,
@@ -125,10 +132,12 @@ bool gate_passes(struct pool *pool, const struct findings *findings, double marg
             return false;
         const struct changes pairs = pairs_of(pool, findings, operation);
         for (size_t i = 0; i < pairs.count; i++) {
+            if (is_new(&pairs.at[i]))
+                continue;
             if (!change_passes(pool, operation, &pairs.at[i], margin, error))
                 return false;
+            judged++;
         }
-        judged += pairs.count;
     }
     if (findings->failed_cells)
         return FAIL(error, EXIT_FAILED,
@@ -152,9 +161,8 @@ static void add_left_out(struct pool *pool, const struct findings *findings,
         is_judged[pair->present] = true;
         FOR_EACH (const struct change_gap, gap, pair->missing, pair->missing_count)
             names_add_once(pool, left_out,
-                           pool_format(pool, "%s on %s at size %s",
-                                       record->strategies[pair->present].name, gap->workload->name,
-                                       show_count(pool, gap->size)));
+                           pool_format(pool, "%s %s", record->strategies[pair->present].name,
+                                       show_place(pool, gap->workload, gap->size)));
     }
     for (size_t i = 0; operation->changes.count > 0 && i < record->strategy_count; i++) {
         if (operation->chosen[i] && !is_judged[i] && !is_other_build(record->strategies[i].build))

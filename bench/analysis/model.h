@@ -10,15 +10,16 @@ enum { SMALL_SIZE = 100 };
 
 struct cell_finding {
     const struct cell *cell;
-    bool timed;    /* it has samples, and did not fail here */
-    bool compared; /* timed, and never wrong anywhere */
-    bool fair;     /* compared, and with a time that can be set against another strategy's */
-    bool ranked;   /* fair, and neither a yardstick nor automatic */
-    bool in_front; /* the leader, or not clearly slower than the leader */
-    bool wins;     /* the winner, and not for want of a rival */
+    bool timed;      /* it has samples, and did not fail here */
+    bool compared;   /* timed, and never wrong anywhere */
+    bool fair;       /* compared, and with a time that can be set against another strategy's */
+    bool ranked;     /* fair, and neither a yardstick nor automatic */
+    bool in_front;   /* the leader, or not clearly slower than the leader */
+    bool wins;       /* the winner, and not for want of a rival */
+    bool has_memory; /* timed, and that was measured too */
     struct estimate time, speedup;
     enum verdict verdict;
-    double items;            /* that one call handles */
+    double items;            /* that one call handles; NaN if that is unknown */
     double bytes_per_second; /* NaN if the problem counts no bytes */
 };
 
@@ -206,6 +207,15 @@ struct operation_finding {
     struct advice advice;
 };
 
+/* A case in which the present side clearly differs from a base. */
+struct changed_case {
+    const struct operation_finding *operation;
+    const struct change *change;
+    struct change_at at;
+};
+
+LIST_TYPE(changed_cases, struct changed_case);
+
 /* How the controls fared. */
 struct noise {
     size_t cells, different;
@@ -217,13 +227,14 @@ struct findings {
     const struct results *results;
     struct question question;
     struct operation_finding *operations;
+    struct changed_cases changed; /* the largest change first */
     struct noise noise;
     size_t wrong_cells, failed_cells; /* the second includes the first */
     bool has_other_builds;            /* what another build does wrong is not counted above */
     bool is_unfinished;
     bool generator_changes_globals;
     size_t cells_without_setup; /* because the generator failed */
-    size_t unchecked_cells, disputed_cells;
+    size_t timed_cells, unchecked_cells, disputed_cells;
     size_t programs_over_limit; /* or not shown to be within it */
 };
 

@@ -24,7 +24,7 @@ bool *choose_strategies(struct pool *pool, const struct operation_record *operat
     return chosen;
 }
 
-static bool is_asked_size(struct size_ranges sizes, uint64_t size)
+bool is_asked_size(struct size_ranges sizes, uint64_t size)
 {
     for (size_t i = 0; i < sizes.count; i++) {
         if (size >= sizes.at[i].first && size <= sizes.at[i].last)

@@ -14,6 +14,9 @@ struct size_range {
 
 LIST_TYPE(size_ranges, struct size_range);
 
+/* Whether it lies within one of them, or there are none. */
+bool is_asked_size(struct size_ranges sizes, uint64_t size);
+
 /* What times are divided by. The names are the choices of --per. */
 enum per { PER_CALL, PER_ITEM, PER_BYTE, PERS };
 extern const char *const per_names[PERS];

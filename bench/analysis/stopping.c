@@ -1,5 +1,7 @@
 #include "analysis/stopping.h"
 
+#include <math.h>
+
 #include "analysis/cases.h"
 
 bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
@@ -47,6 +49,27 @@ static void mark_open(struct changes changes, const struct case_finding *this_ca
             open[change->other] = true;
         }
     }
+}
+
+/* Its estimate, though perhaps not yet its interval, says that it has changed. */
+static bool is_suspect(const struct change *change, const struct case_finding *this_case,
+                       double margin)
+{
+    const double ratio =
+        speedup_of(this_case->cells[change->present].cell, this_case->cells[change->other].cell)
+            .value;
+    return fabs(log(ratio)) > log1p(fmax(change->min_effect, margin));
+}
+
+bool *find_suspect_builds(struct pool *pool, const struct operation_finding *operation,
+                          const struct case_finding *this_case, const bool *open, double margin)
+{
+    bool *const suspect = pool_array(pool, operation->record->strategy_count, sizeof *suspect);
+    FOR_EACH (const struct change, change, operation->changes.at, operation->changes.count) {
+        if (open[change->other] && is_suspect(change, this_case, margin))
+            suspect[change->present] = suspect[change->other] = true;
+    }
+    return suspect;
 }
 
 bool *find_open_builds(struct pool *pool, const struct operation_finding *operation,

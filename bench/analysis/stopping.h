@@ -14,4 +14,8 @@ bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
 bool *find_open_builds(struct pool *pool, const struct operation_finding *operation,
                        const struct case_finding *this_case, uint32_t rounds, double margin);
 
+/* Of the `open` cells, those that look changed so far. Among hundreds, some always do by chance. */
+bool *find_suspect_builds(struct pool *pool, const struct operation_finding *operation,
+                          const struct case_finding *this_case, const bool *open, double margin);
+
 #endif

@@ -80,6 +80,7 @@ struct request sample_request(const struct case_spec *spec, const struct sample_
         .task = TASK_TIME,
         .timeout = spec->plan->options->timeout + 10 * expected,
         .calls = calls,
+        .call_seconds = pace.call_seconds,
         .inputs = pace.inputs,
         .needs_same_inputs = plan->needs_same_inputs,
         .remembers = pace.habits.remembers,

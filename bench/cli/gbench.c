@@ -210,7 +210,8 @@ static bool gbench(const struct arguments *arguments, struct error *error)
 const struct command gbench_command = {
     .name = "gbench",
     .usage = "[--benchmark_...]",
-    .summary = "Hand the built-in strategies to Google Benchmark's own runner.",
+    .summary = "Hand the built-in strategies to Google Benchmark's own runner. For a suite of your "
+               "own, see \"walkbench run --suite\".",
     .example = "--benchmark_filter='mower/turns/.*/1000/' --benchmark_format=json",
     .options =
         (const struct option_spec[]){

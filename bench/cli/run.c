@@ -8,6 +8,7 @@
 #include "diagnose/diagnose.h"
 #include "execute/function_runner.h"
 #include "execute/program_runner.h"
+#include "execute/suite_runner.h"
 #include "history/narrow.h"
 #include "report/publish.h"
 #include "report/views.h"
@@ -27,7 +28,8 @@ struct recording {
     struct plan plan;
     struct function_runner functions;
     struct program_runner programs;
-    struct runner runner; /* one of those two */
+    struct suite_runner suites;
+    struct runner runner; /* one of those three */
     struct results results;
     struct samples_file samples;
     struct progress_bar bar;
@@ -73,6 +75,8 @@ static bool make_plan(const struct arguments *arguments, struct recording *recor
     if (!plan_make(arguments->pool, options, FOR_RUN, &recording->plan, error))
         return false;
     recording->runner = function_runner_open(&recording->functions);
+    if (options->suites.count > 0)
+        return suite_runner_open(&recording->suites, &recording->plan, &recording->runner, error);
     if (options->programs.count == 0)
         return true;
     if (!program_runner_open(&recording->programs, &recording->plan, options->files, error))
@@ -212,7 +216,7 @@ static bool measure(struct recording *recording, struct error *error)
     progress_erase(&recording->bar);
     const bool has_causes =
         json_object_get(recording->results.description, "causes") && !recording->has_new_rows;
-    if (done && recording->plan.options->programs.count == 0 && !has_causes)
+    if (done && recording->runner.state == &recording->functions && !has_causes)
         done = diagnose(&recording->plan, &recording->runner, &recording->results, error);
     struct text out = {.pool = recording->plan.pool};
     for (size_t i = 0; i < recording->programs.crash_count; i++) {
@@ -314,6 +318,9 @@ const struct command run_command = {
         (const struct option_spec[]){
             PLAN_OPTIONS,
             {"name", "NAME", "what to call the --program before it", INTO(PROGRAM_NAME, programs)},
+            {"suite", "COMMAND",
+             "a Google Benchmark program of yours; give two, the old one first, to compare them",
+             INTO(LIST, suites)},
             {"find-worst", NULL, "search for each strategy's worst input, and race them all on it",
              INTO(FLAG, find_worst)},
             {"search", "SECONDS", "how long that search may take for each strategy (default 10)",

@@ -6,11 +6,20 @@
 
 #include "support/unicode.h"
 
+/* But not at those of a name such as "find<int, long>". */
 static struct names split_at_commas(struct pool *pool, const char *value)
 {
     struct names items = {0};
-    for (char *rest = pool_format(pool, "%s", value); rest;)
-        names_add(pool, &items, strsep(&rest, ","));
+    char *const copy = pool_format(pool, "%s", value);
+    int32_t depth = 0;
+    names_add(pool, &items, copy);
+    for (char *at = copy; *at; at++) {
+        depth += (*at == '<' && strchr(at, '>')) - (*at == '>' && depth > 0);
+        if (*at == ',' && depth == 0) {
+            *at = '\0';
+            names_add(pool, &items, at + 1);
+        }
+    }
     return items;
 }
 

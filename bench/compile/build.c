@@ -117,33 +117,38 @@ static bool run_command(struct build *build, struct error *error)
                 result.end == PROCESS_TIMED_OUT ? "took over an hour" : "failed");
 }
 
-static bool open_compiler(struct build *build, struct error *error)
-{
-    const char *command = build->compiler_command ? build->compiler_command : getenv("CC");
-    if (!build->compiler_command && (!command || !command[strspn(command, " ")]))
-        command = about.compiler_command;
-    return compiler_open(build->pool, build->compiler_command ? "--against-cc" : "CC", command,
-                         build->scratch, &build->compiler, error);
-}
-
 bool build_open(struct build *build, struct error *error)
 {
     struct pool *const pool = build->pool;
     if (build->scratch)
         return true;
-    for (size_t i = 0; i < build->cflags.count; i++) {
-        if (!split_words(pool, "--cflags", build->cflags.at[i], &build->words, error))
-            return false;
-    }
-    if (!carried_unpack(error) || !make_scratch_folder(pool, &build->scratch, error) ||
-        !copy_sources(build, error) || !open_compiler(build, error))
+    if (!make_scratch_folder(pool, &build->scratch, error) || !copy_sources(build, error))
         return false;
     build->folder = checkout_path(pool, &build->checkout, physical_path(pool, "."));
     find_library(build);
-    if (!make_folders(build->folder, error) || !unpack(build, library_files, error) ||
-        !unpack(build, bench_headers, error))
-        return false;
-    return !build->command || run_command(build, error);
+    return make_folders(build->folder, error) && (!build->command || run_command(build, error));
+}
+
+bool build_open_compiler(struct build *build, struct error *error)
+{
+    if (build->compiler.pool)
+        return true;
+    for (size_t i = 0; i < build->cflags.count; i++) {
+        if (!split_words(build->pool, "--cflags", build->cflags.at[i], &build->words, error))
+            return false;
+    }
+    const char *command = build->compiler_command ? build->compiler_command : getenv("CC");
+    if (!build->compiler_command && (!command || !command[strspn(command, " ")]))
+        command = about.compiler_command;
+    return carried_unpack(error) && build_open(build, error) &&
+           unpack(build, library_files, error) && unpack(build, bench_headers, error) &&
+           compiler_open(build->pool, build->compiler_command ? "--against-cc" : "CC", command,
+                         build->scratch, &build->compiler, error);
+}
+
+const char *build_name(const struct build *build)
+{
+    return build->record->kind == BUILD_PLAIN ? "the present code" : build->record->label;
 }
 
 struct made_with build_describe(const struct build *build, const char *defaults)
@@ -166,6 +171,5 @@ struct made_with build_describe(const struct build *build, const char *defaults)
 bool fail_in_build(const struct build *build, struct error *error)
 {
     return FAIL(error, error->status == EXIT_INTERRUPTED ? EXIT_INTERRUPTED : EXIT_USAGE, "%s: %s",
-                build->record->kind == BUILD_PLAIN ? "the present code" : build->record->label,
-                error->message);
+                build_name(build), error->message);
 }

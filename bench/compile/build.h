@@ -17,6 +17,7 @@ struct build {
     const char *setting;          /* optional: "MACRO=VALUE", which wins over all flags */
     struct names cflags;          /* each as typed */
     const char *command;          /* the project's own build, or NULL */
+    const char *suite_command;    /* optional: a program that holds all of its code */
     double timeout;               /* seconds for the constructors of its code */
     uint32_t placements;          /* of its timed code */
     bool counts_work;             /* false: it is not compiled a second time for that */
@@ -30,10 +31,14 @@ struct build {
     const char *library; /* a folder like algorithms/: the checkout's, or else our own */
     bool has_own_library;
     struct checkout checkout;
-    struct compiler compiler;
-    struct names words; /* of the cflags */
     const char *opened; /* a file of the working tree that the command opened, or NULL */
     struct text state;  /* of the sources that the command built */
+
+    /* Set by build_open_compiler: */
+    struct compiler compiler;
+    struct names words; /* of the cflags */
+
+    const struct suite *suite; /* set by suite_open */
 
     /* What has gone into its code so far, as physical paths: */
     struct names sources, libraries;
@@ -41,9 +46,13 @@ struct build {
     bool hides_code; /* it may load some that the digest does not cover */
 };
 
-/* Finds the compiler, copies the sources if need be and runs the command. Only the first call does
- * anything. */
+/* Copies the sources if need be, and runs the command. Only the first call does anything. */
 bool build_open(struct build *build, struct error *error);
+
+/* The same, and it then gets ready to compile. */
+bool build_open_compiler(struct build *build, struct error *error);
+
+const char *build_name(const struct build *build);
 
 /* For run.json. `defaults` are the flags that walkbench puts first. */
 struct made_with build_describe(const struct build *build, const char *defaults);

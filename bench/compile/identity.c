@@ -108,9 +108,22 @@ static uint64_t digest_of_library(struct build *build, const char *path)
                                                path, NULL}));
 }
 
-void identify_unit(struct build *build, struct unit *unit, const struct text *trace)
+/* Of the user's libraries that the program loads as it starts. */
+static uint64_t digest_of_loaded(struct build *build, const char *program)
 {
     struct pool *const pool = build->pool;
+    const char *const said = output_of(build, (const char *const[]){"ldd", program, NULL});
+    const struct names paths = names_matching(pool, said ? said : "", "(/[^\n]*) \\(0x", 1);
+    const struct names loaded = users_libraries(build, names_joined(pool, paths, "\n"));
+    build->hides_code |= !said;
+    uint64_t digest = 0;
+    for (size_t i = 0; i < loaded.count; i++)
+        digest += digest_of_library(build, loaded.at[i]);
+    return digest;
+}
+
+void identify_unit(struct build *build, struct unit *unit, const struct text *trace)
+{
     const struct names linked = users_libraries(build, text_string(trace));
     for (size_t i = 0; i < linked.count; i++) {
         if (!is_within(linked.at[i], build->scratch))
@@ -118,15 +131,15 @@ void identify_unit(struct build *build, struct unit *unit, const struct text *tr
     }
     if (!build->is_compared)
         return;
-    const char *const said =
-        output_of(build, (const char *const[]){"ldd", scratch_path(build, LINKED_FILE), NULL});
-    const struct names paths = names_matching(pool, said ? said : "", "(/[^\n]*) \\(0x", 1);
-    const struct names loaded = users_libraries(build, names_joined(pool, paths, "\n"));
-    build->hides_code |= !said;
-    unit->code_digest = digest_of_link(build, unit, "");
-    for (size_t i = 0; i < loaded.count; i++)
-        unit->code_digest += digest_of_library(build, loaded.at[i]);
+    unit->code_digest = digest_of_loaded(build, scratch_path(build, LINKED_FILE));
+    unit->code_digest += digest_of_link(build, unit, "");
     build->code_digest += unit->code_digest;
+}
+
+void identify_program(struct build *build, const char *path)
+{
+    build->code_digest += digest_of_library(build, path) + digest_of_loaded(build, path);
+    build->libraries = (struct names){0}; /* the project has linked them, and not we */
 }
 
 uint64_t identify_strategy(struct build *build, const struct unit *unit, size_t index)

@@ -57,7 +57,7 @@ bool place_file(struct job *job, const char *file, bool *is_lent, struct error *
 {
     struct build *const build = job->build;
     struct pool *const pool = build->pool;
-    if (!read_file(file, &(struct text){.pool = pool}, error) || !build_open(build, error))
+    if (!read_file(file, &(struct text){.pool = pool}, error) || !build_open_compiler(build, error))
         return false;
     const char *const today = physical_path(pool, file);
     *job->unit = (struct unit){0};

@@ -82,7 +82,7 @@ static bool expect_own_copies(const struct build *build, struct error *error)
     if (!changed)
         return true;
     const char *const shared = shared_library(build);
-    const bool is_same = are_same_code(build->record, build->present->record);
+    const bool is_same = build->code_digest == build->present->code_digest;
     if (build->opened && (is_same || shared))
         return FAIL(error, EXIT_USAGE,
                     "%s has changed, but both sides %s, and --build opened the working tree's %s; "
@@ -114,6 +114,10 @@ bool build_shows_changes(struct build *build, struct error *error)
     }
     if (build->record->side == SIDE_PRESENT)
         return true;
+    if (build->record->side == SIDE_BASE && build->hides_code && build->code_digest != 0 &&
+        build->code_digest == build->present->code_digest)
+        note("%s and %s are the same program, so only a file that it opens can differ",
+             build_name(build), build_name(build->present));
     if (!build->revision) {
         const char *const library = shared_library(build);
         if (library)

@@ -114,7 +114,7 @@ bool compile_library(struct build *build, const char *folder, const char *type, 
                      struct error *error)
 {
     struct pool *const pool = build->pool;
-    if (!build_open(build, error))
+    if (!build_open_compiler(build, error))
         return false;
     struct job job = {.build = build,
                       .name = "the library",

@@ -318,7 +318,8 @@ static void ask(void *state, const struct strategy *program, const struct reques
         reply->checked =
             (struct checked){.seconds = attempt->seconds, .peak_bytes = attempt->peak_bytes};
     else
-        reply->timed = (struct timed){attempt->seconds, 0, reply->answers[0], reply->answers[0]};
+        reply->timed = (struct timed){
+            .seconds = attempt->seconds, .last = reply->answers[0], .after = reply->answers[0]};
     if (interrupted()) {
         reply->status = STATUS_UNPLANNED;
     } else if (status_is_failure(reply->status) && !programs->is_within_limits) {

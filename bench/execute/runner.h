@@ -1,5 +1,5 @@
-/* What `check` and `run` ask of whatever calls the strategies: the runner of functions, the runner
- * of programs, or a test's fake. */
+/* What `check` and `run` ask of whatever calls the strategies: the runner of functions, of
+ * programs or of suites, or a test's fake. */
 #ifndef EXECUTE_RUNNER_H
 #define EXECUTE_RUNNER_H
 
@@ -51,7 +51,7 @@ struct request {
     double allowance;    /* after which no further input is begun */
     bool is_uneven;      /* it then gets the deadline as well, for LEAST_UNEVEN_INPUTS */
     size_t rival;        /* for a match: its index in the same code */
-    double call_seconds; /* for a trace: that one is expected to take */
+    double call_seconds; /* for a trace or a sample: that one is expected to take */
     /* For a search: */
     struct search_board *board;
     /* For a sample: */
@@ -103,6 +103,7 @@ struct counted {
 struct timed {
     double seconds, first_seconds;  /* as for a check */
     struct fingerprint last, after; /* its last call (the numbers alone), and the one after it */
+    uint64_t calls;                 /* if it chose their number itself */
 };
 
 struct learnt {

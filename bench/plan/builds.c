@@ -78,6 +78,11 @@ static bool list_records(struct pool *pool, const struct options *options,
             add_build_record(pool, builds, options->commits.at[i]);
         return true;
     }
+    if (options->suites.count > 1) {
+        add_bases(pool, BUILD_READY_MADE, options->suites, builds);
+        builds->at[builds->count - 1].side = SIDE_PRESENT;
+        return true;
+    }
     add_bases(pool, BUILD_REVISION, options->revisions, builds);
     add_build_record(pool, builds, (struct build_record){BUILD_PLAIN, .label = "present"});
     add_bases(pool, BUILD_COMPILER, options->compilers, builds);
@@ -94,6 +99,8 @@ static struct build build_for(struct build_record *record, struct build build)
         build.compiler_command = record->value;
     if (record->kind == BUILD_SETTING)
         build.setting = record->label;
+    if (record->kind == BUILD_READY_MADE)
+        build.suite_command = record->value;
     return build;
 }
 
@@ -107,6 +114,7 @@ bool list_builds(struct pool *pool, const struct options *options, bool is_timed
     const struct build shared = {.pool = pool,
                                  .cflags = options->cflags,
                                  .command = options->build,
+                                 .suite_command = options->suites.at ? *options->suites.at : NULL,
                                  .timeout = options->timeout,
                                  .placements = rounds > 0 && rounds < PLACEMENTS ? (uint32_t)rounds
                                                                                  : PLACEMENTS,

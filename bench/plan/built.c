@@ -4,9 +4,57 @@
 
 #include "compile/sharing.h"
 #include "plan/commands.h"
+#include "problem/families.h"
 #include "problem/load.h"
 #include "support/interrupt.h"
 #include "support/paths.h"
+
+static bool step_over(struct build *build, const struct error *error)
+{
+    if (error->status != EXIT_USAGE || interrupted())
+        return false;
+    build->record->state = BUILD_BROKEN;
+    return true;
+}
+
+/* A list that only explores goes on without one of its builds, but a gate needs both its sides. */
+static bool is_needed(const struct plan *plan, const struct build *build)
+{
+    if (build == plan->builder->present)
+        return true;
+    const struct build_record *const record = build->record;
+    return record->side == SIDE_BASE &&
+           (record->kind != BUILD_COMMIT || plan->options->fail_slower >= 0);
+}
+
+static void add_benchmarks(const struct plan *plan, const struct suite *suite,
+                           struct benchmarks *all)
+{
+    FOR_EACH (const struct benchmark, at, suite->benchmarks.at, suite->benchmarks.count) {
+        if (is_asked_size(plan->options->sizes, at->size) && !benchmarks_find(*all, at))
+            APPEND(plan->pool, all->at, all->count, *at);
+    }
+}
+
+/* With the benchmarks of each base too, so that a gate misses none that is gone. */
+static bool load_suites(struct plan *plan, struct build *present, struct error *error)
+{
+    struct benchmarks all = {0};
+    if (!suite_open(present, error))
+        return false;
+    add_benchmarks(plan, present->suite, &all);
+    FOR_EACH (struct build, base, plan->builder->builds, plan->builder->records.count) {
+        if (base->record->side != SIDE_BASE || base->record->state == BUILD_BROKEN)
+            continue;
+        if (suite_open(base, error))
+            add_benchmarks(plan, base->suite, &all);
+        else if (is_needed(plan, base) || !step_over(base, error))
+            return fail_in_build(base, error);
+    }
+    plan->all_problems =
+        problems_of_families(plan->pool, present->suite, all, plan->options->strategies);
+    return all.count > 0 || FAIL(error, EXIT_USAGE, "no benchmark has a size within --size");
+}
 
 static bool load_added_files(struct plan *plan, struct build *build, struct error *error)
 {
@@ -27,6 +75,8 @@ static bool load_from(struct plan *plan, struct build *build, struct error *erro
     const struct names files = plan->options->problems;
     const struct problem **const loaded = pool_array(plan->pool, files.count + 2, sizeof *loaded);
     plan->all_problems = loaded;
+    if (build->suite_command)
+        return load_suites(plan, build, error);
     if (has_commands(plan->options)) {
         *loaded = problem_from_commands(plan->runnables, plan->options, plan->purpose == FOR_CHECK,
                                         error);
@@ -45,14 +95,6 @@ static bool load_from(struct plan *plan, struct build *build, struct error *erro
         }
     }
     return load_added_files(plan, build, error);
-}
-
-static bool step_over(struct build *build, const struct error *error)
-{
-    if (error->status != EXIT_USAGE || interrupted())
-        return false;
-    build->record->state = BUILD_BROKEN;
-    return true;
 }
 
 bool load_problems(struct plan *plan, struct error *error)
@@ -124,16 +166,6 @@ static bool compile_in(const struct plan *plan, struct build *build, struct erro
         }
     }
     return true;
-}
-
-/* A list that only explores goes on without one of its builds, but a gate needs both its sides. */
-static bool is_needed(const struct plan *plan, const struct build *build)
-{
-    if (build == plan->builder->present)
-        return true;
-    const struct build_record *const record = build->record;
-    return record->side == SIDE_BASE &&
-           (record->kind != BUILD_COMMIT || plan->options->fail_slower >= 0);
 }
 
 bool try_build(const struct plan *plan, size_t place, struct error *error)

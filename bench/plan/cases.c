@@ -9,12 +9,6 @@
 #include "support/unicode.h"
 #include "support/units.h"
 
-static int ascending(const void *left, const void *right)
-{
-    const uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
 /* Each range doubles. The list ascends, and ends in 0. */
 static const uint64_t *sizes_in(struct pool *pool, struct size_ranges ranges)
 {
@@ -26,7 +20,7 @@ static const uint64_t *sizes_in(struct pool *pool, struct size_ranges ranges)
         APPEND(pool, list, count, ranges.at[i].last);
     }
     APPEND(pool, list, count, 0);
-    qsort(list, count - 1, sizeof *list, ascending);
+    qsort(list, count - 1, sizeof *list, sizes_ascending);
     return list;
 }
 
@@ -70,7 +64,7 @@ static const uint64_t *sizes_for(const struct plan *plan, const struct problem *
     const struct options *const options = plan->options;
     if (workload->worst && options->sizes.count > 0)
         return sizes_kept(plan, workload);
-    if (!axis->full_sizes)
+    if (!axis->full_sizes || workload->source->has_one_input)
         return axis->default_sizes;
     if (options->sizes.count > 0)
         return sizes_in(plan->pool, options->sizes);
@@ -183,7 +177,7 @@ static void add_smallest_input(struct pool *pool, struct problem_plan *planned)
     if (home->size_count > 0 && home->sizes[0] <= smallest)
         return;
     APPEND(pool, home->sizes, home->size_count, smallest);
-    qsort(home->sizes, home->size_count, sizeof *home->sizes, ascending);
+    qsort(home->sizes, home->size_count, sizeof *home->sizes, sizes_ascending);
 }
 
 const struct workload *workload_of_worst(struct pool *pool, const struct problem *problem,

@@ -22,9 +22,29 @@ static const char *find_conflict_of_commands(const struct options *options)
     return NULL;
 }
 
+static const char *find_conflict_of_suites(const struct options *options)
+{
+    const size_t other_builds = options->revisions.count + options->compilers.count;
+    const size_t other_code = options->problems.count + options->added.count +
+                              options->programs.count + options->cflags.count;
+    if (other_code + options->inputs.count > 0 || options->tune || options->find_worst ||
+        options->worst_from || options->threads || options->no_simd)
+        return "a suite brings its own code and inputs, so --suite takes no --problem, --add, "
+               "--program, --cflags, --input, --tune, --threads, --no-simd or worst inputs";
+    if (options->suites.count > 1 && (other_builds > 0 || options->build))
+        return "several --suite are ready-made versions of one, the newest last, so they take no "
+               "--against, --against-cc or --build; for different suites, run once for each";
+    if (other_builds > 0 && !options->build)
+        return "the other side of --suite needs --build, with the command that makes it";
+    return NULL;
+}
+
 const char *find_conflict(const struct options *options, enum purpose purpose)
 {
-    const bool has_files = options->problems.count > 0 || options->added.count > 0;
+    const bool has_files =
+        options->problems.count + options->added.count + options->suites.count > 0;
+    if (options->suites.count > 0 && find_conflict_of_suites(options))
+        return find_conflict_of_suites(options);
     if (find_conflict_of_commands(options))
         return find_conflict_of_commands(options);
     if (options->programs.count > 0 && (options->find_worst || options->worst_from))
@@ -38,7 +58,7 @@ const char *find_conflict(const struct options *options, enum purpose purpose)
     if (!has_files &&
         (options->build || (options->cflags.count > 0 && options->programs.count == 0)))
         return "--cflags and --build are for the files of --problem and --add; --cflags also for a "
-               "--program";
+               "--program, and --build for a --suite";
     if (options->tune && (!has_files || options->revisions.count + options->compilers.count > 0))
         return "--tune is for the files of --problem and --add, and does not go with --against or "
                "--against-cc";

@@ -20,6 +20,7 @@ struct options {
     struct size_ranges sizes;
     uint64_t seed;
 
+    struct names suites;
     struct program_options programs;
     const char *files;
     struct names generators, tests;

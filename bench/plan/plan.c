@@ -79,7 +79,7 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
         return FAIL(error, EXIT_USAGE,
                     "name an operation for --input and --program, or give programs their inputs "
                     "with --gen or --tests");
-    if (options->per == PER_BYTE && !first->bytes)
+    if (options->per == PER_BYTE && !first->bytes && !first->times_itself)
         return FAIL(error, EXIT_USAGE, "--per byte needs a problem that gives its .bytes");
     if (options->variants.count > 0 && plan->purpose == FOR_RUN && options->programs.count == 0)
         return FAIL(error, EXIT_USAGE, "--%s goes with --program", options->variants.at[0]);

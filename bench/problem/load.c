@@ -140,12 +140,14 @@ static bool add_module(const struct build *build, const struct problem *problem,
 
 bool can_load_in(const struct build *build, const struct problem *problem)
 {
-    return problem->file || !build->needs_repository || build->has_own_library;
+    return !problem->library || !build->needs_repository || build->has_own_library;
 }
 
 const struct problem *load_in_build(struct build *build, const struct problem *problem,
                                     struct error *error)
 {
+    if (problem->in_build)
+        return problem->in_build(build, problem, error);
     if (problem->file)
         return build->present ? load_file(build, problem->file, error) : problem;
     if (!can_load_in(build, problem)) {

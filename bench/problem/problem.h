@@ -15,7 +15,8 @@ enum { MAX_VARIABLES = 3, MAX_INPUTS = 16384 };
 
 /* What sizes are counted in. Each list of sizes ascends, and ends in 0. */
 struct axis {
-    const char *name; /* "steps"; also the variable that gives the size of an input file */
+    const char *name; /* "steps"; also the variable that gives the size of an input file. Empty if
+                         its one size means nothing */
     bool is_symbol;   /* written "N = 999" where a unit is written "999 steps" */
     const char *unit; /* "step": the cost of a call is shared among size^unit_power of these */
     uint32_t unit_power;
@@ -31,6 +32,13 @@ struct axis {
     const uint64_t *wide_sizes;  /* for gbench and --no-limits */
     uint32_t (*inputs)(uint64_t size); /* how many to rotate over: 1 to MAX_INPUTS */
 };
+
+/* For qsort. */
+static inline int sizes_ascending(const void *left, const void *right)
+{
+    const uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
 
 struct workload {
     const char *name, *summary;
@@ -80,6 +88,8 @@ struct wording {
     const char *after_hang, *after_two_answers; /* advice, or nothing */
 };
 
+struct build;
+
 struct problem {
     const char *name, *summary;
     const struct workload *workloads; /* ends in one with no name */
@@ -107,6 +117,7 @@ struct problem {
     bool (*agree)(const void *input, size_t n, const struct wb_strategy *one,
                   const struct wb_strategy *other);
     bool answers_differ; /* by design, so that none is checked */
+    bool times_itself;   /* its strategies report their times and rates, and nothing else */
 
     /* The same for programs, each optional: */
     const char *reference; /* a command that prints a right answer */
@@ -128,6 +139,10 @@ struct problem {
         *spaces; /* ends in one with no name; without it, makers are searched */
     /* The input and its answer as a picture. False: out of memory. */
     bool (*draw)(struct pool *pool, const void *input, struct drawing *drawing);
+
+    /* The same problem with another build's strategies, if it has no file and no library. */
+    const struct problem *(*in_build)(struct build *build, const struct problem *problem,
+                                      struct error *error);
 
     /* For reports, each optional: */
     const char *statement;              /* the problem in a sentence, which defines the symbols */

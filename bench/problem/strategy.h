@@ -36,6 +36,8 @@ struct strategy {
     /* A program has these, for the shell: */
     const char *command;
     const char *sanitized_command; /* optional */
+
+    const struct suite *suite; /* a family of benchmarks has this */
 };
 
 LIST_TYPE(strategies, struct strategy);

@@ -1,10 +1,26 @@
 #include "report/changes.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "report/causes.h"
 #include "report/history.h"
 #include "report/phrases.h"
+#include "report/tables.h"
+
+enum { MOST_IN_WORDS = 3, MOST_ROWS = 48 };
+
+/* One of the two sides, in a case of their change. */
+static struct spot spot_of(const struct operation_finding *operation, struct change_at at,
+                           size_t strategy)
+{
+    struct spot spot = {operation->workloads, NULL, strategy};
+    while (spot.workload->record != at.workload)
+        spot.workload++;
+    for (spot.where = spot.workload->cases; spot.where->record->size != at.size;)
+        spot.where++;
+    return spot;
+}
 
 static void add_extreme(struct document *document, const struct operation_record *operation,
                         const struct change *change, struct change_at at, const char *end)
@@ -17,20 +33,68 @@ static void add_extreme(struct document *document, const struct operation_record
                  show_place(document->pool, at.workload, at.size));
 }
 
-static void add_causes_of(struct document *document, const struct operation_finding *operation,
-                          const struct change *change)
+/* For the few strategies that have changed most. Returns how many cases it has told. */
+static size_t add_extremes(struct document *document, struct changed_cases changed)
 {
-    FOR_EACH (const struct workload_finding, workload, operation->workloads,
-              operation->record->workload_count) {
-        FOR_EACH (const struct case_finding, at, workload->cases, workload->record->case_count) {
-            if (workload->record == change->slowest.workload &&
-                at->record->size == change->slowest.size)
-                add_item(document, TONE_PLAIN, "%s",
-                         causes_in_words(document->pool,
-                                         (struct spot){workload, at, change->present},
-                                         (struct spot){workload, at, change->other}));
-        }
+    const struct change *told[MOST_IN_WORDS] = {0};
+    size_t count = 0, cases = 0;
+    FOR_EACH (const struct changed_case, at, changed.at, changed.count) {
+        const struct change *const change = at->change;
+        bool is_new = count < MOST_IN_WORDS;
+        for (size_t i = 0; i < count; i++)
+            is_new &= told[i] != change;
+        if (!is_new)
+            continue;
+        told[count++] = change;
+        cases += (size_t)(change->slower > 0) + (change->faster > 0);
+        add_extreme(document, at->operation->record, change, change->slowest, "at worst, ");
+        if (change->slower > 0)
+            add_item(document, TONE_PLAIN, "%s",
+                     causes_in_words(document->pool,
+                                     spot_of(at->operation, change->slowest, change->present),
+                                     spot_of(at->operation, change->slowest, change->other)));
+        add_extreme(document, at->operation->record, change, change->fastest, "at best, ");
     }
+    return cases;
+}
+
+static struct table_row case_row(struct pool *pool, const struct changed_case *changed)
+{
+    const struct operation_record *const record = changed->operation->record;
+    const struct strategy_record *const present = &record->strategies[changed->change->present];
+    const struct cell_finding *const cells =
+        spot_of(changed->operation, changed->at, 0).where->cells;
+    const struct estimate ratio = changed->at.ratio;
+    const bool names_operation =
+        !changed->operation->is_alone && !strstr(present->name, record->name);
+    const bool names_base = record->builds.count > 2 && !are_of_kind(record->builds, BUILD_COMMIT);
+    return (struct table_row){{
+        left_column("operation", TONE_PLAIN, names_operation ? record->name : ""),
+        left_column("strategy", TONE_PLAIN, present->name),
+        left_column("against", TONE_PLAIN,
+                    names_base ? record->strategies[changed->change->other].build->label : ""),
+        workload_column(changed->at.workload),
+        size_column(pool, changed->at.workload, changed->at.size),
+        right_column("before", TONE_PLAIN,
+                     show_time(pool, cells[changed->change->other].time.value)),
+        right_column("now", TONE_PLAIN,
+                     show_time(pool, cells[changed->change->present].time.value)),
+        right_column("change", ratio.value > 1 ? TONE_BAD : TONE_GOOD,
+                     show_gap(pool, inverse_of(ratio))),
+        interval_column(pool, ratio.value > 1 ? ratio : inverse_of(ratio)),
+    }};
+}
+
+static void add_cases_table(struct document *document, struct changed_cases changed)
+{
+    struct table_row rows[MOST_ROWS];
+    size_t count = 0;
+    for (; count < changed.count && count < MOST_ROWS; count++)
+        rows[count] = case_row(document->pool, &changed.at[count]);
+    document_table(document, rows, count);
+    if (changed.count > count)
+        add_paragraph(document, TONE_FAINT, "That leaves out %zu that changed less.",
+                      changed.count - count);
 }
 
 /* "3 slower, 1 unclear". */
@@ -48,38 +112,50 @@ static const char *show_cases(struct pool *pool, const struct change *change)
     return names_joined(pool, parts, ", ");
 }
 
-static const char *show_mean(struct pool *pool, double ratio)
+static struct table_row means_row(struct pool *pool, const struct operation_finding *operation,
+                                  const struct change *change)
 {
-    return isnan(ratio) ? "" : show_ratio(pool, ratio);
-}
-
-static struct table_row change_row(struct pool *pool, const struct operation_record *operation,
-                                   const struct change *change, bool names_operation)
-{
-    const struct build_record *const other = operation->strategies[change->other].build;
+    const struct strategy_record *const strategies = operation->record->strategies;
     return (struct table_row){{
-        left_column("operation", TONE_PLAIN, names_operation ? operation->name : ""),
-        left_column("strategy", TONE_PLAIN, operation->strategies[change->present].name),
-        left_column("against", TONE_PLAIN, other->label),
-        right_column("mean time", TONE_PLAIN, show_mean(pool, change->time_ratio)),
-        right_column("counted work", TONE_PLAIN, show_mean(pool, change->work_ratio)),
+        left_column("operation", TONE_PLAIN, operation->is_alone ? "" : operation->record->name),
+        left_column("strategy", TONE_PLAIN, strategies[change->present].name),
+        left_column("against", TONE_PLAIN, strategies[change->other].build->label),
+        right_column("mean time", TONE_PLAIN, show_ratio(pool, change->time_ratio)),
+        right_column("counted work", TONE_PLAIN, show_ratio(pool, change->work_ratio)),
         left_column("cases", change->slower ? TONE_BAD : TONE_PLAIN, show_cases(pool, change)),
     }};
 }
 
-static void add_changes_table(struct document *document, const struct findings *findings)
+/* A row of means says something of an unchanged strategy only by its counted work. With none, one
+ * line counts all the cases. */
+static void add_tables(struct document *document, const struct findings *findings, size_t told)
 {
-    const size_t operations = findings->results->operation_count;
     struct table_row *rows = NULL;
     size_t count = 0;
-    FOR_EACH (const struct operation_finding, at, findings->operations, operations) {
+    struct change all = {0};
+    bool has_work = false;
+    FOR_EACH (const struct operation_finding, at, findings->operations,
+              findings->results->operation_count) {
         FOR_EACH (const struct change, change, at->changes.at, at->changes.count) {
-            if (!change->is_same_code)
-                APPEND(document->pool, rows, count,
-                       change_row(document->pool, at->record, change, operations > 1));
+            if (change->is_same_code)
+                continue;
+            APPEND(document->pool, rows, count, means_row(document->pool, at, change));
+            has_work |= !isnan(change->work_ratio);
+            all.case_count += change->case_count;
+            all.missing_count += change->missing_count;
+            all.slower += change->slower;
+            all.faster += change->faster;
+            all.equal += change->equal;
         }
     }
-    if (count > 0)
+    const size_t cases = all.case_count + all.missing_count;
+    if (count > 0 && !has_work)
+        add_item(document, TONE_STRONG, "%sOf %zu case%s: %s.",
+                 findings->changed.count ? "" : "No time has clearly changed. ", cases,
+                 plural(cases), show_cases(document->pool, &all));
+    if (findings->changed.count > told)
+        add_cases_table(document, findings->changed);
+    if (has_work)
         document_table(document, rows, count);
 }
 
@@ -133,19 +209,19 @@ static void add_best(struct document *document, const struct series *series)
     add_item(document, TONE_GOOD, "%s", out.at);
 }
 
-static void add_totals(struct document *document, const struct operation_finding *operation)
+static void add_gaps(struct document *document, const struct operation_finding *operation)
 {
     const struct operation_record *const record = operation->record;
     struct names alike = {0};
     FOR_EACH (const struct change, change, operation->changes.at, operation->changes.count) {
         add_difference(document, record, change);
-        if (change->is_same_code) {
+        if (change->is_same_code)
             names_add_once(document->pool, &alike, record->strategies[change->other].build->label);
-        } else {
-            add_extreme(document, record, change, change->slowest, "at worst, ");
-            add_causes_of(document, operation, change);
-            add_extreme(document, record, change, change->fastest, "at best, ");
-        }
+        else if (change->dropped.workload)
+            add_item(document, TONE_BAD, "%s: %s has a time %s, but %s has none: %s.", record->name,
+                     record->strategies[change->other].name,
+                     show_place(document->pool, change->dropped.workload, change->dropped.size),
+                     record->strategies[change->present].name, change->dropped.cell->detail);
     }
     for (size_t i = 0; i < alike.count; i++)
         add_item(document, TONE_PLAIN, "%s: against %s, both sides compile to the same code.",
@@ -160,12 +236,13 @@ void add_changes(struct document *document, const struct findings *findings)
         for (size_t i = 0; i < record->gone_count; i++)
             add_item(document, TONE_BAD, "%s: %s.", record->name,
                      show_gone(document->pool, &record->gone[i]));
-        add_totals(document, operation);
+        add_gaps(document, operation);
         for (size_t i = 0; !has_base(record->builds) && i < operation->series_count; i++)
             add_best(document, &operation->series[i]);
     }
+    const size_t told = add_extremes(document, findings->changed);
     if (are_of_kind(findings->operations->record->builds, BUILD_COMMIT))
         add_history(document, findings);
     add_stepped_over(document, findings->operations->record->builds);
-    add_changes_table(document, findings);
+    add_tables(document, findings, told);
 }

@@ -1,4 +1,4 @@
-/* A race between builds, in one sentence for each pair. */
+/* A race between builds, by what has changed most. */
 #ifndef REPORT_CHANGES_H
 #define REPORT_CHANGES_H
 

@@ -65,7 +65,7 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "speedup_low", real(cell->speedup.low));
     set(row, "speedup_high", real(cell->speedup.high));
     set(row, "verdict", cell->compared ? string(verdict_names[verdict]) : json_null());
-    set(row, "peak_bytes", cell->timed ? whole(cell->cell->peak_bytes) : json_null());
+    set(row, "peak_bytes", cell->has_memory ? whole(cell->cell->peak_bytes) : json_null());
     set(row, "baseline",
         cell->compared ? string(strategies[this_case->baseline].name) : json_null());
     set(row, "median_low_ns", real(cell->time.low));
@@ -80,7 +80,7 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
                                                   : NAN));
     set(row, "automatic", json_boolean(strategies[strategy].automatic));
     set(row, "cause", string(cause_name(cell->cell->cause)));
-    set(row, "prepared_bytes", cell->timed ? whole(cell->cell->prepared_bytes) : json_null());
+    set(row, "prepared_bytes", cell->has_memory ? whole(cell->cell->prepared_bytes) : json_null());
     set(row, "ns_per_item", real(cell->time.value / cell->items));
     set(row, "bytes_per_second", real(cell->bytes_per_second));
     set(row, "first_call_ns",

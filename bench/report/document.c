@@ -56,7 +56,8 @@ void document_row(struct document *document, struct table_row row)
 void document_table(struct document *document, struct table_row *rows, size_t count)
 {
     size_t kept = 0;
-    for (size_t column = 0; column < MAX_TABLE_COLUMNS && rows->columns[column].heading; column++) {
+    for (size_t column = 0;
+         count > 0 && column < MAX_TABLE_COLUMNS && rows->columns[column].heading; column++) {
         bool is_empty = true;
         for (size_t row = 0; row < count; row++) {
             is_empty &= !*rows[row].columns[column].entry.text;

@@ -77,7 +77,7 @@ void document_headings(struct document *document, struct table_row row);
 /* Adds the entries of `row` to the table that was started last. */
 void document_row(struct document *document, struct table_row row);
 
-/* A whole table, less the columns that are empty in every row. */
+/* A whole table, less the columns that are empty in every row. Nothing if it has no rows. */
 void document_table(struct document *document, struct table_row *rows, size_t count);
 
 void render_text(struct text *out, const struct document *document, bool colour);

@@ -116,10 +116,8 @@ static struct table_row history_row(struct pool *pool, const struct operation_re
     return (struct table_row){{
         left_column("commit", TONE_PLAIN, commit->label),
         left_column("strategy", TONE_PLAIN, record->strategies[step->present].plain_name),
-        right_column("time", TONE_PLAIN,
-                     isnan(step->time_ratio) ? "" : show_ratio(pool, step->time_ratio)),
-        right_column("counted work", TONE_PLAIN,
-                     isnan(step->work_ratio) ? "" : show_ratio(pool, step->work_ratio)),
+        right_column("time", TONE_PLAIN, show_ratio(pool, step->time_ratio)),
+        right_column("counted work", TONE_PLAIN, show_ratio(pool, step->work_ratio)),
         left_column("verdict", step->verdict == VERDICT_SLOWER ? TONE_BAD : TONE_PLAIN,
                     verdict_names[step->verdict]),
         left_column("subject", TONE_PLAIN, commit->subject),

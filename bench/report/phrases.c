@@ -68,6 +68,8 @@ const char *show_absence(const struct operation_finding *operation, size_t strat
         return cell_is_noisy(cell) ? "noisy" : "not ranked";
     if (is_setup_failure(cell->cause))
         return "no input";
+    if (cell->cause == CAUSE_ABSENT)
+        return "absent";
     return cell->status == STATUS_UNPLANNED ? "not timed" : status_names[cell->status];
 }
 

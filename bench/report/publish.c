@@ -17,7 +17,7 @@
 #include "support/files.h"
 #include "support/paths.h"
 
-enum { MAX_WORKLOADS_WITH_GROWTH = 3 };
+enum { MAX_WORKLOADS_WITH_GROWTH = 3, MAX_OPERATIONS_IN_FULL = 8 };
 
 struct report {
     struct pool *pool;
@@ -108,12 +108,32 @@ static void add_details(struct report *report, const struct operation_finding *o
     document_add(page, BLOCK_FOLD_END, "");
 }
 
-static void add_for_each_operation(struct report *report,
+/* Of many that have raced their other builds, only those that have changed get charts. */
+static bool is_shown_in_full(const struct findings *findings,
+                             const struct operation_finding *operation)
+{
+    bool is_told = !findings->has_other_builds ||
+                   findings->results->operation_count <= MAX_OPERATIONS_IN_FULL ||
+                   is_partial(&findings->question);
+    FOR_EACH (const struct changed_case, at, findings->changed.at, findings->changed.count)
+        is_told |= at->operation == operation;
+    return is_told && operation->record->workload_count > 0;
+}
+
+static void add_lone_charts(struct report *report, const struct operation_finding *operation)
+{
+    FOR_EACH (const struct workload_finding, at, operation->workloads,
+              operation->record->workload_count)
+        add_chart(report, CHART_TIME, at);
+}
+
+static void add_for_each_operation(struct report *report, bool is_lone,
                                    void (*add)(struct report *, const struct operation_finding *))
 {
-    for (size_t o = 0; o < report->findings->results->operation_count; o++) {
-        if (report->findings->operations[o].record->workload_count > 0)
-            add(report, &report->findings->operations[o]);
+    FOR_EACH (const struct operation_finding, at, report->findings->operations,
+              report->findings->results->operation_count) {
+        if (has_only_times(at) == is_lone && is_shown_in_full(report->findings, at))
+            add(report, at);
     }
 }
 
@@ -160,8 +180,10 @@ bool publish(struct pool *pool, const struct results *results, const struct ques
     add_changes(&report.page, report.findings);
     add_limits(&report.page, report.findings);
     add_caveats(&report.page, report.findings);
-    add_for_each_operation(&report, add_answer);
-    add_for_each_operation(&report, add_details);
+    add_for_each_operation(&report, false, add_answer);
+    add_lone_times(&report.page, report.findings);
+    add_for_each_operation(&report, true, add_lone_charts);
+    add_for_each_operation(&report, false, add_details);
     add_appendix(&report.page, report.findings);
     if (report.failed)
         return false;

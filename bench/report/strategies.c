@@ -149,7 +149,8 @@ void add_strategies(struct document *document, const struct operation_finding *o
     if (count == 0)
         return;
     document_table(document, rows, count);
-    add_paragraph(document, TONE_FAINT, "Time and memory are measured %s.%s%s",
+    add_paragraph(document, TONE_FAINT, "%s measured %s.%s%s",
+                  operation->record->times_itself ? "Times are" : "Time and memory are",
                   show_place(pool, workload->record, where->record->size),
                   has_ranking(operation) && operation->record->workload_count > 1
                       ? " \"Fastest\" is at any size."

@@ -38,7 +38,28 @@ struct table_column memory_column(struct pool *pool, const char *heading, enum p
 {
     const double each = per == PER_ITEM ? (double)bytes / cell->items : (double)bytes;
     return right_column(pool_format(pool, "%s%s", heading, per == PER_ITEM ? "/item" : ""),
-                        TONE_PLAIN, cell->timed ? show_memory(pool, each, per) : "");
+                        TONE_PLAIN, cell->has_memory ? show_memory(pool, each, per) : "");
+}
+
+struct table_column workload_column(const struct workload_record *workload)
+{
+    return left_column("workload", TONE_PLAIN,
+                       same(workload->name, DEFAULT_WORKLOAD) ? "" : workload->name);
+}
+
+struct table_column size_column(struct pool *pool, const struct workload_record *workload,
+                                uint64_t size)
+{
+    return right_column("size", TONE_PLAIN, has_sizes(workload) ? show_count(pool, size) : "");
+}
+
+struct table_column interval_column(struct pool *pool, struct estimate ratio)
+{
+    return right_column("95% interval", TONE_FAINT,
+                        isnan(ratio.low)
+                            ? ""
+                            : pool_format(pool, "%s to %s", show_ratio(pool, ratio.low),
+                                          show_ratio(pool, ratio.high)));
 }
 
 /* A program's start-up, or the memory of a set-up. Otherwise it has no heading, and ends the row.
@@ -61,18 +82,14 @@ static struct table_row times_row(struct pool *pool, const struct workload_findi
     const struct operation_finding *const operation = workload->operation;
     const struct strategy_record *const record = &operation->record->strategies[strategy];
     const bool has_ratio = cell->speedup.count && cell->verdict != VERDICT_BASELINE;
-    const char *const interval =
-        has_ratio && !isnan(cell->speedup.low)
-            ? pool_format(pool, "%s to %s", show_ratio(pool, cell->speedup.low),
-                          show_ratio(pool, cell->speedup.high))
-            : "";
     const enum tone tone = cell->wins ? TONE_GOOD : tone_of(record);
     return (struct table_row){{
-        right_column(workload->record->axis, TONE_PLAIN, show_count(pool, size)),
+        right_column(workload->record->axis, TONE_PLAIN,
+                     size_column(pool, workload->record, size).entry.text),
         left_column("strategy", tone, label_of(pool, record)),
         pace_column(pool, operation->per, cell, tone),
         right_column("speed-up", tone, has_ratio ? show_ratio(pool, cell->speedup.value) : ""),
-        right_column("95% interval", TONE_FAINT, interval),
+        interval_column(pool, has_ratio ? cell->speedup : bare(NAN)),
         left_column("verdict", cell->compared ? tone : TONE_BAD,
                     show_verdict(pool, operation, strategy, cell)),
         memory_column(pool, "memory", operation->per, cell, cell->cell->peak_bytes),
@@ -83,15 +100,57 @@ static struct table_row times_row(struct pool *pool, const struct workload_findi
 static void add_times_table(struct document *document, const struct workload_finding *workload)
 {
     struct pool *const pool = document->pool;
-    const struct cell_finding blank = {.cell = &(struct cell){0}};
-    document_headings(document, times_row(pool, workload, 0, 0, &blank));
+    struct table_row *rows = NULL;
+    size_t count = 0;
     FOR_EACH (const struct case_finding, at, workload->cases, workload->record->case_count) {
         for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
             if (workload->operation->chosen[i] && at->cells[i].cell->status != STATUS_UNPLANNED)
-                document_row(document,
-                             times_row(pool, workload, at->record->size, i, &at->cells[i]));
+                APPEND(pool, rows, count,
+                       times_row(pool, workload, at->record->size, i, &at->cells[i]));
         }
     }
+    document_table(document, rows, count);
+}
+
+bool has_only_times(const struct operation_finding *operation)
+{
+    return operation->record->times_itself && operation->record->strategy_count == 1;
+}
+
+static struct table_row lone_row(struct pool *pool, const struct workload_finding *workload,
+                                 const struct case_finding *where)
+{
+    const struct cell_finding *const cell = where->cells;
+    const double spread = sqrt(cell->time.high / cell->time.low) - 1;
+    return (struct table_row){{
+        left_column("benchmark", TONE_PLAIN, name_of(workload->operation, 0)),
+        workload_column(workload->record),
+        size_column(pool, workload->record, where->record->size),
+        pace_column(pool, PER_CALL, cell, TONE_PLAIN),
+        right_column("95% interval", TONE_FAINT,
+                     isnan(spread) ? "" : pool_format(pool, "±%.0f%%", ceil(100 * spread))),
+        right_column("per item", TONE_PLAIN,
+                     show_pace(pool, pace_of(cell, PER_ITEM).value, PER_ITEM)),
+        right_column("rate", TONE_PLAIN, show_pace(pool, cell->bytes_per_second, PER_BYTE)),
+    }};
+}
+
+void add_lone_times(struct document *document, const struct findings *findings)
+{
+    struct table_row *rows = NULL;
+    size_t count = 0;
+    FOR_EACH (const struct operation_finding, operation, findings->operations,
+              findings->results->operation_count) {
+        for (size_t w = 0; has_only_times(operation) && w < operation->record->workload_count;
+             w++) {
+            const struct workload_finding *const workload = &operation->workloads[w];
+            FOR_EACH (const struct case_finding, at, workload->cases, workload->record->case_count)
+                APPEND(document->pool, rows, count, lone_row(document->pool, workload, at));
+        }
+    }
+    if (count > 0)
+        document_add(document, BLOCK_HEADING, "Benchmarks with no rival");
+    document_table(document, rows, count);
 }
 
 /* With a column for each workload from `first`, as far as they fit. */

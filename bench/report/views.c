@@ -27,6 +27,8 @@ static struct extent extent_of(const struct findings *findings)
     for (size_t o = 0; o < findings->results->operation_count; o++) {
         const struct operation_finding *const operation = &findings->operations[o];
         const struct operation_record *const record = operation->record;
+        if (has_only_times(operation))
+            continue;
         extent.operations += record->workload_count > 0;
         extent.has_headline |= operation->advice.pair.is_headline;
         for (size_t w = 0; w < record->workload_count; w++) {
@@ -71,14 +73,18 @@ void add_times_view(struct document *document, const struct findings *findings, 
     add_changes(document, findings);
     add_limits(document, findings);
     for (size_t o = 0; has_answers && o < findings->results->operation_count; o++) {
-        if (findings->operations[o].record->workload_count > 0)
+        if (findings->operations[o].record->workload_count > 0 &&
+            !has_only_times(&findings->operations[o]))
             add_answer(document, &findings->operations[o], extent);
     }
     for (size_t o = 0; o < findings->results->operation_count; o++)
         add_first_calls(document, findings->operations[o].whole);
     add_tests_table(document, findings->operations);
-    for (size_t o = 0; in_full && o < findings->results->operation_count; o++)
-        add_every_size(document, &findings->operations[o], all);
+    for (size_t o = 0; in_full && o < findings->results->operation_count; o++) {
+        if (!has_only_times(&findings->operations[o]))
+            add_every_size(document, &findings->operations[o], all);
+    }
+    add_lone_times(document, findings);
     add_paragraph(document, TONE_FAINT, "%s",
                   in_full ? yardstick_note(findings)
                           : "For every size, use \"walkbench compare --all\".");

@@ -57,6 +57,8 @@ static void add_failure(struct document *document, const struct results *results
         text_add(&out, "%s: %s %s in %zu case%s, first on %s", operation->name, name, what_happened,
                  count, plural(count), first);
     const bool is_program = operation->strategies[strategy].is_program;
+    const bool has_check =
+        operation->strategies[strategy].is_users && !is_program && !operation->times_itself;
     if (place->is_command)
         text_add(&out,
                  ". The results folder has the input, in %s. \"walkbench check\" with the same "
@@ -68,10 +70,10 @@ static void add_failure(struct document *document, const struct results *results
         text_add(&out,
                  ". \"walkbench check %s --program COMMAND%s\" finds a small input that shows it.",
                  operation->name, is_only_beyond ? " --no-limits" : "");
-    else if (operation->strategies[strategy].is_users)
+    else if (has_check)
         text_add(&out, ". To repeat it:");
     add_item(document, TONE_BAD, "%s", out.at);
-    if (operation->strategies[strategy].is_users && !is_program)
+    if (has_check)
         document_add(document, BLOCK_COMMAND, command);
 }
 
@@ -114,6 +116,11 @@ static bool is_too_slow(const struct cell *cell)
     return cell->cause == CAUSE_TOO_SLOW;
 }
 
+static bool skips_itself(const struct cell *cell)
+{
+    return cell->cause == CAUSE_SELF_SKIPPED;
+}
+
 static bool has_costly_first_call(const struct cell *cell)
 {
     /* Any first call is slow for a while, as the kernel supplies the pages that it touches. */
@@ -153,6 +160,10 @@ static void add_doubts(struct document *document, const struct operation_record 
     if (first.cell && !find_cell(pool, operation, strategy, is_timed).cell)
         add_item(document, TONE_PLAIN, "%s: %s has no times. Even %s it is %s.", operation->name,
                  name, first.place, first.cell->detail);
+    first = find_cell(pool, operation, strategy, skips_itself);
+    if (first.cell && !is_other_build(operation->strategies[strategy].build))
+        add_item(document, TONE_PLAIN, "%s has no time %s, as %s.", name, first.place,
+                 first.cell->detail);
     first = find_cell(pool, operation, strategy, cell_is_noisy);
     if (first.cell)
         add_item(
@@ -318,7 +329,15 @@ void add_caveats(struct document *document, const struct findings *findings)
         add_startups(document, findings->operations);
     if (findings->generator_changes_globals)
         add_paragraph(document, TONE_BAD, "%s", GLOBALS_WARNING);
-    if (findings->unchecked_cells)
+    if (are_of_kind(findings->operations->record->builds, BUILD_READY_MADE))
+        add_paragraph(
+            document, TONE_PLAIN,
+            "These are ready-made programs. Where they differ, their source need not be "
+            "why: code that has only moved can differ by 20%%. With --build and --against, "
+            "both sides are built alike.");
+    if (findings->unchecked_cells > 0 && findings->unchecked_cells == findings->timed_cells)
+        add_paragraph(document, TONE_PLAIN, "No answer was checked.");
+    else if (findings->unchecked_cells)
         add_paragraph(
             document, TONE_PLAIN,
             "In %zu measurement%s the answer is unchecked, as there was none to compare it with.",

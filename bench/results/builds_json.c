@@ -7,7 +7,8 @@
 
 const char *build_state_names[BUILD_STATES] = {"untried",  "measured",      "passed",
                                                "no-build", "other-answers", "before-base"};
-static const char *kind_names[BUILD_KINDS] = {"plain", "revision", "compiler", "setting", "commit"};
+static const char *kind_names[BUILD_KINDS] = {"plain",   "revision", "compiler",
+                                              "setting", "commit",   "ready-made"};
 static const char *side_names[SIDES] = {"present", "base", "between"};
 
 json_t *builds_write(struct build_records builds)

@@ -140,6 +140,8 @@ size_t present_build_of(const struct operation_record *operation, size_t strateg
 const char *show_size(struct pool *pool, const struct workload_record *workload, uint64_t size)
 {
     const char *const count = show_count(pool, size);
+    if (!has_sizes(workload))
+        return "its one size";
     if (workload->axis_is_symbol)
         return pool_format(pool, "%s = %s", workload->axis, count);
     return pool_format(pool, "%s %s", count, size == 1 ? workload->unit : workload->axis);

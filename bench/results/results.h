@@ -91,6 +91,12 @@ struct workload_record {
     size_t case_count;
 };
 
+/* One with no axis has a single case, whose size of 1 means nothing. */
+static inline bool has_sizes(const struct workload_record *workload)
+{
+    return *workload->axis;
+}
+
 /* What another build has, and the present one lacks. */
 struct gone {
     const char *name, *label; /* its own, and that build's */
@@ -101,6 +107,7 @@ struct operation_record {
     const char *name, *summary;
     const char *statement; /* may be NULL */
     bool answers_differ;   /* by design */
+    bool times_itself;     /* so that only times and rates are known */
     struct drawing example;
     struct strategy_record *strategies;
     size_t strategy_count;

@@ -253,12 +253,13 @@ static json_t *write_operation(const struct operation_record *operation)
         json_append(workloads, write_workload(&operation->workloads[i]));
     for (size_t i = 0; i < operation->headline_count; i++)
         json_append(headline, json_string(operation->headline[i]));
-    return json_pack("{ss ss ss* so* so so s{ss? so} so* so*}", "name", operation->name, "summary",
-                     operation->summary, "statement", operation->statement, "example",
+    return json_pack("{ss ss ss* so* so so s{ss? so} so* so* so*}", "name", operation->name,
+                     "summary", operation->summary, "statement", operation->statement, "example",
                      drawing_write(&operation->example), "strategies", strategies, "workloads",
                      workloads, "headline", "workload", operation->headline_name, "strategies",
                      headline, "gone", write_gone(operation), "answers_differ",
-                     operation->answers_differ ? json_true() : NULL);
+                     operation->answers_differ ? json_true() : NULL, "times_itself",
+                     operation->times_itself ? json_true() : NULL);
 }
 
 static bool read_operation(struct reader *reader, json_t *value, size_t index)
@@ -274,6 +275,7 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
     make_printable(reader, (const char **const[]){&operation->name, &operation->summary}, 2);
     operation->statement = optional_text(reader, value, "statement");
     operation->answers_differ = json_is_true(json_object_get(value, "answers_differ"));
+    operation->times_itself = json_is_true(json_object_get(value, "times_itself"));
     operation->example = drawing_read(pool, json_object_get(value, "example"));
     operation->strategies =
         pool_array(pool, json_array_size(strategies), sizeof *operation->strategies);

@@ -20,6 +20,8 @@ static const struct {
     [CAUSE_TOO_LARGE] = {"too-large", STATUS_DECLINED},
     [CAUSE_NO_MEMORY] = {"no-memory", STATUS_DECLINED},
     [CAUSE_NO_ROOM_FOR_TEXT] = {"no-room-for-text", STATUS_DECLINED},
+    [CAUSE_ABSENT] = {"absent", STATUS_DECLINED},
+    [CAUSE_SELF_SKIPPED] = {"self-skipped", STATUS_SKIPPED},
     [CAUSE_TOO_SLOW] = {"too-slow", STATUS_SKIPPED},
     [CAUSE_GENERATOR_FAILED] = {"generator-failed", STATUS_SKIPPED},
     [CAUSE_GENERATOR_HUNG] = {"generator-hung", STATUS_SKIPPED},

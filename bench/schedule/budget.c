@@ -37,7 +37,9 @@ double deadline_for(const struct run *run, const struct run_case *this_case, siz
 {
     const struct options *const options = run->plan->options;
     const struct ladder *const ladder = &this_case->ladders[strategy];
-    if (run->plan->budget == 0 || has_limits(limits_of(options)) ||
+    /* Inputs that the user has listed one by one give way only to a budget of the user's. */
+    const bool is_listed = this_case->spec.workload->source->has_one_input && options->budget < 0;
+    if (run->plan->budget == 0 || has_limits(limits_of(options)) || is_listed ||
         this_case->spec.size < ladder->last.size)
         return options->max_call;
     double seconds = fmax(equal_share(run), SHORTEST_DEADLINE);

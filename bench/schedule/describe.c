@@ -164,6 +164,7 @@ static struct operation_record describe_operation(struct pool *pool, const struc
                                       .summary = problem->summary,
                                       .statement = problem->statement,
                                       .answers_differ = problem->answers_differ,
+                                      .times_itself = problem->times_itself,
                                       .example = describe_example(pool, problem),
                                       .headline_name = problem->headline[0],
                                       .gone = planned->gone,

@@ -137,19 +137,21 @@ void give_more_rounds(struct run *run)
         while (found->record->size != at->spec.size)
             found++;
         const size_t count = at->spec.planned->chosen;
-        if (findings->has_other_builds)
-            proposal.cells = find_open_builds(&pool, operation, found, at->last_look,
-                                              run->plan->options->fail_slower / 100);
-        else
-            proposal.cells =
-                find_open_cells(&pool, found, count, at->last_look, DEFAULT_MIN_EFFECT);
+        const double margin = run->plan->options->fail_slower / 100;
+        proposal.cells =
+            findings->has_other_builds
+                ? find_open_builds(&pool, operation, found, at->last_look, margin)
+                : find_open_cells(&pool, found, count, at->last_look, DEFAULT_MIN_EFFECT);
         APPEND(&pool, open.at, open.count, proposal);
+        proposal.cells =
+            findings->has_other_builds
+                ? find_suspect_builds(&pool, operation, found, proposal.cells, margin)
+                : find_stated_cells(&pool, operation, &operation->workloads[at->workload], found,
+                                    proposal.look);
+        if (proposal.cells)
+            APPEND(&pool, stated.at, stated.count, proposal);
         proposal.cells = find_cheap_cells(&pool, found, count, proposal.look);
         APPEND(&pool, cheap.at, cheap.count, proposal);
-        proposal.cells = find_stated_cells(&pool, operation, &operation->workloads[at->workload],
-                                           found, proposal.look);
-        if (proposal.cells && !findings->has_other_builds)
-            APPEND(&pool, stated.at, stated.count, proposal);
     }
     if (stated.count > 0 && run->plan->options->budget < 0)
         accept_cheapest(run, stated, INFINITY);

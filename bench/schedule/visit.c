@@ -133,7 +133,7 @@ static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
     if (reply.status != STATUS_OK)
         return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
     struct row row = planned->row;
-    row.calls = request.calls;
+    row.calls = reply.timed.calls ? reply.timed.calls : request.calls;
     row.noisy = planned->stays_noisy;
     row.first_ns = (uint64_t)llround(reply.timed.first_seconds * 1e9);
     row.control = is_control;

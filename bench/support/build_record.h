@@ -11,6 +11,7 @@ enum build_kind {
     BUILD_COMPILER,
     BUILD_SETTING, /* of a macro */
     BUILD_COMMIT,  /* of a range */
+    BUILD_READY_MADE,
     BUILD_KINDS,
 };
 
@@ -37,7 +38,7 @@ struct build_record {
     enum build_state state;
     size_t place;        /* in its list */
     const char *label;   /* follows the "@" in its strategies' names */
-    const char *value;   /* a commit's full hash, a compiler's command or a macro's value */
+    const char *value;   /* a commit's full hash, a command or a macro's value */
     const char *subject; /* a commit's first line, or the macro */
     const char *code;    /* a digest of what was built; empty if that is unknown */
 };

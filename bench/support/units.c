@@ -50,5 +50,5 @@ const char *show_bytes(struct pool *pool, uint64_t bytes)
 
 const char *show_ratio(struct pool *pool, double ratio)
 {
-    return pool_format(pool, "%sx", three_digits(pool, ratio));
+    return isnan(ratio) ? "" : pool_format(pool, "%sx", three_digits(pool, ratio));
 }

@@ -113,11 +113,13 @@ static const char *why_it_stops(const struct workload_finding *workload, size_t 
     const char *reason = "";
     for (size_t i = workload->record->case_count;
          i-- > 0 && !has_point(&workload->cases[i], strategy, PER_CALL);) {
+        const struct cell *const cell = workload->cases[i].cells[strategy].cell;
         if (workload->cases[i].record->planned && workload->operation->chosen[strategy])
-            reason = show_absence(workload->operation, strategy,
-                                  workload->cases[i].cells[strategy].cell);
+            reason = cell->cause == CAUSE_TOO_SLOW && !workload->operation->wrong[strategy]
+                         ? "too slow to go on"
+                         : show_absence(workload->operation, strategy, cell);
     }
-    return same(reason, status_names[STATUS_SKIPPED]) ? "too slow to go on" : reason;
+    return reason;
 }
 
 /* "Cut short: a, b (too slow to go on); c (crashed)." */
