@@ -77,8 +77,12 @@ const char *show_comparison(struct pool *pool, const char *one, const char *othe
 
 const char *show_place(struct pool *pool, const struct workload_record *workload, uint64_t size)
 {
+    const bool is_named = !same(workload->name, DEFAULT_WORKLOAD);
+    if (!has_sizes(workload))
+        return is_named ? pool_format(pool, "on \"%s\"", workload->name)
+                        : pool_format(pool, "with no %s", workload->unit);
     const char *const at = pool_format(pool, "at %s", show_size(pool, workload, size));
-    if (same(workload->name, DEFAULT_WORKLOAD))
+    if (!is_named)
         return at;
     return pool_format(pool, "on \"%s\" %s", workload->name, at);
 }

@@ -87,7 +87,7 @@ static const char *compiler_variable(const struct build *build, bool is_cpp)
     return pool_format(build->pool, "%s=%s " ALIGNMENT_FLAGS "%s", variable, program, flags);
 }
 
-static bool run_command(struct build *build, struct error *error)
+bool build_run_command(struct build *build, const char *variable, struct error *error)
 {
     struct pool *const pool = build->pool;
     struct names environment = without_git_variables(pool);
@@ -95,6 +95,8 @@ static bool run_command(struct build *build, struct error *error)
     names_add(pool, &environment, pool_format(pool, "PWD=%s", build->folder));
     names_add(pool, &environment, compiler_variable(build, false));
     names_add(pool, &environment, compiler_variable(build, true));
+    if (variable)
+        names_add(pool, &environment, variable);
     const char *const line = pool_format(pool, "exec >&2; %s", build->command);
     const struct process process = {.arguments = (const char *const[]){"/bin/sh", "-c", line, NULL},
                                     .environment = names_ended(pool, environment),
@@ -126,7 +128,8 @@ bool build_open(struct build *build, struct error *error)
         return false;
     build->folder = checkout_path(pool, &build->checkout, physical_path(pool, "."));
     find_library(build);
-    return make_folders(build->folder, error) && (!build->command || run_command(build, error));
+    return make_folders(build->folder, error) &&
+           (!build->command || build_run_command(build, NULL, error));
 }
 
 bool build_open_compiler(struct build *build, struct error *error)

@@ -52,6 +52,9 @@ bool build_open(struct build *build, struct error *error);
 /* The same, and it then gets ready to compile. */
 bool build_open_compiler(struct build *build, struct error *error);
 
+/* `variable` is optional: one more "NAME=value" for it. */
+bool build_run_command(struct build *build, const char *variable, struct error *error);
+
 const char *build_name(const struct build *build);
 
 /* For run.json. `defaults` are the flags that walkbench puts first. */

@@ -10,8 +10,6 @@
 #include "support/interrupt.h"
 #include "support/unicode.h"
 
-enum { SHELL_SIGNAL = 128 };
-
 void attempt_complain(struct attempt *attempt, enum cause cause, const char *complaint)
 {
     attempt->cause = cause;

@@ -80,11 +80,16 @@ static struct suite_report read_rows(struct pool *pool, const json_t *root,
 {
     const json_t *const rows = json_object_get(root, "benchmarks");
     struct suite_report best = {.fault = json_is_array(rows) ? NULL : "it has no \"benchmarks\""};
+    const char *const name = printable(pool, benchmark->name);
+    const json_t *before = NULL;
     size_t namesakes = 0;
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *const row = json_array_get(rows, i);
         const char *const aggregate = string_of(row, "aggregate_name");
-        namesakes += i > 0 && !are_of_one_benchmark(row, json_array_get(rows, i - 1));
+        if (!same(string_of(row, "run_name"), name))
+            continue;
+        namesakes += before && !are_of_one_benchmark(row, before);
+        before = row;
         if (namesakes != benchmark->namesakes || (*aggregate && !same(aggregate, "median")))
             continue;
         const struct suite_report report = report_of(pool, root, row, benchmark);

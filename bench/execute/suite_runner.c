@@ -1,6 +1,7 @@
 #include "execute/suite_runner.h"
 
 #include <math.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -21,14 +22,22 @@ struct start {
     const struct benchmark *benchmark;
     double sample_seconds, timeout;
     uint32_t round;
+    bool takes_family; /* its other sizes run too */
 };
 
-static const char *filter_for(struct pool *pool, const struct benchmark *benchmark)
+static const char *filter_for(struct pool *pool, struct start start)
 {
-    struct text filter = text_of_string(pool, "^");
-    for (const char *at = benchmark->name; *at; at++)
-        text_add(&filter, "%s%c", strchr(".[\\()*+?{|^$", *at) ? "\\" : "", *at);
-    text_add(&filter, "$");
+    struct text filter = {.pool = pool};
+    FOR_EACH (const struct benchmark, at, start.suite->benchmarks.at,
+              start.suite->benchmarks.count) {
+        if (at != start.benchmark &&
+            !(start.takes_family && same(at->family, start.benchmark->family)))
+            continue;
+        text_add(&filter, "%s^", filter.length ? "|" : "");
+        for (const char *byte = at->name; *byte; byte++)
+            text_add(&filter, "%s%c", strchr(".[\\()*+?{|^$", *byte) ? "\\" : "", *byte);
+        text_add(&filter, "$");
+    }
     return pool_format(pool, "--benchmark_filter=%s", shell_word(pool, filter.at));
 }
 
@@ -46,32 +55,57 @@ static const char *const *environment_for(struct pool *pool, struct start start)
     return names_ended(pool, variables);
 }
 
-/* Its exit status tells only why it has no results. False: the suite is of no use. */
-static bool measure(struct pool *pool, struct start start, struct suite_report *report,
-                    struct reply *reply, struct error *error)
+static bool run_start(struct pool *pool, struct start start, struct process_result *result,
+                      struct suite_report *report, struct error *error)
 {
     const char *const file = pool_format(pool, "%s/report.json", start.suite->scratch);
-    const char *const filter = filter_for(pool, start.benchmark);
     const char *const flags = pool_format(
-        pool, "%s --benchmark_repetitions=1 --benchmark_out_format=json --benchmark_out=%s", filter,
-        shell_word(pool, file));
+        pool, "%s --benchmark_repetitions=1 --benchmark_out_format=json --benchmark_out=%s",
+        filter_for(pool, start), shell_word(pool, file));
     const struct process process = {.environment = environment_for(pool, start),
                                     .timeout = start.timeout,
                                     .max_output = MAX_FILE_BYTES,
                                     .output_file = file};
-    struct process_result result;
     (void)unlink(file); /* of the start before, if there is one */
-    if (!suite_run(start.suite, flags, process, pool, &result, error))
+    if (!suite_place(start.suite, start.round, error) ||
+        !suite_run(start.suite, flags, process, pool, result, error))
         return false;
-    *report = suite_report_read(pool, text_string(&result.output), start.benchmark);
+    if (result->end == PROCESS_EXITED && result->code > SHELL_SIGNAL &&
+        result->code <= SHELL_SIGNAL + SIGSYS) {
+        result->end = PROCESS_SIGNALLED;
+        result->code -= SHELL_SIGNAL;
+    }
+    *report = suite_report_read(pool, text_string(&result->output), start.benchmark);
+    return true;
+}
+
+/* Google Benchmark itself crashes if all that it runs of a Complexity() family is skipped. */
+static const char *skipped_in_family(struct pool *pool, struct start start)
+{
+    struct suite_report report = {0};
+    start.takes_family = true;
+    (void)run_start(pool, start, &(struct process_result){0}, &report, &(struct error){0});
+    return report.skipped;
+}
+
+/* Its exit status tells only why it has no results. False: the suite is of no use. */
+static bool measure(struct pool *pool, struct start start, struct suite_report *report,
+                    struct reply *reply, struct error *error)
+{
+    struct process_result result;
+    if (!run_start(pool, start, &result, report, error))
+        return false;
     if (report->iterations > 0)
         return true;
+    if (!report->skipped && !process_succeeded(&result) && result.end != PROCESS_TIMED_OUT)
+        report->skipped = skipped_in_family(pool, start);
     if (report->skipped) {
         reply_set(reply, CAUSE_SELF_SKIPPED, "it skips itself: %s", report->skipped);
     } else if (!process_succeeded(&result)) {
         reply->is_calling = result.end == PROCESS_TIMED_OUT;
         reply_set(reply, reply->is_calling ? CAUSE_HUNG : CAUSE_DIED, "%s, with %s",
-                  process_ending(pool, &result, start.timeout), printable(pool, filter));
+                  process_ending(pool, &result, start.timeout),
+                  printable(pool, filter_for(pool, start)));
     } else if (!result.output.at) {
         return refuse_suite(pool, start.suite,
                             "wrote nothing for --benchmark_out. It is no Google Benchmark program, "
@@ -116,9 +150,12 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
     const struct suite_runner *const suites = state;
     const double limit = request->task == TASK_CHECK ? request->deadline : request->timeout;
     const struct start start = {
-        strategy->suite, benchmark_for(strategy, suites->spec.workload, suites->spec.size),
+        strategy->suite,
+        benchmark_for(strategy, suites->spec.workload, suites->spec.size),
         fmax(SHORTEST_SAMPLE, fmin(SEVERAL_ITERATIONS * request->call_seconds, LONGEST_SAMPLE)),
-        TIMEOUTS_A_START * limit, suites->round};
+        TIMEOUTS_A_START * limit,
+        suites->round,
+        false};
     memset(reply, 0, reply_bytes(0));
     if (!start.benchmark) {
         reply_set(reply, CAUSE_ABSENT, "its suite has no such benchmark");
@@ -150,8 +187,8 @@ bool suite_runner_open(struct suite_runner *suites, const struct plan *plan, str
     FOR_EACH (const struct build, build, plan->builder->builds, plan->builder->records.count) {
         if (!build->suite)
             continue;
-        const struct start start = {build->suite, build->suite->benchmarks.at, SHORTEST_SAMPLE, 1,
-                                    0};
+        const struct start start = {build->suite, build->suite->benchmarks.at, SHORTEST_SAMPLE,
+                                    .timeout = 1};
         if (!measure(plan->pool, start, &(struct suite_report){0}, &reply, error))
             return false;
     }

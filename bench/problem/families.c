@@ -43,7 +43,7 @@ static const struct axis *axis_of(struct pool *pool, struct benchmarks members,
     struct axis *const axis = pool_array(pool, 1, sizeof *axis);
     *axis = (struct axis){.name = first->axis,
                           .is_symbol = true,
-                          .unit = "item",
+                          .unit = first->size > 0 ? "item" : "arguments",
                           .largest = INT64_MAX,
                           .has_fixed_sizes = true,
                           .default_sizes = sizes,

@@ -1,9 +1,14 @@
 #include "problem/suite.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "compile/identity.h"
+#include "compile/relink.h"
 #include "support/digest.h"
+#include "support/interrupt.h"
 #include "support/paths.h"
 #include "support/unicode.h"
 
@@ -25,17 +30,27 @@ bool refuse_suite(struct pool *pool, const struct suite *suite, const char *comp
                 shell_word(pool, printable(pool, suite->command)), complaint);
 }
 
-/* NULL unless the word names an executable file. */
+bool suite_place(const struct suite *suite, uint32_t round, struct error *error)
+{
+    const struct names placements = suite->placements;
+    return placements.count == 0 ||
+           use_placement(placements.at[round % placements.count], suite->program, error);
+}
+
+/* The executable file that the word names, or NULL. */
 static const char *program_at(const struct build *build, const char *word)
 {
-    const char *const path =
-        *word == '/' ? word : pool_format(build->pool, "%s/%s", build->folder, word);
-    const bool is_folder = path_exists(pool_format(build->pool, "%s/.", path));
-    return is_executable(build->pool, path) && !is_folder ? path : NULL;
+    char path[PATH_MAX];
+    struct stat status;
+    if (!realpath(*word == '/' ? word : pool_format(build->pool, "%s/%s", build->folder, word),
+                  path) ||
+        stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !is_executable(build->pool, path))
+        return NULL;
+    return pool_format(build->pool, "%s", path);
 }
 
 /* The name of a file will do, even with a space or with no "./". */
-static const char *take_command(struct build *build)
+static void take_command(struct build *build, struct suite *suite)
 {
     struct pool *const pool = build->pool;
     const char *command = build->suite_command;
@@ -47,12 +62,16 @@ static const char *take_command(struct build *build)
         names_add_words(pool, &words, command);
     }
     for (size_t i = 0; i < words.count; i++) {
-        if (program_at(build, words.at[i]))
-            identify_program(build, program_at(build, words.at[i]));
+        const char *const program = program_at(build, words.at[i]);
+        if (program)
+            identify_program(build, program);
+        if (program && is_within(program, build->scratch))
+            suite->program = program;
     }
     build->hides_code = true; /* it may read any file as it runs */
     const bool needs_folder = words.at && program_at(build, *words.at) && !strchr(*words.at, '/');
-    return pool_format(pool, "%s%s", needs_folder ? "./" : "", command);
+    suite->command = pool_format(pool, "%s%s", needs_folder ? "./" : "", command);
+    suite->digest = build->code_digest + digest_of(text_string(&build->state), build->state.length);
 }
 
 static struct names lines_of(struct pool *pool, const struct text *text)
@@ -131,9 +150,8 @@ const struct suite *suite_open(struct build *build, struct error *error)
     if (!build_open(build, error))
         return NULL;
     struct suite *const suite = pool_array(pool, 1, sizeof *suite);
-    *suite = (struct suite){
-        .command = take_command(build), .folder = build->folder, .scratch = build->scratch};
-    suite->digest = build->code_digest + digest_of(text_string(&build->state), build->state.length);
+    *suite = (struct suite){.folder = build->folder, .scratch = build->scratch};
+    take_command(build, suite);
     struct names names = {0};
     if (!list_names(build, suite, &names, error) ||
         (build->command && is_other_build(build->record) &&
@@ -141,6 +159,11 @@ const struct suite *suite_open(struct build *build, struct error *error)
         return NULL;
     for (size_t i = 0; i < names.count; i++)
         benchmarks_add(pool, &suite->benchmarks, names.at[i]);
+    if (suite->program)
+        suite->placements = relink(build, suite->program);
+    if (build->command && suite->placements.count < 2 && build->placements > 1 && !interrupted())
+        note("a second --build did not link the suite again, so where its code lies may count as "
+             "a difference");
     build->suite = suite;
-    return suite;
+    return not_interrupted(error) ? suite : NULL;
 }

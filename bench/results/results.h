@@ -91,7 +91,7 @@ struct workload_record {
     size_t case_count;
 };
 
-/* One with no axis has a single case, whose size of 1 means nothing. */
+/* One with no axis has a single case, whose size of 1 means nothing. Its unit is what it lacks. */
 static inline bool has_sizes(const struct workload_record *workload)
 {
     return *workload->axis;

@@ -17,7 +17,7 @@ struct process {
     void *state;
 };
 
-enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127 }; /* its exit statuses */
+enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127, SHELL_SIGNAL = 128 }; /* its exit statuses */
 
 enum process_end { PROCESS_EXITED, PROCESS_SIGNALLED, PROCESS_TIMED_OUT, PROCESS_FLOODED };
 

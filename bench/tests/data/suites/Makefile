@@ -1,0 +1,2 @@
+bench old: hundred.o planted.o
+	$(CXX) $^ -lbenchmark -o $@
