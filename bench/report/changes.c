@@ -126,21 +126,19 @@ static struct table_row means_row(struct pool *pool, const struct operation_find
     }};
 }
 
-/* A row of means says something of an unchanged strategy only by its counted work. With none, one
- * line counts all the cases. */
+/* Strategies that time themselves come in hundreds, so one line stands for their rows of means. */
 static void add_tables(struct document *document, const struct findings *findings, size_t told)
 {
     struct table_row *rows = NULL;
     size_t count = 0;
     struct change all = {0};
-    bool has_work = false;
+    const bool has_means = !findings->operations->record->times_itself;
     FOR_EACH (const struct operation_finding, at, findings->operations,
               findings->results->operation_count) {
         FOR_EACH (const struct change, change, at->changes.at, at->changes.count) {
             if (change->is_same_code)
                 continue;
             APPEND(document->pool, rows, count, means_row(document->pool, at, change));
-            has_work |= !isnan(change->work_ratio);
             all.case_count += change->case_count;
             all.missing_count += change->missing_count;
             all.slower += change->slower;
@@ -149,13 +147,14 @@ static void add_tables(struct document *document, const struct findings *finding
         }
     }
     const size_t cases = all.case_count + all.missing_count;
-    if (count > 0 && !has_work)
+    if (count > 0 && !has_means)
         add_item(document, TONE_STRONG, "%sOf %zu case%s: %s.",
-                 findings->changed.count ? "" : "No time has clearly changed. ", cases,
-                 plural(cases), show_cases(document->pool, &all));
+                 findings->changed.count == 0 && all.equal > 0 ? "No time has clearly changed. "
+                                                               : "",
+                 cases, plural(cases), show_cases(document->pool, &all));
     if (findings->changed.count > told)
         add_cases_table(document, findings->changed);
-    if (has_work)
+    if (has_means)
         document_table(document, rows, count);
 }
 

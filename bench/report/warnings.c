@@ -336,7 +336,7 @@ void add_caveats(struct document *document, const struct findings *findings)
             "why: code that has only moved can differ by 20%%. With --build and --against, "
             "both sides are built alike.");
     if (findings->unchecked_cells > 0 && findings->unchecked_cells == findings->timed_cells)
-        add_paragraph(document, TONE_PLAIN, "No answer was checked.");
+        add_paragraph(document, TONE_PLAIN, "No answer was checked, as there was none to compare.");
     else if (findings->unchecked_cells)
         add_paragraph(
             document, TONE_PLAIN,

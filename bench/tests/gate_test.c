@@ -29,8 +29,7 @@ static void the_last_line_names_what_neither_side_finished(void **state)
     must("sed -i 's/{\"plain\", plain}/{\"plain\", plain, .largest = 100}/' perf/race.c && " COMMIT
          " && " SLOW_DOWN);
     expect(GATE FROM_SOURCE "--size 100,1000 2>&1 | tail -n 1", 0,
-           "gate passed, but it left out what has no time on both sides: plain on default at size "
-           "1,000\n");
+           "gate passed, but it left out what has no time on both sides: plain at n = 1,000\n");
 }
 
 static void a_change_to_documents_passes_even_with_a_prebuilt_library(void **state)
@@ -45,7 +44,7 @@ static void a_case_that_only_the_old_side_finished_fails(void **state)
          "<unistd.h>' "
          "src/tally.c");
     expect(GATE FROM_SOURCE "--strategy library --size 10000,100000 --max-call 0.2", 1,
-           "at size 100,000, library@HEAD finished but library was skipped");
+           "at n = 100,000, library@HEAD finished but library was skipped");
     expect_printed("1 not compared", true);
 }
 

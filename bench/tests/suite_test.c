@@ -21,7 +21,7 @@ static void expect_columns(const char *names, const char *rows)
 static void times_and_rates_are_the_benchmarks_own(void **state)
 {
     expect(RUN "--suite 'odd-suite --benchmark_filter=stated/[12]' --rounds 1", 0,
-           "No answer was checked.");
+           "No answer was checked");
     expect_columns("operation workload size median_ns ns_per_item bytes_per_second peak_bytes",
                    "stated manual_time 1 1000000.0 100000.0 5000000.0 None\n"
                    "stated manual_time 2 2000000.0 200000.0 2500000.0 None\n");

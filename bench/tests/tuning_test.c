@@ -53,7 +53,7 @@ static void rates_follow_from_the_time_and_answers_may_differ(void **state)
 {
     expect("walkbench run " EXAMPLE("hashes.c") "--size 1000 --rounds 1 --per byte --out a", 0,
            "GB/s");
-    expect_printed("the answer is unchecked", true);
+    expect_printed("No answer was checked", true);
     must("awk -F, -v OFS=, 'NR > 1 { $7 = 1; $8 = 250 } 1' a/samples.csv >new && mv new "
          "a/samples.csv");
     expect("walkbench compare a --format csv", 0, ",unchecked,0,0.25,4000000000,");

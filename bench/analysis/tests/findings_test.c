@@ -234,7 +234,7 @@ static void the_gate_fails_if_only_the_present_build_declines(void **state)
     add_row((struct row){.strategy = A, .size = 16, .status = STATUS_DECLINED});
     add_cell(B, 16, 100, 0);
     assert_false(gate_passes(&results.pool, findings(), 0.05, &error));
-    assert_non_null(strstr(error.message, "at size 16, b finished but a was declined"));
+    assert_non_null(strstr(error.message, "at 16 steps, b finished but a was declined"));
 }
 
 static void a_programs_slope_waits_until_start_up_is_the_lesser_part(void **state)

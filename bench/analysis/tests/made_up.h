@@ -62,7 +62,8 @@ static inline void add_size(uint64_t size, double a, double b, double c)
         if (times[i] > 0)
             add_cell(i, size, times[i], 0);
         else
-            add_row((struct row){.strategy = i, .size = size, .status = STATUS_SKIPPED});
+            add_row((struct row){
+                .strategy = i, .size = size, .status = STATUS_SKIPPED, .cause = CAUSE_TOO_SLOW});
     }
 }
 

@@ -24,8 +24,8 @@ static void a_change_has_a_sentence_and_a_row(void **state)
     add_changes(&document, findings());
     struct text out = {.pool = &results.pool};
     render_comment(&out, &document);
-    assert_string_equal(out.at, "- op: a is 2x slower than b (2x to 2x) on \"load\" at 8 steps.\n"
-                                "- op: a is 4x faster than c (4x to 4x) on \"load\" at 8 steps.\n\n"
+    assert_string_equal(out.at, "- op: a is 4x faster than c (4x to 4x) on \"load\" at 8 steps.\n"
+                                "- op: a is 2x slower than b (2x to 2x) on \"load\" at 8 steps.\n\n"
                                 "| strategy | against | mean time | counted work | cases |\n"
                                 "|---|---|--:|--:|---|\n"
                                 "| a | base | 2.00x | 1.50x | **1 slower** |\n"
