@@ -117,7 +117,12 @@ static bool measure(struct pool *pool, struct start start, struct suite_report *
                                         printable(pool, start.benchmark->name), report->fault),
                             error);
     } else {
-        reply_set(reply, CAUSE_ABSENT, "the suite lists it, but does not run it");
+        return refuse_suite(pool, start.suite,
+                            pool_format(pool,
+                                        "lists \"%.200s\", but runs no such benchmark. If its main "
+                                        "prints that, have it print to standard error",
+                                        printable(pool, start.benchmark->name)),
+                            error);
     }
     return true;
 }
@@ -153,7 +158,7 @@ static void ask(void *state, const struct strategy *strategy, const struct reque
         strategy->suite,
         benchmark_for(strategy, suites->spec.workload, suites->spec.size),
         fmax(SHORTEST_SAMPLE, fmin(SEVERAL_ITERATIONS * request->call_seconds, LONGEST_SAMPLE)),
-        TIMEOUTS_A_START * limit,
+        TIMEOUT_FACTOR * limit,
         suites->round,
         false};
     memset(reply, 0, reply_bytes(0));
@@ -182,13 +187,14 @@ static void end_round(void *state)
 bool suite_runner_open(struct suite_runner *suites, const struct plan *plan, struct runner *runner,
                        struct error *error)
 {
+    static const double BRIEF_WAIT = 1; /* a benchmark that takes longer is left to the run */
     static struct reply reply;
     *runner = (struct runner){open_case, ask, end_round, clock_awake, cores_are_taken, suites};
     FOR_EACH (const struct build, build, plan->builder->builds, plan->builder->records.count) {
         if (!build->suite)
             continue;
         const struct start start = {build->suite, build->suite->benchmarks.at, SHORTEST_SAMPLE,
-                                    .timeout = 1};
+                                    .timeout = BRIEF_WAIT};
         if (!measure(plan->pool, start, &(struct suite_report){0}, &reply, error))
             return false;
     }

@@ -20,6 +20,11 @@ bool expect_strategy(struct pool *pool, const struct problem *const *problems, c
 {
     if (names_find(known, name) != SIZE_MAX)
         return true;
+    for (const struct problem *const *at = problems; *at; at++) {
+        if (same((*at)->name, name))
+            return FAIL(error, EXIT_USAGE, "%s is an operation, so give it without --strategy",
+                        name);
+    }
     for (; *problems && (*problems)->library; problems++) {
         for (const struct yardstick *at = (*problems)->library->yardsticks; at && at->name; at++) {
             if (!at->info && same(at->name, name))

@@ -5,7 +5,8 @@
 #include "problem/problem.h"
 #include "problem/suite.h"
 
-/* One for each template or lone family, and one for all the `rivals`. The list ends in NULL. */
+/* One for each template or lone family, and one for all the `rivals`, which the user has named.
+ * Their strategies are those of the `present` build's suite. The list ends in NULL. */
 const struct problem *const *problems_of_families(struct pool *pool, const struct suite *present,
                                                   struct benchmarks benchmarks,
                                                   struct names rivals);

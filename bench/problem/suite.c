@@ -7,6 +7,7 @@
 
 #include "compile/identity.h"
 #include "compile/relink.h"
+#include "compile/words.h"
 #include "support/digest.h"
 #include "support/interrupt.h"
 #include "support/paths.h"
@@ -38,39 +39,49 @@ bool suite_place(const struct suite *suite, uint32_t round, struct error *error)
 }
 
 /* The executable file that the word names, or NULL. */
-static const char *program_at(const struct build *build, const char *word)
+static const char *program_at(struct pool *pool, const char *folder, const char *word)
 {
     char path[PATH_MAX];
     struct stat status;
-    if (!realpath(*word == '/' ? word : pool_format(build->pool, "%s/%s", build->folder, word),
-                  path) ||
-        stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !is_executable(build->pool, path))
+    if (!realpath(*word == '/' ? word : pool_format(pool, "%s/%s", folder, word), path) ||
+        stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !is_executable(pool, path))
         return NULL;
-    return pool_format(build->pool, "%s", path);
+    return pool_format(pool, "%s", path);
 }
 
 /* The name of a file will do, even with a space or with no "./". */
-static void take_command(struct build *build, struct suite *suite)
+static const char *command_of(const struct build *build)
 {
     struct pool *const pool = build->pool;
     const char *command = build->suite_command;
-    struct names words = {0};
-    if (program_at(build, command)) {
-        names_add(pool, &words, command);
+    const char *first = pool_format(pool, "%.*s", (int)strcspn(command, " "), command);
+    if (program_at(pool, build->folder, command)) {
+        first = command;
         command = shell_word(pool, command);
-    } else {
-        names_add_words(pool, &words, command);
     }
+    const bool needs_folder = !strchr(first, '/') && program_at(pool, build->folder, first);
+    return pool_format(pool, "%s%s", needs_folder ? "./" : "", command);
+}
+
+/* Among the words of a command such as "cd out && taskset 1 ./bench data". */
+static void find_programs(struct build *build, struct suite *suite)
+{
+    struct pool *const pool = build->pool;
+    struct names words = {0};
+    const char *folder = build->folder;
+    if (!split_words(pool, "", replaced(pool, replaced(pool, suite->command, "&&", " "), ";", " "),
+                     &words, &(struct error){0}))
+        names_add_words(pool, &words, suite->command);
     for (size_t i = 0; i < words.count; i++) {
-        const char *const program = program_at(build, words.at[i]);
+        const char *const word = words.at[i], *const program = program_at(pool, folder, word);
+        if (i > 0 && same(words.at[i - 1], "cd"))
+            folder = *word == '/' ? word : pool_format(pool, "%s/%s", folder, word);
         if (program)
             identify_program(build, program);
-        if (program && is_within(program, build->scratch))
+        if (program && !suite->program && is_within(program, build->scratch))
             suite->program = program;
     }
     build->hides_code = true; /* it may read any file as it runs */
-    const bool needs_folder = words.at && program_at(build, *words.at) && !strchr(*words.at, '/');
-    suite->command = pool_format(pool, "%s%s", needs_folder ? "./" : "", command);
     suite->digest = build->code_digest + digest_of(text_string(&build->state), build->state.length);
 }
 
@@ -96,7 +107,7 @@ static bool list_names(struct build *build, const struct suite *suite, struct na
                        struct error *error)
 {
     struct pool *const pool = build->pool;
-    const struct process process = {.timeout = TIMEOUTS_A_START * build->timeout,
+    const struct process process = {.timeout = TIMEOUT_FACTOR * build->timeout,
                                     .max_output = MAX_LIST_BYTES};
     struct process_result all, none;
     if (!suite_run(suite, "--benchmark_list_tests=true", process, pool, &all, error))
@@ -119,6 +130,11 @@ static bool list_names(struct build *build, const struct suite *suite, struct na
         if (names_find(chatter, without_digits(pool, lines.at[i])) == SIZE_MAX)
             names_add(pool, names, lines.at[i]);
     }
+    if (names->at && none.output.length > 0 && none.output.at[none.output.length - 1] != '\n') {
+        const char *const unended = strrchr(pool_format(pool, "\n%s", none.output.at), '\n') + 1;
+        if (strncmp(*names->at, unended, strlen(unended)) == 0)
+            *names->at += strlen(unended);
+    }
     const char *complaint = NULL;
     if (names->count == 0)
         complaint = pool_format(pool, "lists no benchmark for --benchmark_list_tests%s", quoted);
@@ -126,18 +142,6 @@ static bool list_names(struct build *build, const struct suite *suite, struct na
         complaint = pool_format(pool, "lists over %d benchmarks; give it a --benchmark_filter",
                                 MAX_BENCHMARKS);
     return !complaint || refuse_suite(pool, suite, complaint, error);
-}
-
-/* One that starts outside its build's copy is the same program for every build. */
-static bool expect_own_program(struct build *build, struct suite suite, struct error *error)
-{
-    suite.folder = suite.scratch;
-    if (!list_names(build, &suite, &(struct names){0}, error))
-        return true;
-    return refuse_suite(build->pool, &suite,
-                        "starts from any folder, so it would race itself. Each side is built in "
-                        "its own copy of the repository; give its relative path there",
-                        error);
 }
 
 const struct suite *suite_open(struct build *build, struct error *error)
@@ -151,17 +155,28 @@ const struct suite *suite_open(struct build *build, struct error *error)
         return NULL;
     struct suite *const suite = pool_array(pool, 1, sizeof *suite);
     *suite = (struct suite){.folder = build->folder, .scratch = build->scratch};
-    take_command(build, suite);
+    suite->command = command_of(build);
+    find_programs(build, suite);
     struct names names = {0};
-    if (!list_names(build, suite, &names, error) ||
-        (build->command && is_other_build(build->record) &&
-         !expect_own_program(build, *suite, error)))
+    if (!list_names(build, suite, &names, error)) {
+        if (build->command)
+            error_set(error, error->status, "%s\nIt runs in a copy, with no file that git ignores.",
+                      error->message);
         return NULL;
+    }
+    if (build->command && build->is_compared && !suite->program) {
+        (void)refuse_suite(pool, suite,
+                           "names no program that --build has made, so it would race itself. Each "
+                           "side is built in its own copy of the repository; give the program's "
+                           "relative path there",
+                           error);
+        return NULL;
+    }
     for (size_t i = 0; i < names.count; i++)
         benchmarks_add(pool, &suite->benchmarks, names.at[i]);
     if (suite->program)
         suite->placements = relink(build, suite->program);
-    if (build->command && suite->placements.count < 2 && build->placements > 1 && !interrupted())
+    if (suite->program && suite->placements.count < 2 && build->placements > 1 && !interrupted())
         note("a second --build did not link the suite again, so where its code lies may count as "
              "a difference");
     build->suite = suite;

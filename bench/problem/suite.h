@@ -6,8 +6,8 @@
 #include "problem/benchmark.h"
 #include "support/process.h"
 
-/* A start runs the set-up and the loop several times over, so it gets this many timeouts. */
-enum { TIMEOUTS_A_START = 6 };
+/* One start runs the set-up and the loop several times over, so it gets more than a call's time. */
+enum { TIMEOUT_FACTOR = 6 };
 
 struct suite {
     const char *command; /* for the shell */

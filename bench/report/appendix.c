@@ -27,10 +27,14 @@ static const char *show_value(struct pool *pool, json_t *value)
     return list.length ? list.at : show_scalar(pool, value);
 }
 
-static void add_machine(struct document *document, json_t *description)
+static void add_machine(struct document *document, const struct results *results)
 {
+    json_t *const description = results->description;
     json_t *const machine = json_object_get(description, "machine");
     json_t *const built = json_object_get(description, "build");
+    /* These say nothing of code that times itself. */
+    json_t *const our_machine = results->operations->times_itself ? NULL : machine;
+    json_t *const our_build = results->operations->times_itself ? NULL : built;
     const struct {
         const char *name;
         json_t *value;
@@ -38,17 +42,17 @@ static void add_machine(struct document *document, json_t *description)
         {"started", json_object_get(description, "started")},
         {"processor", json_object_get(machine, "cpu")},
         {"cores", json_object_get(machine, "cores")},
-        {"threads, for strategies that use them", json_object_get(machine, "threads")},
-        {"vector code", json_object_get(machine, "vector_code")},
+        {"threads, for strategies that use them", json_object_get(our_machine, "threads")},
+        {"vector code", json_object_get(our_machine, "vector_code")},
         {"frequency governor", json_object_get(machine, "governor")},
         {"caches", json_object_get(machine, "caches")},
         {"huge pages", json_object_get(machine, "huge_pages")},
         {"walkbench", json_object_get(built, "version")},
         {"walkbench's commit", json_object_get(built, "commit")},
-        {"compiler", json_object_get(built, "compiler")},
-        {"flags", json_object_get(built, "flags")},
-        {"libraries", json_object_get(built, "libraries")},
-        {"allocator", json_object_get(built, "allocator")},
+        {"compiler", json_object_get(our_build, "compiler")},
+        {"flags", json_object_get(our_build, "flags")},
+        {"libraries", json_object_get(our_build, "libraries")},
+        {"allocator", json_object_get(our_build, "allocator")},
         {"seed", json_object_get(description, "seed")},
     };
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
@@ -102,7 +106,7 @@ static void add_builds(struct document *document, const struct results *results)
 void add_appendix(struct document *document, const struct findings *findings)
 {
     document_add(document, BLOCK_HEADING, "The machine");
-    add_machine(document, findings->results->description);
+    add_machine(document, findings->results);
     if (has_own_builds(findings->results))
         add_builds(document, findings->results);
     document_add(document, BLOCK_HEADING, "To repeat the run");

@@ -96,9 +96,18 @@ template <int STEPS, class Unused> static void count(benchmark::State &state)
 BENCHMARK_TEMPLATE(count, 400, int)->Arg(100)->Arg(200);
 BENCHMARK_TEMPLATE(count, 1, char *[2])->Arg(100)->Arg(200);
 
+template <int BYTES> static void copy(benchmark::State &state)
+{
+    spin(state, BYTES);
+    state.SetBytesProcessed(state.iterations() * BYTES);
+}
+BENCHMARK_TEMPLATE(copy, 10);
+BENCHMARK_TEMPLATE(copy, 9000);
+
 int main(int argc, char **argv)
 {
     std::printf("Loading, with the seed %d\n", getpid());
+    std::printf("%s", is_now("unended") ? "Wait... " : "");
     benchmark::RegisterBenchmark("short", [](benchmark::State &state) { spin(state, 100); });
     benchmark::RegisterBenchmark("long", [](benchmark::State &state) {
         spin(state, 40000);

@@ -57,7 +57,7 @@ static struct stretch first_stretch(struct pool *pool, const char *text, double 
             return to_punctuation.length > 0 ? to_punctuation : all;
         }
         all = (struct stretch){all.length + bytes_of_character(at), width};
-        if (strchr(" -_/@", *at))
+        if (strchr(" -_/@<:", *at))
             to_punctuation = all;
     }
     return all;
