@@ -261,5 +261,6 @@ bool has_ranking(const struct operation_finding *operation)
 
 bool has_advice(const struct operation_finding *operation)
 {
-    return has_ranking(operation) && !operation->whole->answers_differ;
+    return has_ranking(operation) && !operation->whole->answers_differ &&
+           !operation->whole->score.name;
 }

@@ -64,8 +64,27 @@ static struct cell_finding find_cell(const struct operation_finding *operation, 
     found.compared = found.timed && !operation->wrong[strategy];
     found.fair = found.compared && !cell_is_noisy(cell) && cell->cause != CAUSE_WARM_ONLY;
     found.ranked = found.fair && may_win(&operation->record->strategies[strategy]);
+    found.score = found.compared && operation->record->score.name ? cell->score : NAN;
     found.time = found.timed ? time_in_first(cell, shared) : none;
     return found;
+}
+
+static bool are_far_apart(uint64_t one, uint64_t other)
+{
+    static const double CLOSE = 1.1;
+    return one > 0 && other > 0 &&
+           fmax((double)one, (double)other) > CLOSE * fmin((double)one, (double)other);
+}
+
+/* Benchmarks count their own items and bytes. So copy<64> and copy<16384> are no rivals. */
+static bool does_another_job(const struct operation_record *operation,
+                             const struct case_record *this_case, size_t strategy)
+{
+    const struct cell *first = this_case->cells, *const own = &first[strategy];
+    while (first < own && first->status != STATUS_OK)
+        first++;
+    return operation->times_itself && operation->builds.count == 0 &&
+           (are_far_apart(first->items, own->items) || are_far_apart(first->bytes, own->bytes));
 }
 
 static bool is_better_baseline(const struct case_finding *found, size_t strategy, size_t wanted)
@@ -90,6 +109,8 @@ struct case_finding find_case(struct pool *pool, const struct operation_finding 
     for (size_t i = 0; i < count; i++) {
         struct cell_finding *const cell = &cells[i];
         *cell = find_cell(operation, i, &this_case->cells[i], shared);
+        if (does_another_job(operation->record, this_case, i))
+            cell->compared = cell->fair = cell->ranked = false;
         found.ranked_count += cell->ranked;
         if (cell->compared && is_better_baseline(&found, i, operation->baseline))
             found.baseline = i;

@@ -10,6 +10,7 @@
 #include "analysis/leads.h"
 #include "analysis/limits.h"
 #include "analysis/reach.h"
+#include "analysis/tradeoff.h"
 
 /* Past either of these, too many verdicts of the run would be wrong or unclear. */
 static const double NOISY_SHARE_DIFFERENT = 0.05;
@@ -43,6 +44,7 @@ static void find_workload(struct pool *pool, struct workload_finding *found, dou
             found->focus = &found->cases[i];
     }
     find_leads(pool, found, min_effect);
+    find_tradeoff(pool, found, min_effect);
     found->growth = pool_array(pool, count, sizeof *found->growth);
     found->reaches = pool_array(pool, count, sizeof *found->reaches);
     for (size_t i = 0; i < count; i++) {
@@ -56,7 +58,8 @@ static void find_startups(struct pool *pool, struct operation_finding *operation
     const struct operation_record *const record = operation->whole;
     const struct case_record *smallest = NULL;
     FOR_EACH (const struct workload_record, at, record->workloads, record->workload_count) {
-        if (at->case_count > 0 && (!smallest || at->cases[0].size < smallest->size))
+        if (has_sizes(at) && at->case_count > 0 &&
+            (!smallest || at->cases[0].size < smallest->size))
             smallest = &at->cases[0];
     }
     double *const startups = pool_array(pool, record->strategy_count, sizeof *startups);
@@ -124,6 +127,21 @@ static size_t choose_baseline(const struct operation_finding *operation, const c
     return baseline;
 }
 
+/* One of a suite's operations may lack the count that a rate needs. */
+static enum per per_of(const struct operation_record *operation, enum per asked)
+{
+    bool has_count = true;
+    FOR_EACH (const struct workload_record, workload, operation->workloads,
+              operation->workload_count) {
+        FOR_EACH (const struct case_record, at, workload->cases, workload->case_count) {
+            FOR_EACH (const struct cell, cell, at->cells, operation->strategy_count)
+                has_count &=
+                    cell->taken == 0 || (asked == PER_BYTE ? cell->bytes : cell->items) > 0;
+        }
+    }
+    return has_count || !operation->times_itself ? asked : PER_CALL;
+}
+
 /* A strategy that is wrong or fails anywhere does so, whatever part of the run is asked about. */
 static void find_operation(struct pool *pool, struct findings *findings, size_t index,
                            double **margins)
@@ -136,7 +154,7 @@ static void find_operation(struct pool *pool, struct findings *findings, size_t 
     *operation = (struct operation_finding){
         .whole = whole,
         .is_alone = findings->results->operation_count == 1,
-        .per = question->per,
+        .per = per_of(whole, question->per),
         .time_limit = question->time_limit > 0 ? question->time_limit : usual_limit,
 
         .chosen = choose_strategies(pool, whole, question),

@@ -10,13 +10,16 @@ enum { SMALL_SIZE = 100 };
 
 struct cell_finding {
     const struct cell *cell;
-    bool timed;      /* it has samples, and did not fail here */
-    bool compared;   /* timed, and never wrong anywhere */
-    bool fair;       /* compared, and with a time that can be set against another strategy's */
-    bool ranked;     /* fair, and neither a yardstick nor automatic */
-    bool in_front;   /* the leader, or not clearly slower than the leader */
-    bool wins;       /* the winner, and not for want of a rival */
-    bool has_memory; /* timed, and that was measured too */
+    bool timed;       /* it has samples, and did not fail here */
+    bool compared;    /* timed, and never wrong anywhere */
+    bool fair;        /* compared, and with a time that can be set against another strategy's */
+    bool ranked;      /* fair, and neither a yardstick nor automatic */
+    bool in_front;    /* the leader, or not clearly slower than the leader */
+    bool wins;        /* the winner, and not for want of a rival */
+    bool has_memory;  /* timed, and that was measured too */
+    bool is_weighed;  /* ranked, with a score and enough rounds to set that against its time */
+    bool is_unbeaten; /* weighed, and no other is better in one and no worse in the other */
+    double score;     /* NaN if it has none */
     struct estimate time, speedup;
     enum verdict verdict;
     double items;            /* that one call handles; NaN if that is unknown */
@@ -74,6 +77,8 @@ struct workload_finding {
     const struct workload_record *record;
     struct case_finding *cases;
     const struct case_finding *focus; /* the judge's limit, else the largest size timed; or NULL */
+    const struct case_finding *tradeoff; /* the largest in which the most are weighed; or NULL */
+    struct indices front;                /* its unbeaten, from the worst score to the best */
     struct crossover *crossovers;
     struct lead *leads; /* from the largest sizes down */
     size_t crossover_count, lead_count;

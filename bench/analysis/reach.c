@@ -17,8 +17,8 @@ static const struct workload_record *whole_workload(const struct workload_findin
 
 struct reach find_reach(const struct workload_finding *workload, size_t strategy, double seconds)
 {
-    if (workload->record->is_test || !workload->operation->chosen[strategy] ||
-        workload->operation->wrong[strategy])
+    if (workload->record->is_test || !has_sizes(workload->record) ||
+        !workload->operation->chosen[strategy] || workload->operation->wrong[strategy])
         return (struct reach){.size = NAN};
     const struct workload_record *const whole = whole_workload(workload);
     const double limit = seconds * 1e9;

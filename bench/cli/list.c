@@ -42,7 +42,10 @@ static void list_problem(struct document *document, const struct problem *proble
                      "[%s] is missing from this build: CMake did not find %s.", yardstick->name,
                      yardstick->needs);
     }
-    document_headings(document, workload_row(problem->workloads));
+    if (problem->read)
+        add_item(document, TONE_PLAIN, "It reads the files of --input.");
+    if (problem->workloads->name)
+        document_headings(document, workload_row(problem->workloads));
     for (const struct workload *workload = problem->workloads; workload->name; workload++)
         document_row(document, workload_row(workload));
 }

@@ -37,11 +37,14 @@
     {"input", "FILE...", "your own inputs, in place of the workloads", INTO(LIST, inputs)}, \
     WORST_FROM_OPTION, \
     PROBLEM_OPTIONS, \
-    {"tune", "MACRO=A,B", "race a build for each value of the macro; 8..64 doubles", INTO(TEXT, tune)}, \
+    {"param", "NAME=A,B", "a workload for each value, for wb_param or a --gen's {NAME}; may be repeated", \
+     INTO(LIST, params)}, \
+    {"tune", "MACRO=A,B", "race a build for each value of the macro; 8..64 doubles; may be repeated", \
+     INTO(LIST, tunes)}, \
     {"against", "REV", "set each strategy against itself at this git revision, or over a range A..B", INTO(LIST, revisions)}, \
     {"against-cc", "COMMAND", "or as another compiler or other flags build it; may be repeated", \
      INTO(LIST, compilers)}, \
-    {"program", "COMMAND", "a whole program: a source file or a shell command; may be repeated", \
+    {"program", "COMMAND", "a source file or a shell command; with no inputs, run times it as it is; may be repeated", \
      INTO(PROGRAM, programs)}, \
     {"gen", "COMMAND", "prints one input for your programs; {n} and {seed} are filled in", \
      INTO(LIST, generators)}, \

@@ -161,8 +161,8 @@ struct made_with build_describe(const struct build *build, const char *defaults)
     names_add_words(pool, &flags, pool_format(pool, "%s %s", defaults, build->compiler.openmp));
     names_add_all(pool, &flags, build->compiler_command ? build->cflags : build->compiler.flags);
     names_add_all(pool, &flags, build->compiler_command ? build->compiler.flags : build->cflags);
-    if (build->setting)
-        names_add(pool, &flags, pool_format(pool, "-D%s", build->setting));
+    for (size_t i = 0; i < build->settings.count; i++)
+        names_add(pool, &flags, pool_format(pool, "-D%s", build->settings.at[i]));
     char *const line = names_joined(pool, flags, " ");
     for (char *at = strchr(line, '\n'); at; at = strchr(at, '\n'))
         *at = ' ';

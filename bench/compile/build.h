@@ -14,7 +14,7 @@ struct build {
     const struct build *present; /* the one that the problems were loaded from; NULL for that one */
     const char *revision;        /* as typed; NULL: the working tree */
     const char *compiler_command; /* whose flags win over all others; NULL: CC */
-    const char *setting;          /* optional: "MACRO=VALUE", which wins over all flags */
+    struct names settings;        /* each is "MACRO=VALUE", and wins over all flags */
     struct names cflags;          /* each as typed */
     const char *command;          /* the project's own build, or NULL */
     const char *suite_command;    /* optional: a program that holds all of its code */

@@ -41,7 +41,8 @@ static const char *write_roots(struct pool *pool, const char *problem)
     text_add(&out,
              "#define WB_P %s\n"
              "static void wb_shared(void (*wb_keep)(int, ...))\n"
-             "{ wb_keep(0, WB_P.make, WB_P.answer_bytes, WB_P.release, WB_P.items, WB_P.bytes",
+             "{ wb_keep(0, WB_P.make, WB_P.answer_bytes, WB_P.release, WB_P.items, WB_P.bytes, "
+             "WB_P.read, WB_P.score.function",
              problem);
     for (int i = 0; i < WB_LIST_LENGTH; i++)
         text_add(&out, ", WB_P.workloads[%d].make", i);
@@ -69,7 +70,7 @@ const char *write_main(struct job *job, const char *code, struct error *error)
     }
     const char *const linkage = is_cpp ? "extern \"C\"" : "";
     /* A C++ problem is put together as it starts, by code that refers to every strategy. */
-    job->unit->has_roots = job->build->setting && !is_cpp;
+    job->unit->has_roots = job->build->settings.count > 0 && !is_cpp;
     return pool_format(job->build->pool,
                        "%s%s%s%s int walkbench_serve_file(const struct wb_problem *, char **);\n"
                        "%s int __wrap_main(int, char **);\n"

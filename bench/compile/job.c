@@ -48,8 +48,8 @@ static struct names command_for(const struct job *job)
     names_add(pool, &command, entry_path(job));
     add_placed(job, &command, build->compiler_command ? job->words : build->compiler.flags);
     add_placed(job, &command, build->compiler_command ? build->compiler.flags : job->words);
-    if (build->setting)
-        names_add(pool, &command, pool_format(pool, "-D%s", build->setting));
+    for (size_t i = 0; i < build->settings.count; i++)
+        names_add(pool, &command, pool_format(pool, "-D%s", build->settings.at[i]));
     return command;
 }
 
@@ -166,8 +166,9 @@ bool job_compile(struct job *job, struct error *error)
     const char *const entry = job->write_entry(job, text_string(&code), error);
     /* -g1 adds the lines of the source, and changes no code; addr2line names the wrong files for
      * DWARF 5. With a section each, the linker can tell which functions a strategy reaches. */
-    const char *const timing = pool_format(
-        pool, "-gdwarf-4 -g1 %s", build->setting ? "-ffunction-sections -fdata-sections" : "");
+    const char *const timing =
+        pool_format(pool, "-gdwarf-4 -g1 %s",
+                    build->settings.count > 0 ? "-ffunction-sections -fdata-sections" : "");
     if (!entry || !write_source(job, entry, error) ||
         !compile_to_link(job, "timed", timing, &unit->link, error) ||
         !link_placed(job, unit->link, build->placements, &unit->timed, &output, error))

@@ -27,6 +27,7 @@ enum {
     SHOWN_LINES = 12
 };
 static const double SECONDS_PER_ITEM = 1e-6;
+static const struct params no_params;
 
 static void unpin(const struct function_runner *functions)
 {
@@ -153,7 +154,7 @@ static void close_case(struct worker *worker)
 /* A writer is ours, and has only to be told from one that has hung. */
 static double input_timeout(const struct case_spec *spec)
 {
-    if (!spec->workload->make)
+    if (!spec->planned->problem->file)
         return WRITER_SECONDS;
     return spec->plan->options->timeout + SECONDS_PER_ITEM * (double)spec->size;
 }
@@ -164,7 +165,9 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
     const struct case_spec *const spec = &functions->spec;
     const struct workload *const workload = spec->workload;
     const bool is_text = workload->text;
-    const char *const name = workload->worst ? workload->worst->generator : workload->name;
+    const char *name = workload->worst ? workload->worst->generator : workload->name;
+    if (workload->plain_name)
+        name = workload->plain_name;
     const struct draws draws =
         workload->worst ? worst_draws(workload->worst, spec->size) : (struct draws){0};
     memset(inputs, 0, reply_bytes(0));
@@ -179,7 +182,8 @@ static bool open_in(struct function_runner *functions, struct worker *worker, bo
         .draw_count = draws.count,
         .text_bytes = is_text ? workload->length : 0,
         .recipe = {spec->size, spec->seed, functions->inputs, spec->planned->variant,
-                   spec->is_uneven, takes_loan ? WORKER_LOAN : 0},
+                   spec->is_uneven, workload->params ? *workload->params : no_params,
+                   takes_loan ? WORKER_LOAN : 0},
         .needs_portable_digest = has_base(spec->plan->builds) || workload->worst,
         .core = functions->core,
         .all_cores = functions->all_cores,

@@ -287,7 +287,8 @@ static const struct attempt *attempt_once(struct program_runner *programs, size_
     *attempt = attempt_run(pool, &programs->stage, asked->command, &programs->input, limits);
     const struct judging judging = {pool, planned->problem, programs->stage.scratch,
                                     programs->plan->options->timeout};
-    judge_output(&judging, programs->answers, attempt);
+    if (!planned->problem->answers_differ)
+        judge_output(&judging, programs->answers, attempt);
     if (asked->sanitized_command && attempt->cause != CAUSE_HUNG &&
         attempt->cause != CAUSE_ENDLESS_OUTPUT)
         try_sanitized(programs, &judging, asked->sanitized_command, attempt);

@@ -85,12 +85,18 @@ struct opened {
     bool answers_known;
 };
 
+enum { SCORE_MEANS = 15 };
+_Static_assert(MAX_INPUTS < 1 << SCORE_MEANS, "each power of two has a mean");
+
 struct checked {
     double seconds;         /* of one call, on average */
     double first_seconds;   /* of its process's first call */
     double prepare_seconds; /* for one input */
     uint64_t peak_bytes, prepared_bytes;
     double items, bytes; /* that a call handles on average; 0 if the problem does not say */
+    /* The mean over the first 1, 2, 4 and so on inputs, since a slow strategy answers fewer. */
+    double scores[SCORE_MEANS];
+    bool has_scores;
     struct habits habits;
     uint32_t confirmed; /* inputs on which another has vouched for its answer */
 };
@@ -143,6 +149,7 @@ struct reply {
     bool names_input;  /* the detail says which input it was */
     bool is_calling;   /* it ended in a call that had a deadline */
     bool is_testing;   /* or in the problem's own test */
+    bool is_scoring;   /* that test is its score */
     uint64_t found_at; /* the smaller size at which a failure showed, or 0 */
     double cores; /* that its threads or children kept busy, so that its time is wall time; or 0 */
     enum input_origin origin;

@@ -1,50 +1,27 @@
 #include "plan/builds.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "compile/commits.h"
 #include "compile/module.h"
 #include "support/unicode.h"
 
-enum { MAX_SETTINGS = 32 };
-
-static bool add_values(struct pool *pool, const char *item, struct names *values)
-{
-    const char *const dots = strstr(item, "..");
-    uint64_t first = 0, last = 0;
-    if (dots && (!parse_whole(pool_format(pool, "%.*s", (int)(dots - item), item), &first) ||
-                 !parse_whole(dots + 2, &last) || first == 0 || first > last || last > INT64_MAX))
-        return false;
-    for (; first < last; first *= 2)
-        names_add_once(pool, values, pool_format(pool, "%" PRIu64, first));
-    names_add_once(pool, values, dots ? dots + 2 : item);
-    return *item && !strchr(item, '#');
-}
-
-static bool list_settings(struct pool *pool, const char *typed, struct build_records *builds,
+static bool list_settings(struct pool *pool, struct names typed, struct builder *builder,
                           struct error *error)
 {
-    char *rest = printable(pool, typed);
-    const char *const macro = strsep(&rest, "=");
-    struct names values = {0};
-    bool is_sound = names_matching(pool, macro, "^[[:alpha:]_]\\w*$", 0).count > 0;
-    while (rest && is_sound) {
-        const char *const item = strsep(&rest, ",");
-        is_sound = add_values(pool, item + strspn(item, " "), &values);
-    }
-    if (!is_sound || values.count < 2 || values.count > MAX_SETTINGS)
-        return FAIL(error, EXIT_USAGE,
-                    "--tune takes a macro and 2 to %d values, as in CUTOFF=8,16,32 or "
-                    "CUTOFF=8..64, not \"%s\"",
-                    MAX_SETTINGS, printable(pool, typed));
-    for (size_t i = 0; i < values.count; i++)
+    if (!parse_dimensions(pool, "--tune", typed, &builder->macros, error))
+        return false;
+    const struct dimensions macros = builder->macros;
+    for (size_t i = 0; i < count_combinations(macros); i++) {
+        const char *const label = names_joined(pool, settings_in(pool, macros, i), "/");
         add_build_record(
-            pool, builds,
-            (struct build_record){BUILD_SETTING, SIDE_PRESENT,
-                                  .label = pool_format(pool, "%s=%s", macro, values.at[i]),
-                                  .value = values.at[i], .subject = macro});
-    return true;
+            pool, &builder->records,
+            (struct build_record){BUILD_SETTING, SIDE_PRESENT, .label = label,
+                                  .value = macros.count > 1 ? label : value_in(macros, i, 0),
+                                  .subject = macros.count > 1 ? "" : macros.at->name});
+    }
+    return builder->records.count > 1 ||
+           FAIL(error, EXIT_USAGE, "--tune needs two values or more, as in CUTOFF=8,16,32");
 }
 
 static void add_bases(struct pool *pool, enum build_kind kind, struct names typed,
@@ -69,8 +46,6 @@ const char *range_of(const struct options *options)
 static bool list_records(struct pool *pool, const struct options *options,
                          struct build_records *builds, struct error *error)
 {
-    if (options->tune)
-        return list_settings(pool, options->tune, builds, error);
     if (range_of(options) && options->commits.count == 0)
         return list_commits(pool, range_of(options), builds, error);
     if (range_of(options)) {
@@ -90,7 +65,8 @@ static bool list_records(struct pool *pool, const struct options *options,
 }
 
 /* What sets a build of each kind apart. */
-static struct build build_for(struct build_record *record, struct build build)
+static struct build build_for(const struct builder *builder, struct build_record *record,
+                              struct build build)
 {
     build.record = record;
     if (record->kind == BUILD_REVISION || record->kind == BUILD_COMMIT)
@@ -98,7 +74,7 @@ static struct build build_for(struct build_record *record, struct build build)
     if (record->kind == BUILD_COMPILER)
         build.compiler_command = record->value;
     if (record->kind == BUILD_SETTING)
-        build.setting = record->label;
+        build.settings = settings_in(build.pool, builder->macros, record->place);
     if (record->kind == BUILD_READY_MADE)
         build.suite_command = record->value;
     return build;
@@ -108,7 +84,8 @@ bool list_builds(struct pool *pool, const struct options *options, bool is_timed
                  struct builder *builder, struct error *error)
 {
     *builder = (struct builder){0};
-    if (!list_records(pool, options, &builder->records, error))
+    if (options->tunes.count > 0 ? !list_settings(pool, options->tunes, builder, error)
+                                 : !list_records(pool, options, &builder->records, error))
         return false;
     const uint64_t rounds = is_timed ? options->rounds : 1;
     const struct build shared = {.pool = pool,
@@ -123,6 +100,29 @@ bool list_builds(struct pool *pool, const struct options *options, bool is_timed
                                  .needs_repository = options->revisions.count > 0};
     builder->builds = pool_array(pool, builder->records.count, sizeof *builder->builds);
     for (size_t i = 0; i < builder->records.count; i++)
-        builder->builds[i] = build_for(&builder->records.at[i], shared);
+        builder->builds[i] = build_for(builder, &builder->records.at[i], shared);
     return true;
+}
+
+static bool differ_only_in(const struct build *one, const struct build *other, size_t macro)
+{
+    bool only = true;
+    for (size_t i = 0; i < one->settings.count; i++)
+        only &= same(one->settings.at[i], other->settings.at[i]) == (i != macro);
+    return only;
+}
+
+const char *find_idle_macro(const struct builder *builder)
+{
+    for (size_t i = 0; i < builder->macros.count; i++) {
+        bool is_idle = builder->macros.at[i].values.count > 1;
+        FOR_EACH (const struct build, one, builder->builds, builder->records.count) {
+            FOR_EACH (const struct build, other, builder->builds, builder->records.count)
+                is_idle &= !differ_only_in(one, other, i) ||
+                           (one->code_digest != 0 && one->code_digest == other->code_digest);
+        }
+        if (is_idle)
+            return builder->macros.at[i].name;
+    }
+    return NULL;
 }

@@ -124,7 +124,7 @@ bool follows_build(const struct plan *plan, const struct problem *problem,
         return false;
     if (strategy->file || problem->file)
         return true;
-    return !present->setting && can_load_in(present, problem);
+    return present->settings.count == 0 && can_load_in(present, problem);
 }
 
 /* Sets `*found` to NULL if this build lacks the strategy. */
@@ -175,7 +175,8 @@ bool try_build(const struct plan *plan, size_t place, struct error *error)
     if (build != plan->builder->present)
         build->present = plan->builder->present;
     if (record->kind == BUILD_COMMIT) {
-        note("building %s %.60s", record->label, record->subject);
+        if (!build->scratch)
+            note("building %s %.60s", record->label, record->subject);
         build->is_quiet = !is_needed(plan, build);
     }
     if (!compile_in(plan, build, error))

@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "plan/params.h"
+#include "problem/description.h"
 #include "support/files.h"
+#include "support/interrupt.h"
 #include "support/unicode.h"
 #include "support/units.h"
 
@@ -121,9 +124,45 @@ static const char *unused_name(struct pool *pool, const struct problem_plan *pla
                                const char *plain)
 {
     struct names taken = {0};
-    for (size_t i = 0; i < planned->workload_count; i++)
-        names_add(pool, &taken, planned->workloads[i].workload->name);
+    FOR_EACH (const struct workload_plan, at, planned->workloads, planned->workload_count)
+        names_add(pool, &taken, plain_name_of(at->workload));
     return names_unused(pool, taken, plain);
+}
+
+static bool size_by_format(const struct plan *plan, const struct problem *problem, const char *path,
+                           const struct workload *file, uint64_t *size, struct error *error)
+{
+    struct wb_reading reading;
+    void *input = NULL;
+    if (plan->options->programs.count > 0 && strlen(file->text) != file->length)
+        return FAIL(error, EXIT_USAGE, "%s is UTF-16; a program expects plain text", path);
+    const enum wb_status status =
+        input_parse(problem, file->text, file->length, false, NULL, &input, &reading);
+    if (!input_report(path, status, &reading, error))
+        return false;
+    *size = (uint64_t)fmax(1, input_variable(problem, input, file->axis->name));
+    free(input);
+    return true;
+}
+
+static bool size_by_reading(const struct plan *plan, const struct problem *problem,
+                            const char *path, const struct workload *file, uint64_t *size,
+                            struct error *error)
+{
+    struct trial_call call = {0};
+    if (file->params)
+        call.params = *file->params;
+    if (file->length == 0)
+        return FAIL(error, EXIT_USAGE, "%s is empty", path);
+    if (!description_try(plan->pool, problem, file, plan->options->timeout, &call, error))
+        return not_interrupted(error) &&
+               FAIL(error, error->status, "%s: the .read of %s failed: %s", path, problem->name,
+                    error->message);
+    *size = call.size;
+    return (call.size > 0 && call.size <= INT64_MAX) ||
+           FAIL(error, EXIT_USAGE,
+                "%s: the .read of %s set n to %zu; it must be from 1 to 2^63 - 1", path,
+                problem->name, call.size);
 }
 
 /* As a workload of one input, named after the file. */
@@ -133,32 +172,28 @@ static bool add_file(const struct plan *plan, const char *path, struct problem_p
     struct pool *const pool = plan->pool;
     const struct problem *const problem = planned->problem;
     struct text content = {.pool = pool};
-    struct wb_reading reading;
-    void *input = NULL;
     if (!read_file(path, &content, error))
         return false;
-    if (plan->options->programs.count > 0 && strlen(text_string(&content)) != content.length)
-        return FAIL(error, EXIT_USAGE, "%s is UTF-16; a program expects plain text", path);
-    const enum wb_status status =
-        input_parse(problem, text_string(&content), content.length, false, NULL, &input, &reading);
-    if (!input_report(path, status, &reading, error))
-        return false;
     struct axis *const axis = pool_array(pool, 1, sizeof *axis);
-    *axis = *problem->workloads->axis;
+    *axis = problem->file_axis ? *problem->file_axis : *problem->workloads->axis;
     axis->judge_limit = 0;
-    struct workload *const workload = pool_array(pool, 1, sizeof *workload);
-    *workload =
-        (struct workload){.name = unused_name(pool, planned, printable(pool, basename(path))),
-                          .summary = "a file of your own",
-                          .axis = axis,
-                          .source = &text_source,
-                          .text = content.at,
-                          .length = content.length};
-    const struct workload_plan added = {workload, pool_array(pool, 1, sizeof *added.sizes),
-                                        .size_count = 1};
-    added.sizes[0] = (uint64_t)fmax(1, input_variable(problem, input, axis->name));
-    free(input);
-    APPEND(pool, planned->workloads, planned->workload_count, added);
+    const struct workload file = {unused_name(pool, planned, printable(pool, basename(path))),
+                                  "a file of your own",
+                                  axis,
+                                  &text_source,
+                                  .text = text_string(&content),
+                                  .length = content.length};
+    struct workloads crossed = {0};
+    if (!cross_workload(plan, problem, &file, &crossed, error))
+        return false;
+    FOR_EACH (const struct workload, at, crossed.at, crossed.count) {
+        const struct workload_plan added = {at, pool_array(pool, 1, sizeof *added.sizes),
+                                            .size_count = 1};
+        if (!(problem->text ? size_by_format : size_by_reading)(plan, problem, path, at,
+                                                                added.sizes, error))
+            return false;
+        APPEND(pool, planned->workloads, planned->workload_count, added);
+    }
     return true;
 }
 
@@ -217,12 +252,13 @@ void plan_worst_cases(const struct plan *plan, struct problem_plan *planned)
 bool plan_cases(const struct plan *plan, struct problem_plan *planned, struct error *error)
 {
     const struct options *const options = plan->options;
-    /* A problem with no text format has its files among its workloads already. */
-    const size_t files = planned->problem->text ? options->inputs.count : 0;
+    /* A problem for programs alone has its files among its workloads already. */
+    const size_t files = planned->problem->call ? options->inputs.count : 0;
     const bool takes_all = options->workloads.count == 0 && files == 0;
     const bool is_for_programs = options->programs.count > 0;
     for (const struct workload *at = planned->problem->workloads; at->name; at++) {
-        if (takes_all || names_find(options->workloads, at->name) != SIZE_MAX)
+        if (takes_all || names_find(options->workloads, at->name) != SIZE_MAX ||
+            names_find(options->workloads, plain_name_of(at)) != SIZE_MAX)
             add_workload(plan, at, planned);
     }
     /* A check of a program on the user's files is of those alone. */

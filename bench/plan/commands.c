@@ -21,18 +21,32 @@ static const struct axis sized_axis = {
     .full_sizes =
         (const uint64_t[]){10, 30, 100, 300, 1000, 3000, 10000, 30000, 100000, 300000, 1000000, 0}};
 
+static const uint64_t one_size[] = {1, 0};
+
 static const struct axis unsized_axis = {.name = "inputs",
                                          .unit = "input",
                                          .largest = 1,
                                          .has_fixed_sizes = true,
-                                         .default_sizes = (const uint64_t[]){1, 0}};
+                                         .default_sizes = one_size};
+
+static const struct axis no_axis = {.name = "",
+                                    .unit = "input",
+                                    .largest = 1,
+                                    .has_fixed_sizes = true,
+                                    .default_sizes = one_size,
+                                    .full_sizes = one_size};
 
 bool has_commands(const struct options *options)
 {
     if (options->generators.count + options->tests.count > 0)
         return true;
-    return options->words.count + options->problems.count == 0 && options->programs.count > 0 &&
-           options->inputs.count > 0;
+    return options->words.count + options->problems.count == 0 && options->programs.count > 0;
+}
+
+bool has_plain_commands(const struct options *options)
+{
+    return has_commands(options) &&
+           options->generators.count + options->tests.count + options->inputs.count == 0;
 }
 
 /* After the first of its words that is a file. */
@@ -75,6 +89,9 @@ static bool list_workloads(struct runnables *made, const struct options *options
                       error))
             return false;
     }
+    if (has_plain_commands(options))
+        APPEND(pool, workloads->at, workloads->count,
+               ((struct workload){DEFAULT_WORKLOAD, "", &no_axis, &text_source, .text = ""}));
     bool has_size = false;
     for (size_t i = 0; i < options->generators.count; i++) {
         if (!add_generator(made, options->generators.at[i], workloads, error))
@@ -113,6 +130,7 @@ const struct problem *problem_from_commands(struct runnables *made, const struct
                                 .workloads = workloads.at,
                                 .wording = &wording,
                                 .variables = {"n"},
+                                .answers_differ = has_plain_commands(options),
                                 .reference = reference.command,
                                 .checker = checker.command,
                                 .tolerance = options->tolerance};

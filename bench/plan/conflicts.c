@@ -6,7 +6,7 @@
 
 static const char *find_conflict_of_commands(const struct options *options)
 {
-    if (!has_commands(options))
+    if (!has_commands(options) || has_plain_commands(options))
         return options->reference || options->checker || options->tolerance > 0
                    ? "--reference, --checker and --tolerance go with --gen, --tests or --input, "
                      "and no operation"
@@ -27,10 +27,11 @@ static const char *find_conflict_of_suites(const struct options *options)
     const size_t other_builds = options->revisions.count + options->compilers.count;
     const size_t other_code = options->problems.count + options->added.count +
                               options->programs.count + options->cflags.count;
-    if (other_code + options->inputs.count > 0 || options->tune || options->find_worst ||
-        options->worst_from || options->threads || options->no_simd)
+    if (other_code + options->inputs.count + options->tunes.count + options->params.count > 0 ||
+        options->find_worst || options->worst_from || options->threads || options->no_simd)
         return "a suite brings its own code and inputs, so --suite takes no --problem, --add, "
-               "--program, --cflags, --input, --tune, --threads, --no-simd or worst inputs";
+               "--program, --cflags, --input, --tune, --param, --threads, --no-simd or worst "
+               "inputs";
     if (options->suites.count > 1 && (other_builds > 0 || options->build))
         return "several --suite are ready-made versions of one, the newest last, so they take no "
                "--against, --against-cc or --build; for different suites, run once for each";
@@ -59,7 +60,8 @@ const char *find_conflict(const struct options *options, enum purpose purpose)
         (options->build || (options->cflags.count > 0 && options->programs.count == 0)))
         return "--cflags and --build are for the files of --problem and --add; --cflags also for a "
                "--program, and --build for a --suite";
-    if (options->tune && (!has_files || options->revisions.count + options->compilers.count > 0))
+    if (options->tunes.count > 0 &&
+        (!has_files || options->revisions.count + options->compilers.count > 0))
         return "--tune is for the files of --problem and --add, and does not go with --against or "
                "--against-cc";
     if (range_of(options) &&
@@ -69,6 +71,8 @@ const char *find_conflict(const struct options *options, enum purpose purpose)
                "--against, --against-cc or --find-worst";
     if (options->problems.count > 0 && options->added.count > 0)
         return "--add does not go with --problem, whose file lists its own strategies";
+    if (has_plain_commands(options) && (purpose != FOR_RUN || options->strategies.count > 0))
+        return "name an operation for a --program, or give it inputs with --gen or --tests";
     if (options->programs.count == 0 && options->files)
         return "--files goes with --program";
     if (options->programs.count == 0 && (has_limits(limits_of(options)) || options->no_sanitize))

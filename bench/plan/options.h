@@ -15,7 +15,7 @@ struct options {
     struct names words; /* what is no option, such as operations or a folder */
 
     /* What races, and on what: */
-    struct names strategies, workloads, problems, added, inputs;
+    struct names strategies, workloads, problems, added, inputs, params;
     struct names variants; /* the options for the published answers */
     struct size_ranges sizes;
     uint64_t seed;
@@ -30,8 +30,8 @@ struct options {
     double search_seconds;
 
     /* How it is built and called: */
-    struct names cflags, revisions, compilers;
-    const char *build, *tune;
+    struct names cflags, revisions, compilers, tunes;
+    const char *build;
     struct build_records commits; /* of a range that is resumed, as far as they were tried */
     uint64_t threads;
 

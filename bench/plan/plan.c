@@ -7,7 +7,9 @@
 #include "plan/built.h"
 #include "plan/cases.h"
 #include "plan/choices.h"
+#include "plan/commands.h"
 #include "plan/conflicts.h"
+#include "plan/params.h"
 #include "plan/racers.h"
 #include "results/worst_json.h"
 #include "support/unicode.h"
@@ -68,8 +70,10 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
 {
     const struct options *const options = plan->options;
     const struct problem *const first = candidates.at[0];
-    if (options->inputs.count > 0 && first->call && !first->text)
-        return FAIL(error, EXIT_USAGE, "%s has no text format, so it takes no --input",
+    if (options->inputs.count > 0 && first->call && !first->text && !first->read)
+        return FAIL(error, EXIT_USAGE, "%s has no .read, so it takes no --input", first->name);
+    if (options->inputs.count == 0 && !first->workloads->name)
+        return FAIL(error, EXIT_USAGE, "%s has no generator, so give it files with --input FILE...",
                     first->name);
     if (options->programs.count > 0 && first->call && !first->judge)
         return FAIL(error, EXIT_USAGE,
@@ -79,7 +83,8 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
         return FAIL(error, EXIT_USAGE,
                     "name an operation for --input and --program, or give programs their inputs "
                     "with --gen or --tests");
-    if (options->per == PER_BYTE && !first->bytes && !first->times_itself)
+    if (options->per == PER_BYTE && !first->bytes && !first->times_itself &&
+        !(first->read && options->inputs.count > 0))
         return FAIL(error, EXIT_USAGE, "--per byte needs a problem that gives its .bytes");
     if (options->variants.count > 0 && plan->purpose == FOR_RUN && options->programs.count == 0)
         return FAIL(error, EXIT_USAGE, "--%s goes with --program", options->variants.at[0]);
@@ -113,8 +118,10 @@ static bool expect_known_names(const struct plan *plan, struct candidates candid
         const struct problem *const problem = candidates.at[p];
         for (size_t i = 0; i < problem->strategies.count; i++)
             names_add(pool, &strategies, problem->strategies.at[i].name);
-        for (const struct workload *workload = problem->workloads; workload->name; workload++)
-            names_add(pool, &workloads, workload->name);
+        for (const struct workload *workload = problem->workloads; workload->name; workload++) {
+            names_add_once(pool, &workloads, workload->name);
+            names_add_once(pool, &workloads, plain_name_of(workload));
+        }
         for (size_t i = 0; i < plan->worsts.count; i++) {
             const struct workload *const worst =
                 workload_of_worst(pool, problem, &plan->worsts.at[i]);
@@ -231,13 +238,16 @@ static bool expect_race(struct plan *plan, struct error *error)
             plan->problems[kept++] = *planned;
     }
     plan->problem_count = kept;
-    if (has_builds || plan->builds.count == 1)
-        return true;
-    if (options->tune)
+    const char *idle = find_idle_macro(plan->builder);
+    if (!idle && !has_builds && options->tunes.count > 0)
+        idle = plan->builder->macros.at->name;
+    if (idle)
         return FAIL(error, EXIT_USAGE,
                     "--tune %s changes nothing: the code never uses that macro, or defines it "
                     "without #ifndef",
-                    printable(plan->pool, options->tune));
+                    idle);
+    if (has_builds || plan->builds.count == 1)
+        return true;
     return FAIL(error, EXIT_USAGE,
                 "no strategy has another build to race; the built-in ones need a checkout of "
                 "walkbench, and yours go with --add or --problem");
@@ -259,15 +269,19 @@ static double budget_for(const struct plan *plan)
         seconds = fmax(seconds, plan->problems[i].problem->budget);
     if (options->problems.count > 0)
         seconds *= (double)plan->problem_count;
-    return fmin(plan->builds.count > 1 ? 2 * seconds : seconds, LONGEST_DEFAULT_BUDGET);
+    return fmin(plan->builds.count > 1 || plan->params.count > 0 ? 2 * seconds : seconds,
+                LONGEST_DEFAULT_BUDGET);
 }
 
-/* No call is given up before it is far past the time limit. */
+/* No call is given up before it is far past the time limit. A plain command has no smaller size to
+ * fall back on. */
 static const struct options *with_room_for_limit(struct pool *pool, const struct options *given)
 {
     struct options *const options =
         memcpy(pool_array(pool, 1, sizeof *options), given, sizeof *given);
     options->timeout = fmax(options->timeout, 2 * options->time_limit);
+    if (has_plain_commands(given) && given->max_call == default_options.max_call)
+        options->max_call = options->timeout;
     options->max_call = fmax(options->max_call, 2 * options->time_limit);
     return options;
 }
@@ -282,16 +296,23 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
         return false;
 
     plan->context = choose_context(options);
+    if (!parse_dimensions(pool, "--param", options->params, &plan->params, error))
+        return false;
+    for (const struct problem *const *at = plan->all_problems; *at && options->params.at; at++) {
+        if (!cross_problem(plan, (struct problem *)*at, error)) /* nothing else has it yet */
+            return false;
+    }
     if (options->worst_from && !load_worsts(plan, error))
         return false;
     struct candidates candidates = {0};
     if (!list_candidates(plan, &candidates, error) || !expect_abilities(plan, candidates, error) ||
         !expect_known_names(plan, candidates, error))
         return false;
-    if (options->tune && options->build)
+    if (options->tunes.count > 0 && options->build)
         note("the macro of --tune reaches the sources in --cflags, but not those that --build "
              "compiles");
-    if (!add_problems(plan, candidates, error) || !try_builds(plan, error))
+    if (!add_problems(plan, candidates, error) || !expect_params_read(plan, error) ||
+        !try_builds(plan, error))
         return false;
     if (options->programs.count > 0) {
         if (!plan_programs(plan, plan->problems, error))

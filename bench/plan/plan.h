@@ -45,6 +45,7 @@ struct plan {
     enum purpose purpose;
     struct runnables *runnables;
     struct builder *builder;
+    struct dimensions params;
     struct build_records builds;               /* as they stood when the plan was made */
     const struct problem *const *all_problems; /* chosen or not; ends in NULL */
     struct problem_plan *problems;

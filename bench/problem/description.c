@@ -8,8 +8,11 @@
 #include <unistd.h>
 
 #include "compile/carried.h"
+#include "problem/file.h"
+#include "problem/inputs.h"
 #include "support/files.h"
 #include "support/process.h"
+#include "support/system.h"
 #include "support/unicode.h"
 
 enum { MAX_TEXT = 1 << 16, MAX_PRINTED = 1 << 24 };
@@ -21,6 +24,11 @@ struct form {
     struct error error;
     struct description description;
     char text[MAX_TEXT]; /* its strings, one after another */
+
+    /* For a trial call. The text is then its workload's name, or empty if a file's bytes follow. */
+    bool is_trial;
+    struct trial_call call;
+    size_t length;
 };
 
 /* Every field that holds a string, in one order for the worker and for us. */
@@ -30,6 +38,7 @@ static size_t list_strings(struct description *description, const char ***string
     size_t count = 0;
     strings[count++] = &problem->name;
     strings[count++] = &problem->summary;
+    strings[count++] = &problem->score.name;
     for (size_t i = 0; i < WB_LIST_LENGTH; i++) {
         struct wb_info *const info = &description->strategies[i];
         const char **const fields[] = {&problem->strategies[i].name,
@@ -108,17 +117,27 @@ static bool fill_in(struct form *form, const struct wb_problem *problem)
     return pack_strings(form);
 }
 
+static bool make_trial_call(struct form *form, const struct wb_problem *given)
+{
+    const struct problem *const problem = problem_from_file(&(struct pool){0}, given, &form->error);
+    params_use(&form->call.params);
+    if (*form->text)
+        return workload_named(problem, form->text)->make(form->call.size, &(struct wb_random){0});
+    return input_read(problem->read, (const char *)(form + 1), form->length, &form->call.size);
+}
+
 void description_serve(const struct wb_problem *problem, const char *argument)
 {
-    struct form *const form = mmap(NULL, sizeof *form, PROT_READ | PROT_WRITE, MAP_SHARED,
-                                   (int)strtol(argument, NULL, 10), 0);
+    const int file = (int)strtol(argument, NULL, 10);
+    struct form *const form =
+        mmap(NULL, (size_t)lseek(file, 0, SEEK_END), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (form == MAP_FAILED)
         _exit(EXIT_FAILED);
-    form->is_filled = fill_in(form, problem);
+    form->is_filled = form->is_trial ? make_trial_call(form, problem) : fill_in(form, problem);
     _exit(EXIT_DONE);
 }
 
-static bool send_form(struct pool *pool, struct form *form, double timeout,
+static bool send_form(struct pool *pool, struct form *form, const char *bytes, double timeout,
                       struct process_result *result, struct error *error)
 {
     const int file = memfd_create("walkbench-description", 0);
@@ -129,7 +148,8 @@ static bool send_form(struct pool *pool, struct form *form, double timeout,
         .environment = (const char *const[]){worker_variable(pool), NULL},
         .timeout = timeout,
         .max_output = MAX_PRINTED};
-    bool done = write_all(kept, (const char *)form, sizeof *form) ||
+    bool done = (write_all(kept, (const char *)form, sizeof *form) &&
+                 write_all(kept, bytes, form->length)) ||
                 fail_on_file(error, "keep", "a description in memory");
     if (done)
         done = process_run(&process, pool, result, error);
@@ -146,7 +166,7 @@ const struct description *description_ask(struct pool *pool, const struct code *
     struct form *const form = pool_array(pool, 1, sizeof *form);
     struct process_result result;
     form->code = *code;
-    if (!send_form(pool, form, timeout, &result, error))
+    if (!send_form(pool, form, "", timeout, &result, error))
         return NULL;
     if (form->is_filled) {
         unpack_strings(pool, form);
@@ -159,4 +179,28 @@ const struct description *description_ask(struct pool *pool, const struct code *
         error_set(error, EXIT_USAGE, "%s fails as it is loaded, before any call: %s", name,
                   process_ending(pool, &result, timeout));
     return NULL;
+}
+
+bool description_try(struct pool *pool, const struct problem *problem,
+                     const struct workload *workload, double timeout, struct trial_call *call,
+                     struct error *error)
+{
+    struct form *const form = pool_array(pool, 1, sizeof *form);
+    struct process_result result;
+    form->code = problem->code;
+    form->is_trial = true;
+    form->call = *call;
+    form->length = workload->length;
+    (void)snprintf(form->text, MAX_TEXT, "%s", workload->make ? workload->name : "");
+    system_allow_large_stack();
+    if (!send_form(pool, form, workload->text, timeout, &result, error))
+        return false;
+    *call = form->call;
+    if (form->is_filled)
+        return true;
+    const char *const said = printable(pool, first_line(pool, &result.errors));
+    return FAIL(error, EXIT_USAGE, "%s%s%.300s",
+                process_succeeded(&result) ? "it gave no input"
+                                           : process_ending(pool, &result, timeout),
+                *said ? ", and said: " : "", said);
 }

@@ -108,6 +108,7 @@ static bool read_workloads(struct pool *pool, const struct wb_problem *given,
     struct axis *const axis = pool_array(pool, 1, sizeof *axis);
     struct workload *next = pool_array(pool, WB_LIST_LENGTH, sizeof *next);
     problem->workloads = next;
+    problem->file_axis = axis;
     if (!read_sizes(pool, given->sizes, axis, error))
         return false;
     FOR_EACH (const struct wb_workload, at, given->workloads, WB_LIST_LENGTH) {
@@ -126,8 +127,8 @@ static bool read_workloads(struct pool *pool, const struct wb_problem *given,
         return FAIL(error, EXIT_USAGE, "it has both a .make and .workloads; give one of them");
     if (given->make)
         *next = (struct workload){DEFAULT_WORKLOAD, "", axis, &maker_source, .make = given->make};
-    else if (!has_workloads)
-        return FAIL(error, EXIT_USAGE, "it needs a .make, or .workloads");
+    else if (!has_workloads && !given->read)
+        return FAIL(error, EXIT_USAGE, "it needs a .make, or .workloads, or a .read");
     return true;
 }
 
@@ -190,6 +191,11 @@ static bool read_problem(struct pool *pool, const struct wb_problem *given, stru
     if (given->answers_differ && given->is_right)
         return FAIL(error, EXIT_USAGE,
                     "it has both .answers_differ and .is_right; give one of them");
+    if ((given->score.name || given->score.function) &&
+        !(given->score.name && *given->score.name && given->score.function))
+        return FAIL(error, EXIT_USAGE,
+                    "its .score needs a name and a function, as in {\"size\", f}");
+    problem->answers_differ |= given->score.function && !given->is_right && !given->digest;
     return read_workloads(pool, given, problem, error) &&
            read_strategies(pool, given->strategies, &problem->strategies, error);
 }
@@ -211,6 +217,8 @@ struct problem *problem_from_file(struct pool *pool, const struct wb_problem *gi
                                 .digest = given->digest,
                                 .agree = given->agree,
                                 .answers_differ = given->answers_differ,
+                                .read = given->read,
+                                .score = given->score,
                                 .items = given->items,
                                 .bytes = given->bytes};
     if (!given->answer_bytes && !given->in_place)

@@ -17,6 +17,15 @@ enum wb_status input_parse(const struct problem *problem, const char *text, size
     return status;
 }
 
+void *input_read(wb_reader *read, const char *bytes, size_t length, size_t *n)
+{
+    char *const copy = must(malloc(length + 1));
+    memcpy(copy, bytes, length);
+    copy[length] = '\0';
+    *n = length;
+    return read(copy, length, n); // NOLINT(clang-analyzer-unix.Malloc): the input may keep it
+}
+
 void *input_from(const struct problem *problem, const char *text, bool variant)
 {
     void *input = NULL;

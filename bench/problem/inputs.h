@@ -19,6 +19,9 @@ enum wb_status input_parse(const struct problem *problem, const char *text, size
                            bool variant, const struct wb_context *context, void **input,
                            struct wb_reading *reading);
 
+/* Gives the problem's `read` a copy of the bytes, from malloc. */
+void *input_read(wb_reader *read, const char *bytes, size_t length, size_t *n);
+
 /* NULL if the text is no input. */
 void *input_from(const struct problem *problem, const char *text, bool variant);
 

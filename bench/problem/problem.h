@@ -7,6 +7,7 @@
 #include <walkbench/bench.h>
 
 #include "problem/abilities.h"
+#include "problem/params.h"
 #include "problem/source.h"
 #include "problem/strategy.h"
 #include "problem/worst.h"
@@ -52,8 +53,10 @@ struct workload {
     const char *path, *answer_path; /* the second is optional */
     const char *command;            /* the summary is the command as it was typed */
 
-    uint64_t sketch_size;      /* a size at which a drawing shows the shape; 0: no drawing */
-    const struct worst *worst; /* if set, its draws take the place of random ones */
+    uint64_t sketch_size;        /* a size at which a drawing shows the shape; 0: no drawing */
+    const struct params *params; /* if it is one of several that --param has made */
+    const char *plain_name;      /* which those share; otherwise NULL */
+    const struct worst *worst;   /* if set, its draws take the place of random ones */
 };
 
 LIST_TYPE(workloads, struct workload);
@@ -63,6 +66,11 @@ struct search_space {
     struct workload generator; /* it can make any input */
     const char *usual;         /* the workload to compare with */
 };
+
+static inline const char *plain_name_of(const struct workload *workload)
+{
+    return workload->plain_name ? workload->plain_name : workload->name;
+}
 
 /* Whether a case of it is one input, with no others like it. */
 static inline bool is_lone(const struct workload *workload)
@@ -93,6 +101,7 @@ struct build;
 struct problem {
     const char *name, *summary;
     const struct workload *workloads; /* ends in one with no name */
+    const struct axis *file_axis;     /* for --input; NULL: that of the first workload */
     const struct wording *wording;
     double budget; /* seconds that a default run of it may take */
 
@@ -118,6 +127,9 @@ struct problem {
                   const struct wb_strategy *other);
     bool answers_differ; /* by design, so that none is checked */
     bool times_itself;   /* its strategies report their times and rates, and nothing else */
+
+    wb_reader *read;
+    struct wb_score score;
 
     /* The same for programs, each optional: */
     const char *reference; /* a command that prints a right answer */
@@ -173,7 +185,7 @@ static inline enum wb_status call_in_turn(struct calls *calls, uint64_t count,
 static inline const struct workload *workload_named(const struct problem *problem, const char *name)
 {
     const struct workload *workload = problem->workloads;
-    while (workload->name && !same(workload->name, name))
+    while (workload->name && !same(workload->name, name) && !same(plain_name_of(workload), name))
         workload++;
     return workload->name ? workload : NULL;
 }

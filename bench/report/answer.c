@@ -32,7 +32,8 @@ const char *pair_in_words(struct pool *pool, const struct pair_finding *pair)
              show_pace(pool, pace_of(&pair->where->cells[pair->fast], per).value, per),
              show_pace(pool, pace_of(&pair->where->cells[pair->slow], per).value, per));
     if (per == PER_ITEM)
-        text_add(&out, " per %s", pair->workload->record->unit);
+        text_add(&out, " per %s",
+                 has_sizes(pair->workload->record) ? pair->workload->record->unit : "item");
     return pool_format(pool, "%s.", out.at);
 }
 
@@ -48,6 +49,10 @@ void add_comparison(struct document *document, const struct operation_finding *o
                  show_idea(pool, &operation->record->strategies[pair->fast]));
     }
     add_item(document, TONE_STRONG, "%s", pair_in_words(pool, pair));
+    if (!pair->workload && operation->record->times_itself)
+        add_item(document, TONE_PLAIN,
+                 "None is ranked. For that, two need times with the same workload, size and counts "
+                 "of items and bytes.");
 }
 
 static bool has_automatic(const struct operation_finding *operation)

@@ -7,6 +7,7 @@
 #include "report/history.h"
 #include "report/phrases.h"
 #include "report/tables.h"
+#include "report/tradeoff.h"
 
 enum { MOST_IN_WORDS = 3, MOST_ROWS = 48 };
 
@@ -178,15 +179,17 @@ const char *best_in_words(struct pool *pool, const struct series *series)
     if (series->count < 2)
         return "no case has times for two of its values";
     if (isnan(series->levels->ratio.low))
-        return "there are too few rounds to say which value is best";
+        return "there are too few rounds to say which value is fastest";
     struct names tied = {0};
     FOR_EACH (const struct level, at, series->levels, series->count) {
         if (at->verdict != VERDICT_SLOWER)
             names_add(pool, &tied, at->strategy->build->value);
     }
     struct text out = {.pool = pool};
-    text_add(&out, "%s=%s is best", series->levels->strategy->build->subject,
-             names_joined(pool, tied, " or "));
+    if (tied.count == series->count && tied.count > 2)
+        return "no value is clearly the fastest";
+    const char *const macro = series->levels->strategy->build->subject;
+    text_add(&out, "%s%s%s is fastest", macro, *macro ? "=" : "", names_joined(pool, tied, " or "));
     if (series->cut_at.workload)
         text_add(&out, " up to %s", show_size(pool, series->cut_at.workload, series->cut_at.size));
     return out.at;
@@ -214,6 +217,7 @@ static void add_gaps(struct document *document, const struct operation_finding *
     struct names alike = {0};
     FOR_EACH (const struct change, change, operation->changes.at, operation->changes.count) {
         add_difference(document, record, change);
+        add_score_change(document, operation, change);
         if (change->is_same_code)
             names_add_once(document->pool, &alike, record->strategies[change->other].build->label);
         else if (change->dropped.workload)

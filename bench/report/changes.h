@@ -7,7 +7,7 @@
 
 void add_changes(struct document *document, const struct findings *findings);
 
-/* "CUTOFF=8 or 16 is best". */
+/* "CUTOFF=8 or 16 is fastest". */
 const char *best_in_words(struct pool *pool, const struct series *series);
 
 #endif

@@ -86,6 +86,8 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "first_call_ns",
         cell->timed && cell->cell->first_ns ? whole(cell->cell->first_ns) : json_null());
     set(row, "noisy", json_boolean(cell_is_noisy(cell->cell)));
+    set(row, "score", real(cell->score));
+    set(row, "unbeaten", cell->is_weighed ? json_boolean(cell->is_unbeaten) : json_null());
 }
 
 static void add_times(json_t *rows, const struct workload_finding *workload)
@@ -272,7 +274,7 @@ static void add_csv_value(struct text *out, const json_t *value)
         csv_add_text(out, json_string_value(value));
     else if (json_is_integer(value))
         text_add(out, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
-    else if (json_is_real(value) && json_real_value(value) < 1e7)
+    else if (json_is_real(value) && fabs(json_real_value(value)) < 1e7)
         text_add(out, "%.*g", DIGITS, json_real_value(value));
     else if (json_is_real(value))
         text_add(out, "%.0f", json_real_value(value)); /* %g would give it an exponent */

@@ -70,7 +70,7 @@ const char *command_for_fault(struct pool *pool, const struct results *results,
 {
     struct names kept = {0};
     names_add_words(pool, &kept,
-                    "--problem --add --cflags --build --against-cc --tune --seed "
+                    "--problem --add --cflags --build --against-cc --tune --param --seed "
                     "--threads --timeout");
     const struct strategy_record *const record = &operation->strategies[strategy];
     const bool is_range = are_of_kind(operation->builds, BUILD_COMMIT);

@@ -59,7 +59,7 @@ size_t count_told_leads(const struct workload_finding *workload)
     bool has_race = false;
     FOR_EACH (const struct lead, lead, workload->leads, count)
         has_race |= lead->has_rival;
-    if (!has_race)
+    if (!has_race || !has_sizes(workload->record))
         return 0;
     while (count > 0 && workload->leads[count - 1].last < SMALL_SIZE)
         count--;

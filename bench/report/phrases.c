@@ -59,6 +59,14 @@ const char *show_memory(struct pool *pool, double bytes, enum per per)
     return show_bytes(pool, (uint64_t)fmin(bytes, 1e18));
 }
 
+const char *show_score(struct pool *pool, double score)
+{
+    if (fabs(score) >= 1000 && fabs(score) < 1e15)
+        return pool_format(pool, "%s%s", score < 0 ? "-" : "",
+                           show_count(pool, (uint64_t)round(fabs(score))));
+    return isnan(score) ? "" : pool_format(pool, "%.4g", score);
+}
+
 const char *show_absence(const struct operation_finding *operation, size_t strategy,
                          const struct cell *cell)
 {

@@ -29,6 +29,9 @@ const char *show_pace(struct pool *pool, double pace, enum per per);
 
 const char *show_memory(struct pool *pool, double bytes, enum per per);
 
+/* "1,234,567" or "0.01234"; nothing for NaN. */
+const char *show_score(struct pool *pool, double score);
+
 /* Why a cell has no time to compare, in a word or two. */
 const char *show_absence(const struct operation_finding *operation, size_t strategy,
                          const struct cell *cell);

@@ -12,6 +12,7 @@
 #include "report/programs.h"
 #include "report/strategies.h"
 #include "report/tables.h"
+#include "report/tradeoff.h"
 #include "report/warnings.h"
 #include "report/worst.h"
 #include "support/files.h"
@@ -58,10 +59,14 @@ static void add_answer(struct report *report, const struct operation_finding *op
     const bool is_race = !report->findings->has_other_builds;
     document_add(page, BLOCK_HEADING, operation->record->name);
     add_paragraph(page, TONE_PLAIN, "%s", statement_of(operation->record));
-    if (is_race)
+    if (!is_race) {
+        add_chart(report, CHART_BUILDS, operation->workloads);
+    } else if (operation->record->score.name) {
+        add_chart(report, CHART_FIRST_TRADEOFF, operation->workloads);
+        add_tradeoffs(page, operation);
+    } else {
         add_comparison(page, operation);
-    add_chart(report, is_race ? CHART_HEADLINE : CHART_BUILDS, operation->workloads);
-    if (is_race) {
+        add_chart(report, CHART_HEADLINE, operation->workloads);
         add_causes(page, &operation->advice.pair, true);
         add_advice(page, operation);
     }
@@ -96,11 +101,13 @@ static void add_details(struct report *report, const struct operation_finding *o
                      with_summary(pool, pool_format(pool, "Workload %s", at->record->name),
                                   at->record->summary));
         add_paragraph(page, TONE_PLAIN, "%s", leads_in_words(pool, at));
+        if (is_race && record->workload_count > 1)
+            add_tradeoff(page, at);
         for (enum chart_kind kind = CHART_TIME; kind < CHART_KINDS; kind++)
             add_chart(report, kind, at);
         document_add(page, BLOCK_FOLD_END, "");
     }
-    if (record->workload_count > MAX_WORKLOADS_WITH_GROWTH)
+    if (record->workload_count > MAX_WORKLOADS_WITH_GROWTH || record->times_itself)
         return;
     document_add(page, BLOCK_FOLD, "Growth, as claimed and as measured");
     add_paragraph(page, TONE_PLAIN, "%s", GROWTH_NOTE);

@@ -118,6 +118,7 @@ static struct table_row strategy_row(struct pool *pool, const struct operation_f
         left_column("measured", growth->exceeds_claim ? TONE_BAD : TONE_PLAIN,
                     shows_measured(operation) ? show_growth(pool, growth, symbol, " ~ ") : ""),
         time,
+        score_column(pool, record, cell),
         memory_column(pool, "memory", operation->per, cell, cell->cell->peak_bytes),
         left_column("fastest or tied on", TONE_PLAIN,
                     lists_wins ? show_wins(pool, operation, strategy, is_narrow) : ""),

@@ -41,6 +41,13 @@ struct table_column memory_column(struct pool *pool, const char *heading, enum p
                         TONE_PLAIN, cell->has_memory ? show_memory(pool, each, per) : "");
 }
 
+struct table_column score_column(struct pool *pool, const struct operation_record *operation,
+                                 const struct cell_finding *cell)
+{
+    return right_column(operation->score.name ? operation->score.name : "", TONE_PLAIN,
+                        show_score(pool, cell->score));
+}
+
 struct table_column workload_column(const struct workload_record *workload)
 {
     return left_column("workload", TONE_PLAIN,
@@ -92,6 +99,7 @@ static struct table_row times_row(struct pool *pool, const struct workload_findi
         interval_column(pool, has_ratio ? cell->speedup : bare(NAN)),
         left_column("verdict", cell->compared ? tone : TONE_BAD,
                     show_verdict(pool, operation, strategy, cell)),
+        score_column(pool, operation->record, cell),
         memory_column(pool, "memory", operation->per, cell, cell->cell->peak_bytes),
         last_column(pool, operation, strategy, cell),
     }};

@@ -21,6 +21,8 @@ struct table_column memory_column(struct pool *pool, const char *heading, enum p
                                   const struct cell_finding *cell, uint64_t bytes);
 
 /* Each is blank where it would say nothing. */
+struct table_column score_column(struct pool *pool, const struct operation_record *operation,
+                                 const struct cell_finding *cell);
 struct table_column workload_column(const struct workload_record *workload);
 struct table_column size_column(struct pool *pool, const struct workload_record *workload,
                                 uint64_t size);

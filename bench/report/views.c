@@ -10,6 +10,7 @@
 #include "report/programs.h"
 #include "report/strategies.h"
 #include "report/tables.h"
+#include "report/tradeoff.h"
 #include "report/warnings.h"
 #include "report/worst.h"
 
@@ -46,8 +47,12 @@ static void add_answer(struct document *document, const struct operation_finding
     struct pool *const pool = document->pool;
     const struct operation_record *const record = operation->record;
     document_add(document, BLOCK_HEADING, with_summary(pool, record->name, statement_of(record)));
-    add_comparison(document, operation);
-    add_causes(document, &operation->advice.pair, false);
+    if (record->score.name) {
+        add_tradeoffs(document, operation);
+    } else {
+        add_comparison(document, operation);
+        add_causes(document, &operation->advice.pair, false);
+    }
     add_advice(document, operation);
     add_worst_inputs(document, operation);
     if (extent.has_headline && !operation->advice.pair.is_headline && has_advice(operation))

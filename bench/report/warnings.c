@@ -319,7 +319,7 @@ void add_caveats(struct document *document, const struct findings *findings)
     if (blurred)
         add_paragraph(document, TONE_BAD,
                       "Warning: the machine was too noisy to be sure about %s. Stop other "
-                      "programs, or use --rounds.",
+                      "programs, or give more --rounds.",
                       blurred);
     if (findings->is_unfinished)
         add_paragraph(
@@ -329,6 +329,11 @@ void add_caveats(struct document *document, const struct findings *findings)
         add_startups(document, findings->operations);
     if (findings->generator_changes_globals)
         add_paragraph(document, TONE_BAD, "%s", GLOBALS_WARNING);
+    if (findings->operations->record->times_itself)
+        add_paragraph(
+            document, TONE_PLAIN,
+            "Each time is the CPU time of the benchmark's own thread, unless its workload "
+            "names another measure.");
     if (are_of_kind(findings->operations->record->builds, BUILD_READY_MADE))
         add_paragraph(
             document, TONE_PLAIN,
@@ -336,7 +341,10 @@ void add_caveats(struct document *document, const struct findings *findings)
             "why: code that has only moved can differ by 20%%. With --build and --against, "
             "both sides are built alike.");
     if (findings->unchecked_cells > 0 && findings->unchecked_cells == findings->timed_cells)
-        add_paragraph(document, TONE_PLAIN, "No answer was checked, as there was none to compare.");
+        add_paragraph(document, TONE_PLAIN, "%s",
+                      findings->operations->record->strategies->is_program
+                          ? "The programs' outputs were not compared."
+                          : "No answer was checked, as there was none to compare.");
     else if (findings->unchecked_cells)
         add_paragraph(
             document, TONE_PLAIN,

@@ -150,7 +150,7 @@ static bool write_first_files(const struct samples_file *samples, struct results
                               struct error *error)
 {
     struct text header = {.pool = &results->pool};
-    samples_csv_add_header(&header);
+    samples_csv_add_header(&header, results);
     return append(samples, &header, error) && write_description(samples, results, error);
 }
 
@@ -211,7 +211,7 @@ bool samples_file_continue(const struct samples_file *samples, struct results *r
     if (!read_file(samples->path, &content, error))
         return false;
     struct text header = {.pool = pool};
-    samples_csv_add_header(&header);
+    samples_csv_add_header(&header, results);
     const char *const text = text_string(&content);
     if (strncmp(text, header.at, header.length) != 0)
         return FAIL(error, EXIT_USAGE,

@@ -49,6 +49,7 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
         cell->prepared_bytes = row->prepared_bytes;
         cell->items = row->items;
         cell->bytes = row->bytes;
+        cell->score = row->score;
         cell->work = row->work;
         cell->uncounted = row->uncounted;
     } else if (row->rounds != cell->rounds && !cell->stops_early) {

@@ -40,6 +40,7 @@ struct cell {
     uint64_t n;          /* the variable of the strategy's time claim */
     uint64_t peak_bytes, prepared_bytes;
     uint64_t items, bytes; /* that one call handles; 0 if the problem does not say */
+    double score;          /* NaN, or of no meaning, if it has none */
     uint64_t work;         /* basic blocks of one call; 0 if not counted */
     uint64_t uncounted;    /* percent of the time, such as that in libc */
     uint64_t first_ns;     /* the quickest first call of a process; 0: unknown */
@@ -108,6 +109,10 @@ struct operation_record {
     const char *statement; /* may be NULL */
     bool answers_differ;   /* by design */
     bool times_itself;     /* so that only times and rates are known */
+    struct {
+        const char *name; /* NULL: it has none */
+        bool higher_is_better;
+    } score;
     struct drawing example;
     struct strategy_record *strategies;
     size_t strategy_count;
@@ -159,6 +164,7 @@ struct row {
     uint64_t n, peak_bytes, work, uncounted;
     uint64_t prepared_bytes, items, bytes;
     uint64_t first_ns, noisy;
+    double score;
 };
 
 /* What run.json says besides the operations. */

@@ -247,19 +247,24 @@ static json_t *write_operation(const struct operation_record *operation)
 {
     json_t *const strategies = must(json_array()), *const workloads = must(json_array());
     json_t *const headline = must(json_array());
+    json_t *const score =
+        operation->score.name
+            ? must(json_pack("{ss sb}", "name", operation->score.name, "higher_is_better",
+                             operation->score.higher_is_better))
+            : NULL;
     for (size_t i = 0; i < operation->strategy_count; i++)
         json_append(strategies, write_strategy(&operation->strategies[i]));
     for (size_t i = 0; i < operation->workload_count; i++)
         json_append(workloads, write_workload(&operation->workloads[i]));
     for (size_t i = 0; i < operation->headline_count; i++)
         json_append(headline, json_string(operation->headline[i]));
-    return json_pack("{ss ss ss* so* so so s{ss? so} so* so* so*}", "name", operation->name,
+    return json_pack("{ss ss ss* so* so so s{ss? so} so* so* so* so*}", "name", operation->name,
                      "summary", operation->summary, "statement", operation->statement, "example",
                      drawing_write(&operation->example), "strategies", strategies, "workloads",
                      workloads, "headline", "workload", operation->headline_name, "strategies",
                      headline, "gone", write_gone(operation), "answers_differ",
                      operation->answers_differ ? json_true() : NULL, "times_itself",
-                     operation->times_itself ? json_true() : NULL);
+                     operation->times_itself ? json_true() : NULL, "score", score);
 }
 
 static bool read_operation(struct reader *reader, json_t *value, size_t index)
@@ -276,6 +281,9 @@ static bool read_operation(struct reader *reader, json_t *value, size_t index)
     operation->statement = optional_text(reader, value, "statement");
     operation->answers_differ = json_is_true(json_object_get(value, "answers_differ"));
     operation->times_itself = json_is_true(json_object_get(value, "times_itself"));
+    const json_t *const score = json_object_get(value, "score");
+    operation->score.name = optional_text(reader, score, "name");
+    operation->score.higher_is_better = json_is_true(json_object_get(score, "higher_is_better"));
     operation->example = drawing_read(pool, json_object_get(value, "example"));
     operation->strategies =
         pool_array(pool, json_array_size(strategies), sizeof *operation->strategies);

@@ -1,6 +1,8 @@
 #include "results/samples_csv.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -18,6 +20,7 @@ enum column_type {
     COLUMN_SIZE,     /* a uint64_t above 0 */
     COLUMN_SAMPLE,   /* a uint64_t, and empty unless the status is "ok" */
     COLUMN_OPTIONAL, /* a uint64_t, and empty for 0 */
+    COLUMN_SCORE,    /* a double, and empty for NaN; only a run with a score has it */
 };
 
 /* The last column is one whose values show where they end. */
@@ -47,6 +50,7 @@ static const struct column {
     {"bytes", COLUMN_OPTIONAL, offsetof(struct named_row, row.bytes), 4},
     {"first_call_ns", COLUMN_OPTIONAL, offsetof(struct named_row, row.first_ns), 5},
     {"noisy", COLUMN_OPTIONAL, offsetof(struct named_row, row.noisy), 5},
+    {"score", COLUMN_SCORE, offsetof(struct named_row, row.score), 5},
     {"cause", COLUMN_TEXT, offsetof(struct named_row, cause), 3},
 };
 
@@ -68,10 +72,20 @@ static bool needs_number(const struct row *row, const struct column *column)
            (column->type == COLUMN_SAMPLE && row->status == STATUS_OK);
 }
 
-void samples_csv_add_header(struct text *out)
+static bool is_written(const struct results *results, size_t column)
 {
-    for (size_t i = 0; i < COLUMN_COUNT; i++)
-        text_add(out, "%s%c", columns[i].name, i + 1 < COLUMN_COUNT ? ',' : '\n');
+    bool has_score = false;
+    for (size_t i = 0; columns[column].type == COLUMN_SCORE && i < results->operation_count; i++)
+        has_score |= results->operations[i].score.name != NULL;
+    return columns[column].type != COLUMN_SCORE || has_score;
+}
+
+void samples_csv_add_header(struct text *out, const struct results *results)
+{
+    for (size_t i = 0; i < COLUMN_COUNT; i++) {
+        if (is_written(results, i))
+            text_add(out, "%s%c", columns[i].name, i + 1 < COLUMN_COUNT ? ',' : '\n');
+    }
 }
 
 void samples_csv_add_row(struct text *out, const struct results *results, const struct row *row)
@@ -88,8 +102,12 @@ void samples_csv_add_row(struct text *out, const struct results *results, const 
     };
     named.row.detail = printable(out->pool, row->detail);
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
+        if (!is_written(results, i))
+            continue;
         if (columns[i].type == COLUMN_TEXT)
             csv_add_text(out, *text_in(&named, &columns[i]));
+        else if (columns[i].type == COLUMN_SCORE && row->status == STATUS_OK && !isnan(row->score))
+            text_add(out, "%.17g", row->score);
         else if (needs_number(row, &columns[i]) ||
                  (columns[i].type == COLUMN_OPTIONAL && *number_in(&named, &columns[i])))
             text_add(out, "%" PRIu64, *number_in(&named, &columns[i]));
@@ -112,7 +130,7 @@ struct parser {
 
 static bool has_column(const struct parser *parser, size_t column)
 {
-    return columns[column].since <= parser->results->format;
+    return columns[column].since <= parser->results->format && is_written(parser->results, column);
 }
 
 static const char *field(const struct parser *parser, size_t column)
@@ -220,12 +238,25 @@ static bool parse_names(struct parser *parser, struct named_row *named)
     return true;
 }
 
+static bool parse_score(struct parser *parser, const char *text, double *score)
+{
+    char *end = NULL;
+    *score = *text ? strtod(text, &end) : NAN;
+    return !*text || (!*end && isfinite(*score)) ||
+           refuse(
+               parser, "score", text,
+               "is not a plain number; if a spreadsheet reformatted it, restore the original file");
+}
+
 static bool parse_numbers(struct parser *parser, struct named_row *named)
 {
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         if (!has_column(parser, i))
             continue;
         const struct column *const column = &columns[i];
+        if (column->type == COLUMN_SCORE &&
+            !parse_score(parser, field(parser, i), &named->row.score))
+            return false;
         const bool is_given = column->type == COLUMN_OPTIONAL && *field(parser, i);
         if (!is_given && !needs_number(&named->row, column))
             continue;

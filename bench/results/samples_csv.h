@@ -5,7 +5,7 @@
 #include "results/results.h"
 
 /* Each adds one line. */
-void samples_csv_add_header(struct text *out);
+void samples_csv_add_header(struct text *out, const struct results *results);
 void samples_csv_add_row(struct text *out, const struct results *results, const struct row *row);
 
 /* Adds every row of `content` to `results`. Messages call the file `name`. */

@@ -160,15 +160,17 @@ static struct operation_record describe_operation(struct pool *pool, const struc
                                                   const struct problem_plan *planned)
 {
     const struct problem *const problem = planned->problem;
-    struct operation_record record = {.name = problem->name,
-                                      .summary = problem->summary,
-                                      .statement = problem->statement,
-                                      .answers_differ = problem->answers_differ,
-                                      .times_itself = problem->times_itself,
-                                      .example = describe_example(pool, problem),
-                                      .headline_name = problem->headline[0],
-                                      .gone = planned->gone,
-                                      .gone_count = planned->gone_count};
+    struct operation_record record = {
+        .name = problem->name,
+        .summary = problem->summary,
+        .statement = problem->statement,
+        .answers_differ = problem->answers_differ,
+        .times_itself = problem->times_itself,
+        .score = {problem->score.name, problem->score.higher_is_better},
+        .example = describe_example(pool, problem),
+        .headline_name = problem->headline[0],
+        .gone = planned->gone,
+        .gone_count = planned->gone_count};
     for (size_t i = 0; i < planned->chosen; i++)
         APPEND(pool, record.strategies, record.strategy_count,
                describe_strategy(pool, plan, planned, &planned->strategies.at[i]));

@@ -40,6 +40,18 @@ static struct case_check climb_to(const struct run *run, const struct run_case *
     return ladders_climb(run->runner, spec, this_case->ladders);
 }
 
+/* Over inputs that every strategy has answered. */
+static double score_of(const struct case_check *check, size_t strategy)
+{
+    uint32_t fewest = MAX_INPUTS;
+    FOR_EACH (const struct reply, reply, check->replies, check->spec.planned->chosen) {
+        if (reply->status == STATUS_OK && reply->inputs > 0 && reply->inputs < fewest)
+            fewest = reply->inputs;
+    }
+    const struct checked *const checked = &check->replies[strategy].checked;
+    return checked->has_scores ? checked->scores[ilogb(fewest)] : NAN;
+}
+
 static void plan_cell(struct run *run, struct run_case *this_case, struct case_check *check,
                       size_t strategy)
 {
@@ -55,6 +67,7 @@ static void plan_cell(struct run *run, struct run_case *this_case, struct case_c
                                 .n = (uint64_t)fmin(round(claim_variable(check, strategy)), 9e18),
                                 .peak_bytes = reply->checked.peak_bytes,
                                 .prepared_bytes = reply->checked.prepared_bytes,
+                                .score = score_of(check, strategy),
                                 .items = (uint64_t)llround(reply->checked.items),
                                 .bytes = (uint64_t)llround(reply->checked.bytes)};
     count_work(check, strategy, planned);

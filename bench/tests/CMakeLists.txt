@@ -12,6 +12,7 @@ walkbench_test(rendering ${bench}/report/tests/rendering_test.c walkbench_report
 walkbench_test(charts ${bench}/report/tests/charts_test.c walkbench_report)
 walkbench_test(named_causes ${bench}/report/tests/causes_test.c walkbench_report)
 walkbench_test(answer ${bench}/report/tests/answer_test.c walkbench_report)
+walkbench_test(tradeoff ${bench}/report/tests/tradeoff_test.c walkbench_report)
 walkbench_test(drawing ${bench}/builtin/tests/drawing_test.c walkbench_problems walkbench_schedule)
 walkbench_test(rounds ${bench}/schedule/tests/rounds_test.c walkbench_problems walkbench_schedule)
 walkbench_test(vote ${bench}/check/tests/answers_test.c walkbench_schedule)
@@ -30,7 +31,7 @@ add_executable(walkbench-liar liar.c ${bench}/cli/main.c)
 target_link_libraries(walkbench-liar PRIVATE walkbench_problems walkbench_cli)
 set_target_properties(walkbench-liar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(suites answers busy contest tuning history worst help judging own_code own_problem habits isolation against commands faults programs gate repository compiling
-           signals machines report browser causes released suite)
+           signals machines report browser causes released suite inputs)
 if(NOT WALKBENCH_SANITIZE)
     list(APPEND suites install)
 endif()
@@ -40,7 +41,7 @@ foreach(suite IN LISTS suites)
 endforeach()
 add_dependencies(suite_test odd-suite)
 # The sanitizers slow these down most, so scripts/test --sanitize takes only a few of them.
-list(REMOVE_ITEM suites programs compiling signals help report causes released suite)
+list(REMOVE_ITEM suites programs compiling signals help report causes released suite inputs)
 set_tests_properties(${suites} PROPERTIES LABELS long)
 
 # scripts/fuzz builds these with clang.

@@ -89,7 +89,7 @@ static void options_that_do_not_fit_are_refused(void **state)
 {
     expect(RUN "snail --name java --program true", 2, "--name follows");
     expect(RUN "snail --program 'pyton3 mine.py'", 2, "not found");
-    expect(RUN "--program true", 2, "name an operation");
+    expect(RUN "--program true --strategy hash", 2, "name an operation");
     expect(RUN "snail --files a", 2, "--files goes with --program");
     expect(RUN "mower --skip-origin", 2, "--skip-origin goes with --program");
     expect(RUN "snail --program true --strategy memset", 2, "only a yardstick");

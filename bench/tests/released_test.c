@@ -95,7 +95,7 @@ static void gbench_keeps_its_cases(void **state)
 
 static void a_format_4_folder_keeps_its_builds(void **state)
 {
-    expect("walkbench compare \"$V1/../v4-tuned\"", 0, "merge: CUTOFF=8 is best");
+    expect("walkbench compare \"$V1/../v4-tuned\"", 0, "merge: CUTOFF=8 is fastest");
     expect("walkbench compare \"$V1/../v4-against\" --fail-slower 10", 1, "slower than hash@base");
     expect_printed("hash is 2.61x faster than hash@gcc -O0", true);
     expect("walkbench compare \"$V1/../v4-range\" --fail-slower 10", 1,

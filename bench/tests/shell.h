@@ -90,6 +90,18 @@ static inline void expect_exactly(const char *line, const char *output)
     assert_string_equal(printed, output);
 }
 
+/* Those fields of each row of the folder "a", as Python prints them. */
+static inline void expect_columns(const char *names, const char *rows)
+{
+    expect_exactly(
+        formatted(
+            "{ walkbench compare a --format json || :; } 2>/dev/null | python3 -c \"import json, "
+            "sys\n"
+            "for row in json.load(sys.stdin)['rows']: print(*(row[n] for n in '%s'.split()))\"",
+            names),
+        rows);
+}
+
 static inline void expect_printed(const char *words, bool present)
 {
     if (was_printed(words) != present)

@@ -7,17 +7,6 @@
 #define BUILT "--suite bench --build make "
 #define COMMIT "git add -A && git commit -qm step"
 
-/* Those columns of each row, without the header. */
-static void expect_columns(const char *names, const char *rows)
-{
-    expect_exactly(
-        formatted(
-            "walkbench compare a --format json 2>/dev/null | python3 -c \"import json, sys\n"
-            "for row in json.load(sys.stdin)['rows']: print(*(row[n] for n in '%s'.split()))\"",
-            names),
-        rows);
-}
-
 static void times_and_rates_are_the_benchmarks_own(void **state)
 {
     expect(RUN "--suite 'odd-suite --benchmark_filter=stated/[12]' --rounds 1", 0,
@@ -53,6 +42,26 @@ static void only_instances_of_a_template_and_named_families_are_ranked(void **st
     expect(RUN "--suite odd-suite --strategy 'count<1, char *[2]>' --size 150..999 --rounds 1", 0,
            "");
     expect_columns("operation size", "count 200\n");
+}
+
+static void instances_that_handle_different_amounts_are_not_ranked(void **state)
+{
+    expect(RUN "copy --suite odd-suite --rounds 6", 0, "None is ranked.");
+    expect_columns("winner verdict", "False baseline\nFalse None\n");
+}
+
+static void a_benchmark_without_the_count_for_a_rate_keeps_its_time(void **state)
+{
+    expect(RUN "count stated --suite odd-suite --rounds 6 --per byte", 0, "s against ");
+    expect_printed("GB/s against", false);
+}
+
+static void what_its_main_prints_hides_no_benchmark(void **state)
+{
+    expect(RUN "--suite 'NEW=unended odd-suite --benchmark_filter=lazy' --rounds 1", 0, "");
+    expect_columns("strategy median_ns", "lazy 1000000.0\n");
+    expect(RUN "--suite 'f() { odd-suite \"$@\" | sed \"2s/^/oh /\"; }; f'", 2,
+           "but runs no such benchmark");
 }
 
 static void each_family_is_drawn_over_its_sizes(void **state)
@@ -149,6 +158,10 @@ static void the_rounds_take_the_program_at_several_places(void **state)
 {
     must("export PLACES=$SCRATCH/places; " RUN "lazy " BUILT "--rounds 5");
     expect_exactly("sort -u \"$SCRATCH/places\" | wc -l", "4\n");
+    must("rm \"$SCRATCH/places\"; export PLACES=$SCRATCH/places; " RUN
+         "lazy --suite 'cd out && ./bench' --build 'mkdir -p out && cc bench.c -o out/bench' "
+         "--rounds 2");
+    expect_exactly("sort -u \"$SCRATCH/places\" | wc -l", "2\n");
     expect(RUN "lazy --suite out/bench --build 'mkdir out && cc bench.c -o out/bench' --rounds 2",
            0, "did not link the suite again");
     expect_columns("rounds", "2\n");
@@ -160,6 +173,8 @@ static void a_suite_never_races_itself(void **state)
     expect(GATE "--suite \"$PWD/bench\" --build make --against HEAD", 2, "it would race itself");
     expect(GATE "--suite bench --build \"cc '$PWD/bench.c' -o bench\" --against HEAD", 2,
            "opened the working tree's bench.c");
+    expect(GATE "--suite \"cat bench.c >/dev/null && '$PWD/bench'\" --build make --against HEAD", 2,
+           "it would race itself");
     expect(GATE "lazy --suite bench --suite ./bench", 0, "are the same program");
 }
 
@@ -180,6 +195,9 @@ int main(void)
         SHELL_TEST(times_and_rates_are_the_benchmarks_own),
         SHELL_TEST(each_habit_of_a_suite_gives_the_right_time),
         SHELL_TEST(only_instances_of_a_template_and_named_families_are_ranked),
+        SHELL_TEST(instances_that_handle_different_amounts_are_not_ranked),
+        SHELL_TEST(a_benchmark_without_the_count_for_a_rate_keeps_its_time),
+        SHELL_TEST(what_its_main_prints_hides_no_benchmark),
         SHELL_TEST(each_family_is_drawn_over_its_sizes),
         SHELL_TEST(the_summary_lists_what_changed_with_the_largest_first),
         SHELL_TEST(a_benchmark_that_is_gone_skipped_or_broken_fails_a_gate),

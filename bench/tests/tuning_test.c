@@ -69,7 +69,7 @@ static void tuning_names_the_best_value_and_draws_them_all(void **state)
                "merge_sort.c") "--tune CUTOFF=8,1000 --size 1000 --rounds 6 --out a",
            0, "merge@CUTOFF=1000");
     make_times_follow_work("a");
-    expect("walkbench compare a", 0, "merge: CUTOFF=8 is best. CUTOFF=8 is");
+    expect("walkbench compare a", 0, "merge: CUTOFF=8 is fastest. CUTOFF=8 is");
     expect_printed("faster than CUTOFF=1000", true);
     expect("grep -c '>CUTOFF=1000<' a/charts/merge-sort-tuning.svg", 0, "1\n");
 }
@@ -78,7 +78,7 @@ static void a_macro_that_changes_nothing_is_an_error(void **state)
 {
     expect("walkbench check " EXAMPLE("merge_sort.c") "--tune CUT=1..2", 2,
            "never uses that macro");
-    expect("walkbench check " EXAMPLE("merge_sort.c") "--tune CUTOFF=8", 2, "2 to 32 values");
+    expect("walkbench check " EXAMPLE("merge_sort.c") "--tune CUTOFF=8", 2, "two values or more");
 }
 
 #define MACRO \

@@ -140,6 +140,12 @@ bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply)
     return answer_space_clear(&caller->space, reply);
 }
 
+const void *answer_of(const struct caller *caller)
+{
+    return input_is_answer(caller->inputs) ? caller->inputs->at[caller->calls.first]
+                                           : caller->calls.answer.memory;
+}
+
 bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply *reply)
 {
     const struct case_inputs *const inputs = caller->inputs;
@@ -153,8 +159,7 @@ bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply
         answer->table = digest_of(inputs->arena.start + inputs->starts[input],
                                   inputs->starts[input + 1] - inputs->starts[input]);
     const void *const original = original_input(inputs, input);
-    const void *const given =
-        input_is_answer(inputs) ? inputs->at[input] : caller->calls.answer.memory;
+    const void *const given = answer_of(caller);
     reply->is_testing = true;
     if (problem->digest && !problem->is_right && !problem->answers_differ && answer->table)
         answer->table = scramble(problem->digest(original, inputs->size, given)) | 1;
@@ -164,7 +169,8 @@ bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply
     if (problem->is_right)
         *answer =
             problem->is_right(original, inputs->size, given) ? accepted_answer : rejected_answer;
-    else if (problem->digest && problem->answers_differ)
+    else if (problem->answers_differ &&
+             (problem->digest || (problem->score.function && answer->table)))
         *answer = accepted_answer; /* its bytes may hold pointers */
     reply->is_testing = false;
     return true;
@@ -180,14 +186,19 @@ static uint64_t work_of(struct caller *caller, uint32_t first, uint64_t calls, s
     return blocks.entered;
 }
 
-/* The call on another input builds any table that is made on first use. */
+/* The call on another input builds any table that is made on first use. With no other input, that
+ * cannot be told from remembering, and is overlooked only if it is a small part of the work. */
 static void count_work(struct caller *caller, const struct request *request, struct reply *reply)
 {
+    static const double SMALL_PART = 0.03;
     const struct case_inputs *const inputs = caller->inputs;
-    if (!inputs->are_alike || inputs->total > inputs->count)
+    const bool has_other = inputs->total > 1;
+    if (has_other && (!inputs->are_alike || inputs->total > inputs->count))
         (void)time_one_call(caller, inputs->total - 1);
     const uint64_t first = work_of(caller, 0, 1, reply);
-    reply->counted.remembers = request->finds_habits && work_of(caller, 0, 1, reply) != first;
+    const uint64_t again = request->finds_habits ? work_of(caller, 0, 1, reply) : first;
+    reply->counted.remembers =
+        fabs((double)again - (double)first) > (has_other ? 0 : SMALL_PART * (double)first);
     const uint64_t rest = request->calls > 1 ? work_of(caller, 1, request->calls - 1, reply) : 0;
     reply->counted.work = (first + rest + request->calls / 2) / request->calls;
 }

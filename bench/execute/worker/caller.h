@@ -52,6 +52,9 @@ bool clear_answer(struct caller *caller, uint32_t input, struct reply *reply);
 enum wb_status call_and_keep(struct caller *caller);
 bool read_answer(struct caller *caller, struct fingerprint *answer, struct reply *reply);
 
+/* That of the latest call, as the problem's own functions get it. */
+const void *answer_of(const struct caller *caller);
+
 /* NULL for WB_OK. */
 const char *call_complaint(enum wb_status status);
 

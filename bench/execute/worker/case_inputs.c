@@ -58,12 +58,28 @@ static bool make_from_text(struct case_inputs *inputs, const struct workload *wo
     return true;
 }
 
+static struct {
+    struct case_inputs *inputs;
+    const struct workload *file;
+} reading;
+
+/* In the guise of a generator. Another build's `read` may find another n than the plan has. */
+static void *read_file_input(size_t planned_size, struct wb_random *unused)
+{
+    (void)planned_size, (void)unused;
+    return input_read(reading.inputs->problem->read, reading.file->text, reading.file->length,
+                      &reading.inputs->size);
+}
+
 static bool call_generator(struct case_inputs *inputs, const struct workload *workload,
                            const struct case_recipe *recipe, struct reply *reply)
 {
     const uint32_t index = inputs->total;
     struct wb_random random = input_random(workload, recipe->size, input_seed(recipe->seed, index));
-    if (!make_in_arena(&inputs->arena, workload->make, recipe->size, &random, &inputs->at[index]))
+    reading.inputs = inputs;
+    reading.file = workload;
+    if (!make_in_arena(&inputs->arena, workload->make ? workload->make : read_file_input,
+                       recipe->size, &random, &inputs->at[index]))
         return reply_set(reply, CAUSE_NO_MEMORY, too_large);
     const size_t offset = (uintptr_t)inputs->at[index] - (uintptr_t)inputs->arena.start;
     if (offset <= inputs->starts[index] || offset > inputs->arena.used)
@@ -79,7 +95,8 @@ static bool add_inputs(struct case_inputs *inputs, const struct workload *worklo
 {
     const double deadline = clock_own() + ENOUGH_SECONDS;
     while (inputs->total < total) {
-        if (!(workload->make ? call_generator : make_from_text)(inputs, workload, recipe, reply))
+        if (!(inputs->problem->text ? make_from_text : call_generator)(inputs, workload, recipe,
+                                                                       reply))
             return false;
         inputs->starts[++inputs->total] = inputs->arena.used;
         if (recipe->count == 0 && inputs->total > 1 &&
@@ -106,7 +123,11 @@ static void add_others(struct case_inputs *inputs, const struct workload *worklo
         recipe.size = workload->axis->has_fixed_sizes ? workload->axis->default_sizes[0] : 1;
     } else if (!workload->make) {
         usual = *inputs->problem->workloads;
-        recipe.size = (uint64_t)fmin((double)recipe.size, LARGEST_BESIDE_A_FILE);
+        if (!usual.name)
+            return;
+        recipe.size = usual.axis->has_fixed_sizes
+                          ? usual.axis->default_sizes[0]
+                          : (uint64_t)fmin((double)recipe.size, LARGEST_BESIDE_A_FILE);
     }
     recipe.count = 0;
     inputs->other_size = recipe.size;
@@ -224,7 +245,7 @@ static bool make_inputs(struct case_inputs *inputs, const struct workload *workl
         return reply_set(reply, CAUSE_NO_MEMORY, too_large);
     if (recipe->loan)
         return take_loan(inputs, workload, recipe, reply);
-    if (!workload)
+    if (!workload || (workload->text && !inputs->problem->text && !inputs->problem->read))
         return reply_set(reply, CAUSE_GENERATOR_FAILED, "its build has no such workload");
     return generate(inputs, workload, recipe, reply);
 }
@@ -252,6 +273,8 @@ void case_inputs_make(struct case_inputs *inputs, const struct problem *problem,
     if (!make_inputs(inputs, workload, recipe, reply))
         return;
     describe_inputs(inputs, reply);
+    if (problem->read && !problem->bytes && workload)
+        inputs->bytes = (double)workload->length;
     arena_finish(&inputs->arena);
     if (in_place && !keep_originals(inputs)) {
         reply_set(reply, CAUSE_NO_MEMORY, too_large);

@@ -10,6 +10,7 @@ struct case_recipe {
     uint64_t size, seed;
     uint32_t count; /* of inputs; 0: as many as the workload asks for */
     bool variant, is_uneven;
+    struct params params;
     int loan; /* a file that case_inputs_lend wrote, whose inputs are taken instead; 0: none */
 };
 

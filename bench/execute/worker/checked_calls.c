@@ -18,9 +18,27 @@ static const double LEAST_SHARE = 0.03, SECONDS_PER_NEW_BYTE = 0.5e-9;
 
 struct checked_call {
     struct fingerprint answer;
-    double seconds;
+    double seconds, score;
     int64_t kept_bytes; /* by which it has left the heap larger */
 };
+
+/* An answer that is known to be wrong, or was never written, might crash the function. */
+static bool take_score(const struct caller *caller, struct checked_call *checked,
+                       struct reply *reply)
+{
+    const struct case_inputs *const inputs = caller->inputs;
+    const struct wb_score score = inputs->problem->score;
+    if (!score.function || answers_agree(&checked->answer, &rejected_answer) ||
+        answers_agree(&checked->answer, &no_answer))
+        return true;
+    reply->is_testing = reply->is_scoring = true;
+    checked->score = score.function(original_input(inputs, caller->calls.first), inputs->size,
+                                    answer_of(caller));
+    reply->is_testing = reply->is_scoring = false;
+    return isfinite(checked->score) ||
+           reply_set(reply, CAUSE_WRONG_ANSWER, "its %s is %s", score.name,
+                     isnan(checked->score) ? "not a number" : "infinite");
+}
 
 static bool check_input(struct caller *caller, const struct request *request, uint32_t input,
                         struct checked_call *checked, struct reply *reply)
@@ -45,7 +63,7 @@ static bool check_input(struct caller *caller, const struct request *request, ui
     caller->calls.context.heap = NULL;
     if (count.peak > reply->checked.peak_bytes)
         reply->checked.peak_bytes = count.peak;
-    if (!read_answer(caller, &checked->answer, reply))
+    if (!read_answer(caller, &checked->answer, reply) || !take_score(caller, checked, reply))
         return false;
     if (problem->release) {
         malloc_count = &count;
@@ -102,21 +120,26 @@ void check_inputs(struct caller *caller, const struct request *request, struct r
     static double seconds[MAX_INPUTS];
     const struct touched before = touched_start(caller->calls.callee);
     uint64_t elsewhere = 0;
+    long double scores = 0;
     for (double start = INFINITY; reply->inputs < caller->inputs->count;) {
         const bool needs_more = request->is_uneven && reply->inputs < LEAST_UNEVEN_INPUTS;
         if (clock_own() > start + request->allowance + (needs_more ? request->deadline : 0))
             break;
-        struct checked_call call;
+        struct checked_call call = {0};
         if (!check_input(caller, request, reply->inputs, &call, reply))
             return;
         seconds[reply->inputs] = call.seconds;
         reply->answers[reply->inputs++] = call.answer;
+        scores += call.score;
+        if ((reply->inputs & (reply->inputs - 1)) == 0)
+            reply->checked.scores[ilogb(reply->inputs)] = (double)(scores / reply->inputs);
         if (reply->inputs == 1) {
             elsewhere = touched_since(before);
             start = clock_own();
         }
     }
     reply->checked.first_seconds = seconds[0];
+    reply->checked.has_scores = caller->inputs->problem->score.function;
     reply->checked.items = caller->inputs->items;
     reply->checked.bytes = caller->inputs->bytes;
     reply->checked.prepared_bytes = caller->prepared_bytes;

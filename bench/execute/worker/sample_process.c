@@ -155,9 +155,11 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
     /* The strategy could reach the reply, so nothing in it may lead the parent astray. */
     reply->inputs = reply->inputs < answers ? reply->inputs : answers;
     reply->detail[sizeof reply->detail - 1] = '\0';
-    const char *const testing = job->inputs->problem->is_right
-                                    ? ", while .is_right was testing its answer"
-                                    : ", while its answer was being compared";
+    const char *testing = job->inputs->problem->is_right
+                              ? ", while .is_right was testing its answer"
+                              : ", while its answer was being compared";
+    if (reply->is_scoring)
+        testing = ", while .score was measuring its answer";
     const char *const place = reply->is_testing ? testing : "";
     const char *const advice =
         __libc_single_threaded ? job->inputs->problem->wording->after_hang : LOST_THREADS;

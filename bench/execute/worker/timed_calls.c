@@ -9,8 +9,9 @@
 #include "execute/worker/heap.h"
 #include "support/cores.h"
 #include "support/own_clock.h"
+#include "support/random.h"
 
-enum { EMPTY_LOOPS = 3 };
+enum { EMPTY_LOOPS = 3, RANDOM_BRANCHES = 4096 };
 static const double BRIEF_CALL = 20e-6, SHORTEST_CALL = 1e-10, BUSY_SECONDS = 0.1;
 
 struct sample {
@@ -31,6 +32,19 @@ static void call_on_another(struct sample *sample)
     if (first < end)
         sample->latest_seconds =
             time_one_call(sample->caller, first + sample->next_other++ % (end - first));
+}
+
+/* In place of other inputs, where there are none: random branches crowd out what was learnt. */
+static void unlearn_branches(struct sample *sample)
+{
+    volatile uint32_t taken = 0;
+    for (uint32_t i = 0; i < RANDOM_BRANCHES; i++) {
+        const uint64_t bits = scramble(sample->next_other++);
+        if (bits & 1)
+            taken++;
+        if (bits & 2)
+            taken++;
+    }
 }
 
 /* A new thread may start on its parent's core, and take turns with it for milliseconds. Those of a
@@ -56,7 +70,7 @@ static double warm_up(struct sample *sample)
         settle_threads();
     const double deadline = clock_own() + request->warm_up_seconds;
     while (clock_own() < deadline)
-        call_on_another(sample);
+        (sample->caller->inputs->total > 1 ? call_on_another : unlearn_branches)(sample);
     grow_heap(request->peak_bytes); /* the timed inputs may need more than those did */
     ready_inputs(sample->caller, request->first_input, request->calls);
     return first_seconds;

@@ -78,6 +78,8 @@ _Noreturn static void serve_case(const struct problem *problem, const struct cas
     static struct case_inputs inputs;
     static struct reply reply;
     struct pool pool = {0};
+    struct params params = message->recipe.params;
+    params_use(&params);
     struct sample_job job = {.inputs = &inputs,
                              .workload = receive_workload(&pool, problem, message),
                              .context = message->context,

@@ -42,10 +42,58 @@ static inline double wb_random_real(struct wb_random *random)
     return (double)(bits ? bits : 1) / (double)(UINT64_C(1) << 53);
 }
 
+#ifdef __cplusplus
+extern "C"
+#endif
+    /* For the two below. It is weak, so that a file still links into a program of your own. */
+    __attribute__((weak)) bool
+    walkbench_param(const char *name, bool must_be_whole, double *value);
+
+static inline double wb_real_param(const char *name, double otherwise)
+{
+    double value = 0;
+    return walkbench_param && walkbench_param(name, false, &value) ? value : otherwise;
+}
+
+static inline int64_t wb_whole_param(const char *name, int64_t otherwise)
+{
+    double value = 0;
+    return walkbench_param && walkbench_param(name, true, &value) ? (int64_t)value : otherwise;
+}
+
+/* For a generator: this workload's value of `--param NAME=...`, or `otherwise` if there is no such
+ * option. It is a double if `otherwise` has floating point, and an int64_t if not. */
+#ifdef __cplusplus
+extern "C++" {
+template <typename Whole> int64_t wb_param(const char *name, Whole otherwise)
+{
+    return wb_whole_param(name, static_cast<int64_t>(otherwise));
+}
+inline double wb_param(const char *name, double otherwise)
+{
+    return wb_real_param(name, otherwise);
+}
+inline double wb_param(const char *name, float otherwise)
+{
+    return wb_real_param(name, otherwise);
+}
+}
+#else
+#define wb_param(name, otherwise)     \
+    _Generic((otherwise), float       \
+             : wb_real_param, double  \
+             : wb_real_param, default \
+             : wb_whole_param)(name, otherwise)
+#endif
+
 /* Returns one input of size n, which is at least 1. The input, and all that it points to, must come
  * from malloc or its kin. Here they never return NULL, and nothing needs to be freed.
  * Many inputs exist at once, so none of one may be kept in a global variable. */
 typedef void *wb_generator(size_t n, struct wb_random *random);
+
+/* Makes one input of a file's bytes, which a zero follows. It may point into them, and otherwise
+ * takes its memory as a generator does. `*n` starts as their number. NULL refuses the file. */
+typedef void *wb_reader(const void *bytes, size_t length, size_t *n);
 
 /* Solves one input, and writes the result to `answer`. The input is read-only, unless the problem
  * is `in_place`. */
@@ -72,12 +120,19 @@ struct wb_workload {
     const char *summary; /* optional */
 };
 
+/* A measure of an answer, such as its size or its error. It is never timed. */
+struct wb_score {
+    const char *name;
+    double (*function)(const void *input, size_t n, const void *answer);
+    bool higher_is_better;
+};
+
 /* The length of each list below. The last place must stay empty. */
 enum { WB_LIST_LENGTH = 64 };
 
 struct wb_problem {
     const char *name;
-    wb_generator *make;                            /* unless there are `workloads` */
+    wb_generator *make;                            /* unless there are `workloads`, or a `read` */
     struct wb_strategy strategies[WB_LIST_LENGTH]; /* the first is the baseline */
 
     /* The rest is optional. */
@@ -110,6 +165,10 @@ struct wb_problem {
      * then serves only between builds. */
     bool (*agree)(const void *input, size_t n, const struct wb_strategy *one,
                   const struct wb_strategy *other);
+
+    wb_reader *read; /* for the files of --input */
+    /* With no `is_right` or `digest`, the answers are then taken to differ by design. */
+    struct wb_score score;
 };
 
 #endif

@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <new>
+#include <string_view>
 
 #include <walkbench/answers.hpp>
 
@@ -86,6 +87,18 @@ template <typename Make> constexpr void expect_generator()
                   "walkbench: a generator must return one input");
 }
 
+template <typename Read>
+constexpr bool is_reader = std::is_invocable_v<const Read &, std::string_view> ||
+                           std::is_invocable_v<const Read &, std::string_view, size_t &>;
+
+template <typename Read> auto call_reader(const Read &read, std::string_view bytes, size_t &n)
+{
+    if constexpr (std::is_invocable_v<const Read &, std::string_view>)
+        return read(bytes);
+    else
+        return read(bytes, n);
+}
+
 // What the steps so far have said.
 constexpr unsigned IN_PLACE = 1, NOT_COMPARED = 2;
 
@@ -109,6 +122,7 @@ struct [[nodiscard]] Problem {
     {
         static_assert(has_strategy, "walkbench: a problem needs a .strategy");
         detail::Plain whole = plain;
+        whole.answers_differ |= plain.score.function && !plain.is_right && !plain.digest;
         if constexpr ((Said & detail::NOT_COMPARED) == 0)
             choose_comparison(whole);
         else if (whole.digest == nullptr) // or an answer's bytes would be read, pointers and all
@@ -238,6 +252,39 @@ struct [[nodiscard]] Problem {
                 (*detail::stored<Step, Function>)(*static_cast<const Result *>(answer)));
         };
         return next<Answer, detail::NOT_COMPARED>();
+    }
+
+    // function(input, answer) measures an answer. It follows the first strategy.
+    template <typename Function>
+    auto score(const char *name, Function function, bool higher_is_better = false)
+    {
+        static_assert(has_strategy, "walkbench: .score must follow the first .strategy");
+        static_assert(
+            std::is_invocable_r_v<double, const Function &, const Input &, const Result &>,
+            "walkbench: .score must take the input and the answer, both as const, and "
+            "return a number");
+        detail::store<Step>(std::move(function));
+        plain.score = {name, nullptr, higher_is_better};
+        plain.score.function = [](const void *input, size_t /*n*/, const void *answer) {
+            return static_cast<double>(
+                (*detail::stored<Step, Function>)(*static_cast<const Input *>(input),
+                                                  *static_cast<const Result *>(answer)));
+        };
+        return next<Answer, detail::NOT_COMPARED>();
+    }
+
+    // function(bytes) or function(bytes, n) makes the input of a file.
+    template <typename Read> auto read(Read function)
+    {
+        static_assert(
+            detail::is_reader<Read>,
+            "walkbench: .read must take (std::string_view bytes), or that and (size_t &n)");
+        detail::store<Step>(std::move(function));
+        plain.read = [](const void *bytes, size_t length, size_t *n) -> void * {
+            return new Input(detail::call_reader(*detail::stored<Step, Read>,
+                                                 {static_cast<const char *>(bytes), length}, *n));
+        };
+        return next<Answer>();
     }
 
     // count(input) gives what one call handles.
@@ -411,15 +458,22 @@ struct [[nodiscard]] Problem {
     }
 };
 
-// make(n, random) returns one input.
+// make(n, random) returns one input. A problem that takes only files gives its .read here.
 template <typename Make> auto problem(const char *name, Make make)
 {
-    detail::expect_generator<Make>();
-    using Input = std::decay_t<std::invoke_result_t<Make, size_t, Random &>>;
-    Problem<Input, detail::Unknown, 1> started = {};
-    started.plain.name = name;
-    started.plain.make = Problem<Input, detail::Unknown, 0>::generator(std::move(make));
-    return started;
+    if constexpr (!std::is_invocable_v<Make, size_t, Random &> && detail::is_reader<Make>) {
+        using Input = decltype(detail::call_reader(make, {}, std::declval<size_t &>()));
+        Problem<Input, detail::Unknown, 1> started = {};
+        started.plain.name = name;
+        return started.read(std::move(make));
+    } else {
+        detail::expect_generator<Make>();
+        using Input = std::decay_t<std::invoke_result_t<Make, size_t, Random &>>;
+        Problem<Input, detail::Unknown, 1> started = {};
+        started.plain.name = name;
+        started.plain.make = Problem<Input, detail::Unknown, 0>::generator(std::move(make));
+        return started;
+    }
 }
 
 } // namespace wb

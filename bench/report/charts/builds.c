@@ -54,7 +54,7 @@ static struct bar bar_of(struct pool *pool, const struct operation_finding *oper
                                                          : show_time(pool, bar.length.value));
     if (is_relative ? is_difference(verdict) : verdict != VERDICT_SLOWER) {
         bar.colour = verdict == VERDICT_SLOWER ? "orange" : "blue";
-        text_add(&words, ", %s", is_relative ? verdict_names[verdict] : "best");
+        text_add(&words, ", %s", is_relative ? verdict_names[verdict] : "fastest");
     }
     bar.words = words.at;
     bar.tip = pool_format(pool, "%s, %s: %s", series->name, bar.name, bar.words);

@@ -14,12 +14,14 @@ static const struct {
     const char *name;
     chart_drawer *draw;
 } kinds[CHART_KINDS] = {[CHART_HEADLINE] = {"headline", draw_headline},
+                        [CHART_FIRST_TRADEOFF] = {"tradeoff", draw_first_tradeoff},
                         [CHART_BUILDS] = {"builds", draw_builds},
                         [CHART_WINNERS] = {"winners", draw_winners},
                         [CHART_SPEEDUPS] = {"speedups", draw_speedups},
                         [CHART_MEMORY] = {"memory", draw_memory},
                         [CHART_EXAMPLE] = {"example", draw_example},
                         [CHART_TIME] = {"time", draw_times},
+                        [CHART_TRADEOFF] = {"tradeoff", draw_tradeoff},
                         [CHART_COST] = {"cost", draw_costs},
                         [CHART_PATH] = {"path", draw_path}};
 

@@ -7,6 +7,7 @@
 enum chart_kind {
     /* Of an operation: */
     CHART_HEADLINE,
+    CHART_FIRST_TRADEOFF,
     CHART_BUILDS,
     CHART_WINNERS,
     CHART_SPEEDUPS,
@@ -14,6 +15,7 @@ enum chart_kind {
     CHART_EXAMPLE,
     /* Of a workload: */
     CHART_TIME,
+    CHART_TRADEOFF,
     CHART_COST,
     CHART_PATH,
     CHART_KINDS

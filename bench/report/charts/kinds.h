@@ -11,6 +11,7 @@ chart_drawer draw_headline, draw_times, draw_costs;
 chart_drawer draw_speedups, draw_memory;
 chart_drawer draw_winners;
 chart_drawer draw_builds;
+chart_drawer draw_first_tradeoff, draw_tradeoff;
 chart_drawer draw_example, draw_path;
 
 /* Sorted bars of the strategies that are `shown`, for times at only one size. */

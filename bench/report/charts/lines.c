@@ -81,11 +81,11 @@ static void add_panels(struct sheet *sheet, const struct plot *plot, double foot
     }
 }
 
-static void add_marks(struct sheet *sheet, const struct curve *curve)
+static void add_marks(struct sheet *sheet, const struct curve *curve, int digits)
 {
     /* fmin and fmax pass over the NaN of a missing interval. */
     FOR_EACH (const struct mark, at, curve->marks, curve->count)
-        text_add(&sheet->data, "%.10g %.5g %.5g %.5g\n", at->size, at->figure.value,
+        text_add(&sheet->data, "%.10g %.*g %.5g %.5g\n", at->size, digits, at->figure.value,
                  fmin(at->figure.low, at->figure.value), fmax(at->figure.high, at->figure.value));
 }
 
@@ -93,6 +93,25 @@ static void set_range(struct sheet *sheet, char axis, struct ruler ruler)
 {
     text_add(&sheet->commands, "%sset logscale %c; set %crange [%.9e:%.9e]\n",
              ruler.is_linear ? "un" : "", axis, axis, ruler.least, ruler.most);
+}
+
+/* The label under the areas, and the data within them. */
+static void add_curves(struct sheet *sheet, const struct plot *plot, const char *x_label,
+                       const struct text *areas)
+{
+    const struct caption foot = caption_of(sheet->pool, x_label, SMALL_TEXT, sheet->width);
+    sheet_text(sheet, foot, (struct point){sheet->frame.width / 2, sheet->top + foot.height / 2},
+               ALIGN_CENTRE, "grey");
+    sheet->top += foot.height;
+    const int digits = plot->y.scale == SCALE_SCORE ? 10 : 5; /* scores may differ very little */
+    set_range(sheet, 'x', plot->x);
+    set_range(sheet, 'y', plot->y);
+    text_add(&sheet->commands, "$panels << END\n%sEND\n", areas->at);
+    FOR_EACH (const struct curve, curve, plot->curves, plot->count) {
+        add_marks(sheet, curve, digits);
+        sheet_part(sheet, curve->colour, curve->tip);
+    }
+    add_marks(sheet, &plot->fastest, digits);
 }
 
 void add_lines(struct sheet *sheet, const struct plot *plot)
@@ -104,17 +123,23 @@ void add_lines(struct sheet *sheet, const struct plot *plot)
         add_panels(sheet, plot, label.height, &areas);
         x_label = pool_format(sheet->pool, "%s; the grey line is the fastest", x_label);
     }
-    const struct caption foot = caption_of(sheet->pool, x_label, SMALL_TEXT, sheet->width);
-    sheet_text(sheet, foot, (struct point){sheet->frame.width / 2, sheet->top + foot.height / 2},
-               ALIGN_CENTRE, "grey");
-    sheet->top += foot.height;
-    set_range(sheet, 'x', plot->x);
-    set_range(sheet, 'y', plot->y);
-    text_add(&sheet->commands, "$panels << END\n%sEND\n", areas.at);
-    FOR_EACH (const struct curve, curve, plot->curves, plot->count) {
-        add_marks(sheet, curve);
-        sheet_part(sheet, curve->colour, curve->tip);
-    }
-    add_marks(sheet, &plot->fastest);
+    add_curves(sheet, plot, x_label, &areas);
     sheet->template = "lines.gp";
+}
+
+void add_points(struct sheet *sheet, const struct plot *plot)
+{
+    const struct caption label = caption_of(sheet->pool, plot->x_label, SMALL_TEXT, sheet->width);
+    const struct names_room names = room_of_names(sheet->pool, plot, SMALL_TEXT, WIDEST_POINT_NAME);
+    const double room = sheet_room(sheet, USUAL_HEIGHT) - SIZE_TICS_PIXELS - label.height;
+    const struct rectangle area = {
+        MARGIN + TIME_TICS_PIXELS, sheet->top,
+        sheet->width - TIME_TICS_PIXELS - fmin(names.width, WIDEST_NAME),
+        fmax(room, fmax(LEAST_PLOT_HEIGHT, fmin(names.all_heights, 2 * USUAL_HEIGHT)))};
+    struct text areas = {.pool = sheet->pool};
+    add_point_tags(sheet, plot, area);
+    add_area(sheet, plot, area, &areas);
+    sheet->top += area.height + SIZE_TICS_PIXELS;
+    add_curves(sheet, plot, plot->x_label, &areas);
+    sheet->template = "points.gp";
 }

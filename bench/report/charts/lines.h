@@ -33,4 +33,7 @@ struct plot {
 
 void add_lines(struct sheet *sheet, const struct plot *plot);
 
+/* For curves of one mark each. The plot's `fastest` joins some of them. */
+void add_points(struct sheet *sheet, const struct plot *plot);
+
 #endif

@@ -79,16 +79,19 @@ static struct tics tics_of(struct pool *pool, struct ruler ruler, double share)
 static struct caption label_at(struct pool *pool, enum scale scale, double value, double in_full)
 {
     static const char *const units[][4] = {[SCALE_COUNT] = {"", "k", "M", "G"},
+                                           [SCALE_SCORE] = {"", "k", "M", "G"},
                                            [SCALE_TIME] = {" ns", " µs", " ms", " s"},
                                            [SCALE_RATE] = {" B/s", " kB/s", " MB/s", " GB/s"}};
-    if (value == 0 || value < in_full)
+    if (scale == SCALE_SCORE && (fabs(value) < 1e3 || fabs(value) >= 1e12))
+        return caption_of(pool, pool_format(pool, "%.6g", value + 0), SMALL_TEXT, INFINITY);
+    if (value == 0 || (scale == SCALE_COUNT && value < in_full))
         return caption_of(pool, show_count(pool, (uint64_t)round(value)), SMALL_TEXT, INFINITY);
     if (scale == SCALE_TIME && value < 0.0099)
         return caption_of(pool, pool_format(pool, "%g ps", 1000 * value), SMALL_TEXT, INFINITY);
     size_t unit = 0;
-    for (; unit < 3 && value >= 999.5; unit++)
+    for (; unit < 3 && fabs(value) >= 999.5; unit++)
         value /= 1000;
-    return caption_of(pool, pool_format(pool, "%.4g%s", value, units[scale][unit]), SMALL_TEXT,
+    return caption_of(pool, pool_format(pool, "%.6g%s", value, units[scale][unit]), SMALL_TEXT,
                       INFINITY);
 }
 

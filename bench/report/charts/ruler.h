@@ -4,7 +4,7 @@
 
 #include "report/charts/sheet.h"
 
-enum scale { SCALE_COUNT, SCALE_TIME, SCALE_RATE };
+enum scale { SCALE_COUNT, SCALE_TIME, SCALE_RATE, SCALE_SCORE };
 
 /* Starts with only its scale. */
 struct ruler {

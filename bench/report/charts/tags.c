@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CLEARANCE = 3, STEPS_OF_A_SEGMENT = 64 };
+enum { CLEARANCE = 3, STEPS_OF_A_SEGMENT = 64, POINT_PIXELS = 10, RING_PIXELS = 14, RINGS = 16 };
 
 struct tag {
     struct caption caption;
     const char *colour;
     struct point anchor, middle;
+    struct point end; /* of the stroke from a point to its name */
 };
 
 struct layout {
@@ -34,20 +35,26 @@ static bool touches(const struct tag *tag, struct point at, double width, double
            2 * fabs(at.y - tag->middle.y) < tag->caption.height + height;
 }
 
+static bool is_on_line(const struct tag *tag, struct point from, struct point to)
+{
+    for (uint32_t step = 0; step <= STEPS_OF_A_SEGMENT; step++) {
+        const double share = (double)step / STEPS_OF_A_SEGMENT;
+        const struct point at = {from.x + share * (to.x - from.x),
+                                 from.y + share * (to.y - from.y)};
+        if (touches(tag, at, CLEARANCE, CLEARANCE))
+            return true;
+    }
+    return false;
+}
+
 static bool is_crossed(const struct layout *layout, const struct tag *tag,
                        const struct curve *curve)
 {
     for (size_t i = 1; i < curve->count; i++) {
         const struct mark *const mark = &curve->marks[i];
-        const struct point from = point_at(layout, mark[-1].size, mark[-1].figure.value);
-        const struct point to = point_at(layout, mark->size, mark->figure.value);
-        for (uint32_t step = 0; step <= STEPS_OF_A_SEGMENT; step++) {
-            const double share = (double)step / STEPS_OF_A_SEGMENT;
-            const struct point at = {from.x + share * (to.x - from.x),
-                                     from.y + share * (to.y - from.y)};
-            if (touches(tag, at, CLEARANCE, CLEARANCE))
-                return true;
-        }
+        if (is_on_line(tag, point_at(layout, mark[-1].size, mark[-1].figure.value),
+                       point_at(layout, mark->size, mark->figure.value)))
+            return true;
     }
     return false;
 }
@@ -177,4 +184,69 @@ bool add_tags(struct sheet *sheet, const struct plot *plot, struct rectangle are
                          pool_format(sheet->pool, "nohead back lc rgb %s", tag->colour));
     }
     return true;
+}
+
+static double distance_between(struct point one, struct point other)
+{
+    return hypot(one.x - other.x, one.y - other.y);
+}
+
+/* A name must not seem to be that of another point, by lying near it or on a stroke to it. */
+static bool misleads(const struct layout *layout, const struct tag *tag)
+{
+    bool does = is_crossed(layout, tag, &layout->plot->fastest);
+    FOR_EACH (const struct curve, at, layout->plot->curves, layout->plot->count) {
+        const struct point other = point_at(layout, at->marks->size, at->marks->figure.value);
+        const double apart = distance_between(tag->anchor, other);
+        const double detour =
+            apart + distance_between(other, tag->end) - distance_between(tag->anchor, tag->end);
+        if (apart > CLEARANCE)
+            does |= touches(tag, other, 3 * POINT_PIXELS, 2 * POINT_PIXELS) || detour < CLEARANCE;
+    }
+    FOR_EACH (const struct tag, other, layout->tags, layout->count)
+        does |=
+            is_on_line(other, tag->anchor, tag->end) || is_on_line(tag, other->anchor, other->end);
+    return does;
+}
+
+/* Many builds of one strategy may share a point. Two names say enough. */
+static bool is_named_enough(const struct layout *layout, const struct tag *tag)
+{
+    size_t names = 0;
+    FOR_EACH (const struct tag, other, layout->tags, layout->count)
+        names += distance_between(other->anchor, tag->anchor) <= CLEARANCE;
+    return names >= 2;
+}
+
+/* In rings round its point, the nearest first. */
+static bool find_room(const struct layout *layout, struct tag *tag)
+{
+    for (uint32_t ring = 0; ring < RINGS; ring++) {
+        for (const char *side = "69382417"; *side; side++) {
+            const int32_t right = (*side - '1') % 3 - 1, up = (*side - '1') / 3 - 1;
+            const double away = (right && up ? 0.7 : 1) * (POINT_PIXELS + ring * RING_PIXELS);
+            tag->end = (struct point){tag->anchor.x + right * away, tag->anchor.y - up * away};
+            tag->middle = (struct point){tag->end.x + right * tag->caption.width / 2,
+                                         tag->end.y - up * tag->caption.height / 2};
+            if (has_room(layout, tag) && !misleads(layout, tag))
+                return true;
+        }
+    }
+    return false;
+}
+
+void add_point_tags(struct sheet *sheet, const struct plot *plot, struct rectangle area)
+{
+    struct layout layout = {sheet, plot, area, NULL, 0};
+    FOR_EACH (const struct curve, at, plot->curves, plot->count) {
+        struct tag tag = {caption_of(sheet->pool, at->name, SMALL_TEXT, WIDEST_POINT_NAME),
+                          at->colour,
+                          .anchor = point_at(&layout, at->marks->size, at->marks->figure.value)};
+        if (is_named_enough(&layout, &tag) || !find_room(&layout, &tag))
+            continue;
+        APPEND(sheet->pool, layout.tags, layout.count, tag);
+        sheet_text(sheet, tag.caption, tag.middle, ALIGN_CENTRE, tag.colour);
+        if (distance_between(tag.anchor, tag.end) > RING_PIXELS)
+            sheet_stroke(sheet, tag.anchor, tag.end, "nohead back lc rgb tint(grey, 0.5)");
+    }
 }

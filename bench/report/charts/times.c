@@ -74,9 +74,11 @@ static bool has_one_size(const struct plot *plot)
 static const char *legend_of(struct pool *pool, const struct workload_finding *workload,
                              const struct plot *plot, enum per per)
 {
-    const char *const quantities[PERS] = {"time of one call",
-                                          pool_format(pool, "time per %s", workload->record->unit),
-                                          "bytes a second"};
+    const char *const quantities[PERS] = {
+        "time of one call",
+        pool_format(pool, "time per %s",
+                    has_sizes(workload->record) ? workload->record->unit : "item"),
+        "bytes a second"};
     const char *const better[2][2] = {{"Lower", "Higher"}, {"Shorter", "Longer"}};
     const bool is_log = !has_one_size(plot) && !ruler_finished(plot->y).is_linear;
     struct text out = text_of_string(pool, workload->operation->record->name);
@@ -221,13 +223,17 @@ static const char *headline_of(struct pool *pool, const struct pair_finding *pai
     const struct operation_finding *const operation = pair->workload->operation;
     const char *const fast = name_of(operation, pair->fast);
     const char *const slow = name_of(operation, pair->slow);
-    const char *const size = show_size(pool, pair->workload->record, pair->where->record->size);
+    const struct workload_record *const workload = pair->workload->record;
+    const char *const place =
+        has_sizes(workload)
+            ? pool_format(pool, " at %s", show_size(pool, workload, pair->where->record->size))
+            : "";
     if (isnan(pair->speedup.low))
         return pool_format(pool, "There are too few rounds to compare %s and %s", slow, fast);
     if (pair->verdict != VERDICT_FASTER)
-        return pool_format(pool, "Neither %s nor %s is clearly faster at %s", slow, fast, size);
-    return pool_format(pool, "%s is %s than %s at %s", fast, show_gap(pool, pair->speedup), slow,
-                       size);
+        return pool_format(pool, "Neither %s nor %s is clearly faster%s", slow, fast, place);
+    return pool_format(pool, "%s is %s than %s%s", fast, show_gap(pool, pair->speedup), slow,
+                       place);
 }
 
 /* The pair, as far as both ran. Where a log scale would hide their gap, it takes the time per

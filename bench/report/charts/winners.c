@@ -136,7 +136,7 @@ void draw_winners(struct sheet *sheet, const struct workload_finding *any)
                 fmax(widest, caption_of(pool, at->record->name, SMALL_TEXT, WIDEST_NAME).width);
         }
     }
-    if (leads == 0)
+    if (leads == 0 || (!has_sizes(any->record) && operation->record->workload_count == 1))
         return;
     size_t everywhere = NO_INDEX;
     for (size_t i = operation->record->strategy_count; i-- > 0;)

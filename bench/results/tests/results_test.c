@@ -96,7 +96,7 @@ static void any_name_survives_and_is_no_formula(void **state)
     for (size_t i = 0; i < COUNT(names); i++) {
         struct pool pool = {0};
         struct text csv = {.pool = &pool};
-        samples_csv_add_header(&csv);
+        samples_csv_add_header(&csv, &results);
         assert_true(parse(names[i][0], csv.at, csv.length));
         samples_csv_add_row(
             &csv, &results,
@@ -137,7 +137,7 @@ static void every_cause_is_read_back_and_never_from_a_torn_row(void **state)
     for (enum cause cause = CAUSE_NONE; cause < CAUSE_COUNT; cause++) {
         struct pool pool = {0};
         struct text csv = {.pool = &pool};
-        samples_csv_add_header(&csv);
+        samples_csv_add_header(&csv, &results);
         const size_t header = csv.length;
         assert_true(parse_format_3(csv.at, header));
         samples_csv_add_row(
