@@ -62,6 +62,16 @@ static void note_gaps(struct change *change, struct change_at at, const struct c
         change->noisy = (struct change_gap){at.workload, at.size, present};
 }
 
+static void note_scores(struct change *change, struct change_at at, double before, double now,
+                        bool higher_is_better)
+{
+    struct score_change *const largest =
+        (now > before) == higher_is_better ? &change->better : &change->worse;
+    const double share = fabs((now - before) / before);
+    if (share > largest->share)
+        *largest = (struct score_change){at.workload, at.size, before, now, share};
+}
+
 static uint64_t least_size(const struct operation_finding *operation, size_t present, size_t other)
 {
     FOR_EACH (const struct workload_finding, workload, operation->workloads,
@@ -94,6 +104,9 @@ struct change find_change(struct pool *pool, const struct operation_finding *ope
             if (a->cell->cause == CAUSE_ABSENT && b->cell->cause == CAUSE_ABSENT)
                 continue;
             note_gaps(&change, at, a->cell, b->cell);
+            if (is_other_build(earlier))
+                note_scores(&change, at, b->score, a->score,
+                            operation->record->score.higher_is_better);
             if (a->compared && b->compared)
                 at.ratio = speedup_of(a->cell, b->cell);
             if (at.ratio.count == 0 && found->record->planned)

@@ -67,6 +67,13 @@ static bool change_passes(struct pool *pool, const struct operation_finding *ope
                            show_difference(pool, change->differing.cell, name, other), error);
     if (change->is_same_code)
         return true;
+    /* Or code could pass by no longer doing its job. */
+    if (change->worse.share > margin)
+        return FAIL(error, EXIT_FAILED,
+                    "gate failed: %s has worse %s than %s %s: %.7g against %.7g", name,
+                    operation->record->score.name, other,
+                    show_place(pool, change->worse.workload, change->worse.size), change->worse.now,
+                    change->worse.before);
     /* Two builds of a strategy suffer alike from a busy machine, but two strategies do not. */
     if (change->noisy.workload && !is_other_build(strategies[change->other].build))
         return FAIL(error, EXIT_FAILED,

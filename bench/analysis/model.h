@@ -100,6 +100,14 @@ struct change_gap {
     const struct cell *cell;
 };
 
+/* A case in which the two sides have different scores. */
+struct score_change {
+    const struct workload_record *workload; /* NULL: there is no such case */
+    uint64_t size;
+    double before, now;
+    double share; /* of the first, by which they differ; may be infinite */
+};
+
 /* How a strategy fares against one other: an earlier build of itself, or a gate's baseline. */
 struct change {
     size_t present, other;
@@ -113,10 +121,11 @@ struct change {
     enum verdict verdict;              /* on the present one, by that case */
     struct change_gap *missing;        /* cases that lack a time for one or both */
     size_t missing_count;
-    struct change_gap dropped;     /* a case that only the other finished */
-    struct change_gap differing;   /* one in which their answers or inputs could not be matched */
-    struct change_gap altered;     /* one in which just one of them fails or has other answers */
-    struct change_gap noisy;       /* one in which other processes disturbed either */
+    struct change_gap dropped;   /* a case that only the other finished */
+    struct change_gap differing; /* one in which their answers or inputs could not be matched */
+    struct change_gap altered;   /* one in which just one of them fails or has other answers */
+    struct change_gap noisy;     /* one in which other processes disturbed either */
+    struct score_change worse, better; /* the largest of each, between two builds */
     double time_ratio, work_ratio; /* geometric means of the present over the other; may be NaN */
 };
 

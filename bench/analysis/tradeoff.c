@@ -20,21 +20,21 @@ static bool beats(const struct workload_finding *workload, const struct case_fin
     return (verdict == VERDICT_FASTER && gain >= 0) || (verdict == VERDICT_SAME && gain > 0);
 }
 
-/* Returns how many strategies it has judged. */
+/* Returns how many strategies it has weighed. */
 static size_t mark_unbeaten(const struct workload_finding *workload, struct case_finding *where,
                             double min_effect)
 {
     const size_t count = workload->operation->record->strategy_count;
-    size_t judged = 0;
+    size_t weighed = 0;
     for (size_t i = 0; i < count; i++) {
         struct cell_finding *const cell = &where->cells[i];
         cell->is_weighed = cell->ranked && !isnan(cell->score) && !isnan(cell->time.low);
         cell->is_unbeaten = cell->is_weighed;
         for (size_t rival = 0; rival < count; rival++)
             cell->is_unbeaten &= !beats(workload, where, rival, i, min_effect);
-        judged += cell->is_weighed;
+        weighed += cell->is_weighed;
     }
-    return judged;
+    return weighed;
 }
 
 static void list_front(struct pool *pool, struct workload_finding *workload)
@@ -58,9 +58,9 @@ void find_tradeoff(struct pool *pool, struct workload_finding *workload, double 
 {
     size_t most = 1;
     FOR_EACH (struct case_finding, at, workload->cases, workload->record->case_count) {
-        const size_t judged = mark_unbeaten(workload, at, min_effect);
-        if (at->record->planned && judged >= most) {
-            most = judged;
+        const size_t weighed = mark_unbeaten(workload, at, min_effect);
+        if (at->record->planned && weighed >= most) {
+            most = weighed;
             workload->tradeoff = at;
         }
     }

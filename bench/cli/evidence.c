@@ -17,7 +17,7 @@ static const char *replay_command(const struct arguments *arguments, const struc
 {
     struct text line = {.pool = arguments->pool};
     struct names choosers = {0};
-    names_add_words(line.pool, &choosers, "input workload size seed gen tests budget");
+    names_add_words(line.pool, &choosers, "input workload size seed gen param tests budget");
     text_add(&line, "walkbench check%s%s", problem->call ? " " : "",
              problem->call ? problem->name : "");
     for (size_t i = 0, programs = 0; i < arguments->given.count; i++) {

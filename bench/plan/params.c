@@ -34,7 +34,7 @@ static const char *placeholder_of(struct pool *pool, const struct dimension *dim
 
 /* Only a call shows which of them a function reads. It may read some only for other values or a
  * larger n, so the last of both get a call too. A crash is left for the run to report. */
-static struct params find_read(const struct plan *plan, const struct problem *problem,
+static struct params find_used(const struct plan *plan, const struct problem *problem,
                                struct workload workload)
 {
     struct params found = {0};
@@ -75,10 +75,10 @@ static const char *find_fault(struct pool *pool, const char *value, bool is_for_
     return NULL;
 }
 
-static bool list_read(const struct plan *plan, const struct problem *problem,
-                      const struct workload *workload, struct dimensions *read, struct error *error)
+static bool list_used(const struct plan *plan, const struct problem *problem,
+                      const struct workload *workload, struct dimensions *used, struct error *error)
 {
-    const struct params found = find_read(plan, problem, *workload);
+    const struct params found = find_used(plan, problem, *workload);
     for (size_t i = 0; i < plan->params.count; i++) {
         const struct dimension *const dimension = &plan->params.at[i];
         const char *const placeholder = placeholder_of(plan->pool, dimension);
@@ -93,25 +93,25 @@ static bool list_read(const struct plan *plan, const struct problem *problem,
             if (fault)
                 return FAIL(error, EXIT_USAGE, "--param %s=%s: %s", dimension->name, value, fault);
         }
-        APPEND(plan->pool, read->at, read->count, *dimension);
+        APPEND(plan->pool, used->at, used->count, *dimension);
     }
     return not_interrupted(error);
 }
 
 static struct workload with_values(struct pool *pool, struct workload workload,
-                                   struct dimensions read, size_t combination)
+                                   struct dimensions used, size_t combination)
 {
-    const char *const values = names_joined(pool, settings_in(pool, read, combination), "/");
+    const char *const values = names_joined(pool, settings_in(pool, used, combination), "/");
     struct params *const params = pool_array(pool, 1, sizeof *params);
-    *params = params_in(read, combination);
+    *params = params_in(used, combination);
     workload.params = params;
     workload.plain_name = workload.name;
     workload.name = same(workload.name, DEFAULT_WORKLOAD)
                         ? values
                         : pool_format(pool, "%s/%s", workload.name, values);
-    for (size_t i = 0; workload.command && i < read.count; i++) {
-        const char *const placeholder = placeholder_of(pool, &read.at[i]);
-        const char *const value = value_in(read, combination, i);
+    for (size_t i = 0; workload.command && i < used.count; i++) {
+        const char *const placeholder = placeholder_of(pool, &used.at[i]);
+        const char *const value = value_in(used, combination, i);
         workload.command = replaced(pool, workload.command, placeholder, value);
         workload.summary = replaced(pool, workload.summary, placeholder, value);
     }
@@ -121,12 +121,12 @@ static struct workload with_values(struct pool *pool, struct workload workload,
 bool cross_workload(const struct plan *plan, const struct problem *problem,
                     const struct workload *workload, struct workloads *crossed, struct error *error)
 {
-    struct dimensions read = {0};
-    if (plan->params.count > 0 && !list_read(plan, problem, workload, &read, error))
+    struct dimensions used = {0};
+    if (plan->params.count > 0 && !list_used(plan, problem, workload, &used, error))
         return false;
-    for (size_t i = 0; i < count_combinations(read); i++)
+    for (size_t i = 0; i < count_combinations(used); i++)
         APPEND(plan->pool, crossed->at, crossed->count,
-               read.count > 0 ? with_values(plan->pool, *workload, read, i) : *workload);
+               used.count > 0 ? with_values(plan->pool, *workload, used, i) : *workload);
     return true;
 }
 
@@ -155,7 +155,8 @@ bool expect_params_read(const struct plan *plan, struct error *error)
     FOR_EACH (const struct dimension, at, plan->params.at, plan->params.count) {
         if (names_find(read, at->name) == SIZE_MAX)
             return FAIL(error, EXIT_USAGE,
-                        "no workload of this run reads --param %s; a generator does that with "
+                        "no workload of this run reads --param %s, with either the first or the "
+                        "last values and size; a generator does that with "
                         "wb_param(\"%s\", 1), and a --gen with {%s}",
                         at->name, at->name, at->name);
     }

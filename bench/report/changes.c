@@ -217,7 +217,7 @@ static void add_gaps(struct document *document, const struct operation_finding *
     struct names alike = {0};
     FOR_EACH (const struct change, change, operation->changes.at, operation->changes.count) {
         add_difference(document, record, change);
-        add_score_change(document, operation, change);
+        add_score_change(document, record, change);
         if (change->is_same_code)
             names_add_once(document->pool, &alike, record->strategies[change->other].build->label);
         else if (change->dropped.workload)
@@ -240,7 +240,8 @@ void add_changes(struct document *document, const struct findings *findings)
             add_item(document, TONE_BAD, "%s: %s.", record->name,
                      show_gone(document->pool, &record->gone[i]));
         add_gaps(document, operation);
-        for (size_t i = 0; !has_base(record->builds) && i < operation->series_count; i++)
+        for (size_t i = 0;
+             !has_base(record->builds) && !record->score.name && i < operation->series_count; i++)
             add_best(document, &operation->series[i]);
     }
     const size_t told = add_extremes(document, findings->changed);

@@ -36,15 +36,15 @@ static const char *step_in_words(struct pool *pool, const struct workload_findin
     const struct cell_finding *const after = &workload->tradeoff->cells[to];
     const struct estimate speedup = speedup_of(before->cell, after->cell);
     struct text out = {.pool = pool};
-    if (speedup.high < 1 || speedup.low > 1)
+    if (speedup.high < 1)
         text_add(&out, "%s",
                  show_comparison(pool, name_of(operation, to), name_of(operation, from), speedup));
     else
         text_add(&out, "%s is not clearly slower than %s", name_of(operation, to),
                  name_of(operation, from));
-    return pool_format(pool, "%s, and its %s is %s: %s.", out.at, operation->record->score.name,
-                       show_gain(pool, before->score, after->score),
-                       show_score(pool, after->score));
+    return pool_format(pool, "%s, with %s %s, which is %s.", out.at, operation->record->score.name,
+                       show_score(pool, after->score),
+                       show_gain(pool, before->score, after->score));
 }
 
 static void add_steps(struct document *document, const struct workload_finding *workload)
@@ -61,7 +61,7 @@ static void add_steps(struct document *document, const struct workload_finding *
         const char *const words =
             before != NO_INDEX
                 ? step_in_words(pool, workload, before, step)
-                : pool_format(pool, "%s takes %s, and its %s is %s.", name_of(operation, step),
+                : pool_format(pool, "%s takes %s, with %s %s.", name_of(operation, step),
                               show_time(pool, cells[step].time.value),
                               operation->record->score.name, show_score(pool, cells[step].score));
         add_item(document, TONE_PLAIN, "%s%s", words,
@@ -116,27 +116,21 @@ void add_tradeoffs(struct document *document, const struct operation_finding *op
     for (size_t w = 0; w < count && w < MOST_WORKLOADS; w++)
         add_tradeoff(document, &operation->workloads[w]);
     if (operation->record->score.name && count > MOST_WORKLOADS)
-        add_paragraph(document, TONE_FAINT, "The report has that for all %zu workloads.", count);
+        add_paragraph(document, TONE_FAINT, "The report has the steps for all %zu workloads.",
+                      count);
 }
 
-void add_score_change(struct document *document, const struct operation_finding *operation,
+void add_score_change(struct document *document, const struct operation_record *operation,
                       const struct change *change)
 {
     struct pool *const pool = document->pool;
-    FOR_EACH (const struct workload_finding, workload, operation->workloads,
-              operation->record->workload_count) {
-        FOR_EACH (const struct case_finding, at, workload->cases, workload->record->case_count) {
-            const double before = at->cells[change->other].score;
-            const double now = at->cells[change->present].score;
-            if (!islessgreater(before, now))
-                continue;
-            const bool is_better = (now > before) == operation->record->score.higher_is_better;
-            add_item(document, is_better ? TONE_GOOD : TONE_BAD,
-                     "%s: the %s of %s is %s than that of %s, first %s.", operation->record->name,
-                     operation->record->score.name, name_of(operation, change->present),
-                     show_gain(pool, before, now), name_of(operation, change->other),
-                     show_place(pool, workload->record, at->record->size));
-            return;
-        }
-    }
+    const struct score_change at = change->worse.workload ? change->worse : change->better;
+    if (at.workload)
+        add_item(document, change->worse.workload ? TONE_BAD : TONE_GOOD,
+                 "%s: at %s, %s has %s %s than %s %s: %s against %s.", operation->name,
+                 change->worse.workload ? "worst" : "best",
+                 operation->strategies[change->present].name, show_gain(pool, at.before, at.now),
+                 operation->score.name, operation->strategies[change->other].name,
+                 show_place(pool, at.workload, at.size), show_score(pool, at.now),
+                 show_score(pool, at.before));
 }

@@ -17,8 +17,8 @@ void add_tradeoff(struct document *document, const struct workload_finding *work
 /* The same for the first few workloads. */
 void add_tradeoffs(struct document *document, const struct operation_finding *operation);
 
-/* The first case in which two builds of a strategy have different scores. */
-void add_score_change(struct document *document, const struct operation_finding *operation,
+/* Where the present build's score has fallen behind most; or else where it has gained most. */
+void add_score_change(struct document *document, const struct operation_record *operation,
                       const struct change *change);
 
 #endif

@@ -40,8 +40,8 @@ static void add_failure(struct document *document, const struct results *results
             if (first)
                 continue;
             place = workload;
-            first = pool_format(pool, "%s at %s: %s", workload->name,
-                                show_size(pool, workload, workload->cases[c].size), cell->detail);
+            first = pool_format(pool, "%s: %s", show_place(pool, workload, workload->cases[c].size),
+                                cell->detail);
             command = command_for_fault(pool, results, operation, workload, &workload->cases[c],
                                         strategy);
         }
@@ -51,10 +51,10 @@ static void add_failure(struct document *document, const struct results *results
     const char *const name = operation->strategies[strategy].name;
     struct text out = {.pool = pool};
     if (is_only_beyond)
-        text_add(&out, "%s: %s keeps its rank within the judge's limits, but fails from %s",
+        text_add(&out, "%s: %s keeps its rank within the judge's limits, but fails, first %s",
                  operation->name, name, first);
     else
-        text_add(&out, "%s: %s %s in %zu case%s, first on %s", operation->name, name, what_happened,
+        text_add(&out, "%s: %s %s in %zu case%s, first %s", operation->name, name, what_happened,
                  count, plural(count), first);
     const bool is_program = operation->strategies[strategy].is_program;
     const bool has_check =
@@ -64,7 +64,7 @@ static void add_failure(struct document *document, const struct results *results
                  ". The results folder has the input, in %s. \"walkbench check\" with the same "
                  "--gen finds a small one.",
                  KEPT_INPUTS);
-    else if (place->is_test)
+    else if (place->is_test || !has_sizes(place))
         text_add(&out, ".");
     else if (is_program)
         text_add(&out,
@@ -302,6 +302,15 @@ static void add_machine_caveats(struct document *document, const struct results 
                       "AVX2 was not used: the built-in strategies ran their portable code.");
 }
 
+static const char *why_unchecked(const struct operation_record *operation)
+{
+    if (operation->strategies->is_program)
+        return "The programs' outputs were not compared.";
+    if (operation->answers_differ && !operation->times_itself)
+        return "No answer was checked, as they differ by design.";
+    return "No answer was checked, as there was none to compare.";
+}
+
 void add_caveats(struct document *document, const struct findings *findings)
 {
     struct pool *const pool = document->pool;
@@ -341,10 +350,7 @@ void add_caveats(struct document *document, const struct findings *findings)
             "why: code that has only moved can differ by 20%%. With --build and --against, "
             "both sides are built alike.");
     if (findings->unchecked_cells > 0 && findings->unchecked_cells == findings->timed_cells)
-        add_paragraph(document, TONE_PLAIN, "%s",
-                      findings->operations->record->strategies->is_program
-                          ? "The programs' outputs were not compared."
-                          : "No answer was checked, as there was none to compare.");
+        add_paragraph(document, TONE_PLAIN, "%s", why_unchecked(findings->operations->record));
     else if (findings->unchecked_cells)
         add_paragraph(
             document, TONE_PLAIN,

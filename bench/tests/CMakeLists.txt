@@ -41,7 +41,7 @@ foreach(suite IN LISTS suites)
 endforeach()
 add_dependencies(suite_test odd-suite)
 # The sanitizers slow these down most, so scripts/test --sanitize takes only a few of them.
-list(REMOVE_ITEM suites programs compiling signals help report causes released suite inputs)
+list(REMOVE_ITEM suites programs compiling signals help report causes released suite)
 set_tests_properties(${suites} PROPERTIES LABELS long)
 
 # scripts/fuzz builds these with clang.

@@ -43,7 +43,7 @@ static void a_score_marks_the_unbeaten_and_recommends_nobody(void **state)
 {
     use_real_gnuplot();
     expect(RUN LINES "--strategy nothing,whole,wasteful --size 50 --rounds 6", 0,
-           "and its total is 50 higher: 50.");
+           "with total 50, which is 50 higher.");
     expect_printed("no worse the other: wasteful.", true);
     expect_printed("Use ", false);
     expect_columns("strategy score unbeaten",
@@ -67,9 +67,12 @@ static void scores_are_means_over_the_same_inputs(void **state)
                 sample_number("a", "wasteful", "score") + 1);
 }
 
-static void a_score_that_another_build_changes_is_told(void **state)
+static void a_score_that_has_become_worse_is_told_and_fails_a_gate(void **state)
 {
-    expect(ONCE "--size 9 --against-cc 'cc -DEXTRA=3'", 0, "the total of whole is 25% lower than");
+    must(RUN LINES "--strategy whole --size 9,90 --rounds 6 --against-cc 'cc -DEXTRA=900'");
+    expect("walkbench compare a --fail-slower 5", 1, "at worst, whole has 100x lower total than");
+    expect_printed("at n = 9: 9 against 909", true);
+    expect_printed("gate failed: whole has worse total", true);
 }
 
 static void the_cpp_example_compresses_a_file_and_unpacks_it(void **state)
@@ -104,6 +107,9 @@ static void a_generator_command_gets_its_parameters(void **state)
     must(RUN "--gen 'echo {n} {KIND}' --param KIND=up,down --size 1 --program cat --rounds 1");
     expect_exactly("cat a/kept-inputs/* | sort", "1 down\n1 up\n");
     expect_columns("workload", "gen/KIND=up\ngen/KIND=down\n");
+    expect("walkbench check --gen 'echo {n} {K}' --param K=1 --reference cat --program rev | "
+           "grep -m1 'walkbench check' | bash",
+           1, "wrong answer");
     expect(RUN "--gen 'echo {K}' --param 'K=a;b' --program cat", 2, "only numbers and plain words");
     expect(RUN "--gen 'echo {n}' --param n=1 --program cat", 2, "not --param");
 }
@@ -136,6 +142,7 @@ static void plain_commands_are_timed_and_not_compared(void **state)
     expect_columns("status startup_ns", "ok None\nok None\n");
     assert_true(sample_number("a", "slow", "elapsed_ns") >= 4e8);
     expect(RUN "--program true --program false --rounds 1", 1, "it exited with status 1");
+    expect_printed("walkbench check", false);
     expect("walkbench check --program true", 2, "name an operation");
 }
 
@@ -148,7 +155,7 @@ int main(void)
         SHELL_TEST(a_score_marks_the_unbeaten_and_recommends_nobody),
         SHELL_TEST(a_score_that_is_no_number_is_that_strategys_failure),
         SHELL_TEST(scores_are_means_over_the_same_inputs),
-        SHELL_TEST(a_score_that_another_build_changes_is_told),
+        SHELL_TEST(a_score_that_has_become_worse_is_told_and_fails_a_gate),
         SHELL_TEST(the_cpp_example_compresses_a_file_and_unpacks_it),
         SHELL_TEST(cpp_has_a_reader_beside_a_generator_and_its_parameters),
         SHELL_TEST(parameters_are_crossed_for_the_workloads_that_read_them),

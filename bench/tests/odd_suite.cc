@@ -104,21 +104,16 @@ template <int BYTES> static void copy(benchmark::State &state)
 BENCHMARK_TEMPLATE(copy, 10);
 BENCHMARK_TEMPLATE(copy, 9000);
 
+BENCHMARK_CAPTURE(spin, , 100)->Name("short");
+BENCHMARK_CAPTURE(spin, , 40000)->Name("long")->Iterations(20);
+BENCHMARK_CAPTURE(take, , 4)->Name("twice")->UseManualTime();
+BENCHMARK_CAPTURE(take, , 9)->Name("twice")->UseManualTime();
+BENCHMARK_CAPTURE(take, , 1)->Name(is_now("renamed") ? "new_name" : "old_name")->UseManualTime();
+
 int main(int argc, char **argv)
 {
     std::printf("Loading, with the seed %d\n", getpid());
     std::printf("%s", is_now("unended") ? "Wait... " : "");
-    benchmark::RegisterBenchmark("short", [](benchmark::State &state) { spin(state, 100); });
-    benchmark::RegisterBenchmark("long", [](benchmark::State &state) {
-        spin(state, 40000);
-    })->Iterations(20);
-    for (const double time : {4, 9})
-        benchmark::RegisterBenchmark("twice", [=](benchmark::State &state) {
-            take(state, time);
-        })->UseManualTime();
-    benchmark::RegisterBenchmark(is_now("renamed") ? "new_name" : "old_name",
-                                 [](benchmark::State &state) { take(state, 1); })
-        ->UseManualTime();
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     return 3;

@@ -60,7 +60,9 @@ static void a_failure_beyond_the_limits_keeps_the_rank_below(void **state)
 {
     expect("echo 'read -r n; read -r m; ((n > 999)) || contestant snail <<<\"$n $m\"' >mine; " RUN
            "snail --program 'bash mine' --name mine --strategy rows --size 9,1001",
-           1, "mine keeps its rank within the judge's limits, but fails from square at N = 1,001");
+           1,
+           "mine keeps its rank within the judge's limits, but fails, first on \"square\" at N = "
+           "1,001");
     expect_exactly(CSV " | grep ,mine, | cut -d, -f3,5,10 | xargs",
                    "3,ok,unclear 9,ok,unclear 1001,wrong,\n");
 }

@@ -82,7 +82,7 @@ static void a_wrong_answer_or_a_crash_that_it_meets_is_a_failure(void **state)
     expect("walkbench compare a", 1, "--worst-from a ");
     expect("cat a/README.md", 0, "--worst-from RESULTS-FOLDER");
     expect(FIND "--cflags -DKIND=FAULTS --strategy crashes --search 0.2 --out b", 1,
-           "crashes crashed in 1 case, first on worst-for-crashes");
+           "crashes crashed in 1 case, first on \"worst-for-crashes\"");
     expect_printed("where crashes failed", true);
 }
 

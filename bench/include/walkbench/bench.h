@@ -61,8 +61,8 @@ static inline int64_t wb_whole_param(const char *name, int64_t otherwise)
     return walkbench_param && walkbench_param(name, true, &value) ? (int64_t)value : otherwise;
 }
 
-/* For a generator: this workload's value of `--param NAME=...`, or `otherwise` if there is no such
- * option. It is a double if `otherwise` has floating point, and an int64_t if not. */
+/* For a generator or a `read`: this workload's value of `--param NAME=...`, or `otherwise` if there
+ * is no such option. It is a double if `otherwise` has floating point, and an int64_t if not. */
 #ifdef __cplusplus
 extern "C++" {
 template <typename Whole> int64_t wb_param(const char *name, Whole otherwise)

@@ -162,11 +162,22 @@ static void draw_workload(struct sheet *sheet, const struct workload_finding *wo
     add_plot(sheet, workload, plot, shown, per);
 }
 
+/* Who leads, or else how a lone strategy grows. NULL if there is neither. */
+static const char *title_of_times(struct pool *pool, const struct workload_finding *workload)
+{
+    const struct operation_record *const operation = workload->operation->record;
+    if (count_told_leads(workload) > 0 && has_ranking(workload->operation))
+        return show_lead(pool, workload, workload->leads);
+    const char *const growth =
+        show_growth(pool, workload->growth, operation->strategies->symbol, " grows as ");
+    if (operation->strategy_count > 1 || !*growth)
+        return NULL;
+    return pool_format(pool, "%s: its %s", operation->strategies->name, growth);
+}
+
 void draw_times(struct sheet *sheet, const struct workload_finding *workload)
 {
-    const bool has_race = count_told_leads(workload) > 0 && has_ranking(workload->operation);
-    draw_workload(sheet, workload, workload->operation->per,
-                  has_race ? show_lead(sheet->pool, workload, workload->leads) : NULL);
+    draw_workload(sheet, workload, workload->operation->per, title_of_times(sheet->pool, workload));
 }
 
 /* It tells how far the last leader's cost has risen from its least. */

@@ -6,7 +6,8 @@
 #include "report/phrases.h"
 #include "report/tradeoff.h"
 
-static const double LOG_RANGE = 30, SPARE = 0.18;
+static const double LOG_RANGE = 30, SPARE = 0.18, NARROWEST = 0.01;
+enum { FEW_POINTS = 8 };
 
 /* A score may be 0 or less, and scores that differ little are still worth telling apart. */
 static struct ruler ruler_of_scores(double least, double most)
@@ -15,7 +16,8 @@ static struct ruler ruler_of_scores(double least, double most)
         const double margin = pow(most / least, SPARE / 2);
         return (struct ruler){SCALE_SCORE, least / margin, most * margin, false};
     }
-    const double margin = SPARE * (most > least ? most - least : fmax(fabs(most), 1));
+    const double margin =
+        SPARE * (most > least ? fmax(most - least, NARROWEST * fabs(most)) : fmax(fabs(most), 1));
     return (struct ruler){SCALE_SCORE, least - margin, most + margin, true};
 }
 
@@ -36,21 +38,40 @@ static struct curve point_of(struct pool *pool, const struct workload_finding *w
     return point;
 }
 
+/* The first of those with the best score, as the summary has it. */
+static size_t best_of(const struct workload_finding *workload)
+{
+    const struct cell_finding *const cells = workload->tradeoff->cells;
+    const size_t *best = &workload->front.at[workload->front.count - 1];
+    while (best > workload->front.at && cells[best[-1]].score == cells[*best].score)
+        best--;
+    return *best;
+}
+
 /* What lies between the two ends of the front. */
 static const char *title_of(struct pool *pool, const struct workload_finding *workload)
 {
     const struct operation_finding *const operation = workload->operation;
-    const size_t first = *workload->front.at, last = workload->front.at[workload->front.count - 1];
+    const size_t first = *workload->front.at, best = best_of(workload);
     const struct cell_finding *const from = &workload->tradeoff->cells[first];
-    const struct cell_finding *const to = &workload->tradeoff->cells[last];
+    const struct cell_finding *const to = &workload->tradeoff->cells[best];
     const char *const score = operation->record->score.name;
     const struct estimate speedup = speedup_of(from->cell, to->cell);
-    if (from->score == to->score || !(speedup.high < 1))
-        return pool_format(pool, "%s has the best %s, and none is clearly faster",
-                           name_of(operation, last), score);
-    return pool_format(pool, "%s is %s than %s, and its %s is %s", name_of(operation, last),
-                       show_gap(pool, speedup), name_of(operation, first), score,
-                       show_gain(pool, from->score, to->score));
+    if (!(speedup.high < 1))
+        return pool_format(pool, "None has better %s than %s, or is clearly faster", score,
+                           name_of(operation, best));
+    return pool_format(pool, "%s is %s than %s, for %s %s", name_of(operation, best),
+                       show_gap(pool, speedup), name_of(operation, first),
+                       show_gain(pool, from->score, to->score), score);
+}
+
+static const char *note_of(struct pool *pool, const struct workload_finding *workload,
+                           size_t points)
+{
+    return pool_format(pool, "Blue: unbeaten. %s%s%s",
+                       points > workload->front.count ? "Grey: another is a better choice. " : "",
+                       points > FEW_POINTS ? "A crowded point may have no name. " : "",
+                       show_unweighed(pool, workload));
 }
 
 static void draw_front(struct sheet *sheet, const struct workload_finding *workload)
@@ -62,10 +83,13 @@ static void draw_front(struct sheet *sheet, const struct workload_finding *workl
     const struct cell_finding *const cells = workload->tradeoff->cells;
     struct plot plot = {.x.scale = SCALE_TIME};
     double least = INFINITY, most = -INFINITY;
+    /* Earlier points get the room for their names first. */
+    APPEND(pool, plot.curves, plot.count, point_of(pool, workload, best_of(workload)));
     for (size_t i = 0; i < workload->front.count; i++) {
         APPEND(pool, plot.fastest.marks, plot.fastest.count,
                mark_of(&cells[workload->front.at[i]]));
-        APPEND(pool, plot.curves, plot.count, point_of(pool, workload, workload->front.at[i]));
+        if (workload->front.at[i] != best_of(workload))
+            APPEND(pool, plot.curves, plot.count, point_of(pool, workload, workload->front.at[i]));
     }
     for (size_t i = 0; i < operation->strategy_count; i++) {
         if (!cells[i].is_weighed)
@@ -84,11 +108,7 @@ static void draw_front(struct sheet *sheet, const struct workload_finding *workl
                            operation->score.name, plot.y.is_linear ? "" : " (log scale)",
                            show_place(pool, workload->record, workload->tradeoff->record->size),
                            operation->score.higher_is_better ? "Higher" : "Lower"),
-               pool_format(pool, "The line joins the unbeaten.%s %s",
-                           plot.count > workload->front.count
-                               ? " For each grey one, another is a better choice."
-                               : "",
-                           show_unweighed(pool, workload)));
+               note_of(pool, workload, plot.count));
     add_points(sheet, &plot);
 }
 

@@ -141,8 +141,8 @@ void draw_winners(struct sheet *sheet, const struct workload_finding *any)
     size_t everywhere = NO_INDEX;
     for (size_t i = operation->record->strategy_count; i-- > 0;)
         everywhere = held[i] == leads ? i : everywhere;
-    sheet->chart.is_dull =
-        everywhere != NO_INDEX || !has_ranking(operation) || any->record->is_test;
+    sheet->chart.is_dull = everywhere != NO_INDEX || !has_ranking(operation) ||
+                           any->record->is_test || any->record->is_file;
     sheet_head(sheet,
                everywhere == NO_INDEX
                    ? "No strategy is fastest on every input"

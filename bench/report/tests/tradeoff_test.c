@@ -24,11 +24,11 @@ static const char *words(void)
 static void each_step_has_its_cost_and_its_gain(void **state)
 {
     race((double[]){900, 10, 30}, (double[]){1000, 8000, 6000});
-    assert_string_equal(words(),
-                        "Time against size, on \"load\" at 100 steps\n"
-                        "b takes 10.0 ns, and its size is 8,000.\n"
-                        "c is 3x slower than b (3x to 3x), and its size is 25% lower: 6,000.\n"
-                        "a is 30x slower than c (30x to 30x), and its size is 6x lower: 1,000.\n");
+    assert_string_equal(
+        words(), "Time against size, on \"load\" at 100 steps\n"
+                 "b takes 10.0 ns, with size 8,000.\n"
+                 "c is 3x slower than b (3x to 3x), with size 6,000, which is 25% lower.\n"
+                 "a is 30x slower than c (30x to 30x), with size 1,000, which is 6x lower.\n");
 }
 
 static void a_tie_in_one_way_leaves_the_other_to_decide(void **state)
@@ -48,7 +48,8 @@ static void an_unclear_time_beats_nobody(void **state)
     for (size_t round = 0; round < ROUNDS; round += 2)
         cell->nanoseconds[round] *= 2;
     assert_int_equal(workload()->front.count, 2);
-    assert_non_null(strstr(words(), "b is not clearly slower than a, and its size is 20% lower"));
+    assert_non_null(
+        strstr(words(), "b is not clearly slower than a, with size 4, which is 20% lower"));
     assert_non_null(strstr(words(), "Left out: c ("));
 }
 
