@@ -7,7 +7,8 @@
 #include "compile/job.h"
 #include "support/interrupt.h"
 
-enum { MOST_PLACEMENTS = 4, PADDING_STEP = 17 * 64, ENOUGH_SECONDS = 60 };
+/* The odd 16 bytes take code round its cache line, where a build has ignored our alignment. */
+enum { MOST_PLACEMENTS = 4, PADDING_STEP = 17 * 64 + 16, ENOUGH_SECONDS = 60 };
 
 /* GCC and Clang look for a linker in COMPILER_PATH first. This one passes on to its namesake. */
 static bool write_linkers(const struct build *build, size_t padding, struct error *error)

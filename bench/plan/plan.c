@@ -72,9 +72,12 @@ static bool expect_abilities(const struct plan *plan, struct candidates candidat
     const struct problem *const first = candidates.at[0];
     if (options->inputs.count > 0 && first->call && !first->text && !first->read)
         return FAIL(error, EXIT_USAGE, "%s has no .read, so it takes no --input", first->name);
-    if (options->inputs.count == 0 && !first->workloads->name)
-        return FAIL(error, EXIT_USAGE, "%s has no generator, so give it files with --input FILE...",
-                    first->name);
+    for (size_t i = 0; options->inputs.count == 0 && i < candidates.count; i++) {
+        if (!candidates.at[i]->workloads->name)
+            return FAIL(error, EXIT_USAGE,
+                        "%s has no generator, so give it files with --input FILE...",
+                        candidates.at[i]->name);
+    }
     if (options->programs.count > 0 && first->call && !first->judge)
         return FAIL(error, EXIT_USAGE,
                     "%s is for C functions; give a --program its inputs with --gen or --tests",

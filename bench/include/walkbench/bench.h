@@ -42,12 +42,9 @@ static inline double wb_random_real(struct wb_random *random)
     return (double)(bits ? bits : 1) / (double)(UINT64_C(1) << 53);
 }
 
-#ifdef __cplusplus
-extern "C"
-#endif
-    /* For the two below. It is weak, so that a file still links into a program of your own. */
-    __attribute__((weak)) bool
-    walkbench_param(const char *name, bool must_be_whole, double *value);
+/* For the two below. It is weak, so that a file still links into a program of your own. */
+bool walkbench_param(const char *name, bool must_be_whole, double *value) __asm__("walkbench_param")
+    __attribute__((weak));
 
 static inline double wb_real_param(const char *name, double otherwise)
 {
