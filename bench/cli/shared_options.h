@@ -15,7 +15,7 @@
     {"worst-from", "DIR", "use the inputs that --find-worst left in this results folder", INTO(TEXT, worst_from)}
 
 #define PER_OPTION \
-    {"per", "WHAT", "show times per call, per item, or per byte as GB/s (default: call, or as the run did)", AMONG(per, per_names)}
+    {"per", "WHAT", "show times per call, per item, or per byte as a rate (default: call, or as the run did)", AMONG(per, per_names)}
 
 #define CONTEXT_OPTIONS \
     {"threads", "N", "threads for the strategies that use them (default: OMP_NUM_THREADS, or one a core)", \

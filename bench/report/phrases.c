@@ -49,7 +49,7 @@ const char *show_pace(struct pool *pool, double pace, enum per per)
 {
     if (isnan(pace))
         return "";
-    return per == PER_BYTE ? pool_format(pool, "%.3g GB/s", pace / 1e9) : show_time(pool, pace);
+    return per == PER_BYTE ? show_rate(pool, pace) : show_time(pool, pace);
 }
 
 const char *show_memory(struct pool *pool, double bytes, enum per per)

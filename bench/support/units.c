@@ -48,6 +48,11 @@ const char *show_bytes(struct pool *pool, uint64_t bytes)
     return scaled(pool, (double)bytes, (const char *const[]){"B", "kB", "MB", "GB"});
 }
 
+const char *show_rate(struct pool *pool, double bytes_a_second)
+{
+    return scaled(pool, bytes_a_second, (const char *const[]){"B/s", "kB/s", "MB/s", "GB/s"});
+}
+
 const char *show_ratio(struct pool *pool, double ratio)
 {
     return isnan(ratio) ? "" : pool_format(pool, "%sx", three_digits(pool, ratio));

@@ -6,9 +6,10 @@
 
 #include "support/pool.h"
 
-const char *show_count(struct pool *pool, uint64_t count);    /* 1,000 */
-const char *show_time(struct pool *pool, double nanoseconds); /* 12.3 µs */
-const char *show_bytes(struct pool *pool, uint64_t bytes);    /* 4.10 MB */
-const char *show_ratio(struct pool *pool, double ratio);      /* 31.2x; nothing for NaN */
+const char *show_count(struct pool *pool, uint64_t count);       /* 1,000 */
+const char *show_time(struct pool *pool, double nanoseconds);    /* 12.3 µs */
+const char *show_bytes(struct pool *pool, uint64_t bytes);       /* 4.10 MB */
+const char *show_rate(struct pool *pool, double bytes_a_second); /* 31.2 MB/s */
+const char *show_ratio(struct pool *pool, double ratio);         /* 31.2x; nothing for NaN */
 
 #endif

@@ -53,7 +53,7 @@ static void instances_that_handle_different_amounts_are_not_ranked(void **state)
 static void a_benchmark_without_the_count_for_a_rate_keeps_its_time(void **state)
 {
     expect(RUN "count stated --suite odd-suite --rounds 6 --per byte", 0, "s against ");
-    expect_printed("GB/s against", false);
+    expect_printed("B/s against", false);
 }
 
 static void what_its_main_prints_hides_no_benchmark(void **state)

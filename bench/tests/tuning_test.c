@@ -52,12 +52,12 @@ static void values_of_one_macro_do_not_outvote_each_other(void **state)
 static void rates_follow_from_the_time_and_answers_may_differ(void **state)
 {
     expect("walkbench run " EXAMPLE("hashes.c") "--size 1000 --rounds 1 --per byte --out a", 0,
-           "GB/s");
+           "B/s");
     expect_printed("No answer was checked", true);
     must("awk -F, -v OFS=, 'NR > 1 { $7 = 1; $8 = 250 } 1' a/samples.csv >new && mv new "
          "a/samples.csv");
     expect("walkbench compare a --format csv", 0, ",unchecked,0,0.25,4000000000,");
-    expect("walkbench compare a --per byte", 0, " 4 GB/s");
+    expect("walkbench compare a --per byte", 0, " 4.00 GB/s");
     expect("walkbench compare a --per item", 0, " 0.250 ns");
     expect("walkbench compare \"$V1\" --per byte", 2, "gives its .bytes");
 }

@@ -24,6 +24,7 @@ static void units_keep_three_digits(void **state)
     assert_string_equal(show_time(&pool, 4.2e12), "4,200 s");
     assert_string_equal(show_bytes(&pool, 999), "999 B");
     assert_string_equal(show_bytes(&pool, 4100000), "4.10 MB");
+    assert_string_equal(show_rate(&pool, 31200), "31.2 kB/s");
     assert_string_equal(show_ratio(&pool, 31234), "31,200x");
     assert_string_equal(show_count(&pool, 1000001), "1,000,001");
 }
