@@ -84,9 +84,14 @@ static inline void make_times_follow_work(const char *folder)
         folder));
 }
 
+/* Apart from the warning of noise, which any measured run may get. */
 static inline void expect_exactly(const char *line, const char *output)
 {
-    expect(line, 0, output);
+    must(line);
+    for (char *at; (at = strstr(printed, "walkbench: warning: the machine was too noisy"));) {
+        const char *const rest = strchr(at, '\n') + 1;
+        memmove(at, rest, strlen(rest) + 1);
+    }
     assert_string_equal(printed, output);
 }
 
