@@ -59,6 +59,16 @@ const char *show_memory(struct pool *pool, double bytes, enum per per)
     return show_bytes(pool, (uint64_t)fmin(bytes, 1e18));
 }
 
+const char *show_some(struct pool *pool, struct names names)
+{
+    enum { MOST_NAMED = 5 };
+    if (names.count <= MOST_NAMED)
+        return names_joined(pool, names, ", ");
+    return pool_format(pool, "%s and %zu more",
+                       names_joined(pool, (struct names){names.at, MOST_NAMED - 1}, ", "),
+                       names.count - MOST_NAMED + 1);
+}
+
 const char *show_score(struct pool *pool, double score)
 {
     if (fabs(score) >= 1000 && fabs(score) < 1e15)

@@ -29,6 +29,9 @@ const char *show_pace(struct pool *pool, double pace, enum per per);
 
 const char *show_memory(struct pool *pool, double bytes, enum per per);
 
+/* "a, b, c", or "a, b, c, d and 9 more". */
+const char *show_some(struct pool *pool, struct names names);
+
 /* "1,234,567" or "0.01234"; nothing for NaN. */
 const char *show_score(struct pool *pool, double score);
 

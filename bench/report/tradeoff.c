@@ -4,16 +4,7 @@
 
 #include "report/phrases.h"
 
-enum { MOST_WORKLOADS = 4, MOST_NAMED = 5 };
-
-static const char *show_some(struct pool *pool, struct names names)
-{
-    if (names.count <= MOST_NAMED)
-        return names_joined(pool, names, ", ");
-    return pool_format(pool, "%s and %zu more",
-                       names_joined(pool, (struct names){names.at, MOST_NAMED - 1}, ", "),
-                       names.count - MOST_NAMED + 1);
-}
+enum { MOST_WORKLOADS = 4 };
 
 const char *show_gain(struct pool *pool, double from, double to)
 {

@@ -61,6 +61,8 @@ static void add_answer(struct document *document, const struct operation_finding
     if (extent.operations > 1)
         return;
     add_contrasts(document, operation, MAX_CONTRASTS);
+    if (record->score.name) /* the fastest may be the one that does least of the job */
+        return;
     FOR_EACH (const struct workload_finding, at, operation->workloads, record->workload_count) {
         if (has_ranking(operation) && count_told_leads(at) > 0 && !at->record->is_test)
             add_item(document, TONE_PLAIN, "%s: %s", show_workload(pool, at),

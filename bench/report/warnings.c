@@ -164,14 +164,33 @@ static void add_doubts(struct document *document, const struct operation_record 
     if (first.cell && !is_other_build(operation->strategies[strategy].build))
         add_item(document, TONE_PLAIN, "%s has no time %s, as %s.", name, first.place,
                  first.cell->detail);
-    first = find_cell(pool, operation, strategy, cell_is_noisy);
-    if (first.cell)
-        add_item(
-            document, TONE_BAD,
-            "%s: the time of %s is noisy, first %s, since other programs held the cores that its "
-            "threads or processes needed. There it neither wins nor loses, as it may be much "
-            "faster on an idle machine.",
-            operation->name, name, first.place);
+}
+
+/* Once for the run, as a busy machine may disturb hundreds alike. */
+static void add_noisy_times(struct document *document, const struct results *results)
+{
+    struct pool *const pool = document->pool;
+    struct names noisy = {0};
+    const char *first = NULL;
+    FOR_EACH (const struct operation_record, at, results->operations, results->operation_count) {
+        for (size_t i = 0; i < at->strategy_count; i++) {
+            const struct placed_cell found = find_cell(pool, at, i, cell_is_noisy);
+            if (found.cell)
+                names_add_once(pool, &noisy, at->strategies[i].plain_name);
+            if (found.cell && !first)
+                first = pool_format(pool, "%s: the time of %s is noisy, first %s", at->name,
+                                    at->strategies[i].plain_name, found.place);
+        }
+    }
+    if (!first)
+        return;
+    const struct names others = {noisy.at + 1, noisy.count - 1};
+    add_item(document, TONE_BAD,
+             "%s, since other programs held the cores that its threads or processes needed. There "
+             "it is not ranked against another strategy, as it may be much faster on an idle "
+             "machine.%s",
+             first,
+             others.count ? pool_format(pool, " Noisy too: %s.", show_some(pool, others)) : "");
 }
 
 void add_first_calls(struct document *document, const struct operation_record *operation)
@@ -238,6 +257,7 @@ void add_failures(struct document *document, const struct findings *findings)
         for (size_t w = 0; w < findings->operations[o].record->workload_count; w++)
             add_broken_claims(document, &findings->operations[o].workloads[w]);
     }
+    add_noisy_times(document, findings->results);
 }
 
 static const char *against(struct pool *pool, const struct operation_record *operation, size_t one,

@@ -67,11 +67,12 @@ static void what_its_main_prints_hides_no_benchmark(void **state)
 static void each_family_is_drawn_over_its_sizes(void **state)
 {
     use_real_gnuplot();
-    must(RUN "stated count --suite odd-suite --rounds 1");
+    must(RUN "count --suite odd-suite --rounds 1");
     expect("grep -o 'charts/[^)]*' a/README.md", 0, "charts/count-default-time.svg");
     expect("grep -c 'count&lt;400, int' a/charts/count-default-time.svg", 0, "");
-    expect("ls a/charts", 0, "stated-manual_time-time.svg");
-    expect_printed("memory", false);
+    expect("ls a/charts | grep memory", 1, "");
+    must(RUN "--suite odd-suite --strategy 'count<400, int>' --rounds 1");
+    expect("grep -o 'charts/[^)]*' a/README.md", 0, "charts/count-default-time.svg");
 }
 
 static void the_summary_lists_what_changed_with_the_largest_first(void **state)
@@ -83,8 +84,18 @@ static void the_summary_lists_what_changed_with_the_largest_first(void **state)
            "stated manual_time 2 2.00 ms 4.00 ms 2x slower 2.00x to 2.00x\n");
     expect_printed("gate failed: for stated", true);
     expect_printed("their source need not be why", true);
-    expect_printed("lazy", false);
+    expect_printed("lazy manual_time", false);
+    expect_printed("lazy is", false);
     expect("walkbench compare a --format markdown | sed '/<details>/q'", 0, "| **3x slower** |");
+}
+
+static void noisy_times_get_one_warning(void **state)
+{
+    must(RUN "stated twice lazy --rounds 1 " OLD_AND(""));
+    must("awk -F, -v OFS=, 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i } "
+         "NR > 1 { $at[\"noisy\"] = 1 } 1' a/samples.csv >new && mv new a/samples.csv");
+    expect("walkbench compare a", 0, "Noisy too: lazy, twice.");
+    expect_exactly("walkbench compare a | grep -c 'is noisy'", "1\n");
 }
 
 static void a_benchmark_that_is_gone_skipped_or_broken_fails_a_gate(void **state)
@@ -200,6 +211,7 @@ int main(void)
         SHELL_TEST(what_its_main_prints_hides_no_benchmark),
         SHELL_TEST(each_family_is_drawn_over_its_sizes),
         SHELL_TEST(the_summary_lists_what_changed_with_the_largest_first),
+        SHELL_TEST(noisy_times_get_one_warning),
         SHELL_TEST(a_benchmark_that_is_gone_skipped_or_broken_fails_a_gate),
         SHELL_TEST(one_that_is_new_or_that_both_skip_is_only_named),
         SHELL_TEST(what_is_no_suite_is_refused_with_the_cause),
