@@ -143,7 +143,7 @@ add_library(walkbench_counted MODULE ${built_in} ${strategies})
 add_executable(walkbench_built_in_worker builtin/worker.c $<TARGET_OBJECTS:walkbench_built_in>)
 walkbench_warn(walkbench_built_in)
 target_link_libraries(walkbench_built_in_worker PRIVATE walkbench_worker walkbench_algorithms)
-target_compile_options(walkbench_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -g0
+target_compile_options(walkbench_counted PRIVATE -fsanitize-coverage=trace-pc -fno-sanitize=all -fno-plt -g0
                        $<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>)
 foreach(target walkbench_built_in ${carried_targets})
     target_include_directories(${target} PRIVATE ${library})

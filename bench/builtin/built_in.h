@@ -4,7 +4,7 @@
 
 #include "problem/problem.h"
 
-enum { BUILT_IN_BUDGET = 25 }; /* seconds, for one of them or for all */
+enum { BUILT_IN_BUDGET = 21 }; /* seconds, for one of them or for all */
 
 extern const struct wording table_wording;
 

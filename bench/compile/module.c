@@ -37,6 +37,12 @@ static void *load(int descriptor, int mode)
     return dlopen(path, mode);
 }
 
+void module_preload(const struct code *code, uint32_t round)
+{
+    if (code->library.count > 0)
+        (void)load(linked_for(&code->library, round), RTLD_NOW); /* a failure shows again later */
+}
+
 const char *module_load(const struct code *code, uint32_t round, const void **strategy)
 {
     void *module = load(linked_for(&code->library, round), RTLD_LAZY | RTLD_GLOBAL);

@@ -44,6 +44,9 @@ bool module_keep(const void *bytes, size_t count, struct linked *linked, struct 
  * `*strategy` to NULL past the last. Returns NULL, or why it failed. */
 const char *module_load(const struct code *code, uint32_t round, const void **strategy);
 
+/* Does the slow part of that for the code's library, which is ours, so that forks need not. */
+void module_preload(const struct code *code, uint32_t round);
+
 struct range {
     char *start, *end;
 };

@@ -198,6 +198,10 @@ static uint32_t inputs_of_steps(uint64_t steps)
     return (uint32_t)smaller(1 + 99999 / steps, MAX_PATHS);
 }
 
+static const uint64_t brief_sizes[] = {64, 250, 1000, 0};
+/* Few sizes will do, as each has up to MAX_PATHS inputs. */
+static const uint64_t check_sizes[] = {1, 3, 6, 12, 33, 101, 999, 0};
+
 static const struct axis steps_axis = {
     .name = "steps",
     .unit = "step",
@@ -206,7 +210,8 @@ static const struct axis steps_axis = {
     .largest = 50000000, /* about nine million moves, which is within the reader's limit */
     .judge_limit = 1000,
     .default_sizes = (const uint64_t[]){4, 16, 64, 250, 1000, 5000, 0},
-    .brief_sizes = (const uint64_t[]){64, 1000, 5000, 0},
+    .brief_sizes = brief_sizes,
+    .check_sizes = check_sizes,
     .wide_sizes = (const uint64_t[]){4, 16, 64, 250, 1000, 4000, 20000, 100000, 0},
     .full_sizes =
         (const uint64_t[]){4,      8,      16,      32,      64,      125,   250,   500,
@@ -226,7 +231,8 @@ static const struct axis moves_axis = {
     .unit_power = 1,
     .largest = MOWER_MAX_MOVES,
     .default_sizes = (const uint64_t[]){16, 64, 250, 1000, 5000, 0},
-    .brief_sizes = (const uint64_t[]){64, 1000, 5000, 0},
+    .brief_sizes = brief_sizes,
+    .check_sizes = check_sizes,
     .wide_sizes = (const uint64_t[]){16, 64, 256, 1000, 4000, 20000, 0},
     .full_sizes = (const uint64_t[]){16, 32, 64, 128, 256, 500, 1000, 2000, 4000, 8000, 16000,
                                      32000, 64000, 125000, 250000, 500000, 1000000, 0},

@@ -14,7 +14,8 @@
 #include "support/interrupt.h"
 #include "support/own_clock.h"
 
-enum { PROFILE_TICKS = 50, TICK_NANOSECONDS = 30000, CALLS_AT_ONCE = 64, MAX_FRAMES = 64 };
+enum { FIRST_TICKS = 16, PROFILE_TICKS = 50 };
+enum { TICK_NANOSECONDS = 30000, CALLS_AT_ONCE = 64, MAX_FRAMES = 64 };
 enum { TRACE_PATIENCE = 4 }; /* most ticks may fall between calls, as inputs are made ready */
 static const double LONG_CALL = 0.02;
 
@@ -64,6 +65,7 @@ static bool take_ticks(struct caller *caller, double call, int32_t wanted, int32
     next_tick.it_value = (struct timespec){period / 1000000000, period % 1000000000};
     const struct sigaction action = {.sa_sigaction = note_tick,
                                      .sa_flags = SA_SIGINFO | SA_RESTART};
+    tick_count = all_ticks = 0;
     ready_inputs(caller, 0, 1);
     if (sigaction(SIGALRM, &action, NULL) != 0 ||
         timer_create(CLOCK_MONOTONIC, NULL, &timer) != 0 ||
@@ -94,9 +96,9 @@ static bool is_prebuilt(const void *address)
            (uintptr_t)address > (uintptr_t)walkbench_prebuilt;
 }
 
-uint64_t percent_elsewhere(struct caller *caller)
+static uint64_t percent_after(struct caller *caller, double call, int32_t all)
 {
-    if (!take_ticks(caller, time_one_call(caller, 0), PROFILE_TICKS, PROFILE_TICKS))
+    if (!take_ticks(caller, call, all, all))
         return 100;
     uint64_t inside = 0, elsewhere = 0;
     FOR_EACH (const struct tick, at, ticks, tick_count) {
@@ -106,6 +108,15 @@ uint64_t percent_elsewhere(struct caller *caller)
             elsewhere++;
     }
     return elsewhere ? 100 * elsewhere / (inside + elsewhere) : 0;
+}
+
+/* Most strategies never leave their own code, which a few ticks show. */
+uint64_t percent_elsewhere(struct caller *caller)
+{
+    const double call = time_one_call(caller, 0);
+    if (percent_after(caller, call, FIRST_TICKS) == 0)
+        return 0;
+    return percent_after(caller, call, PROFILE_TICKS);
 }
 
 /* The frames from the place out to `end`. False if they are all of our own loop. */

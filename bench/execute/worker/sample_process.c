@@ -144,6 +144,7 @@ void sample_process_run(const struct sample_job *job, struct reply *reply)
         answers = MAX_INPUTS;
     if (request->task == TASK_TRACE)
         answers = TRACE_ANSWERS;
+    module_preload(&job->message.code, job->message.round);
     /* The child changes its timeout as it goes. The first sets how closely it is watched. */
     struct child_call call = {.function = serve,
                               .state = job,

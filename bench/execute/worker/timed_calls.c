@@ -61,14 +61,16 @@ static void settle_threads(void)
 static double warm_up(struct sample *sample)
 {
     const struct request *const request = sample->request;
-    if (sample->caller->inputs->count == 1 && !request->remembers)
+    const bool starts_on_lone = sample->caller->inputs->count == 1 && !request->remembers;
+    if (starts_on_lone)
         sample->latest_seconds = time_one_call(sample->caller, 0);
     else
         call_on_another(sample);
     const double first_seconds = sample->latest_seconds;
     if (request->is_threaded)
         settle_threads();
-    const double deadline = clock_own() + request->warm_up_seconds;
+    const double spent = starts_on_lone || request->is_threaded ? 0 : first_seconds;
+    const double deadline = clock_own() + request->warm_up_seconds - spent;
     while (clock_own() < deadline)
         (sample->caller->inputs->total > 1 ? call_on_another : unlearn_branches)(sample);
     grow_heap(request->peak_bytes); /* the timed inputs may need more than those did */
