@@ -11,7 +11,7 @@
 enum { RIVAL_FACTOR = 3, OTHER_BUILD_FACTOR = 10 };
 
 static const double GOOD_PART = 0.25; /* of a deadline */
-static const double CLOSEST_SIZES = 1.02, SHORT_TRY = 0.1;
+static const double CLOSEST_SIZES = 1.02, SHORT_TRY = 0.02;
 
 struct climb {
     struct case_check check;

@@ -37,12 +37,16 @@ static struct case_spec spec_of(const struct checking *checking, size_t index)
                               trial.size, .seed = trial.seed};
 }
 
-/* A fault may need many calls in one process, so each strategy gets a sample as in a run. */
-static void call_again(struct case_check *check, size_t strategy)
+/* A fault may need many calls in one process, so a strategy gets a sample as in a run: if that
+ * makes more calls than it has had, or if a known fault is being followed up. */
+static void call_again(const struct checker *checker, struct case_check *check, size_t strategy)
 {
     struct reply *const reply = pool_array(&check->pool, 1, sizeof *reply);
     const struct sample_plan plan = sample_plan_for(&check->pool, check, strategy);
     const struct request request = sample_request(&check->spec, &plan, 1);
+    if (request.calls <= check->replies[strategy].inputs && !checker->wanted &&
+        checker->plan->options->sizes.count == 0)
+        return;
     sample_take(check->runner, &check->spec, &plan, &request, reply);
     if (reply->status != STATUS_OK)
         memcpy(&check->replies[strategy], reply, reply_bytes(0));
@@ -62,7 +66,7 @@ static struct case_check climb(struct checking *checking, const struct case_spec
     struct case_check check = ladders_climb(checking->checker->runner, *spec, checking->ladders);
     for (size_t i = 0; i < spec->planned->chosen && !interrupted(); i++) {
         if (part_of(checking, i) == PART_CHECKED && check.replies[i].status == STATUS_OK)
-            call_again(&check, i);
+            call_again(checking->checker, &check, i);
     }
     return check;
 }

@@ -73,10 +73,10 @@ static const uint64_t *sizes_for(const struct plan *plan, const struct problem *
         return sizes_in(plan->pool, options->sizes);
     if (plan->purpose == FOR_GBENCH || options->no_limits)
         return axis->wide_sizes;
-    if (plan->purpose == FOR_CHECK && axis->check_sizes)
-        return axis->check_sizes;
     if (options->programs.count > 0 && problem->judge)
         return plan->purpose == FOR_RUN ? problem->judge->race_sizes : problem->judge->sizes;
+    if (plan->purpose == FOR_CHECK && axis->check_sizes)
+        return axis->check_sizes;
     if (plan->purpose == FOR_CHECK && !axis->has_fixed_sizes)
         return checked;
     if (is_brief(plan, problem, workload))

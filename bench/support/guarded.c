@@ -35,9 +35,7 @@ bool guarded_open(struct guarded *guarded, size_t bytes)
 
 static bool is_junk(const uint8_t *at, const uint8_t *end)
 {
-    while (at < end && *at == JUNK)
-        at++;
-    return at == end;
+    return at == end || (*at == JUNK && memcmp(at, at + 1, (size_t)(end - at - 1)) == 0);
 }
 
 bool guarded_is_intact(const struct guarded *guarded)

@@ -13,9 +13,9 @@ static const char *text_of(struct pool *pool, uint64_t side, uint64_t target)
 /* Every cell of the two smallest tables has each corner and leg of a ring, inner and outer. */
 static const char *edge_case(struct pool *pool, size_t index)
 {
-    static const struct snail_query rest[] = {{7, 1},        {7, 25},       {7, 26},  {7, 49},
-                                              {101, 5000},   {183, 33489},  {999, 1}, {999, 998001},
-                                              {999, 994010}, {999, 996005}, {1, 1}};
+    static const struct snail_query rest[] = {{7, 1},       {7, 25},      {7, 26},  {7, 49},
+                                              {101, 5000},  {183, 33489}, {999, 1}, {999, 998001},
+                                              {183, 32943}, {183, 33125}, {1, 1}};
     if (index < 9)
         return text_of(pool, 3, index + 1);
     if (index < 9 + 25)

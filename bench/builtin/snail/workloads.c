@@ -30,6 +30,7 @@ static const struct axis table_axis = {
     .judge_limit = 999,
     .default_sizes = default_sizes,
     .full_sizes = full_sizes,
+    .check_sizes = (const uint64_t[]){7, 9, 13, 17, 33, 65, 317, 0}, /* the edge cases have 999 */
     .wide_sizes = wide_sizes,
     .inputs = inputs_of_tables,
 };
