@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(walkbench VERSION 1.0.0 LANGUAGES C
+project(walkbench VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Benchmarks and compares algorithms for two grid-walk problems")
 
 option(WALKBENCH_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})

@@ -52,10 +52,6 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
 {
     const struct strategy_record *const strategies = workload->operation->record->strategies;
     const struct cell_finding *const cell = &this_case->cells[strategy];
-    /* Scripts rely on the four values of "verdict", so "same" has a column of its own. */
-    const bool equivalent = cell->verdict == VERDICT_SAME;
-    const enum verdict verdict = equivalent ? VERDICT_UNCLEAR : cell->verdict;
-
     json_t *const row = start_row(rows, workload);
     set(row, "size", whole(this_case->record->size));
     set(row, "strategy", string(strategies[strategy].name));
@@ -64,7 +60,7 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "speedup", real(cell->speedup.value));
     set(row, "speedup_low", real(cell->speedup.low));
     set(row, "speedup_high", real(cell->speedup.high));
-    set(row, "verdict", cell->compared ? string(verdict_names[verdict]) : json_null());
+    set(row, "verdict", cell->compared ? string(verdict_names[cell->verdict]) : json_null());
     set(row, "peak_bytes", cell->has_memory ? whole(cell->cell->peak_bytes) : json_null());
     set(row, "baseline",
         cell->compared ? string(strategies[this_case->baseline].name) : json_null());
@@ -74,7 +70,6 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     set(row, "yardstick", json_boolean(strategies[strategy].yardstick));
     set(row, "winner", json_boolean(cell->wins));
     set(row, "detail", string(cell->cell->detail));
-    set(row, "equivalent", json_boolean(equivalent));
     set(row, "startup_ns",
         real(workload->operation->has_small_input ? workload->operation->startup_ns[strategy]
                                                   : NAN));
@@ -143,7 +138,6 @@ static void add_reach(json_t *rows, const struct workload_finding *workload)
         set(row, "strategy", string(workload->operation->record->strategies[i].name));
         set(row, "time_limit_seconds", real(workload->operation->time_limit));
         set(row, "size", whole((uint64_t)fmin(reach->size, 1e18)));
-        set(row, "extrapolated", json_false());
         set(row, "bound", string(reach_bound_names[reach->bound]));
     }
 }

@@ -229,7 +229,7 @@ static void auto_is_timed_but_never_named_the_winner(void **state)
     expect("walkbench run mower --strategy pairwise,auto --workload stairs --size 1000 --rounds 6",
            0, "Use auto: no ranked strategy is clearly faster");
     expect_printed("is fastest", false);
-    expect_exactly("walkbench compare --format csv 2>log | grep ,auto, | cut -d, -f5,16,17,21",
+    expect_exactly("walkbench compare --format csv 2>log | grep ,auto, | cut -d, -f5,16,17,20",
                    "ok,false,false,true\n");
 }
 

@@ -18,11 +18,14 @@ static void every_option_is_still_offered(void **state)
 
 static void a_stored_folder_gives_the_same_csv(void **state)
 {
-    /* Each old line must start a new one, which may go on with more columns. */
+    /* Each old line must start a new one, which may go on with more columns. The changelog's step
+     * is taken: the column "equivalent" is gone, and "same" was among the "unclear". */
     expect_exactly(
-        "same() { file=$said/$1.csv; shift; walkbench compare \"$run\" --format csv \"$@\" >new "
-        "2>log; "
-        "paste -d '\\n' \"$file\" new | while IFS= read -r old && IFS= read -r now; do "
+        "same() { file=$said/$1.csv; shift; walkbench compare \"$run\" --format csv \"$@\" "
+        "2>log | sed s/,same,/,unclear,/ >new; "
+        "paste -d '\\n' <(sed -E 's/,equivalent,/,/; s/,(true|false)(,[^,]*,false)$/\\2/' "
+        "\"$file\") new | while IFS= read -r old && IFS= read "
+        "-r now; do "
         "[[ $old && $now, == \"$old\",* ]] || echo \"$old became $now\"; done; }; " EACH_FORMAT(
             "same times; same crossovers --show crossovers; same growth --show growth; "
             "same against-hash --baseline hash --min-effect 20; wc -l <new"),
@@ -32,7 +35,8 @@ static void a_stored_folder_gives_the_same_csv(void **state)
 static void a_stored_folder_gives_the_same_json(void **state)
 {
     /* Every old field and value must come in the old order. */
-    expect_exactly("fields() { grep -oE '\"[a-z_]+\": (\"[^\"]*\"|[^ ,]+)' \"$1\"; }; " EACH_FORMAT(
+    expect_exactly("fields() { grep -oE '\"[a-z_]+\": (\"[^\"]*\"|[^ ,]+)' \"$1\" | "
+                   "sed '/\"equivalent\"/d; s/\"same\"/\"unclear\"/'; }; " EACH_FORMAT(
                        "for view in times crossovers growth; do "
                        "walkbench compare \"$run\" --show $view --format json >new 2>log; "
                        "diff <(fields \"$said/$view.json\") <(fields new) | sed -n '/^</p'; "
@@ -57,14 +61,14 @@ static void a_stored_failure_keeps_its_exit_status(void **state)
 static void a_format_3_folder_keeps_its_causes(void **state)
 {
     expect_exactly("walkbench compare \"$V1/../v3\" --format csv 2>log | tail -n +2 | cut -d, "
-                   "-f3,4,15,22 | xargs",
+                   "-f3,4,15,21 | xargs",
                    "100,one,6,none 100,two,6,warm-only 1000,one,6,none 1000,two,6,warm-only\n");
 }
 
 static void a_format_4_folder_keeps_its_set_up_and_rates(void **state)
 {
     expect_exactly(
-        "walkbench compare \"$V1/../v4\" --format csv | tail -n +2 | cut -d, -f4,23,24 | xargs",
+        "walkbench compare \"$V1/../v4\" --format csv | tail -n +2 | cut -d, -f4,22,23 | xargs",
         "map,56072,82.48125 unordered_map,33008,19.17188 sorted_vector,8064,82.05644\n");
 }
 
