@@ -191,19 +191,23 @@ set_target_properties(walkbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 walkbench_warn(walkbench)
 install(TARGETS walkbench)
 
-# walkbench_help(FORM FILE FOLDER): installs what "walkbench help FORM" prints.
-function(walkbench_help form file folder)
+# walkbench_help(FORM FILE FOLDER...): installs what "walkbench help FORM" prints.
+function(walkbench_help form file)
     set(output ${CMAKE_CURRENT_BINARY_DIR}/help/${file})
     add_custom_command(OUTPUT ${output} DEPENDS walkbench VERBATIM
         COMMAND ${CMAKE_COMMAND} -E make_directory help
         COMMAND walkbench help ${form} > ${output})
     add_custom_target(walkbench_${form} ALL DEPENDS ${output})
-    install(FILES ${output} DESTINATION ${folder})
+    foreach(folder ${ARGN})
+        install(FILES ${output} DESTINATION ${folder})
+    endforeach()
 endfunction()
 
 walkbench_help(man walkbench.1 ${CMAKE_INSTALL_MANDIR}/man1)
 walkbench_help(bash walkbench ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-walkbench_help(zsh _walkbench ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+# zsh looks in the first, except that Debian's looks in the second under /usr.
+walkbench_help(zsh _walkbench ${CMAKE_INSTALL_DATADIR}/zsh/site-functions
+               ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 install(DIRECTORY include/walkbench TYPE INCLUDE)
 install(DIRECTORY examples TYPE DOC PATTERN *.md EXCLUDE)
 

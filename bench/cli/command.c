@@ -7,6 +7,7 @@
 #include "problem/problem.h"
 #include "support/unicode.h"
 
+enum { HELP_WIDTH = 98 };
 enum { PLAIN_WORD = 1, FIRST_OPTION = 256 }; /* what getopt returns */
 
 struct option_spec *specs_of(const struct arguments *arguments, size_t *count)
@@ -15,6 +16,8 @@ struct option_spec *specs_of(const struct arguments *arguments, size_t *count)
     const struct command *const command = arguments->command;
     struct option_spec *specs = NULL;
     struct names variants = {0};
+    APPEND(pool, specs, *count,
+           ((struct option_spec){"help", NULL, "show this help", INTO(FLAG, help)}));
     for (const struct option_spec *spec = command->options; spec->name; spec++)
         APPEND(pool, specs, *count, *spec);
     for (const struct problem *const *at = built_in_problems; command->takes_variants && *at;
@@ -27,23 +30,25 @@ struct option_spec *specs_of(const struct arguments *arguments, size_t *count)
                ((struct option_spec){text->variant, NULL, help, INTO(VARIANT, variants)}));
         names_add(pool, &variants, text->variant);
     }
-    APPEND(pool, specs, *count,
-           ((struct option_spec){"help", NULL, "show this help", INTO(FLAG, help)}));
     return specs;
 }
 
 void command_help(struct text *out, const struct arguments *arguments)
 {
+    struct pool *const pool = out->pool;
     const struct command *const command = arguments->command;
     size_t count = 0;
     const struct option_spec *const specs = specs_of(arguments, &count);
     text_add(out, "usage: walkbench %s %s\n\n%s\n\n", command->name, command->usage,
              command->summary);
-    for (size_t i = 0; i < count; i++)
-        text_add(
-            out, "  --%-20s %s\n",
-            pool_format(out->pool, "%s %s", specs[i].name, specs[i].value ? specs[i].value : ""),
-            specs[i].help);
+    FOR_EACH (const struct option_spec, at, specs, count) {
+        const char *const usage = pool_format(pool, "%s %s", at->name, at->value ? at->value : "");
+        if (at->heading)
+            text_add(out, "\n%s:\n", at->heading);
+        text_add(out, "  %s\n",
+                 wrapped(pool, pool_format(pool, "--%-20s %s", usage, at->help), HELP_WIDTH,
+                         pool_format(pool, "%25s", "")));
+    }
     text_add(out, "\nexample: walkbench %s %s\n", command->name, command->example);
 }
 
@@ -111,7 +116,7 @@ static bool parse_options(struct arguments *arguments, size_t argc, const char *
         table[i] = (struct option){.name = specs[i].name,
                                    .has_arg = specs[i].value ? required_argument : no_argument,
                                    .val = FIRST_OPTION + (int)i};
-    const struct option_spec *const help = &specs[count - 1], *latest = help;
+    const struct option_spec *const help = specs, *latest = help;
     optind = 0;
     opterr = 0;
     for (;;) {

@@ -27,6 +27,7 @@ struct option_spec {
     size_t offset; /* of its field in struct options */
     double least, most;
     struct names choices;
+    const char *heading; /* of the group that it starts in the help, or NULL */
 };
 
 /* Each ends an option_spec. */

@@ -37,9 +37,12 @@ static void add_man_page(struct text *out, const struct command *const *commands
         const struct specs specs = specs_for(pool, command);
         text_add(out, ".SS %s %s\n%s\n", command->name, roff(pool, command->usage),
                  roff(pool, command->summary));
-        FOR_EACH (const struct option_spec, at, specs.at, specs.count)
+        FOR_EACH (const struct option_spec, at, specs.at, specs.count) {
+            if (at->heading)
+                text_add(out, ".PP\n.I %s\n", roff(pool, at->heading));
             text_add(out, ".TP\n\\fB\\-\\-%s\\fR %s\n%s\n", roff(pool, at->name),
                      roff(pool, at->value ? at->value : ""), roff(pool, at->help));
+        }
         text_add(out, ".PP\nFor example: walkbench %s %s\n", command->name,
                  roff(pool, command->example));
     }

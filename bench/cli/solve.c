@@ -86,7 +86,8 @@ const struct command solve_command = {
         (const struct option_spec[]){
             {"strategy", "NAME", "the strategy to use (default: one that suits any input)",
              INTO(TEXT, strategy)},
-            CONTEXT_OPTIONS,
+            THREADS_OPTION,
+            NO_SIMD_OPTION,
             {0},
         },
     .max_words = 2,

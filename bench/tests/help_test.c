@@ -23,6 +23,13 @@ static void the_man_page_and_completion_have_every_option(void **state)
         "found\n");
 }
 
+static void the_options_of_the_built_in_problems_stand_apart(void **state)
+{
+    expect_exactly("walkbench run --help | sed -n '/^For the mower and the snail only/,$p' | "
+                   "grep -o '^  --[a-z-]*' | xargs",
+                   "--add --no-limits --no-simd --skip-origin --trailing-space\n");
+}
+
 static void bash_completes_commands_options_and_choices(void **state)
 {
     expect_exactly(
@@ -38,6 +45,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SHELL_TEST(a_new_problem_runs_as_it_is_and_replaces_nothing),
         SHELL_TEST(the_man_page_and_completion_have_every_option),
+        SHELL_TEST(the_options_of_the_built_in_problems_stand_apart),
         SHELL_TEST(bash_completes_commands_options_and_choices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,7 +18,7 @@ static void the_installed_program_needs_no_source_tree(void **state)
            0, "");
     expect("ls "
            "moved/share/{man/man1/walkbench.1,bash-completion/completions/walkbench,zsh/"
-           "vendor-completions/_walkbench}",
+           "{site-functions,vendor-completions}/_walkbench}",
            0, "walkbench.1");
     expect_exactly("ls moved/include/walkbench",
                    "answers.hpp\nbench.h\nbench.hpp\ncore.h\nmower.h\nsnail.h\n");
