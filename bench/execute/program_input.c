@@ -9,14 +9,15 @@
 #include "support/files.h"
 #include "support/paths.h"
 
-/* A check brings a generated input within the judge's limits, where a race would leave it out. */
+/* A generated input is brought within the judge's limits, unless the user has asked for more. */
 static char *text_for(const struct case_spec *spec)
 {
     const struct problem *const problem = spec->planned->problem;
     char *const text =
         input_text(spec->workload, spec->size, spec->seed, &(size_t){0}, &(struct written){0});
-    if (!text || spec->workload->source->has_one_input || spec->plan->purpose != FOR_CHECK ||
-        spec->plan->options->no_limits)
+    const struct options *const options = spec->plan->options;
+    if (!text || spec->workload->source->has_one_input || options->no_limits ||
+        (spec->plan->purpose == FOR_RUN && options->sizes.count > 0))
         return text;
     struct pool pool = {0};
     void *const input = must(input_from(problem, text, false));

@@ -18,7 +18,9 @@
 
 enum { BRUTE_FORCE_SIZE = 100 }; /* a reference that crashes beyond it has only run out of room */
 
-static struct reply peeked;
+static const double QUICK_SECONDS = 0.25;
+
+static struct reply opening; /* of the latest case */
 
 static void close_case(void *state)
 {
@@ -49,6 +51,13 @@ static void note_crash(struct program_runner *programs, const char *who, const s
                ((struct crash){who, text_copy(pool, errors)}));
 }
 
+static void keep_input(const struct program_runner *programs)
+{
+    struct error error;
+    if (!program_input_keep(&programs->spec, programs->kept, &programs->input, &error))
+        interrupt_with(&error);
+}
+
 static bool make_input(struct program_runner *programs, const struct case_spec *spec,
                        struct reply *reply)
 {
@@ -73,7 +82,7 @@ const struct text *program_peek(struct program_runner *programs, const struct ca
                                 const struct case_spec *next)
 {
     ahead_end(&programs->ahead, true);
-    const bool is_made = make_input(programs, spec, &peeked);
+    const bool is_made = make_input(programs, spec, &opening);
     programs->is_peeked = true;
     if (!is_made)
         return NULL;
@@ -176,59 +185,85 @@ static bool find_right_answer(struct program_runner *programs, struct reply *inp
     return true;
 }
 
-/* A run meets each input in every round, but generates it and asks the reference only once. */
+/* NULL unless the run has met that input of the open case before. */
+static struct met_input *find_met(const struct program_runner *programs, uint64_t seed)
+{
+    const struct case_spec *const spec = &programs->spec;
+    FOR_EACH (struct met_input *const, at, programs->met, programs->met_count) {
+        if ((*at)->workload == spec->workload && (*at)->size == spec->size && (*at)->seed == seed)
+            return *at;
+    }
+    return NULL;
+}
+
+/* Keeps the input and what is known of its answer, for when the case is opened again. */
 static bool meet_input(struct program_runner *programs, struct reply *inputs)
 {
     const struct case_spec *const spec = &programs->spec;
     struct pool *const pool = programs->plan->pool;
     const uint64_t digest = digest_of(text_string(&programs->input), programs->input.length);
     bool has_met = false, has_varied = false;
-    for (size_t i = 0; i < programs->met_count; i++) {
-        struct met_input *const met = programs->met[i];
-        if (met->workload == spec->workload && met->size == spec->size) {
-            programs->answers = &met->answers;
-            return true;
-        }
-        has_met |= met->workload == spec->workload;
-        has_varied |= met->workload == spec->workload && met->digest != digest;
+    FOR_EACH (struct met_input *const, at, programs->met, programs->met_count) {
+        has_met |= (*at)->workload == spec->workload && (*at)->size != spec->size;
+        has_varied |= (*at)->workload == spec->workload && (*at)->digest != digest;
     }
-    struct error error;
     if (has_met && !has_varied)
         return reply_set(inputs, CAUSE_GENERATOR_FAILED,
                          "the generator failed: it prints the same input for every n");
-    if (!program_input_keep(spec, programs->kept, &programs->input, &error))
-        interrupt_with(&error);
+    keep_input(programs);
     struct met_input *const met = pool_array(pool, 1, sizeof *met);
-    *met = (struct met_input){spec->workload, spec->size, digest, {.pool = pool}};
+    *met = (struct met_input){spec->workload, spec->size, spec->seed, digest, .answers.pool = pool};
     programs->answers = &met->answers;
+    const double start = clock_now();
     if (!find_right_answer(programs, inputs))
         return false;
+    met->was_quick = clock_now() < start + QUICK_SECONDS;
     APPEND(pool, programs->met, programs->met_count, met);
     return true;
 }
 
-/* One input is enough, since a new process has learnt nothing of it. */
+/* One that is generated for a single round of a run. It is kept only if something fails on it. */
+static bool is_passing_input(const struct program_runner *programs)
+{
+    const struct case_spec *const spec = &programs->spec;
+    return spec->workload->command && spec->inputs > 0 && !find_met(programs, spec->seed);
+}
+
+static bool learn_answers(struct program_runner *programs, struct reply *inputs)
+{
+    const struct case_spec *const spec = &programs->spec;
+    if (spec->plan->purpose != FOR_RUN || spec->size == 0 || spec->planned->problem->library)
+        return find_right_answer(programs, inputs);
+    if (is_passing_input(programs)) {
+        const struct met_input *const first = find_met(programs, spec->plan->options->seed);
+        return !first || !first->was_quick || find_right_answer(programs, inputs);
+    }
+    struct met_input *const met = find_met(programs, spec->seed);
+    if (!met)
+        return meet_input(programs, inputs);
+    programs->answers = &met->answers;
+    return true;
+}
+
+/* A case has one input at a time, since a new process has learnt nothing of it. */
 static void open_case(void *state, const struct case_spec *spec, struct reply *inputs)
 {
     struct program_runner *const programs = state;
-    if (programs->is_peeked)
-        memcpy(inputs, &peeked, reply_bytes(0));
-    else
-        (void)make_input(programs, spec, inputs);
+    if (!programs->is_peeked)
+        (void)make_input(programs, spec, &opening);
     programs->is_peeked = false;
-    if (inputs->status != STATUS_OK)
-        return;
-    programs->answers = pool_array(&programs->pool, 1, sizeof *programs->answers);
-    programs->answers->pool = &programs->pool;
-    inputs->inputs = inputs->opened.timed_inputs = 1;
-    inputs->opened.mean[0] = (double)spec->size;
-    inputs->answers[0] = accepted_answer;
-    const bool is_remembered =
-        spec->plan->purpose == FOR_RUN && spec->size > 0 && !spec->planned->problem->library;
-    if ((is_remembered ? meet_input : find_right_answer)(programs, inputs))
-        inputs->opened.answers_known = programs->answers->is_first_right;
-    else
-        programs->answers = NULL;
+    if (opening.status == STATUS_OK) {
+        programs->answers = pool_array(&programs->pool, 1, sizeof *programs->answers);
+        programs->answers->pool = &programs->pool;
+        opening.inputs = opening.opened.timed_inputs = 1;
+        opening.opened.mean[0] = (double)spec->size;
+        opening.answers[0] = accepted_answer;
+        if (learn_answers(programs, &opening))
+            opening.opened.answers_known = programs->answers->is_first_right;
+        else
+            programs->answers = NULL;
+    }
+    memcpy(inputs, &opening, reply_bytes(1));
 }
 
 /* Spacing does not matter, so a right output may be far longer than the answer. */
@@ -273,8 +308,7 @@ static const struct attempt *attempt_once(struct program_runner *programs, size_
     struct pool *const pool = &programs->attempt_pools[program];
     struct attempt *const attempt = &programs->attempts[program];
     if (!programs->answers) {
-        attempt_complain(attempt, CAUSE_GENERATOR_FAILED,
-                         "its input and answer could not be made again");
+        attempt_complain(attempt, opening.cause, opening.detail);
         return attempt;
     }
     pool_free(pool);
@@ -310,6 +344,11 @@ static void ask(void *state, const struct strategy *program, const struct reques
         attempt_once(programs, (size_t)(program - programs->spec.planned->strategies.at), request);
     if (attempt->complaint)
         reply_set(reply, attempt->cause, "%s", attempt->complaint);
+    else if (attempt->answer > 0 && is_passing_input(programs))
+        reply_set(reply, CAUSE_DISAGREED, "two runs on one input gave different outputs");
+    if (reply->status != STATUS_OK && programs->answers && is_passing_input(programs))
+        keep_input(programs);
+    reply->digest = programs->spec.seed;
     reply->inputs = 1;
     reply->is_calling = attempt->cause == CAUSE_HUNG;
     reply->cores = attempt->cores;

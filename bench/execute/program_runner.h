@@ -9,8 +9,9 @@
 /* What a run has learnt of one input, for its later rounds. */
 struct met_input {
     const struct workload *workload;
-    uint64_t size, digest;
+    uint64_t size, seed, digest;
     struct known_answers answers;
+    bool was_quick; /* to find its answer, so that each round can do that for its own input */
 };
 
 /* The standard error of a program or a helper, as it first failed. */

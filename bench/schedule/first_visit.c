@@ -90,9 +90,9 @@ static bool check_cells(struct run *run, struct run_case *this_case, struct erro
     return done && not_interrupted(error);
 }
 
-/* A failure there is recorded as the case's. */
-static bool check_smaller_size(struct run *run, const struct run_case *this_case, uint64_t size,
-                               struct error *error)
+/* At another size or seed. A failure there is recorded as the case's, and counted. */
+static bool check_elsewhere(struct run *run, const struct run_case *this_case, uint64_t size,
+                            size_t *failures, struct error *error)
 {
     struct case_check check = climb_to(run, this_case, size);
     bool done = true;
@@ -102,7 +102,9 @@ static bool check_smaller_size(struct run *run, const struct run_case *this_case
                                 is_setup_failure(reply->cause) || reply->cause == CAUSE_DISAGREED;
         if (!has_failed || this_case->ladders[i].deadline == 0)
             continue;
-        reply_found_earlier(reply, size);
+        if (size < this_case->spec.size)
+            reply_found_earlier(reply, size);
+        (*failures)++;
         done = run_record_refusal(run, this_case, i, reply, error);
     }
     pool_free(&check.pool);
@@ -128,8 +130,8 @@ static bool check_smaller_sizes(struct run *run, const struct run_case *this_cas
     while (spec->size / divisor / SMALLER_SIZE_STEP >= smallest)
         divisor *= SMALLER_SIZE_STEP;
     for (; divisor > 1; divisor /= SMALLER_SIZE_STEP) {
-        if (!check_smaller_size(run, this_case, spec->size / divisor | spec->workload->axis->odd,
-                                error))
+        if (!check_elsewhere(run, this_case, spec->size / divisor | spec->workload->axis->odd,
+                             &(size_t){0}, error))
             return false;
     }
     return true;
@@ -140,6 +142,21 @@ bool first_visit(struct run *run, struct run_case *this_case, struct error *erro
     const bool done =
         check_smaller_sizes(run, this_case, error) && check_cells(run, this_case, error);
     this_case->is_checked = true;
+    return done;
+}
+
+bool settle_dispute(struct run *run, const struct run_case *this_case, uint64_t seed,
+                    const struct reply *reply, struct error *error)
+{
+    struct run_case disputed = *this_case;
+    disputed.spec.seed = seed;
+    disputed.spec.inputs = 0;
+    size_t failures = 0;
+    bool done = check_elsewhere(run, &disputed, disputed.spec.size, &failures, error);
+    for (size_t i = 0; done && failures == 0 && i < disputed.spec.planned->chosen; i++) {
+        if (run_record_of(run, this_case)->cells[i].status == STATUS_OK)
+            done = run_record_refusal(run, this_case, i, reply, error);
+    }
     return done;
 }
 

@@ -129,6 +129,8 @@ static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
     planned->seconds = run_elapsed(run) - start;
     if (status_is_failure(reply.status) && visit->seed != visit->this_case->spec.seed)
         reply_set(&reply, reply.cause, "%s (with --seed %" PRIu64 ")", reply.detail, visit->seed);
+    if (reply.cause == CAUSE_DISAGREED)
+        return settle_dispute(run, visit->this_case, visit->seed, &reply, visit->error);
     /* A control's failure is its strategy's. */
     if (reply.status != STATUS_OK)
         return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
@@ -177,8 +179,7 @@ static bool take_samples(struct visit *visit, size_t *order)
 
 /* A few inputs may happen to suit one strategy. So each round gets new ones, and the interval
  * covers that luck too. Their answers are not known, though, and a race between threads may show in
- * any sample. So threads keep the checked inputs if those cost alike. A program keeps its one
- * input. */
+ * any sample. So functions with threads keep the checked inputs if those cost alike. */
 static struct case_spec spec_for(const struct run_case *this_case, uint32_t round)
 {
     struct case_spec spec = this_case->spec;
@@ -187,8 +188,8 @@ static struct case_spec spec_for(const struct run_case *this_case, uint32_t roun
         has_threads |= cell->plan.is_threaded;
         do_costs_vary |= cell->plan.pace.habits.inputs_for_mean > 0;
     }
-    if (spec.inputs < ENOUGH_INPUTS && !is_lone(spec.workload) && (do_costs_vary || !has_threads) &&
-        spec.plan->options->programs.count == 0)
+    if (spec.inputs < ENOUGH_INPUTS && !is_lone(spec.workload) &&
+        (do_costs_vary || !has_threads || spec.plan->options->programs.count > 0))
         spec.seed += SEEDS_A_ROUND * (uint64_t)(round - 1);
     return spec;
 }

@@ -152,14 +152,29 @@ static void a_time_limit_decides_the_exit_status(void **state)
            1, "OVER the time limit of 0.2 s");
 }
 
-static void a_generator_that_ignores_its_seed_is_run_once_for_each_input(void **state)
+static void each_round_of_a_run_has_a_new_input_and_the_first_is_kept(void **state)
 {
-    expect("walkbench run --gen 'echo {n} $$ | tee -a made' --program cat --program 'cat -' --size "
-           "1,2 --rounds 3 --out a",
-           0, "the results are in");
-    expect_exactly("sed -i '$d' a/samples.csv; walkbench run --resume a >log 2>&1; cat "
-                   "a/kept-inputs/* | diff - made",
-                   "");
+    must("walkbench run --gen 'echo {n} {seed}' --program 'tee -a seen' --size 7 --rounds 3 --out "
+         "a");
+    expect_exactly("uniq seen", "7 1\n7 1001\n7 2001\n");
+    expect_exactly("cat a/kept-inputs/*", "7 1\n");
+}
+
+#define WRONG_LATER \
+    "walkbench run --gen 'echo {seed}' --rounds 3 --out a --program 'sed s/2001/0/' "
+
+static void the_majority_finds_who_is_wrong_on_a_later_input(void **state)
+{
+    expect(WRONG_LATER "--program cat --program 'cat -'", 1, "sed s/2001/0/ is WRONG");
+    expect_printed("cat is WRONG", false);
+    expect_exactly("cat a/kept-inputs/*", "1\n2001\n");
+}
+
+static void a_slow_reference_is_asked_again_only_where_outputs_differ(void **state)
+{
+    expect(WRONG_LATER "--program cat --reference 'sleep 0.3; tee -a asked'", 1,
+           "sed s/2001/0/ is WRONG");
+    expect_exactly("cat asked", "1\n2001\n");
 }
 
 static void programs_that_clash_side_by_side_are_not_blamed(void **state)
@@ -315,7 +330,9 @@ int main(void)
         CONTEST_TEST(what_is_too_large_or_missing_is_refused_at_once),
         CONTEST_TEST(each_language_that_is_installed_is_compiled_and_run),
         CONTEST_TEST(a_time_limit_decides_the_exit_status),
-        CONTEST_TEST(a_generator_that_ignores_its_seed_is_run_once_for_each_input),
+        CONTEST_TEST(each_round_of_a_run_has_a_new_input_and_the_first_is_kept),
+        CONTEST_TEST(the_majority_finds_who_is_wrong_on_a_later_input),
+        CONTEST_TEST(a_slow_reference_is_asked_again_only_where_outputs_differ),
         CONTEST_TEST(programs_that_clash_side_by_side_are_not_blamed),
         CONTEST_TEST(the_example_works_and_leaves_no_scratch_file),
         CONTEST_TEST(undefined_behaviour_fails_with_its_line_but_a_leak_does_not),

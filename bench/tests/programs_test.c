@@ -10,7 +10,7 @@ static void programs_race_within_the_judges_limits(void **state)
     expect(RUN "mower --program 'contestant mower' --name mine --program 'walkbench solve mower'",
            0, "includes its start-up");
     expect_exactly(CSV " | cut -d, -f4,5,15 | sort -u", "mine,ok,2\nwalkbench solve mower,ok,2\n");
-    expect_exactly(CSV " | grep -cE '^mower,turns,450,.*,false,[0-9.]+,false,none,'", "2\n");
+    expect_exactly(CSV " | grep -cE '^mower,turns,450,.*,,[0-9.]+,false,none,'", "2\n");
     expect("walkbench compare a --all", 0, "memory  start-up");
 
     expect("cp a/samples.csv before; walkbench run --resume a && cmp before a/samples.csv", 0, "");
