@@ -1,8 +1,4 @@
-#include "analysis/advice.h"
-
-#include <math.h>
-
-#include "analysis/cases.h"
+#include "analysis/findings.h"
 
 /* An automatic strategy is the advice unless another's worst case is clearly better by this much.
  */

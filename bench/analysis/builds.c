@@ -1,9 +1,4 @@
-#include "analysis/builds.h"
-
-#include <math.h>
-
-#include "analysis/changes.h"
-#include "analysis/overall.h"
+#include "analysis/findings.h"
 
 /* The builds of the strategy of that plain name, or of all strategies, in the order of the list. */
 static struct indices builds_of(struct pool *pool, const struct operation_finding *operation,

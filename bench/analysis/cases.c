@@ -1,6 +1,4 @@
-#include "analysis/cases.h"
-
-#include <math.h>
+#include "analysis/findings.h"
 
 enum verdict verdict_between(const struct case_finding *this_case, size_t base, size_t other,
                              double min_effect)

@@ -1,9 +1,4 @@
-#include "analysis/causes.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-#include "analysis/growth.h"
+#include "analysis/findings.h"
 
 static const double LEAST_BRANCH_FACTOR = 1.5, LEAST_CORES = 1.4;
 static const double LARGE_SHARE = 0.3;      /* of the difference between the two times */

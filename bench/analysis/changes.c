@@ -1,7 +1,4 @@
-#include "analysis/changes.h"
-
-#include <math.h>
-#include <stdlib.h>
+#include "analysis/findings.h"
 
 static double distance_of(struct change_at at)
 {

@@ -1,8 +1,4 @@
-#include "analysis/comparison.h"
-
-#include <math.h>
-
-#include "support/units.h"
+#include "analysis/findings.h"
 
 /* A ratio that was rounded further would seem to contradict the times beside it. */
 static const double MAX_ROUNDING = 0.03;

@@ -1,17 +1,5 @@
 #include "analysis/findings.h"
 
-#include <math.h>
-
-#include "analysis/advice.h"
-#include "analysis/builds.h"
-#include "analysis/cases.h"
-#include "analysis/changes.h"
-#include "analysis/growth.h"
-#include "analysis/leads.h"
-#include "analysis/limits.h"
-#include "analysis/reach.h"
-#include "analysis/tradeoff.h"
-
 /* Past either of these, too many verdicts of the run would be wrong or unclear. */
 static const double NOISY_SHARE_DIFFERENT = 0.05;
 static const double NOISY_MARGIN = 0.07;

@@ -1,9 +1,4 @@
-#include "analysis/gate.h"
-
-#include <math.h>
-
-#include "analysis/changes.h"
-#include "analysis/comparison.h"
+#include "analysis/findings.h"
 
 enum { MOST_NAMED = 3 };
 

@@ -4,9 +4,7 @@
  * Each class has its own slope over the sizes in hand. The counts get the class whose slope is
  * theirs, and none if they fall between two or do not lie on a line. A claim is broken if the slope
  * passes the claim's by more than a margin, which is wide for a time, since caches bend that. */
-#include "analysis/growth.h"
-
-#include <math.h>
+#include "analysis/findings.h"
 
 enum { FEWEST_POINTS = 3, MAX_POINTS = 32, SMALLEST_N = 24 };
 static const double WANTED_SPAN = 20; /* a span is the largest n over the smallest */

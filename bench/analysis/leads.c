@@ -1,7 +1,5 @@
 /* Two strategies are always compared with each other, never through the baseline. */
-#include "analysis/leads.h"
-
-#include "analysis/cases.h"
+#include "analysis/findings.h"
 
 /* The lead passed to `after` at case `end`. Without a size at which `before` was clearly the
  * faster, the two were only ever tied, and there is no crossover. */

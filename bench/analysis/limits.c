@@ -1,4 +1,4 @@
-#include "analysis/limits.h"
+#include "analysis/findings.h"
 
 static enum limit_verdict on_time(double limit, struct usage usage)
 {

@@ -1,6 +1,5 @@
 /* The types of all that a run shows. findings.h computes it once, and renderers only format it. */
-#ifndef ANALYSIS_MODEL_H
-#define ANALYSIS_MODEL_H
+#pragma once
 
 #include "analysis/question.h"
 #include "analysis/statistics.h"
@@ -251,5 +250,3 @@ struct findings {
     size_t timed_cells, unchecked_cells, disputed_cells;
     size_t programs_over_limit; /* or not shown to be within it */
 };
-
-#endif

@@ -1,6 +1,4 @@
-#include "analysis/overall.h"
-
-#include <math.h>
+#include "analysis/findings.h"
 
 struct shared_cases {
     const struct case_finding **at;

@@ -1,9 +1,7 @@
 /* What is asked of a run: which part of it, and by what standards. */
-#ifndef ANALYSIS_QUESTION_H
-#define ANALYSIS_QUESTION_H
+#pragma once
 
 #include "results/results.h"
-#include "support/names.h"
 
 #define DEFAULT_MIN_EFFECT 0.03
 #define DEFAULT_TIME_LIMIT 1.0
@@ -45,5 +43,3 @@ const struct operation_record *narrow_operation(struct pool *pool,
 
 /* Whether it names strategies or workloads. */
 bool is_partial(const struct question *question);
-
-#endif

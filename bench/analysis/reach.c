@@ -1,6 +1,4 @@
-#include "analysis/reach.h"
-
-#include <math.h>
+#include "analysis/findings.h"
 
 static const double WIDEST_GAP = 8; /* between two sizes, for a line through both to be trusted */
 

@@ -1,8 +1,5 @@
 #include "analysis/statistics.h"
 
-#include <math.h>
-#include <stdlib.h>
-
 const char *const verdict_names[] = {"", "baseline", "faster", "slower", "same", "unclear"};
 
 const struct look looks[LOOK_COUNT] = {{8, 0}, {12, 1}, {20, 4}, {40, 12}, {80, 29}};

@@ -1,6 +1,5 @@
 /* Medians with intervals that assume no distribution, and straight-line fits. */
-#ifndef ANALYSIS_STATISTICS_H
-#define ANALYSIS_STATISTICS_H
+#pragma once
 
 #include "results/results.h"
 
@@ -69,5 +68,3 @@ struct line {
 
 /* Least squares of log y on log x. The slope is NaN unless x varies. */
 struct line log_log_fit(const struct point *points, size_t count);
-
-#endif

@@ -1,8 +1,4 @@
-#include "analysis/stopping.h"
-
-#include <math.h>
-
-#include "analysis/cases.h"
+#include "analysis/findings.h"
 
 bool *find_open_cells(struct pool *pool, const struct case_finding *this_case,
                       size_t strategy_count, uint32_t rounds, double min_effect)

@@ -1,8 +1,4 @@
-#include "analysis/tradeoff.h"
-
-#include <math.h>
-
-#include "analysis/cases.h"
+#include "analysis/findings.h"
 
 /* Higher is better, whichever way the score runs. */
 static double merit_of(const struct workload_finding *workload, const struct cell_finding *cell)

@@ -1,11 +1,8 @@
 /* What the built-in problems share. */
-#ifndef BUILTIN_BUILT_IN_H
-#define BUILTIN_BUILT_IN_H
+#pragma once
 
 #include "problem/problem.h"
 
 enum { BUILT_IN_BUDGET = 21 }; /* seconds, for one of them or for all */
 
 extern const struct wording table_wording;
-
-#endif

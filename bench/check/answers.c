@@ -1,7 +1,4 @@
-#include "check/answers.h"
-
-#include <inttypes.h>
-#include <string.h>
+#include "check/case_check.h"
 
 bool voters_agree(struct voters voters)
 {

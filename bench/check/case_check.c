@@ -1,7 +1,5 @@
 #include "check/case_check.h"
 
-#include <math.h>
-
 /* A slow strategy answers only some of the inputs of a case. */
 static const double LONGEST_ALLOWANCE = 0.25, ALLOWANCES_SHARE = 0.4; /* of the budget */
 

@@ -1,9 +1,45 @@
-/* Checks the strategies of one case: each answers every input, and the answers are compared. */
-#ifndef CHECK_CASE_CHECK_H
-#define CHECK_CASE_CHECK_H
+/* Checking one case. */
+#pragma once
 
-#include "check/answers.h"
-#include "execute/runner.h"
+#include "execute/program_runner.h"
+
+/* answers.c: what the right answer is, where the generator does not know it: the strategies vote.
+ */
+
+struct voter {
+    const struct fingerprint *answers; /* by input */
+    uint32_t inputs;                   /* that it has answered */
+    const char *name;
+    size_t strategy;
+    const char *plain_name; /* as in a strategy; NULL on any side but the present */
+};
+
+LIST_TYPE(voters, struct voter);
+
+/* Whether there are two or more, and no input has two answers. */
+bool voters_agree(struct voters voters);
+
+/* How many have answered that input. */
+size_t turnout(struct voters voters, uint32_t input);
+
+/* How many give the same answer to that input as `voter`. */
+size_t votes_for(struct voters voters, uint32_t input, const struct voter *voter);
+
+/* One whose answer has over half the votes, or NULL. Other builds help to choose among the answers
+ * of the `present` one, but cannot overrule them all. Builds of one strategy share their
+ * bugs, so those that agree have one vote. */
+const struct voter *vote(struct voters present, struct voters others, uint32_t input);
+
+/* One that answers that input otherwise than `own`, and was not outvoted on an earlier one; or
+ * NULL. */
+const struct voter *objector(struct voters voters, uint32_t input, const struct voter *own);
+
+/* "it answered 4, not 2," or "its table is wrong", to be followed by where. */
+const char *show_mistake(struct pool *pool, const struct fingerprint *given,
+                         const struct fingerprint *right, const char *other_memory);
+
+/* case_check.c: checks the strategies of one case: each answers every input, and the answers are
+ * compared. */
 
 struct case_check {
     const struct runner *runner;
@@ -61,4 +97,104 @@ void case_check_confirm(struct case_check *check);
 /* Ends the detail with "on the input from: walkbench gen ...", or with the user's file. */
 void reply_add_input(struct reply *reply, const struct case_spec *spec, uint32_t input);
 
-#endif
+/* matching.c: for answers that only their own == can compare. Each strategy has answered alone
+ * first, so a fault in making an answer is its own. Two that have passed are then called in one
+ * process. */
+
+/* Gives each of its answers the fingerprint of an equal one that was matched before, if any. */
+void match_answers(struct case_check *check, size_t strategy);
+
+/* Whether == can be called on the answers of both. */
+bool share_a_process(const struct case_check *check, size_t one, size_t other);
+
+/* Whether nothing else can compare its answers. */
+bool is_opaque(const struct reply *reply);
+
+/* disagreement.c: says how two answers differ, where nothing tells which is right. */
+
+/* "a has 3 and b has 4, as 32-bit integers at byte 8 of the answer". NULL if their bytes cannot
+ * show it. It may call both again. */
+const char *show_values(struct case_check *check, const struct voter *one,
+                        const struct voter *other, uint32_t input);
+
+/* The attempt of a program that has failed the check, with any verdict of the vote. It lasts as
+ * long as the plan. */
+const struct attempt *explain_attempt(struct program_runner *programs,
+                                      const struct case_check *check, size_t program);
+
+/* ladder.c: sizes are a ladder. A strategy goes up the sizes of a workload, each call has a
+ * deadline, and it stops at the first that it misses. So nothing is skipped but for a time that was
+ * measured. */
+
+/* A size that a strategy has finished. */
+struct rung {
+    uint64_t size;
+    double seconds;      /* that counted against its deadline */
+    double call_seconds; /* of a later call */
+    double variable;     /* of its claim */
+};
+
+/* One strategy on one workload. Starts as all zeros. */
+struct ladder {
+    /* For the caller to set before each size: */
+    double deadline; /* seconds; 0 leaves the strategy out, unless it is needed as a reference */
+    bool is_wrong;   /* as in a case_check */
+
+    struct rung first, before, last;
+    bool is_uneven; /* a few inputs take most of the time */
+    struct stop {
+        uint64_t size; /* 0: it has not stopped */
+        enum cause cause;
+        char detail[sizeof((struct reply *)0)->detail];
+    } stop;
+    uint64_t out_of_reach; /* a size that was too slow even for a reference; or 0 */
+};
+
+void ladder_add_rung(struct ladder *ladder, struct rung rung);
+
+/* For a cause that holds at every larger size. Any other is ignored. */
+void ladder_stop(struct ladder *ladder, uint64_t size, enum cause cause, const char *detail);
+
+/* Checks a case, and leaves it open if any strategy has passed. `ladders` is by strategy, with the
+ * references. Each that has a deadline gets a reply. The caller frees the pool of the result. */
+struct case_check ladders_climb(const struct runner *runner, struct case_spec spec,
+                                struct ladder *ladders);
+
+/* sample.c: takes one sample of a checked strategy, and checks the answers that it gives meanwhile.
+ */
+
+/* What decides the calls of a sample. All builds of a strategy share it. */
+struct pace {
+    uint32_t inputs;        /* that may be timed */
+    double call_seconds;    /* the best estimate so far */
+    double prepare_seconds; /* for one input */
+    struct habits habits;
+};
+
+/* What the check of a strategy has shown about how to time it. */
+struct sample_plan {
+    const struct strategy *strategy;
+    struct pace pace;
+    double first_seconds;
+    uint64_t peak_bytes;
+    const struct fingerprint *answers;   /* by input; NULL if there are none to compare */
+    uint64_t inputs_digest;              /* of the inputs that those answers are for */
+    bool answers_hold_for_any_inputs;    /* as when they only say that a test passed */
+    bool needs_same_inputs, is_threaded; /* as in a request */
+};
+
+/* For a strategy that has passed `check`. The answers are copied into `pool`. */
+struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *check,
+                                   size_t strategy);
+
+/* A pace that suits both. */
+struct pace pace_for_both(struct pace one, struct pace other);
+
+/* Which calls make the sample of this round. Rounds count from 1. */
+struct request sample_request(const struct case_spec *spec, const struct sample_plan *plan,
+                              uint32_t round);
+
+/* In the case that is open. */
+void sample_take(const struct runner *runner, const struct case_spec *spec,
+                 const struct sample_plan *plan, const struct request *request,
+                 struct reply *reply);

@@ -1,12 +1,6 @@
 /* The second half of a check: which answers are right. */
 #include "check/case_check.h"
 
-#include <math.h>
-#include <string.h>
-
-#include "check/disagreement.h"
-#include "check/matching.h"
-
 /* "hash#2" and "auto" would only repeat the vote of another. */
 static bool may_vote(const struct case_check *check, size_t strategy)
 {

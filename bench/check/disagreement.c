@@ -1,10 +1,5 @@
-#include "check/disagreement.h"
-
-#include <inttypes.h>
-#include <math.h>
-#include <string.h>
-
-#include "support/guarded.h"
+#include "check/case_check.h"
+#include "support/memory.h"
 
 enum { SMALL_ANSWER = 64 }; /* bytes; a larger one is more likely an array of 32-bit items */
 

@@ -1,10 +1,4 @@
-#include "check/hints.h"
-
-#include <string.h>
-
-#include "support/files.h"
-#include "support/interrupt.h"
-#include "support/paths.h"
+#include "check/problem_check.h"
 
 /* Tries the failing input with other --files, or with none. Of its texts, only whether they exist
  * lasts.

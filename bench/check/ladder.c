@@ -1,10 +1,4 @@
-#include "check/ladder.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "support/interrupt.h"
-#include "support/units.h"
+#include "check/case_check.h"
 
 /* Times what the quickest took. Nobody may win, or fail a gate, because a close second was skipped.
  */

@@ -1,7 +1,4 @@
-#include "check/matching.h"
-
-#include <math.h>
-#include <string.h>
+#include "check/case_check.h"
 
 /* Each costs three processes. One of the two has failed by then, and its later answers get no vote.
  */

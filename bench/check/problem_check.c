@@ -1,15 +1,6 @@
 #include "check/problem_check.h"
-
-#include <inttypes.h>
-#include <math.h>
-#include <string.h>
-
-#include "analysis/limits.h"
-#include "check/disagreement.h"
-#include "check/ladder.h"
-#include "check/sample.h"
-#include "check/variety.h"
-#include "support/interrupt.h"
+#include "analysis/findings.h"
+#include "check/case_check.h"
 
 enum { TRIES_OVER_LIMIT = 3 };
 

@@ -1,10 +1,4 @@
-#include "check/sample.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "support/random.h"
-#include "support/round_up.h"
+#include "check/case_check.h"
 
 static const double SAMPLE_SECONDS = 1e-3, WARM_UP_SECONDS = 0.5e-3;
 /* Fewer seconds cannot be timed: a pass over many inputs, or one call on a lone input. */

@@ -1,10 +1,4 @@
-#include "check/shrink.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-#include "problem/inputs.h"
-#include "support/interrupt.h"
+#include "check/problem_check.h"
 
 static const double SHRINKING_SECONDS = 30;
 enum { FIRST_NEW_SEED = 1000000 };

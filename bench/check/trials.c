@@ -1,8 +1,4 @@
-#include "check/trials.h"
-
-#include <string.h>
-
-#include "support/units.h"
+#include "check/problem_check.h"
 
 enum { LONGEST_SHOWN = 150 };
 

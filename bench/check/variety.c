@@ -1,8 +1,4 @@
-#include "check/variety.h"
-
-#include <string.h>
-
-#include "support/digest.h"
+#include "check/problem_check.h"
 
 enum { TRIES_AT_A_SIZE = 30, TRIES_TO_BLAME = 10 };
 

@@ -1,17 +1,8 @@
-#include <inttypes.h>
-
-#include "analysis/limits.h"
-#include "cli/evidence.h"
-#include "cli/excerpts.h"
+#include "cli/shared.h"
 #include "cli/shared_options.h"
-#include "cli/terminal.h"
 #include "execute/function_runner.h"
-#include "report/programs.h"
-#include "report/warnings.h"
+#include "report/parts.h"
 #include "search/search.h"
-#include "support/files.h"
-#include "support/interrupt.h"
-#include "support/units.h"
 
 static void show_progress(void *bar, double fraction, uint64_t trials)
 {

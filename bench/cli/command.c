@@ -1,11 +1,7 @@
-#include "cli/command.h"
-
 #include <getopt.h>
-#include <string.h>
 
-#include "cli/values.h"
+#include "cli/command.h"
 #include "problem/problem.h"
-#include "support/unicode.h"
 
 enum { HELP_WIDTH = 98 };
 enum { PLAIN_WORD = 1, FIRST_OPTION = 256 }; /* what getopt returns */

@@ -1,8 +1,9 @@
-/* A command, and how its words become typed options. */
-#ifndef CLI_COMMAND_H
-#define CLI_COMMAND_H
+/* Commands and their options. */
+#pragma once
 
 #include "plan/options.h"
+
+/* command.c: a command, and how its words become typed options. */
 
 /* What an option's value becomes. Those from OPTION_LIST on may be repeated, and then add up. */
 enum option_type {
@@ -63,4 +64,14 @@ struct option_spec *specs_of(const struct arguments *arguments, size_t *count);
 
 void command_help(struct text *out, const struct arguments *arguments);
 
-#endif
+/* values.c: turns the value of one option into its field of the options. */
+
+/* `value` is NULL for a flag. */
+bool set_option(struct pool *pool, const struct option_spec *spec, const char *value,
+                struct options *options, struct error *error);
+
+/* manual.c: the man page and the shells' completion, from the same tables as --help. */
+
+/* `form` is "man", "bash" or "zsh". False, with nothing added, for any other. `commands` ends in
+ * NULL. */
+bool add_manual(struct text *out, const char *form, const struct command *const *commands);

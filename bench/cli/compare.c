@@ -1,10 +1,6 @@
-#include "analysis/gate.h"
-#include "cli/reading.h"
+#include "cli/shared.h"
 #include "cli/shared_options.h"
-#include "cli/terminal.h"
-#include "report/columns.h"
 #include "report/views.h"
-#include "support/files.h"
 
 enum format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN };
 

@@ -1,8 +1,5 @@
-#include <stdlib.h>
-
-#include "cli/one_input.h"
-#include "report/charts/chart_folder.h"
-#include "support/interrupt.h"
+#include "cli/shared.h"
+#include "report/charts/catalogue.h"
 
 static bool draw(const struct arguments *arguments, struct error *error)
 {

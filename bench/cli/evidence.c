@@ -1,15 +1,6 @@
-#include "cli/evidence.h"
-
-#include <inttypes.h>
-#include <string.h>
-
-#include "check/hints.h"
-#include "cli/excerpts.h"
-#include "problem/inputs.h"
-#include "problem/tests.h"
-#include "report/charts/chart_folder.h"
-#include "support/digest.h"
-#include "support/files.h"
+#include "cli/shared.h"
+#include "problem/load.h"
+#include "report/charts/catalogue.h"
 
 /* With `is_vote`, it needs the other programs too. */
 static const char *replay_command(const struct arguments *arguments, const struct problem *problem,

@@ -1,18 +1,14 @@
-#include "cli/excerpts.h"
-
-#include <string.h>
-
-#include "support/unicode.h"
+#include "cli/shared.h"
 
 enum { START_LINES = 12, CONTEXT_LINES = 2, FIRST_ERROR_LINES = 6, LAST_ERROR_LINES = 12 };
 enum { SHOWN_BYTES = 72, SHOWN_ERROR_BYTES = 400 }; /* of a line */
 
-struct line {
+struct text_line {
     const char *start;
     size_t length; /* without the newline */
 };
 
-LIST_TYPE(lines, struct line);
+LIST_TYPE(lines, struct text_line);
 
 /* At most so many. Adds the title as well, and says so if there are no lines. */
 static struct lines begin(struct text *out, const char *title, const char *text, size_t length,
@@ -22,14 +18,14 @@ static struct lines begin(struct text *out, const char *title, const char *text,
     struct lines lines = {0};
     for (const char *const end = text + length; text < end && lines.count < most;) {
         const char *const newline = memchr(text, '\n', (size_t)(end - text));
-        const struct line line = {text, (size_t)((newline ? newline : end) - text)};
+        const struct text_line line = {text, (size_t)((newline ? newline : end) - text)};
         APPEND(out->pool, lines.at, lines.count, line);
         text = newline ? newline + 1 : end;
     }
     return lines;
 }
 
-static void add_plain_line(struct text *out, struct line line, size_t most)
+static void add_plain_line(struct text *out, struct text_line line, size_t most)
 {
     line.length -= line.length > 0 && line.start[line.length - 1] == '\r';
     const char *const shown =
@@ -61,7 +57,7 @@ void excerpt_errors(struct text *out, const char *title, const struct text *erro
 }
 
 /* The bytes of the line from `first` up to `end`, with dots for those before them. */
-static const char *show_part(struct pool *pool, struct line line, size_t first, size_t end)
+static const char *show_part(struct pool *pool, struct text_line line, size_t first, size_t end)
 {
     const size_t from = first < line.length ? first : line.length;
     const size_t to = end < line.length ? end : line.length;

@@ -1,16 +1,8 @@
-#include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
 #include "check/case_check.h"
 #include "cli/command.h"
 #include "execute/shim/shim.h"
 #include "execute/worker/caller.h"
 #include "execute/worker/heap.h"
-#include "support/files.h"
-#include "support/unicode.h"
 
 static const double SLOWEST_CLAIM_SECONDS = 0.3;
 

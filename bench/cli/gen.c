@@ -1,11 +1,7 @@
-#include <inttypes.h>
-
-#include "cli/one_input.h"
+#include "cli/shared.h"
 #include "cli/shared_options.h"
-#include "plan/cases.h"
-#include "results/worst_json.h"
-#include "support/files.h"
-#include "support/units.h"
+#include "plan/steps.h"
+#include "results/folder.h"
 
 static bool list_workloads(const struct arguments *arguments, const struct problem *problem,
                            struct workloads *all, struct error *error)

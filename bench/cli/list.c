@@ -1,9 +1,8 @@
+#include "cli/shared.h"
 #include "cli/shared_options.h"
-#include "cli/terminal.h"
-#include "plan/choices.h"
+#include "plan/steps.h"
+#include "report/parts.h"
 #include "report/phrases.h"
-#include "report/warnings.h"
-#include "support/interrupt.h"
 
 static struct table_row strategy_row(struct pool *pool, const struct strategy *strategy)
 {

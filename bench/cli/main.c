@@ -1,12 +1,8 @@
-#include <stdio.h>
-
 #include "cli/command.h"
-#include "cli/manual.h"
 #include "execute/shim/shim.h"
-#include "support/about.h"
-#include "support/cores.h"
 #include "support/files.h"
-#include "support/interrupt.h"
+#include "support/machine.h"
+#include "support/process.h"
 
 static const struct command *const commands[] = {
     &run_command,   &compare_command, &plot_command, &list_command,

@@ -1,9 +1,5 @@
-#include "cli/manual.h"
-
-#include <string.h>
-
+#include "cli/command.h"
 #include "problem/problem.h"
-#include "support/about.h"
 
 LIST_TYPE(specs, const struct option_spec);
 

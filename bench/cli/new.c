@@ -1,12 +1,7 @@
-#include <errno.h>
 #include <fcntl.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "cli/command.h"
-#include "compile/words.h"
-#include "support/files.h"
-#include "support/paths.h"
+#include "compile/build.h"
 
 extern const struct embedded_file new_problems[];
 

@@ -1,9 +1,5 @@
-#include "cli/one_input.h"
-
-#include <errno.h>
-#include <string.h>
-
-#include "plan/choices.h"
+#include "cli/shared.h"
+#include "plan/steps.h"
 #include "problem/load.h"
 
 const struct problem *named_problem(const struct arguments *arguments, struct error *error)

@@ -1,12 +1,7 @@
-#include <string.h>
-
-#include "cli/reading.h"
+#include "cli/shared.h"
 #include "cli/shared_options.h"
 #include "report/charts/catalogue.h"
-#include "report/charts/chart_folder.h"
-#include "report/publish.h"
-#include "support/interrupt.h"
-#include "support/unicode.h"
+#include "report/views.h"
 
 enum { MIN_PIXELS = 200, MAX_PIXELS = 10000, MIN_POINTS = 4, MAX_POINTS = 200 };
 

@@ -1,5 +1,4 @@
-#include "cli/reading.h"
-
+#include "cli/shared.h"
 #include "results/folder.h"
 
 bool open_results(const struct arguments *arguments, const char **folder, struct results *results,

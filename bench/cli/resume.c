@@ -1,8 +1,4 @@
-#include "cli/resume.h"
-
-#include <string.h>
-
-#include "support/paths.h"
+#include "cli/shared.h"
 
 static bool names_file(const char *option)
 {

@@ -1,25 +1,13 @@
-#include <math.h>
-
-#include "analysis/gate.h"
-#include "cli/excerpts.h"
-#include "cli/resume.h"
+#include "cli/shared.h"
 #include "cli/shared_options.h"
-#include "cli/terminal.h"
 #include "diagnose/diagnose.h"
 #include "execute/function_runner.h"
-#include "execute/program_runner.h"
 #include "execute/suite_runner.h"
 #include "history/narrow.h"
-#include "report/publish.h"
 #include "report/views.h"
 #include "results/folder.h"
-#include "results/worst_json.h"
-#include "schedule/describe.h"
 #include "schedule/rounds.h"
 #include "search/search.h"
-#include "support/interrupt.h"
-#include "support/paths.h"
-#include "support/units.h"
 
 struct recording {
     const char *folder;

@@ -1,6 +1,5 @@
 /* The options that several commands take. */
-#ifndef CLI_SHARED_OPTIONS_H
-#define CLI_SHARED_OPTIONS_H
+#pragma once
 
 #include "cli/command.h"
 
@@ -72,5 +71,3 @@
     {"no-limits", NULL, "give programs inputs outside the contest's limits too", INTO(FLAG, no_limits)}, \
     NO_SIMD_OPTION
 // clang-format on
-
-#endif

@@ -1,13 +1,9 @@
-#include <stdlib.h>
-
-#include "cli/one_input.h"
+#include "cli/shared.h"
 #include "cli/shared_options.h"
-#include "execute/worker/counting_allocator.h"
-#include "plan/choices.h"
+#include "execute/worker/heap.h"
+#include "plan/steps.h"
 #include "problem/load.h"
-#include "support/files.h"
-#include "support/growth.h"
-#include "support/system.h"
+#include "support/machine.h"
 
 /* Units of a strategy's time claim. At about a nanosecond each, this is half an hour. */
 static const double MAX_WORK = 2e12;

@@ -1,13 +1,6 @@
-#include "cli/terminal.h"
-
-#include <math.h>
-#include <stdlib.h>
 #include <sys/ioctl.h>
-#include <unistd.h>
 
-#include "support/files.h"
-#include "support/interrupt.h"
-#include "support/units.h"
+#include "cli/shared.h"
 
 enum { BAR_WIDTH = 20, DEFAULT_COLUMNS = 80 };
 static const double REDRAW_SECONDS = 0.2;

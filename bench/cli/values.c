@@ -1,10 +1,4 @@
-#include "cli/values.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "support/unicode.h"
+#include "cli/command.h"
 
 /* But not at those of a name such as "find<int, long>". */
 static struct names split_at_commas(struct pool *pool, const char *value)

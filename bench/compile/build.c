@@ -1,17 +1,5 @@
-#include "compile/build.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "compile/carried.h"
-#include "compile/git.h"
-#include "compile/watch.h"
-#include "compile/words.h"
-#include "support/files.h"
-#include "support/paths.h"
+#include "compile/job.h"
 #include "support/process.h"
-#include "support/unicode.h"
 
 enum { COMMAND_SECONDS = 3600, MAX_COMMAND_OUTPUT = 1 << 26 };
 

@@ -1,7 +1,3 @@
-#include "compile/carried.h"
-
-#include <stdlib.h>
-
 #include "compile/module.h"
 #include "support/files.h"
 

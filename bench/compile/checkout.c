@@ -1,15 +1,8 @@
-#include "compile/checkout.h"
-
 #include <elf.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include "compile/git.h"
-#include "support/files.h"
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "compile/job.h"
 
 /* Files that git does not track, less what an earlier build has left. */
 #define UNTRACKED_FILES                                                                         \

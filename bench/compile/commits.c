@@ -1,9 +1,4 @@
-#include "compile/commits.h"
-
-#include <string.h>
-
-#include "compile/git.h"
-#include "support/unicode.h"
+#include "compile/job.h"
 
 enum { MAX_COMMITS = 100000 };
 

@@ -1,15 +1,7 @@
-#include "compile/compiler.h"
-
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "compile/words.h"
-#include "support/files.h"
-#include "support/paths.h"
+#include "compile/build.h"
 #include "support/process.h"
-#include "support/unicode.h"
 
 enum { COMPILER_SECONDS = 300, MAX_COMPILER_OUTPUT = 1 << 28 };
 

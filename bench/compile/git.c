@@ -1,7 +1,4 @@
-#include "compile/git.h"
-
-#include <string.h>
-
+#include "compile/job.h"
 #include "support/process.h"
 
 enum { GIT_SECONDS = 600, MAX_GIT_OUTPUT = 1 << 28 };

@@ -1,8 +1,6 @@
-#include "compile/glue.h"
-
 #include <walkbench/bench.h>
 
-#include "compile/words.h"
+#include "compile/job.h"
 
 /* An exception that nothing catches becomes a failure with its message. */
 static const char cpp_opening[] =

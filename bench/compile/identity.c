@@ -1,13 +1,4 @@
-#include "compile/identity.h"
-
-#include <string.h>
-
-#include "compile/glue.h"
 #include "compile/job.h"
-#include "compile/words.h"
-#include "support/digest.h"
-#include "support/files.h"
-#include "support/paths.h"
 #include "support/process.h"
 
 enum { TOOL_SECONDS = 300 };

@@ -1,12 +1,5 @@
 #include "compile/job.h"
 
-#include <string.h>
-
-#include "compile/identity.h"
-#include "compile/words.h"
-#include "support/digest.h"
-#include "support/files.h"
-
 static const char mark[] = ".text\n"
                            ".globl walkbench_prebuilt\n"
                            "walkbench_prebuilt: .long 0\n"

@@ -1,15 +1,6 @@
-#include "compile/languages.h"
-
 #include <ctype.h>
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "compile/words.h"
-#include "support/digest.h"
-#include "support/files.h"
-#include "support/interrupt.h"
-#include "support/paths.h"
+#include "compile/build.h"
 #include "support/process.h"
 
 enum { COMPILER_SECONDS = 300 };

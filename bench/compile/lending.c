@@ -1,10 +1,4 @@
-#include "compile/lending.h"
-
-#include <string.h>
-
-#include "compile/words.h"
-#include "support/files.h"
-#include "support/paths.h"
+#include "compile/job.h"
 
 static bool has_deleted_like(const struct checkout *checkout, const char *path)
 {

@@ -1,16 +1,10 @@
-#include "compile/module.h"
-
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <link.h>
-#include <stdio.h>
-#include <string.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
-#include "support/digest.h"
+#include "compile/module.h"
 #include "support/files.h"
-#include "support/random.h"
 
 enum { FIRST_DESCRIPTOR = 10 }; /* clear of those that a child process has fixed uses for */
 

@@ -1,13 +1,14 @@
-/* Compiled code that is kept in memory: workers, which are programs, and modules, which are shared
- * libraries of strategies that a worker loads.
+/* Compiled code, as it is kept and loaded. */
+#pragma once
+
+#include "support/text.h"
+
+/* module.c: compiled code that is kept in memory: workers, which are programs, and modules, which
+ * are shared libraries of strategies that a worker loads.
  *
  * Every strategy of a built-in problem is timed in a module, built in or added. Code in the worker
  * itself would be reached in another way than added code, and differ from its own copy by a tenth.
  */
-#ifndef COMPILE_MODULE_H
-#define COMPILE_MODULE_H
-
-#include "support/text.h"
 
 /* A module's function that gives strategy `index` of problem `problem`, or NULL past the last. */
 #define ENTRY_SYMBOL "walkbench_strategy"
@@ -58,4 +59,26 @@ uint64_t module_digest_globals(const void *address);
 /* Of memory, leaving out its pointers into loaded code, which differ from process to process. */
 uint64_t module_digest_portable(const void *bytes, size_t count);
 
-#endif
+/* carried.c: the compiled code that this program carries within it. */
+
+/* The part of a worker that is walkbench's. A worker links nothing else of ours, so a user's
+ * libraries and symbols meet none of those that this program needs. */
+#define WORKER_LIBRARY "libwalkbench_worker.so"
+
+/* Set by carried_unpack. */
+extern struct carried {
+    struct linked worker_library;
+    struct linked worker;         /* of the built-in problems */
+    struct linked timed, counted; /* the modules of their strategies */
+} carried;
+
+bool carried_unpack(struct error *error);
+
+/* For a linker to read. */
+bool carried_write_worker_library(const char *path, struct error *error);
+
+/* The path that starts a worker. */
+const char *worker_path(struct pool *pool, int worker);
+
+/* The variable that a worker is started with. */
+const char *worker_variable(struct pool *pool);

@@ -1,11 +1,7 @@
-#include "compile/relink.h"
-
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "compile/job.h"
-#include "support/interrupt.h"
+#include "support/process.h"
 
 /* The odd 16 bytes take code round its cache line, where a build has ignored our alignment. */
 enum { MOST_PLACEMENTS = 4, PADDING_STEP = 17 * 64 + 16, ENOUGH_SECONDS = 60 };

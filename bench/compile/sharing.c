@@ -1,11 +1,4 @@
-#include "compile/sharing.h"
-
-#include <string.h>
-
-#include "compile/words.h"
-#include "support/files.h"
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "compile/build.h"
 
 static const char *shown(const struct build *build, const char *path)
 {

@@ -1,14 +1,4 @@
-#include "compile/unit.h"
-
-#include <stdio.h>
-#include <string.h>
-
-#include "compile/carried.h"
-#include "compile/glue.h"
-#include "compile/lending.h"
-#include "compile/words.h"
-#include "support/files.h"
-#include "support/paths.h"
+#include "compile/job.h"
 
 /* The alignments keep a loop's time from depending on the length of the code before it. */
 static const char program_flags[] = "-O3 -DNDEBUG " ALIGNMENT_FLAGS;

@@ -1,10 +1,6 @@
-#include "compile/watch.h"
-
 #include <sys/inotify.h>
-#include <unistd.h>
 
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "compile/job.h"
 
 int watch_start(struct pool *pool, const struct checkout *checkout)
 {

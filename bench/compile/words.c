@@ -1,11 +1,7 @@
-#include "compile/words.h"
-
 #include <glob.h>
-#include <string.h>
 #include <wordexp.h>
 
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "compile/build.h"
 
 /* wordexp would expand wildcards in the working tree, so it is given other bytes in their place. */
 static const char wildcards[] = "*?[", stand_ins[] = "\1\2\3";

@@ -1,12 +1,6 @@
 #include "diagnose/diagnose.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "analysis/advice.h"
 #include "analysis/findings.h"
-#include "diagnose/hot_lines.h"
-#include "support/interrupt.h"
+#include "support/process.h"
 
 enum {
     BRANCH_SIZE = 256,

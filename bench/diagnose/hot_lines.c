@@ -1,15 +1,7 @@
-#include "diagnose/hot_lines.h"
-
 #include <ctype.h>
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "compile/build.h"
-#include "support/files.h"
+#include "diagnose/diagnose.h"
 #include "support/process.h"
-#include "support/unicode.h"
 
 enum { TOOL_SECONDS = 60, LINES_EACH_SIDE = 2, LONGEST_LINE = 160, NAMED_PERCENT = 20 };
 #ifdef __x86_64__

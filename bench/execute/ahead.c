@@ -1,14 +1,9 @@
-#include "execute/ahead.h"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include "execute/program_input.h"
-#include "support/child.h"
-#include "support/interrupt.h"
+#include "execute/program_runner.h"
 
 enum { LOOK_MILLISECONDS = 100 };
 

@@ -1,14 +1,7 @@
-#include "execute/attempt.h"
-
 #include <signal.h>
-#include <string.h>
 #include <sys/statvfs.h>
-#include <unistd.h>
 
-#include "execute/timed_process.h"
-#include "support/files.h"
-#include "support/interrupt.h"
-#include "support/unicode.h"
+#include "execute/program_runner.h"
 
 void attempt_complain(struct attempt *attempt, enum cause cause, const char *complaint)
 {

@@ -1,23 +1,12 @@
-#include "execute/function_runner.h"
-
-#include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
-#include "compile/carried.h"
+#include "execute/function_runner.h"
 #include "execute/search/board.h"
-#include "execute/worker/messages.h"
-#include "support/child.h"
-#include "support/cores.h"
-#include "support/guard.h"
-#include "support/interrupt.h"
-#include "support/own_clock.h"
-#include "support/system.h"
-#include "support/unicode.h"
+#include "execute/worker/worker.h"
+#include "support/machine.h"
+#include "support/process.h"
 
 enum {
     WRITER_SECONDS = 600,

@@ -1,7 +1,6 @@
 /* The runner of functions. It starts the workers afresh for each round, and passes the requests on.
  */
-#ifndef EXECUTE_FUNCTION_RUNNER_H
-#define EXECUTE_FUNCTION_RUNNER_H
+#pragma once
 
 #include <sched.h>
 #include <sys/types.h>
@@ -34,5 +33,3 @@ struct function_runner {
 
 /* Its `end_round` leaves no process behind, and must come last. */
 struct runner function_runner_open(struct function_runner *functions);
-
-#endif

@@ -1,11 +1,4 @@
-#include "execute/judging.h"
-
-#include <string.h>
-
-#include "support/files.h"
-#include "support/interrupt.h"
-#include "support/process.h"
-#include "support/unicode.h"
+#include "execute/program_runner.h"
 
 enum { MAX_SAID = 200 };
 enum ruling { RULING_RIGHT, RULING_WRONG, RULING_NONE };

@@ -1,11 +1,4 @@
-#include "execute/outputs.h"
-
-#include <errno.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "support/unicode.h"
+#include "execute/program_runner.h"
 
 enum { MAX_TOKEN_SHOWN = 40 };
 

@@ -1,13 +1,4 @@
-#include "execute/program_input.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "problem/inputs.h"
-#include "support/digest.h"
-#include "support/files.h"
-#include "support/paths.h"
+#include "execute/program_runner.h"
 
 /* A generated input is brought within the judge's limits, unless the user has asked for more. */
 static char *text_for(const struct case_spec *spec)

@@ -1,20 +1,7 @@
 #include "execute/program_runner.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
-#include "execute/program_input.h"
-#include "execute/sanitizers.h"
 #include "execute/shim/shim.h"
-#include "problem/inputs.h"
-#include "problem/tests.h"
-#include "support/cores.h"
-#include "support/digest.h"
-#include "support/files.h"
-#include "support/interrupt.h"
-#include "support/system.h"
-#include "support/units.h"
+#include "problem/load.h"
+#include "support/machine.h"
 
 enum { BRUTE_FORCE_SIZE = 100 }; /* a reference that crashes beyond it has only run out of room */
 

@@ -1,9 +1,5 @@
 #include "execute/runner.h"
 
-#include <inttypes.h>
-#include <stdarg.h>
-#include <string.h>
-
 #define FOUND_EARLIER " (already at size "
 
 bool reply_set(struct reply *reply, enum cause cause, const char *format, ...)

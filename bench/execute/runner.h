@@ -1,11 +1,34 @@
 /* What `check` and `run` ask of whatever calls the strategies: the runner of functions, of
  * programs or of suites, or a test's fake. */
-#ifndef EXECUTE_RUNNER_H
-#define EXECUTE_RUNNER_H
+#pragma once
 
-#include "execute/fingerprint.h"
 #include "plan/plan.h"
-#include "results/results.h"
+
+/* How answers travel from a worker, and are compared. */
+
+/* What an answer's first number is before the call. */
+#define NO_NUMBER INT64_MIN
+
+/* An answer in a few bytes. */
+struct fingerprint {
+    int64_t numbers[2];
+    uint64_t table, text; /* digests */
+};
+
+/* In place of an answer that a test has judged. */
+static const struct fingerprint accepted_answer = {{NO_NUMBER}, .table = 1},
+                                rejected_answer = {{NO_NUMBER}, .table = 2};
+
+/* In place of one that only the problem's `agree` can compare. Matching gives it other tables. */
+static const struct fingerprint opaque_answer = {{NO_NUMBER}, .table = 1, .text = 1};
+
+/* The answer of a call that has written nothing. */
+static const struct fingerprint no_answer = {.numbers = {NO_NUMBER}};
+
+static inline bool answers_agree(const struct fingerprint *a, const struct fingerprint *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
 
 /* Where one input in 20 has the cost, so many give the mean to a tenth, or at the least to a third.
  */
@@ -193,5 +216,3 @@ void reply_found_earlier(struct reply *reply, uint64_t size);
 
 /* The bytes of a reply that has this many answers. */
 size_t reply_bytes(uint32_t answers);
-
-#endif

@@ -1,10 +1,4 @@
-#include "execute/sanitizers.h"
-
-#include <string.h>
-
-#include "support/names.h"
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "execute/program_runner.h"
 
 /* The innermost frame that is in a file of the user's, as in "#1 0x55e0 in main /home/a.cc:4". */
 static const char *find_line(struct pool *pool, const char *report)

@@ -1,11 +1,6 @@
-#include "execute/stage.h"
-
 #include <dirent.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "support/files.h"
-#include "support/paths.h"
+#include "execute/program_runner.h"
 
 static bool link_entries(struct pool *pool, const char *real, const char *copy,
                          const char *const left_out[2], struct error *error)

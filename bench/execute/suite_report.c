@@ -1,10 +1,6 @@
-#include "execute/suite_report.h"
-
 #include <jansson.h>
-#include <math.h>
-#include <string.h>
 
-#include "support/unicode.h"
+#include "execute/suite_runner.h"
 
 /* An aggregate does not give them. So many keep the digits of a time below a nanosecond. */
 enum { AGGREGATE_ITERATIONS = 1000 };

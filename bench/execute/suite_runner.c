@@ -1,16 +1,7 @@
-#include "execute/suite_runner.h"
-
-#include <math.h>
 #include <signal.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "execute/suite_report.h"
-#include "problem/families.h"
-#include "support/cores.h"
-#include "support/interrupt.h"
-#include "support/random.h"
-#include "support/unicode.h"
+#include "execute/suite_runner.h"
+#include "support/machine.h"
 
 /* The first iteration of a loop is slow, so a sample takes several unless they are long. */
 static const double SHORTEST_SAMPLE = 2e-3, SEVERAL_ITERATIONS = 8, LONGEST_SAMPLE = 0.05;

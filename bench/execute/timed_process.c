@@ -1,25 +1,15 @@
-#include "execute/timed_process.h"
-
-#include <errno.h>
 #include <fcntl.h>
-#include <math.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdalign.h>
-#include <stdio.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
+#include "execute/program_runner.h"
 #include "execute/shim/shim.h"
-#include "support/child.h"
-#include "support/files.h"
-#include "support/own_clock.h"
-#include "support/paths.h"
-#include "support/system.h"
+#include "support/machine.h"
 
 /* The kernel starts a process's peak memory at that of its parent. So where the peak is wanted, a
  * small shell starts the program and exits, which leaves the program to us. The program waits on

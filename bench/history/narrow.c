@@ -1,11 +1,6 @@
 #include "history/narrow.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-#include "analysis/builds.h"
 #include "analysis/findings.h"
-#include "plan/built.h"
+#include "plan/steps.h"
 #include "schedule/rounds.h"
 
 enum { ALL_UP_TO = 16, FIRST_STRETCHES = 8, MOST_FOLLOWED = 4, MOST_TRIED = 100, PROBE_ROUNDS = 8 };

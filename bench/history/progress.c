@@ -1,8 +1,5 @@
-#include "history/progress.h"
-
-#include "results/builds_json.h"
-#include "results/json_file.h"
-#include "support/paths.h"
+#include "history/narrow.h"
+#include "results/folder.h"
 
 static const char *path_in(struct pool *pool, const char *folder)
 {

@@ -1,10 +1,4 @@
-#include "plan/builds.h"
-
-#include <string.h>
-
-#include "compile/commits.h"
-#include "compile/module.h"
-#include "support/unicode.h"
+#include "plan/plan.h"
 
 static bool list_settings(struct pool *pool, struct names typed, struct builder *builder,
                           struct error *error)

@@ -1,13 +1,6 @@
-#include "plan/built.h"
-
-#include <inttypes.h>
-
-#include "compile/sharing.h"
-#include "plan/commands.h"
-#include "problem/families.h"
+#include "plan/steps.h"
 #include "problem/load.h"
-#include "support/interrupt.h"
-#include "support/paths.h"
+#include "problem/suite.h"
 
 static bool step_over(struct build *build, const struct error *error)
 {

@@ -1,16 +1,6 @@
-#include "plan/cases.h"
-
-#include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "plan/params.h"
-#include "problem/description.h"
-#include "support/files.h"
-#include "support/interrupt.h"
-#include "support/unicode.h"
-#include "support/units.h"
+#include "plan/steps.h"
+#include "problem/load.h"
+#include "support/process.h"
 
 /* Each range doubles. The list ascends, and ends in 0. */
 static const uint64_t *sizes_in(struct pool *pool, struct size_ranges ranges)

@@ -1,6 +1,5 @@
-#include "plan/choices.h"
-
-#include "support/cores.h"
+#include "plan/steps.h"
+#include "support/machine.h"
 
 const struct problem *choose_problem(struct pool *pool, const struct problem *const *problems,
                                      const char *name, struct error *error)

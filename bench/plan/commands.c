@@ -1,10 +1,5 @@
-#include "plan/commands.h"
-
-#include <string.h>
-
-#include "problem/tests.h"
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "plan/steps.h"
+#include "problem/load.h"
 
 static const struct wording wording = {.other_memory = "its output differs"};
 

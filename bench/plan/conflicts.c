@@ -1,8 +1,4 @@
-#include "plan/conflicts.h"
-
-#include <string.h>
-
-#include "plan/commands.h"
+#include "plan/steps.h"
 
 static const char *find_conflict_of_commands(const struct options *options)
 {

@@ -1,10 +1,4 @@
-#include "plan/crossing.h"
-
-#include <inttypes.h>
-#include <string.h>
-
-#include "problem/params.h"
-#include "support/unicode.h"
+#include "plan/plan.h"
 
 enum { MAX_COMBINATIONS = 64 };
 

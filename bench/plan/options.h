@@ -1,7 +1,6 @@
 /* What the user has asked for, as values. A command has only some of these; the rest keep their
  * defaults. An empty list, a NULL or a zero stands for an option that was not given. */
-#ifndef PLAN_OPTIONS_H
-#define PLAN_OPTIONS_H
+#pragma once
 
 #include "analysis/question.h"
 
@@ -69,5 +68,3 @@ static const struct options default_options = {.seed = 1,
                                                .search_seconds = 10,
                                                .min_effect = 100 * DEFAULT_MIN_EFFECT,
                                                .fail_slower = -1};
-
-#endif

@@ -1,11 +1,6 @@
-#include "plan/params.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "problem/description.h"
-#include "support/interrupt.h"
+#include "plan/steps.h"
+#include "problem/load.h"
+#include "support/process.h"
 
 static const double LARGEST_WHOLE = 0x1p53; /* that a double is sure to hold */
 

@@ -1,18 +1,5 @@
-#include "plan/plan.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "compile/carried.h"
-#include "plan/built.h"
-#include "plan/cases.h"
-#include "plan/choices.h"
-#include "plan/commands.h"
-#include "plan/conflicts.h"
-#include "plan/params.h"
-#include "plan/racers.h"
-#include "results/worst_json.h"
-#include "support/unicode.h"
+#include "plan/steps.h"
+#include "results/folder.h"
 
 static const double LONGEST_DEFAULT_BUDGET = 55, FULL_BUDGET = 870, CHECK_BUDGET = 60;
 

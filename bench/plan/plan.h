@@ -1,11 +1,52 @@
 /* What a run or a check is to do, and within what limits. Once it is made it is only read: a
  * step that learns more makes a new plan. */
-#ifndef PLAN_PLAN_H
-#define PLAN_PLAN_H
+#pragma once
 
-#include "compile/languages.h"
-#include "plan/builds.h"
+#include "compile/build.h"
+#include "plan/options.h"
 #include "problem/inputs.h"
+
+/* crossing.c: the lists of --tune and --param, such as "M=2,16,128", and every combination of their
+ * values. */
+
+struct dimension {
+    const char *name;
+    struct names values;
+};
+
+LIST_TYPE(dimensions, struct dimension);
+
+/* `option` is for messages. */
+bool parse_dimensions(struct pool *pool, const char *option, struct names typed,
+                      struct dimensions *dimensions, struct error *error);
+
+size_t count_combinations(struct dimensions dimensions);
+
+/* The last dimension changes from each combination to the next. */
+const char *value_in(struct dimensions dimensions, size_t combination, size_t dimension);
+
+/* "NAME=VALUE" for each dimension. */
+struct names settings_in(struct pool *pool, struct dimensions dimensions, size_t combination);
+
+/* builds.c: the list of builds that the options ask for. A new kind of build starts here. */
+
+/* Each is compiled when it is needed. All the plans of a run share this. */
+struct builder {
+    struct build_records records;
+    struct dimensions macros; /* of --tune, whose combinations are then the builds */
+    struct build *builds;     /* by place */
+    struct build *present;    /* that the problems were loaded from */
+};
+
+/* The range of --against, or NULL. */
+const char *range_of(const struct options *options);
+
+/* Opens none. `is_timed`: they are for a run, and not only for a check. */
+bool list_builds(struct pool *pool, const struct options *options, bool is_timed,
+                 struct builder *builder, struct error *error);
+
+/* Follows their compiling. The first macro of --tune that changes no code, or NULL. */
+const char *find_idle_macro(const struct builder *builder);
 
 struct workload_plan {
     const struct workload *workload;
@@ -74,5 +115,3 @@ struct plan plan_with_worsts(struct plan plan, struct worsts worsts);
 /* The part for one of the chosen strategies alone, with the references. */
 struct problem_plan plan_for_one(struct pool *pool, const struct problem_plan *planned,
                                  size_t strategy);
-
-#endif

@@ -1,11 +1,6 @@
-#include "plan/racers.h"
-
 #include <limits.h>
-#include <stdlib.h>
 
-#include "plan/built.h"
-#include "support/files.h"
-#include "support/unicode.h"
+#include "plan/steps.h"
 
 static const char *unused_name(struct pool *pool, struct strategies taken, const char *plain)
 {

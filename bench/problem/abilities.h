@@ -1,13 +1,9 @@
 /* What a problem may be able to do, beyond being timed. */
-#ifndef PROBLEM_ABILITIES_H
-#define PROBLEM_ABILITIES_H
-
-#include <stdio.h>
+#pragma once
 
 #include <walkbench/core.h>
 
-#include "support/drawing.h"
-#include "support/text.h"
+#include "support/records.h"
 
 /* Where a call leaves its answer. Two answers agree when all three parts do. */
 struct answer {
@@ -60,5 +56,3 @@ struct library {
     const char *preferred;              /* the one that suits any input */
     const struct problem *solved_by; /* optional: one whose preferred strategy prints it faster */
 };
-
-#endif

@@ -1,8 +1,4 @@
-#include "problem/benchmark.h"
-
-#include <string.h>
-
-#include "support/unicode.h"
+#include "problem/suite.h"
 
 static bool starts_with(const char *string, const char *start)
 {

@@ -1,19 +1,10 @@
-#include "problem/description.h"
-
 #include <dlfcn.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
-#include "compile/carried.h"
-#include "problem/file.h"
 #include "problem/inputs.h"
-#include "support/files.h"
+#include "problem/load.h"
+#include "support/machine.h"
 #include "support/process.h"
-#include "support/system.h"
-#include "support/unicode.h"
 
 enum { MAX_TEXT = 1 << 16, MAX_PRINTED = 1 << 24 };
 

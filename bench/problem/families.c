@@ -1,8 +1,4 @@
-#include "problem/families.h"
-
-#include <stdlib.h>
-
-#include "support/growth.h"
+#include "problem/suite.h"
 
 static const double BUDGET_SECONDS = 25;
 

@@ -1,9 +1,4 @@
-#include "problem/file.h"
-
-#include <string.h>
-
-#include "support/growth.h"
-#include "support/names.h"
+#include "problem/load.h"
 
 /* The inputs of a case have this many items together, since a sample uses each only once. */
 enum { ITEMS = 100000 };

@@ -1,7 +1,4 @@
 /* The source whose inputs a command prints. */
-#include <inttypes.h>
-#include <string.h>
-
 #include "problem/problem.h"
 #include "support/files.h"
 #include "support/process.h"

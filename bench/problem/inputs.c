@@ -1,11 +1,5 @@
 #include "problem/inputs.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "support/random.h"
-
 enum wb_status input_parse(const struct problem *problem, const char *text, size_t length,
                            bool variant, const struct wb_context *context, void **input,
                            struct wb_reading *reading)

@@ -1,6 +1,5 @@
 /* A problem's inputs and answers as text. An input that is read here is for the caller to free. */
-#ifndef PROBLEM_INPUTS_H
-#define PROBLEM_INPUTS_H
+#pragma once
 
 #include "problem/problem.h"
 
@@ -53,5 +52,3 @@ enum wb_status answer_write(const struct problem *problem, const void *callee, v
 
 /* The right answer, in new memory that the caller frees. NULL: out of memory. */
 char *answer_text(const struct problem *problem, void *input);
-
-#endif

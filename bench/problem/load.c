@@ -1,14 +1,5 @@
 #include "problem/load.h"
-
-#include <string.h>
-
-#include "compile/carried.h"
-#include "compile/identity.h"
-#include "problem/description.h"
-#include "problem/file.h"
 #include "problem/inputs.h"
-#include "support/growth.h"
-#include "support/unicode.h"
 
 static struct strategy library_strategy(const struct problem *problem, size_t index,
                                         const struct wb_info *info)

@@ -1,8 +1,6 @@
-#include "problem/params.h"
-
 #include <walkbench/bench.h>
 
-#include "support/text.h"
+#include "problem/source.h"
 
 static struct params *given;
 

@@ -1,16 +1,13 @@
 /* The one model of a problem, built in, from a file or from commands: a source of inputs,
  * strategies, a way to tell a right answer, and optional abilities. What users call an operation is
  * one of these. */
-#ifndef PROBLEM_PROBLEM_H
-#define PROBLEM_PROBLEM_H
+#pragma once
 
 #include <walkbench/bench.h>
 
 #include "problem/abilities.h"
-#include "problem/params.h"
 #include "problem/source.h"
 #include "problem/strategy.h"
-#include "problem/worst.h"
 
 enum { MAX_VARIABLES = 3, MAX_INPUTS = 16384 };
 
@@ -203,5 +200,3 @@ static inline const struct workload *generator_named(const struct problem *probl
 
 /* Ends in NULL. These are not yet loaded. */
 extern const struct problem *const built_in_problems[];
-
-#endif

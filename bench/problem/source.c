@@ -1,10 +1,5 @@
 /* The sources that need no other process and no file. */
-#include "problem/source.h"
-
-#include <inttypes.h>
-
 #include "problem/inputs.h"
-#include "support/digest.h"
 
 static const char *show_generated(struct pool *pool, const struct problem *problem,
                                   struct input_id input)

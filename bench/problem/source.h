@@ -1,10 +1,12 @@
-/* Where a workload's inputs come from. The rest of the program asks a source for what it needs. */
-#ifndef PROBLEM_SOURCE_H
-#define PROBLEM_SOURCE_H
+/* Where inputs come from. */
+#pragma once
 
-#include <stdio.h>
+#include <walkbench/bench.h>
 
-#include "support/text.h"
+#include "support/records.h"
+
+/* source.c: where a workload's inputs come from. The rest of the program asks a source for what it
+ * needs. */
 
 struct problem;
 struct workload;
@@ -54,4 +56,45 @@ const char *generator_line(struct pool *pool, const char *command, uint64_t size
 /* Whether it is a command with {n} in it. */
 bool takes_size(const struct workload *workload);
 
-#endif
+/* params.c: what wb_param gives in a worker. */
+
+enum { MAX_PARAMS = 8, PARAM_NAME_BYTES = 64 };
+
+/* It holds no pointer, so it can go to another process. */
+struct params {
+    struct param {
+        char name[PARAM_NAME_BYTES]; /* empty past the last */
+        double value;
+        bool is_read, must_be_whole; /* set as it is asked for */
+    } at[MAX_PARAMS];
+};
+
+/* For the rest of this process. */
+void params_use(struct params *params);
+
+/* worst.c: the inputs on which a strategy does worst, as the draws that make a generator give them.
+ */
+
+enum { MAX_WORST_SIZES = 4 };
+
+LIST_TYPE(draws, const uint64_t);
+
+struct worst {
+    const char *problem, *generator; /* the names of a problem and of one of its workloads */
+    struct worst_record record;
+    uint64_t sizes[MAX_WORST_SIZES + 1]; /* ends in 0 */
+    struct draws draws[MAX_WORST_SIZES];
+    uint64_t work[MAX_WORST_SIZES];        /* that the search counted */
+    const char *patterns[MAX_WORST_SIZES]; /* in words; a results folder does not keep them */
+};
+
+LIST_TYPE(worsts, struct worst);
+
+/* None if it has no input of that size. */
+struct draws worst_draws(const struct worst *worst, uint64_t size);
+
+/* Gives the draws, and then random numbers. Only the latest such source works. */
+struct wb_random replay(struct draws draws);
+
+/* What a source gives as its draw `index`, once the chosen ones have run out. */
+uint64_t spare_draw(uint64_t index, uint64_t bound);

@@ -1,12 +1,10 @@
 /* A strategy in one build: what it says of itself, and where its code is. */
-#ifndef PROBLEM_STRATEGY_H
-#define PROBLEM_STRATEGY_H
+#pragma once
 
 #include <walkbench/core.h>
 
 #include "compile/module.h"
-#include "support/about.h"
-#include "support/build_record.h"
+#include "support/records.h"
 
 enum role {
     ROLE_VOTER,     /* one of the problem's own, whose answers help to decide what is right */
@@ -61,5 +59,3 @@ static inline const struct strategy *strategies_find(struct strategies strategie
     }
     return NULL;
 }
-
-#endif

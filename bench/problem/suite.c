@@ -1,17 +1,7 @@
-#include "problem/suite.h"
-
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
-#include "compile/identity.h"
-#include "compile/relink.h"
-#include "compile/words.h"
-#include "support/digest.h"
-#include "support/interrupt.h"
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "problem/suite.h"
 
 enum { MAX_BENCHMARKS = 5000, MAX_LIST_BYTES = 1 << 24 };
 

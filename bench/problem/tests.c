@@ -1,18 +1,8 @@
-#include "problem/tests.h"
-
-#include <errno.h>
 #include <fts.h>
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include "compile/languages.h"
-#include "support/files.h"
-#include "support/names.h"
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "problem/load.h"
 
 static bool is_input_name(const char *path)
 {

@@ -1,6 +1,4 @@
-#include "problem/worst.h"
-
-#include "support/random.h"
+#include "problem/source.h"
 
 static struct draws replayed;
 

@@ -1,9 +1,4 @@
-#include "report/answer.h"
-
-#include <math.h>
-
-#include "analysis/advice.h"
-#include "report/causes.h"
+#include "report/parts.h"
 #include "report/phrases.h"
 
 static const double POOR_WORST_CASE = 3; /* past this, no one strategy suits every input */

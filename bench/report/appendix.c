@@ -1,7 +1,5 @@
-#include "report/appendix.h"
-
-#include "report/commands.h"
-#include "support/unicode.h"
+#include "report/parts.h"
+#include "report/phrases.h"
 
 static const char *show_scalar(struct pool *pool, const json_t *value)
 {

@@ -1,5 +1,4 @@
-#include "report/causes.h"
-
+#include "report/parts.h"
 #include "report/phrases.h"
 
 static const char *show_times(struct pool *pool, double factor)

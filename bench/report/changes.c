@@ -1,13 +1,5 @@
-#include "report/changes.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "report/causes.h"
-#include "report/history.h"
+#include "report/parts.h"
 #include "report/phrases.h"
-#include "report/tables.h"
-#include "report/tradeoff.h"
 
 enum { MOST_IN_WORDS = 3, MOST_ROWS = 48 };
 

@@ -1,12 +1,5 @@
-#include "report/columns.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-#include "analysis/builds.h"
-#include "analysis/reach.h"
-#include "results/builds_json.h"
-#include "results/csv.h"
+#include "report/views.h"
+#include "results/folder.h"
 #include "support/json.h"
 
 enum { DIGITS = 7 };

@@ -1,10 +1,4 @@
-#include "report/commands.h"
-
-#include <inttypes.h>
-#include <string.h>
-
-#include "support/names.h"
-#include "support/unicode.h"
+#include "report/phrases.h"
 
 /* A name such as HEAD~1 moves on, so it gives way to the commit that it stood for. */
 static const char *pinned(struct pool *pool, struct build_records builds, const char *revision)

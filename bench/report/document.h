@@ -1,6 +1,5 @@
 /* A page as a list of blocks, written once and shown as text, Markdown or HTML. */
-#ifndef REPORT_DOCUMENT_H
-#define REPORT_DOCUMENT_H
+#pragma once
 
 #include "support/text.h"
 
@@ -88,5 +87,3 @@ void render_markdown(struct text *out, const struct document *document);
 void render_comment(struct text *out, const struct document *document);
 
 void render_html(struct text *out, const struct document *document);
-
-#endif

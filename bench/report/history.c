@@ -1,8 +1,4 @@
-#include "report/history.h"
-
-#include <math.h>
-
-#include "analysis/builds.h"
+#include "report/parts.h"
 #include "report/phrases.h"
 
 enum { MAX_LISTED = 8 };

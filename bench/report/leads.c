@@ -1,5 +1,3 @@
-#include "report/leads.h"
-
 #include "report/phrases.h"
 
 enum { MOST_NAMED = 3 };

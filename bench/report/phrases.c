@@ -1,7 +1,5 @@
 #include "report/phrases.h"
 
-#include <math.h>
-
 const char *name_of(const struct operation_finding *operation, size_t strategy)
 {
     return operation->record->strategies[strategy].name;

@@ -1,10 +1,9 @@
-/* Names, sizes and times as they stand in sentences, tables and charts. */
-#ifndef REPORT_PHRASES_H
-#define REPORT_PHRASES_H
+/* The words that sentences, tables and charts share. */
+#pragma once
 
-#include "analysis/comparison.h"
 #include "analysis/findings.h"
-#include "support/units.h"
+
+/* phrases.c: names, sizes and times as they stand in sentences, tables and charts. */
 
 const char *name_of(const struct operation_finding *operation, size_t strategy);
 
@@ -59,4 +58,33 @@ const char *show_class(struct pool *pool, enum wb_growth growth, const char *var
 const char *show_growth(struct pool *pool, const struct growth_finding *growth,
                         const char *variable, const char *between);
 
-#endif
+/* leads.c: who is fastest at which sizes, in words. */
+
+/* "tiles" or "rows or threads". */
+const char *show_holders(struct pool *pool, const struct workload_finding *workload,
+                         const struct lead *lead);
+
+/* "from about 1,000 steps" or "at every size". */
+const char *show_span(struct pool *pool, const struct workload_finding *workload,
+                      const struct lead *lead);
+
+/* "tiles is fastest from about 1,000 steps". */
+const char *show_lead(struct pool *pool, const struct workload_finding *workload,
+                      const struct lead *lead);
+
+/* Leads that end at small sizes are left out of sentences and tables, unless there is no other.
+ * So are all, where there was no race. */
+size_t count_told_leads(const struct workload_finding *workload);
+
+/* A sentence with those, from the smallest sizes up; empty if there are none. */
+const char *leads_in_words(struct pool *pool, const struct workload_finding *workload);
+
+/* commands.c: commands for a reader to type. */
+
+const char *command_for_run(struct pool *pool, const struct results *results);
+
+/* Checks one strategy in the case where it failed, built as the run built it. */
+const char *command_for_fault(struct pool *pool, const struct results *results,
+                              const struct operation_record *operation,
+                              const struct workload_record *workload,
+                              const struct case_record *this_case, size_t strategy);

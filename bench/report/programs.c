@@ -1,10 +1,5 @@
-#include "report/programs.h"
-
-#include <math.h>
-#include <string.h>
-
+#include "report/parts.h"
 #include "report/phrases.h"
-#include "report/tables.h"
 
 static void add_time_verdict(struct document *document, const char *name,
                              enum limit_verdict verdict, struct usage usage, double limit)

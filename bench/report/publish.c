@@ -1,22 +1,7 @@
-#include "report/publish.h"
-
-#include "report/answer.h"
-#include "report/appendix.h"
-#include "report/causes.h"
-#include "report/changes.h"
 #include "report/charts/catalogue.h"
-#include "report/charts/chart_folder.h"
-#include "report/history.h"
-#include "report/leads.h"
+#include "report/parts.h"
 #include "report/phrases.h"
-#include "report/programs.h"
-#include "report/strategies.h"
-#include "report/tables.h"
-#include "report/tradeoff.h"
-#include "report/warnings.h"
-#include "report/worst.h"
-#include "support/files.h"
-#include "support/paths.h"
+#include "report/views.h"
 
 enum { MAX_WORKLOADS_WITH_GROWTH = 3, MAX_OPERATIONS_IN_FULL = 8 };
 

@@ -1,9 +1,5 @@
 /* One page that needs no other file and no network. */
-#include "report/document.h"
-
-#include <string.h>
-
-#include "report/templates.h"
+#include "report/views.h"
 
 static const char *const tone_classes[] = {
     [TONE_PLAIN] = "",         [TONE_STRONG] = " class=strong", [TONE_GOOD] = " class=good",

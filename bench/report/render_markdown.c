@@ -1,7 +1,6 @@
-#include "report/document.h"
-
 #include <ctype.h>
-#include <string.h>
+
+#include "report/document.h"
 
 enum { COMMENT_BYTES = 65000 }; /* GitHub refuses one of over 65,536 characters */
 

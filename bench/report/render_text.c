@@ -1,9 +1,5 @@
 #include "report/document.h"
 
-#include <string.h>
-
-#include "support/unicode.h"
-
 enum { LINE_WIDTH = 100 };
 
 static const char *const tone_codes[] = {

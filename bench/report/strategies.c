@@ -1,13 +1,5 @@
-#include "report/strategies.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "analysis/advice.h"
-#include "analysis/growth.h"
-#include "report/leads.h"
+#include "report/parts.h"
 #include "report/phrases.h"
-#include "report/tables.h"
 
 enum { NARROW_LIST_BYTES = 18 };
 

@@ -1,7 +1,4 @@
-#include "report/tables.h"
-
-#include <math.h>
-
+#include "report/parts.h"
 #include "report/phrases.h"
 
 enum { MAX_REACH_WORKLOADS = 4 };

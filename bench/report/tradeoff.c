@@ -1,7 +1,4 @@
-#include "report/tradeoff.h"
-
-#include <math.h>
-
+#include "report/parts.h"
 #include "report/phrases.h"
 
 enum { MOST_WORKLOADS = 4 };

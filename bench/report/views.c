@@ -1,18 +1,6 @@
 #include "report/views.h"
-
-#include "analysis/advice.h"
-#include "report/answer.h"
-#include "report/causes.h"
-#include "report/changes.h"
-#include "report/history.h"
-#include "report/leads.h"
+#include "report/parts.h"
 #include "report/phrases.h"
-#include "report/programs.h"
-#include "report/strategies.h"
-#include "report/tables.h"
-#include "report/tradeoff.h"
-#include "report/warnings.h"
-#include "report/worst.h"
 
 enum { MAX_ROWS_IN_FULL = 48, MAX_CONTRASTS = 3 };
 

@@ -1,11 +1,5 @@
-#include "report/warnings.h"
-
-#include <math.h>
-
-#include "analysis/advice.h"
-#include "report/commands.h"
+#include "report/parts.h"
 #include "report/phrases.h"
-#include "support/unicode.h"
 
 const char *yardstick_note(const struct findings *findings)
 {

@@ -1,5 +1,4 @@
-#include "report/worst.h"
-
+#include "report/parts.h"
 #include "report/phrases.h"
 
 static void add_growth(struct text *out, const struct workload_finding *workload, size_t strategy)

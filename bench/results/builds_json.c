@@ -1,9 +1,5 @@
-#include "results/builds_json.h"
-
-#include <string.h>
-
+#include "results/folder.h"
 #include "support/json.h"
-#include "support/unicode.h"
 
 const char *build_state_names[BUILD_STATES] = {"untried",  "measured",      "passed",
                                                "no-build", "other-answers", "before-base"};

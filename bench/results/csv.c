@@ -1,6 +1,4 @@
-#include "results/csv.h"
-
-#include <string.h>
+#include "results/folder.h"
 
 static bool needs_apostrophe(const char *field)
 {

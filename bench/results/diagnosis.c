@@ -1,8 +1,5 @@
-#include "results/diagnosis.h"
-
 #include "results/results.h"
 #include "support/json.h"
-#include "support/unicode.h"
 
 static json_t *write_one(const struct diagnosis *at)
 {

@@ -1,7 +1,5 @@
-#include "results/drawing_json.h"
-
+#include "results/folder.h"
 #include "support/json.h"
-#include "support/unicode.h"
 
 json_t *polyline_write(struct polyline line)
 {

@@ -1,16 +1,10 @@
-#include "results/folder.h"
-
-#include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
-#include "results/json_file.h"
-#include "results/samples_csv.h"
+#include "results/folder.h"
 #include "support/files.h"
 
 static bool read_results(struct pool *pool, const char *folder, struct results *results,

@@ -1,7 +1,5 @@
-#include "results/json_file.h"
-
+#include "results/folder.h"
 #include "support/files.h"
-#include "support/unicode.h"
 
 bool json_file_read(struct pool *pool, const char *path, json_t **value, struct error *error)
 {

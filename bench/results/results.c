@@ -1,10 +1,5 @@
 #include "results/results.h"
 
-#include <string.h>
-
-#include "support/unicode.h"
-#include "support/units.h"
-
 struct case_record *results_case(struct results *results, size_t operation, size_t workload,
                                  uint64_t size)
 {

@@ -1,17 +1,32 @@
 /* A run in memory: what was planned, and every sample taken. README.md has the file formats. */
-#ifndef RESULTS_RESULTS_H
-#define RESULTS_RESULTS_H
+#pragma once
 
 #include <jansson.h>
 
-#include "results/diagnosis.h"
 #include "results/status.h"
-#include "support/about.h"
-#include "support/build_record.h"
-#include "support/drawing.h"
-#include "support/growth.h"
-#include "support/names.h"
-#include "support/worst_record.h"
+#include "support/records.h"
+
+/* diagnosis.c: what the experiments after a run have shown about one strategy on one workload. */
+
+/* A figure that was not measured is 0, and a name NULL. */
+struct diagnosis {
+    uint64_t size; /* of all but the branch factor; 0: there is no diagnosis */
+    uint64_t branch_size;
+    double branch_factor; /* its time on a new input, over that on one that has been learnt */
+    uint64_t memory_size;
+    double memory_factor; /* the time of a unit of work, over that at this smaller size */
+    bool is_from_memory;  /* that factor is large, and has no other cause that could be found */
+    double cores;         /* that it keeps busy */
+    const char *hot_line, *library; /* "sums.c:14", and a function that is not the strategy's own */
+    double hot_percent, library_percent;
+    struct names source; /* round the hot line, each with its number */
+};
+
+struct results;
+
+/* Puts every workload's diagnoses into the content of run.json, and takes them from it. */
+void diagnoses_write(struct results *results);
+void diagnoses_read(struct results *results);
 
 enum { RESULTS_FORMAT = 5, MAX_ROUNDS = 10000 };
 
@@ -225,5 +240,3 @@ const char *show_size(struct pool *pool, const struct workload_record *workload,
 const char *show_gone(struct pool *pool, const struct gone *gone);
 
 void results_free(struct results *results);
-
-#endif

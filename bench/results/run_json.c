@@ -1,15 +1,8 @@
 /* The content of run.json. Each record's writer stands beside its reader. */
-#include "results/results.h"
-
-#include <inttypes.h>
-#include <string.h>
 #include <time.h>
 
-#include "results/builds_json.h"
-#include "results/drawing_json.h"
-#include "results/worst_json.h"
+#include "results/folder.h"
 #include "support/json.h"
-#include "support/unicode.h"
 
 struct reader {
     struct results *results;

@@ -1,13 +1,6 @@
-#include "results/samples_csv.h"
-
-#include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
-#include "results/csv.h"
-#include "support/unicode.h"
+#include "results/folder.h"
 
 /* A row as the file has it, with names where `row` has indexes. */
 struct named_row {

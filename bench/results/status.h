@@ -1,6 +1,5 @@
 /* How a strategy fared in a case, and why. */
-#ifndef RESULTS_STATUS_H
-#define RESULTS_STATUS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -60,5 +59,3 @@ bool status_is_failure(enum status status);
 
 /* Whether what makes or judges the inputs has failed, through no fault of a strategy. */
 bool is_setup_failure(enum cause cause);
-
-#endif

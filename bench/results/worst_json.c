@@ -1,12 +1,6 @@
-#include "results/worst_json.h"
-
-#include <math.h>
-
-#include "results/json_file.h"
+#include "results/folder.h"
 #include "support/files.h"
 #include "support/json.h"
-#include "support/paths.h"
-#include "support/unicode.h"
 
 static const char *outcome_names[WORST_OUTCOMES] = {"nothing", "not-searched", "found", "stopped",
                                                     "reused"};

@@ -1,8 +1,5 @@
-#include "schedule/budget.h"
-
-#include <math.h>
-
 #include "analysis/statistics.h"
+#include "schedule/run.h"
 
 enum { CALLS_TO_CHECK_AND_COUNT = 16, START_UP_FACTOR = 3 };
 static const double PROCESS_SECONDS = 2e-3, OPENING_SECONDS = 5e-3;

@@ -1,6 +1,4 @@
-#include "schedule/counting.h"
-
-#include <math.h>
+#include "schedule/run.h"
 
 static const double LONGEST_COUNTED = 0.25; /* seconds, that the calls take in the timed build */
 static const double COUNTED_CLAIM_SECONDS = 0.002, LONGEST_REPEATED_CALL = 1e-3;

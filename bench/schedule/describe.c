@@ -1,18 +1,11 @@
-#include "schedule/describe.h"
-
 #include <gnu/libc-version.h>
-#include <inttypes.h>
-#include <stdlib.h>
 #include <sys/utsname.h>
 
 #include "core/simd.h"
 #include "execute/worker/heap.h"
-#include "support/about.h"
-#include "support/cores.h"
-#include "support/files.h"
+#include "schedule/rounds.h"
 #include "support/json.h"
-#include "support/system.h"
-#include "support/unicode.h"
+#include "support/machine.h"
 
 /* OpenMP starts no more threads than its limit, whatever it is asked for. */
 static int threads_started(const struct wb_context *context)

@@ -1,11 +1,5 @@
-#include "schedule/first_visit.h"
-
-#include <math.h>
-
 #include "analysis/statistics.h"
-#include "schedule/budget.h"
-#include "schedule/counting.h"
-#include "support/interrupt.h"
+#include "schedule/run.h"
 
 enum { SMALLER_SIZE_STEP = 4, SMALLEST_SIZE_TRIED = 16, RESUMED_FACTOR = 10 };
 

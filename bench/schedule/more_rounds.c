@@ -1,12 +1,5 @@
-#include "schedule/more_rounds.h"
-
-#include <math.h>
-#include <stdlib.h>
-
 #include "analysis/findings.h"
-#include "analysis/stopping.h"
-#include "schedule/budget.h"
-#include "schedule/visit.h"
+#include "schedule/run.h"
 
 static const double CHEAP_CALL_NS = 50e6, STATED_CALL_NS = 10e6;
 

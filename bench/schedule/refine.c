@@ -1,10 +1,5 @@
-#include "schedule/refine.h"
-
-#include <math.h>
-
 #include "analysis/findings.h"
-#include "schedule/budget.h"
-#include "schedule/visit.h"
+#include "schedule/run.h"
 
 static const double NARROW_BRACKET = 1.5;
 static const double FINEST_GAP = 1.12; /* closer sizes tell nothing new */

@@ -1,16 +1,5 @@
 #include "schedule/rounds.h"
-
-#include <math.h>
-#include <stdlib.h>
-
 #include "check/problem_check.h"
-#include "schedule/budget.h"
-#include "schedule/describe.h"
-#include "schedule/first_visit.h"
-#include "schedule/more_rounds.h"
-#include "schedule/refine.h"
-#include "schedule/visit.h"
-#include "support/interrupt.h"
 
 /* How far along its workload's sizes a planned case is, from above 0 to 1. */
 static double share_of_sizes(const struct run_case *this_case)

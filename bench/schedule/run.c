@@ -1,7 +1,5 @@
 #include "schedule/run.h"
-
 #include "analysis/statistics.h"
-#include "support/interrupt.h"
 
 struct run_case *run_case_at(struct run *run, size_t problem, size_t workload, uint64_t size)
 {

@@ -1,12 +1,5 @@
-#include "schedule/visit.h"
-
-#include <inttypes.h>
-#include <math.h>
-
 #include "analysis/statistics.h"
-#include "schedule/budget.h"
-#include "schedule/first_visit.h"
-#include "support/random.h"
+#include "schedule/run.h"
 
 enum { MOST_TRIES = 3, FIRST_WARM_UP_FACTOR = 6, ENOUGH_INPUTS = 1000, SEEDS_A_ROUND = 1000 };
 static const double LONGEST_RETRIED = 5e-3; /* seconds a call */

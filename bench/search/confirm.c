@@ -1,8 +1,7 @@
-#include "search/confirm.h"
-
 #include "analysis/statistics.h"
-#include "plan/cases.h"
+#include "plan/steps.h"
 #include "schedule/rounds.h"
+#include "search/search.h"
 
 enum { ROUNDS = 9 };
 static const double LEAST_WORK_RATIO = 2, LEAST_TIME_RATIO = 1.5;

@@ -1,10 +1,6 @@
 #include "search/search.h"
-
-#include <math.h>
-
-#include "plan/cases.h"
-#include "search/confirm.h"
-#include "support/interrupt.h"
+#include "plan/steps.h"
+#include "support/process.h"
 
 enum { LARGEST_SEARCHED = 16384 };
 

@@ -1,10 +1,5 @@
-#include "search/searcher.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "problem/inputs.h"
-#include "support/interrupt.h"
+#include "search/search.h"
+#include "support/process.h"
 
 static const double BLOCKS_PER_SECOND = 1.6e8; /* on a slow machine */
 static const double CLIMB_SHARE = 0.2, SCALING_SLOPE = 0.3;

@@ -1,11 +1,8 @@
-#include "support/arena.h"
-
 #include <stdalign.h>
-#include <stdint.h>
-#include <string.h>
 #include <sys/mman.h>
 
-#include "support/round_up.h"
+#include "support/base.h"
+#include "support/memory.h"
 
 /* Each block follows a header that ends in its size. */
 enum { HEADER = alignof(max_align_t), GROWTH_STEP = 2 << 20, WATCHED_TAIL = 64 };

@@ -1,18 +1,9 @@
-#include "support/child.h"
-
-#include <errno.h>
 #include <signal.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include "support/interrupt.h"
-#include "support/orphans.h"
-#include "support/own_clock.h"
+#include "support/process.h"
 
 struct shared {
     bool returned;

@@ -1,14 +1,8 @@
-#include "support/cores.h"
-
 #include <dirent.h>
-#include <math.h>
 #include <sched.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "support/files.h"
-#include "support/system.h"
+#include "support/machine.h"
 
 enum { SETTLING_MICROSECONDS = 200, WATCHED_TICKS = 2 };
 static const double SPARED_CORES = 0.25;

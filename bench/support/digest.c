@@ -1,4 +1,4 @@
-#include "support/digest.h"
+#include "support/base.h"
 
 /* Not linked, so that a worker needs no library that a user may have a build of. */
 #define XXH_INLINE_ALL

@@ -1,7 +1,4 @@
-#include "support/error.h"
-
-#include <stdarg.h>
-#include <stdio.h>
+#include "support/base.h"
 
 void error_set(struct error *error, enum exit_status status, const char *format, ...)
 {

@@ -1,18 +1,11 @@
-#include "support/files.h"
-
-#include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <glob.h>
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include "support/digest.h"
+#include "support/files.h"
 
 const char *embedded_content(const struct embedded_file *files, const char *name)
 {

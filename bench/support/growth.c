@@ -1,6 +1,4 @@
-#include "support/growth.h"
-
-#include <math.h>
+#include "support/records.h"
 
 const char *const growth_names[GROWTH_CLASSES + 1] = {
     "1", "log n", "sqrt n", "n", "n log n", "n log^2 n", "n sqrt n", "n^2", "n^3", "2^n", ""};

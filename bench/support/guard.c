@@ -1,16 +1,10 @@
-#include "support/guard.h"
-
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include "support/child.h"
 #include "support/files.h"
-#include "support/orphans.h"
+#include "support/process.h"
 
 /* Tells walkbench why the program did not start. */
 _Noreturn static void fail_with_errno(int report)

@@ -1,10 +1,7 @@
-#include "support/guarded.h"
-
-#include <string.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
-#include "support/round_up.h"
+#include "support/base.h"
+#include "support/memory.h"
 
 enum { HUGE_PAGE = 2 << 20, GUARD_BYTES = HUGE_PAGE };
 

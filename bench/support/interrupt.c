@@ -1,8 +1,7 @@
-#include "support/interrupt.h"
-
 #include <signal.h>
 #include <time.h>
-#include <unistd.h>
+
+#include "support/process.h"
 
 static volatile sig_atomic_t flag, was_stopped, pipe_was_closed;
 static struct error reason = {EXIT_INTERRUPTED, "interrupted"};

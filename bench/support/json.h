@@ -1,10 +1,9 @@
 /* Building JSON, where running out of memory ends the program as it does for a pool. */
-#ifndef SUPPORT_JSON_H
-#define SUPPORT_JSON_H
+#pragma once
 
 #include <jansson.h>
 
-#include "support/pool.h"
+#include "support/base.h"
 
 /* Takes over `item`, which is NULL if it could not be made. */
 static inline void json_append(json_t *array, json_t *item)
@@ -12,5 +11,3 @@ static inline void json_append(json_t *array, json_t *item)
     if (json_array_append_new(array, item) != 0)
         (void)must(NULL);
 }
-
-#endif

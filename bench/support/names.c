@@ -1,9 +1,6 @@
-#include "support/names.h"
-
 #include <regex.h>
-#include <string.h>
 
-#include "support/unicode.h"
+#include "support/text.h"
 
 enum { LONGEST_NAME = 64 };
 

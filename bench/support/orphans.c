@@ -1,11 +1,9 @@
-#include "support/orphans.h"
-
 #include <dirent.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
-#include "support/text.h"
+#include "support/process.h"
 
 static struct children list_children(struct pool *pool)
 {

@@ -1,17 +1,11 @@
-#include "support/own_clock.h"
-
 #include <fcntl.h>
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/single_threaded.h>
 #include <sys/sysinfo.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "support/files.h"
-#include "support/interrupt.h"
-#include "support/system.h"
+#include "support/machine.h"
+#include "support/process.h"
 
 enum { LOOKS_PER_DEADLINE = 8 };
 static const double SHORTEST_STEP = 2e-3, LONGEST_STEP = 0.05, SHORTEST_WAIT = 100e-6;

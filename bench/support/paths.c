@@ -1,10 +1,7 @@
-#include "support/paths.h"
-
 #include <limits.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
+
+#include "support/files.h"
 
 bool path_exists(const char *path)
 {

@@ -1,10 +1,7 @@
-#include "support/pool.h"
-
 #include <stdalign.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
+
+#include "support/base.h"
 
 /* A block as large as a reply is mostly never touched, so it gets pages that cost nothing till
  * then. */

@@ -1,17 +1,10 @@
-#include "support/process.h"
-
-#include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #include "support/files.h"
-#include "support/guard.h"
-#include "support/interrupt.h"
-#include "support/own_clock.h"
+#include "support/process.h"
 
 enum { KEPT_BYTES = 1 << 16 }; /* at each end of its errors, and at the start of a flood */
 static const double QUICK_SECONDS = 0.05;

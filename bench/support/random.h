@@ -1,6 +1,5 @@
 /* Seeds for the random source of <walkbench/bench.h>. */
-#ifndef SUPPORT_RANDOM_H
-#define SUPPORT_RANDOM_H
+#pragma once
 
 #include <walkbench/bench.h>
 
@@ -10,5 +9,3 @@ static inline uint64_t scramble(uint64_t bits)
     struct wb_random random = {.state = bits - UINT64_C(0x9E3779B97F4A7C15), .choose = NULL};
     return wb_random_bits(&random);
 }
-
-#endif

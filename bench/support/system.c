@@ -1,12 +1,8 @@
-#include "support/system.h"
-
 #include <fcntl.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include "support/files.h"
+#include "support/machine.h"
 
 const char *system_field(struct pool *pool, const char *path, const char *key)
 {

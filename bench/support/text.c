@@ -1,11 +1,5 @@
 #include "support/text.h"
 
-#include <errno.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 void text_reserve(struct text *text, size_t count)
 {
     if (text->length + count >= text->capacity) {

@@ -1,8 +1,7 @@
-#include "support/unicode.h"
-
 #include <locale.h>
 
 #include "core/decode.h"
+#include "support/text.h"
 
 enum { CHUNK_LENGTH = 1 << 10, MAX_CHARACTER_BYTES = 4 };
 

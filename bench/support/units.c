@@ -1,7 +1,4 @@
-#include "support/units.h"
-
-#include <inttypes.h>
-#include <math.h>
+#include "support/text.h"
 
 const char *show_count(struct pool *pool, uint64_t count)
 {

@@ -1,7 +1,6 @@
 #include "analysis/tests/made_up.h"
 
-#include "analysis/cases.h"
-#include "analysis/gate.h"
+#include "analysis/findings.h"
 
 /* The expected values are SciPy's: binom.ppf, quantile_test and linregress. */
 static void the_statistics_match_scipy(void **state)

@@ -1,8 +1,4 @@
 #include "builtin/mower/mower.h"
-
-#include <inttypes.h>
-#include <string.h>
-
 #include "mower/path.h"
 
 static const struct wb_info *strategy_at(size_t index)

@@ -1,7 +1,6 @@
 /* Draws a path, with its shortest loop marked. */
 #include "builtin/mower/mower.h"
 #include "mower/path.h"
-#include "support/units.h"
 
 enum { MAX_DRAWN_MOVES = 20000, MAX_LABELLED_TIME = 99999 };
 

@@ -1,9 +1,5 @@
 /* The judge's limits, the paths that catch wrong solutions, and how to make a path simpler. */
 #include "builtin/mower/mower.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 #include "mower/path.h"
 
 enum { JUDGE_MOVES = 100, JUDGE_DISTANCE = 10, MAX_PAIRED_MOVES = 16 };

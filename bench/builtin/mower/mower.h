@@ -1,6 +1,5 @@
 /* The parts of the mower's adapter. */
-#ifndef BUILTIN_MOWER_MOWER_H
-#define BUILTIN_MOWER_MOWER_H
+#pragma once
 
 #include <walkbench/mower.h>
 
@@ -13,5 +12,3 @@ extern const struct search_space mower_spaces[];
 extern const struct yardstick mower_yardsticks[];
 
 bool mower_draw(struct pool *pool, const void *input, struct drawing *drawing);
-
-#endif

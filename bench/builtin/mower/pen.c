@@ -1,7 +1,5 @@
 #include "builtin/mower/pen.h"
 
-#include <inttypes.h>
-
 void pen_move(struct pen *pen, uint64_t direction, uint64_t distance)
 {
     pen->moves++;

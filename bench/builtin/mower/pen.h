@@ -1,6 +1,5 @@
 /* Writes a shape as moves in the judge's format. */
-#ifndef BUILTIN_MOWER_PEN_H
-#define BUILTIN_MOWER_PEN_H
+#pragma once
 
 #include "builtin/mower/mower.h"
 
@@ -22,5 +21,3 @@ uint64_t pen_roll(struct pen *pen, uint64_t most);
 
 /* Draws `draw` in one of the square's eight symmetries, so that even a fixed shape varies. */
 struct pen pen_draw(shape *draw, uint64_t size, struct wb_random *random, FILE *out);
-
-#endif

@@ -2,8 +2,6 @@
  *
  * No statement here draws two random numbers: C leaves their order open, and the bytes must be
  * the same on every platform. */
-#include <math.h>
-
 #include "builtin/mower/pen.h"
 
 enum { JUDGE_DISTANCE = 10, LAPS = 20, MAX_PATHS = 2048 };

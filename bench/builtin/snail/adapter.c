@@ -1,7 +1,5 @@
 #include "builtin/snail/snail.h"
 
-#include <inttypes.h>
-
 struct input {
     struct snail_query query;
     bool trailing_space;

@@ -1,9 +1,6 @@
 /* Draws the table, with M marked. */
-#include <inttypes.h>
-
 #include "builtin/snail/snail.h"
 #include "snail/geometry.h"
-#include "support/units.h"
 
 enum { MAX_NUMBERED_SIDE = 15, MAX_WOUND_SIDE = 101 };
 

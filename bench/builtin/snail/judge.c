@@ -1,8 +1,6 @@
 /* The judge's limits, the queries that catch wrong solutions, and how to make a query simpler. */
 #include "builtin/snail/snail.h"
 
-#include <inttypes.h>
-
 enum { JUDGE_SMALLEST = 3, JUDGE_LARGEST = 999 };
 
 static const char *text_of(struct pool *pool, uint64_t side, uint64_t target)

@@ -1,6 +1,5 @@
 /* The parts of the snail's adapter. */
-#ifndef BUILTIN_SNAIL_SNAIL_H
-#define BUILTIN_SNAIL_SNAIL_H
+#pragma once
 
 #include <walkbench/snail.h>
 
@@ -11,5 +10,3 @@ extern const struct workload snail_tables[], snail_texts[], snail_positions[];
 extern const struct yardstick snail_table_yardsticks[], snail_print_yardsticks[];
 
 bool snail_draw(struct pool *pool, const void *input, struct drawing *drawing);
-
-#endif

@@ -1,7 +1,5 @@
 #include "builtin/snail/snail.h"
 
-#include <inttypes.h>
-
 static struct written write_square(uint64_t side, struct wb_random *random, FILE *out)
 {
     (void)fprintf(out, "%" PRIu64 "\n%" PRIu64 "\n", side,

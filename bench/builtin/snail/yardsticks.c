@@ -1,8 +1,5 @@
 /* How fast memory itself takes as many bytes, and how fast the best library formats them. */
 #include "builtin/snail/snail.h"
-
-#include <string.h>
-
 #include "snail/print/chunks.h"
 
 static enum wb_status set_bytes(const struct snail_query *query, const struct wb_context *context,

@@ -6,7 +6,7 @@
 #include "mower/legs.h"
 
 #include "problem/inputs.h"
-#include "support/digest.h"
+#include "support/base.h"
 
 static const struct problem *mower;
 

@@ -1,6 +1,6 @@
 #include "tests/support.h"
 
-#include "check/answers.h"
+#include "check/case_check.h"
 
 static const struct fingerprint right[] = {{{1}}, {{2}}}, wrong[] = {{{7}}, {{8}}};
 static const struct voters none = {0};

@@ -1,8 +1,4 @@
-#include "execute/search/pattern.h"
-
-#include "support/random.h"
-#include "support/text.h"
-#include "support/units.h"
+#include "execute/search/board.h"
 
 enum { PHASES = 64 };
 

@@ -1,13 +1,5 @@
 #include "execute/search/stage.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "execute/search/swaps.h"
-#include "execute/worker/malloc.h"
-#include "problem/inputs.h"
-#include "support/growth.h"
-#include "support/random.h"
+#include "execute/worker/heap.h"
 
 enum {
     MOST_WORK = 400000000,

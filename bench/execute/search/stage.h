@@ -1,6 +1,5 @@
 /* One stage of a search, in a worker's counting build. */
-#ifndef EXECUTE_SEARCH_STAGE_H
-#define EXECUTE_SEARCH_STAGE_H
+#pragma once
 
 #include "execute/search/board.h"
 #include "execute/worker/caller.h"
@@ -8,5 +7,3 @@
 /* If an answer looks wrong it returns early, with `is_calling` set as after a crash. */
 void search_stage(struct caller *caller, const struct workload *generator,
                   struct search_board *board);
-
-#endif

@@ -1,4 +1,4 @@
-#include "execute/search/swaps.h"
+#include "execute/search/board.h"
 
 enum { SHORTEST_SHUFFLE = 8 };
 

@@ -1,13 +1,8 @@
-#include "execute/worker/answer_space.h"
-
-#include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include "support/digest.h"
+#include "execute/worker/caller.h"
 
 static bool fail_on_stream(struct reply *reply)
 {

@@ -1,17 +1,6 @@
 #include "execute/worker/caller.h"
-
-#include <math.h>
-#include <unistd.h>
-
-#include "execute/worker/checked_calls.h"
-#include "execute/worker/counting_allocator.h"
-#include "execute/worker/learning.h"
-#include "execute/worker/malloc.h"
-#include "execute/worker/profile.h"
-#include "execute/worker/timed_calls.h"
-#include "support/digest.h"
-#include "support/own_clock.h"
-#include "support/random.h"
+#include "execute/worker/heap.h"
+#include "support/process.h"
 
 struct block_count blocks;
 

@@ -1,18 +1,9 @@
-#include "execute/worker/case_inputs.h"
-
-#include <errno.h>
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
-#include "execute/worker/malloc.h"
-#include "support/digest.h"
-#include "support/files.h"
-#include "support/own_clock.h"
-#include "support/random.h"
-#include "support/system.h"
+#include "execute/worker/case_inputs.h"
+#include "execute/worker/heap.h"
+#include "support/machine.h"
+#include "support/process.h"
 
 enum { ENOUGH_BYTES = 16 << 20 }; /* of inputs, where they are much larger than their n */
 

@@ -1,9 +1,8 @@
 /* The inputs of one case. They are read-only, unless the problem works in place. */
-#ifndef EXECUTE_WORKER_CASE_INPUTS_H
-#define EXECUTE_WORKER_CASE_INPUTS_H
+#pragma once
 
 #include "execute/runner.h"
-#include "support/arena.h"
+#include "support/memory.h"
 
 /* What it takes to make them. It holds no pointer, so it can go to another process. */
 struct case_recipe {
@@ -59,5 +58,3 @@ const void *original_input(const struct case_inputs *inputs, uint32_t input);
 void restore_input(const struct case_inputs *inputs, uint32_t input);
 
 void case_inputs_free(struct case_inputs *inputs);
-
-#endif

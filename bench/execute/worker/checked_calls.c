@@ -1,15 +1,6 @@
-#include "execute/worker/checked_calls.h"
-
-#include <inttypes.h>
-#include <math.h>
-#include <string.h>
-
-#include "execute/worker/counting_allocator.h"
-#include "execute/worker/habits.h"
-#include "execute/worker/touched.h"
-#include "support/child.h"
-#include "support/own_clock.h"
-#include "support/round_up.h"
+#include "execute/worker/caller.h"
+#include "execute/worker/heap.h"
+#include "support/process.h"
 
 static const double LONGEST_REPEATED_CALL = 5e-3; /* a slower one is left to its samples */
 

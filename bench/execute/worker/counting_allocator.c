@@ -1,9 +1,6 @@
-#include "execute/worker/counting_allocator.h"
-
 #include <malloc.h>
-#include <string.h>
 
-#include "support/guarded.h"
+#include "execute/worker/heap.h"
 
 enum { PREFIX = 64 }; /* holds the block's size, and keeps its place in a cache line */
 

@@ -1,11 +1,6 @@
-#include "execute/worker/habits.h"
-
-#include <math.h>
-#include <string.h>
-
 #include "analysis/statistics.h"
-#include "support/digest.h"
-#include "support/own_clock.h"
+#include "execute/worker/caller.h"
+#include "support/process.h"
 
 enum { RARE_COST_CALLS = 5120 };
 static const double STANDS_OUT = 2;       /* times the usual */

@@ -1,8 +1,6 @@
-#include "execute/worker/heap.h"
-
 #include <malloc.h>
-#include <stdint.h>
-#include <unistd.h>
+
+#include "execute/worker/heap.h"
 
 /* Up to this size, glibc keeps a list for each step. */
 enum { LARGEST_LISTED = 1032, SIZE_STEP = 16, SMALLEST = 24, LARGEST_HOLE = 1 << 16 };

@@ -6,12 +6,9 @@
  *     a filter            5.4   1.7         1
  *     a large table        32   1.2         1
  */
-#include "execute/worker/learning.h"
-
-#include <math.h>
-
 #include "analysis/statistics.h"
-#include "support/interrupt.h"
+#include "execute/worker/caller.h"
+#include "support/process.h"
 
 enum { MOST_INPUTS = 15, FEWEST_INPUTS = 3, CALLS = 24, FEWEST_CALLS = 3, LATE_CALLS = 5 };
 static const double ENOUGH_SECONDS = 0.002;

@@ -1,15 +1,9 @@
-#include "execute/worker/malloc.h"
-
 #include <dlfcn.h>
-#include <errno.h>
 #include <malloc.h>
 #include <setjmp.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 
-#include "execute/worker/counting_allocator.h"
-#include "execute/worker/touched.h"
+#include "execute/worker/heap.h"
 
 /* Those of the next library that has them: libc, a sanitizer, or an allocator of the user's. */
 static struct {

@@ -1,6 +1,6 @@
-#include "execute/worker/messages.h"
-
 #include <sys/socket.h>
+
+#include "execute/worker/worker.h"
 
 /* A stop and a continue can cut either call short. */
 bool send_bytes(int socket, const void *bytes, size_t count)

@@ -1,18 +1,13 @@
-#include "execute/worker/profile.h"
-
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <link.h>
-#include <math.h>
 #include <signal.h>
-#include <stdio.h>
-#include <string.h>
 #include <time.h>
 #include <ucontext.h>
 
-#include "support/cores.h"
-#include "support/interrupt.h"
-#include "support/own_clock.h"
+#include "execute/worker/caller.h"
+#include "support/machine.h"
+#include "support/process.h"
 
 enum { FIRST_TICKS = 16, PROFILE_TICKS = 50 };
 enum { TICK_NANOSECONDS = 30000, CALLS_AT_ONCE = 64, MAX_FRAMES = 64 };

@@ -1,22 +1,14 @@
-#include "execute/worker/sample_process.h"
-
 #include <dlfcn.h>
-#include <math.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/single_threaded.h>
-#include <unistd.h>
 
 #include "execute/search/stage.h"
-#include "execute/worker/caller.h"
 #include "execute/worker/heap.h"
-#include "support/child.h"
-#include "support/interrupt.h"
-#include "support/own_clock.h"
-#include "support/system.h"
+#include "execute/worker/worker.h"
+#include "support/machine.h"
+#include "support/process.h"
 
 static const char LOST_THREADS[] =
     "; it may be waiting for threads that were started before its first call, and that its process "

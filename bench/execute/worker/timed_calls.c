@@ -1,15 +1,11 @@
-#include "execute/worker/timed_calls.h"
-
-#include <math.h>
-#include <string.h>
 #include <time.h>
 
 #include "analysis/statistics.h"
 #include "execute/shim/shim.h"
+#include "execute/worker/caller.h"
 #include "execute/worker/heap.h"
-#include "support/cores.h"
-#include "support/own_clock.h"
-#include "support/random.h"
+#include "support/machine.h"
+#include "support/process.h"
 
 enum { EMPTY_LOOPS = 3, RANDOM_BRANCHES = 4096 };
 static const double BRIEF_CALL = 20e-6, SHORTEST_CALL = 1e-10, BUSY_SECONDS = 0.1;

@@ -1,10 +1,7 @@
-#include "execute/worker/touched.h"
-
 #include <fcntl.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
-#include "execute/worker/counting_allocator.h"
+#include "execute/worker/heap.h"
 
 enum { FEW_PAGES = 8, PAGES_AT_ONCE = 512, EXCLUSIVE_BIT = 56, MAX_MAPPINGS = 4096 };
 

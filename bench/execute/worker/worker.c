@@ -1,23 +1,16 @@
-#include "execute/worker/worker.h"
-
 #include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #include "execute/shim/shim.h"
 #include "execute/worker/caller.h"
 #include "execute/worker/heap.h"
-#include "execute/worker/sample_process.h"
-#include "problem/description.h"
-#include "problem/file.h"
-#include "support/child.h"
-#include "support/cores.h"
-#include "support/system.h"
+#include "execute/worker/worker.h"
+#include "problem/load.h"
+#include "support/machine.h"
+#include "support/process.h"
 
 enum { THREAD_STACK = 8 << 20 };
 enum { CASE_CLOSED = 99 }; /* an exit status that a generator is unlikely to use */

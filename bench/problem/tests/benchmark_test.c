@@ -1,4 +1,4 @@
-#include "problem/benchmark.h"
+#include "problem/suite.h"
 
 #include "tests/support.h"
 

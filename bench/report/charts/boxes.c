@@ -1,6 +1,4 @@
-#include "report/charts/boxes.h"
-
-#include <math.h>
+#include "report/charts/sheet.h"
 
 enum { BAR_HEIGHT = 18, ROW_HEIGHT = 25, WIDEST_HEADING = 110, SEAM = 2 };
 static const double NAMES_SHARE = 0.4, WORDS_SHARE = 0.33; /* of the width, at most */

@@ -1,9 +1,6 @@
 /* Time along the list of builds: a bar for each, under each strategy. */
-#include <math.h>
-
-#include "analysis/builds.h"
-#include "report/changes.h"
-#include "report/charts/kinds.h"
+#include "report/charts/sheet.h"
+#include "report/parts.h"
 #include "report/phrases.h"
 
 /* The step of a range that ends in this build, or NULL. */

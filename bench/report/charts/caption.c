@@ -1,10 +1,6 @@
-#include "report/charts/caption.h"
-
 #include <ctype.h>
-#include <math.h>
-#include <string.h>
 
-#include "support/unicode.h"
+#include "report/charts/sheet.h"
 
 static const double LINE_SPACING = 1.25;
 

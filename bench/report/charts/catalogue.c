@@ -1,11 +1,5 @@
-#include "report/charts/catalogue.h"
-
-#include <math.h>
-#include <string.h>
-
-#include "report/charts/kinds.h"
-#include "support/paths.h"
-#include "support/unicode.h"
+#include "report/charts/sheet.h"
+#include "support/files.h"
 
 enum { NARROWEST_PIXELS = 440 };
 static const double LANDSCAPE = 1.5, GROWTH = 1.04, PIXELS_PER_POINT = 96 / 72.0;

@@ -1,8 +1,22 @@
-/* Every chart of a run. */
-#ifndef REPORT_CHARTS_CATALOGUE_H
-#define REPORT_CHARTS_CATALOGUE_H
+/* The charts, as the rest of the program sees them. */
+#pragma once
 
-#include "report/charts/chart.h"
+#include "analysis/findings.h"
+
+/* A chart is a gnuplot script that holds its own data. */
+
+struct chart {
+    const char *name; /* of its files */
+    const char *title;
+    const char *script;   /* NULL if there is nothing to draw */
+    bool is_dull;         /* it shows nothing that is worth a place in the report */
+    double width, height; /* in pixels */
+};
+
+/* One input and its answer. */
+struct chart chart_drawing(struct pool *pool, const struct drawing *drawing);
+
+/* catalogue.c: every chart of a run. */
 
 enum chart_kind {
     /* Of an operation: */
@@ -43,4 +57,47 @@ struct chart chart_on_canvas(struct pool *pool, struct subject subject, struct c
 bool find_chart(struct pool *pool, const struct findings *findings, const char *name,
                 struct subject *subject, struct error *error);
 
-#endif
+/* fonts.c: where no font has a character, gnuplot's PNG and PDF paint a black shape over the whole
+ * chart. */
+
+/* The characters asked about so far. Starts as all zeros. */
+struct fonts {
+    struct glyph *glyphs;
+    size_t count;
+};
+
+/* `script` with "?" for each quoted character that no font of this machine has. */
+const char *fonts_make_drawable(struct pool *pool, struct fonts *fonts, const char *script);
+
+/* chart_folder.c: has gnuplot draw charts into a results folder. */
+
+extern const char *const picture_formats[3];
+
+struct chart_folder {
+    struct pool *pool;
+    const char *folder;
+    const char *format; /* png or pdf, as well as the SVG that a report shows */
+    const char *scratch;
+    struct fonts fonts;
+    const char **names; /* of the charts so far */
+    size_t count;
+};
+
+struct picture {
+    const char *file; /* within the chart folder */
+    struct text content;
+};
+
+bool chart_folder_open(struct chart_folder *charts, struct pool *pool, const char *folder,
+                       const char *format, struct error *error);
+
+/* Saves the picture and its script. A failure leaves the old ones as they were. */
+bool chart_folder_draw(struct chart_folder *charts, const struct chart *chart,
+                       struct picture *picture, struct error *error);
+
+/* Fails unless the name ends in .svg, .png or .pdf. */
+bool expect_picture_name(const char *path, struct error *error);
+
+/* Draws one chart into one file, in the format that its name gives. */
+bool chart_save(struct pool *pool, const struct chart *chart, const char *path,
+                struct error *error);

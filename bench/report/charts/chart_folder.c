@@ -1,11 +1,7 @@
-#include "report/charts/chart_folder.h"
-
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
+#include "report/charts/catalogue.h"
 #include "support/files.h"
-#include "support/paths.h"
 #include "support/process.h"
 
 enum { GNUPLOT_SECONDS = 60, LARGEST_PICTURE = 1 << 26 };

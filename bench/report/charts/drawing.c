@@ -1,7 +1,5 @@
 /* Pictures of inputs. */
-#include <math.h>
-
-#include "report/charts/kinds.h"
+#include "report/charts/sheet.h"
 #include "report/phrases.h"
 
 enum { SMALL_PIXELS = 380, SMALL_SPAN = 12, MAX_RULED_SPAN = 40, LEAST_HEIGHT = 120 };

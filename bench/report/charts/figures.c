@@ -1,10 +1,5 @@
 /* One figure for each strategy, at one size of each workload: its speed-up, memory or time. */
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "analysis/advice.h"
-#include "report/charts/kinds.h"
+#include "report/charts/sheet.h"
 #include "report/phrases.h"
 
 /* A speed-up is against the baseline, and a lag is a time over that of the fastest. */

@@ -1,9 +1,5 @@
-#include "report/charts/fonts.h"
-
-#include <string.h>
-
+#include "report/charts/catalogue.h"
 #include "support/process.h"
-#include "support/unicode.h"
 
 enum { LATIN_END = 0x250, LOOKUP_SECONDS = 30, MAX_LOOKUP_BYTES = 1 << 24 };
 

@@ -1,8 +1,4 @@
-#include "report/charts/lines.h"
-
-#include <math.h>
-
-#include "report/charts/tags.h"
+#include "report/charts/sheet.h"
 
 enum {
     MOST_IN_ONE_PLOT = 5,

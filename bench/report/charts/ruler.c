@@ -1,8 +1,4 @@
-#include "report/charts/ruler.h"
-
-#include <math.h>
-
-#include "support/units.h"
+#include "report/charts/sheet.h"
 
 enum {
     LEAST_LOG_RANGE = 6,

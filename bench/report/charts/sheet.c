@@ -1,10 +1,7 @@
-#include "report/charts/sheet.h"
-
 #include <ctype.h>
-#include <math.h>
-#include <string.h>
 
-#include "report/templates.h"
+#include "report/charts/sheet.h"
+#include "report/views.h"
 
 /* Inside double quotes gnuplot runs backquotes as commands, and it mangles single-quoted text.
  * Octal escapes are safe from both, but would swallow a digit that followed. */

@@ -1,8 +1,4 @@
-#include "report/charts/tags.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
+#include "report/charts/sheet.h"
 
 enum { CLEARANCE = 3, STEPS_OF_A_SEGMENT = 64, POINT_PIXELS = 10, RING_PIXELS = 14, RINGS = 16 };
 

@@ -1,10 +1,5 @@
 /* Time against size: the headline, and each workload's times and costs. */
-#include <math.h>
-
-#include "analysis/advice.h"
-#include "report/charts/kinds.h"
-#include "report/charts/lines.h"
-#include "report/leads.h"
+#include "report/charts/sheet.h"
 #include "report/phrases.h"
 
 static const double VISIBLE_GAP = 0.15; /* of a plot's height */

@@ -1,10 +1,7 @@
 /* Score against time: a point for each strategy, and a line through the unbeaten. */
-#include <math.h>
-
-#include "report/charts/kinds.h"
-#include "report/charts/lines.h"
+#include "report/charts/sheet.h"
+#include "report/parts.h"
 #include "report/phrases.h"
-#include "report/tradeoff.h"
 
 static const double LOG_RANGE = 30, SPARE = 0.18, NARROWEST = 0.01;
 enum { FEW_POINTS = 8 };

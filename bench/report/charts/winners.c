@@ -1,13 +1,8 @@
 /* The map of winners: a row for each workload, and a named box for each lead. */
-#include <math.h>
-
-#include "analysis/advice.h"
-#include "report/charts/kinds.h"
-#include "report/charts/ruler.h"
-#include "report/leads.h"
+#include "report/charts/sheet.h"
 #include "report/phrases.h"
 
-enum { BOX_HEIGHT = 26, WIDEST_NAME = 150, SEAM = 2 };
+enum { BOX_HEIGHT = 26, SEAM = 2 };
 static const double OVERHANG = 1.4; /* of a box, past the smallest or largest size */
 
 /* Half way to the nearest planned size or other lead, on a log axis. */

@@ -1,8 +1,7 @@
 /* The advice, the headline pair and the reach, from made-up times. */
 #include "analysis/tests/made_up.h"
 
-#include "report/answer.h"
-#include "report/leads.h"
+#include "report/parts.h"
 #include "report/phrases.h"
 
 static const char *advice(void)

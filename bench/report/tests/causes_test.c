@@ -1,10 +1,7 @@
 /* Which causes are named, from made-up times and experiments. */
 #include "analysis/tests/made_up.h"
 
-#include "report/answer.h"
-#include "report/causes.h"
-#include "report/strategies.h"
-#include "report/warnings.h"
+#include "report/parts.h"
 
 /* a takes ten times as long as b, for the same linear work. */
 static void start_with(struct diagnosis slow, struct diagnosis fast)

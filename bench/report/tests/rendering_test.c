@@ -1,10 +1,9 @@
 #include "analysis/tests/made_up.h"
 
-#include "report/changes.h"
-#include "report/columns.h"
 #include "report/document.h"
+#include "report/parts.h"
 #include "report/views.h"
-#include "support/unicode.h"
+#include "support/text.h"
 
 static void expect_within(const char *text, const char *words)
 {

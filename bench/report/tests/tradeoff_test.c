@@ -1,7 +1,7 @@
 /* Time against a score, from made-up times. */
 #include "analysis/tests/made_up.h"
 
-#include "report/tradeoff.h"
+#include "report/parts.h"
 
 static void race(const double times[3], const double sizes[3])
 {

@@ -3,11 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "report/appendix.h"
 #include "report/charts/catalogue.h"
-#include "report/columns.h"
+#include "report/parts.h"
 #include "report/views.h"
-#include "results/samples_csv.h"
+#include "results/folder.h"
 
 static void render(struct results *results)
 {

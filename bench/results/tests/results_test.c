@@ -1,7 +1,6 @@
 #include "tests/support.h"
 
 #include "results/folder.h"
-#include "results/samples_csv.h"
 #include "results/tests/tiny_run.h"
 
 #define HEADER                                                                                 \

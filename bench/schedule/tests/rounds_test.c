@@ -3,11 +3,9 @@
 
 #include <math.h>
 
-#include "analysis/cases.h"
 #include "analysis/findings.h"
 #include "builtin/built_in.h"
-#include "plan/racers.h"
-#include "schedule/describe.h"
+#include "plan/steps.h"
 #include "schedule/rounds.h"
 
 enum { STRATEGIES = 3, INPUTS = 4 };

@@ -5,14 +5,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/arena.h"
-#include "support/child.h"
-#include "support/cores.h"
 #include "support/files.h"
-#include "support/own_clock.h"
+#include "support/machine.h"
+#include "support/memory.h"
+#include "support/process.h"
 #include "support/text.h"
-#include "support/unicode.h"
-#include "support/units.h"
 
 static struct pool pool;
 
