@@ -186,8 +186,8 @@ static struct pair_finding find_pair(const struct operation_finding *operation, 
     struct pair_finding pair = {0};
     if (record->headline_workload != NO_INDEX) {
         pair = pair_on(&operation->workloads[record->headline_workload],
-                       strategy_index(record, record->headline[0]),
-                       strategy_index(record, record->headline[1]), min_effect);
+                       strategy_index(record, record->headline.at[0]),
+                       strategy_index(record, record->headline.at[1]), min_effect);
         pair.is_headline = pair.workload != NULL;
     }
     const struct advice *const advice = &operation->advice;

@@ -2,11 +2,6 @@
 
 const char *const per_names[PERS] = {"call", "item", "byte"};
 
-static bool is_among(struct names names, const char *name)
-{
-    return names_find(names, name) != SIZE_MAX;
-}
-
 bool *choose_strategies(struct pool *pool, const struct operation_record *operation,
                         const struct question *question)
 {
@@ -16,8 +11,8 @@ bool *choose_strategies(struct pool *pool, const struct operation_record *operat
         if (question->baseline && same(strategy->name, question->baseline))
             chosen[i] = true;
         else if (question->strategies.count > 0)
-            chosen[i] = is_among(question->strategies, strategy->name) ||
-                        is_among(question->strategies, strategy->plain_name);
+            chosen[i] = names_have(question->strategies, strategy->name) ||
+                        names_have(question->strategies, strategy->plain_name);
         else
             chosen[i] = !(question->is_for_people && strategy->is_hidden);
     }
@@ -64,7 +59,7 @@ const struct operation_record *narrow_operation(struct pool *pool,
         const struct workload_record workload =
             narrow_workload(pool, &operation->workloads[w], question->sizes);
         if (workload.case_count == 0 ||
-            (question->workloads.count > 0 && !is_among(question->workloads, workload.name)))
+            (question->workloads.count > 0 && !names_have(question->workloads, workload.name)))
             continue;
         if (w == operation->headline_workload)
             narrowed->headline_workload = narrowed->workload_count;

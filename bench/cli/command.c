@@ -19,7 +19,7 @@ struct option_spec *specs_of(const struct arguments *arguments, size_t *count)
     for (const struct problem *const *at = built_in_problems; command->takes_variants && *at;
          at++) {
         const struct text_format *const text = (*at)->text;
-        if (!text->variant || names_find(variants, text->variant) != SIZE_MAX)
+        if (!text->variant || names_have(variants, text->variant))
             continue;
         const char *const help = pool_format(pool, "%s: %s", (*at)->name, text->variant_summary);
         APPEND(pool, specs, *count,
@@ -95,7 +95,7 @@ static bool takes_word(const struct option_spec *spec, const char *word)
 
 static bool is_option(const struct option_spec *specs, size_t count, const char *word)
 {
-    for (size_t i = 0; i < count && strncmp(word, "--", 2) == 0; i++) {
+    for (size_t i = 0; i < count && starts_with(word, "--"); i++) {
         if (same(word + 2, specs[i].name))
             return true;
     }

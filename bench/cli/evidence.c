@@ -14,7 +14,7 @@ static const char *replay_command(const struct arguments *arguments, const struc
     for (size_t i = 0, programs = 0; i < arguments->given.count; i++) {
         const char *const option = arguments->given.at[i], *const value = arguments->values.at[i];
         const bool is_other_program = same(option, "program") && programs++ != program;
-        if (names_find(choosers, option) == SIZE_MAX && (is_vote || !is_other_program))
+        if (!names_have(choosers, option) && (is_vote || !is_other_program))
             text_add(&line, " --%s%s%s", option, value ? " " : "",
                      value ? shell_word(line.pool, value) : "");
     }

@@ -154,7 +154,7 @@ static bool check_numbers(struct pool *pool, struct names words, struct error *e
                    {"--benchmark_min_warmup_time=", "", 0}};
     for (size_t w = 0; w < words.count; w++) {
         for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-            if (strncmp(words.at[w], numbers[i].flag, strlen(numbers[i].flag)) != 0)
+            if (!starts_with(words.at[w], numbers[i].flag))
                 continue;
             const char *const text = words.at[w] + strlen(numbers[i].flag);
             char *end = NULL;

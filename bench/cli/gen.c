@@ -40,7 +40,7 @@ static bool gen(const struct arguments *arguments, struct error *error)
         return FAIL(error, EXIT_USAGE,
                     "gen needs --workload and --size; \"walkbench list %s\" shows the workloads",
                     problem->name);
-    if (!all.at || names_find(known, name) == SIZE_MAX)
+    if (!all.at || !names_have(known, name))
         return fail_unknown(error, pool_format(pool, "%s workload", problem->name), name, known);
     const struct workload *const workload = &all.at[names_find(known, name)];
     if (workload->worst && !worst_draws(workload->worst, size).at)

@@ -25,7 +25,7 @@ static bool expect_names(struct pool *pool, const struct results *results,
         for (size_t w = 0; w < operation->workload_count; w++)
             APPEND(pool, workloads.at, workloads.count, operation->workloads[w].name);
     }
-    if (question->baseline && names_find(strategies, question->baseline) == SIZE_MAX)
+    if (question->baseline && !names_have(strategies, question->baseline))
         return fail_unknown(error, "strategy of this run", question->baseline, strategies);
     if (!expect_known("strategy of this run", question->strategies, strategies, error))
         return false;
@@ -37,7 +37,7 @@ static enum per per_of(const struct arguments *arguments, const struct results *
 {
     const struct names words = recorded_words(arguments->pool, results->description);
     const size_t at = names_find(words, "--per");
-    if (names_find(arguments->given, "per") != SIZE_MAX || at == SIZE_MAX || at + 1 == words.count)
+    if (names_have(arguments->given, "per") || at == SIZE_MAX || at + 1 == words.count)
         return (enum per)arguments->options.per;
     const size_t per = names_find((struct names){(const char **)per_names, PERS}, words.at[at + 1]);
     return per == SIZE_MAX ? PER_CALL : (enum per)per;

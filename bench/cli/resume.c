@@ -39,8 +39,8 @@ bool resume_arguments(const struct arguments *given, struct names started,
     struct names words = {0};
     for (size_t i = 0; i < started.count; i++) {
         const char *const text = started.at[i];
-        const bool is_replaced = strncmp(text, "--", 2) == 0 && names_file(text + 2) &&
-                                 names_find(given->given, text + 2) != SIZE_MAX;
+        const bool is_replaced =
+            starts_with(text, "--") && names_file(text + 2) && names_have(given->given, text + 2);
         if (is_replaced)
             i++;
         else

@@ -245,9 +245,7 @@ static bool measure_and_report(struct pool *pool, struct recording *recording, s
     if (!samples_file_close(&recording->samples, &recording->results, error))
         return false;
     /* The folder may be shared, but a command on this terminal must find the files. */
-    if (json_object_set_new(recording->results.description, "arguments",
-                            run_json_words(recording->typed)) != 0)
-        (void)must(NULL);
+    json_set(recording->results.description, "arguments", json_words_write(recording->typed));
     recording->results.typed_folder = recording->folder;
     const struct findings *const findings = findings_of(pool, &recording->results, &question);
     struct document document = {.pool = pool};

@@ -69,7 +69,7 @@ static bool copy_commit(struct git git, const char *store, const char *commit, c
     const struct names entries = git_fields(&git); /* each is "MODE HASH STAGE\tPATH" */
     for (size_t i = 0; i < entries.count; i++) {
         static const char submodule[] = "160000 ";
-        if (strncmp(entries.at[i], submodule, strlen(submodule)) != 0)
+        if (!starts_with(entries.at[i], submodule))
             continue;
         const char *const hash = entries.at[i] + strlen(submodule);
         const char *const path = strchr(hash, '\t') + 1;

@@ -62,7 +62,7 @@ struct text preprocessed_code(struct pool *pool, const struct text *output, cons
     struct names named = {0};
     for (char *rest = output->at; rest;) {
         const char *const line = strsep(&rest, "\n");
-        if (strncmp(line, "# ", 2) == 0 && strchr(line, '"')) /* as in: # 12 "file.h" 1 */
+        if (starts_with(line, "# ") && strchr(line, '"')) /* as in: # 12 "file.h" 1 */
             names_add_once(pool, &named, unquoted(pool, strchr(line, '"') + 1));
         else if (line[strspn(line, " \t")])
             text_add(&code, "%s\n", line);

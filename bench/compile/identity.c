@@ -24,9 +24,8 @@ static struct names users_libraries(struct build *build, const char *lines)
     struct names kept = {0};
     for (size_t i = 0; i < files.count; i++) {
         const char *const file = files.at[i];
-        if (strncmp(file, "/usr/lib", 8) == 0 || strncmp(basename(file), "libstdc++.", 10) == 0 ||
-            strncmp(file, "/lib", 4) == 0 ||
-            names_find(build->compiler.own_files, file) != SIZE_MAX ||
+        if (starts_with(file, "/usr/lib") || starts_with(basename(file), "libstdc++.") ||
+            starts_with(file, "/lib") || names_have(build->compiler.own_files, file) ||
             same(folder_of(build->pool, file), build->scratch))
             continue;
         names_add(build->pool, &kept, file);

@@ -76,7 +76,7 @@ static bool flags_for(const struct runnables *made, const char *file, const char
     }
     words = words_in_checkout(made->pool, words, &(struct checkout){0}, true);
     for (size_t i = 0; i < words.count; i++) {
-        if (strncmp(words.at[i], "-std=", 5) != 0 ||
+        if (!starts_with(words.at[i], "-std=") ||
             !strstr(words.at[i], "++") == has_extension(file, ".c"))
             names_add(made->pool, &quoted, shell_word(made->pool, words.at[i]));
     }
@@ -146,7 +146,7 @@ static bool is_script(struct pool *pool, const char *file)
 {
     struct text code = {.pool = pool};
     return strchr(file, '/') && access(file, X_OK) == 0 &&
-           read_file(file, &code, &(struct error){0}) && strncmp(text_string(&code), "#!", 2) == 0;
+           read_file(file, &code, &(struct error){0}) && starts_with(text_string(&code), "#!");
 }
 
 /* The file that a command starts with, as a shell would read its name; or NULL. `*rest` follows it.
@@ -176,7 +176,7 @@ bool make_runnable(struct runnables *made, const char *typed, bool sanitizes,
         return true;
     if (!flags_for(made, file, &flags, error))
         return false;
-    if (names_find(made->sources, file) == SIZE_MAX) {
+    if (!names_have(made->sources, file)) {
         struct text said = {0};
         if (!compile(pool, file, flags, runnable, &said, error)) {
             (void)fputs(text_string(&said), stderr);

@@ -35,9 +35,8 @@ bool add_missing_files(struct job *job, bool *has_added, struct error *error)
         }
         if (change.before || !change.now || has_deleted_like(checkout, change.now) ||
             path_exists(checkout_path(build->pool, checkout, change.now)) ||
-            names_find(build->present->sources,
-                       pool_format(build->pool, "%s%s", present ? present : "", change.now)) ==
-                SIZE_MAX)
+            !names_have(build->present->sources,
+                        pool_format(build->pool, "%s%s", present ? present : "", change.now)))
             continue;
         if (!checkout_lend(build->pool, checkout, change.now, error))
             return false;

@@ -52,8 +52,8 @@ static const char *shared_library(const struct build *build)
         const size_t skipped = prefix && is_within(theirs.at[i], prefix) ? strlen(prefix) : 0;
         const char *const copy =
             checkout_path(build->pool, &build->checkout, theirs.at[i] + skipped);
-        if (names_find(ours, theirs.at[i]) != SIZE_MAX ||
-            (names_find(ours, copy) != SIZE_MAX && files_are_equal(copy, theirs.at[i])))
+        if (names_have(ours, theirs.at[i]) ||
+            (names_have(ours, copy) && files_are_equal(copy, theirs.at[i])))
             return theirs.at[i];
     }
     return NULL;

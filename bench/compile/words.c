@@ -58,7 +58,7 @@ struct names words_for_one_source(struct pool *pool, struct names words, size_t 
 {
     struct names kept = {0};
     for (size_t i = 0; i < words.count; i++) {
-        if (strncmp(words.at[i], "-std=", 5) == 0 &&
+        if (starts_with(words.at[i], "-std=") &&
             (strstr(words.at[i], "++") != NULL) != is_cpp_file(words.at[index]))
             continue;
         if (same(words.at[i], "-Xlinker"))
@@ -141,7 +141,7 @@ static void add_folder(struct placing *placing, const char *option, const char *
 /* The option that the word starts with, or NULL. */
 static const char *option_of(const char *word, const char *const *options)
 {
-    while (*options && strncmp(word, *options, strlen(*options)) != 0)
+    while (*options && !starts_with(word, *options))
         options++;
     return *options;
 }

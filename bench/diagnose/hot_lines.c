@@ -57,7 +57,7 @@ static struct blame read_blame(char **lines, const struct stack *stack)
     const char *callee = NULL; /* the function of the address before */
     for (uint32_t i = 0; i < stack->count && strsep(lines, "\n"); i++) {
         const char *inner = NULL;
-        for (uint32_t depth = 0; *lines && **lines && strncmp(*lines, "0x", 2) != 0; depth++) {
+        for (uint32_t depth = 0; *lines && **lines && !starts_with(*lines, "0x"); depth++) {
             const char *const function = strsep(lines, "\n");
             char *const place = strsep(lines, "\n");
             if (place && strstr(place, " (discriminator"))

@@ -123,7 +123,7 @@ static void show_printed(struct function_runner *functions, const char *name,
     (void)ftruncate(functions->printed, 0); /* or they are only not shown again */
     const char *const who = pool_format(&functions->pool, "%s%s", name,
                                         status_is_failure(reply->status) ? ", as it failed," : "");
-    if (names_find(functions->heard, who) != SIZE_MAX)
+    if (names_have(functions->heard, who))
         return;
     names_add(pool, &functions->heard, pool_format(pool, "%s", who));
     note("%s printed this; the rest is not shown:", who);

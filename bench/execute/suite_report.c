@@ -5,19 +5,6 @@
 /* An aggregate does not give them. So many keep the digits of a time below a nanosecond. */
 enum { AGGREGATE_ITERATIONS = 1000 };
 
-/* 0 if it is absent. */
-static double number_of(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
-
-/* Empty if it is absent. */
-static const char *string_of(const json_t *object, const char *key)
-{
-    const char *const string = json_string_value(json_object_get(object, key));
-    return string ? string : "";
-}
-
 /* A counter may be a bare NaN, and a label may hold any bytes. */
 static const char *as_valid_json(struct pool *pool, const char *json)
 {
@@ -30,8 +17,8 @@ static const char *as_valid_json(struct pool *pool, const char *json)
 /* Before 1.9, a wall time was divided by the threads. The version is given from 1.8.4 on. */
 static bool divides_by_threads(const json_t *root)
 {
-    const char *const version = string_of(json_object_get(root, "context"), "library_version");
-    return !*version || strncmp(version + (*version == 'v'), "1.8.", 4) == 0;
+    const char *const version = json_text(json_object_get(root, "context"), "library_version");
+    return !*version || starts_with(version + (*version == 'v'), "1.8.");
 }
 
 static struct suite_report report_of(struct pool *pool, const json_t *root, const json_t *row,
@@ -41,33 +28,33 @@ static struct suite_report report_of(struct pool *pool, const json_t *root, cons
     if (json_is_true(json_object_get(row, "error_occurred")) ||
         json_is_true(json_object_get(row, "skipped")))
         return (struct suite_report){
-            .skipped = printable(pool, pool_format(pool, "%s%s", string_of(row, "error_message"),
-                                                   string_of(row, "skip_message")))};
+            .skipped = printable(pool, pool_format(pool, "%s%s", json_text(row, "error_message"),
+                                                   json_text(row, "skip_message")))};
     const char *const measure = benchmark->asks_for_wall_time ? "real_time" : "cpu_time";
     const size_t unit =
-        names_find((struct names){units, COUNT_OF(units)}, string_of(row, "time_unit"));
-    const double iterations = number_of(row, "iterations");
+        names_find((struct names){units, COUNT_OF(units)}, json_text(row, "time_unit"));
+    const double iterations = json_number(row, "iterations");
     if (unit == SIZE_MAX || !json_is_number(json_object_get(row, measure)) ||
-        number_of(row, measure) < 0 || iterations < 1 || iterations > 1e18)
+        json_number(row, measure) < 0 || iterations < 1 || iterations > 1e18)
         return (struct suite_report){
             .fault = pool_format(pool, "a row lacks its iterations, %s or time_unit", measure)};
-    struct suite_report report = {.seconds = number_of(row, measure) * pow(1e-3, (double)unit),
-                                  .iterations = *string_of(row, "aggregate_name")
+    struct suite_report report = {.seconds = json_number(row, measure) * pow(1e-3, (double)unit),
+                                  .iterations = *json_text(row, "aggregate_name")
                                                     ? AGGREGATE_ITERATIONS
                                                     : (uint64_t)iterations,
-                                  .threads = fmax(number_of(row, "threads"), 1)};
+                                  .threads = fmax(json_number(row, "threads"), 1)};
     if (benchmark->asks_for_wall_time && divides_by_threads(root))
         report.seconds *= report.threads;
-    report.items = fmax(number_of(row, "items_per_second") * report.seconds, 0);
-    report.bytes = fmax(number_of(row, "bytes_per_second") * report.seconds, 0);
+    report.items = fmax(json_number(row, "items_per_second") * report.seconds, 0);
+    report.bytes = fmax(json_number(row, "bytes_per_second") * report.seconds, 0);
     return report;
 }
 
 static bool are_of_one_benchmark(const json_t *row, const json_t *other)
 {
-    return number_of(row, "family_index") == number_of(other, "family_index") &&
-           number_of(row, "per_family_instance_index") ==
-               number_of(other, "per_family_instance_index");
+    return json_number(row, "family_index") == json_number(other, "family_index") &&
+           json_number(row, "per_family_instance_index") ==
+               json_number(other, "per_family_instance_index");
 }
 
 /* The quickest of its repetitions. One that reports only aggregates has their median. */
@@ -81,8 +68,8 @@ static struct suite_report read_rows(struct pool *pool, const json_t *root,
     size_t namesakes = 0;
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *const row = json_array_get(rows, i);
-        const char *const aggregate = string_of(row, "aggregate_name");
-        if (!same(string_of(row, "run_name"), name))
+        const char *const aggregate = json_text(row, "aggregate_name");
+        if (!same(json_text(row, "run_name"), name))
             continue;
         namesakes += before && !are_of_one_benchmark(row, before);
         before = row;

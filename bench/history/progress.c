@@ -13,8 +13,9 @@ bool progress_exists(struct pool *pool, const char *folder)
 
 bool progress_save(struct pool *pool, const struct progress *progress, struct error *error)
 {
-    json_t *const kept = must(json_pack("{so so}", "arguments", run_json_words(progress->arguments),
-                                        "builds", builds_write(progress->commits)));
+    json_t *const kept =
+        must(json_pack("{so so}", "arguments", json_words_write(progress->arguments), "builds",
+                       builds_write(progress->commits)));
     const bool done = json_file_write(path_in(pool, progress->folder), kept, JSON_COMPACT, error);
     json_decref(kept);
     return done;

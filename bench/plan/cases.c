@@ -234,7 +234,7 @@ void plan_worst_cases(const struct plan *plan, struct problem_plan *planned)
         const struct workload *const workload =
             workload_of_worst(plan->pool, planned->problem, &plan->worsts.at[i]);
         if (workload && (options->find_worst || options->workloads.count == 0 ||
-                         names_find(options->workloads, workload->name) != SIZE_MAX))
+                         names_have(options->workloads, workload->name)))
             add_workload(plan, workload, planned);
     }
 }
@@ -247,8 +247,8 @@ bool plan_cases(const struct plan *plan, struct problem_plan *planned, struct er
     const bool takes_all = options->workloads.count == 0 && files == 0;
     const bool is_for_programs = options->programs.count > 0;
     for (const struct workload *at = planned->problem->workloads; at->name; at++) {
-        if (takes_all || names_find(options->workloads, at->name) != SIZE_MAX ||
-            names_find(options->workloads, plain_name_of(at)) != SIZE_MAX)
+        if (takes_all || names_have(options->workloads, at->name) ||
+            names_have(options->workloads, plain_name_of(at)))
             add_workload(plan, at, planned);
     }
     /* A check of a program on the user's files is of those alone. */

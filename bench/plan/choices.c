@@ -17,7 +17,7 @@ const struct problem *choose_problem(struct pool *pool, const struct problem *co
 bool expect_strategy(struct pool *pool, const struct problem *const *problems, const char *kind,
                      const char *name, struct names known, struct error *error)
 {
-    if (names_find(known, name) != SIZE_MAX)
+    if (names_have(known, name))
         return true;
     for (const struct problem *const *at = problems; *at; at++) {
         if (same((*at)->name, name))

@@ -39,7 +39,7 @@ bool parse_dimensions(struct pool *pool, const char *option, struct names typed,
             return FAIL(error, EXIT_USAGE,
                         "%s takes a name and its values, as in M=8,16,32 or M=8..64, not \"%s\"",
                         option, printable(pool, typed.at[i]));
-        if (names_find(names, added.name) != SIZE_MAX)
+        if (names_have(names, added.name))
             return FAIL(error, EXIT_USAGE, "%s gives %s twice; list all its values in one", option,
                         added.name);
         names_add(pool, &names, added.name);

@@ -148,7 +148,7 @@ bool expect_params_read(const struct plan *plan, struct error *error)
         }
     }
     FOR_EACH (const struct dimension, at, plan->params.at, plan->params.count) {
-        if (names_find(read, at->name) == SIZE_MAX)
+        if (!names_have(read, at->name))
             return FAIL(error, EXIT_USAGE,
                         "no workload of this run reads --param %s, with either the first or the "
                         "last values and size; a generator does that with "

@@ -35,7 +35,7 @@ static bool list_candidates(const struct plan *plan, struct candidates *candidat
     }
     for (const struct problem *const *at = plan->all_problems; *at; at++) {
         FOR_EACH (const struct strategy, added, (*at)->strategies.at, (*at)->strategies.count) {
-            if (!added->file || names_find(named, (*at)->name) != SIZE_MAX)
+            if (!added->file || names_have(named, (*at)->name))
                 continue;
             if (options->words.count > 0)
                 return FAIL(error, EXIT_USAGE,
@@ -46,7 +46,7 @@ static bool list_candidates(const struct plan *plan, struct candidates *candidat
     }
     candidates->are_named = named.count > 0;
     for (const struct problem *const *at = plan->all_problems; *at; at++) {
-        if (named.count == 0 || names_find(named, (*at)->name) != SIZE_MAX)
+        if (named.count == 0 || names_have(named, (*at)->name))
             APPEND(pool, candidates->at, candidates->count, *at);
     }
     return candidates->count > 0 || FAIL(error, EXIT_USAGE, "there is no problem to run");
@@ -146,7 +146,7 @@ static struct strategies choose_among(struct pool *pool, struct strategies all, 
         }
     }
     for (size_t i = 0; i < all.count; i++) {
-        if (named.count == 0 || (all.at[i].file && names_find(named, all.at[i].name) == SIZE_MAX))
+        if (named.count == 0 || (all.at[i].file && !names_have(named, all.at[i].name)))
             APPEND(pool, chosen.at, chosen.count, all.at[i]);
     }
     return chosen;

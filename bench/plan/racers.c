@@ -158,7 +158,7 @@ static void list_gone(const struct plan *plan, const struct problem *present,
     for (size_t i = 0; i < other->strategies.count; i++) {
         const struct gone gone = {other->strategies.at[i].name, label, false};
         if (!strategies_find(present->strategies, gone.name) &&
-            (named.count == 0 || names_find(named, gone.name) != SIZE_MAX))
+            (named.count == 0 || names_have(named, gone.name)))
             APPEND(plan->pool, planned->gone, planned->gone_count, gone);
     }
     for (const struct workload *at = other->workloads; at->name; at++) {

@@ -1,10 +1,5 @@
 #include "problem/suite.h"
 
-static bool starts_with(const char *string, const char *start)
-{
-    return strncmp(string, start, strlen(start)) == 0;
-}
-
 /* These say how long it is measured, and not what. */
 static bool is_duration(const char *part)
 {

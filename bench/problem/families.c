@@ -120,7 +120,7 @@ const struct problem *const *problems_of_families(struct pool *pool, const struc
     struct benchmarks *const members = pool_array(pool, benchmarks.count, sizeof *members);
     FOR_EACH (const struct benchmark, at, benchmarks.at, benchmarks.count) {
         const char *name = template_of(pool, at->family);
-        if (templates.count > 1 && names_find(rivals, at->family) != SIZE_MAX)
+        if (templates.count > 1 && names_have(rivals, at->family))
             name = "suite";
         names_add_once(pool, &names, name);
         struct benchmarks *const home = &members[names_find(names, name)];

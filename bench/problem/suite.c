@@ -117,12 +117,12 @@ static bool list_names(struct build *build, const struct suite *suite, struct na
     for (size_t i = 0; i < chatter.count; i++)
         chatter.at[i] = without_digits(pool, chatter.at[i]);
     for (size_t i = 0; i < lines.count && names->count <= MAX_BENCHMARKS; i++) {
-        if (names_find(chatter, without_digits(pool, lines.at[i])) == SIZE_MAX)
+        if (!names_have(chatter, without_digits(pool, lines.at[i])))
             names_add(pool, names, lines.at[i]);
     }
     if (names->at && none.output.length > 0 && none.output.at[none.output.length - 1] != '\n') {
         const char *const unended = strrchr(pool_format(pool, "\n%s", none.output.at), '\n') + 1;
-        if (strncmp(*names->at, unended, strlen(unended)) == 0)
+        if (starts_with(*names->at, unended))
             *names->at += strlen(unended);
     }
     const char *complaint = NULL;

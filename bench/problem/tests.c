@@ -112,7 +112,7 @@ static bool expect_paired(struct pool *pool, struct workloads tests, struct name
         const bool is_program =
             is_source_file(path) ||
             (access(path, X_OK) == 0 && (same(path, stem) || same(basename(path), "a.out")));
-        if (!is_program && names_find(answered, stem) == SIZE_MAX &&
+        if (!is_program && !names_have(answered, stem) &&
             (namesake != SIZE_MAX || has_extension(path, ".ans .ANS .out .OUT")))
             return FAIL(error, EXIT_USAGE,
                         "%s has no answer, and %s has no test; an answer lies beside its NAME.in, "
@@ -157,8 +157,8 @@ void make_plain(struct text *content)
 {
     const char *const start = text_string(content);
     struct text plain = *content;
-    if (strncmp(start, "\xEF\xBB\xBF", 3) == 0 || strncmp(start, "\xFF\xFE", 2) == 0 ||
-        strncmp(start, "\xFE\xFF", 2) == 0)
+    if (starts_with(start, "\xEF\xBB\xBF") || starts_with(start, "\xFF\xFE") ||
+        starts_with(start, "\xFE\xFF"))
         plain = file_as_utf8(content->pool, start, content->length);
     if (!is_text(&plain) || (plain.at != content->at && strstr(text_string(&plain), "\uFFFD")))
         return;

@@ -37,7 +37,7 @@ void add_comparison(struct document *document, const struct operation_finding *o
     struct pool *const pool = document->pool;
     const struct pair_finding *const pair = &operation->advice.pair;
     if (pair->is_headline && pair->verdict == VERDICT_FASTER &&
-        pair->slow == strategy_index(operation->record, operation->record->headline[0])) {
+        pair->slow == strategy_index(operation->record, operation->record->headline.at[0])) {
         add_item(document, TONE_PLAIN, "The naive way is %s.",
                  show_idea(pool, &operation->record->strategies[pair->slow]));
         add_item(document, TONE_PLAIN, "A better idea is %s.",

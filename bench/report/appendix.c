@@ -68,9 +68,8 @@ static void add_machine(struct document *document, const struct results *results
 /* Whether any strategy was built in another way than walkbench itself. */
 static bool has_own_builds(const struct results *results)
 {
-    const char *const ours = json_string_value(
-        json_object_get(json_object_get(results->description, "build"), "compiler"));
-    for (size_t o = 0; ours && o < results->operation_count; o++) {
+    const char *const ours = json_text(json_object_get(results->description, "build"), "compiler");
+    for (size_t o = 0; *ours && o < results->operation_count; o++) {
         for (size_t i = 0; i < results->operations[o].strategy_count; i++) {
             const char *const compiler = results->operations[o].strategies[i].made_with.compiler;
             if (compiler && !same(compiler, ours))

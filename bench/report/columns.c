@@ -1,20 +1,10 @@
 #include "report/views.h"
 #include "results/folder.h"
-#include "support/json.h"
 
 enum { DIGITS = 7 };
 
 const char *const view_names[VIEW_COUNT] = {"times", "crossovers", "growth",
                                             "reach", "causes",     "history"};
-
-/* Takes over `value`. Jansson keeps keys in the order that they were set, which is therefore the
- * order of the columns. */
-static void set(json_t *object, const char *name, json_t *value)
-{
-    /* With valid UTF-8, Jansson fails only for want of memory. */
-    if (json_object_set_new(object, name, value) != 0)
-        (void)must(NULL);
-}
 
 static json_t *real(double value)
 {
@@ -35,8 +25,8 @@ static json_t *start_row(json_t *rows, const struct workload_finding *workload)
 {
     json_t *const row = must(json_object());
     json_append(rows, row);
-    set(row, "operation", string(workload->operation->record->name));
-    set(row, "workload", string(workload->record->name));
+    json_set(row, "operation", string(workload->operation->record->name));
+    json_set(row, "workload", string(workload->record->name));
     return row;
 }
 
@@ -46,36 +36,37 @@ static void add_times_row(json_t *rows, const struct workload_finding *workload,
     const struct strategy_record *const strategies = workload->operation->record->strategies;
     const struct cell_finding *const cell = &this_case->cells[strategy];
     json_t *const row = start_row(rows, workload);
-    set(row, "size", whole(this_case->record->size));
-    set(row, "strategy", string(strategies[strategy].name));
-    set(row, "status", string(status_names[cell->cell->status]));
-    set(row, "median_ns", real(cell->time.value));
-    set(row, "speedup", real(cell->speedup.value));
-    set(row, "speedup_low", real(cell->speedup.low));
-    set(row, "speedup_high", real(cell->speedup.high));
-    set(row, "verdict", cell->compared ? string(verdict_names[cell->verdict]) : json_null());
-    set(row, "peak_bytes", cell->has_memory ? whole(cell->cell->peak_bytes) : json_null());
-    set(row, "baseline",
-        cell->compared ? string(strategies[this_case->baseline].name) : json_null());
-    set(row, "median_low_ns", real(cell->time.low));
-    set(row, "median_high_ns", real(cell->time.high));
-    set(row, "rounds", whole(cell->time.count));
-    set(row, "yardstick", json_boolean(strategies[strategy].yardstick));
-    set(row, "winner", json_boolean(cell->wins));
-    set(row, "detail", string(cell->cell->detail));
-    set(row, "startup_ns",
-        real(workload->operation->has_small_input ? workload->operation->startup_ns[strategy]
-                                                  : NAN));
-    set(row, "automatic", json_boolean(strategies[strategy].automatic));
-    set(row, "cause", string(cause_name(cell->cell->cause)));
-    set(row, "prepared_bytes", cell->has_memory ? whole(cell->cell->prepared_bytes) : json_null());
-    set(row, "ns_per_item", real(cell->time.value / cell->items));
-    set(row, "bytes_per_second", real(cell->bytes_per_second));
-    set(row, "first_call_ns",
-        cell->timed && cell->cell->first_ns ? whole(cell->cell->first_ns) : json_null());
-    set(row, "noisy", json_boolean(cell_is_noisy(cell->cell)));
-    set(row, "score", real(cell->score));
-    set(row, "unbeaten", cell->is_weighed ? json_boolean(cell->is_unbeaten) : json_null());
+    json_set(row, "size", whole(this_case->record->size));
+    json_set(row, "strategy", string(strategies[strategy].name));
+    json_set(row, "status", string(status_names[cell->cell->status]));
+    json_set(row, "median_ns", real(cell->time.value));
+    json_set(row, "speedup", real(cell->speedup.value));
+    json_set(row, "speedup_low", real(cell->speedup.low));
+    json_set(row, "speedup_high", real(cell->speedup.high));
+    json_set(row, "verdict", cell->compared ? string(verdict_names[cell->verdict]) : json_null());
+    json_set(row, "peak_bytes", cell->has_memory ? whole(cell->cell->peak_bytes) : json_null());
+    json_set(row, "baseline",
+             cell->compared ? string(strategies[this_case->baseline].name) : json_null());
+    json_set(row, "median_low_ns", real(cell->time.low));
+    json_set(row, "median_high_ns", real(cell->time.high));
+    json_set(row, "rounds", whole(cell->time.count));
+    json_set(row, "yardstick", json_boolean(strategies[strategy].yardstick));
+    json_set(row, "winner", json_boolean(cell->wins));
+    json_set(row, "detail", string(cell->cell->detail));
+    json_set(row, "startup_ns",
+             real(workload->operation->has_small_input ? workload->operation->startup_ns[strategy]
+                                                       : NAN));
+    json_set(row, "automatic", json_boolean(strategies[strategy].automatic));
+    json_set(row, "cause", string(cause_name(cell->cell->cause)));
+    json_set(row, "prepared_bytes",
+             cell->has_memory ? whole(cell->cell->prepared_bytes) : json_null());
+    json_set(row, "ns_per_item", real(cell->time.value / cell->items));
+    json_set(row, "bytes_per_second", real(cell->bytes_per_second));
+    json_set(row, "first_call_ns",
+             cell->timed && cell->cell->first_ns ? whole(cell->cell->first_ns) : json_null());
+    json_set(row, "noisy", json_boolean(cell_is_noisy(cell->cell)));
+    json_set(row, "score", real(cell->score));
+    json_set(row, "unbeaten", cell->is_weighed ? json_boolean(cell->is_unbeaten) : json_null());
 }
 
 static void add_times(json_t *rows, const struct workload_finding *workload)
@@ -95,10 +86,10 @@ static void add_crossovers(json_t *rows, const struct workload_finding *workload
     for (size_t i = 0; i < workload->crossover_count; i++) {
         const struct crossover *const crossover = &workload->crossovers[i];
         json_t *const row = start_row(rows, workload);
-        set(row, "before", string(strategies[crossover->before].name));
-        set(row, "after", string(strategies[crossover->after].name));
-        set(row, "size_low", whole(crossover->size_low));
-        set(row, "size_high", whole(crossover->size_high));
+        json_set(row, "before", string(strategies[crossover->before].name));
+        json_set(row, "after", string(strategies[crossover->after].name));
+        json_set(row, "size_low", whole(crossover->size_low));
+        json_set(row, "size_high", whole(crossover->size_high));
     }
 }
 
@@ -110,14 +101,15 @@ static void add_growth(json_t *rows, const struct workload_finding *workload)
         if (!growth->ran)
             continue;
         json_t *const row = start_row(rows, workload);
-        set(row, "strategy", string(strategy->name));
-        set(row, "variable", string(strategy->time.variable));
-        set(row, "claimed",
+        json_set(row, "strategy", string(strategy->name));
+        json_set(row, "variable", string(strategy->time.variable));
+        json_set(
+            row, "claimed",
             string(strategy->time.growth == NO_CLAIM ? NULL : growth_names[strategy->time.growth]));
-        set(row, "counted", string(growth->clear ? growth_names[growth->counted] : "unclear"));
-        set(row, "time_slope", real(round(growth->time_slope * 1000) / 1000));
-        set(row, "exceeds_claim", json_boolean(growth->exceeds_claim));
-        set(row, "work_slope", real(round(growth->work_slope * 1000) / 1000));
+        json_set(row, "counted", string(growth->clear ? growth_names[growth->counted] : "unclear"));
+        json_set(row, "time_slope", real(round(growth->time_slope * 1000) / 1000));
+        json_set(row, "exceeds_claim", json_boolean(growth->exceeds_claim));
+        json_set(row, "work_slope", real(round(growth->work_slope * 1000) / 1000));
     }
 }
 
@@ -128,10 +120,10 @@ static void add_reach(json_t *rows, const struct workload_finding *workload)
         if (isnan(reach->size))
             continue;
         json_t *const row = start_row(rows, workload);
-        set(row, "strategy", string(workload->operation->record->strategies[i].name));
-        set(row, "time_limit_seconds", real(workload->operation->time_limit));
-        set(row, "size", whole((uint64_t)fmin(reach->size, 1e18)));
-        set(row, "bound", string(reach_bound_names[reach->bound]));
+        json_set(row, "strategy", string(workload->operation->record->strategies[i].name));
+        json_set(row, "time_limit_seconds", real(workload->operation->time_limit));
+        json_set(row, "size", whole((uint64_t)fmin(reach->size, 1e18)));
+        json_set(row, "bound", string(reach_bound_names[reach->bound]));
     }
 }
 
@@ -147,14 +139,14 @@ static void add_causes(json_t *rows, const struct workload_finding *workload)
         if (found->size == 0 || !workload->operation->chosen[i])
             continue;
         json_t *const row = start_row(rows, workload);
-        set(row, "strategy", string(workload->operation->record->strategies[i].name));
-        set(row, "size", whole(found->size));
-        set(row, "branch_factor", measured(found->branch_factor));
-        set(row, "memory_factor", measured(found->memory_factor));
-        set(row, "hot_line", string(found->hot_line));
-        set(row, "hot_percent", measured(found->hot_percent));
-        set(row, "library", string(found->library));
-        set(row, "library_percent", measured(found->library ? found->library_percent : 0));
+        json_set(row, "strategy", string(workload->operation->record->strategies[i].name));
+        json_set(row, "size", whole(found->size));
+        json_set(row, "branch_factor", measured(found->branch_factor));
+        json_set(row, "memory_factor", measured(found->memory_factor));
+        json_set(row, "hot_line", string(found->hot_line));
+        json_set(row, "hot_percent", measured(found->hot_percent));
+        json_set(row, "library", string(found->library));
+        json_set(row, "library_percent", measured(found->library ? found->library_percent : 0));
     }
 }
 
@@ -165,20 +157,21 @@ static void add_commit(json_t *rows, const struct operation_record *operation,
     const bool is_timed = step.most.workload;
     json_t *const row = must(json_object());
     json_append(rows, row);
-    set(row, "operation", string(operation->name));
-    set(row, "commit", string(commit->value));
-    set(row, "subject", string(commit->subject));
-    set(row, "strategy", string(strategy));
-    set(row, "verdict",
-        string(step.verdict ? verdict_names[step.verdict] : build_state_names[commit->state]));
-    set(row, "time_ratio", real(is_timed ? step.time_ratio : NAN));
-    set(row, "work_ratio", real(is_timed ? step.work_ratio : NAN));
-    set(row, "workload", string(is_timed ? step.most.workload->name : NULL));
-    set(row, "size", is_timed ? whole(step.most.size) : json_null());
-    set(row, "ratio", real(is_timed ? step.most.ratio.value : NAN));
-    set(row, "ratio_low", real(is_timed ? step.most.ratio.low : NAN));
-    set(row, "ratio_high", real(is_timed ? step.most.ratio.high : NAN));
-    set(row, "candidates", is_timed ? whole(candidates_for(operation, &step).count) : json_null());
+    json_set(row, "operation", string(operation->name));
+    json_set(row, "commit", string(commit->value));
+    json_set(row, "subject", string(commit->subject));
+    json_set(row, "strategy", string(strategy));
+    json_set(row, "verdict",
+             string(step.verdict ? verdict_names[step.verdict] : build_state_names[commit->state]));
+    json_set(row, "time_ratio", real(is_timed ? step.time_ratio : NAN));
+    json_set(row, "work_ratio", real(is_timed ? step.work_ratio : NAN));
+    json_set(row, "workload", string(is_timed ? step.most.workload->name : NULL));
+    json_set(row, "size", is_timed ? whole(step.most.size) : json_null());
+    json_set(row, "ratio", real(is_timed ? step.most.ratio.value : NAN));
+    json_set(row, "ratio_low", real(is_timed ? step.most.ratio.low : NAN));
+    json_set(row, "ratio_high", real(is_timed ? step.most.ratio.high : NAN));
+    json_set(row, "candidates",
+             is_timed ? whole(candidates_for(operation, &step).count) : json_null());
 }
 
 static void add_history(json_t *rows, const struct operation_finding *operation)
@@ -294,21 +287,21 @@ void render_csv(struct text *out, const struct findings *findings, enum view vie
 static json_t *noise_of(const struct findings *findings)
 {
     json_t *const noise = must(json_object());
-    set(noise, "cells", whole(findings->noise.cells));
-    set(noise, "different", whole(findings->noise.different));
-    set(noise, "typical_margin_percent", real(100 * findings->noise.typical_margin));
-    set(noise, "too_noisy", json_boolean(findings->noise.too_noisy));
+    json_set(noise, "cells", whole(findings->noise.cells));
+    json_set(noise, "different", whole(findings->noise.different));
+    json_set(noise, "typical_margin_percent", real(100 * findings->noise.typical_margin));
+    json_set(noise, "too_noisy", json_boolean(findings->noise.too_noisy));
     return noise;
 }
 
 void render_json(struct text *out, const struct findings *findings, enum view view)
 {
     json_t *const root = must(json_object());
-    set(root, "show", string(view_names[view]));
-    set(root, "min_effect_percent", real(100 * findings->question.min_effect));
-    set(root, "noise", noise_of(findings));
-    set(root, "finished", json_boolean(!findings->is_unfinished));
-    set(root, "rows", rows_of(findings, view));
+    json_set(root, "show", string(view_names[view]));
+    json_set(root, "min_effect_percent", real(100 * findings->question.min_effect));
+    json_set(root, "noise", noise_of(findings));
+    json_set(root, "finished", json_boolean(!findings->is_unfinished));
+    json_set(root, "rows", rows_of(findings, view));
     char *const dump = must(json_dumps(root, JSON_INDENT(2) | JSON_REAL_PRECISION(DIGITS)));
     text_add(out, "%s\n", dump);
     free(dump);

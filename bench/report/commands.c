@@ -23,28 +23,22 @@ static const char *typed(struct pool *pool, const char *word, const char *option
 
 static struct names words_of(struct pool *pool, const struct results *results)
 {
+    const struct names given = recorded_words(pool, results->description);
     struct names words = {0};
-    const char *before = "";
-    json_t *item = NULL;
-    size_t i = 0;
-    json_array_foreach (json_object_get(results->description, "arguments"), i, item) {
-        const char *const word = json_is_string(item) ? json_string_value(item) : "";
-        names_add(pool, &words,
-                  typed(pool,
-                        same(before, "--against") ? pinned(pool, results->operations->builds, word)
-                                                  : word,
-                        before));
-        before = word;
+    for (size_t i = 0; i < given.count; i++) {
+        const char *const before = i > 0 ? given.at[i - 1] : "", *word = given.at[i];
+        if (same(before, "--against"))
+            word = pinned(pool, results->operations->builds, word);
+        names_add(pool, &words, typed(pool, word, before));
     }
     return words;
 }
 
 static struct text start_command(struct pool *pool, const struct results *results)
 {
-    const char *const compiler =
-        json_string_value(json_object_get(json_object_get(results->description, "options"), "cc"));
+    const char *const compiler = json_text(json_object_get(results->description, "options"), "cc");
     struct text command = {.pool = pool};
-    if (compiler)
+    if (*compiler)
         text_add(&command, "CC=%s ", typed(pool, compiler, ""));
     text_add(&command, "walkbench");
     return command;
@@ -78,7 +72,7 @@ const char *command_for_fault(struct pool *pool, const struct results *results,
     for (size_t i = 0; i < words.count; i++) {
         if (same(words.at[i], "--no-simd"))
             text_add(&command, " %s", words.at[i]);
-        else if (names_find(kept, words.at[i]) != SIZE_MAX && i + 1 < words.count)
+        else if (names_have(kept, words.at[i]) && i + 1 < words.count)
             text_add(&command, " %s %s", words.at[i], words.at[i + 1]);
     }
     if (is_range && record->build) /* a check takes no range */

@@ -303,15 +303,14 @@ static void add_startups(struct document *document, const struct operation_findi
 static void add_machine_caveats(struct document *document, const struct results *results)
 {
     const json_t *const machine = json_object_get(results->description, "machine");
-    const char *const governor = json_string_value(json_object_get(machine, "governor"));
-    const char *const vector_code = json_string_value(json_object_get(machine, "vector_code"));
-    if (governor && *governor && !same(governor, "performance"))
+    const char *const governor = json_text(machine, "governor");
+    if (*governor && !same(governor, "performance"))
         add_paragraph(document, TONE_BAD,
                       "Warning: frequency scaling was on (the governor was \"%s\"), so "
                       "the processor's pace followed its load. For steadier times, run "
                       "\"sudo cpupower frequency-set --governor performance\" first.",
                       printable(document->pool, governor));
-    if (vector_code && same(vector_code, PORTABLE_CODE))
+    if (same(json_text(machine, "vector_code"), PORTABLE_CODE))
         add_paragraph(document, TONE_PLAIN,
                       "AVX2 was not used: the built-in strategies ran their portable code.");
 }

@@ -1,5 +1,5 @@
+#include "results/fields.h"
 #include "results/folder.h"
-#include "support/json.h"
 
 const char *build_state_names[BUILD_STATES] = {"untried",  "measured",      "passed",
                                                "no-build", "other-answers", "before-base"};
@@ -7,69 +7,61 @@ static const char *kind_names[BUILD_KINDS] = {"plain",   "revision", "compiler",
                                               "setting", "commit",   "ready-made"};
 static const char *side_names[SIDES] = {"present", "base", "between"};
 
+static const struct json_field fields[] = {
+    {"kind", MEMBER(build_record, kind), CHOICES(kind_names)},
+    {"side", MEMBER(build_record, side), CHOICES(side_names)},
+    {"state", MEMBER(build_record, state), CHOICES(build_state_names)},
+    {"label", MEMBER(build_record, label)},
+    {"value", MEMBER(build_record, value), OPTIONAL},
+    {"subject", MEMBER(build_record, subject), OPTIONAL},
+    {"code", MEMBER(build_record, code), OPTIONAL},
+    {0}};
+
+static const struct json_field old_commit_fields[] = {
+    {"state", MEMBER(build_record, state), CHOICES(build_state_names)},
+    {"short_hash", MEMBER(build_record, label)},
+    {"hash", MEMBER(build_record, value), OPTIONAL},
+    {"subject", MEMBER(build_record, subject), OPTIONAL},
+    {"code", MEMBER(build_record, code), OPTIONAL},
+    {0}};
+
 json_t *builds_write(struct build_records builds)
 {
     if (builds.count < 2)
         return NULL;
     struct pool pool = {0};
     json_t *const list = must(json_array());
-    FOR_EACH (const struct build_record, at, builds.at, builds.count)
-        json_append(list, json_pack("{ss ss ss ss ss ss ss}", "kind", kind_names[at->kind], "side",
-                                    side_names[at->side], "state", build_state_names[at->state],
-                                    "label", at->label, "value", printable(&pool, at->value),
-                                    "subject", at->subject, "code", at->code));
+    for (size_t i = 0; i < builds.count; i++) {
+        struct build_record build = builds.at[i];
+        build.value = printable(&pool, build.value);
+        json_append(list, fields_write(fields, &build));
+    }
     pool_free(&pool);
     return list;
 }
 
-/* Empty if the field is absent. */
-static const char *text_of(struct pool *pool, const json_t *object, const char *key)
+static struct build_records read_list(struct pool *pool, const json_t *list,
+                                      const struct json_field *table)
 {
-    const char *const text = json_string_value(json_object_get(object, key));
-    return printable(pool, text ? text : "");
-}
-
-static size_t state_of(struct pool *pool, const json_t *build)
-{
-    return names_find((struct names){build_state_names, BUILD_STATES},
-                      text_of(pool, build, "state"));
+    struct build_records builds = {0};
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        struct build_record build = {BUILD_COMMIT, .side = SIDE_BETWEEN};
+        if (!fields_read(pool, table, json_array_get(list, i), &build, &(struct error){0}))
+            return (struct build_records){0};
+        add_build_record(pool, &builds, build);
+    }
+    return builds;
 }
 
 struct build_records builds_read(struct pool *pool, json_t *list)
 {
-    struct build_records builds = {0};
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *const item = json_array_get(list, i);
-        const size_t kind =
-            names_find((struct names){kind_names, BUILD_KINDS}, text_of(pool, item, "kind"));
-        const size_t side =
-            names_find((struct names){side_names, SIDES}, text_of(pool, item, "side"));
-        if (kind == SIZE_MAX || side == SIZE_MAX || state_of(pool, item) == SIZE_MAX)
-            return (struct build_records){0};
-        add_build_record(
-            pool, &builds,
-            (struct build_record){(enum build_kind)kind, (enum side)side,
-                                  (enum build_state)state_of(pool, item), i,
-                                  text_of(pool, item, "label"), text_of(pool, item, "value"),
-                                  text_of(pool, item, "subject"), text_of(pool, item, "code")});
-    }
-    return builds;
+    return read_list(pool, list, fields);
 }
 
 /* The first commit did not race if a later one had its code, and that one then stands for it. */
 static struct build_records read_old_commits(struct pool *pool, json_t *list)
 {
-    struct build_records commits = {0};
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        const json_t *const item = json_array_get(list, i);
-        if (state_of(pool, item) == SIZE_MAX)
-            return (struct build_records){0};
-        add_build_record(pool, &commits,
-                         (struct build_record){
-                             BUILD_COMMIT, SIDE_BETWEEN, (enum build_state)state_of(pool, item), i,
-                             text_of(pool, item, "short_hash"), text_of(pool, item, "hash"),
-                             text_of(pool, item, "subject"), text_of(pool, item, "code")});
-    }
+    const struct build_records commits = read_list(pool, list, old_commit_fields);
     if (commits.count < 2)
         return (struct build_records){0};
     struct build_record *const last = &commits.at[commits.count - 1], *base = commits.at;
@@ -86,25 +78,25 @@ static struct build_records read_old_commits(struct pool *pool, json_t *list)
 static struct build_record read_old_build(struct pool *pool, const json_t *value,
                                           struct strategy_record *strategy)
 {
-    const char *const label = text_of(pool, value, "label"), *const equals = strchr(label, '=');
-    const char *const revision = strategy->made_with.revision;
-    if (equals && *text_of(pool, value, "tuned")) {
-        strategy->plain_name = text_of(pool, value, "tuned");
-        return (struct build_record){BUILD_SETTING,
-                                     SIDE_PRESENT,
-                                     BUILD_MEASURED,
-                                     0,
-                                     label,
-                                     equals + 1,
-                                     .subject =
-                                         pool_format(pool, "%.*s", (int)(equals - label), label)};
+    const char *const label = printable(pool, json_text(value, "label"));
+    const char *const tuned = printable(pool, json_text(value, "tuned"));
+    const char *const original = printable(pool, json_text(value, "other_build_of"));
+    const char *const equals = strchr(label, '='), *const revision = strategy->made_with.revision;
+    struct build_record build = {.state = BUILD_MEASURED, .label = label};
+    if (equals && *tuned) {
+        strategy->plain_name = tuned;
+        build.kind = BUILD_SETTING;
+        build.value = equals + 1;
+        build.subject = pool_format(pool, "%.*s", (int)(equals - label), label);
+    } else if (*original) {
+        strategy->plain_name = original;
+        build.kind = revision ? BUILD_REVISION : BUILD_COMPILER;
+        build.side = SIDE_BASE;
+        build.value = revision ? revision : label;
+    } else {
+        build.label = "present";
     }
-    if (!*text_of(pool, value, "other_build_of"))
-        return (struct build_record){BUILD_PLAIN, SIDE_PRESENT, BUILD_MEASURED, .label = "present"};
-    strategy->plain_name = text_of(pool, value, "other_build_of");
-    return (struct build_record){
-        revision ? BUILD_REVISION : BUILD_COMPILER, SIDE_BASE, BUILD_MEASURED, 0, label,
-        .value = revision ? revision : label};
+    return build;
 }
 
 static const struct build_record *find_label(struct build_records builds, struct build_record like)

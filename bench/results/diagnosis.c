@@ -1,84 +1,69 @@
+#include "results/fields.h"
 #include "results/results.h"
-#include "support/json.h"
 
-static json_t *write_one(const struct diagnosis *at)
+static const struct json_field fields[] = {
+    {"size", MEMBER(diagnosis, size), OPTIONAL},
+    {"branch_size", MEMBER(diagnosis, branch_size), OPTIONAL},
+    {"branch_factor", MEMBER(diagnosis, branch_factor), OPTIONAL},
+    {"memory_size", MEMBER(diagnosis, memory_size), OPTIONAL},
+    {"memory_factor", MEMBER(diagnosis, memory_factor), OPTIONAL},
+    {"is_from_memory", MEMBER(diagnosis, is_from_memory), OPTIONAL},
+    {"cores", MEMBER(diagnosis, cores), OPTIONAL},
+    {"hot_line", MEMBER(diagnosis, hot_line), OPTIONAL},
+    {"hot_percent", MEMBER(diagnosis, hot_percent), OPTIONAL},
+    {"library", MEMBER(diagnosis, library), OPTIONAL},
+    {"library_percent", MEMBER(diagnosis, library_percent), OPTIONAL},
+    {0}};
+
+static void add_workload(json_t *list, const struct operation_record *operation,
+                         const struct workload_record *workload)
 {
-    return must(json_pack("{sI sI sf sI sf sb sf ss* sf ss* sf so}", "size", (json_int_t)at->size,
-                          "branch_size", (json_int_t)at->branch_size, "branch_factor",
-                          at->branch_factor, "memory_size", (json_int_t)at->memory_size,
-                          "memory_factor", at->memory_factor, "is_from_memory", at->is_from_memory,
-                          "cores", at->cores, "hot_line", at->hot_line, "hot_percent",
-                          at->hot_percent, "library", at->library, "library_percent",
-                          at->library_percent, "source", run_json_words(at->source)));
+    for (size_t i = 0; i < operation->strategy_count; i++) {
+        if (workload->diagnoses[i].size == 0)
+            continue;
+        json_t *const found = fields_write(fields, &workload->diagnoses[i]);
+        json_set(found, "source", json_words_write(workload->diagnoses[i].source));
+        json_append(list, json_pack("{ss ss ss so}", "operation", operation->name, "workload",
+                                    workload->name, "strategy", operation->strategies[i].name,
+                                    "found", found));
+    }
 }
 
 void diagnoses_write(struct results *results)
 {
     json_t *const list = must(json_array());
-    FOR_EACH (const struct operation_record, operation, results->operations,
-              results->operation_count) {
-        FOR_EACH (const struct workload_record, at, operation->workloads,
-                  operation->workload_count) {
-            for (size_t i = 0; i < operation->strategy_count; i++) {
-                if (at->diagnoses[i].size > 0)
-                    json_append(list,
-                                json_pack("{ss ss ss so}", "operation", operation->name, "workload",
-                                          at->name, "strategy", operation->strategies[i].name,
-                                          "found", write_one(&at->diagnoses[i])));
-            }
-        }
+    FOR_EACH (const struct operation_record, at, results->operations, results->operation_count) {
+        for (size_t w = 0; w < at->workload_count; w++)
+            add_workload(list, at, &at->workloads[w]);
     }
-    if (json_object_set_new(results->description, "causes", list) != 0)
-        (void)must(NULL);
+    json_set(results->description, "causes", list);
 }
 
-static double number(const json_t *object, const char *key)
+static struct diagnosis *read_workload(struct pool *pool, const json_t *list,
+                                       const struct operation_record *operation,
+                                       const char *workload)
 {
-    const double value = json_number_value(json_object_get(object, key));
-    return value > 0 && value < 1e18 ? value : 0;
-}
-
-static const char *text(struct pool *pool, const json_t *value)
-{
-    return json_is_string(value) ? printable(pool, json_string_value(value)) : NULL;
-}
-
-static struct diagnosis read_one(struct pool *pool, const json_t *found)
-{
-    struct diagnosis read = {.size = (uint64_t)number(found, "size"),
-                             .branch_size = (uint64_t)number(found, "branch_size"),
-                             .branch_factor = number(found, "branch_factor"),
-                             .memory_size = (uint64_t)number(found, "memory_size"),
-                             .memory_factor = number(found, "memory_factor"),
-                             .is_from_memory =
-                                 json_is_true(json_object_get(found, "is_from_memory")),
-                             .cores = number(found, "cores"),
-                             .hot_line = text(pool, json_object_get(found, "hot_line")),
-                             .library = text(pool, json_object_get(found, "library")),
-                             .hot_percent = number(found, "hot_percent"),
-                             .library_percent = number(found, "library_percent")};
-    const json_t *const lines = json_object_get(found, "source");
-    for (size_t i = 0; json_is_string(json_array_get(lines, i)); i++)
-        names_add(pool, &read.source, text(pool, json_array_get(lines, i)));
-    return read;
+    struct diagnosis *const all = pool_array(pool, operation->strategy_count, sizeof *all);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *const item = json_array_get(list, i), *const found =
+                                                                json_object_get(item, "found");
+        const size_t strategy = strategy_index(operation, json_text(item, "strategy"));
+        if (strategy == NO_INDEX || !same(json_text(item, "operation"), operation->name) ||
+            !same(json_text(item, "workload"), workload))
+            continue;
+        (void)fields_read(pool, fields, found, &all[strategy], &(struct error){0});
+        all[strategy].source = json_words_read(pool, json_object_get(found, "source"));
+        FOR_EACH (const char *, line, all[strategy].source.at, all[strategy].source.count)
+            *line = printable(pool, *line);
+    }
+    return all;
 }
 
 void diagnoses_read(struct results *results)
 {
-    struct pool *const pool = &results->pool;
+    const json_t *const list = json_object_get(results->description, "causes");
     FOR_EACH (struct operation_record, operation, results->operations, results->operation_count) {
-        FOR_EACH (struct workload_record, at, operation->workloads, operation->workload_count) {
-            at->diagnoses = pool_array(pool, operation->strategy_count, sizeof *at->diagnoses);
-            json_t *item = NULL, *found = NULL;
-            size_t i = 0;
-            json_array_foreach (json_object_get(results->description, "causes"), i, item) {
-                const char *of = NULL, *on = NULL, *strategy = NULL;
-                if (json_unpack(item, "{ss ss ss so}", "operation", &of, "workload", &on,
-                                "strategy", &strategy, "found", &found) == 0 &&
-                    same(of, operation->name) && same(on, at->name) &&
-                    strategy_index(operation, strategy) != NO_INDEX)
-                    at->diagnoses[strategy_index(operation, strategy)] = read_one(pool, found);
-            }
-        }
+        FOR_EACH (struct workload_record, at, operation->workloads, operation->workload_count)
+            at->diagnoses = read_workload(&results->pool, list, operation, at->name);
     }
 }

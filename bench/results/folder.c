@@ -47,9 +47,8 @@ static double start_time(struct pool *pool, const char *path)
     json_t *description = NULL;
     struct error ignored;
     if (json_file_read(pool, path, &description, &ignored)) {
-        const char *const started = json_string_value(json_object_get(description, "started"));
         struct tm time = {0};
-        if (started && strptime(started, "%Y-%m-%dT%H:%M:%S", &time))
+        if (strptime(json_text(description, "started"), "%Y-%m-%dT%H:%M:%S", &time))
             seconds = timegm(&time);
         json_decref(description);
     }
@@ -236,9 +235,7 @@ static bool mark_finished(const struct samples_file *samples, struct results *re
 {
     if (access(samples->description_path, F_OK) != 0)
         return FAIL(error, EXIT_FAILED, "%s was deleted during the run", samples->description_path);
-    if (json_object_set_new(results->description, "finished", json_boolean(results->is_finished)) !=
-        0)
-        (void)must(NULL);
+    json_set(results->description, "finished", json_boolean(results->is_finished));
     return write_description(samples, results, error);
 }
 

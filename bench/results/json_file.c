@@ -30,3 +30,26 @@ bool json_file_write(const char *path, const json_t *value, size_t flags, struct
     pool_free(&pool);
     return done;
 }
+
+json_t *json_words_write(struct names words)
+{
+    json_t *const list = must(json_array());
+    struct pool pool = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        struct text word = {.pool = &pool};
+        text_add_characters(&word, characters_of(&pool, words.at[i], strlen(words.at[i])));
+        json_append(list, json_string(word.at));
+    }
+    pool_free(&pool);
+    return list;
+}
+
+struct names json_words_read(struct pool *pool, const json_t *list)
+{
+    struct names words = {0};
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *const word = json_string_value(json_array_get(list, i));
+        names_add(pool, &words, pool_format(pool, "%s", word ? word : ""));
+    }
+    return words;
+}

@@ -1,9 +1,8 @@
 /* A run in memory: what was planned, and every sample taken. README.md has the file formats. */
 #pragma once
 
-#include <jansson.h>
-
 #include "results/status.h"
+#include "support/json.h"
 #include "support/records.h"
 
 /* diagnosis.c: what the experiments after a run have shown about one strategy on one workload. */
@@ -133,10 +132,9 @@ struct operation_record {
     size_t strategy_count;
     struct workload_record *workloads;
     size_t workload_count;
-    const char *headline_name; /* of the workload that the headline chart is on; may be NULL */
-    size_t headline_workload;  /* NO_INDEX if the run has no headline chart for this operation */
-    const char **headline;     /* its strategies */
-    size_t headline_count;
+    const char *headline_name;   /* of the workload that the headline chart is on; may be NULL */
+    size_t headline_workload;    /* NO_INDEX if the run has no headline chart for this operation */
+    struct names headline;       /* its strategies */
     struct build_records builds; /* none if the run has only one */
     struct gone *gone;
     size_t gone_count;
@@ -195,10 +193,11 @@ struct run_facts {
 /* The content of run.json, for a run that starts now. */
 json_t *run_json_make(const struct run_facts *facts);
 
-/* For its "arguments". Line breaks and tabs stay, as a command may need them. */
-json_t *run_json_words(struct names words);
+/* A list of strings. Line breaks and tabs stay, as a command may need them. */
+json_t *json_words_write(struct names words);
+struct names json_words_read(struct pool *pool, const json_t *list);
 
-/* Those of a run.json, read back. */
+/* The "arguments" of a run.json. */
 struct names recorded_words(struct pool *pool, const json_t *description);
 
 /* Starts `results` from the content of run.json, which it takes over whatever it returns. */

@@ -183,7 +183,7 @@ static enum cause cause_before_format_3(const struct row *row)
                    {"the generator failed: ", CAUSE_GENERATOR_FAILED},
                    {"beyond the judge's limits, ", CAUSE_BEYOND_LIMITS}};
     for (size_t i = 0; i < COUNT_OF(details); i++) {
-        if (strncmp(row->detail, details[i].start, strlen(details[i].start)) == 0)
+        if (starts_with(row->detail, details[i].start))
             return details[i].cause;
     }
     return row->status == STATUS_OK ? CAUSE_NONE : CAUSE_UNRECORDED;
@@ -296,7 +296,7 @@ static bool parse_row(struct parser *parser, bool *whole)
 static bool is_skipped(const struct parser *parser, size_t line_length)
 {
     const char *const line = parser->next;
-    if (!parser->delimiter && strncmp(line, "sep=", 4) == 0)
+    if (!parser->delimiter && starts_with(line, "sep="))
         return true;
     size_t quotes = 0;
     for (size_t i = 0; i < line_length; i++) {

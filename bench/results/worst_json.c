@@ -1,3 +1,4 @@
+#include "results/fields.h"
 #include "results/folder.h"
 #include "support/files.h"
 #include "support/json.h"
@@ -5,37 +6,29 @@
 static const char *outcome_names[WORST_OUTCOMES] = {"nothing", "not-searched", "found", "stopped",
                                                     "reused"};
 
+static const struct json_field fields[] = {
+    {"strategy", MEMBER(worst_record, strategy)},
+    {"outcome", MEMBER(worst_record, outcome), CHOICES(outcome_names)},
+    {"pattern", MEMBER(worst_record, pattern)},
+    {"rival", MEMBER(worst_record, rival), OPTIONAL},
+    {"size", MEMBER(worst_record, size)},
+    {"work_ratio", MEMBER(worst_record, work_ratio)},
+    {"time_ratio", MEMBER(worst_record, time_ratio)},
+    {"slope", MEMBER(worst_record, slope)},
+    {"digest", MEMBER(worst_record, digest), OPTIONAL},
+    {0}};
+
 json_t *worst_record_write(const struct worst_record *record)
 {
-    if (!record->strategy)
-        return NULL;
-    return must(json_pack("{ss ss ss ss* sI sf sf sf sI}", "strategy", record->strategy, "outcome",
-                          outcome_names[record->outcome], "pattern", record->pattern, "rival",
-                          record->rival, "size", (json_int_t)record->size, "work_ratio",
-                          record->work_ratio, "time_ratio", record->time_ratio, "slope",
-                          record->slope, "digest", (json_int_t)record->digest));
+    return record->strategy ? fields_write(fields, record) : NULL;
 }
 
 struct worst_record worst_record_read(struct pool *pool, json_t *value)
 {
     struct worst_record record = {0};
-    const char *outcome = "";
-    json_int_t size = 0;
-    if (json_unpack(value, "{ss ss ss s?s sI sF sF sF}", "strategy", &record.strategy, "outcome",
-                    &outcome, "pattern", &record.pattern, "rival", &record.rival, "size", &size,
-                    "work_ratio", &record.work_ratio, "time_ratio", &record.time_ratio, "slope",
-                    &record.slope) != 0)
+    if (!fields_read(pool, fields, value, &record, &(struct error){0}) || record.size == 0 ||
+        (record.outcome == WORST_FOUND && fmin(record.work_ratio, record.time_ratio) <= 0))
         return (struct worst_record){0};
-    const size_t known = names_find((struct names){outcome_names, WORST_OUTCOMES}, outcome);
-    if (known == SIZE_MAX || size < 1 ||
-        (known == WORST_FOUND && fmin(record.work_ratio, record.time_ratio) <= 0))
-        return (struct worst_record){0};
-    record.outcome = (enum worst_outcome)known;
-    record.size = (uint64_t)size;
-    record.digest = (uint64_t)json_integer_value(json_object_get(value, "digest"));
-    record.strategy = printable(pool, record.strategy);
-    record.pattern = printable(pool, record.pattern);
-    record.rival = record.rival ? printable(pool, record.rival) : NULL;
     return record;
 }
 

@@ -4,7 +4,6 @@
 #include "core/simd.h"
 #include "execute/worker/heap.h"
 #include "schedule/rounds.h"
-#include "support/json.h"
 #include "support/machine.h"
 
 /* OpenMP starts no more threads than its limit, whatever it is asked for. */
@@ -171,7 +170,7 @@ static struct operation_record describe_operation(struct pool *pool, const struc
         APPEND(pool, record.workloads, record.workload_count,
                describe_workload(pool, plan, problem, &planned->workloads[i]));
     for (size_t i = 1; i < COUNT_OF(problem->headline) && problem->headline[i]; i++)
-        APPEND(pool, record.headline, record.headline_count, problem->headline[i]);
+        names_add(pool, &record.headline, problem->headline[i]);
     return record;
 }
 

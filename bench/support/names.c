@@ -11,7 +11,7 @@ void names_add(struct pool *pool, struct names *names, const char *name)
 
 void names_add_once(struct pool *pool, struct names *names, const char *name)
 {
-    if (names_find(*names, name) == SIZE_MAX)
+    if (!names_have(*names, name))
         names_add(pool, names, name);
 }
 
@@ -72,6 +72,11 @@ size_t names_find(struct names names, const char *name)
     return SIZE_MAX;
 }
 
+bool names_have(struct names names, const char *name)
+{
+    return names_find(names, name) != SIZE_MAX;
+}
+
 static size_t smaller(size_t a, size_t b)
 {
     return a < b ? a : b;
@@ -119,7 +124,7 @@ bool fail_unknown(struct error *error, const char *kind, const char *name, struc
 bool expect_known(const char *kind, struct names names, struct names known, struct error *error)
 {
     for (size_t i = 0; i < names.count; i++) {
-        if (names_find(known, names.at[i]) == SIZE_MAX)
+        if (!names_have(known, names.at[i]))
             return fail_unknown(error, kind, names.at[i], known);
     }
     return true;
@@ -128,7 +133,7 @@ bool expect_known(const char *kind, struct names names, struct names known, stru
 const char *names_unused(struct pool *pool, struct names taken, const char *plain)
 {
     const char *name = plain;
-    for (size_t copy = 2; names_find(taken, name) != SIZE_MAX; copy++)
+    for (size_t copy = 2; names_have(taken, name); copy++)
         name = pool_format(pool, "%s#%zu", plain, copy);
     return name;
 }

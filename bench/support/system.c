@@ -13,7 +13,7 @@ const char *system_field(struct pool *pool, const char *path, const char *key)
     char *rest = content.at;
     while (rest) {
         const char *const line = strsep(&rest, "\n");
-        if (strncmp(line, key, strlen(key)) == 0)
+        if (starts_with(line, key))
             return line + strlen(key) + strspn(line + strlen(key), " \t:");
     }
     return "";

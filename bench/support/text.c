@@ -63,6 +63,11 @@ bool same(const char *a, const char *b)
     return strcmp(a, b) == 0;
 }
 
+bool starts_with(const char *string, const char *start)
+{
+    return strncmp(string, start, strlen(start)) == 0;
+}
+
 bool parse_whole(const char *string, uint64_t *value)
 {
     if (!*string || string[strspn(string, "0123456789")])

@@ -38,6 +38,7 @@ void text_add_escaped(struct text *text, const char *string, const char *special
 const char *plural(uint64_t count);
 
 bool same(const char *a, const char *b);
+bool starts_with(const char *string, const char *start);
 
 /* Digits alone, within 64 bits. */
 bool parse_whole(const char *string, uint64_t *value);
@@ -73,6 +74,7 @@ const char *names_unused(struct pool *pool, struct names taken, const char *plai
 
 /* The place of `name`, or SIZE_MAX. */
 size_t names_find(struct names names, const char *name);
+bool names_have(struct names names, const char *name);
 
 /* Fails with "no KIND is named ...", and the nearest of `known` or else all of them. */
 bool fail_unknown(struct error *error, const char *kind, const char *name, struct names known);

@@ -14,7 +14,7 @@ const char *gnuplot_string(struct pool *pool, const char *string)
         is_escaped = strchr("\"\\`@", byte) || byte < ' ' || (is_escaped && isdigit(byte));
         text_add(&quoted, is_escaped ? "\\%03o" : "%c", byte);
         /* Unless they are split, gnuplot expands \U+0041, and passes &#x41; on to an SVG. */
-        if (strncmp(at, "\\U+", 3) == 0 || strncmp(at, "&#x", 3) == 0)
+        if (starts_with(at, "\\U+") || starts_with(at, "&#x"))
             text_add(&quoted, "\u200B");
     }
     return pool_format(pool, "%s\"", quoted.at);
