@@ -90,9 +90,7 @@ static struct contrast contrast_of(const struct workload_finding *slow,
 
 static int greatest_first(const void *one, const void *other)
 {
-    const double a = ((const struct contrast *)one)->ratio,
-                 b = ((const struct contrast *)other)->ratio;
-    return (a < b) - (a > b);
+    return order_of(((const struct contrast *)other)->ratio, ((const struct contrast *)one)->ratio);
 }
 
 struct contrasts find_contrasts(struct pool *pool, const struct operation_finding *operation)

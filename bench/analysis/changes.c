@@ -129,9 +129,8 @@ struct change find_change(struct pool *pool, const struct operation_finding *ope
 
 static int largest_first(const void *left, const void *right)
 {
-    const double a = distance_of(((const struct changed_case *)left)->at),
-                 b = distance_of(((const struct changed_case *)right)->at);
-    return (a < b) - (a > b);
+    return order_of(distance_of(((const struct changed_case *)right)->at),
+                    distance_of(((const struct changed_case *)left)->at));
 }
 
 struct changed_cases find_changed_cases(struct pool *pool, const struct findings *findings)

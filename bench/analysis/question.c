@@ -50,8 +50,7 @@ const struct operation_record *narrow_operation(struct pool *pool,
         has_strategy |= chosen[i];
     if (has_strategy && question->workloads.count == 0 && question->sizes.count == 0)
         return operation;
-    struct operation_record *const narrowed = pool_array(pool, 1, sizeof *narrowed);
-    *narrowed = *operation;
+    struct operation_record *const narrowed = KEEP(pool, *operation);
     narrowed->workloads = NULL;
     narrowed->workload_count = 0;
     narrowed->headline_workload = NO_INDEX;

@@ -6,8 +6,7 @@ const struct look looks[LOOK_COUNT] = {{8, 0}, {12, 1}, {20, 4}, {40, 12}, {80, 
 
 static int ascending(const void *left, const void *right)
 {
-    const double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
+    return order_of(*(const double *)left, *(const double *)right);
 }
 
 void sort_ascending(double *values, size_t count)

@@ -235,8 +235,7 @@ static void try_present_inputs(struct case_check *check, size_t strategy)
     if (reply->origin != INPUTS_DIFFERENT || present->status != STATUS_OK ||
         reply->answers_digest == present->answers_digest)
         return;
-    const struct reply *const own =
-        memcpy(pool_array(&check->pool, 1, sizeof *own), reply, sizeof *own);
+    const struct reply *const own = KEEP(&check->pool, *reply);
     struct request request = check_request(
         check, strategy, check->spec.plan->options->timeout + own->checked.first_seconds);
     request.needs_same_inputs = true;

@@ -63,8 +63,7 @@ static const char *hint_at_variant(struct checker checker, size_t program,
                                    const struct attempt *failure)
 {
     const struct plan *const plan = checker.plan;
-    struct problem_plan *const other =
-        memcpy(pool_array(plan->pool, 1, sizeof *other), checker.planned, sizeof *other);
+    struct problem_plan *const other = KEEP(plan->pool, *checker.planned);
     const struct problem *const problem = other->problem;
     other->variant = !other->variant;
     checker.planned = other;

@@ -68,8 +68,7 @@ void match_answers(struct case_check *check, size_t strategy)
     if (!check->spec.planned->problem->agree || reply->status != STATUS_OK)
         return;
     const struct fingerprint *const own =
-        memcpy(pool_array(&check->pool, reply->inputs, sizeof *own), reply->answers,
-               reply->inputs * sizeof *own);
+        pool_copy(&check->pool, reply->answers, reply->inputs, sizeof *own);
     bool *const is_matched = pool_array(&check->pool, reply->inputs, sizeof *is_matched);
     bool *const tried =
         pool_array(&check->pool, check->spec.planned->strategies.count, sizeof *tried);

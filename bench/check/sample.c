@@ -21,8 +21,7 @@ struct sample_plan sample_plan_for(struct pool *pool, const struct case_check *c
                                .needs_same_inputs = reply->origin == INPUTS_LENT,
                                .is_threaded = reply->cores > 0};
     if (plan.strategy->role != ROLE_NO_ANSWER && !check->spec.planned->problem->agree)
-        plan.answers = memcpy(pool_array(pool, inputs, sizeof *plan.answers), reply->answers,
-                              inputs * sizeof *plan.answers);
+        plan.answers = pool_copy(pool, reply->answers, inputs, sizeof *plan.answers);
     return plan;
 }
 

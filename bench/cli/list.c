@@ -31,9 +31,10 @@ static void list_problem(struct document *document, const struct problem *proble
     struct pool *const pool = document->pool;
     const struct strategies all = problem->strategies;
     document_add(document, BLOCK_HEADING, with_summary(pool, problem->name, problem->summary));
-    document_headings(document, strategy_row(pool, all.at));
+    struct table_rows strategies = {0}, workloads = {0};
     for (size_t i = 0; i < all.count; i++)
-        document_row(document, strategy_row(pool, &all.at[i]));
+        rows_add(pool, &strategies, strategy_row(pool, &all.at[i]));
+    document_table(document, strategies);
     for (const struct yardstick *yardstick = problem->library ? problem->library->yardsticks : NULL;
          yardstick && yardstick->name; yardstick++) {
         if (!yardstick->info)
@@ -43,10 +44,10 @@ static void list_problem(struct document *document, const struct problem *proble
     }
     if (problem->read)
         add_item(document, TONE_PLAIN, "It reads the files of --input.");
-    if (problem->workloads->name)
-        document_headings(document, workload_row(problem->workloads));
+
     for (const struct workload *workload = problem->workloads; workload->name; workload++)
-        document_row(document, workload_row(workload));
+        rows_add(pool, &workloads, workload_row(workload));
+    document_table(document, workloads);
 }
 
 static bool list(const struct arguments *arguments, struct error *error)

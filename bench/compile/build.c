@@ -1,5 +1,4 @@
 #include "compile/job.h"
-#include "support/process.h"
 
 enum { COMMAND_SECONDS = 3600, MAX_COMMAND_OUTPUT = 1 << 26 };
 
@@ -86,7 +85,7 @@ bool build_run_command(struct build *build, const char *variable, struct error *
     if (variable)
         names_add(pool, &environment, variable);
     const char *const line = pool_format(pool, "exec >&2; %s", build->command);
-    const struct process process = {.arguments = (const char *const[]){"/bin/sh", "-c", line, NULL},
+    const struct process process = {.arguments = SHELL_LINE(line),
                                     .environment = names_ended(pool, environment),
                                     .folder = build->folder,
                                     .timeout = COMMAND_SECONDS,

@@ -13,9 +13,7 @@ bool compiler_run(const struct compiler *compiler, struct names words, const cha
     names_add_all(compiler->pool, &command, words);
     const struct process process = {
         .arguments = names_ended(compiler->pool, command),
-        .environment =
-            (const char *const[]){pool_format(compiler->pool, "TMPDIR=%s", compiler->scratch),
-                                  NULL},
+        .environment = WORDS(pool_format(compiler->pool, "TMPDIR=%s", compiler->scratch)),
         .folder = folder,
         .timeout = COMPILER_SECONDS,
         .max_output = MAX_COMPILER_OUTPUT};

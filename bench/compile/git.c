@@ -1,5 +1,4 @@
 #include "compile/job.h"
-#include "support/process.h"
 
 enum { GIT_SECONDS = 600, MAX_GIT_OUTPUT = 1 << 28 };
 

@@ -1,25 +1,9 @@
 #include "compile/job.h"
-#include "support/process.h"
-
-enum { TOOL_SECONDS = 300 };
-
-/* NULL if it fails. */
-static const char *output_of(const struct build *build, const char *const *words)
-{
-    const struct process process = {
-        .arguments = words, .timeout = TOOL_SECONDS, .max_output = MAX_FILE_BYTES};
-    struct process_result result;
-    if (!process_run(&process, build->pool, &result, &(struct error){0}) ||
-        !process_succeeded(&result))
-        return NULL;
-    return text_string(&result.output);
-}
 
 /* Those that are neither the system's nor ours. */
 static struct names users_libraries(struct build *build, const char *lines)
 {
-    struct text text = {.pool = build->pool};
-    text_add(&text, "%s", lines);
+    const struct text text = text_of_string(build->pool, lines);
     const struct names files = linked_files(build->pool, &text, build->folder);
     struct names kept = {0};
     for (size_t i = 0; i < files.count; i++) {
@@ -94,15 +78,15 @@ static uint64_t digest_of_library(struct build *build, const char *path)
     const char *const bare = scratch_path(build, "bare");
     return digest_of_code(
         build, bare,
-        output_of(build, (const char *const[]){"strip", "-R", ".note.gnu.build-id", "-o", bare,
-                                               path, NULL}));
+        output_of_tool(build->pool, WORDS("strip", "-R", ".note.gnu.build-id", "-o", bare, path),
+                       NULL));
 }
 
 /* Of the user's libraries that the program loads as it starts. */
 static uint64_t digest_of_loaded(struct build *build, const char *program)
 {
     struct pool *const pool = build->pool;
-    const char *const said = output_of(build, (const char *const[]){"ldd", program, NULL});
+    const char *const said = output_of_tool(pool, WORDS("ldd", program), NULL);
     const struct names paths = names_matching(pool, said ? said : "", "(/[^\n]*) \\(0x", 1);
     const struct names loaded = users_libraries(build, names_joined(pool, paths, "\n"));
     build->hides_code |= !said;

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "compile/build.h"
+#include "support/process.h"
 
 /* git.c: runs git. */
-
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 struct git {
     struct pool *pool;

@@ -101,12 +101,11 @@ static bool compile(struct pool *pool, const char *file, const char *flags,
         return false;
     const char *const line =
         filled_in(pool, replaced(pool, language->compile, "{flags}", flags), file, out);
-    const struct process process = {
-        .arguments =
-            (const char *const[]){"/bin/sh", "-c", pool_format(pool, "exec >&2; %s", line), NULL},
-        .environment = (const char *const[]){pool_format(pool, "TMPDIR=%s", out), NULL},
-        .timeout = COMPILER_SECONDS,
-        .max_output = MAX_FILE_BYTES};
+    const struct process process = {.arguments =
+                                        SHELL_LINE(pool_format(pool, "exec >&2; %s", line)),
+                                    .environment = WORDS(pool_format(pool, "TMPDIR=%s", out)),
+                                    .timeout = COMPILER_SECONDS,
+                                    .max_output = MAX_FILE_BYTES};
     struct process_result result;
     if (!process_run(&process, pool, &result, error))
         return false;

@@ -1,7 +1,6 @@
 #include <sys/stat.h>
 
 #include "compile/job.h"
-#include "support/process.h"
 
 /* The odd 16 bytes take code round its cache line, where a build has ignored our alignment. */
 enum { MOST_PLACEMENTS = 4, PADDING_STEP = 17 * 64 + 16, ENOUGH_SECONDS = 60 };

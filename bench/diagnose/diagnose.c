@@ -185,8 +185,7 @@ static void study_own_size(struct study *study, size_t strategy, const struct ce
         return;
     }
     found->cores = isfinite(study->reply->traced.cores) ? study->reply->traced.cores : 0;
-    struct trace *const trace = pool_array(pool, 1, sizeof *trace);
-    *trace = study->reply->trace;
+    struct trace *const trace = KEEP(pool, study->reply->trace);
     const struct traced_cell traced = {&study->spec.planned->strategies.at[strategy], trace,
                                        (uint32_t)fmin(study->reply->traced.count, MAX_STACKS),
                                        found};

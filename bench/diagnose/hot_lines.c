@@ -3,7 +3,7 @@
 #include "diagnose/diagnose.h"
 #include "support/process.h"
 
-enum { TOOL_SECONDS = 60, LINES_EACH_SIDE = 2, LONGEST_LINE = 160, NAMED_PERCENT = 20 };
+enum { LINES_EACH_SIDE = 2, LONGEST_LINE = 160, NAMED_PERCENT = 20 };
 #ifdef __x86_64__
 enum { CALL_BYTES = 5 };
 #else
@@ -16,17 +16,6 @@ static const char *file_of(struct pool *pool, const struct strategy *strategy)
     const struct code *const code = &strategy->timed;
     return pool_format(pool, "/proc/%d/fd/%d", getpid(),
                        linked_for(code->module.count > 0 ? &code->module : &code->worker, 0));
-}
-
-/* Empty if it fails, as it does without binutils. */
-static char *output_of(struct pool *pool, const char *const *words, const struct text *input)
-{
-    const struct process process = {
-        .arguments = words, .input = input, .timeout = TOOL_SECONDS, .max_output = MAX_FILE_BYTES};
-    struct process_result result;
-    const bool done =
-        process_run(&process, pool, &result, &(struct error){0}) && process_succeeded(&result);
-    return pool_format(pool, "%s", done ? text_string(&result.output) : "");
 }
 
 /* Of a place as addr2line gives it, such as "/home/me/sums.c:14". */
@@ -103,15 +92,12 @@ static const char *function_of(struct pool *pool, const struct strategy *strateg
 {
     if (!blame.call)
         return plain_name(pool, blame.function);
-    const char *const words[] = {
-        "objdump",
-        "-dC",
-        pool_format(pool, "--start-address=%" PRIu64, blame.call + 1 - CALL_BYTES),
-        pool_format(pool, "--stop-address=%" PRIu64, blame.call + 1),
-        file_of(pool, strategy),
-        NULL};
-    const struct names called =
-        names_matching(pool, output_of(pool, words, NULL), " <([^\n]*)@plt>\n", 1);
+    const char *const start =
+        pool_format(pool, "--start-address=%" PRIu64, blame.call + 1 - CALL_BYTES);
+    const char *const stop = pool_format(pool, "--stop-address=%" PRIu64, blame.call + 1);
+    const char *const code =
+        output_of_tool(pool, WORDS("objdump", "-dC", start, stop, file_of(pool, strategy)), NULL);
+    const struct names called = names_matching(pool, code ? code : "", " <([^\n]*)@plt>\n", 1);
     return plain_name(pool, called.count > 0 ? *called.at : blame.function);
 }
 
@@ -206,8 +192,7 @@ void find_hot_lines(struct pool *pool, struct traces traces)
                     text_add(&addresses, "%" PRIx64 "\n", stack->addresses[i]);
             }
         }
-        char *lines = output_of(
-            pool, (const char *const[]){"addr2line", "-aifCe", files.at[f], NULL}, &addresses);
+        char *lines = output_of_tool(pool, WORDS("addr2line", "-aifCe", files.at[f]), &addresses);
         FOR_EACH (const struct traced_cell, cell, own.at, own.count)
             blame_cell(pool, cell, &lines);
     }

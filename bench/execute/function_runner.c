@@ -39,8 +39,8 @@ static int spawn(struct function_runner *functions, struct worker *worker, int s
 
     const struct launch launch = {
         .program = worker_path(&functions->pool, worker->program),
-        .arguments = (const char *const[]){"walkbench", NULL},
-        .environment = (const char *const[]){worker_variable(&functions->pool), NULL},
+        .arguments = WORDS("walkbench"),
+        .environment = WORDS(worker_variable(&functions->pool)),
         .descriptors = {no_input, functions->printed, functions->printed, socket, functions->loan},
         .descriptor_count = 5};
     const int cause = guard_start(&launch, &worker->guard);

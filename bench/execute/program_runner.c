@@ -88,8 +88,7 @@ struct attempt *program_keep_attempt(struct program_runner *programs, size_t pro
     pool_take(pool, &programs->pool);
     for (size_t i = 0; i < programs->plan->problems->chosen; i++)
         pool_take(pool, &programs->attempt_pools[i]);
-    struct attempt *const kept = pool_array(pool, 1, sizeof *kept);
-    *kept = programs->attempts[program];
+    struct attempt *const kept = KEEP(pool, programs->attempts[program]);
     if (!programs->answers)
         *kept = (struct attempt){.input = programs->input, .errors = programs->errors};
     return kept;

@@ -113,7 +113,7 @@ bool timed_process_run(struct process process, struct timing *timing, struct poo
     if (shared == MAP_FAILED)
         return fail_on_file(error, "start", "a program");
     *shared = *timing;
-    process.arguments = (const char *const[]){"/bin/sh", NULL};
+    process.arguments = WORDS("/bin/sh");
     process.stand_in = stand_in;
     process.state = shared;
     const bool done = process_run(&process, pool, result, error);

@@ -99,9 +99,8 @@ static double suspicion_of(const struct change *step)
 
 static int largest_first(const void *left, const void *right)
 {
-    const double a = ((const struct stretch *)left)->change,
-                 b = ((const struct stretch *)right)->change;
-    return (a < b) - (a > b);
+    return order_of(((const struct stretch *)right)->change,
+                    ((const struct stretch *)left)->change);
 }
 
 /* Nothing has compared the commits below the first that races. If the one before them was stepped

@@ -212,11 +212,9 @@ const struct workload *workload_of_worst(struct pool *pool, const struct problem
         same(worst->problem, problem->name) ? generator_named(problem, worst->generator) : NULL;
     if (!generator)
         return NULL;
-    struct workload *const workload =
-        memcpy(pool_array(pool, 1, sizeof *workload), generator, sizeof *workload);
-    struct axis *const axis =
-        memcpy(pool_array(pool, 1, sizeof *axis), generator->axis, sizeof *axis);
-    workload->worst = memcpy(pool_array(pool, 1, sizeof *worst), worst, sizeof *worst);
+    struct workload *const workload = KEEP(pool, *generator);
+    struct axis *const axis = KEEP(pool, *generator->axis);
+    workload->worst = KEEP(pool, *worst);
     workload->name = pool_format(pool, "worst-for-%s", worst->record.strategy);
     workload->summary = worst->record.pattern;
     workload->axis = axis;

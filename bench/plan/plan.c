@@ -267,8 +267,7 @@ static double budget_for(const struct plan *plan)
  * fall back on. */
 static const struct options *with_room_for_limit(struct pool *pool, const struct options *given)
 {
-    struct options *const options =
-        memcpy(pool_array(pool, 1, sizeof *options), given, sizeof *given);
+    struct options *const options = pool_copy(pool, given, 1, sizeof *options);
     options->timeout = fmax(options->timeout, 2 * options->time_limit);
     if (has_plain_commands(given) && given->max_call == default_options.max_call)
         options->max_call = options->timeout;
@@ -319,8 +318,7 @@ bool plan_make(struct pool *pool, const struct options *options, enum purpose pu
 
 static struct problem_plan *copy_problems(const struct plan *plan)
 {
-    return memcpy(pool_array(plan->pool, plan->problem_count, sizeof *plan->problems),
-                  plan->problems, plan->problem_count * sizeof *plan->problems);
+    return pool_copy(plan->pool, plan->problems, plan->problem_count, sizeof *plan->problems);
 }
 
 struct plan plan_with_builds(struct plan plan, const bool *wanted)

@@ -133,12 +133,12 @@ static bool send_form(struct pool *pool, struct form *form, const char *bytes, d
 {
     const int file = memfd_create("walkbench-description", 0);
     const int kept = file < 0 ? -1 : dup(file); /* above the worker's standard streams */
-    const struct process process = {
-        .arguments = (const char *const[]){worker_path(pool, linked_for(&form->code.worker, 0)),
-                                           pool_format(pool, "%d", kept), NULL},
-        .environment = (const char *const[]){worker_variable(pool), NULL},
-        .timeout = timeout,
-        .max_output = MAX_PRINTED};
+    const struct process process = {.arguments =
+                                        WORDS(worker_path(pool, linked_for(&form->code.worker, 0)),
+                                              pool_format(pool, "%d", kept)),
+                                    .environment = WORDS(worker_variable(pool)),
+                                    .timeout = timeout,
+                                    .max_output = MAX_PRINTED};
     bool done = (write_all(kept, (const char *)form, sizeof *form) &&
                  write_all(kept, bytes, form->length)) ||
                 fail_on_file(error, "keep", "a description in memory");

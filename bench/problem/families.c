@@ -83,8 +83,7 @@ static const struct problem *in_build(struct build *build, const struct problem 
     const struct suite *const suite = suite_open(build, error);
     if (!suite)
         return NULL;
-    struct problem *const built = pool_array(build->pool, 1, sizeof *built);
-    *built = *problem;
+    struct problem *const built = KEEP(build->pool, *problem);
     built->strategies = (struct strategies){0};
     FOR_EACH (const struct strategy, at, problem->strategies.at, problem->strategies.count)
         add_family(build->pool, built, at->name, suite);

@@ -22,7 +22,7 @@ static void generate(struct input_id input, double timeout, struct fetched *fetc
 {
     struct pool *const pool = fetched->text.pool;
     const char *const line = generator_line(pool, input.workload->command, input.size, input.seed);
-    const struct process process = {.arguments = (const char *const[]){"/bin/sh", "-c", line, NULL},
+    const struct process process = {.arguments = SHELL_LINE(line),
                                     .timeout = timeout + SECONDS_PER_ITEM * (double)input.size,
                                     .max_output = MAX_FILE_BYTES};
     struct process_result result;

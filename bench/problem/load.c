@@ -41,8 +41,7 @@ const struct problem *const *load_built_in(struct pool *pool)
     const struct problem **problems = NULL;
     size_t count = 0;
     while (built_in_problems[count]) {
-        struct problem *const problem = pool_array(pool, 1, sizeof *problem);
-        *problem = *built_in_problems[count];
+        struct problem *const problem = KEEP(pool, *built_in_problems[count]);
         problem->code = (struct code){.worker = carried.worker, .problem = count};
         add_library(pool, problem);
         APPEND(pool, problems, count, problem);
@@ -145,8 +144,7 @@ const struct problem *load_in_build(struct build *build, const struct problem *p
         error_set(error, EXIT_USAGE, "it has no algorithms/ folder with the built-in strategies");
         return NULL;
     }
-    struct problem *const built = pool_array(build->pool, 1, sizeof *built);
-    *built = *problem;
+    struct problem *const built = KEEP(build->pool, *problem);
     built->strategies = (struct strategies){0};
     struct unit unit;
     if (!compile_library(build, problem->library->folder, problem->library->type, &unit, error) ||

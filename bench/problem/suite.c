@@ -9,7 +9,7 @@ bool suite_run(const struct suite *suite, const char *flags, struct process proc
                struct pool *pool, struct process_result *result, struct error *error)
 {
     const char *const line = pool_format(pool, "%s %s", suite->command, flags);
-    process.arguments = (const char *const[]){"/bin/sh", "-c", line, NULL};
+    process.arguments = SHELL_LINE(line);
     process.folder = suite->folder;
     return process_run(&process, pool, result, error);
 }

@@ -53,16 +53,16 @@ static void add_machine(struct document *document, const struct results *results
         {"allocator", json_object_get(our_build, "allocator")},
         {"seed", json_object_get(description, "seed")},
     };
+    struct table_rows rows = {0};
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
         const struct table_row row = {{
             left_column("what", TONE_PLAIN, facts[i].name),
             left_column("value", TONE_PLAIN, show_value(document->pool, facts[i].value)),
         }};
-        if (i == 0)
-            document_headings(document, row);
         if (*row.columns[1].entry.text)
-            document_row(document, row);
+            rows_add(document->pool, &rows, row);
     }
+    document_table(document, rows);
 }
 
 /* Whether any strategy was built in another way than walkbench itself. */
@@ -93,11 +93,12 @@ static struct table_row build_row(const struct strategy_record *strategy)
 static void add_builds(struct document *document, const struct results *results)
 {
     document_add(document, BLOCK_HEADING, "The builds");
-    document_headings(document, build_row(results->operations->strategies));
+    struct table_rows rows = {0};
     for (size_t o = 0; o < results->operation_count; o++) {
         for (size_t i = 0; i < results->operations[o].strategy_count; i++)
-            document_row(document, build_row(&results->operations[o].strategies[i]));
+            rows_add(document->pool, &rows, build_row(&results->operations[o].strategies[i]));
     }
+    document_table(document, rows);
 }
 
 void add_appendix(struct document *document, const struct findings *findings)

@@ -119,8 +119,7 @@ void add_causes_table(struct document *document, const struct operation_finding 
 {
     struct pool *const pool = document->pool;
     const struct operation_record *const record = operation->record;
-    struct table_row *rows = NULL;
-    size_t count = 0;
+    struct table_rows rows = {0};
     for (size_t i = 0; i < record->strategy_count; i++) {
         FOR_EACH (const struct workload_record, workload, record->workloads,
                   record->workload_count) {
@@ -135,11 +134,11 @@ void add_causes_table(struct document *document, const struct operation_finding 
                 share_column(pool, "library", found->library, found->library_percent),
             }};
             if (found->size > 0 && operation->chosen[i])
-                APPEND(pool, rows, count, row);
+                rows_add(pool, &rows, row);
         }
     }
-    if (count > 0)
-        document_table(document, rows, count);
+    if (rows.count > 0)
+        document_table(document, rows);
     else
         add_paragraph(document, TONE_PLAIN,
                       "No causes were measured. That takes a finished run of functions.");

@@ -80,14 +80,13 @@ static struct table_row case_row(struct pool *pool, const struct changed_case *c
 
 static void add_cases_table(struct document *document, struct changed_cases changed)
 {
-    struct table_row rows[MOST_ROWS];
-    size_t count = 0;
-    for (; count < changed.count && count < MOST_ROWS; count++)
-        rows[count] = case_row(document->pool, &changed.at[count]);
-    document_table(document, rows, count);
-    if (changed.count > count)
+    struct table_rows rows = {0};
+    while (rows.count < changed.count && rows.count < MOST_ROWS)
+        rows_add(document->pool, &rows, case_row(document->pool, &changed.at[rows.count]));
+    document_table(document, rows);
+    if (changed.count > rows.count)
         add_paragraph(document, TONE_FAINT, "That leaves out %zu that changed less.",
-                      changed.count - count);
+                      changed.count - rows.count);
 }
 
 /* "3 slower, 1 unclear". */
@@ -122,8 +121,7 @@ static struct table_row means_row(struct pool *pool, const struct operation_find
 /* Strategies that time themselves come in hundreds, so one line stands for their rows of means. */
 static void add_tables(struct document *document, const struct findings *findings, size_t told)
 {
-    struct table_row *rows = NULL;
-    size_t count = 0;
+    struct table_rows rows = {0};
     struct change all = {0};
     const bool has_means = !findings->operations->record->times_itself;
     FOR_EACH (const struct operation_finding, at, findings->operations,
@@ -131,7 +129,7 @@ static void add_tables(struct document *document, const struct findings *finding
         FOR_EACH (const struct change, change, at->changes.at, at->changes.count) {
             if (change->is_same_code)
                 continue;
-            APPEND(document->pool, rows, count, means_row(document->pool, at, change));
+            rows_add(document->pool, &rows, means_row(document->pool, at, change));
             all.case_count += change->case_count;
             all.missing_count += change->missing_count;
             all.slower += change->slower;
@@ -140,7 +138,7 @@ static void add_tables(struct document *document, const struct findings *finding
         }
     }
     const size_t cases = all.case_count + all.missing_count;
-    if (count > 0 && !has_means)
+    if (rows.count > 0 && !has_means)
         add_item(document, TONE_STRONG, "%sOf %zu case%s: %s.",
                  findings->changed.count == 0 && all.equal > 0 ? "No time has clearly changed. "
                                                                : "",
@@ -148,7 +146,7 @@ static void add_tables(struct document *document, const struct findings *finding
     if (findings->changed.count > told)
         add_cases_table(document, findings->changed);
     if (has_means)
-        document_table(document, rows, count);
+        document_table(document, rows);
 }
 
 /* A wrong build is among the failures. */

@@ -37,39 +37,31 @@ struct table_column right_column(const char *heading, enum tone tone, const char
     return column;
 }
 
-void document_headings(struct document *document, struct table_row row)
+void rows_add(struct pool *pool, struct table_rows *rows, struct table_row row)
 {
+    APPEND(pool, rows->at, rows->count, row);
+}
+
+void document_table(struct document *document, struct table_rows rows)
+{
+    if (rows.count == 0)
+        return;
     char *const alignment = pool_array(document->pool, MAX_TABLE_COLUMNS + 1, 1);
+    size_t shown[MAX_TABLE_COLUMNS], count = 0;
     document_add(document, BLOCK_TABLE, alignment);
-    for (size_t i = 0; i < MAX_TABLE_COLUMNS && row.columns[i].heading; i++) {
-        alignment[i] = row.columns[i].right_aligned ? 'r' : 'l';
-        document_entry(document, TONE_PLAIN, row.columns[i].heading);
-    }
-}
-
-void document_row(struct document *document, struct table_row row)
-{
-    for (size_t i = 0; i < MAX_TABLE_COLUMNS && row.columns[i].heading; i++)
-        document_entry(document, row.columns[i].entry.tone, row.columns[i].entry.text);
-}
-
-void document_table(struct document *document, struct table_row *rows, size_t count)
-{
-    size_t kept = 0;
-    for (size_t column = 0;
-         count > 0 && column < MAX_TABLE_COLUMNS && rows->columns[column].heading; column++) {
+    for (size_t i = 0; i < MAX_TABLE_COLUMNS && rows.at->columns[i].heading; i++) {
         bool is_empty = true;
-        for (size_t row = 0; row < count; row++) {
-            is_empty &= !*rows[row].columns[column].entry.text;
-            rows[row].columns[kept] = rows[row].columns[column];
-        }
-        kept += !is_empty;
+        FOR_EACH (const struct table_row, row, rows.at, rows.count)
+            is_empty &= !*row->columns[i].entry.text;
+        if (is_empty)
+            continue;
+        alignment[count] = rows.at->columns[i].right_aligned ? 'r' : 'l';
+        shown[count++] = i;
+        document_entry(document, TONE_PLAIN, rows.at->columns[i].heading);
     }
-    for (size_t row = 0; row < count; row++) {
-        if (kept < MAX_TABLE_COLUMNS)
-            rows[row].columns[kept].heading = NULL;
-        if (row == 0)
-            document_headings(document, rows[row]);
-        document_row(document, rows[row]);
+    FOR_EACH (const struct table_row, row, rows.at, rows.count) {
+        for (size_t i = 0; i < count; i++)
+            document_entry(document, row->columns[shown[i]].entry.tone,
+                           row->columns[shown[i]].entry.text);
     }
 }

@@ -24,6 +24,10 @@ struct table_row {
     struct table_column columns[MAX_TABLE_COLUMNS];
 };
 
+LIST_TYPE(table_rows, struct table_row);
+
+void rows_add(struct pool *pool, struct table_rows *rows, struct table_row row);
+
 enum block_kind {
     BLOCK_TITLE,
     BLOCK_HEADING,
@@ -69,15 +73,8 @@ void document_entry(struct document *document, enum tone tone, const char *text)
 struct table_column left_column(const char *heading, enum tone tone, const char *text);
 struct table_column right_column(const char *heading, enum tone tone, const char *text);
 
-/* Starts a table with the headings and alignment of `row`. Its entries are not shown, so a table
- * that may stay empty can start from a blank row. */
-void document_headings(struct document *document, struct table_row row);
-
-/* Adds the entries of `row` to the table that was started last. */
-void document_row(struct document *document, struct table_row row);
-
 /* A whole table, less the columns that are empty in every row. Nothing if it has no rows. */
-void document_table(struct document *document, struct table_row *rows, size_t count);
+void document_table(struct document *document, struct table_rows rows);
 
 void render_text(struct text *out, const struct document *document, bool colour);
 void render_markdown(struct text *out, const struct document *document);

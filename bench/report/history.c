@@ -122,13 +122,12 @@ static struct table_row history_row(struct pool *pool, const struct operation_re
 
 void add_history_table(struct document *document, const struct operation_finding *operation)
 {
-    struct table_row *rows = NULL;
-    size_t count = 0;
+    struct table_rows rows = {0};
     FOR_EACH (const struct change, step, operation->steps.at, operation->steps.count)
-        APPEND(document->pool, rows, count, history_row(document->pool, operation->record, step));
-    if (count == 0)
+        rows_add(document->pool, &rows, history_row(document->pool, operation->record, step));
+    if (rows.count == 0)
         return;
-    document_table(document, rows, count);
+    document_table(document, rows);
     add_paragraph(
         document, TONE_FAINT,
         "Each row is against the measured commit before it, as a geometric mean over the sizes.");

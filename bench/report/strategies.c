@@ -132,16 +132,14 @@ void add_strategies(struct document *document, const struct operation_finding *o
         workload = &operation->workloads[w];
         where = workload->focus;
     }
-    struct table_row *rows = NULL;
-    size_t count = 0;
+    struct table_rows rows = {0};
     for (size_t i = 0; where && i < operation->record->strategy_count; i++) {
         if (operation->chosen[i] && !operation->record->strategies[i].yardstick)
-            APPEND(pool, rows, count,
-                   strategy_row(pool, operation, i, &where->cells[i], is_narrow));
+            rows_add(pool, &rows, strategy_row(pool, operation, i, &where->cells[i], is_narrow));
     }
-    if (count == 0)
+    if (rows.count == 0)
         return;
-    document_table(document, rows, count);
+    document_table(document, rows);
     add_paragraph(document, TONE_FAINT, "%s measured %s.%s%s",
                   operation->record->times_itself ? "Times are" : "Time and memory are",
                   show_place(pool, workload->record, where->record->size),

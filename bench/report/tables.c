@@ -105,16 +105,15 @@ static struct table_row times_row(struct pool *pool, const struct workload_findi
 static void add_times_table(struct document *document, const struct workload_finding *workload)
 {
     struct pool *const pool = document->pool;
-    struct table_row *rows = NULL;
-    size_t count = 0;
+    struct table_rows rows = {0};
     FOR_EACH (const struct case_finding, at, workload->cases, workload->record->case_count) {
         for (size_t i = 0; i < workload->operation->record->strategy_count; i++) {
             if (workload->operation->chosen[i] && at->cells[i].cell->status != STATUS_UNPLANNED)
-                APPEND(pool, rows, count,
-                       times_row(pool, workload, at->record->size, i, &at->cells[i]));
+                rows_add(pool, &rows,
+                         times_row(pool, workload, at->record->size, i, &at->cells[i]));
         }
     }
-    document_table(document, rows, count);
+    document_table(document, rows);
 }
 
 bool has_only_times(const struct operation_finding *operation)
@@ -142,20 +141,19 @@ static struct table_row lone_row(struct pool *pool, const struct workload_findin
 
 void add_lone_times(struct document *document, const struct findings *findings)
 {
-    struct table_row *rows = NULL;
-    size_t count = 0;
+    struct table_rows rows = {0};
     FOR_EACH (const struct operation_finding, operation, findings->operations,
               findings->results->operation_count) {
         for (size_t w = 0; has_only_times(operation) && w < operation->record->workload_count;
              w++) {
             const struct workload_finding *const workload = &operation->workloads[w];
             FOR_EACH (const struct case_finding, at, workload->cases, workload->record->case_count)
-                APPEND(document->pool, rows, count, lone_row(document->pool, workload, at));
+                rows_add(document->pool, &rows, lone_row(document->pool, workload, at));
         }
     }
-    if (count > 0)
+    if (rows.count > 0)
         document_add(document, BLOCK_HEADING, "Benchmarks with no rival");
-    document_table(document, rows, count);
+    document_table(document, rows);
 }
 
 /* With a column for each workload from `first`, as far as they fit. */
@@ -176,11 +174,12 @@ static struct table_row reach_row(struct pool *pool, const struct operation_find
 void add_reach_tables(struct document *document, const struct operation_finding *operation)
 {
     for (size_t w = 0; w < operation->record->workload_count; w += MAX_REACH_WORKLOADS) {
-        document_headings(document, reach_row(document->pool, operation, 0, w));
+        struct table_rows rows = {0};
         for (size_t i = 0; i < operation->record->strategy_count; i++) {
             if (operation->chosen[i])
-                document_row(document, reach_row(document->pool, operation, i, w));
+                rows_add(document->pool, &rows, reach_row(document->pool, operation, i, w));
         }
+        document_table(document, rows);
     }
 }
 
@@ -216,21 +215,18 @@ static struct table_row crossover_row(struct pool *pool, const struct workload_f
 
 void add_crossovers_table(struct document *document, const struct findings *findings)
 {
-    bool started = false;
-    for (size_t o = 0; o < findings->results->operation_count; o++) {
-        for (size_t w = 0; w < findings->operations[o].record->workload_count; w++) {
-            const struct workload_finding *const workload = &findings->operations[o].workloads[w];
-            for (size_t i = 0; i < workload->crossover_count; i++) {
-                const struct table_row row =
-                    crossover_row(document->pool, workload, &workload->crossovers[i]);
-                if (!started)
-                    document_headings(document, row);
-                started = true;
-                document_row(document, row);
-            }
+    struct table_rows rows = {0};
+    FOR_EACH (const struct operation_finding, at, findings->operations,
+              findings->results->operation_count) {
+        FOR_EACH (const struct workload_finding, workload, at->workloads,
+                  at->record->workload_count) {
+            for (size_t i = 0; i < workload->crossover_count; i++)
+                rows_add(document->pool, &rows,
+                         crossover_row(document->pool, workload, &workload->crossovers[i]));
         }
     }
-    if (!started)
+    document_table(document, rows);
+    if (rows.count == 0)
         add_paragraph(document, TONE_PLAIN,
                       "The lead never clearly changes hands at the sizes of this run.");
 }
@@ -253,14 +249,15 @@ void add_growth_table(struct document *document, const struct operation_finding 
 {
     struct pool *const pool = document->pool;
     const struct operation_record *const record = operation->record;
-    const struct growth_finding blank = {0};
-    document_headings(document, growth_row(pool, &record->strategies[0], "", &blank));
+    struct table_rows rows = {0};
     for (size_t i = 0; i < record->strategy_count; i++) {
         for (size_t w = 0; w < record->workload_count; w++) {
             const struct growth_finding *const growth = &operation->workloads[w].growth[i];
             if (growth->ran && !record->workloads[w].is_test)
-                document_row(document, growth_row(pool, &record->strategies[i],
-                                                  record->workloads[w].name, growth));
+                rows_add(
+                    pool, &rows,
+                    growth_row(pool, &record->strategies[i], record->workloads[w].name, growth));
         }
     }
+    document_table(document, rows);
 }

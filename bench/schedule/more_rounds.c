@@ -92,9 +92,7 @@ static double cost_of(const struct run *run, const struct proposal *proposal)
 
 static int cheapest_first(const void *left, const void *right)
 {
-    const double a = ((const struct proposal *)left)->cost,
-                 b = ((const struct proposal *)right)->cost;
-    return (a > b) - (a < b);
+    return order_of(((const struct proposal *)left)->cost, ((const struct proposal *)right)->cost);
 }
 
 static void accept_cheapest(struct run *run, struct proposals proposals, double seconds)

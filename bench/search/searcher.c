@@ -53,9 +53,7 @@ static void set_rivals(const struct searcher *searcher, bool compares_answers)
 static struct draws copy_draws(struct pool *pool, const struct draw_list *list)
 {
     const size_t count = list->count < MAX_DRAWS ? list->count : MAX_DRAWS;
-    return (struct draws){
-        memcpy(pool_array(pool, count, sizeof *list->at), list->at, count * sizeof *list->at),
-        count};
+    return (struct draws){pool_copy(pool, list->at, count, sizeof *list->at), count};
 }
 
 /* A find with no size has found nothing. The board tells whether it was stopped by its input. */

@@ -53,6 +53,12 @@ __attribute__((returns_nonnull)) void *must(void *allocation);
 /* Zeroed. */
 __attribute__((returns_nonnull)) void *pool_array(struct pool *pool, size_t count, size_t size);
 
+__attribute__((returns_nonnull)) void *pool_copy(struct pool *pool, const void *array, size_t count,
+                                                 size_t size);
+
+/* A pointer to a copy of one value. */
+#define KEEP(pool, ...) pool_copy((pool), &(__VA_ARGS__), 1, sizeof(__VA_ARGS__))
+
 PRINTF_LIKE(2)
 __attribute__((returns_nonnull)) char *pool_format(struct pool *pool, const char *format, ...);
 char *pool_format_list(struct pool *pool, const char *format, va_list arguments);
@@ -85,6 +91,12 @@ __attribute__((returns_nonnull)) void *pool_grow(struct pool *pool, void *array,
 void pool_take(struct pool *pool, struct pool *from);
 
 void pool_free(struct pool *pool);
+
+/* For qsort: negative, zero or positive. */
+static inline int order_of(double first, double second)
+{
+    return (first > second) - (first < second);
+}
 
 static inline size_t round_up(size_t bytes, size_t unit)
 {

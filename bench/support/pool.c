@@ -42,12 +42,18 @@ void *pool_array(struct pool *pool, size_t count, size_t size)
     return block + 1;
 }
 
+void *pool_copy(struct pool *pool, const void *array, size_t count, size_t size)
+{
+    void *const copy = pool_array(pool, count, size);
+    return count ? memcpy(copy, array, count * size) : copy;
+}
+
 char *pool_format_list(struct pool *pool, const char *format, va_list arguments)
 {
     char *loose = NULL;
     const int length = vasprintf(&loose, format, arguments);
     const char *const made = must(length < 0 ? NULL : loose);
-    char *const kept = memcpy(pool_array(pool, (size_t)length + 1, 1), made, (size_t)length);
+    char *const kept = pool_copy(pool, made, (size_t)length + 1, 1);
     free(loose);
     return kept;
 }

@@ -7,7 +7,7 @@
 #include "support/process.h"
 
 enum { KEPT_BYTES = 1 << 16 }; /* at each end of its errors, and at the start of a flood */
-static const double QUICK_SECONDS = 0.05;
+static const double QUICK_SECONDS = 0.05, TOOL_SECONDS = 300;
 
 static void drain(struct pollfd *pipe, struct text *text)
 {
@@ -169,6 +169,16 @@ bool process_run(const struct process *process, struct pool *pool, struct proces
         return FAIL(error, EXIT_FAILED, "cannot run %s: %s", process->arguments[0],
                     strerror(cause));
     return true;
+}
+
+char *output_of_tool(struct pool *pool, const char *const *words, const struct text *input)
+{
+    const struct process process = {
+        .arguments = words, .input = input, .timeout = TOOL_SECONDS, .max_output = MAX_FILE_BYTES};
+    struct process_result result;
+    if (!process_run(&process, pool, &result, &(struct error){0}) || !process_succeeded(&result))
+        return NULL;
+    return result.output.at;
 }
 
 bool process_succeeded(const struct process_result *result)

@@ -136,6 +136,9 @@ int guard_stop(pid_t guard);
 /* process.c: runs another program, without a shell, and leaves nothing of it behind. Its input and
  * output are files, as at a judge: Node drops what a pipe has not taken when it exits. */
 
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define SHELL_LINE(line) WORDS("/bin/sh", "-c", (line))
+
 struct process {
     const char *const *arguments;   /* ends in NULL; the first is looked up in PATH */
     const char *const *environment; /* optional: each "NAME=value" sets one, and "NAME" unsets it */
@@ -162,6 +165,10 @@ struct process_result {
 /* False if the program could not be started, or we were interrupted. */
 bool process_run(const struct process *process, struct pool *pool, struct process_result *result,
                  struct error *error);
+
+/* For a tool that we can do without, such as one of binutils: its output, or NULL if it fails.
+ * `input` is optional. */
+char *output_of_tool(struct pool *pool, const char *const *words, const struct text *input);
 
 bool process_succeeded(const struct process_result *result);
 

@@ -11,7 +11,7 @@ static void one_file_gets_checked_times_and_memory(void **state)
     expect("walkbench run --problem " SORTING
            " --size 64,250,1000,4000 --rounds 1 --out a | tee said",
            0, "sorting, random\n");
-    expect_exactly(CSV " | grep -c ',ok,.*,,false,,false,none,'", "24\n");
+    expect_exactly(CSV " | grep -c ',ok,.*,false,,,false,none,'", "24\n");
     /* glibc rounds the 4,000 bytes up, and the sanitizer does not. */
     expect(CSV " | grep -E ',random,1000,radix,.*,400[08],qsort,'", 0, "");
 }

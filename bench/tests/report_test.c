@@ -46,8 +46,8 @@ static void the_reach_follows_the_time_limit(void **state)
 {
     expect_exactly(REFERENCE "reach() { walkbench compare \"$r\" --show reach --strategy pairwise "
                              "--workload turns --time-limit $1 --format csv 2>log | tail -n 1 | "
-                             "cut -d, -f6,7; }; reach 0.001; reach 1000",
-                   "false,time\nfalse,guess\n");
+                             "cut -d, -f6; }; reach 0.001; reach 1000",
+                   "time\nguess\n");
 
     expect("walkbench compare \"$V1\" --time-limit 2 --format csv", 2, "goes with --show reach");
 }

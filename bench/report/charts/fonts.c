@@ -1,7 +1,7 @@
 #include "report/charts/catalogue.h"
 #include "support/process.h"
 
-enum { LATIN_END = 0x250, LOOKUP_SECONDS = 30, MAX_LOOKUP_BYTES = 1 << 24 };
+enum { LATIN_END = 0x250 };
 
 struct glyph {
     uint32_t code;
@@ -14,15 +14,9 @@ static bool is_drawable(struct pool *pool, struct fonts *fonts, uint32_t code)
         if (fonts->glyphs[i].code == code)
             return fonts->glyphs[i].is_drawable;
     }
-    const char *const arguments[] = {"fc-list", pool_format(pool, ":charset=%x", code), "family",
-                                     NULL};
-    const struct process lookup = {
-        .arguments = arguments, .timeout = LOOKUP_SECONDS, .max_output = MAX_LOOKUP_BYTES};
-    struct process_result result;
-    struct error ignored;
-    struct glyph glyph = {.code = code};
-    if (process_run(&lookup, pool, &result, &ignored))
-        glyph.is_drawable = result.output.length > 0;
+    const char *const families = output_of_tool(
+        pool, WORDS("fc-list", pool_format(pool, ":charset=%x", code), "family"), NULL);
+    const struct glyph glyph = {code, families && *families};
     if (!glyph.is_drawable)
         note("found no font with U+%04X, so PNG and PDF charts show \"?\" for it", code);
     APPEND(pool, fonts->glyphs, fonts->count, glyph);

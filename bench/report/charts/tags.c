@@ -96,8 +96,7 @@ static struct tag name_tag(const struct layout *layout, const struct curve *curv
 
 static int by_height(const void *one, const void *other)
 {
-    const double a = ((const struct tag *)one)->anchor.y, b = ((const struct tag *)other)->anchor.y;
-    return (a > b) - (a < b);
+    return order_of(((const struct tag *)one)->anchor.y, ((const struct tag *)other)->anchor.y);
 }
 
 /* The names in the margin keep the order of their lines, and move apart as little as they must. */

@@ -106,17 +106,13 @@ static void a_name_stays_text_in_every_format(void **state)
     expect_within(out.at, "\"strategy\": \"=<b>|`_\\\"%달\"");
 }
 
-static void a_table_with_no_rows_keeps_its_header(void **state)
+static void csv_with_no_rows_keeps_its_header(void **state)
 {
     start_run("a");
     add_size(8, 0, 0, 0);
-    struct document document = {.pool = &results.pool};
-    add_growth_view(&document, findings());
     struct text out = {.pool = &results.pool};
     render_csv(&out, findings(), VIEW_CROSSOVERS);
     assert_string_equal(out.at, "operation,workload,before,after,size_low,size_high\n");
-    render_text(&out, &document, false);
-    expect_within(out.at, "strategy  workload  claims  measured\n\n");
 }
 
 int main(void)
@@ -127,7 +123,7 @@ int main(void)
         cmocka_unit_test(a_missing_case_is_not_counted_as_the_same),
         cmocka_unit_test(text_fits_100_columns_and_has_colour_only_when_asked),
         cmocka_unit_test(a_name_stays_text_in_every_format),
-        cmocka_unit_test(a_table_with_no_rows_keeps_its_header),
+        cmocka_unit_test(csv_with_no_rows_keeps_its_header),
         cmocka_unit_test(a_comment_fences_commands_and_links_to_nobody),
         cmocka_unit_test(a_long_comment_is_cut_and_keeps_its_warnings)};
     return cmocka_run_group_tests(tests, NULL, NULL);
