@@ -4,10 +4,11 @@
 
 #include <walkbench/core.h>
 
-enum { MOWER_SHARES_AHEAD = 4, MOWER_MOST_SHARES = 12 };
+enum { MOWER_SHARES = 6, MOWER_SHARES_AHEAD = 2 };
 
 /* Work is handed out in shares. What is spent cannot be had back, so only the pace counts: a search
- * gets the next share if, at its pace in the last, a few more would finish the path. */
+ * gets the next share if, at its pace in the last, two more would take it into the last sixteenth
+ * of the path. It must be that far ahead because a search tends to slow down as it goes. */
 struct mower_allowance {
     int64_t left, share;
     uint32_t shares_taken;
@@ -16,6 +17,13 @@ struct mower_allowance {
 
 #define MOWER_NO_LIMIT ((struct mower_allowance){.left = INT64_MAX})
 
+/* For a search that may spend `work` in all. */
+static inline struct mower_allowance mower_allowance_of(uint64_t work)
+{
+    const int64_t share = (int64_t)(work / MOWER_SHARES);
+    return (struct mower_allowance){.left = share, .share = share};
+}
+
 /* False if the search should give up. It has passed `done` of its `total` lines or legs. */
 static inline bool mower_spend(struct mower_allowance *allowance, int64_t work, size_t done,
                                size_t total)
@@ -23,10 +31,11 @@ static inline bool mower_spend(struct mower_allowance *allowance, int64_t work, 
     allowance->left -= work;
     if (allowance->left >= 0)
         return true;
-    const bool is_on_course = total - done <= MOWER_SHARES_AHEAD * (done - allowance->done);
+    const bool is_on_course =
+        total - done <= MOWER_SHARES_AHEAD * (done - allowance->done) + total / 16;
     allowance->left += allowance->share; /* a debt carries over */
     allowance->done = done;
-    return is_on_course && ++allowance->shares_taken < MOWER_MOST_SHARES;
+    return is_on_course && ++allowance->shares_taken < MOWER_SHARES;
 }
 
 #endif

@@ -136,7 +136,8 @@ static bool search_range(struct search *search, uint32_t level, size_t range, st
     return true;
 }
 
-enum wb_status mower_boxes_within(struct mower_legs legs, const struct wb_context *context,
+enum wb_status mower_boxes_within(struct mower_legs legs, int64_t known,
+                                  const struct wb_context *context,
                                   struct mower_allowance allowance, int64_t *gap)
 {
     const size_t ranges = legs.count / (PARTS - 1) + MOST_LEVELS;
@@ -144,7 +145,7 @@ enum wb_status mower_boxes_within(struct mower_legs legs, const struct wb_contex
     if (!boxes)
         return WB_OUT_OF_MEMORY;
     uint32_t *const lists = (uint32_t *)(boxes + ranges);
-    struct search search = {legs, {{.count = legs.count}}, allowance, MOWER_NO_GAP};
+    struct search search = {legs, {{.count = legs.count}}, allowance, known};
     const uint32_t top = draw_boxes(&search, boxes);
     const bool finished = search_range(&search, top, 0, (struct ranges){lists, lists});
     wb_release(context, boxes);
@@ -161,7 +162,7 @@ static enum wb_status shortest_gap(const struct mower_path *path, const struct w
     enum wb_status status = mower_list_legs(path, context, &legs);
     if (status != WB_OK)
         return status;
-    status = mower_boxes_within(legs, context, MOWER_NO_LIMIT, gap);
+    status = mower_boxes_within(legs, MOWER_NO_GAP, context, MOWER_NO_LIMIT, gap);
     wb_release(context, legs.at);
     return status;
 }

@@ -1,148 +1,112 @@
-/* Estimate what each strategy would cost on a path, and run the cheapest.
+/* Choose the strategy that should be quickest. The first line that fits decides:
  *
- * Most costs follow from the numbers of steps and moves. That of `crossings` follows from a sample
- * of the moves. That of `boxes` shows only as it runs, so it goes first, with the cheapest of the
- * others as its allowance.
+ *     the moves are     and the path               so run
+ *     short             fills its bounding box     grid
+ *     very short        wanders                    hash; or tiles, once that outgrows the cache
+ *     few                                          segments
+ *     anything else                                boxes
  *
- * The costs are measured nanoseconds, but only their ratios matter. */
-#include <math.h>
-
-#include "core/radix_sort.h"
+ * The time of `boxes` shows only as it runs, so it gets an allowance. If it overspends, the next
+ * way is tried: tiles for short moves, and otherwise crossings. That has an allowance too, and the
+ * last resort is sweep, which is never quadratic.
+ *
+ * Each limit here is about where two strategies take the same time. `scripts/speed limits` measures
+ * them. */
 #include "mower/auto.h"
-#include "mower/names.h"
 
-extern const struct mower_strategy mower_grid, mower_hash, mower_tiles, mower_segments, mower_sweep,
-    mower_crossings;
+extern const struct mower_strategy mower_hash, mower_tiles, mower_segments, mower_sweep;
 
-/* What fits in the first two levels of the cache. */
-enum { LEVEL_1_AREA = 1 << 13, LEVEL_2_AREA = 1 << 18, CACHED_STEPS = 1 << 16 };
+/* The steps in a line, on average. `boxes` is twice as quick on a path that heads one way. */
+enum { SHORT = 20, VERY_SHORT = 8, VERY_SHORT_ONE_WAY = 4 };
+
+enum { FEW_MOVES = 32, CACHED_STEPS = 8192 };
+enum { FULL_BOX = 3 };               /* cells for each step */
 enum { TOO_LONG_TO_WALK = 1 << 24 }; /* in steps; it keeps the memory small */
 
-static const double BOXES_UNIT = 20, CROSSING = 6;        /* a unit of each search's work */
-static const double BOXES_EASY = 20, BOXES_ORDINARY = 32; /* a move in `boxes` */
+/* The work for each line at which a search costs as much as the next way. */
+enum { BOXES_WORK = 2, CROSSINGS_WORK = 24 };
 
-struct size {
-    double steps, moves, lines;
-};
+enum { NEARBY_LEGS = 8 };
 
-struct choice {
-    const struct mower_strategy *strategy;
-    double cost;
-};
-
-static struct choice cheaper(struct choice best, const struct mower_strategy *strategy, double cost)
+/* The shortest gap between legs that are close in the path. */
+static int64_t nearby_gap(struct mower_legs legs)
 {
-    return cost < best.cost ? (struct choice){strategy, cost} : best;
-}
-
-static double bits_of(double number)
-{
-    return wb_bit_length((uint64_t)number);
-}
-
-static double grid_cost(struct size size, double area)
-{
-    if (area < LEVEL_1_AREA)
-        return 2 * size.moves + 0.6 * size.steps + 0.06 * area;
-    if (area < LEVEL_2_AREA)
-        return 2 * size.moves + 0.9 * size.steps + 0.12 * area;
-    return 2 * size.moves + 1.5 * size.steps + 0.6 * area;
-}
-
-static double sweep_cost(struct size size)
-{
-    const double line =
-        size.lines < MOWER_FEW_LINES ? 6 + 0.75 * size.lines : 16 * bits_of(size.lines) - 30;
-    return 100 + 3 * size.moves + line * size.lines;
-}
-
-static double crossings_cost(struct size size, double crossings)
-{
-    const double sort_passes = bits_of(size.steps) / fmin(bits_of(size.lines), WB_MAX_DIGIT_BITS);
-    return 300 + 3 * size.moves + (10 + 6 * sort_passes) * size.lines + CROSSING * crossings;
-}
-
-/* It leaves the bounding box in `box` if it chooses `grid`. */
-static struct choice cheaper_walk(struct choice best, const struct mower_path *path,
-                                  struct size size, struct mower_box *box)
-{
-    if (size.steps > TOO_LONG_TO_WALK)
-        return best;
-    best = cheaper(best, &mower_tiles, 150 + 4 * size.moves + 1.8 * size.steps);
-    if (size.steps < CACHED_STEPS)
-        best = cheaper(best, &mower_hash, 50 + 2 * size.moves + 2.4 * size.steps);
-    if (grid_cost(size, 0) >= best.cost)
-        return best;
-    *box = mower_bounds(path);
-    const int64_t area = (box->east - box->west + 1) * (box->north - box->south + 1);
-    return cheaper(best, &mower_grid, grid_cost(size, (double)area));
-}
-
-/* Tries half of the N legs, each against one at random. A pair that touches stands for N. */
-static double guess_crossings(struct mower_legs legs)
-{
-    uint64_t touching = 0;
-    for (size_t i = 0; i + 1 < legs.count; i += 2) {
-        const uint64_t noise = mower_scramble(i * MOWER_SCATTER) >> 32;
-        const size_t one = i + noise % 2, other = (size_t)(noise * legs.count >> 32);
-        touching += (one != other) & mower_boxes_touch(&legs.at[one].box, &legs.at[other].box);
+    int64_t shortest = MOWER_NO_GAP;
+    for (size_t late = NEARBY_LEGS; late < legs.count; late++) {
+        for (size_t early = late - NEARBY_LEGS; early < late; early++) {
+            if (mower_boxes_touch(&legs.at[early].box, &legs.at[late].box))
+                shortest = mower_min(shortest, mower_gap_between(&legs.at[early], &legs.at[late]));
+        }
     }
-    return (double)(touching * legs.count);
+    return shortest;
 }
 
-/* A share is a sixth of the `cost` of falling back, but always enough for an ordinary path.
- *
- * A search may start slowly and then speed up, as `boxes` does once it has found a short gap. The
- * more it would then lose to have fallen back, the larger the first share. At three quarters of the
- * cost, giving up too soon and too late lose about the same. */
-static struct mower_allowance allowance_for(double cost, double unit, struct size size)
-{
-    const double ordinary = BOXES_ORDINARY * size.lines, work = fmax(cost, ordinary) / unit;
-    const double loss = fmax(0, 1 - ordinary / cost);
-    return (struct mower_allowance){.left = (int64_t)(work * (1 + 3.5 * loss * loss) / 6),
-                                    .share = (int64_t)(work / 6)};
-}
-
-/* WB_TOO_LARGE if `boxes` gives up. `best` is then what to run. */
-static enum wb_status try_boxes(const struct mower_path *path, struct size size,
-                                const struct wb_context *context, struct choice *best, int64_t *gap)
+/* WB_TOO_LARGE if it gives up. */
+static enum wb_status try_boxes(const struct mower_path *path, struct mower_shape shape,
+                                bool looks_nearby, const struct wb_context *context, int64_t *gap)
 {
     struct mower_legs legs;
     enum wb_status status = mower_list_legs(path, context, &legs);
     if (status != WB_OK)
         return status;
-    if (crossings_cost(size, 0) < best->cost)
-        *best = cheaper(*best, &mower_crossings, crossings_cost(size, guess_crossings(legs)));
-    status = mower_boxes_within(legs, context, allowance_for(best->cost, BOXES_UNIT, size), gap);
+    status = mower_boxes_within(legs, looks_nearby ? nearby_gap(legs) : MOWER_NO_GAP, context,
+                                mower_allowance_of(BOXES_WORK * shape.lines), gap);
     wb_release(context, legs.at);
     return status;
 }
 
-/* The sample may have missed the crossings, so this too has an allowance. */
-static enum wb_status list_crossings(const struct mower_path *path, struct size size,
-                                     const struct wb_context *context, int64_t *gap)
+/* For a path on which `boxes` has given up. */
+static enum wb_status search_long_moves(const struct mower_path *path, struct mower_shape shape,
+                                        const struct wb_context *context, int64_t *gap)
 {
-    const enum wb_status status = mower_crossings_within(
-        path, context, allowance_for(1.5 * sweep_cost(size), CROSSING, size), gap);
+    enum wb_status status = mower_crossings_within(
+        path, context, mower_allowance_of(CROSSINGS_WORK * shape.lines), gap);
+    /* With so many crossings there may be a short gap, and `boxes` is quick once it knows one. */
+    if (status == WB_TOO_LARGE)
+        status = try_boxes(path, shape, true, context, gap);
     return status == WB_TOO_LARGE ? mower_sweep.shortest_gap(path, context, gap) : status;
 }
 
-enum wb_status mower_run_cheapest(const struct mower_path *path, uint64_t steps, size_t lines,
+/* Most paths outgrow a full box early on, which ends this. */
+static bool fills_its_box(const struct mower_path *path, struct mower_shape shape,
+                          struct mower_box *bounds)
+{
+    struct mower_box box = {0};
+    int64_t x = 0, y = 0;
+    for (size_t i = 0; i < path->count; i++) {
+        const struct mower_move move = path->moves[i];
+        x += (int64_t)mower_dx[move.direction] * move.distance;
+        y += (int64_t)mower_dy[move.direction] * move.distance;
+        box = mower_box_around(box, (struct mower_box){x, x, y, y});
+        if ((box.east - box.west) * (box.north - box.south) > FULL_BOX * (int64_t)shape.steps)
+            return false;
+    }
+    *bounds = box;
+    return true;
+}
+
+static bool has_lines_within(struct mower_shape shape, uint64_t steps_each)
+{
+    return shape.steps <= steps_each * shape.lines && shape.steps <= TOO_LONG_TO_WALK;
+}
+
+enum wb_status mower_run_cheapest(const struct mower_path *path, struct mower_shape shape,
                                   const struct wb_context *context, int64_t *gap)
 {
-    const struct size size = {(double)steps, (double)path->count, (double)lines};
-    struct mower_box box = {0};
-    struct choice best = {&mower_sweep, sweep_cost(size)};
-    best = cheaper(best, &mower_segments, size.moves * (5 + 0.6 * size.moves));
-    best = cheaper_walk(best, path, size, &box);
-    enum wb_status status = WB_TOO_LARGE;
-    if (best.cost > BOXES_EASY * size.moves)
-        status = try_boxes(path, size, context, &best, gap);
+    const bool heads_one_way = 3 * shape.progress >= 2 * shape.steps;
+    struct mower_box box;
+    if (has_lines_within(shape, SHORT) && !heads_one_way && fills_its_box(path, shape, &box))
+        return mower_grid_over(path, context, box, gap);
+    const struct mower_strategy *const walk =
+        shape.steps <= CACHED_STEPS ? &mower_hash : &mower_tiles;
+    if (has_lines_within(shape, heads_one_way ? VERY_SHORT_ONE_WAY : VERY_SHORT))
+        return walk->shortest_gap(path, context, gap);
+    if (path->count <= FEW_MOVES)
+        return mower_segments.shortest_gap(path, context, gap);
+    const enum wb_status status = try_boxes(path, shape, false, context, gap);
     if (status != WB_TOO_LARGE)
         return status;
-    if (best.strategy == &mower_grid)
-        return mower_grid_over(path, context, box, gap);
-    if (best.strategy == &mower_crossings)
-        return list_crossings(path, size, context, gap);
-    return best.strategy->shortest_gap(path, context, gap);
+    if (has_lines_within(shape, SHORT))
+        return mower_tiles.shortest_gap(path, context, gap);
+    return search_long_moves(path, shape, context, gap);
 }

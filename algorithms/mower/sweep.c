@@ -17,8 +17,9 @@
 
 #include "core/max_tree.h"
 #include "core/sort.h"
-#include "mower/auto.h"
 #include "mower/corners.h"
+
+enum { FEW_LINES = 48 }; /* fewer are tried in pairs, which is quicker */
 
 /* In the order that events at one coordinate must take, so that touching counts as crossing. */
 enum kind { OPEN, POINT, CLOSE, KINDS };
@@ -100,7 +101,7 @@ static void sweep_halves(struct sweep *sweep, const struct event *events, struct
 static void search(struct sweep *sweep, struct event *events, struct event *spare, uint32_t first,
                    uint32_t last)
 {
-    if (last - first < MOWER_FEW_LINES) {
+    if (last - first < FEW_LINES) {
         for (uint32_t horizontal = first + 1; horizontal < last; horizontal += 2)
             try_against_range(sweep, horizontal, first, last);
         return;
@@ -165,7 +166,7 @@ static enum wb_status search_all(const struct mower_corners *corners,
         struct sweep sweep = {corners->at, nodes + 2 * verticals, nodes,
                               corners->turns_back ? 2 : MOWER_NO_GAP};
         memset(nodes, 0, 2 * verticals * sizeof *nodes);
-        if (last >= MOWER_FEW_LINES)
+        if (last >= FEW_LINES)
             list_events(corners, items, events + event_count, events);
         search(&sweep, events, events + event_count, 0, last);
         *gap = mower_answer(sweep.shortest);

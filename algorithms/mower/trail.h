@@ -52,13 +52,35 @@ static const struct mower_heading {
                     .mirror = 7},
 };
 
+/* A path of tiny moves could cross one edge of a tile again and again. But the floor can be laid in
+ * eight ways along each axis, and one of those has at most an eighth of the crossings. This counts
+ * the first step of each move, and returns the starting cell that puts the edges there. */
+static inline uint32_t mower_place_start(const struct mower_path *path)
+{
+    uint32_t crossings[2][TILE_SIDE] = {{0}}, x = 0, y = 0; /* [0] is for y, as N and S are even */
+    for (size_t i = 0; i < path->count; i++) {
+        const struct mower_move move = path->moves[i];
+        const uint32_t from = move.direction % 2 ? x : y;
+        crossings[move.direction % 2][(from + (move.direction < MOWER_SOUTH)) % TILE_SIDE]++;
+        x += (uint32_t)mower_dx[move.direction] * move.distance;
+        y += (uint32_t)mower_dy[move.direction] * move.distance;
+    }
+    uint32_t edges[2] = {0, 0};
+    for (uint32_t axis = 0; axis < 2; axis++) {
+        for (uint32_t edge = 1; edge < TILE_SIDE; edge++)
+            edges[axis] = crossings[axis][edge] < crossings[axis][edges[axis]] ? edge : edges[axis];
+    }
+    return (0 - edges[0]) % TILE_SIDE * TILE_SIDE + (0 - edges[1]) % TILE_SIDE;
+}
+
 /* Each move writes two tiles' worth in any case, and the next writes over the excess. That costs
  * less than a loop whose end the processor cannot predict. */
-static inline void mower_lay_trail(const struct mower_path *path, struct mower_trail *trail)
+static inline void mower_lay_trail(const struct mower_path *path, uint32_t cell,
+                                   struct mower_trail *trail)
 {
     uint64_t *tile = trail->tiles, name = *tile = 0;
     uint8_t *next = trail->cells;
-    uint32_t cell = *next++ = 0;
+    *next++ = (uint8_t)cell;
     const struct mower_path kept = *path; /* or the compiler reads it again after each write */
     for (size_t i = 0; i < kept.count; i++) {
         const struct mower_move move = kept.moves[i];
@@ -100,7 +122,7 @@ static inline enum wb_status mower_list_trail(const struct mower_path *path,
         return WB_OUT_OF_MEMORY;
     trail->cells = (uint8_t *)(trail->tiles + most_entries);
     trail->moments = steps + 1;
-    mower_lay_trail(path, trail);
+    mower_lay_trail(path, steps < 2 * path->count ? mower_place_start(path) : 0, trail);
     return WB_OK;
 }
 

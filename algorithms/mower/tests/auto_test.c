@@ -2,6 +2,7 @@
 #include "tests/support.h"
 
 #include "mower/auto.h"
+#include "mower/trail.h"
 
 static struct mower_move moves[20000];
 static struct mower_path path = {moves, 0};
@@ -49,7 +50,8 @@ static void expect_to_finish(bool boxes, bool crossings)
     int64_t expected = gap_by("segments"), gap = 0;
     struct mower_legs legs = {0};
     assert_int_equal(mower_list_legs(&path, NULL, &legs), WB_OK);
-    assert_int_equal(mower_boxes_within(legs, NULL, allowance, &gap), boxes ? WB_OK : WB_TOO_LARGE);
+    assert_int_equal(mower_boxes_within(legs, MOWER_NO_GAP, NULL, allowance, &gap),
+                     boxes ? WB_OK : WB_TOO_LARGE);
     wb_release(NULL, legs.at);
     assert_int_equal(mower_crossings_within(&path, NULL, allowance, &gap),
                      crossings ? WB_OK : WB_TOO_LARGE);
@@ -82,7 +84,7 @@ static void few_long_moves_are_tried_in_pairs(void **state)
 /* How far a search gets through 1,000 lines, if those from `first` to `end` cost `work` each. */
 static size_t lines_passed(size_t first, size_t end, int64_t work)
 {
-    struct mower_allowance allowance = {.left = 1000, .share = 1000};
+    struct mower_allowance allowance = mower_allowance_of(6000); /* in shares of 1,000 */
     size_t done = 0;
     while (done < 1000 &&
            mower_spend(&allowance, done >= first && done < end ? work : 0, done, 1000))
@@ -92,7 +94,7 @@ static size_t lines_passed(size_t first, size_t end, int64_t work)
 
 static void a_search_is_given_up_only_if_the_rest_would_cost_too_much(void **state)
 {
-    assert_int_equal(lines_passed(0, 1000, 4), 1000);
+    assert_int_equal(lines_passed(0, 1000, 3), 1000);
     assert_int_equal(lines_passed(0, 1000, 50), 20);
     assert_int_equal(lines_passed(500, 1000, 50), 540);
     assert_int_equal(lines_passed(950, 1000, 50), 1000);
@@ -136,6 +138,24 @@ static void moves_that_are_joined_stay_within_the_limit(void **state)
     path.count = 0;
 }
 
+/* All the moves cross one edge of a tile, if the start is left in a tile's corner. */
+static void tiny_moves_are_laid_inside_one_tile(void **state)
+{
+    for (uint32_t approach = 1; approach <= TILE_SIDE; approach++) {
+        for (uint32_t direction = 0; direction < 4; direction++) {
+            add(direction, approach);
+            for (uint32_t i = 0; i < 400; i++)
+                add(direction + i, 1);
+            struct mower_trail trail;
+            assert_int_equal(mower_list_trail(&path, NULL, &trail), WB_OK);
+            assert_in_range(trail.entries, 1, 2);
+            wb_release(NULL, trail.tiles);
+            assert_int_equal(gap_by("tiles"), gap_by("segments"));
+            path.count = 0;
+        }
+    }
+}
+
 /* Each repeat of this pair lands beside the last in the table of `hash`, until it scrambles. */
 static void a_staircase_that_collides(void **state)
 {
@@ -158,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_search_is_given_up_only_if_the_rest_would_cost_too_much),
         cmocka_unit_test(mixed_shapes_get_one_answer),
         cmocka_unit_test(moves_that_are_joined_stay_within_the_limit),
+        cmocka_unit_test(tiny_moves_are_laid_inside_one_tile),
         cmocka_unit_test(a_staircase_that_collides)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
