@@ -48,12 +48,12 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
         cell->work = row->work;
         cell->uncounted = row->uncounted;
     } else if (row->rounds != cell->rounds && !cell->stops_early) {
-        return "an earlier row gives this cell another number of rounds";
+        return "an earlier row gives this strategy another number of rounds";
     }
     if (row->rounds > cell->rounds)
         results_extend(results, cell, (uint32_t)row->rounds);
     if (cell->nanoseconds[row->round - 1] > 0)
-        return "an earlier row already holds this round of this cell";
+        return "an earlier row already holds this round of this strategy";
     cell->nanoseconds[row->round - 1] = (double)row->elapsed_ns / (double)row->calls;
     if (!cell->taken || row->first_ns < cell->first_ns)
         cell->first_ns = row->first_ns;
@@ -70,7 +70,7 @@ const char *results_add(struct results *results, const struct row *row)
     struct case_record *const this_case =
         results_case(results, row->operation, row->workload, row->size);
     if (row->control && this_case->control_of != NO_INDEX && this_case->control_of != row->strategy)
-        return "an earlier row gives this size another control";
+        return "an earlier row has another strategy race itself at this size";
     if (row->control)
         this_case->control_of = row->strategy;
     struct cell *const cell = row->control ? &this_case->control : &this_case->cells[row->strategy];

@@ -152,7 +152,7 @@ static inline bool has_limits(struct limits limits)
 
 struct results {
     struct pool pool;
-    json_t *description; /* run.json, which owns the names above */
+    json_t *description; /* run.json, as it was read or made */
     struct operation_record *operations;
     size_t operation_count;
     const char *typed_folder; /* for commands on this terminal; NULL in what may be shared */
