@@ -39,6 +39,17 @@ bool are_limits_kept(const struct limit_finding *finding)
     return finding->time <= LIMIT_KEPT && finding->memory <= LIMIT_KEPT;
 }
 
+/* In nanoseconds, on its slowest input. */
+static double longest_time(const struct cell_finding *cell)
+{
+    if (!cell->cell->inputs_differ)
+        return cell->time.value;
+    double longest = 0;
+    FOR_EACH (const double, at, cell->cell->nanoseconds, cell->cell->rounds)
+        longest = fmax(longest, *at);
+    return longest;
+}
+
 struct limit_finding find_limits(struct pool *pool, const struct operation_finding *operation,
                                  size_t strategy, struct limits limits)
 {
@@ -55,12 +66,13 @@ struct limit_finding find_limits(struct pool *pool, const struct operation_findi
                              ? record->name
                              : pool_format(pool, "%s at %s", record->name,
                                            show_size(pool, record, record->cases[c].size)),
-                .seconds = cell->timed ? cell->time.value / 1e9 : 0,
+                .seconds = cell->timed ? longest_time(cell) / 1e9 : 0,
                 .bytes = cell->timed ? cell->cell->peak_bytes : 0,
                 .was_stopped =
                     cell->cell->cause == CAUSE_TOO_SLOW || cell->cell->cause == CAUSE_HUNG,
                 .is_noisy = cell_is_noisy(cell->cell),
-                .is_close = cell->time.low <= limit_ns && cell->time.high > limit_ns};
+                .is_close = !cell->cell->inputs_differ && cell->time.low <= limit_ns &&
+                            cell->time.high > limit_ns};
             if (c + 1 == record->case_count || on_time(limits.seconds, usage) == LIMIT_PASSED ||
                 on_memory(limits.mebibytes, usage) == LIMIT_PASSED)
                 limits_add(&finding, limits, usage);

@@ -57,20 +57,67 @@ struct estimate median_at_look(double *values, size_t count)
     return median;
 }
 
+/* Student's t for that normal quantile, by the Cornish-Fisher expansion. */
+static double student(double z, double freedom)
+{
+    return z + (pow(z, 3) + z) / (4 * freedom) +
+           (5 * pow(z, 5) + 16 * pow(z, 3) + 3 * z) / (96 * freedom * freedom);
+}
+
+/* The interval is by the delta method, on a log scale. Where a run may stop at any of five looks,
+ * each gets a fifth of the 5% of error. */
+struct estimate ratio_of_means(const struct point *pairs, size_t count, bool stops_early)
+{
+    static const double Z_95 = 1.960, Z_99 = 2.576;
+    const double n = (double)count;
+    struct point mean = {0, 0};
+    FOR_EACH (const struct point, at, pairs, count) {
+        mean.x += at->x / n;
+        mean.y += at->y / n;
+    }
+    struct estimate ratio = {mean.x / mean.y, NAN, NAN, count};
+    if (stops_early ? count < looks[0].rounds : interval_rank(count) == 0)
+        return ratio;
+    double squares = 0;
+    FOR_EACH (const struct point, at, pairs, count)
+        squares += pow(at->x / mean.x - at->y / mean.y, 2);
+    const double error = sqrt(squares / (n - 1) / n);
+    const double margin = exp(student(stops_early ? Z_99 : Z_95, n - 1) * error);
+    ratio.low = ratio.value / margin;
+    ratio.high = ratio.value * margin;
+    return ratio;
+}
+
 static struct estimate median_for(const struct cell *cell, double *values, size_t count)
 {
     return cell->stops_early ? median_at_look(values, count) : median_of(values, count);
 }
 
+/* The times of each round that both ran, for up to `most` rounds. With no `other`, its time is 1.
+ */
+static size_t pair_rounds(const struct cell *cell, const struct cell *other, uint32_t most,
+                          struct point *pairs)
+{
+    size_t count = 0;
+    for (uint32_t round = 0; round < cell->rounds && count < most; round++) {
+        if (other && round >= other->rounds)
+            break;
+        const struct point pair = {cell->nanoseconds[round], other ? other->nanoseconds[round] : 1};
+        if (pair.x > 0 && pair.y > 0)
+            pairs[count++] = pair;
+    }
+    return count;
+}
+
 struct estimate time_in_first(const struct cell *cell, uint32_t rounds)
 {
+    struct point pairs[MAX_ROUNDS];
     double times[MAX_ROUNDS];
-    size_t count = 0;
-    for (uint32_t round = 0; round < cell->rounds && count < rounds; round++) {
-        if (cell->nanoseconds[round] > 0)
-            times[count++] = cell->nanoseconds[round];
-    }
-    struct estimate time = median_for(cell, times, count);
+    const size_t count = pair_rounds(cell, NULL, rounds, pairs);
+    for (size_t i = 0; i < count; i++)
+        times[i] = pairs[i].x;
+    struct estimate time = cell->inputs_differ ? ratio_of_means(pairs, count, cell->stops_early)
+                                               : median_for(cell, times, count);
     time.count = cell->taken;
     return time;
 }
@@ -82,12 +129,13 @@ struct estimate time_of(const struct cell *cell)
 
 struct estimate speedup_of(const struct cell *base, const struct cell *other)
 {
+    struct point pairs[MAX_ROUNDS];
+    const size_t count = pair_rounds(base, other, MAX_ROUNDS, pairs);
+    if (base->inputs_differ)
+        return ratio_of_means(pairs, count, base->stops_early);
     double logs[MAX_ROUNDS];
-    size_t count = 0;
-    for (uint32_t round = 0; round < base->rounds && round < other->rounds; round++) {
-        if (base->nanoseconds[round] > 0 && other->nanoseconds[round] > 0)
-            logs[count++] = log(base->nanoseconds[round] / other->nanoseconds[round]);
-    }
+    for (size_t i = 0; i < count; i++)
+        logs[i] = log(pairs[i].x / pairs[i].y);
     const struct estimate median = median_for(base, logs, count);
     return (struct estimate){exp(median.value), exp(median.low), exp(median.high), count};
 }

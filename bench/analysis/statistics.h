@@ -1,9 +1,9 @@
-/* Medians with intervals that assume no distribution, and straight-line fits. */
+/* Medians and means with their intervals, and straight-line fits. */
 #pragma once
 
 #include "results/results.h"
 
-/* A median and its 95% interval. What there are too few values to give is NaN. */
+/* A value and its 95% interval. What there are too few values to give is NaN. */
 struct estimate {
     double value, low, high;
     size_t count;
@@ -43,6 +43,9 @@ struct estimate median_of(double *values, size_t count);
 /* With the interval of the last look that `count` has reached; later values are left out. `values`
  * are in the order that they were taken, and are sorted here. */
 struct estimate median_at_look(double *values, size_t count);
+
+/* The mean of x over that of y. A median would hide a few costly inputs, and this does not. */
+struct estimate ratio_of_means(const struct point *pairs, size_t count, bool stops_early);
 
 /* Nanoseconds a call. */
 struct estimate time_of(const struct cell *cell);

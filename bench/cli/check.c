@@ -263,7 +263,7 @@ const struct command check_command = {
             PROBLEM_OPTIONS,
             PROGRAM_OPTIONS,
             {"budget", "SECONDS",
-             "how long to try inputs from --gen (default 60, or 1,000 at each size)",
+             "how long to try inputs from --gen, up to 1,000 of each size (default 60)",
              WITHIN(REAL, budget, 0, LONGEST_WAIT)},
             {"no-sanitize", NULL,
              "do not also run C and C++ programs under AddressSanitizer and UBSan",

@@ -14,7 +14,7 @@
     {"worst-from", "DIR", "use the inputs that --find-worst left in this results folder", INTO(TEXT, worst_from)}
 
 #define PER_OPTION \
-    {"per", "WHAT", "show times per call, per item, or per byte as a rate (default: call, or as the run did)", AMONG(per, per_names)}
+    {"per", "WHAT", "show times per call, per item, or per byte as a rate (default: call; a run keeps its choice)", AMONG(per, per_names)}
 
 #define THREADS_OPTION \
     {"threads", "N", "threads for the strategies that use them (default: OMP_NUM_THREADS, or one a core)", \
@@ -57,7 +57,7 @@
     {"files", "NAME", "programs read NAME.in and write NAME.out", INTO(TEXT, files)}
 
 #define BUILD_OPTIONS \
-    {"against", "REV", "set each strategy against itself at this git revision; run also takes a range A..B", INTO(LIST, revisions), \
+    {"against", "REV", "compare each strategy with itself at this git revision; run also takes a range A..B", INTO(LIST, revisions), \
      .heading = "Several builds of the same code"}, \
     {"against-cc", "COMMAND", "or as another compiler or other flags build it; may be repeated", \
      INTO(LIST, compilers)}, \

@@ -319,6 +319,20 @@ static const struct attempt *attempt_once(struct program_runner *programs, size_
     return attempt;
 }
 
+/* Measuring it slows a program's start, so a sample takes a second run for that. */
+static uint64_t peak_for_limit(const struct program_runner *programs,
+                               const struct strategy *program, const struct request *request)
+{
+    if (limits_of(programs->plan->options).mebibytes == 0)
+        return 0;
+    struct pool pool = {0};
+    const struct attempt_limits limits = {request->timeout, max_output(programs), true};
+    const uint64_t peak =
+        attempt_run(&pool, &programs->stage, program->command, &programs->input, limits).peak_bytes;
+    pool_free(&pool);
+    return peak;
+}
+
 static void ask(void *state, const struct strategy *program, const struct request *request,
                 struct reply *reply)
 {
@@ -345,7 +359,10 @@ static void ask(void *state, const struct strategy *program, const struct reques
             (struct checked){.seconds = attempt->seconds, .peak_bytes = attempt->peak_bytes};
     else
         reply->timed = (struct timed){
-            .seconds = attempt->seconds, .last = reply->answers[0], .after = reply->answers[0]};
+            .seconds = attempt->seconds,
+            .last = reply->answers[0],
+            .after = reply->answers[0],
+            .peak_bytes = attempt->complaint ? 0 : peak_for_limit(programs, program, request)};
     if (interrupted()) {
         reply->status = STATUS_UNPLANNED;
     } else if (status_is_failure(reply->status) && !programs->is_within_limits) {

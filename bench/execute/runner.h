@@ -133,6 +133,7 @@ struct timed {
     double seconds, first_seconds;  /* as for a check */
     struct fingerprint last, after; /* its last call (the numbers alone), and the one after it */
     uint64_t calls;                 /* if it chose their number itself */
+    uint64_t peak_bytes;            /* of a program with a memory limit */
 };
 
 struct learnt {

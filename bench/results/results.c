@@ -14,7 +14,11 @@ struct case_record *results_case(struct results *results, size_t operation, size
     home->cases = pool_grow(&results->pool, home->cases, home->case_count, sizeof *home->cases);
     struct case_record *const this_case = &home->cases[place];
     memmove(this_case + 1, this_case, (home->case_count++ - place) * sizeof *this_case);
-    const struct cell empty = {.status = STATUS_UNPLANNED, .detail = ""};
+    const bool is_generated = has_sizes(home) && !home->is_file && !home->is_test;
+    const struct cell empty = {.status = STATUS_UNPLANNED,
+                               .detail = "",
+                               .inputs_differ = record->strategies->is_program && is_generated &&
+                                                results->format >= 5};
     *this_case = (struct case_record){.size = size, .control = empty, .control_of = NO_INDEX};
     this_case->cells = pool_array(&results->pool, record->strategy_count, sizeof *this_case->cells);
     for (size_t i = 0; i < record->strategy_count; i++)
@@ -40,7 +44,6 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
     if (!cell->taken) {
         cell->stops_early = results->stops_early;
         cell->n = row->n;
-        cell->peak_bytes = row->peak_bytes;
         cell->prepared_bytes = row->prepared_bytes;
         cell->items = row->items;
         cell->bytes = row->bytes;
@@ -57,6 +60,8 @@ static const char *add_sample(struct results *results, struct cell *cell, const 
     cell->nanoseconds[row->round - 1] = (double)row->elapsed_ns / (double)row->calls;
     if (!cell->taken || row->first_ns < cell->first_ns)
         cell->first_ns = row->first_ns;
+    if (row->peak_bytes > cell->peak_bytes)
+        cell->peak_bytes = row->peak_bytes;
     cell->noisy += row->noisy > 0;
     cell->taken++;
     return NULL;

@@ -48,6 +48,7 @@ struct cell {
     const char *detail;
     uint64_t found_at;   /* the size at which a failure showed, if that was a smaller one */
     bool stops_early;    /* it was to have rounds until its comparisons were closed */
+    bool inputs_differ;  /* each sample is one call on a new input, so the mean is its time */
     uint32_t rounds;     /* how many it is to have, as far as that is decided */
     uint32_t taken;      /* how many it has */
     double *nanoseconds; /* of one call, by round; 0 where that round is missing */

@@ -3,6 +3,7 @@
 
 enum { MOST_TRIES = 3, FIRST_WARM_UP_FACTOR = 6, ENOUGH_INPUTS = 1000, SEEDS_A_ROUND = 1000 };
 static const double LONGEST_RETRIED = 5e-3; /* seconds a call */
+static const double SURPRISE = 1.5;         /* times the usual */
 
 struct visit {
     struct run *run;
@@ -77,16 +78,31 @@ static struct sample_plan shared_plan(const struct run_case *this_case, size_t s
     return plan;
 }
 
+/* A mean, or a verdict on a time limit, can turn on one slow sample. So one that takes longer than
+ * this is tried again, which tells a costly input from a slow moment. */
+static double surprising_seconds(const struct visit *visit, size_t strategy)
+{
+    if (!visit->record->cells[strategy].inputs_differ)
+        return INFINITY;
+    const double usual = visit->this_case->cells[strategy].plan.pace.call_seconds;
+    const double limit = limits_of(visit->run->plan->options).seconds;
+    return fmin(SURPRISE * usual, limit > 0 ? limit : INFINITY);
+}
+
 /* Each try is a new process, and the quickest counts. The time of threads and children is wall
  * time, so it holds only if they had the cores. */
-static void take_quickest(const struct visit *visit, struct run_cell *cell,
-                          const struct request *request, uint32_t tries, struct reply *reply)
+static void take_quickest(const struct visit *visit, size_t strategy, const struct request *request,
+                          uint32_t tries, struct reply *reply)
 {
     const struct runner *const runner = visit->run->runner;
+    struct run_cell *const cell = &visit->this_case->cells[strategy];
     const uint32_t most = cell->stays_noisy ? tries : MOST_TRIES;
     double quickest = INFINITY;
     cell->stays_noisy = true;
-    for (uint32_t taken = 0; taken < (cell->stays_noisy ? most : tries); taken++) {
+    for (uint32_t taken = 0; taken < MOST_TRIES; taken++) {
+        if (taken >= (cell->stays_noisy ? most : tries) &&
+            quickest <= surprising_seconds(visit, strategy))
+            break;
         sample_take(runner, &visit->this_case->spec, &cell->plan, request, reply);
         if (reply->status != STATUS_OK)
             return;
@@ -117,7 +133,7 @@ static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
     const double start = run_elapsed(run);
     /* A run with a short budget gains more from further rounds. */
     const bool has_time = run->plan->budget == 0 || run->plan->options->full;
-    take_quickest(visit, planned, &request,
+    take_quickest(visit, strategy, &request,
                   has_time && plan.pace.call_seconds < LONGEST_RETRIED ? MOST_TRIES : 1, &reply);
     planned->seconds = run_elapsed(run) - start;
     if (status_is_failure(reply.status) && visit->seed != visit->this_case->spec.seed)
@@ -129,6 +145,7 @@ static bool sample_cell(struct visit *visit, size_t strategy, bool is_control)
         return run_record_refusal(run, visit->this_case, strategy, &reply, visit->error);
     struct row row = planned->row;
     row.calls = reply.timed.calls ? reply.timed.calls : request.calls;
+    row.peak_bytes = reply.timed.peak_bytes ? reply.timed.peak_bytes : row.peak_bytes;
     row.noisy = planned->stays_noisy;
     row.first_ns = (uint64_t)llround(reply.timed.first_seconds * 1e9);
     row.control = is_control;

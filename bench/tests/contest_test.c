@@ -160,6 +160,25 @@ static void each_round_of_a_run_has_a_new_input_and_the_first_is_kept(void **sta
     expect_exactly("cat a/kept-inputs/*", "7 1\n");
 }
 
+/* Of eight rounds, only the third and the sixth have an input that costs `uneven` anything. */
+#define UNEVEN_RACE(cost)                                                \
+    "walkbench run --gen 'echo {n} {seed}' --rounds 8 --out a --size 1 " \
+    "--program 'read n s; case $s in [25]001) " cost ";; esac; echo $s' --name uneven "
+
+static void a_programs_time_and_its_limit_count_the_costly_inputs(void **state)
+{
+    expect(UNEVEN_RACE("sleep 0.8") "--time-limit 0.6", 1, "uneven is OVER the time limit");
+    expect_exactly(
+        "walkbench compare a --show times --format csv | awk -F, 'NR == 2 { print ($6 > 2e8) }'",
+        "1\n");
+}
+
+static void a_memory_limit_holds_for_the_input_of_every_round(void **state)
+{
+    expect(UNEVEN_RACE("exec python3 -c \"len(60000000 * chr(1)); print($s)\"") "--memory-limit 40",
+           1, "uneven is OVER the memory limit");
+}
+
 #define WRONG_LATER \
     "walkbench run --gen 'echo {seed}' --rounds 3 --out a --program 'sed s/2001/0/' "
 
@@ -331,6 +350,8 @@ int main(void)
         CONTEST_TEST(each_language_that_is_installed_is_compiled_and_run),
         CONTEST_TEST(a_time_limit_decides_the_exit_status),
         CONTEST_TEST(each_round_of_a_run_has_a_new_input_and_the_first_is_kept),
+        CONTEST_TEST(a_programs_time_and_its_limit_count_the_costly_inputs),
+        CONTEST_TEST(a_memory_limit_holds_for_the_input_of_every_round),
         CONTEST_TEST(the_majority_finds_who_is_wrong_on_a_later_input),
         CONTEST_TEST(a_slow_reference_is_asked_again_only_where_outputs_differ),
         CONTEST_TEST(programs_that_clash_side_by_side_are_not_blamed),

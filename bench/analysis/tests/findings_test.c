@@ -72,6 +72,34 @@ static void the_looks_together_miss_the_median_under_5_percent_of_the_time(void 
     assert_true(missed > 0.0455 && missed < 0.0465);
 }
 
+/* The expected interval is that of SciPy's ttest_1samp, for the values over their mean. */
+static void a_mean_has_students_interval(void **state)
+{
+    const struct point times[] = {{9, 1}, {11, 1}, {10, 1}, {12, 1},
+                                  {8, 1}, {10, 1}, {13, 1}, {7, 1}};
+    const struct estimate mean = ratio_of_means(times, COUNT(times), false);
+    assert_true(mean.value == 10 && fabs(log(mean.high / 10) - 0.1672) < 1e-3);
+    assert_true(isnan(ratio_of_means(times, 5, false).low));
+    assert_true(isnan(ratio_of_means(times, 7, true).low));
+}
+
+/* Each of two programs is four times as slow on the half of the inputs that suits the other. */
+static void equal_means_are_seldom_told_apart_at_any_look(void **state)
+{
+    unsigned short seed[3] = {1, 2, 3};
+    size_t told_apart = 0;
+    for (size_t trial = 0; trial < 2000; trial++) {
+        struct point pairs[80];
+        for (size_t i = 0; i < COUNT(pairs); i++)
+            pairs[i] = draw(seed, 2) ? (struct point){4, 1} : (struct point){1, 4};
+        bool differs = false;
+        for (size_t i = 0; i < LOOK_COUNT; i++)
+            differs |= is_difference(verdict_of(ratio_of_means(pairs, looks[i].rounds, true), 0));
+        told_apart += differs;
+    }
+    assert_in_range(told_apart, 20, 100);
+}
+
 static void rounds_between_two_looks_wait_for_the_next(void **state)
 {
     double values[] = {5, 3, 8, 1, 7, 2, 6, 4, 100, 100, 100};
@@ -275,6 +303,8 @@ int main(void)
         cmocka_unit_test(pairing_sees_through_drift_and_the_effect_must_clear_the_minimum),
         cmocka_unit_test(an_automatic_strategy_never_wins_and_is_set_against_each_leader),
         cmocka_unit_test(the_looks_together_miss_the_median_under_5_percent_of_the_time),
+        cmocka_unit_test(a_mean_has_students_interval),
+        cmocka_unit_test(equal_means_are_seldom_told_apart_at_any_look),
         cmocka_unit_test(rounds_between_two_looks_wait_for_the_next),
         cmocka_unit_test(the_same_means_wholly_inside_the_least_effect),
         cmocka_unit_test(a_count_that_the_time_denies_is_not_flagged),
