@@ -137,10 +137,21 @@ static bool find_from_work(const struct workload_finding *workload, size_t strat
     return !is_news || !time_denies(line.slope, found->time_slope, isinf(allowed) ? 0 : allowed);
 }
 
+/* A search finds an input for each size apart. They have only one thing in common, which is that
+ * they give most work to one strategy. */
+static bool are_sizes_alike(const struct workload_record *workload,
+                            const struct strategy_record *strategy)
+{
+    return !workload->worst.strategy ||
+           (same(workload->worst.strategy, strategy->plain_name) && !strategy->automatic);
+}
+
 struct growth_finding find_growth(const struct workload_finding *workload, size_t strategy)
 {
     const struct strategy_record *const record = &workload->operation->record->strategies[strategy];
     const enum wb_growth claimed = record->time.growth;
+    if (!are_sizes_alike(workload->record, record))
+        return (struct growth_finding){.time_slope = NAN, .work_slope = NAN};
     struct point points[MAX_POINTS];
     const size_t count = top_points(workload, strategy, false, points);
     struct growth_finding by_time = {.time_slope = log_log_fit(points, count).slope,

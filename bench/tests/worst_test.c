@@ -14,6 +14,9 @@ static void quadratic_work_is_found_and_sound_claims_stand(void **state)
     expect_exactly(
         "walkbench compare a --show growth --format csv | grep ,heap, | cut -d, -f8 | sort -u",
         "false\n");
+    /* Each size has an input of its own, so their slope says nothing of another strategy. */
+    expect_exactly("walkbench compare a --show growth --format csv | grep -c ,worst-for-first,",
+                   "1\n");
     /* With the time alone, as for code that is mostly in a library. */
     must("cp -r a b && awk -F, -v OFS=, 'NR > 1 { $15 = 90 } 1' a/samples.csv >b/samples.csv");
     expect("walkbench compare b --show growth --format csv | cut -d, -f2,3,6,8", 0,
