@@ -4,10 +4,10 @@
 
 #include <walkbench/core.h>
 
-enum { MOWER_SHARES = 6, MOWER_SHARES_AHEAD = 2 };
+enum { MOWER_SHARES = 12, MOWER_SHARES_AHEAD = 5 };
 
 /* Work is handed out in shares. What is spent cannot be had back, so only the pace counts: a search
- * gets the next share if, at its pace in the last, two more would take it into the last sixteenth
+ * gets the next share if, at its pace in the last, five more would take it into the last sixteenth
  * of the path. It must be that far ahead because a search tends to slow down as it goes. */
 struct mower_allowance {
     int64_t left, share;

@@ -84,7 +84,7 @@ static void few_long_moves_are_tried_in_pairs(void **state)
 /* How far a search gets through 1,000 lines, if those from `first` to `end` cost `work` each. */
 static size_t lines_passed(size_t first, size_t end, int64_t work)
 {
-    struct mower_allowance allowance = mower_allowance_of(6000); /* in shares of 1,000 */
+    struct mower_allowance allowance = mower_allowance_of(12000); /* in shares of 1,000 */
     size_t done = 0;
     while (done < 1000 &&
            mower_spend(&allowance, done >= first && done < end ? work : 0, done, 1000))
@@ -138,6 +138,35 @@ static void moves_that_are_joined_stay_within_the_limit(void **state)
     path.count = 0;
 }
 
+static void expect_the_gap_of_segments(void)
+{
+    fail_each_allocation(solve, &(int64_t){gap_by("segments")});
+    path.count = 0;
+}
+
+static void lines_of_many_moves_that_cannot_be_joined(void **state)
+{
+    for (uint32_t i = 0; i < 1000; i++)
+        add(i / 10, MOWER_MAX_DISTANCE - i % 7);
+    expect_the_gap_of_segments();
+}
+
+/* It seems to head one way, until `boxes` meets the laps. */
+static void small_laps_after_one_long_move(void **state)
+{
+    add(MOWER_WEST, 6000);
+    for (uint32_t i = 0; i < 1000; i++)
+        add(i, 1);
+    expect_the_gap_of_segments();
+}
+
+static void spirals_that_cross_each_other(void **state)
+{
+    for (uint32_t i = 0; i < 2000; i++)
+        add(i, 1 + i * 4019 % 1000000);
+    expect_the_gap_of_segments();
+}
+
 /* All the moves cross one edge of a tile, if the start is left in a tile's corner. */
 static void tiny_moves_are_laid_inside_one_tile(void **state)
 {
@@ -178,6 +207,9 @@ int main(void)
         cmocka_unit_test(a_search_is_given_up_only_if_the_rest_would_cost_too_much),
         cmocka_unit_test(mixed_shapes_get_one_answer),
         cmocka_unit_test(moves_that_are_joined_stay_within_the_limit),
+        cmocka_unit_test(lines_of_many_moves_that_cannot_be_joined),
+        cmocka_unit_test(small_laps_after_one_long_move),
+        cmocka_unit_test(spirals_that_cross_each_other),
         cmocka_unit_test(tiny_moves_are_laid_inside_one_tile),
         cmocka_unit_test(a_staircase_that_collides)};
     return cmocka_run_group_tests(tests, NULL, NULL);
