@@ -323,7 +323,7 @@ static const struct attempt *attempt_once(struct program_runner *programs, size_
 static uint64_t peak_for_limit(const struct program_runner *programs,
                                const struct strategy *program, const struct request *request)
 {
-    if (limits_of(programs->plan->options).mebibytes == 0)
+    if (!programs->answers || limits_of(programs->plan->options).mebibytes == 0)
         return 0;
     struct pool pool = {0};
     const struct attempt_limits limits = {request->timeout, max_output(programs), true};
