@@ -160,6 +160,14 @@ static void a_file_is_timed_one_call_at_a_time(void **state)
     assert_true(sample_number("a", "hash", "calls") == 1);
 }
 
+static void the_call_on_a_file_meets_no_page_fault(void **state)
+{
+    must("echo hi >file; walkbench run --problem "
+         "\"$SOURCE/bench/tests/data/problems/fresh_pages.c\" "
+         "--input file --rounds 3 --out a");
+    assert_true(sample_number("a", "touch", "elapsed_ns") < 20e6);
+}
+
 static void a_stack_overflow_is_named(void **state)
 {
     run_with("endless-recursion", "--size 9", 1, "it overflowed its stack");
@@ -231,6 +239,7 @@ int main(void)
         SHELL_TEST(the_heap_is_the_same_whatever_loading_left_in_it),
         SHELL_TEST(a_small_change_to_a_large_input_is_undone_for_every_call),
         SHELL_TEST(a_file_is_timed_one_call_at_a_time),
+        SHELL_TEST(the_call_on_a_file_meets_no_page_fault),
         SHELL_TEST(a_stack_overflow_is_named),
         SHELL_TEST(work_in_a_library_gives_no_class),
         SHELL_TEST(work_in_an_archive_gives_no_class),

@@ -7,7 +7,7 @@
 #include "support/machine.h"
 #include "support/process.h"
 
-enum { EMPTY_LOOPS = 3, RANDOM_BRANCHES = 4096 };
+enum { EMPTY_LOOPS = 3, RANDOM_BRANCHES = 4096, TIMER_BYTES = 32 << 10 };
 static const double BRIEF_CALL = 20e-6, SHORTEST_CALL = 1e-10, BUSY_SECONDS = 0.1;
 
 struct sample {
@@ -52,6 +52,17 @@ static void settle_threads(void)
         continue;
 }
 
+/* The timer takes some heap and some stack, which moves a call's memory on to new pages. Touching
+ * one for the first time takes microseconds. The timed inputs may also need more heap than others.
+ */
+__attribute__((noinline)) static void touch_memory(size_t heap_bytes)
+{
+    volatile char stack[TIMER_BYTES];
+    for (size_t at = 0; at < sizeof stack; at += (size_t)getpagesize())
+        stack[at] = 0;
+    grow_heap(heap_bytes + TIMER_BYTES);
+}
+
 /* Returns the seconds of the first call. A lone input may be far larger than the others, so it
  * comes first if that is safe. The others then make the branch predictor forget it. */
 static double warm_up(struct sample *sample)
@@ -69,7 +80,7 @@ static double warm_up(struct sample *sample)
     const double deadline = clock_own() + request->warm_up_seconds - spent;
     while (clock_own() < deadline)
         (sample->caller->inputs->total > 1 ? call_on_another : unlearn_branches)(sample);
-    grow_heap(request->peak_bytes); /* the timed inputs may need more than those did */
+    touch_memory(request->peak_bytes);
     ready_inputs(sample->caller, request->first_input, request->calls);
     return first_seconds;
 }
