@@ -6,8 +6,8 @@
  *     few                                                segments
  *     anything else                                      boxes
  *
- * `boxes` is twice as quick on a path that heads one way. So there `grid` is passed over, and "very
- * short" is half as long.
+ * `grid` is the quickest walk, so for it "short" is a little longer. `boxes` is twice as quick on a
+ * path that heads one way. So there `grid` is passed over, and "very short" is half as long.
  *
  * The time of `boxes` shows only as it runs, so it gets an allowance of work. If it overspends:
  *
@@ -25,7 +25,7 @@
 extern const struct mower_strategy mower_hash, mower_tiles, mower_segments, mower_sweep;
 
 /* The steps in a line, on average. */
-enum { SHORT = 20, VERY_SHORT = 8, VERY_SHORT_ONE_WAY = 4 };
+enum { SHORT = 20, SHORT_FOR_GRID = 28, VERY_SHORT = 8, VERY_SHORT_ONE_WAY = 4 };
 
 enum { FEW_MOVES = 32, MANY_IN_A_LINE = 8, CACHED_STEPS = 8192 };
 enum { FULL_BOX = 3 };               /* cells for each step */
@@ -113,7 +113,7 @@ enum wb_status mower_run_cheapest(const struct mower_path *path, struct mower_sh
     /* It ends at least two thirds as far from the start as it could have. */
     const bool heads_one_way = 3 * shape.progress >= 2 * shape.steps;
     struct mower_box box;
-    if (is_walkable(shape, SHORT) && !heads_one_way && fills_its_box(path, shape, &box))
+    if (is_walkable(shape, SHORT_FOR_GRID) && !heads_one_way && fills_its_box(path, shape, &box))
         return mower_grid_over(path, context, box, gap);
     const struct mower_strategy *const walk =
         shape.steps <= CACHED_STEPS ? &mower_hash : &mower_tiles;
@@ -130,7 +130,7 @@ enum wb_status mower_run_cheapest(const struct mower_path *path, struct mower_sh
         status = try_boxes(path, shape, context, gap);
     if (status != WB_TOO_LARGE)
         return status;
-    if (is_walkable(shape, SHORT) && fills_its_box(path, shape, &box))
+    if (is_walkable(shape, SHORT_FOR_GRID) && fills_its_box(path, shape, &box))
         return mower_grid_over(path, context, box, gap);
     if (is_walkable(shape, SHORT))
         return mower_tiles.shortest_gap(path, context, gap);
