@@ -44,30 +44,30 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "hash is 105x faster than pairwise at 1,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "hash is 114x faster than pairwise at 1,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042turns\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(354.7), y(163.3) to screen x(354.7), y(235.3) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
+set arrow from screen x(354.7), y(163.5) to screen x(354.7), y(234.2) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "pairwise" at screen x(513.7), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(489.6), y(85.7) to screen x(510.7), y(85.7) nohead back lc rgb orange
-set label "hash" at screen x(513.7), y(190.0) left front font sized(16) tc rgb blue
-set arrow from screen x(489.6), y(190.0) to screen x(510.7), y(190.0) nohead back lc rgb blue
-set label "105x faster" at screen x(362.7), y(184.9) left front font sized(16) tc rgb ink
-set label "273 µs" at screen x(296.9), y(148.6) left front font sized(14) tc rgb ink
-set label "2.41 µs" at screen x(362.7), y(250.0) left front font sized(14) tc rgb ink
-set arrow from screen x(78.0), y(283.7) to screen x(497.7), y(283.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(283.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(248.6) to screen x(497.7), y(248.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(248.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(213.6) to screen x(497.7), y(213.6) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(213.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(178.6) to screen x(497.7), y(178.6) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(178.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(143.6) to screen x(497.7), y(143.6) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(143.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(108.5) to screen x(497.7), y(108.5) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(108.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(73.5) to screen x(497.7), y(73.5) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(73.5) right front font sized(14) tc rgb grey
+set label "hash" at screen x(513.7), y(191.1) left front font sized(16) tc rgb blue
+set arrow from screen x(489.6), y(191.1) to screen x(510.7), y(191.1) nohead back lc rgb blue
+set label "114x faster" at screen x(362.7), y(184.7) left front font sized(16) tc rgb ink
+set label "210 µs" at screen x(296.9), y(148.8) left front font sized(14) tc rgb ink
+set label "1.83 µs" at screen x(362.7), y(249.0) left front font sized(14) tc rgb ink
+set arrow from screen x(78.0), y(277.5) to screen x(497.7), y(277.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(277.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(243.2) to screen x(497.7), y(243.2) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(243.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(208.9) to screen x(497.7), y(208.9) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(208.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(174.6) to screen x(497.7), y(174.6) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(174.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(140.3) to screen x(497.7), y(140.3) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(140.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(106.0) to screen x(497.7), y(106.0) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(106.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(71.7) to screen x(497.7), y(71.7) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(71.7) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(306.8) to screen x(497.7), y(306.8) nohead back lc rgb grey
 set arrow from screen x(130.7), y(306.8) to screen x(130.7), y(310.8) nohead back lc rgb grey
 set label "10" at screen x(130.7), y(320.8) center front font sized(14) tc rgb grey
@@ -79,67 +79,67 @@ set arrow from screen x(466.7), y(306.8) to screen x(466.7), y(310.8) nohead bac
 set label "10,000" at screen x(466.7), y(320.8) center front font sized(14) tc rgb grey
 set label "steps (T)" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.388588179e+00:1.888692181e+04]
-set logscale y; set yrange [2.194387780e+01:1.158809997e+08]
+set logscale y; set yrange [1.402745468e+01:1.028494018e+08]
 $panels << END
 78.0 497.7 71.2 306.8
 END
-Colour[1] = orange; Tip[1] = "pairwise: 56.8 ns at 4 steps; 85.3 ns at 8 steps; 198 ns at 16 steps; 621 ns at 32 steps; 2.07 µs at 64 steps; 6.10 µs at 125 steps; 21.2 µs at 250 steps; 71.3 µs at 500 steps; 273 µs at 1,000 steps; 946 µs at 2,000 steps; 3.38 ms at 4,000 steps; 13.6 ms at 8,000 steps; 44.8 ms at 16,000 steps"
-Colour[2] = blue; Tip[2] = "hash: 71.6 ns at 4 steps; 84.8 ns at 8 steps; 103 ns at 16 steps; 128 ns at 32 steps; 204 ns at 64 steps; 370 ns at 125 steps; 687 ns at 250 steps; 1.30 µs at 500 steps; 2.41 µs at 1,000 steps; 5.03 µs at 2,000 steps; 10.3 µs at 4,000 steps; 22.5 µs at 8,000 steps; 47.4 µs at 16,000 steps"
+Colour[1] = orange; Tip[1] = "pairwise: 37.0 ns at 4 steps; 59.4 ns at 8 steps; 155 ns at 16 steps; 506 ns at 32 steps; 1.70 µs at 64 steps; 5.47 µs at 125 steps; 18.0 µs at 250 steps; 58.6 µs at 500 steps; 210 µs at 1,000 steps; 733 µs at 2,000 steps; 2.68 ms at 4,000 steps; 10.6 ms at 8,000 steps; 39.0 ms at 16,000 steps"
+Colour[2] = blue; Tip[2] = "hash: 41.8 ns at 4 steps; 57.7 ns at 8 steps; 67.6 ns at 16 steps; 92.2 ns at 32 steps; 144 ns at 64 steps; 263 ns at 125 steps; 487 ns at 250 steps; 950 ns at 500 steps; 1.83 µs at 1,000 steps; 3.58 µs at 2,000 steps; 7.14 µs at 4,000 steps; 16.0 µs at 8,000 steps; 32.9 µs at 16,000 steps"
 set label "pairwise: compare every pair of steps, in O(T²). hash: hash table of last" at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
 set label "visits, in O(T). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
-4 56.769 47.328 64.439
-8 85.329 80.366 99.607
-16 198.2 195.38 335.55
-32 620.8 595.17 717.3
-64 2073.9 1926.8 2369.1
-125 6098 5675.8 7506.8
-250 21167 18214 27326
-500 71279 59326 87924
-1000 2.7304e+05 2.1366e+05 3.2609e+05
-2000 9.4602e+05 7.8462e+05 1.1256e+06
-4000 3.3834e+06 3.1963e+06 3.894e+06
-8000 1.3648e+07 1.1988e+07 2.3716e+07
-16000 4.4793e+07 4.2971e+07 5.0426e+07
+4 37.028 35.603 38.923
+8 59.449 57.387 86.073
+16 154.56 145.52 162.13
+32 506.35 494.76 516.23
+64 1696.1 1661.9 1735
+125 5469.9 5202.2 5945.2
+250 17983 17366 18454
+500 58590 56870 73109
+1000 2.0984e+05 1.9774e+05 2.1551e+05
+2000 7.3257e+05 6.9627e+05 7.598e+05
+4000 2.6849e+06 2.5991e+06 2.9453e+06
+8000 1.0584e+07 9.8813e+06 1.2654e+07
+16000 3.8963e+07 3.7491e+07 4.1868e+07
 
 
-4 71.6 61.19 78.434
-8 84.762 75.326 95.085
-16 103.45 89.893 153.18
-32 128.2 122.58 158.62
-64 204.22 195.64 210.44
-125 369.6 360.2 414.37
-250 686.91 671.73 778.48
-500 1299 1267.7 1462.1
-1000 2405.8 2375.1 2514.1
-2000 5033.2 4940.5 7421.5
-4000 10348 10159 11204
-8000 22512 21500 23628
-16000 47355 46082 51589
+4 41.77 40.136 44.828
+8 57.691 54.286 73.993
+16 67.564 65.405 68.694
+32 92.242 90.104 94.531
+64 143.69 139.61 145.06
+125 262.7 254.75 382.05
+250 486.9 469.3 539.42
+500 950.48 901.66 1046.8
+1000 1826.8 1731.3 1920.4
+2000 3580.4 3456.2 3794.4
+4000 7144.4 7115.5 7451
+8000 16042 15098 16740
+16000 32884 31898 34643
 
 
-4 41.112 36.601 45.458
-8 43.74 37.927 52.161
-16 57.525 51.835 84.345
-32 97.343 84.274 101.99
-64 195.93 187.43 220.53
-125 369.6 360.2 414.37
-250 686.91 671.73 778.48
-500 1299 1267.7 1462.1
-1000 2405.8 2375.1 2514.1
-2000 5033.2 4940.5 7421.5
-4000 10197 9978.8 10382
-8000 20178 19612 20959
-16000 40736 39774 43582
-32000 81608 79947 85424
-64000 1.5969e+05 1.568e+05 2.4007e+05
-125000 3.2814e+05 3.1083e+05 4.2336e+05
-250000 6.7266e+05 6.4859e+05 7.6764e+05
-500000 1.3321e+06 1.2886e+06 1.4256e+06
-1000000 2.7892e+06 2.6536e+06 3.1265e+06
-2000000 5.7702e+06 5.4198e+06 6.1403e+06
-4000000 1.2006e+07 1.1431e+07 1.2719e+07
+4 23.362 22.604 34.466
+8 28.442 27.74 29.918
+16 39.158 38.111 40.005
+32 62.063 60.607 63.484
+64 143.69 139.61 145.06
+125 262.7 254.75 382.05
+250 486.9 469.3 539.42
+500 950.48 901.66 1046.8
+1000 1826.8 1731.3 1920.4
+2000 3580.4 3456.2 3794.4
+4000 7144.4 7115.5 7451
+8000 14990 14707 15474
+16000 30476 28554 31046
+32000 60819 58300 84262
+64000 1.1573e+05 1.0872e+05 1.339e+05
+125000 2.3523e+05 2.1924e+05 2.8062e+05
+250000 4.7621e+05 4.5248e+05 5.6301e+05
+500000 1.0014e+06 9.5785e+05 1.0497e+06
+1000000 2.1006e+06 1.9968e+06 2.2646e+06
+2000000 4.2997e+06 4.1638e+06 4.5892e+06
+4000000 9.2698e+06 8.4994e+06 1.0132e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

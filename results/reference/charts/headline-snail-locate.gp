@@ -44,30 +44,30 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "formula is 54,000x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "formula is 28,000x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-locate, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(381.2), y(142.1) to screen x(381.2), y(292.3) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
+set arrow from screen x(381.2), y(145.2) to screen x(381.2), y(283.1) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "walk" at screen x(522.5), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(498.2), y(85.7) to screen x(519.5), y(85.7) nohead back lc rgb orange
-set label "formula" at screen x(522.5), y(292.3) left front font sized(16) tc rgb blue
-set arrow from screen x(498.2), y(292.3) to screen x(519.5), y(292.3) nohead back lc rgb blue
-set label "54,000x faster" at screen x(389.2), y(217.2) left front font sized(16) tc rgb ink
-set label "492 µs" at screen x(323.4), y(127.3) left front font sized(14) tc rgb ink
-set label "9.06 ns" at screen x(320.2), y(277.5) left front font sized(14) tc rgb ink
-set arrow from screen x(78.0), y(290.9) to screen x(506.5), y(290.9) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(290.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(259.2) to screen x(506.5), y(259.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(259.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(227.5) to screen x(506.5), y(227.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(227.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(195.7) to screen x(506.5), y(195.7) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(195.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(164.0) to screen x(506.5), y(164.0) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(164.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(132.3) to screen x(506.5), y(132.3) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(132.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(100.6) to screen x(506.5), y(100.6) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(100.6) right front font sized(14) tc rgb grey
+set label "formula" at screen x(522.5), y(282.9) left front font sized(16) tc rgb blue
+set arrow from screen x(498.2), y(282.9) to screen x(519.5), y(282.9) nohead back lc rgb blue
+set label "28,000x faster" at screen x(389.2), y(214.2) left front font sized(16) tc rgb ink
+set label "261 µs" at screen x(323.4), y(130.5) left front font sized(14) tc rgb ink
+set label "9.13 ns" at screen x(354.7), y(297.8) left front font sized(14) tc rgb ink
+set arrow from screen x(78.0), y(281.9) to screen x(506.5), y(281.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(281.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(250.9) to screen x(506.5), y(250.9) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(250.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(220.0) to screen x(506.5), y(220.0) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(220.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(189.1) to screen x(506.5), y(189.1) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(189.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(158.1) to screen x(506.5), y(158.1) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(158.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(127.2) to screen x(506.5), y(127.2) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(127.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(96.2) to screen x(506.5), y(96.2) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(96.2) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(306.8) to screen x(506.5), y(306.8) nohead back lc rgb grey
 set arrow from screen x(147.4), y(306.8) to screen x(147.4), y(310.8) nohead back lc rgb grey
 set label "10" at screen x(147.4), y(320.8) center front font sized(14) tc rgb grey
@@ -79,56 +79,56 @@ set arrow from screen x(498.2), y(306.8) to screen x(498.2), y(310.8) nohead bac
 set label "10,000" at screen x(486.2), y(320.8) center front font sized(14) tc rgb grey
 set label "N" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
-set logscale y; set yrange [3.166129297e+00:8.400036827e+07]
+set logscale y; set yrange [1.571219122e+00:6.418842118e+07]
 $panels << END
 78.0 506.5 71.2 306.8
 END
-Colour[1] = orange; Tip[1] = "walk: 13.7 ns at N = 3; 35.4 ns at N = 7; 125 ns at N = 15; 536 ns at N = 31; 2.10 µs at N = 63; 7.83 µs at N = 125; 32.0 µs at N = 251; 122 µs at N = 499; 492 µs at N = 999; 1.78 ms at N = 2,001; 12.0 ms at N = 4,999; 29.4 ms at N = 9,999"
-Colour[2] = blue; Tip[2] = "formula: 9.05 ns at N = 3; 9.04 ns at N = 7; 9.05 ns at N = 15; 9.05 ns at N = 31; 9.05 ns at N = 63; 9.07 ns at N = 125; 9.06 ns at N = 251; 9.06 ns at N = 499; 9.06 ns at N = 999; 9.07 ns at N = 2,001; 9.08 ns at N = 4,999; 9.07 ns at N = 9,999"
+Colour[1] = orange; Tip[1] = "walk: 4.61 ns at N = 3; 23.6 ns at N = 7; 70.7 ns at N = 15; 303 ns at N = 31; 1.30 µs at N = 63; 4.44 µs at N = 125; 16.4 µs at N = 251; 66.4 µs at N = 499; 261 µs at N = 999; 936 µs at N = 2,001; 6.50 ms at N = 4,999; 21.9 ms at N = 9,999"
+Colour[2] = blue; Tip[2] = "formula: 9.34 ns at N = 3; 9.27 ns at N = 7; 9.17 ns at N = 15; 9.19 ns at N = 31; 9.21 ns at N = 63; 9.20 ns at N = 125; 9.24 ns at N = 251; 9.29 ns at N = 499; 9.13 ns at N = 999; 9.05 ns at N = 2,001; 8.87 ns at N = 4,999; 9.30 ns at N = 9,999"
 set label "walk: walk inwards until M, in O(N²). formula: the ring from a square root, in" at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
 set label "O(1). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
-3 13.701 7.3276 18.16
-7 35.351 33.451 40.907
-15 124.61 115.5 212.45
-31 536.08 501.83 901.15
-63 2096.1 2031.2 2846.2
-125 7833 7328.6 8718.8
-251 31991 27321 35369
-499 1.2155e+05 1.0943e+05 1.3845e+05
-999 4.9212e+05 4.4718e+05 5.0206e+05
-2001 1.7773e+06 1.5942e+06 2.0544e+06
-4999 1.198e+07 1.0945e+07 1.372e+07
-9999 2.9406e+07 7.4154e+06 7.1025e+07
+3 4.6088 4.3344 4.7182
+7 23.6 22.36 24.342
+15 70.684 67.905 73.309
+31 302.89 296.45 317.24
+63 1297.1 1263.9 1346
+125 4440.5 4184.5 4938.1
+251 16398 15115 18614
+499 66376 57630 72297
+999 2.6101e+05 2.3178e+05 2.8643e+05
+2001 9.3605e+05 7.8371e+05 1.0975e+06
+4999 6.4953e+06 5.7624e+06 7.26e+06
+9999 2.1883e+07 1.8108e+07 3.2266e+07
 
 
-3 9.051 9.0432 14.875
-7 9.0443 9.0401 9.525
-15 9.0521 9.0395 11.478
-31 9.0484 9.038 15.035
-63 9.0517 9.0395 13.442
-125 9.0663 9.0445 9.4857
-251 9.0553 9.0419 9.4372
-499 9.0628 9.0365 9.2104
-999 9.0645 9.0464 9.1137
-2001 9.0655 9.0381 15.023
-4999 9.0778 9.048 9.6671
-9999 9.0652 9.0411 14.964
+3 9.3401 8.9867 9.4676
+7 9.2712 9.0593 9.3586
+15 9.175 8.9706 9.4341
+31 9.1857 9.0136 9.4579
+63 9.2075 9.0509 9.5711
+125 9.1987 9.0186 9.4412
+251 9.2363 9.0414 9.4693
+499 9.2873 9.0567 9.8061
+999 9.1349 8.9721 9.4666
+2001 9.0533 8.3943 9.2587
+4999 8.8708 8.6216 9.2124
+9999 9.2956 8.6894 12.563
 
 
-3 5.65 5.0702 8.8439
-7 6.3008 5.4268 9.3828
-15 7.9456 6.3483 11.724
-31 9.0484 9.038 15.035
-63 9.0517 9.0395 13.442
-125 9.0663 9.0445 9.4857
-251 9.0553 9.0419 9.4372
-499 9.0628 9.0365 9.2104
-999 9.0645 9.0464 9.1137
-2001 9.0655 9.0381 15.023
-4999 9.0778 9.048 9.6671
-9999 9.0652 9.0411 14.964
+3 4.3243 4.1983 4.4711
+7 4.1792 4.0823 4.2349
+15 4.9109 4.7448 4.9882
+31 6.4988 6.3856 6.7202
+63 9.2075 9.0509 9.5711
+125 9.1987 9.0186 9.4412
+251 9.2363 9.0414 9.4693
+499 9.2873 9.0567 9.8061
+999 9.1349 8.9721 9.4666
+2001 9.0533 8.3943 9.2587
+4999 8.8708 8.6216 9.2124
+9999 9.2956 8.6894 12.563
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,26 +44,26 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "patch is 12x faster than buffer at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "patch is 18.7x faster than buffer at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-print, \042square\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(466.6), y(116.6) to screen x(466.6), y(165.0) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
+set arrow from screen x(466.6), y(114.2) to screen x(466.6), y(168.6) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "buffer" at screen x(536.6), y(85.7) left front font sized(16) tc rgb orange
 set arrow from screen x(512.0), y(85.7) to screen x(533.6), y(85.7) nohead back lc rgb orange
-set label "patch" at screen x(536.6), y(140.5) left front font sized(16) tc rgb blue
-set arrow from screen x(512.0), y(140.5) to screen x(533.6), y(140.5) nohead back lc rgb blue
-set label "12x" at screen x(474.6), y(131.2) left front font sized(16) tc rgb ink
-set label "6.64 ms" at screen x(400.9), y(101.9) left front font sized(14) tc rgb ink
-set label "549 µs" at screen x(474.6), y(179.8) left front font sized(14) tc rgb ink
-set arrow from screen x(78.0), y(287.6) to screen x(520.6), y(287.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(287.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(242.8) to screen x(520.6), y(242.8) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(242.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(198.1) to screen x(520.6), y(198.1) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(198.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(153.4) to screen x(520.6), y(153.4) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(153.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(108.7) to screen x(520.6), y(108.7) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(108.7) right front font sized(14) tc rgb grey
+set label "patch" at screen x(536.6), y(143.0) left front font sized(16) tc rgb blue
+set arrow from screen x(512.0), y(143.0) to screen x(533.6), y(143.0) nohead back lc rgb blue
+set label "18.7x" at screen x(474.6), y(130.5) left front font sized(16) tc rgb ink
+set label "5.25 ms" at screen x(400.9), y(99.4) left front font sized(14) tc rgb ink
+set label "283 µs" at screen x(474.6), y(183.4) left front font sized(14) tc rgb ink
+set arrow from screen x(78.0), y(273.8) to screen x(520.6), y(273.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(273.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(230.9) to screen x(520.6), y(230.9) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(230.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(188.0) to screen x(520.6), y(188.0) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(188.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(145.1) to screen x(520.6), y(145.1) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(145.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(102.2) to screen x(520.6), y(102.2) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(102.2) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(306.8) to screen x(520.6), y(306.8) nohead back lc rgb grey
 set arrow from screen x(165.3), y(306.8) to screen x(165.3), y(310.8) nohead back lc rgb grey
 set label "10" at screen x(165.3), y(320.8) center front font sized(14) tc rgb grey
@@ -73,52 +73,52 @@ set arrow from screen x(466.7), y(306.8) to screen x(466.7), y(310.8) nohead bac
 set label "1,000" at screen x(466.7), y(320.8) center front font sized(14) tc rgb grey
 set label "N" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.634139301e+00:2.278922757e+03]
-set logscale y; set yrange [3.727043938e+02:6.863141235e+07]
+set logscale y; set yrange [1.708845591e+02:5.249594658e+07]
 $panels << END
 78.0 520.6 71.2 306.8
 END
-Colour[1] = orange; Tip[1] = "buffer: 785 ns at N = 3; 968 ns at N = 7; 1.68 µs at N = 15; 5.12 µs at N = 31; 23.7 µs at N = 63; 87.6 µs at N = 125; 343 µs at N = 251; 1.53 ms at N = 499; 6.64 ms at N = 999; 32.6 ms at N = 2,001"
-Colour[2] = blue; Tip[2] = "patch: 851 ns at N = 3; 1.08 µs at N = 7; 1.78 µs at N = 15; 4.28 µs at N = 31; 10.8 µs at N = 63; 20.8 µs at N = 125; 58.5 µs at N = 251; 166 µs at N = 499; 549 µs at N = 999; 1.95 ms at N = 2,001"
+Colour[1] = orange; Tip[1] = "buffer: 371 ns at N = 3; 454 ns at N = 7; 937 ns at N = 15; 3.47 µs at N = 31; 15.1 µs at N = 63; 62.5 µs at N = 125; 273 µs at N = 251; 1.21 ms at N = 499; 5.25 ms at N = 999; 24.2 ms at N = 2,001"
+Colour[2] = blue; Tip[2] = "patch: 390 ns at N = 3; 518 ns at N = 7; 1.01 µs at N = 15; 2.73 µs at N = 31; 6.65 µs at N = 63; 12.8 µs at N = 125; 25.4 µs at N = 251; 77.7 µs at N = 499; 283 µs at N = 999; 1.12 ms at N = 2,001"
 set label "buffer: one big buffer, one write, in O(N²). patch: edit the previous row's text," at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
 set label "in O(N²). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
-3 784.63 762.28 798.75
-7 967.66 892.09 974
-15 1683.8 1541.1 1803.4
-31 5122.1 4857.3 6114.8
-63 23746 21520 28393
-125 87609 84959 90169
-251 3.4302e+05 3.3928e+05 3.6716e+05
-499 1.5286e+06 1.5168e+06 1.5879e+06
-999 6.6357e+06 6.4638e+06 6.8544e+06
-2001 3.26e+07 3.239e+07 3.4774e+07
+3 371.24 358.68 434.71
+7 454.13 444.03 461.67
+15 936.84 905.43 949.14
+31 3471.9 3410.8 3578.8
+63 15115 14699 15686
+125 62503 61372 64716
+251 2.7261e+05 2.6032e+05 2.792e+05
+499 1.2137e+06 1.1959e+06 1.2495e+06
+999 5.2497e+06 5.1231e+06 5.4787e+06
+2001 2.4165e+07 2.3148e+07 2.5173e+07
 
 
-3 851.03 822.4 863.91
-7 1080.7 1018.5 1095.1
-15 1783.2 1726.6 1876.7
-31 4276.8 4190.4 4632
-63 10755 10506 11024
-125 20771 19892 22592
-251 58530 54892 66184
-499 1.6559e+05 1.5901e+05 1.8662e+05
-999 5.4916e+05 5.2896e+05 6.1369e+05
-2001 1.9454e+06 1.9346e+06 2.0673e+06
+3 390.26 377.89 493.62
+7 518.38 508.37 530.63
+15 1007.9 979.18 1030.2
+31 2725.3 2684.9 2807.5
+63 6648.7 6482.9 6766.5
+125 12820 12570 13159
+251 25419 23696 26309
+499 77676 73581 79138
+999 2.8254e+05 2.7466e+05 2.9378e+05
+2001 1.116e+06 1.0513e+06 1.1822e+06
 
 
-3 784.63 762.28 798.75
-7 967.66 892.09 974
-15 1548.2 1518.5 1632.3
-31 2379.9 2349.3 2476.3
-63 6535.6 6372 6612.3
-125 17427 17340 17904
-251 58530 54892 66184
-499 1.6559e+05 1.5901e+05 1.8662e+05
-999 5.4916e+05 5.2896e+05 6.1369e+05
-2001 1.9454e+06 1.9346e+06 2.0673e+06
-4999 1.2755e+07 1.2449e+07 2.1227e+07
-9999 5.0151e+07 4.9758e+07 5.0616e+07
+3 371.24 358.68 434.71
+7 454.13 444.03 461.67
+15 909.32 880.39 932.05
+31 1659.5 1634.9 1695.8
+63 4372.3 4270.6 4490.5
+125 12595 12233 12840
+251 25419 23696 26309
+499 77676 73581 79138
+999 2.8254e+05 2.7466e+05 2.9378e+05
+2001 1.116e+06 1.0513e+06 1.1822e+06
+4999 7.2291e+06 6.9214e+06 7.7524e+06
+9999 2.7412e+07 2.5582e+07 3.3601e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

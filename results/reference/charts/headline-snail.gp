@@ -44,28 +44,26 @@ unset border
 
 array Colour[2]
 array Tip[2]
-set label "formula is 4.1x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "formula is 2.8x faster than walk at N = 999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail, \042square\042 inputs: time per cell. Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set arrow from screen x(381.2), y(209.6) to screen x(381.2), y(283.4) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
+set arrow from screen x(381.2), y(230.6) to screen x(381.2), y(279.7) heads filled size screen x(8.0), 22 fixed front lw 1.5 lc rgb ink
 set label "walk" at screen x(522.5), y(86.7) left front font sized(16) tc rgb orange
 set arrow from screen x(498.2), y(86.7) to screen x(519.5), y(86.7) nohead back lc rgb orange
-set label "formula" at screen x(522.5), y(283.2) left front font sized(16) tc rgb blue
-set arrow from screen x(498.2), y(283.2) to screen x(519.5), y(283.2) nohead back lc rgb blue
-set label "4.1x faster" at screen x(389.2), y(246.5) left front font sized(16) tc rgb ink
-set label "2.12 ns" at screen x(320.2), y(194.8) left front font sized(14) tc rgb ink
-set label "0.510 ns" at screen x(311.4), y(268.6) left front font sized(14) tc rgb ink
+set label "formula" at screen x(522.5), y(280.1) left front font sized(16) tc rgb blue
+set arrow from screen x(498.2), y(280.1) to screen x(519.5), y(280.1) nohead back lc rgb blue
+set label "2.8x faster" at screen x(389.2), y(255.1) left front font sized(16) tc rgb ink
+set label "1.31 ns" at screen x(320.2), y(245.3) left front font sized(14) tc rgb ink
+set label "0.465 ns" at screen x(350.3), y(294.4) left front font sized(14) tc rgb ink
 set arrow from screen x(78.0), y(306.8) to screen x(506.5), y(306.8) nohead back lc rgb rule
 set label "0" at screen x(70.0), y(306.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(260.9) to screen x(506.5), y(260.9) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(260.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(215.1) to screen x(506.5), y(215.1) nohead back lc rgb rule
-set label "2 ns" at screen x(70.0), y(215.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(169.3) to screen x(506.5), y(169.3) nohead back lc rgb rule
-set label "3 ns" at screen x(70.0), y(169.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(123.5) to screen x(506.5), y(123.5) nohead back lc rgb rule
-set label "4 ns" at screen x(70.0), y(123.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(77.7) to screen x(506.5), y(77.7) nohead back lc rgb rule
-set label "5 ns" at screen x(70.0), y(77.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(248.6) to screen x(506.5), y(248.6) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(248.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(190.4) to screen x(506.5), y(190.4) nohead back lc rgb rule
+set label "2 ns" at screen x(70.0), y(190.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(132.2) to screen x(506.5), y(132.2) nohead back lc rgb rule
+set label "3 ns" at screen x(70.0), y(132.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(74.1) to screen x(506.5), y(74.1) nohead back lc rgb rule
+set label "4 ns" at screen x(70.0), y(74.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(306.8) to screen x(506.5), y(306.8) nohead back lc rgb grey
 set arrow from screen x(147.4), y(306.8) to screen x(147.4), y(310.8) nohead back lc rgb grey
 set label "10" at screen x(147.4), y(320.8) center front font sized(14) tc rgb grey
@@ -77,56 +75,56 @@ set arrow from screen x(498.2), y(306.8) to screen x(498.2), y(310.8) nohead bac
 set label "10,000" at screen x(486.2), y(320.8) center front font sized(14) tc rgb grey
 set label "N" at screen x(300.0), y(339.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
-unset logscale y; set yrange [0.000000000e+00:5.141215781e+00]
+unset logscale y; set yrange [0.000000000e+00:4.048173645e+00]
 $panels << END
 78.0 506.5 71.2 306.8
 END
-Colour[1] = orange; Tip[1] = "walk: 4.27 ns at N = 3; 2.94 ns at N = 7; 2.54 ns at N = 15; 2.48 ns at N = 31; 2.47 ns at N = 63; 2.12 ns at N = 125; 2.06 ns at N = 251; 2.11 ns at N = 499; 2.12 ns at N = 999; 3.81 ns at N = 2,001; 4.32 ns at N = 4,999; 4.80 ns at N = 9,999"
-Colour[2] = blue; Tip[2] = "formula: 2.96 ns at N = 3; 1.34 ns at N = 7; 0.817 ns at N = 15; 0.603 ns at N = 31; 0.531 ns at N = 63; 0.511 ns at N = 125; 0.530 ns at N = 251; 0.526 ns at N = 499; 0.510 ns at N = 999; 0.517 ns at N = 2,001; 0.524 ns at N = 4,999; 0.514 ns at N = 9,999"
+Colour[1] = orange; Tip[1] = "walk: 2.44 ns at N = 3; 1.55 ns at N = 7; 1.35 ns at N = 15; 1.26 ns at N = 31; 1.39 ns at N = 63; 1.41 ns at N = 125; 1.28 ns at N = 251; 1.47 ns at N = 499; 1.31 ns at N = 999; 2.93 ns at N = 2,001; 3.46 ns at N = 4,999; 3.78 ns at N = 9,999"
+Colour[2] = blue; Tip[2] = "formula: 2.52 ns at N = 3; 1.03 ns at N = 7; 0.576 ns at N = 15; 0.483 ns at N = 31; 0.468 ns at N = 63; 0.462 ns at N = 125; 0.476 ns at N = 251; 0.490 ns at N = 499; 0.465 ns at N = 999; 0.454 ns at N = 2,001; 0.456 ns at N = 4,999; 0.457 ns at N = 9,999"
 set label "walk: walk along the spiral, in O(N²). formula: compute each cell on its own," at screen x(14.0), y(365.0) left front font sized(14) tc rgb grey
 set label "in O(N²). Bands: 95% intervals. The arrow is at the contest's limit." at screen x(14.0), y(382.5) left front font sized(14) tc rgb grey
 
 $data << END
-3 4.2656 3.7255 4.8531
-7 2.9422 2.3932 3.6498
-15 2.5371 2.3307 3.4813
-31 2.4777 2.3944 2.6994
-63 2.4662 2.2289 2.828
-125 2.1166 2.0936 2.4367
-251 2.0637 2.0031 2.3016
-499 2.1089 2.0392 2.6147
-999 2.1212 2.081 2.2919
-2001 3.8098 2.7556 5.1968
-4999 4.324 4.1423 4.8966
-9999 4.8049 4.6043 5.0358
+3 2.4437 2.3387 2.5099
+7 1.5479 1.5188 1.5817
+15 1.3453 1.3062 1.5853
+31 1.2643 1.2052 1.6942
+63 1.3861 1.3543 1.5618
+125 1.4069 1.3627 1.4602
+251 1.2802 1.2504 1.9812
+499 1.4734 1.2513 2.1534
+999 1.3091 1.2429 1.4801
+2001 2.9293 2.2651 3.4475
+4999 3.4596 3.262 3.5405
+9999 3.7833 3.6836 4.0365
 
 
-3 2.9594 2.9582 3.48
-7 1.3428 1.342 1.354
-15 0.81698 0.81688 0.87091
-31 0.60257 0.60175 0.63605
-63 0.53119 0.53039 0.53593
-125 0.51135 0.51101 0.51709
-251 0.52995 0.52782 0.56677
-499 0.52626 0.52383 0.53807
-999 0.50997 0.50851 0.53302
-2001 0.51727 0.50947 0.55798
-4999 0.5237 0.51123 0.56416
-9999 0.51357 0.50917 0.55628
+3 2.5196 2.4287 2.541
+7 1.0343 1.005 1.0448
+15 0.57571 0.56664 0.59338
+31 0.48326 0.4756 0.49907
+63 0.46818 0.45811 0.47918
+125 0.46162 0.44967 0.47625
+251 0.47593 0.46323 0.56004
+499 0.48977 0.47026 0.54897
+999 0.46523 0.45551 0.486
+2001 0.45401 0.43302 0.46977
+4999 0.45561 0.44257 0.4882
+9999 0.45743 0.45121 0.48774
 
 
-3 1.7779 1.7764 1.7816
-7 0.70706 0.70677 0.71263
-15 0.41297 0.3787 0.48264
-31 0.29634 0.27636 0.31982
-63 0.16129 0.1562 0.16571
-125 0.093754 0.093024 0.098608
-251 0.070495 0.069744 0.075843
-499 0.062324 0.049571 0.088367
-999 0.077194 0.06442 0.09828
-2001 0.07002 0.066103 0.099963
-4999 0.18649 0.18402 0.20225
-9999 0.18727 0.1782 0.20179
+3 1.4699 1.4283 1.4938
+7 0.54363 0.53021 0.55157
+15 0.30555 0.30133 0.31383
+31 0.18493 0.17706 0.18974
+63 0.099844 0.097214 0.10382
+125 0.059626 0.057983 0.061447
+251 0.034967 0.03068 0.059942
+499 0.030056 0.022759 0.032914
+999 0.033297 0.028078 0.045368
+2001 0.049622 0.030188 0.084784
+4999 0.11228 0.07867 0.1232
+9999 0.10821 0.062294 0.13585
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

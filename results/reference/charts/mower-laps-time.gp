@@ -44,17 +44,17 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "sweep or crossings is fastest from about 130,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "sweep is fastest from about 4,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042laps\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(177.7) to screen x(193.0), y(177.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(177.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(152.1) to screen x(193.0), y(152.1) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(152.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(126.5) to screen x(193.0), y(126.5) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(126.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(100.9) to screen x(193.0), y(100.9) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(100.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.4) to screen x(193.0), y(187.4) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(187.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(162.4) to screen x(193.0), y(162.4) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(162.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(137.4) to screen x(193.0), y(137.4) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(137.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(112.3) to screen x(193.0), y(112.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(112.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(177.7) to screen x(324.0), y(177.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(152.1) to screen x(324.0), y(152.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(126.5) to screen x(324.0), y(126.5) nohead back lc rgb rule
-set arrow from screen x(209.0), y(100.9) to screen x(324.0), y(100.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.4) to screen x(324.0), y(187.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(162.4) to screen x(324.0), y(162.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(137.4) to screen x(324.0), y(137.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(112.3) to screen x(324.0), y(112.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
@@ -75,10 +75,10 @@ set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(177.7) to screen x(455.0), y(177.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(152.1) to screen x(455.0), y(152.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(126.5) to screen x(455.0), y(126.5) nohead back lc rgb rule
-set arrow from screen x(340.0), y(100.9) to screen x(455.0), y(100.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.4) to screen x(455.0), y(187.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(162.4) to screen x(455.0), y(162.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(137.4) to screen x(455.0), y(137.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(112.3) to screen x(455.0), y(112.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
@@ -87,10 +87,10 @@ set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(177.7) to screen x(586.0), y(177.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(152.1) to screen x(586.0), y(152.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(126.5) to screen x(586.0), y(126.5) nohead back lc rgb rule
-set arrow from screen x(471.0), y(100.9) to screen x(586.0), y(100.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.4) to screen x(586.0), y(187.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(162.4) to screen x(586.0), y(162.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(137.4) to screen x(586.0), y(137.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(112.3) to screen x(586.0), y(112.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
@@ -99,14 +99,14 @@ set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(326.2) to screen x(193.0), y(326.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(326.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(300.6) to screen x(193.0), y(300.6) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(300.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(275.0) to screen x(193.0), y(275.0) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(275.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(249.4) to screen x(193.0), y(249.4) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(249.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(335.9) to screen x(193.0), y(335.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(335.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(310.9) to screen x(193.0), y(310.9) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(310.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(285.9) to screen x(193.0), y(285.9) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(285.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(260.8) to screen x(193.0), y(260.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(260.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
@@ -115,10 +115,10 @@ set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(326.2) to screen x(324.0), y(326.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(300.6) to screen x(324.0), y(300.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(275.0) to screen x(324.0), y(275.0) nohead back lc rgb rule
-set arrow from screen x(209.0), y(249.4) to screen x(324.0), y(249.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(335.9) to screen x(324.0), y(335.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(310.9) to screen x(324.0), y(310.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(285.9) to screen x(324.0), y(285.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(260.8) to screen x(324.0), y(260.8) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
@@ -127,10 +127,10 @@ set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(326.2) to screen x(455.0), y(326.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(300.6) to screen x(455.0), y(300.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(275.0) to screen x(455.0), y(275.0) nohead back lc rgb rule
-set arrow from screen x(340.0), y(249.4) to screen x(455.0), y(249.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(335.9) to screen x(455.0), y(335.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(310.9) to screen x(455.0), y(310.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(285.9) to screen x(455.0), y(285.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(260.8) to screen x(455.0), y(260.8) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
@@ -139,10 +139,10 @@ set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(326.2) to screen x(586.0), y(326.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(300.6) to screen x(586.0), y(300.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(275.0) to screen x(586.0), y(275.0) nohead back lc rgb rule
-set arrow from screen x(471.0), y(249.4) to screen x(586.0), y(249.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(335.9) to screen x(586.0), y(335.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(310.9) to screen x(586.0), y(310.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(285.9) to screen x(586.0), y(285.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(260.8) to screen x(586.0), y(260.8) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
@@ -151,14 +151,14 @@ set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(474.7) to screen x(193.0), y(474.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(474.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(449.1) to screen x(193.0), y(449.1) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(449.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(423.5) to screen x(193.0), y(423.5) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(423.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(397.9) to screen x(193.0), y(397.9) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(397.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(484.4) to screen x(193.0), y(484.4) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(484.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(459.4) to screen x(193.0), y(459.4) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(459.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(434.4) to screen x(193.0), y(434.4) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(434.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(409.3) to screen x(193.0), y(409.3) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(409.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
@@ -167,10 +167,10 @@ set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(474.7) to screen x(324.0), y(474.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(449.1) to screen x(324.0), y(449.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(423.5) to screen x(324.0), y(423.5) nohead back lc rgb rule
-set arrow from screen x(209.0), y(397.9) to screen x(324.0), y(397.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(484.4) to screen x(324.0), y(484.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(459.4) to screen x(324.0), y(459.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(434.4) to screen x(324.0), y(434.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(409.3) to screen x(324.0), y(409.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
@@ -179,10 +179,10 @@ set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(474.7) to screen x(455.0), y(474.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(449.1) to screen x(455.0), y(449.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(423.5) to screen x(455.0), y(423.5) nohead back lc rgb rule
-set arrow from screen x(340.0), y(397.9) to screen x(455.0), y(397.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(484.4) to screen x(455.0), y(484.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(459.4) to screen x(455.0), y(459.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(434.4) to screen x(455.0), y(434.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(409.3) to screen x(455.0), y(409.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
@@ -191,10 +191,10 @@ set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(474.7) to screen x(586.0), y(474.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(449.1) to screen x(586.0), y(449.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(423.5) to screen x(586.0), y(423.5) nohead back lc rgb rule
-set arrow from screen x(471.0), y(397.9) to screen x(586.0), y(397.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(484.4) to screen x(586.0), y(484.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(459.4) to screen x(586.0), y(459.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(434.4) to screen x(586.0), y(434.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(409.3) to screen x(586.0), y(409.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
@@ -203,14 +203,14 @@ set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(623.2) to screen x(193.0), y(623.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(623.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(597.6) to screen x(193.0), y(597.6) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(597.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(572.0) to screen x(193.0), y(572.0) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(572.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(546.4) to screen x(193.0), y(546.4) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(546.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(632.9) to screen x(193.0), y(632.9) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(632.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(607.9) to screen x(193.0), y(607.9) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(607.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(582.9) to screen x(193.0), y(582.9) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(582.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(557.8) to screen x(193.0), y(557.8) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(557.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
@@ -220,7 +220,7 @@ set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead bac
 set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [1.640141891e+01:4.320455779e+08]
+set logscale y; set yrange [9.405821276e+00:3.659154730e+08]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -236,317 +236,315 @@ $panels << END
 471.0 586.0 389.8 484.8
 78.0 193.0 538.2 633.2
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 56.6 ns at 4 steps; 92.2 ns at 8 steps; 202 ns at 16 steps; 551 ns at 32 steps; 1.91 µs at 64 steps; 6.15 µs at 125 steps; 22.1 µs at 250 steps; 70.1 µs at 500 steps; 272 µs at 1,000 steps; 1.17 ms at 2,000 steps; 3.89 ms at 4,000 steps; 15.6 ms at 8,000 steps; 52.3 ms at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 46.8 ns at 4 steps; 80.8 ns at 8 steps; 158 ns at 16 steps; 398 ns at 32 steps; 1.20 µs at 64 steps; 4.39 µs at 125 steps; 17.6 µs at 250 steps; 45.2 µs at 500 steps; 115 µs at 1,000 steps; 320 µs at 2,000 steps; 992 µs at 4,000 steps; 3.43 ms at 8,000 steps; 12.9 ms at 16,000 steps; 54.4 ms at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 101 ns at 4 steps; 132 ns at 8 steps; 226 ns at 16 steps; 360 ns at 32 steps; 708 ns at 64 steps; 1.32 µs at 125 steps; 2.72 µs at 250 steps; 5.55 µs at 500 steps; 12.4 µs at 1,000 steps; 24.9 µs at 2,000 steps; 51.8 µs at 4,000 steps; 102 µs at 8,000 steps; 207 µs at 16,000 steps; 445 µs at 32,000 steps; 900 µs at 64,000 steps; 1.74 ms at 125,000 steps; 3.71 ms at 250,000 steps; 8.49 ms at 500,000 steps; 29.6 ms at 1,000,000 steps; 71.9 ms at 2,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 64.2 ns at 4 steps; 75.2 ns at 8 steps; 109 ns at 16 steps; 159 ns at 32 steps; 293 ns at 64 steps; 471 ns at 125 steps; 732 ns at 250 steps; 1.58 µs at 500 steps; 2.97 µs at 1,000 steps; 5.26 µs at 2,000 steps; 9.70 µs at 4,000 steps; 18.9 µs at 8,000 steps; 40.9 µs at 16,000 steps; 96.0 µs at 32,000 steps; 348 µs at 64,000 steps; 853 µs at 125,000 steps; 4.82 ms at 250,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 67.9 ns at 4 steps; 91.2 ns at 8 steps; 119 ns at 16 steps; 180 ns at 32 steps; 322 ns at 64 steps; 684 ns at 125 steps; 1.16 µs at 250 steps; 1.98 µs at 500 steps; 3.64 µs at 1,000 steps; 7.19 µs at 2,000 steps; 14.3 µs at 4,000 steps; 30.8 µs at 8,000 steps; 67.4 µs at 16,000 steps; 137 µs at 32,000 steps; 317 µs at 64,000 steps; 643 µs at 125,000 steps; 1.30 ms at 250,000 steps; 2.78 ms at 500,000 steps; 6.77 ms at 1,000,000 steps; 19.5 ms at 2,000,000 steps; 49.4 ms at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 117 ns at 4 steps; 156 ns at 8 steps; 219 ns at 16 steps; 311 ns at 32 steps; 516 ns at 64 steps; 722 ns at 125 steps; 939 ns at 250 steps; 1.41 µs at 500 steps; 2.67 µs at 1,000 steps; 4.91 µs at 2,000 steps; 9.43 µs at 4,000 steps; 18.6 µs at 8,000 steps; 40.0 µs at 16,000 steps; 80.1 µs at 32,000 steps; 166 µs at 64,000 steps; 346 µs at 125,000 steps; 775 µs at 250,000 steps; 1.64 ms at 500,000 steps; 3.35 ms at 1,000,000 steps; 7.22 ms at 2,000,000 steps; 17.3 ms at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 56.3 ns at 4 steps; 112 ns at 8 steps; 333 ns at 16 steps; 1.06 µs at 32 steps; 3.84 µs at 64 steps; 8.94 µs at 125 steps; 13.4 µs at 250 steps; 24.0 µs at 500 steps; 56.6 µs at 1,000 steps; 138 µs at 2,000 steps; 419 µs at 4,000 steps; 1.31 ms at 8,000 steps; 4.74 ms at 16,000 steps; 17.6 ms at 32,000 steps; 68.7 ms at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 134 ns at 4 steps; 205 ns at 8 steps; 386 ns at 16 steps; 786 ns at 32 steps; 1.61 µs at 64 steps; 2.41 µs at 125 steps; 3.43 µs at 250 steps; 5.27 µs at 500 steps; 9.62 µs at 1,000 steps; 16.7 µs at 2,000 steps; 31.5 µs at 4,000 steps; 59.3 µs at 8,000 steps; 116 µs at 16,000 steps; 229 µs at 32,000 steps; 457 µs at 64,000 steps; 889 µs at 125,000 steps; 1.78 ms at 250,000 steps; 3.58 ms at 500,000 steps; 7.34 ms at 1,000,000 steps; 15.3 ms at 2,000,000 steps; 34.2 ms at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 144 ns at 4 steps; 241 ns at 8 steps; 522 ns at 16 steps; 1.42 µs at 32 steps; 5.89 µs at 64 steps; 8.69 µs at 125 steps; 8.61 µs at 250 steps; 8.58 µs at 500 steps; 8.13 µs at 1,000 steps; 8.58 µs at 2,000 steps; 9.42 µs at 4,000 steps; 11.1 µs at 8,000 steps; 14.7 µs at 16,000 steps; 21.7 µs at 32,000 steps; 39.2 µs at 64,000 steps; 62.5 µs at 125,000 steps; 116 µs at 250,000 steps; 212 µs at 500,000 steps; 407 µs at 1,000,000 steps; 841 µs at 2,000,000 steps; 1.84 ms at 4,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 289 ns at 4 steps; 478 ns at 8 steps; 939 ns at 16 steps; 2.38 µs at 32 steps; 7.63 µs at 64 steps; 12.2 µs at 125 steps; 12.2 µs at 250 steps; 12.2 µs at 500 steps; 11.7 µs at 1,000 steps; 12.3 µs at 2,000 steps; 13.1 µs at 4,000 steps; 14.9 µs at 8,000 steps; 18.9 µs at 16,000 steps; 24.2 µs at 32,000 steps; 46.4 µs at 64,000 steps; 65.9 µs at 125,000 steps; 118 µs at 250,000 steps; 196 µs at 500,000 steps; 365 µs at 1,000,000 steps; 786 µs at 2,000,000 steps; 1.61 ms at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 83.5 ns at 4 steps; 102 ns at 8 steps; 133 ns at 16 steps; 202 ns at 32 steps; 351 ns at 64 steps; 540 ns at 125 steps; 823 ns at 250 steps; 1.68 µs at 500 steps; 2.03 µs at 1,000 steps; 3.19 µs at 2,000 steps; 4.27 µs at 4,000 steps; 5.17 µs at 8,000 steps; 7.41 µs at 16,000 steps; 11.9 µs at 32,000 steps; 21.2 µs at 64,000 steps; 42.1 µs at 125,000 steps; 75.5 µs at 250,000 steps; 139 µs at 500,000 steps; 272 µs at 1,000,000 steps; 558 µs at 2,000,000 steps; 1.14 ms at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 168 ns at 4 steps; 183 ns at 8 steps; 260 ns at 16 steps; 352 ns at 32 steps; 596 ns at 64 steps; 860 ns at 125 steps; 1.88 µs at 250 steps; 3.16 µs at 500 steps; 6.88 µs at 1,000 steps; 12.3 µs at 2,000 steps; 23.6 µs at 4,000 steps; 47.1 µs at 8,000 steps; 99.7 µs at 16,000 steps; 210 µs at 32,000 steps; 424 µs at 64,000 steps; 890 µs at 125,000 steps; 1.71 ms at 250,000 steps; 3.94 ms at 500,000 steps; 9.28 ms at 1,000,000 steps; 22.6 ms at 2,000,000 steps; 69.3 ms at 4,000,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 101 ns at 4 steps; 137 ns at 8 steps; 204 ns at 16 steps; 342 ns at 32 steps; 618 ns at 64 steps; 895 ns at 125 steps; 1.33 µs at 250 steps; 2.52 µs at 500 steps; 4.79 µs at 1,000 steps; 9.19 µs at 2,000 steps; 17.9 µs at 4,000 steps; 36.8 µs at 8,000 steps; 79.5 µs at 16,000 steps; 159 µs at 32,000 steps; 355 µs at 64,000 steps; 857 µs at 125,000 steps; 2.00 ms at 250,000 steps; 4.34 ms at 500,000 steps; 12.5 ms at 1,000,000 steps; 45.7 ms at 2,000,000 steps; 151 ms at 4,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 34.4 ns at 4 steps; 54.9 ns at 8 steps; 123 ns at 16 steps; 322 ns at 32 steps; 1.07 µs at 64 steps; 3.88 µs at 125 steps; 13.5 µs at 250 steps; 47.8 µs at 500 steps; 179 µs at 1,000 steps; 725 µs at 2,000 steps; 3.27 ms at 4,000 steps; 13.5 ms at 8,000 steps; 48.8 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 27.5 ns at 4 steps; 44.8 ns at 8 steps; 86.0 ns at 16 steps; 217 ns at 32 steps; 627 ns at 64 steps; 1.94 µs at 125 steps; 9.20 µs at 250 steps; 25.0 µs at 500 steps; 67.9 µs at 1,000 steps; 198 µs at 2,000 steps; 611 µs at 4,000 steps; 2.12 ms at 8,000 steps; 8.13 ms at 16,000 steps; 30.4 ms at 32,000 steps; 125 ms at 64,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 67.6 ns at 4 steps; 86.7 ns at 8 steps; 129 ns at 16 steps; 233 ns at 32 steps; 447 ns at 64 steps; 779 ns at 125 steps; 1.66 µs at 250 steps; 3.27 µs at 500 steps; 7.95 µs at 1,000 steps; 16.2 µs at 2,000 steps; 31.3 µs at 4,000 steps; 63.8 µs at 8,000 steps; 130 µs at 16,000 steps; 278 µs at 32,000 steps; 595 µs at 64,000 steps; 1.18 ms at 125,000 steps; 2.54 ms at 250,000 steps; 6.35 ms at 500,000 steps; 23.4 ms at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 39.1 ns at 4 steps; 49.2 ns at 8 steps; 74.1 ns at 16 steps; 123 ns at 32 steps; 239 ns at 64 steps; 376 ns at 125 steps; 581 ns at 250 steps; 1.43 µs at 500 steps; 2.83 µs at 1,000 steps; 4.97 µs at 2,000 steps; 8.95 µs at 4,000 steps; 17.3 µs at 8,000 steps; 34.2 µs at 16,000 steps; 71.5 µs at 32,000 steps; 160 µs at 64,000 steps; 412 µs at 125,000 steps; 2.48 ms at 250,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 38.2 ns at 4 steps; 59.9 ns at 8 steps; 78.6 ns at 16 steps; 123 ns at 32 steps; 236 ns at 64 steps; 435 ns at 125 steps; 838 ns at 250 steps; 1.56 µs at 500 steps; 2.83 µs at 1,000 steps; 5.57 µs at 2,000 steps; 10.8 µs at 4,000 steps; 22.6 µs at 8,000 steps; 49.4 µs at 16,000 steps; 101 µs at 32,000 steps; 221 µs at 64,000 steps; 448 µs at 125,000 steps; 982 µs at 250,000 steps; 2.21 ms at 500,000 steps; 5.69 ms at 1,000,000 steps; 13.2 ms at 2,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 77.1 ns at 4 steps; 97.0 ns at 8 steps; 133 ns at 16 steps; 207 ns at 32 steps; 348 ns at 64 steps; 508 ns at 125 steps; 691 ns at 250 steps; 1.07 µs at 500 steps; 2.02 µs at 1,000 steps; 3.84 µs at 2,000 steps; 7.26 µs at 4,000 steps; 14.3 µs at 8,000 steps; 28.9 µs at 16,000 steps; 59.4 µs at 32,000 steps; 120 µs at 64,000 steps; 239 µs at 125,000 steps; 490 µs at 250,000 steps; 1.11 ms at 500,000 steps; 2.29 ms at 1,000,000 steps; 5.22 ms at 2,000,000 steps; 12.7 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 34.8 ns at 4 steps; 76.7 ns at 8 steps; 240 ns at 16 steps; 880 ns at 32 steps; 3.56 µs at 64 steps; 7.85 µs at 125 steps; 12.4 µs at 250 steps; 22.7 µs at 500 steps; 52.9 µs at 1,000 steps; 145 µs at 2,000 steps; 423 µs at 4,000 steps; 1.36 ms at 8,000 steps; 5.07 ms at 16,000 steps; 19.0 ms at 32,000 steps; 72.0 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 89.8 ns at 4 steps; 148 ns at 8 steps; 292 ns at 16 steps; 594 ns at 32 steps; 1.20 µs at 64 steps; 1.77 µs at 125 steps; 2.63 µs at 250 steps; 4.38 µs at 500 steps; 8.24 µs at 1,000 steps; 14.1 µs at 2,000 steps; 25.7 µs at 4,000 steps; 48.4 µs at 8,000 steps; 95.5 µs at 16,000 steps; 185 µs at 32,000 steps; 353 µs at 64,000 steps; 719 µs at 125,000 steps; 1.44 ms at 250,000 steps; 2.98 ms at 500,000 steps; 6.25 ms at 1,000,000 steps; 12.6 ms at 2,000,000 steps; 27.1 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 98.9 ns at 4 steps; 173 ns at 8 steps; 374 ns at 16 steps; 1.03 µs at 32 steps; 3.97 µs at 64 steps; 5.81 µs at 125 steps; 5.81 µs at 250 steps; 6.06 µs at 500 steps; 5.88 µs at 1,000 steps; 6.06 µs at 2,000 steps; 6.42 µs at 4,000 steps; 7.32 µs at 8,000 steps; 9.08 µs at 16,000 steps; 12.6 µs at 32,000 steps; 18.3 µs at 64,000 steps; 33.8 µs at 125,000 steps; 60.6 µs at 250,000 steps; 116 µs at 500,000 steps; 216 µs at 1,000,000 steps; 430 µs at 2,000,000 steps; 911 µs at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 206 ns at 4 steps; 327 ns at 8 steps; 667 ns at 16 steps; 1.67 µs at 32 steps; 5.22 µs at 64 steps; 8.14 µs at 125 steps; 8.21 µs at 250 steps; 8.44 µs at 500 steps; 8.13 µs at 1,000 steps; 8.59 µs at 2,000 steps; 8.93 µs at 4,000 steps; 10.1 µs at 8,000 steps; 12.1 µs at 16,000 steps; 16.1 µs at 32,000 steps; 25.2 µs at 64,000 steps; 40.1 µs at 125,000 steps; 69.7 µs at 250,000 steps; 132 µs at 500,000 steps; 258 µs at 1,000,000 steps; 490 µs at 2,000,000 steps; 1.07 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 58.7 ns at 4 steps; 75.4 ns at 8 steps; 112 ns at 16 steps; 170 ns at 32 steps; 304 ns at 64 steps; 446 ns at 125 steps; 660 ns at 250 steps; 1.53 µs at 500 steps; 1.60 µs at 1,000 steps; 2.69 µs at 2,000 steps; 2.55 µs at 4,000 steps; 3.13 µs at 8,000 steps; 4.91 µs at 16,000 steps; 7.35 µs at 32,000 steps; 12.1 µs at 64,000 steps; 21.5 µs at 125,000 steps; 41.0 µs at 250,000 steps; 79.8 µs at 500,000 steps; 158 µs at 1,000,000 steps; 322 µs at 2,000,000 steps; 626 µs at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 117 ns at 4 steps; 116 ns at 8 steps; 164 ns at 16 steps; 170 ns at 32 steps; 263 ns at 64 steps; 499 ns at 125 steps; 1.52 µs at 250 steps; 2.44 µs at 500 steps; 5.48 µs at 1,000 steps; 9.61 µs at 2,000 steps; 17.6 µs at 4,000 steps; 35.4 µs at 8,000 steps; 71.7 µs at 16,000 steps; 147 µs at 32,000 steps; 292 µs at 64,000 steps; 575 µs at 125,000 steps; 1.17 ms at 250,000 steps; 2.66 ms at 500,000 steps; 5.86 ms at 1,000,000 steps; 15.7 ms at 2,000,000 steps; 52.8 ms at 4,000,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 68.8 ns at 4 steps; 91.3 ns at 8 steps; 135 ns at 16 steps; 201 ns at 32 steps; 312 ns at 64 steps; 525 ns at 125 steps; 967 ns at 250 steps; 2.01 µs at 500 steps; 3.97 µs at 1,000 steps; 7.45 µs at 2,000 steps; 14.3 µs at 4,000 steps; 28.5 µs at 8,000 steps; 58.5 µs at 16,000 steps; 117 µs at 32,000 steps; 237 µs at 64,000 steps; 483 µs at 125,000 steps; 1.17 ms at 250,000 steps; 2.73 ms at 500,000 steps; 9.11 ms at 1,000,000 steps; 32.8 ms at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
-set label "grid, segments (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+set label "grid, hash, segments, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END
-4 56.616 51.035 60.388
-8 92.155 75.994 104.8
-16 201.95 161.28 213.52
-32 550.81 473.69 629.42
-64 1906.7 1671.6 2270.9
-125 6150.6 5131.9 9674.6
-250 22070 16195 23701
-500 70139 62146 82580
-1000 2.7214e+05 2.3727e+05 3.281e+05
-2000 1.1681e+06 1.1019e+06 1.3234e+06
-4000 3.8943e+06 3.7639e+06 4.4093e+06
-8000 1.5587e+07 1.3926e+07 1.771e+07
-16000 5.2275e+07 4.8807e+07 6.001e+07
+4 34.355 33.413 35.187
+8 54.865 53.727 56.789
+16 122.52 118.77 131.11
+32 322.48 315.12 335.26
+64 1068.2 1043.7 1185.4
+125 3882.3 3712.2 4048.4
+250 13469 12683 13817
+500 47835 46099 48455
+1000 1.7884e+05 1.6743e+05 2.0586e+05
+2000 7.2522e+05 6.7961e+05 7.7645e+05
+4000 3.2703e+06 3.0509e+06 3.398e+06
+8000 1.3471e+07 1.2541e+07 1.3867e+07
+16000 4.8756e+07 4.4939e+07 5.1975e+07
 
 
-4 46.831 46.063 57.194
-8 80.775 65.277 90.324
-16 157.81 145.79 171.42
-32 398.29 378.24 439.88
-64 1196.1 1143.9 1271
-125 4390.1 4015.2 4495.8
-250 17606 15866 19921
-500 45186 43852 51901
-1000 1.1481e+05 1.1357e+05 1.2422e+05
-2000 3.1995e+05 3.1459e+05 3.2981e+05
-4000 9.9158e+05 9.8514e+05 1.0246e+06
-8000 3.4298e+06 3.4051e+06 3.5049e+06
-16000 1.29e+07 1.2763e+07 1.4008e+07
-32000 5.4383e+07 5.3252e+07 5.7914e+07
+4 27.507 26.639 27.967
+8 44.83 42.941 46.13
+16 85.977 84.284 87.624
+32 217.31 208.05 222.71
+64 626.89 604.02 639.05
+125 1937.6 1873.8 1984.2
+250 9196.4 8912.5 9514.2
+500 25006 24010 25635
+1000 67851 64506 69561
+2000 1.9791e+05 1.9337e+05 2.0452e+05
+4000 6.11e+05 5.7731e+05 6.4034e+05
+8000 2.1206e+06 2.034e+06 2.2779e+06
+16000 8.1269e+06 7.6446e+06 1.3001e+07
+32000 3.0353e+07 2.9099e+07 3.241e+07
+64000 1.2512e+08 1.1873e+08 1.3441e+08
 
 
-4 100.57 92.183 112.47
-8 131.79 123.29 154.68
-16 226.3 190.33 234.49
-32 359.92 349.68 398.55
-64 708.32 690.91 829.51
-125 1318.5 1256.8 1398.1
-250 2721.8 2679.1 3050.6
-500 5548.7 5481.8 5897.8
-1000 12360 11976 13011
-2000 24946 24488 27049
-4000 51774 50007 66326
-8000 1.0198e+05 99416 1.1693e+05
-16000 2.0661e+05 1.9334e+05 2.4494e+05
-32000 4.4499e+05 4.1471e+05 5.0887e+05
-64000 9.003e+05 8.598e+05 1.4147e+06
-125000 1.7422e+06 1.7048e+06 1.8475e+06
-250000 3.713e+06 3.5829e+06 3.8613e+06
-500000 8.4949e+06 8.1888e+06 1.0684e+07
-1000000 2.9648e+07 2.6669e+07 3.5645e+07
-2000000 7.193e+07 6.5368e+07 8.303e+07
+4 67.596 65.143 69.214
+8 86.72 83.792 89.551
+16 128.59 126.72 130.44
+32 233.02 224.58 238.43
+64 446.83 430.6 454.4
+125 778.83 753.86 810.82
+250 1655.4 1573.8 1723.8
+500 3265 3105.6 3414.5
+1000 7949 7398.5 12339
+2000 16218 15453 16818
+4000 31350 30736 33040
+8000 63752 61197 67896
+16000 1.2964e+05 1.2461e+05 1.9936e+05
+32000 2.7766e+05 2.6223e+05 2.9685e+05
+64000 5.9548e+05 5.3678e+05 9.0631e+05
+125000 1.1803e+06 1.1228e+06 1.2563e+06
+250000 2.5393e+06 2.3956e+06 2.6891e+06
+500000 6.3455e+06 5.3661e+06 7.6659e+06
+1000000 2.3438e+07 2.2185e+07 2.6365e+07
 
 
-4 64.178 56.212 70.143
-8 75.234 67.015 79.783
-16 108.81 97.462 120.75
-32 159.4 157.09 169.28
-64 292.73 291.43 305.77
-125 470.73 466.5 474.64
-250 731.84 714 752.97
-500 1580.6 1562.6 1645.6
-1000 2972.8 2958.6 3029.4
-2000 5256.1 5232.2 5467.8
-4000 9703.1 9643 10284
-8000 18898 18620 20464
-16000 40907 39699 62872
-32000 96046 85330 1.1849e+05
-64000 3.4837e+05 2.4495e+05 1.0944e+06
-125000 8.5319e+05 4.9226e+05 1.2216e+06
-250000 4.8221e+06 3.7854e+06 5.8033e+06
+4 39.124 37.912 39.967
+8 49.152 47.929 50.564
+16 74.066 72.217 75.36
+32 122.7 119.48 124.33
+64 238.62 232.47 244.88
+125 376.26 366.8 389.33
+250 580.71 564.12 609.34
+500 1425.7 1348.9 1510.1
+1000 2828 2687.8 2946.3
+2000 4972.4 4828.5 5117.6
+4000 8945.9 8723 9243.8
+8000 17276 16555 17651
+16000 34196 32730 36404
+32000 71518 67511 76664
+64000 1.5963e+05 1.3835e+05 8.2221e+05
+125000 4.1202e+05 3.2038e+05 9.0848e+05
+250000 2.482e+06 2.2529e+06 2.8502e+06
 
 
-4 67.873 59.506 73.009
-8 91.165 83.295 100.65
-16 119.16 108.98 132.6
-32 179.82 173.07 189.25
-64 321.74 316.64 601.89
-125 683.51 668.76 900.2
-250 1159.5 1133.5 1438.6
-500 1977.6 1951.8 2123.1
-1000 3639.9 3617.5 3998.1
-2000 7185.3 7072.1 7387.6
-4000 14324 14026 15682
-8000 30788 30001 32592
-16000 67406 64561 71253
-32000 1.3738e+05 1.3426e+05 1.5384e+05
-64000 3.1744e+05 3.0842e+05 4.2844e+05
-125000 6.4279e+05 6.2245e+05 6.849e+05
-250000 1.3026e+06 1.2686e+06 1.3728e+06
-500000 2.775e+06 2.6986e+06 3.0599e+06
-1000000 6.7686e+06 6.6701e+06 7.3317e+06
-2000000 1.9513e+07 1.8119e+07 2.0039e+07
-4000000 4.9431e+07 4.5228e+07 7.213e+07
+4 38.21 37.222 40.374
+8 59.944 58.037 61.678
+16 78.595 76.317 80.366
+32 122.91 118.47 123.42
+64 236.11 225.94 239.16
+125 435.23 422.27 446.3
+250 837.5 803.22 858.78
+500 1559.7 1513.8 1592.4
+1000 2831.1 2645.8 2904.3
+2000 5570.2 5463.1 5702.2
+4000 10846 10661 11342
+8000 22644 21913 23110
+16000 49373 46339 50645
+32000 1.0059e+05 97456 1.0404e+05
+64000 2.2135e+05 2.0807e+05 2.3694e+05
+125000 4.4758e+05 4.3447e+05 4.7534e+05
+250000 9.8218e+05 8.8268e+05 1.0873e+06
+500000 2.2084e+06 2.0623e+06 2.4222e+06
+1000000 5.6944e+06 5.321e+06 6.2331e+06
+2000000 1.319e+07 1.2206e+07 1.5229e+07
 
 
-4 117.2 104.44 125.68
-8 155.58 140.6 240.27
-16 218.5 212.32 247.71
-32 311 309.12 329.89
-64 516.35 511.44 547.81
-125 721.82 714.93 761.34
-250 938.78 909.38 1389.5
-500 1408.7 1387.3 1467.4
-1000 2670 2641.2 2703.2
-2000 4911.6 4831.5 5144.6
-4000 9427.6 9315 9497.8
-8000 18620 18414 19602
-16000 39989 38360 42542
-32000 80055 78707 87464
-64000 1.6582e+05 1.5671e+05 1.9464e+05
-125000 3.4575e+05 3.3179e+05 3.7695e+05
-250000 7.7479e+05 7.551e+05 8.2623e+05
-500000 1.6425e+06 1.6014e+06 1.6639e+06
-1000000 3.3463e+06 3.2535e+06 3.7752e+06
-2000000 7.2171e+06 6.7991e+06 8.1988e+06
-4000000 1.7281e+07 1.4381e+07 2.7553e+07
+4 77.069 75.936 82.508
+8 96.998 93.799 98.648
+16 132.93 129.09 135.55
+32 207.44 201.95 213.4
+64 347.76 341.39 359.62
+125 507.71 493.23 521.41
+250 691.35 670.69 699.02
+500 1073.5 1038.4 1077.6
+1000 2016.5 1915.4 2056.2
+2000 3840.7 3745.5 3923.2
+4000 7264.6 7163 7506.2
+8000 14308 13650 14732
+16000 28868 27400 33900
+32000 59423 57766 62935
+64000 1.2004e+05 1.1359e+05 1.2785e+05
+125000 2.3949e+05 2.2726e+05 2.5072e+05
+250000 4.8953e+05 4.6837e+05 5.1401e+05
+500000 1.1079e+06 1.041e+06 1.1594e+06
+1000000 2.2944e+06 2.223e+06 2.4482e+06
+2000000 5.2212e+06 4.7016e+06 5.6672e+06
+4000000 1.2696e+07 9.9623e+06 2.7258e+07
 
 
-4 56.347 51.507 69.766
-8 112.38 104.31 126.21
-16 333.46 285.86 349.68
-32 1058.5 978.32 1185.3
-64 3836.8 3809.1 4442.8
-125 8943.7 8311.7 9756
-250 13411 12918 15030
-500 24026 23528 26295
-1000 56573 53891 60296
-2000 1.3767e+05 1.3503e+05 1.4169e+05
-4000 4.1884e+05 4.0128e+05 4.4675e+05
-8000 1.3063e+06 1.2874e+06 1.4041e+06
-16000 4.7358e+06 4.602e+06 5.0131e+06
-32000 1.7602e+07 1.6958e+07 2.0704e+07
-64000 6.8685e+07 6.6456e+07 6.9916e+07
+4 34.793 34.062 35.866
+8 76.687 73.844 78.22
+16 239.96 236.48 247.22
+32 880.41 850.39 894.21
+64 3555.2 3442.6 3664.1
+125 7847.7 7614.6 8107.9
+250 12449 12133 12726
+500 22660 22212 23470
+1000 52926 50659 55706
+2000 1.4463e+05 1.4133e+05 1.5085e+05
+4000 4.2324e+05 4.1451e+05 4.3382e+05
+8000 1.3622e+06 1.3131e+06 1.4353e+06
+16000 5.068e+06 4.7373e+06 5.6975e+06
+32000 1.9012e+07 1.7857e+07 1.9695e+07
+64000 7.1974e+07 6.673e+07 7.6155e+07
 
 
-4 134.33 124.32 144.76
-8 204.95 201.67 228.94
-16 386.04 385.31 420.08
-32 786.48 782.79 796.32
-64 1611.8 1609.1 1695.5
-125 2414.3 2383.9 2544.2
-250 3429.7 3380.4 3695.6
-500 5274.5 5242.7 5341.2
-1000 9619.1 9574.8 10014
-2000 16682 16543 17316
-4000 31475 31136 32408
-8000 59281 58334 60574
-16000 1.1604e+05 1.1398e+05 1.2308e+05
-32000 2.2947e+05 2.2568e+05 2.5554e+05
-64000 4.5656e+05 4.4562e+05 4.6923e+05
-125000 8.8899e+05 8.7742e+05 9.2532e+05
-250000 1.7792e+06 1.7738e+06 1.843e+06
-500000 3.5787e+06 3.5474e+06 3.6144e+06
-1000000 7.3369e+06 7.2676e+06 8.3007e+06
-2000000 1.5294e+07 1.4647e+07 1.5767e+07
-4000000 3.4231e+07 3.3197e+07 6.0843e+07
+4 89.811 87.376 91.902
+8 147.67 144.99 150.5
+16 291.93 285.64 298.58
+32 594.22 576.1 600.94
+64 1198.8 1179 1237.5
+125 1769.3 1716.2 1829.5
+250 2626.4 2551.9 2744.9
+500 4379.4 4295.6 4457.6
+1000 8239.2 7768.4 8371.2
+2000 14081 13752 14566
+4000 25702 24824 26380
+8000 48407 46970 50400
+16000 95470 92029 1.1453e+05
+32000 1.8527e+05 1.7821e+05 1.9531e+05
+64000 3.5254e+05 3.3447e+05 3.7923e+05
+125000 7.1868e+05 6.8473e+05 7.8646e+05
+250000 1.4447e+06 1.4081e+06 1.5647e+06
+500000 2.9824e+06 2.8742e+06 3.1849e+06
+1000000 6.2501e+06 5.9487e+06 6.391e+06
+2000000 1.2639e+07 1.1958e+07 1.3161e+07
+4000000 2.7058e+07 2.5274e+07 2.9765e+07
 
 
-4 144.26 143.38 164.19
-8 241.27 239.99 360.25
-16 521.9 519.6 705.42
-32 1417.5 1415.5 1426.6
-64 5887 5768.9 6100.3
-125 8686.1 8485.1 9222.3
-250 8605.1 8450.5 9223.4
-500 8578 8491.9 8820.4
-1000 8128.3 8050.8 8469.6
-2000 8581.8 8494.6 8789
-4000 9415.2 9367.5 9585.5
-8000 11111 10990 11771
-16000 14707 14322 25143
-32000 21686 20582 23314
-64000 39188 33623 47390
-125000 62452 58109 65453
-250000 1.1588e+05 1.1267e+05 1.1868e+05
-500000 2.1211e+05 2.0863e+05 2.1667e+05
-1000000 4.0722e+05 4.0197e+05 4.3085e+05
-2000000 8.4079e+05 8.0599e+05 9.366e+05
-4000000 1.8381e+06 1.733e+06 2.7997e+06
+4 98.852 97.589 103.3
+8 172.83 166.5 177.18
+16 373.88 361.27 378.15
+32 1026.6 995.13 1039
+64 3970.2 3897.2 4080
+125 5805.6 5616.4 5929.6
+250 5809.5 5624.9 5896.2
+500 6058.1 5881.6 6220.4
+1000 5884.4 5622.1 6054
+2000 6057.2 5912.5 6250.6
+4000 6415.8 6236.8 6685.2
+8000 7318 6895.5 7714.7
+16000 9075.1 8708.6 11905
+32000 12595 12008 13751
+64000 18314 17440 21522
+125000 33816 32850 36665
+250000 60636 58067 65127
+500000 1.1634e+05 1.0791e+05 1.5281e+05
+1000000 2.1641e+05 2.0935e+05 2.2996e+05
+2000000 4.3034e+05 4.0237e+05 4.6798e+05
+4000000 9.112e+05 8.681e+05 9.7409e+05
 
 
-4 288.91 277.87 320.02
-8 478.36 447.73 629.66
-16 939.1 925.67 946.34
-32 2381.3 2372.9 2396.5
-64 7627.4 7613.9 7641.9
-125 12164 12129 17769
-250 12189 12149 13535
-500 12247 12219 13358
-1000 11700 11669 12424
-2000 12286 12146 12840
-4000 13101 13032 13576
-8000 14883 14502 16150
-16000 18861 17182 21165
-32000 24180 22393 42802
-64000 46352 39975 49864
-125000 65884 61705 72366
-250000 1.183e+05 1.0964e+05 1.3678e+05
-500000 1.9592e+05 1.8336e+05 2.2029e+05
-1000000 3.6533e+05 3.4698e+05 4.8157e+05
-2000000 7.8554e+05 6.6662e+05 9.385e+05
-4000000 1.608e+06 1.5308e+06 3.1896e+06
+4 206.42 199.75 216.44
+8 327.03 316.77 336.19
+16 667.05 651.02 671.1
+32 1666 1616.3 1707.1
+64 5215.4 4984.6 5360.7
+125 8139.1 7957.2 8318.4
+250 8210.6 7946.5 8420.5
+500 8439.9 8122.9 8813.9
+1000 8131.2 7848.7 8496.4
+2000 8590.3 8365.1 8948.4
+4000 8931 8665.2 9146.2
+8000 10081 9548.4 10253
+16000 12103 11650 12850
+32000 16066 15241 16434
+64000 25164 22780 27561
+125000 40080 37696 41712
+250000 69739 68162 75682
+500000 1.3192e+05 1.2606e+05 1.3746e+05
+1000000 2.5838e+05 2.4853e+05 2.6746e+05
+2000000 4.898e+05 4.6269e+05 5.1557e+05
+4000000 1.0694e+06 9.5888e+05 1.1583e+06
 
 
-4 83.494 78.165 84.518
-8 101.95 93.714 156.66
-16 132.61 126.81 149.82
-32 202.35 200.83 206.05
-64 350.58 349.22 361.28
-125 539.57 537.33 563.63
-250 822.87 797.89 857.84
-500 1679.4 1663.1 1715.7
-1000 2029.7 1922.9 2150.9
-2000 3194.1 3033.2 3385.2
-4000 4274.5 4233.9 4358.1
-8000 5165.6 5142.6 5598.5
-16000 7410.9 7239.6 8067.2
-32000 11874 11405 20568
-64000 21174 19664 27030
-125000 42079 39814 44734
-250000 75536 72686 83817
-500000 1.3909e+05 1.3416e+05 1.4939e+05
-1000000 2.7232e+05 2.6813e+05 3.1922e+05
-2000000 5.5755e+05 5.4197e+05 6.547e+05
-4000000 1.1361e+06 1.1027e+06 2.5412e+06
+4 58.673 56.668 59.504
+8 75.408 73.528 76.872
+16 112.03 109.24 114.74
+32 170.47 167.45 172.66
+64 303.74 293.2 310.66
+125 445.94 432.28 455.21
+250 659.73 635.34 688.53
+500 1533.4 1469.4 1606.4
+1000 1595.2 1497.9 1693.2
+2000 2693.2 2520 2906.9
+4000 2549.3 2334.9 2869.8
+8000 3130.7 3059.6 3500.2
+16000 4906.4 4558.3 5055.6
+32000 7346 6994 7705
+64000 12105 11271 12975
+125000 21495 20847 22884
+250000 40966 38969 42813
+500000 79810 76794 84626
+1000000 1.5812e+05 1.5218e+05 1.8087e+05
+2000000 3.215e+05 3.0246e+05 3.2935e+05
+4000000 6.2576e+05 5.9634e+05 6.6318e+05
 
 
-4 167.78 154.88 180.4
-8 182.98 174.11 287.86
-16 260.45 252.58 286.85
-32 351.94 348.51 426.76
-64 595.54 588.91 805.21
-125 859.62 842.59 1182.4
-250 1884.1 1832.5 1961.9
-500 3163.4 3093.7 3207.2
-1000 6883.8 6753.9 7538.5
-2000 12267 12026 13629
-4000 23569 23043 25311
-8000 47130 46472 52424
-16000 99662 96861 1.0877e+05
-32000 2.098e+05 1.9929e+05 2.1789e+05
-64000 4.2408e+05 4.1009e+05 4.7511e+05
-125000 8.903e+05 8.4967e+05 9.3017e+05
-250000 1.7105e+06 1.6567e+06 1.7521e+06
-500000 3.9431e+06 3.6316e+06 5.9126e+06
-1000000 9.2846e+06 7.6958e+06 1.01e+07
-2000000 2.2573e+07 1.7953e+07 3.378e+07
-4000000 6.9272e+07 4.8599e+07 1.2552e+08
+4 116.55 111.91 119.17
+8 116.36 112.31 119.32
+16 164.34 160.24 167.81
+32 170.19 163.61 173.03
+64 262.55 259.47 270.64
+125 499.14 478.21 506.77
+250 1516.9 1449.8 1585.5
+500 2444.4 2409.2 2500
+1000 5480.1 5213.4 5712.2
+2000 9608.1 9295.1 9824.6
+4000 17554 17065 18074
+8000 35383 33410 37430
+16000 71665 69684 1.1405e+05
+32000 1.4656e+05 1.3732e+05 1.885e+05
+64000 2.9239e+05 2.7699e+05 4.4097e+05
+125000 5.7532e+05 5.5823e+05 5.8471e+05
+250000 1.1743e+06 1.1094e+06 1.2142e+06
+500000 2.6562e+06 2.3839e+06 4.159e+06
+1000000 5.8566e+06 5.1548e+06 6.3367e+06
+2000000 1.5696e+07 1.3225e+07 1.7764e+07
+4000000 5.2774e+07 3.6579e+07 1.0434e+08
 
 
-4 100.97 100.71 102.54
-8 136.77 136.34 152.21
-16 203.89 203.37 207.4
-32 341.69 340.95 356.49
-64 618.07 615.05 624.46
-125 895.35 893.79 1094.4
-250 1327.3 1320.8 1423.6
-500 2521.5 2504.7 2599
-1000 4793.1 4757 5083.3
-2000 9189.8 9014.5 9479.2
-4000 17901 17707 18575
-8000 36764 36118 38808
-16000 79534 75351 1.3412e+05
-32000 1.5948e+05 1.5497e+05 2.0443e+05
-64000 3.5495e+05 3.3955e+05 3.9621e+05
-125000 8.5655e+05 8.2669e+05 9.0685e+05
-250000 2.0035e+06 1.9042e+06 2.1912e+06
-500000 4.3369e+06 4.1979e+06 5.1576e+06
-1000000 1.2546e+07 1.215e+07 1.567e+07
-2000000 4.5725e+07 3.3151e+07 7.2019e+07
-4000000 1.5131e+08 1.4367e+08 2.3098e+08
+4 68.79 65.634 81.575
+8 91.344 87.753 104.79
+16 135.29 130.32 146.53
+32 200.88 194.68 204.63
+64 312.28 302.53 319.36
+125 524.61 512.57 539.87
+250 966.84 931.69 1000.5
+500 2008.9 1907.2 2091.2
+1000 3966.5 3686.7 5055.6
+2000 7450.6 7199.5 7850.5
+4000 14253 13520 15118
+8000 28540 27155 29288
+16000 58492 55413 83805
+32000 1.1681e+05 1.1189e+05 1.5334e+05
+64000 2.3721e+05 2.1822e+05 4.0393e+05
+125000 4.8275e+05 4.5184e+05 5.089e+05
+250000 1.1742e+06 1.0429e+06 1.2656e+06
+500000 2.7334e+06 2.5414e+06 3.0545e+06
+1000000 9.1118e+06 7.2823e+06 1.0306e+07
+2000000 3.279e+07 2.3161e+07 4.9314e+07
 
 
-4 46.831 46.063 57.194
-8 75.234 67.015 79.783
-16 108.81 97.462 120.75
-32 159.4 157.09 169.28
-64 292.73 291.43 305.77
-125 470.73 466.5 474.64
-250 731.84 714 752.97
-500 1408.7 1387.3 1467.4
-1000 2670 2641.2 2703.2
-2000 4911.6 4831.5 5144.6
-4000 9427.6 9315 9497.8
-8000 11111 10990 11771
-16000 14707 14322 25143
-32000 21686 20582 23314
-64000 39188 33623 47390
-125000 62452 58109 65453
-250000 1.1588e+05 1.1267e+05 1.1868e+05
-500000 1.9592e+05 1.8336e+05 2.2029e+05
-1000000 3.6533e+05 3.4698e+05 4.8157e+05
-2000000 7.8554e+05 6.6662e+05 9.385e+05
-4000000 1.608e+06 1.5308e+06 3.1896e+06
+4 27.507 26.639 27.967
+8 44.83 42.941 46.13
+16 74.066 72.217 75.36
+32 122.91 118.47 123.42
+64 236.11 225.94 239.16
+125 376.26 366.8 389.33
+250 580.71 564.12 609.34
+500 1073.5 1038.4 1077.6
+1000 2016.5 1915.4 2056.2
+2000 3840.7 3745.5 3923.2
+4000 6415.8 6236.8 6685.2
+8000 7318 6895.5 7714.7
+16000 9075.1 8708.6 11905
+32000 12595 12008 13751
+64000 18314 17440 21522
+125000 33816 32850 36665
+250000 60636 58067 65127
+500000 1.1634e+05 1.0791e+05 1.5281e+05
+1000000 2.1641e+05 2.0935e+05 2.2996e+05
+2000000 4.3034e+05 4.0237e+05 4.6798e+05
+4000000 9.112e+05 8.681e+05 9.7409e+05
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

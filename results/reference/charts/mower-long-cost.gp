@@ -44,33 +44,25 @@ unset border
 
 array Colour[5]
 array Tip[5]
-set label "boxes takes 33.0 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "22.9 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "boxes takes 23.4 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "17.3 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042long\042 inputs: time per move (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
-set label "crossings" at screen x(503.8), y(224.7) left front font sized(16) tc rgb colour(9)
-set arrow from screen x(479.9), y(224.7) to screen x(500.8), y(224.7) nohead back lc rgb colour(9)
-set label "auto" at screen x(503.8), y(244.7) left front font sized(16) tc rgb colour(10)
-set arrow from screen x(479.9), y(240.4) to screen x(500.8), y(244.7) nohead back lc rgb colour(10)
-set label "boxes" at screen x(503.8), y(264.7) left front font sized(16) tc rgb colour(7)
-set arrow from screen x(479.9), y(254.5) to screen x(500.8), y(264.7) nohead back lc rgb colour(7)
-set label "segments" at screen x(315.6), y(106.9) left front font sized(16) tc rgb colour(6)
-set label "sweep" at screen x(413.7), y(172.5) left front font sized(16) tc rgb colour(8)
-set arrow from screen x(78.0), y(270.0) to screen x(487.8), y(270.0) nohead back lc rgb rule
-set label "20 ns" at screen x(70.0), y(270.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(241.6) to screen x(487.8), y(241.6) nohead back lc rgb rule
-set label "50 ns" at screen x(70.0), y(241.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(220.2) to screen x(487.8), y(220.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(220.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(198.7) to screen x(487.8), y(198.7) nohead back lc rgb rule
-set label "200 ns" at screen x(70.0), y(198.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(170.4) to screen x(487.8), y(170.4) nohead back lc rgb rule
-set label "500 ns" at screen x(70.0), y(170.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(149.0) to screen x(487.8), y(149.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(149.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(127.5) to screen x(487.8), y(127.5) nohead back lc rgb rule
-set label "2 µs" at screen x(70.0), y(127.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(99.2) to screen x(487.8), y(99.2) nohead back lc rgb rule
-set label "5 µs" at screen x(70.0), y(99.2) right front font sized(14) tc rgb grey
+set label "crossings" at screen x(503.8), y(235.0) left front font sized(16) tc rgb colour(9)
+set arrow from screen x(479.9), y(235.0) to screen x(500.8), y(235.0) nohead back lc rgb colour(9)
+set label "auto" at screen x(503.8), y(259.5) left front font sized(16) tc rgb colour(10)
+set arrow from screen x(479.9), y(264.7) to screen x(500.8), y(259.5) nohead back lc rgb colour(10)
+set label "boxes" at screen x(503.8), y(279.5) left front font sized(16) tc rgb colour(7)
+set arrow from screen x(479.9), y(265.0) to screen x(500.8), y(279.5) nohead back lc rgb colour(7)
+set label "segments" at screen x(340.3), y(106.9) left front font sized(16) tc rgb colour(6)
+set label "sweep" at screen x(413.7), y(186.2) left front font sized(16) tc rgb colour(8)
+set arrow from screen x(78.0), y(288.6) to screen x(487.8), y(288.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(288.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(224.5) to screen x(487.8), y(224.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(224.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(160.3) to screen x(487.8), y(160.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(160.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(96.1) to screen x(487.8), y(96.1) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(96.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(289.5) to screen x(487.8), y(289.5) nohead back lc rgb grey
 set arrow from screen x(151.3), y(289.5) to screen x(151.3), y(293.5) nohead back lc rgb grey
 set label "100" at screen x(151.3), y(303.5) center front font sized(14) tc rgb grey
@@ -84,122 +76,123 @@ set arrow from screen x(479.9), y(289.5) to screen x(479.9), y(293.5) nohead bac
 set label "1M" at screen x(479.9), y(303.5) center front font sized(14) tc rgb grey
 set label "moves (N)" at screen x(300.0), y(322.2) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [1.064007156e+01:5.722369854e+03]
+set logscale y; set yrange [9.698778824e+00:1.041095284e+04]
 $panels << END
 78.0 487.8 95.0 289.5
 END
-Colour[1] = colour(6); Tip[1] = "segments: 15.7 ns at 16 moves; 26.9 ns at 32 moves; 45.3 ns at 64 moves; 78.3 ns at 128 moves; 142 ns at 256 moves; 261 ns at 500 moves; 505 ns at 1,000 moves; 974 ns at 2,000 moves; 1.93 µs at 4,000 moves; 3.89 µs at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 22.9 ns at 16 moves; 23.2 ns at 32 moves; 23.2 ns at 64 moves; 23.3 ns at 128 moves; 23.4 ns at 256 moves; 23.6 ns at 500 moves; 23.6 ns at 1,000 moves; 24.7 ns at 2,000 moves; 24.4 ns at 4,000 moves; 24.1 ns at 8,000 moves; 24.5 ns at 16,000 moves; 24.2 ns at 32,000 moves; 24.3 ns at 64,000 moves; 24.4 ns at 125,000 moves; 25.2 ns at 250,000 moves; 26.6 ns at 500,000 moves; 33.0 ns at 1,000,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 31.4 ns at 16 moves; 43.4 ns at 32 moves; 119 ns at 64 moves; 142 ns at 128 moves; 168 ns at 256 moves; 197 ns at 500 moves; 225 ns at 1,000 moves; 258 ns at 2,000 moves; 286 ns at 4,000 moves; 313 ns at 8,000 moves; 356 ns at 16,000 moves; 388 ns at 32,000 moves; 422 ns at 64,000 moves; 467 ns at 125,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 112 ns at 16 moves; 96.1 ns at 32 moves; 72.1 ns at 64 moves; 60.0 ns at 128 moves; 58.1 ns at 256 moves; 58.1 ns at 500 moves; 50.7 ns at 1,000 moves; 50.0 ns at 2,000 moves; 51.9 ns at 4,000 moves; 56.0 ns at 8,000 moves; 59.0 ns at 16,000 moves; 63.5 ns at 32,000 moves; 64.5 ns at 64,000 moves; 67.6 ns at 125,000 moves; 72.4 ns at 250,000 moves; 77.3 ns at 500,000 moves; 86.5 ns at 1,000,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 18.2 ns at 16 moves; 27.0 ns at 32 moves; 25.3 ns at 64 moves; 26.7 ns at 128 moves; 26.3 ns at 256 moves; 26.4 ns at 500 moves; 26.5 ns at 1,000 moves; 26.7 ns at 2,000 moves; 26.6 ns at 4,000 moves; 27.4 ns at 8,000 moves; 28.4 ns at 16,000 moves; 28.6 ns at 32,000 moves; 28.8 ns at 64,000 moves; 28.9 ns at 125,000 moves; 32.1 ns at 250,000 moves; 42.0 ns at 500,000 moves; 52.1 ns at 1,000,000 moves"
+Colour[1] = colour(6); Tip[1] = "segments: 14.9 ns at 16 moves; 24.7 ns at 32 moves; 39.5 ns at 64 moves; 68.1 ns at 128 moves; 122 ns at 256 moves; 224 ns at 500 moves; 444 ns at 1,000 moves; 866 ns at 2,000 moves; 1.78 µs at 4,000 moves; 3.38 µs at 8,000 moves; 6.78 µs at 16,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 18.0 ns at 16 moves; 17.3 ns at 32 moves; 17.9 ns at 64 moves; 18.2 ns at 128 moves; 18.8 ns at 256 moves; 18.6 ns at 500 moves; 18.8 ns at 1,000 moves; 18.7 ns at 2,000 moves; 18.6 ns at 4,000 moves; 18.2 ns at 8,000 moves; 17.7 ns at 16,000 moves; 19.4 ns at 32,000 moves; 19.0 ns at 64,000 moves; 19.7 ns at 125,000 moves; 21.1 ns at 250,000 moves; 21.0 ns at 500,000 moves; 23.4 ns at 1,000,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 23.4 ns at 16 moves; 31.7 ns at 32 moves; 99.8 ns at 64 moves; 121 ns at 128 moves; 144 ns at 256 moves; 164 ns at 500 moves; 190 ns at 1,000 moves; 212 ns at 2,000 moves; 244 ns at 4,000 moves; 260 ns at 8,000 moves; 288 ns at 16,000 moves; 329 ns at 32,000 moves; 362 ns at 64,000 moves; 395 ns at 125,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 65.8 ns at 16 moves; 54.4 ns at 32 moves; 40.9 ns at 64 moves; 37.7 ns at 128 moves; 38.3 ns at 256 moves; 38.6 ns at 500 moves; 39.5 ns at 1,000 moves; 39.5 ns at 2,000 moves; 40.9 ns at 4,000 moves; 40.8 ns at 8,000 moves; 43.5 ns at 16,000 moves; 46.2 ns at 32,000 moves; 47.3 ns at 64,000 moves; 52.3 ns at 125,000 moves; 58.9 ns at 250,000 moves; 62.1 ns at 500,000 moves; 68.5 ns at 1,000,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 16.8 ns at 16 moves; 26.0 ns at 32 moves; 18.8 ns at 64 moves; 19.0 ns at 128 moves; 19.5 ns at 256 moves; 18.9 ns at 500 moves; 19.3 ns at 1,000 moves; 19.4 ns at 2,000 moves; 19.3 ns at 4,000 moves; 18.8 ns at 8,000 moves; 18.8 ns at 16,000 moves; 19.9 ns at 32,000 moves; 19.3 ns at 64,000 moves; 20.0 ns at 125,000 moves; 21.5 ns at 250,000 moves; 21.7 ns at 500,000 moves; 23.6 ns at 1,000,000 moves"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(347.8) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep (too slow" at screen x(14.0), y(365.2) left front font sized(14) tc rgb grey
 set label "to go on)." at screen x(14.0), y(382.8) left front font sized(14) tc rgb grey
 
 $data << END
-16 15.654 14.832 17.814
-32 26.925 23.817 40.652
-64 45.273 41.992 52.03
-128 78.287 73.363 99.712
-256 141.91 133.83 219.69
-500 261.36 252.24 302.32
-1000 505.26 491.79 551.88
-2000 974.31 957.75 1114.5
-4000 1927 1900.8 2103.6
-8000 3889.6 3845.3 4098.4
+16 14.887 14.389 15.649
+32 24.655 24.042 25.147
+64 39.533 38.204 40.082
+128 68.133 65.757 69.401
+256 122.39 119.37 126.63
+500 223.74 220.14 231.94
+1000 443.88 434.33 455.44
+2000 865.74 848.97 890.75
+4000 1781.7 1681.9 2183.4
+8000 3378.9 3165.6 3466.7
+16000 6782.5 6288 7469.2
 
 
-16 22.893 22.591 23.911
-32 23.18 22.655 38.374
-64 23.162 22.99 24.734
-128 23.321 23.128 23.932
-256 23.366 23.231 24.765
-500 23.552 23.099 25.965
-1000 23.62 23.384 25.076
-2000 24.66 23.843 27.551
-4000 24.437 24.097 24.736
-8000 24.139 23.54 25.374
-16000 24.482 24.096 38.333
-32000 24.245 23.937 24.872
-64000 24.276 23.966 25.092
-125000 24.396 24.039 26.318
-250000 25.173 24.733 27.666
-500000 26.65 26.204 28.821
-1000000 33.026 31.282 35.397
+16 18.013 17.164 18.425
+32 17.253 16.61 17.997
+64 17.924 17.354 18.202
+128 18.225 17.344 18.841
+256 18.81 17.792 19.515
+500 18.556 17.666 18.88
+1000 18.769 17.711 19.659
+2000 18.749 17.944 19.255
+4000 18.63 17.544 23.883
+8000 18.239 17.307 19.379
+16000 17.744 16.707 19.269
+32000 19.416 18.934 20.011
+64000 18.996 18.088 20.589
+125000 19.66 18.496 20.49
+250000 21.075 20.181 21.829
+500000 20.957 20.382 21.652
+1000000 23.378 22.749 29.971
 
 
-16 31.418 31.275 31.658
-32 43.438 42.938 61.807
-64 119.5 118.5 121.89
-128 142.39 141.08 209.91
-256 168.46 164.71 220.97
-500 196.64 191.04 254.06
-1000 224.71 221.7 234.04
-2000 257.57 245.63 309
-4000 286.22 272.26 288.75
-8000 313.28 306.11 341.71
-16000 355.94 346.76 495.18
-32000 387.96 378.71 543.43
-64000 421.87 415.19 432.15
-125000 467.08 439.48 503.86
+16 23.402 22.345 24.091
+32 31.707 30.63 32.775
+64 99.775 98.085 101.8
+128 121.46 117.86 123.73
+256 143.86 140.33 147.15
+500 163.77 158.72 169.19
+1000 189.84 184.7 192.66
+2000 212.2 204.67 219.74
+4000 243.72 226.54 268.25
+8000 260.09 246.98 269.53
+16000 288.15 267.23 299.94
+32000 328.54 324.85 342.5
+64000 361.64 335.78 381.14
+125000 395.34 372.07 408.3
 
 
-16 112.24 111.3 114.79
-32 96.14 94.749 98.401
-64 72.062 68.295 73.581
-128 60.021 58.719 77.959
-256 58.085 56.927 61.926
-500 58.087 53.219 64.284
-1000 50.657 47.679 53.24
-2000 49.983 49.012 62.642
-4000 51.895 49.652 54.758
-8000 56 53.021 58.378
-16000 58.952 55.91 70.647
-32000 63.465 56.97 66.567
-64000 64.461 58.024 69.192
-125000 67.56 58.403 71.933
-250000 72.423 66.269 84.8
-500000 77.281 69.134 83.133
-1000000 86.495 77.423 95.527
+16 65.838 63.299 67.178
+32 54.449 53.197 57.65
+64 40.878 40.466 42.731
+128 37.74 36.814 39.218
+256 38.322 37.072 39.016
+500 38.648 38.036 39.869
+1000 39.453 38.835 41.222
+2000 39.533 38.634 40.681
+4000 40.858 39.247 44.6
+8000 40.818 39.292 41.881
+16000 43.47 38.569 48.829
+32000 46.225 44.043 49.015
+64000 47.281 43.877 49.759
+125000 52.296 50.221 56.529
+250000 58.867 55.386 63.204
+500000 62.068 59.218 68.88
+1000000 68.517 63.202 72.585
 
 
-16 18.185 17.548 20.439
-32 26.972 26.416 44.022
-64 25.265 25.17 26.147
-128 26.737 26.444 41.936
-256 26.323 26.025 28.143
-500 26.391 25.969 28.524
-1000 26.532 26.286 31.002
-2000 26.661 26.129 38.968
-4000 26.612 26.115 27.352
-8000 27.404 26.922 29.687
-16000 28.376 27.863 41.303
-32000 28.577 28.172 31.993
-64000 28.777 28.2 29.491
-125000 28.946 28.18 30.53
-250000 32.131 29.772 40.155
-500000 41.991 39.486 46.958
-1000000 52.094 48.016 54.607
+16 16.846 16.443 17.56
+32 26.023 25.313 26.21
+64 18.83 18.091 19.568
+128 19.02 18.216 20.128
+256 19.459 18.633 20.405
+500 18.89 18.059 19.442
+1000 19.326 18.972 20.314
+2000 19.436 18.686 20.125
+4000 19.322 18.508 24.488
+8000 18.757 17.969 19.711
+16000 18.814 16.122 19.407
+32000 19.87 19.453 20.871
+64000 19.339 18.901 20.937
+125000 20.038 19.405 21.015
+250000 21.502 20.861 22.421
+500000 21.748 21.027 27.757
+1000000 23.647 23.047 51.082
 
 
-16 15.654 14.832 17.814
-32 23.18 22.655 38.374
-64 23.162 22.99 24.734
-128 23.321 23.128 23.932
-256 23.366 23.231 24.765
-500 23.552 23.099 25.965
-1000 23.62 23.384 25.076
-2000 24.66 23.843 27.551
-4000 24.437 24.097 24.736
-8000 24.139 23.54 25.374
-16000 24.482 24.096 38.333
-32000 24.245 23.937 24.872
-64000 24.276 23.966 25.092
-125000 24.396 24.039 26.318
-250000 25.173 24.733 27.666
-500000 26.65 26.204 28.821
-1000000 33.026 31.282 35.397
+16 14.887 14.389 15.649
+32 17.253 16.61 17.997
+64 17.924 17.354 18.202
+128 18.225 17.344 18.841
+256 18.81 17.792 19.515
+500 18.556 17.666 18.88
+1000 18.769 17.711 19.659
+2000 18.749 17.944 19.255
+4000 18.63 17.544 23.883
+8000 18.239 17.307 19.379
+16000 17.744 16.707 19.269
+32000 19.416 18.934 20.011
+64000 18.996 18.088 20.589
+125000 19.66 18.496 20.49
+250000 21.075 20.181 21.829
+500000 20.957 20.382 21.652
+1000000 23.378 22.749 29.971
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -2,7 +2,7 @@
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
 width = 600.000
-height = 478.000
+height = 400.000
 
 # The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
 # keeps a chart readable on a dark page.
@@ -44,186 +44,148 @@ unset border
 
 array Colour[5]
 array Tip[5]
-set label "crossings takes 57.5 ns per move at 1,000,000 moves," at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "and 34.3 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "crossings takes 40.5 ns per move at 1,000,000 moves," at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "and 19.3 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042meander\042 inputs: time per move (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
-set label "segments" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(78.0), y(210.6) to screen x(236.7), y(210.6) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(210.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(178.4) to screen x(236.7), y(178.4) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(178.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(146.1) to screen x(236.7), y(146.1) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(146.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(211.5) to screen x(236.7), y(211.5) nohead back lc rgb grey
-set arrow from screen x(106.4), y(211.5) to screen x(106.4), y(215.5) nohead back lc rgb grey
-set label "100" at screen x(106.4), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(170.0), y(211.5) to screen x(170.0), y(215.5) nohead back lc rgb grey
-set label "10k" at screen x(170.0), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(233.6), y(211.5) to screen x(233.6), y(215.5) nohead back lc rgb grey
-set label "1M" at screen x(229.5), y(225.5) center front font sized(14) tc rgb grey
-set label "boxes" at screen x(252.7), y(103.8) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(252.7), y(210.6) to screen x(411.3), y(210.6) nohead back lc rgb rule
-set arrow from screen x(252.7), y(178.4) to screen x(411.3), y(178.4) nohead back lc rgb rule
-set arrow from screen x(252.7), y(146.1) to screen x(411.3), y(146.1) nohead back lc rgb rule
-set arrow from screen x(252.7), y(211.5) to screen x(411.3), y(211.5) nohead back lc rgb grey
-set arrow from screen x(281.0), y(211.5) to screen x(281.0), y(215.5) nohead back lc rgb grey
-set label "100" at screen x(281.0), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(344.7), y(211.5) to screen x(344.7), y(215.5) nohead back lc rgb grey
-set label "10k" at screen x(344.7), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(408.3), y(211.5) to screen x(408.3), y(215.5) nohead back lc rgb grey
-set label "1M" at screen x(404.2), y(225.5) center front font sized(14) tc rgb grey
-set label "sweep" at screen x(427.3), y(103.8) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(427.3), y(210.6) to screen x(586.0), y(210.6) nohead back lc rgb rule
-set arrow from screen x(427.3), y(178.4) to screen x(586.0), y(178.4) nohead back lc rgb rule
-set arrow from screen x(427.3), y(146.1) to screen x(586.0), y(146.1) nohead back lc rgb rule
-set arrow from screen x(427.3), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
-set arrow from screen x(455.7), y(211.5) to screen x(455.7), y(215.5) nohead back lc rgb grey
-set label "100" at screen x(455.7), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(519.3), y(211.5) to screen x(519.3), y(215.5) nohead back lc rgb grey
-set label "10k" at screen x(519.3), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(582.9), y(211.5) to screen x(582.9), y(215.5) nohead back lc rgb grey
-set label "1M" at screen x(578.9), y(225.5) center front font sized(14) tc rgb grey
-set label "crossings" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(78.0), y(359.1) to screen x(236.7), y(359.1) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(359.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(326.9) to screen x(236.7), y(326.9) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(326.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(294.6) to screen x(236.7), y(294.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(294.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(360.0) to screen x(236.7), y(360.0) nohead back lc rgb grey
-set arrow from screen x(106.4), y(360.0) to screen x(106.4), y(364.0) nohead back lc rgb grey
-set label "100" at screen x(106.4), y(374.0) center front font sized(14) tc rgb grey
-set arrow from screen x(170.0), y(360.0) to screen x(170.0), y(364.0) nohead back lc rgb grey
-set label "10k" at screen x(170.0), y(374.0) center front font sized(14) tc rgb grey
-set arrow from screen x(233.6), y(360.0) to screen x(233.6), y(364.0) nohead back lc rgb grey
-set label "1M" at screen x(229.5), y(374.0) center front font sized(14) tc rgb grey
-set label "auto" at screen x(252.7), y(252.2) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(252.7), y(359.1) to screen x(411.3), y(359.1) nohead back lc rgb rule
-set arrow from screen x(252.7), y(326.9) to screen x(411.3), y(326.9) nohead back lc rgb rule
-set arrow from screen x(252.7), y(294.6) to screen x(411.3), y(294.6) nohead back lc rgb rule
-set arrow from screen x(252.7), y(360.0) to screen x(411.3), y(360.0) nohead back lc rgb grey
-set arrow from screen x(281.0), y(360.0) to screen x(281.0), y(364.0) nohead back lc rgb grey
-set label "100" at screen x(281.0), y(374.0) center front font sized(14) tc rgb grey
-set arrow from screen x(344.7), y(360.0) to screen x(344.7), y(364.0) nohead back lc rgb grey
-set label "10k" at screen x(344.7), y(374.0) center front font sized(14) tc rgb grey
-set arrow from screen x(408.3), y(360.0) to screen x(408.3), y(364.0) nohead back lc rgb grey
-set label "1M" at screen x(404.2), y(374.0) center front font sized(14) tc rgb grey
-set label "moves (N); the grey line is the fastest" at screen x(300.0), y(400.8) center front font sized(14) tc rgb grey
+set label "auto" at screen x(503.8), y(231.7) left front font sized(16) tc rgb colour(10)
+set arrow from screen x(479.9), y(231.7) to screen x(500.8), y(231.7) nohead back lc rgb colour(10)
+set label "crossings" at screen x(503.8), y(251.7) left front font sized(16) tc rgb colour(9)
+set arrow from screen x(479.9), y(247.2) to screen x(500.8), y(251.7) nohead back lc rgb colour(9)
+set label "segments" at screen x(340.3), y(106.9) left front font sized(16) tc rgb colour(6)
+set label "boxes" at screen x(249.2), y(97.7) left front font sized(16) tc rgb colour(7)
+set label "sweep" at screen x(438.4), y(193.1) left front font sized(16) tc rgb colour(8)
+set arrow from screen x(78.0), y(285.7) to screen x(487.8), y(285.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(285.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(222.4) to screen x(487.8), y(222.4) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(222.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(159.1) to screen x(487.8), y(159.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(159.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(95.8) to screen x(487.8), y(95.8) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(95.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(289.5) to screen x(487.8), y(289.5) nohead back lc rgb grey
+set arrow from screen x(151.3), y(289.5) to screen x(151.3), y(293.5) nohead back lc rgb grey
+set label "100" at screen x(151.3), y(303.5) center front font sized(14) tc rgb grey
+set arrow from screen x(233.4), y(289.5) to screen x(233.4), y(293.5) nohead back lc rgb grey
+set label "1,000" at screen x(233.4), y(303.5) center front font sized(14) tc rgb grey
+set arrow from screen x(315.6), y(289.5) to screen x(315.6), y(293.5) nohead back lc rgb grey
+set label "10,000" at screen x(315.6), y(303.5) center front font sized(14) tc rgb grey
+set arrow from screen x(397.7), y(289.5) to screen x(397.7), y(293.5) nohead back lc rgb grey
+set label "100,000" at screen x(397.7), y(303.5) center front font sized(14) tc rgb grey
+set arrow from screen x(479.9), y(289.5) to screen x(479.9), y(293.5) nohead back lc rgb grey
+set label "1M" at screen x(479.9), y(303.5) center front font sized(14) tc rgb grey
+set label "moves (N)" at screen x(300.0), y(322.2) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [9.407769676e+00:8.294715139e+03]
+set logscale y; set yrange [8.699700518e+00:1.028506067e+04]
 $panels << END
-78.0 236.7 116.5 211.5
-252.7 411.3 116.5 211.5
-427.3 586.0 116.5 211.5
-78.0 236.7 265.0 360.0
-252.7 411.3 265.0 360.0
+78.0 487.8 95.0 289.5
 END
-Colour[1] = colour(6); Tip[1] = "segments: 14.3 ns at 16 moves; 21.7 ns at 32 moves; 42.4 ns at 64 moves; 75.8 ns at 128 moves; 133 ns at 256 moves; 254 ns at 500 moves; 500 ns at 1,000 moves; 954 ns at 2,000 moves; 1.94 µs at 4,000 moves; 3.85 µs at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 24.6 ns at 16 moves; 33.1 ns at 32 moves; 55.1 ns at 64 moves; 97.8 ns at 128 moves; 183 ns at 256 moves; 348 ns at 500 moves; 702 ns at 1,000 moves; 1.38 µs at 2,000 moves; 2.75 µs at 4,000 moves; 5.47 µs at 8,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 29.8 ns at 16 moves; 39.4 ns at 32 moves; 82.8 ns at 64 moves; 99.8 ns at 128 moves; 119 ns at 256 moves; 146 ns at 500 moves; 174 ns at 1,000 moves; 200 ns at 2,000 moves; 222 ns at 4,000 moves; 248 ns at 8,000 moves; 277 ns at 16,000 moves; 307 ns at 32,000 moves; 332 ns at 64,000 moves; 365 ns at 125,000 moves; 411 ns at 250,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 98.7 ns at 16 moves; 75.9 ns at 32 moves; 52.7 ns at 64 moves; 42.9 ns at 128 moves; 39.2 ns at 256 moves; 37.6 ns at 500 moves; 36.8 ns at 1,000 moves; 35.2 ns at 2,000 moves; 34.3 ns at 4,000 moves; 34.8 ns at 8,000 moves; 35.7 ns at 16,000 moves; 35.7 ns at 32,000 moves; 36.4 ns at 64,000 moves; 36.8 ns at 125,000 moves; 38.8 ns at 250,000 moves; 46.8 ns at 500,000 moves; 57.5 ns at 1,000,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 16.8 ns at 16 moves; 40.6 ns at 32 moves; 60.9 ns at 64 moves; 66.7 ns at 128 moves; 54.8 ns at 256 moves; 52.9 ns at 500 moves; 51.4 ns at 1,000 moves; 48.8 ns at 2,000 moves; 48.7 ns at 4,000 moves; 49.2 ns at 8,000 moves; 50.7 ns at 16,000 moves; 51.5 ns at 32,000 moves; 53.6 ns at 64,000 moves; 54.5 ns at 125,000 moves; 58.3 ns at 250,000 moves; 72.9 ns at 500,000 moves; 99.8 ns at 1,000,000 moves"
-set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
-set label "grid, hash, tiles, std-map, boost-map (declined); segments, boxes, sweep (too" at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
-set label "slow to go on)." at screen x(14.0), y(461.2) left front font sized(14) tc rgb grey
+Colour[1] = colour(6); Tip[1] = "segments: 13.4 ns at 16 moves; 22.0 ns at 32 moves; 35.8 ns at 64 moves; 62.5 ns at 128 moves; 115 ns at 256 moves; 215 ns at 500 moves; 423 ns at 1,000 moves; 844 ns at 2,000 moves; 1.73 µs at 4,000 moves; 3.34 µs at 8,000 moves; 6.66 µs at 16,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 19.9 ns at 16 moves; 28.5 ns at 32 moves; 50.9 ns at 64 moves; 92.9 ns at 128 moves; 176 ns at 256 moves; 334 ns at 500 moves; 661 ns at 1,000 moves; 1.33 µs at 2,000 moves; 2.66 µs at 4,000 moves; 5.21 µs at 8,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 21.8 ns at 16 moves; 28.6 ns at 32 moves; 55.6 ns at 64 moves; 66.3 ns at 128 moves; 79.7 ns at 256 moves; 94.4 ns at 500 moves; 117 ns at 1,000 moves; 137 ns at 2,000 moves; 156 ns at 4,000 moves; 169 ns at 8,000 moves; 191 ns at 16,000 moves; 217 ns at 32,000 moves; 241 ns at 64,000 moves; 267 ns at 125,000 moves; 290 ns at 250,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 56.3 ns at 16 moves; 41.0 ns at 32 moves; 27.3 ns at 64 moves; 23.8 ns at 128 moves; 23.2 ns at 256 moves; 21.7 ns at 500 moves; 20.9 ns at 1,000 moves; 20.2 ns at 2,000 moves; 19.9 ns at 4,000 moves; 19.3 ns at 8,000 moves; 19.5 ns at 16,000 moves; 21.0 ns at 32,000 moves; 20.5 ns at 64,000 moves; 21.8 ns at 125,000 moves; 24.1 ns at 250,000 moves; 30.5 ns at 500,000 moves; 40.5 ns at 1,000,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 15.7 ns at 16 moves; 23.2 ns at 32 moves; 52.0 ns at 64 moves; 48.3 ns at 128 moves; 41.2 ns at 256 moves; 33.7 ns at 500 moves; 33.6 ns at 1,000 moves; 32.7 ns at 2,000 moves; 32.0 ns at 4,000 moves; 31.6 ns at 8,000 moves; 31.9 ns at 16,000 moves; 33.6 ns at 32,000 moves; 33.8 ns at 64,000 moves; 36.1 ns at 125,000 moves; 44.2 ns at 250,000 moves; 56.2 ns at 500,000 moves; 71.2 ns at 1,000,000 moves"
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(347.8) left front font sized(14) tc rgb grey
+set label "grid, hash, tiles, std-map, boost-map (declined); segments, boxes, sweep (too" at screen x(14.0), y(365.2) left front font sized(14) tc rgb grey
+set label "slow to go on)." at screen x(14.0), y(382.8) left front font sized(14) tc rgb grey
 
 $data << END
-16 14.267 13.165 17.128
-32 21.71 20.95 31.479
-64 42.381 38.349 47.239
-128 75.752 69.241 83.293
-256 133.4 128.86 246.09
-500 254.21 242.28 448.96
-1000 499.93 481.94 550.96
-2000 954.45 951.23 998.01
-4000 1942.8 1899.8 2000.7
-8000 3845.1 3816.5 4061.7
+16 13.433 13.133 13.857
+32 21.956 21.515 22.289
+64 35.803 34.996 36.518
+128 62.5 61.289 64.194
+256 115.22 111.66 118.44
+500 214.52 211.41 220.43
+1000 423.47 417.81 432.95
+2000 844.19 820.51 865.88
+4000 1733.2 1667.3 2068.8
+8000 3338.5 3193.9 3537.3
+16000 6660.9 6315 7843.6
 
 
-16 24.605 24.466 26.086
-32 33.122 33.042 63.911
-64 55.069 54.973 55.752
-128 97.833 97.761 98.556
-256 183.12 182.99 355.11
-500 348.27 347.38 360.56
-1000 702.35 686.67 1160.1
-2000 1382.8 1369.5 1431.8
-4000 2751.4 2722.4 2868.1
-8000 5469.5 5446.7 5749.8
+16 19.908 19.404 20.322
+32 28.486 27.783 28.929
+64 50.947 49.814 52.016
+128 92.858 90.658 95.592
+256 176.4 171.56 180.5
+500 333.52 329.64 342.64
+1000 660.83 648.28 680.81
+2000 1325.5 1297.5 1379.9
+4000 2656.1 2610.3 2904.9
+8000 5207.5 5007.5 5347.6
 
 
-16 29.779 29.702 30.207
-32 39.411 39.276 40.105
-64 82.802 82.586 84.483
-128 99.796 97.514 101.49
-256 118.98 116.63 124.52
-500 145.66 143.76 234.19
-1000 173.69 167.72 185.05
-2000 200.47 194.41 216.3
-4000 222.01 218.71 229.19
-8000 247.79 240.59 254.87
-16000 276.8 270.08 283
-32000 307.42 300.54 397.03
-64000 332.2 325.33 336.39
-125000 364.64 359.36 395.49
-250000 411.34 397.94 449.78
+16 21.81 20.963 22.288
+32 28.624 28.002 28.985
+64 55.555 54.393 57.323
+128 66.271 64.745 67.985
+256 79.727 76.934 81.828
+500 94.437 92.993 98.006
+1000 117.01 112.14 121.15
+2000 136.85 131.92 145.14
+4000 156.27 149.94 163.56
+8000 169.18 166.66 174.76
+16000 191.1 178.33 196.54
+32000 216.63 208.71 230.08
+64000 240.95 228.4 250.93
+125000 266.53 248.17 281.14
+250000 289.8 274.83 328.58
 
 
-16 98.732 85.749 102.74
-32 75.906 71.847 77.019
-64 52.655 51.745 54.232
-128 42.945 42.513 44.004
-256 39.189 38.862 41.046
-500 37.643 36.401 51.092
-1000 36.771 36.634 38.549
-2000 35.231 33.08 37.971
-4000 34.259 33.083 34.996
-8000 34.792 33.861 36.579
-16000 35.744 34.05 38.076
-32000 35.73 34.826 37.811
-64000 36.419 34.98 37.758
-125000 36.767 35.544 38.331
-250000 38.829 36.623 56.613
-500000 46.822 39.732 52.367
-1000000 57.499 53.369 69.519
+16 56.264 53.538 57.809
+32 41.042 39.822 42.465
+64 27.295 26.714 28.175
+128 23.784 23.275 24.549
+256 23.241 22.577 23.586
+500 21.685 21.324 22
+1000 20.933 20.561 21.345
+2000 20.227 19.855 20.776
+4000 19.922 19.396 23.373
+8000 19.286 18.479 19.595
+16000 19.543 18.71 20.692
+32000 20.96 19.818 21.686
+64000 20.514 19.637 21.753
+125000 21.842 20.928 23.283
+250000 24.109 22.694 29.758
+500000 30.476 26.91 33.871
+1000000 40.517 36.924 42.225
 
 
-16 16.828 15.733 19.61
-32 40.634 38.838 43.489
-64 60.909 59.729 63.341
-128 66.698 66.352 67.731
-256 54.785 54.282 58.019
-500 52.936 51.905 76.787
-1000 51.381 50.615 53.49
-2000 48.8 47.539 51.068
-4000 48.74 47.419 51.167
-8000 49.174 48.066 53.071
-16000 50.738 49.522 55.983
-32000 51.462 50.672 54.032
-64000 53.561 51.034 54.93
-125000 54.451 53.396 60.885
-250000 58.318 55.178 74.037
-500000 72.942 66.124 84.63
-1000000 99.809 94.758 119.46
+16 15.69 15.15 16.172
+32 23.15 22.711 23.782
+64 51.99 50.451 53.045
+128 48.281 47.325 49.453
+256 41.157 39.919 42.524
+500 33.678 32.809 34.207
+1000 33.592 33.169 34.755
+2000 32.699 31.623 33.29
+4000 32.027 31.667 33.057
+8000 31.599 30.213 32.274
+16000 31.942 30.034 33.731
+32000 33.564 32.072 35.291
+64000 33.798 32.037 35.445
+125000 36.125 34.239 38.622
+250000 44.206 36.502 55.967
+500000 56.21 54.164 61.902
+1000000 71.177 67.924 79.152
 
 
-16 14.267 13.165 17.128
-32 21.71 20.95 31.479
-64 42.381 38.349 47.239
-128 42.945 42.513 44.004
-256 39.189 38.862 41.046
-500 37.643 36.401 51.092
-1000 36.771 36.634 38.549
-2000 35.231 33.08 37.971
-4000 34.259 33.083 34.996
-8000 34.792 33.861 36.579
-16000 35.744 34.05 38.076
-32000 35.73 34.826 37.811
-64000 36.419 34.98 37.758
-125000 36.767 35.544 38.331
-250000 38.829 36.623 56.613
-500000 46.822 39.732 52.367
-1000000 57.499 53.369 69.519
+16 13.433 13.133 13.857
+32 21.956 21.515 22.289
+64 27.295 26.714 28.175
+128 23.784 23.275 24.549
+256 23.241 22.577 23.586
+500 21.685 21.324 22
+1000 20.933 20.561 21.345
+2000 20.227 19.855 20.776
+4000 19.922 19.396 23.373
+8000 19.286 18.479 19.595
+16000 19.543 18.71 20.692
+32000 20.96 19.818 21.686
+64000 20.514 19.637 21.753
+125000 21.842 20.928 23.283
+250000 24.109 22.694 29.758
+500000 30.476 26.91 33.871
+1000000 40.517 36.924 42.225
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,17 +44,17 @@ unset border
 
 array Colour[5]
 array Tip[5]
-set label "crossings is fastest from about 90 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "crossings is fastest from about 60 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042meander\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "segments" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(78.0), y(187.2) to screen x(236.7), y(187.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(187.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(157.7) to screen x(236.7), y(157.7) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(157.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(128.2) to screen x(236.7), y(128.2) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(128.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(98.8) to screen x(236.7), y(98.8) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(98.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(186.8) to screen x(236.7), y(186.8) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(186.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(157.5) to screen x(236.7), y(157.5) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(157.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(128.3) to screen x(236.7), y(128.3) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(128.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(99.0) to screen x(236.7), y(99.0) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(99.0) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(236.7), y(187.8) nohead back lc rgb grey
 set arrow from screen x(106.4), y(187.8) to screen x(106.4), y(191.8) nohead back lc rgb grey
 set label "100" at screen x(106.4), y(201.8) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "10k" at screen x(170.0), y(201.8) center front font sized(14) tc rgb 
 set arrow from screen x(233.6), y(187.8) to screen x(233.6), y(191.8) nohead back lc rgb grey
 set label "1M" at screen x(229.5), y(201.8) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(252.7), y(80.0) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(252.7), y(187.2) to screen x(411.3), y(187.2) nohead back lc rgb rule
-set arrow from screen x(252.7), y(157.7) to screen x(411.3), y(157.7) nohead back lc rgb rule
-set arrow from screen x(252.7), y(128.2) to screen x(411.3), y(128.2) nohead back lc rgb rule
-set arrow from screen x(252.7), y(98.8) to screen x(411.3), y(98.8) nohead back lc rgb rule
+set arrow from screen x(252.7), y(186.8) to screen x(411.3), y(186.8) nohead back lc rgb rule
+set arrow from screen x(252.7), y(157.5) to screen x(411.3), y(157.5) nohead back lc rgb rule
+set arrow from screen x(252.7), y(128.3) to screen x(411.3), y(128.3) nohead back lc rgb rule
+set arrow from screen x(252.7), y(99.0) to screen x(411.3), y(99.0) nohead back lc rgb rule
 set arrow from screen x(252.7), y(187.8) to screen x(411.3), y(187.8) nohead back lc rgb grey
 set arrow from screen x(281.0), y(187.8) to screen x(281.0), y(191.8) nohead back lc rgb grey
 set label "100" at screen x(281.0), y(201.8) center front font sized(14) tc rgb grey
@@ -75,10 +75,10 @@ set label "10k" at screen x(344.7), y(201.8) center front font sized(14) tc rgb 
 set arrow from screen x(408.3), y(187.8) to screen x(408.3), y(191.8) nohead back lc rgb grey
 set label "1M" at screen x(404.2), y(201.8) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(427.3), y(80.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(427.3), y(187.2) to screen x(586.0), y(187.2) nohead back lc rgb rule
-set arrow from screen x(427.3), y(157.7) to screen x(586.0), y(157.7) nohead back lc rgb rule
-set arrow from screen x(427.3), y(128.2) to screen x(586.0), y(128.2) nohead back lc rgb rule
-set arrow from screen x(427.3), y(98.8) to screen x(586.0), y(98.8) nohead back lc rgb rule
+set arrow from screen x(427.3), y(186.8) to screen x(586.0), y(186.8) nohead back lc rgb rule
+set arrow from screen x(427.3), y(157.5) to screen x(586.0), y(157.5) nohead back lc rgb rule
+set arrow from screen x(427.3), y(128.3) to screen x(586.0), y(128.3) nohead back lc rgb rule
+set arrow from screen x(427.3), y(99.0) to screen x(586.0), y(99.0) nohead back lc rgb rule
 set arrow from screen x(427.3), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(455.7), y(187.8) to screen x(455.7), y(191.8) nohead back lc rgb grey
 set label "100" at screen x(455.7), y(201.8) center front font sized(14) tc rgb grey
@@ -87,14 +87,14 @@ set label "10k" at screen x(519.3), y(201.8) center front font sized(14) tc rgb 
 set arrow from screen x(582.9), y(187.8) to screen x(582.9), y(191.8) nohead back lc rgb grey
 set label "1M" at screen x(578.9), y(201.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(78.0), y(335.7) to screen x(236.7), y(335.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(335.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(306.2) to screen x(236.7), y(306.2) nohead back lc rgb rule
-set label "10 µs" at screen x(70.0), y(306.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(276.7) to screen x(236.7), y(276.7) nohead back lc rgb rule
-set label "1 ms" at screen x(70.0), y(276.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(247.3) to screen x(236.7), y(247.3) nohead back lc rgb rule
-set label "100 ms" at screen x(70.0), y(247.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(335.3) to screen x(236.7), y(335.3) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(335.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(306.0) to screen x(236.7), y(306.0) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(306.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(276.8) to screen x(236.7), y(276.8) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(276.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(247.5) to screen x(236.7), y(247.5) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(247.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(236.7), y(336.2) nohead back lc rgb grey
 set arrow from screen x(106.4), y(336.2) to screen x(106.4), y(340.2) nohead back lc rgb grey
 set label "100" at screen x(106.4), y(350.2) center front font sized(14) tc rgb grey
@@ -103,10 +103,10 @@ set label "10k" at screen x(170.0), y(350.2) center front font sized(14) tc rgb 
 set arrow from screen x(233.6), y(336.2) to screen x(233.6), y(340.2) nohead back lc rgb grey
 set label "1M" at screen x(229.5), y(350.2) center front font sized(14) tc rgb grey
 set label "auto" at screen x(252.7), y(228.5) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(252.7), y(335.7) to screen x(411.3), y(335.7) nohead back lc rgb rule
-set arrow from screen x(252.7), y(306.2) to screen x(411.3), y(306.2) nohead back lc rgb rule
-set arrow from screen x(252.7), y(276.7) to screen x(411.3), y(276.7) nohead back lc rgb rule
-set arrow from screen x(252.7), y(247.3) to screen x(411.3), y(247.3) nohead back lc rgb rule
+set arrow from screen x(252.7), y(335.3) to screen x(411.3), y(335.3) nohead back lc rgb rule
+set arrow from screen x(252.7), y(306.0) to screen x(411.3), y(306.0) nohead back lc rgb rule
+set arrow from screen x(252.7), y(276.8) to screen x(411.3), y(276.8) nohead back lc rgb rule
+set arrow from screen x(252.7), y(247.5) to screen x(411.3), y(247.5) nohead back lc rgb rule
 set arrow from screen x(252.7), y(336.2) to screen x(411.3), y(336.2) nohead back lc rgb grey
 set arrow from screen x(281.0), y(336.2) to screen x(281.0), y(340.2) nohead back lc rgb grey
 set label "100" at screen x(281.0), y(350.2) center front font sized(14) tc rgb grey
@@ -116,7 +116,7 @@ set arrow from screen x(408.3), y(336.2) to screen x(408.3), y(340.2) nohead bac
 set label "1M" at screen x(404.2), y(350.2) center front font sized(14) tc rgb grey
 set label "moves (N); the grey line is the fastest" at screen x(300.0), y(377.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [9.177022187e+01:2.557973328e+08]
+set logscale y; set yrange [8.582706972e+01:2.668866438e+08]
 $panels << END
 78.0 236.7 92.8 187.8
 252.7 411.3 92.8 187.8
@@ -124,112 +124,113 @@ $panels << END
 78.0 236.7 241.2 336.2
 252.7 411.3 241.2 336.2
 END
-Colour[1] = colour(6); Tip[1] = "segments: 228 ns at 16 moves; 695 ns at 32 moves; 2.71 µs at 64 moves; 9.70 µs at 128 moves; 34.2 µs at 256 moves; 127 µs at 500 moves; 500 µs at 1,000 moves; 1.91 ms at 2,000 moves; 7.77 ms at 4,000 moves; 30.8 ms at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 394 ns at 16 moves; 1.06 µs at 32 moves; 3.52 µs at 64 moves; 12.5 µs at 128 moves; 46.9 µs at 256 moves; 174 µs at 500 moves; 702 µs at 1,000 moves; 2.77 ms at 2,000 moves; 11.0 ms at 4,000 moves; 43.8 ms at 8,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 476 ns at 16 moves; 1.26 µs at 32 moves; 5.30 µs at 64 moves; 12.8 µs at 128 moves; 30.5 µs at 256 moves; 72.8 µs at 500 moves; 174 µs at 1,000 moves; 401 µs at 2,000 moves; 888 µs at 4,000 moves; 1.98 ms at 8,000 moves; 4.43 ms at 16,000 moves; 9.84 ms at 32,000 moves; 21.3 ms at 64,000 moves; 45.6 ms at 125,000 moves; 103 ms at 250,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 1.58 µs at 16 moves; 2.43 µs at 32 moves; 3.37 µs at 64 moves; 5.50 µs at 128 moves; 10.0 µs at 256 moves; 18.8 µs at 500 moves; 36.8 µs at 1,000 moves; 70.5 µs at 2,000 moves; 137 µs at 4,000 moves; 278 µs at 8,000 moves; 572 µs at 16,000 moves; 1.14 ms at 32,000 moves; 2.33 ms at 64,000 moves; 4.60 ms at 125,000 moves; 9.71 ms at 250,000 moves; 23.4 ms at 500,000 moves; 57.5 ms at 1,000,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 269 ns at 16 moves; 1.30 µs at 32 moves; 3.90 µs at 64 moves; 8.54 µs at 128 moves; 14.0 µs at 256 moves; 26.5 µs at 500 moves; 51.4 µs at 1,000 moves; 97.6 µs at 2,000 moves; 195 µs at 4,000 moves; 393 µs at 8,000 moves; 812 µs at 16,000 moves; 1.65 ms at 32,000 moves; 3.43 ms at 64,000 moves; 6.81 ms at 125,000 moves; 14.6 ms at 250,000 moves; 36.5 ms at 500,000 moves; 99.8 ms at 1,000,000 moves"
+Colour[1] = colour(6); Tip[1] = "segments: 215 ns at 16 moves; 703 ns at 32 moves; 2.29 µs at 64 moves; 8.00 µs at 128 moves; 29.5 µs at 256 moves; 107 µs at 500 moves; 423 µs at 1,000 moves; 1.69 ms at 2,000 moves; 6.93 ms at 4,000 moves; 26.7 ms at 8,000 moves; 107 ms at 16,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 319 ns at 16 moves; 912 ns at 32 moves; 3.26 µs at 64 moves; 11.9 µs at 128 moves; 45.2 µs at 256 moves; 167 µs at 500 moves; 661 µs at 1,000 moves; 2.65 ms at 2,000 moves; 10.6 ms at 4,000 moves; 41.7 ms at 8,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 349 ns at 16 moves; 916 ns at 32 moves; 3.56 µs at 64 moves; 8.48 µs at 128 moves; 20.4 µs at 256 moves; 47.2 µs at 500 moves; 117 µs at 1,000 moves; 274 µs at 2,000 moves; 625 µs at 4,000 moves; 1.35 ms at 8,000 moves; 3.06 ms at 16,000 moves; 6.93 ms at 32,000 moves; 15.4 ms at 64,000 moves; 33.3 ms at 125,000 moves; 72.4 ms at 250,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 900 ns at 16 moves; 1.31 µs at 32 moves; 1.75 µs at 64 moves; 3.04 µs at 128 moves; 5.95 µs at 256 moves; 10.8 µs at 500 moves; 20.9 µs at 1,000 moves; 40.5 µs at 2,000 moves; 79.7 µs at 4,000 moves; 154 µs at 8,000 moves; 313 µs at 16,000 moves; 671 µs at 32,000 moves; 1.31 ms at 64,000 moves; 2.73 ms at 125,000 moves; 6.03 ms at 250,000 moves; 15.2 ms at 500,000 moves; 40.5 ms at 1,000,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 251 ns at 16 moves; 741 ns at 32 moves; 3.33 µs at 64 moves; 6.18 µs at 128 moves; 10.5 µs at 256 moves; 16.8 µs at 500 moves; 33.6 µs at 1,000 moves; 65.4 µs at 2,000 moves; 128 µs at 4,000 moves; 253 µs at 8,000 moves; 511 µs at 16,000 moves; 1.07 ms at 32,000 moves; 2.16 ms at 64,000 moves; 4.52 ms at 125,000 moves; 11.1 ms at 250,000 moves; 28.1 ms at 500,000 moves; 71.2 ms at 1,000,000 moves"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, boxes, sweep (too" at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
 set label "slow to go on)." at screen x(14.0), y(437.5) left front font sized(14) tc rgb grey
 
 $data << END
-16 228.28 210.64 274.05
-32 694.73 670.41 1007.3
-64 2712.4 2454.4 3023.3
-128 9696.2 8862.8 10662
-256 34151 32989 62998
-500 1.271e+05 1.2114e+05 2.2448e+05
-1000 4.9992e+05 4.8194e+05 5.5096e+05
-2000 1.9089e+06 1.9025e+06 1.996e+06
-4000 7.7714e+06 7.5991e+06 8.0026e+06
-8000 3.0761e+07 3.0532e+07 3.2493e+07
+16 214.93 210.13 221.71
+32 702.6 688.48 713.24
+64 2291.4 2239.8 2337.1
+128 8000 7845 8216.8
+256 29496 28584 30322
+500 1.0726e+05 1.057e+05 1.1021e+05
+1000 4.2347e+05 4.1781e+05 4.3296e+05
+2000 1.6884e+06 1.641e+06 1.7318e+06
+4000 6.9327e+06 6.6692e+06 8.2752e+06
+8000 2.6708e+07 2.5551e+07 2.8298e+07
+16000 1.0657e+08 1.0104e+08 1.255e+08
 
 
-16 393.68 391.45 417.38
-32 1059.9 1057.3 2045.1
-64 3524.4 3518.3 3568.1
-128 12523 12513 12615
-256 46880 46844 90907
-500 1.7414e+05 1.7369e+05 1.8028e+05
-1000 7.0235e+05 6.8667e+05 1.1601e+06
-2000 2.7655e+06 2.7391e+06 2.8637e+06
-4000 1.1006e+07 1.089e+07 1.1472e+07
-8000 4.3756e+07 4.3574e+07 4.5998e+07
+16 318.53 310.46 325.16
+32 911.54 889.05 925.72
+64 3260.6 3188.1 3329
+128 11886 11604 12236
+256 45159 43919 46209
+500 1.6676e+05 1.6482e+05 1.7132e+05
+1000 6.6083e+05 6.4828e+05 6.808e+05
+2000 2.6509e+06 2.595e+06 2.7598e+06
+4000 1.0624e+07 1.0441e+07 1.1619e+07
+8000 4.166e+07 4.006e+07 4.2781e+07
 
 
-16 476.46 475.23 483.3
-32 1261.2 1256.8 1283.4
-64 5299.3 5285.5 5406.9
-128 12774 12482 12991
-256 30459 29858 31876
-500 72828 71882 1.171e+05
-1000 1.7369e+05 1.6772e+05 1.8505e+05
-2000 4.0093e+05 3.8882e+05 4.326e+05
-4000 8.8803e+05 8.7484e+05 9.1676e+05
-8000 1.9823e+06 1.9247e+06 2.0389e+06
-16000 4.4288e+06 4.3214e+06 4.528e+06
-32000 9.8373e+06 9.6171e+06 1.2705e+07
-64000 2.1261e+07 2.0821e+07 2.1529e+07
-125000 4.558e+07 4.4921e+07 4.9437e+07
-250000 1.0283e+08 9.9485e+07 1.1245e+08
+16 348.96 335.41 356.61
+32 915.98 896.05 927.52
+64 3555.5 3481.1 3668.7
+128 8482.7 8287.3 8702
+256 20410 19695 20948
+500 47218 46496 49003
+1000 1.1701e+05 1.1214e+05 1.2115e+05
+2000 2.7369e+05 2.6384e+05 2.9029e+05
+4000 6.2509e+05 5.9976e+05 6.5426e+05
+8000 1.3535e+06 1.3333e+06 1.3981e+06
+16000 3.0575e+06 2.8533e+06 3.1447e+06
+32000 6.9321e+06 6.6788e+06 7.3626e+06
+64000 1.5421e+07 1.4618e+07 1.6059e+07
+125000 3.3316e+07 3.1021e+07 3.5142e+07
+250000 7.245e+07 6.8707e+07 8.2146e+07
 
 
-16 1579.7 1372 1643.8
-32 2429 2299.1 2464.6
-64 3369.9 3311.7 3470.9
-128 5497 5441.7 5632.5
-256 10032 9948.7 10508
-500 18822 18200 25546
-1000 36771 36634 38549
-2000 70462 66159 75942
-4000 1.3704e+05 1.3233e+05 1.3998e+05
-8000 2.7834e+05 2.7089e+05 2.9263e+05
-16000 5.7191e+05 5.448e+05 6.0922e+05
-32000 1.1433e+06 1.1144e+06 1.2099e+06
-64000 2.3308e+06 2.2387e+06 2.4165e+06
-125000 4.5959e+06 4.443e+06 4.7914e+06
-250000 9.7073e+06 9.1556e+06 1.4153e+07
-500000 2.3411e+07 1.9866e+07 2.6184e+07
-1000000 5.7499e+07 5.3369e+07 6.9519e+07
+16 900.23 856.61 924.94
+32 1313.4 1274.3 1358.9
+64 1746.9 1709.7 1803.2
+128 3044.3 2979.2 3142.3
+256 5949.7 5779.7 6038
+500 10842 10662 11000
+1000 20933 20561 21345
+2000 40455 39710 41552
+4000 79689 77586 93490
+8000 1.5429e+05 1.4784e+05 1.5676e+05
+16000 3.1269e+05 2.9936e+05 3.3106e+05
+32000 6.7073e+05 6.3418e+05 6.9396e+05
+64000 1.3129e+06 1.2568e+06 1.3922e+06
+125000 2.7303e+06 2.616e+06 2.9103e+06
+250000 6.0273e+06 5.6735e+06 7.4394e+06
+500000 1.5238e+07 1.3455e+07 1.6936e+07
+1000000 4.0517e+07 3.6924e+07 4.2225e+07
 
 
-16 269.25 251.73 313.76
-32 1300.3 1242.8 1391.6
-64 3898.2 3822.6 4053.8
-128 8537.4 8493 8669.6
-256 14025 13896 14853
-500 26468 25953 38393
-1000 51381 50615 53490
-2000 97601 95078 1.0214e+05
-4000 1.9496e+05 1.8968e+05 2.0467e+05
-8000 3.9339e+05 3.8453e+05 4.2457e+05
-16000 8.1181e+05 7.9236e+05 8.9573e+05
-32000 1.6468e+06 1.6215e+06 1.729e+06
-64000 3.4279e+06 3.2661e+06 3.5155e+06
-125000 6.8064e+06 6.6744e+06 7.6107e+06
-250000 1.458e+07 1.3795e+07 1.8509e+07
-500000 3.6471e+07 3.3062e+07 4.2315e+07
-1000000 9.9809e+07 9.4758e+07 1.1946e+08
+16 251.03 242.4 258.76
+32 740.8 726.76 761.01
+64 3327.3 3228.9 3394.9
+128 6180 6057.6 6330
+256 10536 10219 10886
+500 16839 16404 17104
+1000 33592 33169 34755
+2000 65398 63245 66579
+4000 1.2811e+05 1.2667e+05 1.3223e+05
+8000 2.5279e+05 2.417e+05 2.582e+05
+16000 5.1108e+05 4.8054e+05 5.397e+05
+32000 1.074e+06 1.0263e+06 1.1293e+06
+64000 2.163e+06 2.0504e+06 2.2685e+06
+125000 4.5156e+06 4.2799e+06 4.8277e+06
+250000 1.1052e+07 9.1254e+06 1.3992e+07
+500000 2.8105e+07 2.7082e+07 3.0951e+07
+1000000 7.1177e+07 6.7924e+07 7.9152e+07
 
 
-16 228.28 210.64 274.05
-32 694.73 670.41 1007.3
-64 2712.4 2454.4 3023.3
-128 5497 5441.7 5632.5
-256 10032 9948.7 10508
-500 18822 18200 25546
-1000 36771 36634 38549
-2000 70462 66159 75942
-4000 1.3704e+05 1.3233e+05 1.3998e+05
-8000 2.7834e+05 2.7089e+05 2.9263e+05
-16000 5.7191e+05 5.448e+05 6.0922e+05
-32000 1.1433e+06 1.1144e+06 1.2099e+06
-64000 2.3308e+06 2.2387e+06 2.4165e+06
-125000 4.5959e+06 4.443e+06 4.7914e+06
-250000 9.7073e+06 9.1556e+06 1.4153e+07
-500000 2.3411e+07 1.9866e+07 2.6184e+07
-1000000 5.7499e+07 5.3369e+07 6.9519e+07
+16 214.93 210.13 221.71
+32 702.6 688.48 713.24
+64 1746.9 1709.7 1803.2
+128 3044.3 2979.2 3142.3
+256 5949.7 5779.7 6038
+500 10842 10662 11000
+1000 20933 20561 21345
+2000 40455 39710 41552
+4000 79689 77586 93490
+8000 1.5429e+05 1.4784e+05 1.5676e+05
+16000 3.1269e+05 2.9936e+05 3.3106e+05
+32000 6.7073e+05 6.3418e+05 6.9396e+05
+64000 1.3129e+06 1.2568e+06 1.3922e+06
+125000 2.7303e+06 2.616e+06 2.9103e+06
+250000 6.0273e+06 5.6735e+06 7.4394e+06
+500000 1.5238e+07 1.3455e+07 1.6936e+07
+1000000 4.0517e+07 3.6924e+07 4.2225e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

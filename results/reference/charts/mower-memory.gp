@@ -2,7 +2,7 @@
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
 width = 600.000
-height = 632.000
+height = 628.000
 
 # The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
 # keeps a chart readable on a dark page.
@@ -142,8 +142,8 @@ Colour[40] = tint(blue, 0.09); Tip[40] = "tiles on \042laps\042 at 1,000 steps: 
 set label "8.06 kB" at screen x(420.9), y(250.8) center front font sized(14) tc rgb ink
 Colour[41] = tint(blue, 0.46); Tip[41] = "tiles on \042planted\042 at 1,000 steps: 11.5 kB"
 set label "11.5 kB" at screen x(486.5), y(250.8) center front font sized(14) tc rgb ink
-Colour[42] = tint(blue, 0.85); Tip[42] = "tiles on \042periodic\042 at 1,000 steps: 9.93 kB"
-set label "9.93 kB" at screen x(552.2), y(250.8) center front font sized(14) tc rgb white
+Colour[42] = tint(blue, 0.85); Tip[42] = "tiles on \042periodic\042 at 1,000 steps: 9.91 kB"
+set label "9.91 kB" at screen x(552.2), y(250.8) center front font sized(14) tc rgb white
 set label "segments" at screen x(118.4), y(276.8) right front font sized(14) tc rgb ink
 Colour[43] = tint(blue, 0.86); Tip[43] = "segments on \042random\042 at 1,000 steps: 9.84 kB"
 set label "9.84 kB" at screen x(158.3), y(275.8) center front font sized(14) tc rgb white
@@ -207,16 +207,16 @@ set label "48.4 kB" at screen x(552.2), y(350.8) center front font sized(14) tc 
 set label "auto" at screen x(118.4), y(376.8) right front font sized(14) tc rgb ink
 Colour[71] = tint(blue, 1.00); Tip[71] = "auto on \042random\042 at 1,000 steps: 0 B"
 set label "0 B" at screen x(158.3), y(375.8) center front font sized(14) tc rgb white
-Colour[72] = tint(blue, 0.14); Tip[72] = "auto on \042turns\042 at 1,000 steps: 46.8 kB"
-set label "46.8 kB" at screen x(223.9), y(375.8) center front font sized(14) tc rgb ink
+Colour[72] = tint(blue, 0.21); Tip[72] = "auto on \042turns\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(223.9), y(375.8) center front font sized(14) tc rgb ink
 Colour[73] = tint(blue, 1.00); Tip[73] = "auto on \042stairs\042 at 1,000 steps: 0 B"
 set label "0 B" at screen x(289.6), y(375.8) center front font sized(14) tc rgb white
 Colour[74] = tint(blue, 0.49); Tip[74] = "auto on \042spiral\042 at 1,000 steps: 4.10 kB"
 set label "4.10 kB" at screen x(355.2), y(375.8) center front font sized(14) tc rgb ink
 Colour[75] = tint(blue, 0.20); Tip[75] = "auto on \042laps\042 at 1,000 steps: 2.70 kB"
 set label "2.70 kB" at screen x(420.9), y(375.8) center front font sized(14) tc rgb ink
-Colour[76] = tint(blue, 0.46); Tip[76] = "auto on \042planted\042 at 1,000 steps: 11.5 kB"
-set label "11.5 kB" at screen x(486.5), y(375.8) center front font sized(14) tc rgb ink
+Colour[76] = tint(blue, 0.21); Tip[76] = "auto on \042planted\042 at 1,000 steps: 28.3 kB"
+set label "28.3 kB" at screen x(486.5), y(375.8) center front font sized(14) tc rgb ink
 Colour[77] = tint(blue, 1.00); Tip[77] = "auto on \042periodic\042 at 1,000 steps: 0 B"
 set label "0 B" at screen x(552.2), y(375.8) center front font sized(14) tc rgb white
 set label "[std-map]" at screen x(118.4), y(401.8) right front font sized(14) tc rgb ink
@@ -249,45 +249,47 @@ Colour[90] = tint(blue, 0.19); Tip[90] = "boost-map on \042planted\042 at 1,000 
 set label "32.8 kB" at screen x(486.5), y(425.8) center front font sized(14) tc rgb ink
 Colour[91] = tint(blue, 0.19); Tip[91] = "boost-map on \042periodic\042 at 1,000 steps: 32.8 kB"
 set label "32.8 kB" at screen x(552.2), y(425.8) center front font sized(14) tc rgb ink
-set label "At 8,000 moves" at screen x(14.0), y(456.0) left front font sized(14) tc rgb ink
-set label "long" at screen x(189.6), y(477.5) center front font sized(14) tc rgb ink
-set label "weave" at screen x(315.9), y(477.5) center front font sized(14) tc rgb ink
-set label "meander" at screen x(442.1), y(477.5) center front font sized(14) tc rgb ink
-set label "segments" at screen x(118.4), y(502.8) right front font sized(14) tc rgb ink
-Colour[92] = tint(blue, 1.00); Tip[92] = "segments on \042long\042 at 8,000 moves: 384 kB"
-set label "384 kB" at screen x(188.6), y(501.8) center front font sized(14) tc rgb white
+set label "long" at screen x(203.0), y(456.0) center front font sized(14) tc rgb ink
+set label "16,000 moves" at screen x(203.0), y(473.5) center front font sized(14) tc rgb ink
+set label "weave" at screen x(356.2), y(456.0) center front font sized(14) tc rgb ink
+set label "8,000 moves" at screen x(356.2), y(473.5) center front font sized(14) tc rgb ink
+set label "meander" at screen x(509.4), y(456.0) center front font sized(14) tc rgb ink
+set label "8,000 moves" at screen x(509.4), y(473.5) center front font sized(14) tc rgb ink
+set label "segments" at screen x(118.4), y(498.8) right front font sized(14) tc rgb ink
+Colour[92] = tint(blue, 1.00); Tip[92] = "segments on \042long\042 at 16,000 moves: 768 kB"
+set label "768 kB" at screen x(202.0), y(497.8) center front font sized(14) tc rgb white
 Colour[93] = tint(blue, 1.00); Tip[93] = "segments on \042weave\042 at 8,000 moves: 384 kB"
-set label "384 kB" at screen x(314.9), y(501.8) center front font sized(14) tc rgb white
+set label "384 kB" at screen x(355.2), y(497.8) center front font sized(14) tc rgb white
 Colour[94] = tint(blue, 1.00); Tip[94] = "segments on \042meander\042 at 8,000 moves: 384 kB"
-set label "384 kB" at screen x(441.1), y(501.8) center front font sized(14) tc rgb white
-set label "boxes" at screen x(118.4), y(527.8) right front font sized(14) tc rgb ink
-Colour[95] = tint(blue, 0.84); Tip[95] = "boxes on \042long\042 at 8,000 moves: 481 kB"
-set label "481 kB" at screen x(188.6), y(526.8) center front font sized(14) tc rgb white
+set label "384 kB" at screen x(508.4), y(497.8) center front font sized(14) tc rgb white
+set label "boxes" at screen x(118.4), y(523.8) right front font sized(14) tc rgb ink
+Colour[95] = tint(blue, 0.84); Tip[95] = "boxes on \042long\042 at 16,000 moves: 961 kB"
+set label "961 kB" at screen x(202.0), y(522.8) center front font sized(14) tc rgb white
 Colour[96] = tint(blue, 0.84); Tip[96] = "boxes on \042weave\042 at 8,000 moves: 481 kB"
-set label "481 kB" at screen x(314.9), y(526.8) center front font sized(14) tc rgb white
+set label "481 kB" at screen x(355.2), y(522.8) center front font sized(14) tc rgb white
 Colour[97] = tint(blue, 0.84); Tip[97] = "boxes on \042meander\042 at 8,000 moves: 481 kB"
-set label "481 kB" at screen x(441.1), y(526.8) center front font sized(14) tc rgb white
-set label "sweep" at screen x(118.4), y(552.8) right front font sized(14) tc rgb ink
-Colour[98] = tint(blue, 0.25); Tip[98] = "sweep on \042long\042 at 8,000 moves: 1.10 MB"
-set label "1.10 MB" at screen x(188.6), y(551.8) center front font sized(14) tc rgb ink
+set label "481 kB" at screen x(508.4), y(522.8) center front font sized(14) tc rgb white
+set label "sweep" at screen x(118.4), y(548.8) right front font sized(14) tc rgb ink
+Colour[98] = tint(blue, 0.25); Tip[98] = "sweep on \042long\042 at 16,000 moves: 2.21 MB"
+set label "2.21 MB" at screen x(202.0), y(547.8) center front font sized(14) tc rgb ink
 Colour[99] = tint(blue, 0.25); Tip[99] = "sweep on \042weave\042 at 8,000 moves: 1.10 MB"
-set label "1.10 MB" at screen x(314.9), y(551.8) center front font sized(14) tc rgb ink
+set label "1.10 MB" at screen x(355.2), y(547.8) center front font sized(14) tc rgb ink
 Colour[100] = tint(blue, 0.25); Tip[100] = "sweep on \042meander\042 at 8,000 moves: 1.10 MB"
-set label "1.10 MB" at screen x(441.1), y(551.8) center front font sized(14) tc rgb ink
-set label "crossings" at screen x(118.4), y(577.8) right front font sized(14) tc rgb ink
-Colour[101] = tint(blue, 0.44); Tip[101] = "crossings on \042long\042 at 8,000 moves: 577 kB"
-set label "577 kB" at screen x(188.6), y(576.8) center front font sized(14) tc rgb ink
+set label "1.10 MB" at screen x(508.4), y(547.8) center front font sized(14) tc rgb ink
+set label "crossings" at screen x(118.4), y(573.8) right front font sized(14) tc rgb ink
+Colour[101] = tint(blue, 0.44); Tip[101] = "crossings on \042long\042 at 16,000 moves: 1.15 MB"
+set label "1.15 MB" at screen x(202.0), y(572.8) center front font sized(14) tc rgb ink
 Colour[102] = tint(blue, 0.44); Tip[102] = "crossings on \042weave\042 at 8,000 moves: 577 kB"
-set label "577 kB" at screen x(314.9), y(576.8) center front font sized(14) tc rgb ink
+set label "577 kB" at screen x(355.2), y(572.8) center front font sized(14) tc rgb ink
 Colour[103] = tint(blue, 0.44); Tip[103] = "crossings on \042meander\042 at 8,000 moves: 577 kB"
-set label "577 kB" at screen x(441.1), y(576.8) center front font sized(14) tc rgb ink
-set label "auto" at screen x(118.4), y(602.8) right front font sized(14) tc rgb ink
-Colour[104] = tint(blue, 0.84); Tip[104] = "auto on \042long\042 at 8,000 moves: 481 kB"
-set label "481 kB" at screen x(188.6), y(601.8) center front font sized(14) tc rgb white
+set label "577 kB" at screen x(508.4), y(572.8) center front font sized(14) tc rgb ink
+set label "auto" at screen x(118.4), y(598.8) right front font sized(14) tc rgb ink
+Colour[104] = tint(blue, 0.84); Tip[104] = "auto on \042long\042 at 16,000 moves: 961 kB"
+set label "961 kB" at screen x(202.0), y(597.8) center front font sized(14) tc rgb white
 Colour[105] = tint(blue, 0.84); Tip[105] = "auto on \042weave\042 at 8,000 moves: 481 kB"
-set label "481 kB" at screen x(314.9), y(601.8) center front font sized(14) tc rgb white
+set label "481 kB" at screen x(355.2), y(597.8) center front font sized(14) tc rgb white
 Colour[106] = tint(blue, 0.44); Tip[106] = "auto on \042meander\042 at 8,000 moves: 577 kB"
-set label "577 kB" at screen x(441.1), y(601.8) center front font sized(14) tc rgb ink
+set label "577 kB" at screen x(508.4), y(597.8) center front font sized(14) tc rgb ink
 
 $data << END
 126.4 190.1 114.2 137.2
@@ -563,49 +565,49 @@ $data << END
 520.3 584.0 414.2 437.2
 
 
-126.4 250.7 490.2 513.2
+126.4 277.6 486.2 509.2
 
 
-252.7 377.0 490.2 513.2
+279.6 430.8 486.2 509.2
 
 
-379.0 503.3 490.2 513.2
+432.8 584.0 486.2 509.2
 
 
-126.4 250.7 515.2 538.2
+126.4 277.6 511.2 534.2
 
 
-252.7 377.0 515.2 538.2
+279.6 430.8 511.2 534.2
 
 
-379.0 503.3 515.2 538.2
+432.8 584.0 511.2 534.2
 
 
-126.4 250.7 540.2 563.2
+126.4 277.6 536.2 559.2
 
 
-252.7 377.0 540.2 563.2
+279.6 430.8 536.2 559.2
 
 
-379.0 503.3 540.2 563.2
+432.8 584.0 536.2 559.2
 
 
-126.4 250.7 565.2 588.2
+126.4 277.6 561.2 584.2
 
 
-252.7 377.0 565.2 588.2
+279.6 430.8 561.2 584.2
 
 
-379.0 503.3 565.2 588.2
+432.8 584.0 561.2 584.2
 
 
-126.4 250.7 590.2 613.2
+126.4 277.6 586.2 609.2
 
 
-252.7 377.0 590.2 613.2
+279.6 430.8 586.2 609.2
 
 
-379.0 503.3 590.2 613.2
+432.8 584.0 586.2 609.2
 
 
 END

@@ -44,18 +44,18 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "tiles takes 2.60 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "2.15 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "boxes takes 1.48 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "1.04 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042planted\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(210.1) to screen x(193.0), y(210.1) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(210.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(184.6) to screen x(193.0), y(184.6) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(184.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(159.1) to screen x(193.0), y(159.1) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(159.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(133.5) to screen x(193.0), y(133.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(133.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(206.1) to screen x(193.0), y(206.1) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(206.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(181.1) to screen x(193.0), y(181.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(181.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(156.2) to screen x(193.0), y(156.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(156.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(131.3) to screen x(193.0), y(131.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(131.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
@@ -64,10 +64,10 @@ set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(210.1) to screen x(324.0), y(210.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(184.6) to screen x(324.0), y(184.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(159.1) to screen x(324.0), y(159.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(133.5) to screen x(324.0), y(133.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(206.1) to screen x(324.0), y(206.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(181.1) to screen x(324.0), y(181.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(156.2) to screen x(324.0), y(156.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(131.3) to screen x(324.0), y(131.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
@@ -76,10 +76,10 @@ set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(210.1) to screen x(455.0), y(210.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(184.6) to screen x(455.0), y(184.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(159.1) to screen x(455.0), y(159.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(133.5) to screen x(455.0), y(133.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(206.1) to screen x(455.0), y(206.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(181.1) to screen x(455.0), y(181.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(156.2) to screen x(455.0), y(156.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(131.3) to screen x(455.0), y(131.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
@@ -88,10 +88,10 @@ set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(210.1) to screen x(586.0), y(210.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(184.6) to screen x(586.0), y(184.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(159.1) to screen x(586.0), y(159.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(133.5) to screen x(586.0), y(133.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(206.1) to screen x(586.0), y(206.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(181.1) to screen x(586.0), y(181.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(156.2) to screen x(586.0), y(156.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(131.3) to screen x(586.0), y(131.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
@@ -100,14 +100,14 @@ set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(358.6) to screen x(193.0), y(358.6) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(358.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(333.1) to screen x(193.0), y(333.1) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(333.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(307.6) to screen x(193.0), y(307.6) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(307.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(282.0) to screen x(193.0), y(282.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(282.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(354.6) to screen x(193.0), y(354.6) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(354.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(329.6) to screen x(193.0), y(329.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(329.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(304.7) to screen x(193.0), y(304.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(304.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(279.8) to screen x(193.0), y(279.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(279.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
@@ -116,10 +116,10 @@ set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(358.6) to screen x(324.0), y(358.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(333.1) to screen x(324.0), y(333.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(307.6) to screen x(324.0), y(307.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(282.0) to screen x(324.0), y(282.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(354.6) to screen x(324.0), y(354.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(329.6) to screen x(324.0), y(329.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(304.7) to screen x(324.0), y(304.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(279.8) to screen x(324.0), y(279.8) nohead back lc rgb rule
 set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
@@ -128,10 +128,10 @@ set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(358.6) to screen x(455.0), y(358.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(333.1) to screen x(455.0), y(333.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(307.6) to screen x(455.0), y(307.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(282.0) to screen x(455.0), y(282.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(354.6) to screen x(455.0), y(354.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(329.6) to screen x(455.0), y(329.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(304.7) to screen x(455.0), y(304.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(279.8) to screen x(455.0), y(279.8) nohead back lc rgb rule
 set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
@@ -140,10 +140,10 @@ set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(358.6) to screen x(586.0), y(358.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(333.1) to screen x(586.0), y(333.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(307.6) to screen x(586.0), y(307.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(282.0) to screen x(586.0), y(282.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(354.6) to screen x(586.0), y(354.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(329.6) to screen x(586.0), y(329.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(304.7) to screen x(586.0), y(304.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(279.8) to screen x(586.0), y(279.8) nohead back lc rgb rule
 set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
@@ -152,14 +152,14 @@ set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(507.1) to screen x(193.0), y(507.1) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(507.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(481.6) to screen x(193.0), y(481.6) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(481.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(456.1) to screen x(193.0), y(456.1) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(456.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(430.5) to screen x(193.0), y(430.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(430.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(503.1) to screen x(193.0), y(503.1) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(503.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(478.1) to screen x(193.0), y(478.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(478.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(453.2) to screen x(193.0), y(453.2) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(453.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(428.3) to screen x(193.0), y(428.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(428.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
@@ -168,10 +168,10 @@ set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(507.1) to screen x(324.0), y(507.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(481.6) to screen x(324.0), y(481.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(456.1) to screen x(324.0), y(456.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(430.5) to screen x(324.0), y(430.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(503.1) to screen x(324.0), y(503.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(478.1) to screen x(324.0), y(478.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(453.2) to screen x(324.0), y(453.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(428.3) to screen x(324.0), y(428.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
@@ -180,10 +180,10 @@ set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(507.1) to screen x(455.0), y(507.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(481.6) to screen x(455.0), y(481.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(456.1) to screen x(455.0), y(456.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(430.5) to screen x(455.0), y(430.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(503.1) to screen x(455.0), y(503.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(478.1) to screen x(455.0), y(478.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(453.2) to screen x(455.0), y(453.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(428.3) to screen x(455.0), y(428.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
@@ -192,10 +192,10 @@ set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(507.1) to screen x(586.0), y(507.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(481.6) to screen x(586.0), y(481.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(456.1) to screen x(586.0), y(456.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(430.5) to screen x(586.0), y(430.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(503.1) to screen x(586.0), y(503.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(478.1) to screen x(586.0), y(478.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(453.2) to screen x(586.0), y(453.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(428.3) to screen x(586.0), y(428.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
@@ -204,14 +204,14 @@ set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(655.6) to screen x(193.0), y(655.6) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(655.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(630.1) to screen x(193.0), y(630.1) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(630.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(604.6) to screen x(193.0), y(604.6) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(604.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(579.0) to screen x(193.0), y(579.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(579.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(651.6) to screen x(193.0), y(651.6) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(651.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(626.6) to screen x(193.0), y(626.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(626.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(601.7) to screen x(193.0), y(601.7) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(601.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(576.8) to screen x(193.0), y(576.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(576.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
@@ -221,7 +221,7 @@ set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead bac
 set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [8.813461910e-01:4.652274471e+03]
+set logscale y; set yrange [6.052164462e-01:3.931039772e+03]
 $panels << END
 78.0 193.0 116.5 211.5
 209.0 324.0 116.5 211.5
@@ -237,305 +237,308 @@ $panels << END
 471.0 586.0 413.5 508.5
 78.0 193.0 562.0 657.0
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 14.3 ns at 4 steps; 11.4 ns at 8 steps; 13.2 ns at 16 steps; 20.4 ns at 32 steps; 31.3 ns at 64 steps; 53.3 ns at 125 steps; 77.0 ns at 250 steps; 124 ns at 500 steps; 245 ns at 1,000 steps; 463 ns at 2,000 steps; 754 ns at 4,000 steps; 1.53 µs at 8,000 steps; 2.75 µs at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 12.6 ns at 4 steps; 10.5 ns at 8 steps; 10.9 ns at 16 steps; 9.74 ns at 32 steps; 10.8 ns at 64 steps; 12.6 ns at 125 steps; 17.6 ns at 250 steps; 30.5 ns at 500 steps; 56.8 ns at 1,000 steps; 102 ns at 2,000 steps; 194 ns at 4,000 steps; 370 ns at 8,000 steps; 725 ns at 16,000 steps; 1.47 µs at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 25.1 ns at 4 steps; 16.7 ns at 8 steps; 15.0 ns at 16 steps; 15.6 ns at 32 steps; 13.8 ns at 64 steps; 11.9 ns at 125 steps; 11.5 ns at 250 steps; 11.3 ns at 500 steps; 12.0 ns at 1,000 steps; 12.2 ns at 2,000 steps; 12.4 ns at 4,000 steps; 13.4 ns at 8,000 steps; 14.3 ns at 16,000 steps; 14.7 ns at 32,000 steps; 16.8 ns at 64,000 steps; 16.2 ns at 125,000 steps; 17.0 ns at 250,000 steps; 19.7 ns at 500,000 steps; 30.4 ns at 1,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 16.0 ns at 4 steps; 9.78 ns at 8 steps; 6.72 ns at 16 steps; 5.24 ns at 32 steps; 4.39 ns at 64 steps; 3.86 ns at 125 steps; 4.51 ns at 250 steps; 5.74 ns at 500 steps; 12.2 ns at 1,000 steps; 31.4 ns at 2,000 steps; 68.4 ns at 4,000 steps; 516 ns at 8,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 17.3 ns at 4 steps; 10.0 ns at 8 steps; 6.48 ns at 16 steps; 4.27 ns at 32 steps; 3.13 ns at 64 steps; 2.89 ns at 125 steps; 2.67 ns at 250 steps; 2.53 ns at 500 steps; 2.37 ns at 1,000 steps; 2.40 ns at 2,000 steps; 2.52 ns at 4,000 steps; 2.62 ns at 8,000 steps; 2.78 ns at 16,000 steps; 3.58 ns at 32,000 steps; 4.03 ns at 64,000 steps; 4.07 ns at 125,000 steps; 4.19 ns at 250,000 steps; 4.53 ns at 500,000 steps; 5.46 ns at 1,000,000 steps; 10.9 ns at 2,000,000 steps; 15.9 ns at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 29.6 ns at 4 steps; 15.1 ns at 8 steps; 8.50 ns at 16 steps; 5.47 ns at 32 steps; 3.86 ns at 64 steps; 3.05 ns at 125 steps; 2.63 ns at 250 steps; 2.44 ns at 500 steps; 2.28 ns at 1,000 steps; 2.22 ns at 2,000 steps; 2.16 ns at 4,000 steps; 2.15 ns at 8,000 steps; 2.26 ns at 16,000 steps; 2.39 ns at 32,000 steps; 2.28 ns at 64,000 steps; 2.30 ns at 125,000 steps; 2.37 ns at 250,000 steps; 2.50 ns at 500,000 steps; 2.50 ns at 1,000,000 steps; 2.52 ns at 2,000,000 steps; 2.60 ns at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 15.2 ns at 4 steps; 10.2 ns at 8 steps; 6.22 ns at 16 steps; 4.18 ns at 32 steps; 3.21 ns at 64 steps; 3.07 ns at 125 steps; 4.28 ns at 250 steps; 6.52 ns at 500 steps; 11.0 ns at 1,000 steps; 19.4 ns at 2,000 steps; 37.3 ns at 4,000 steps; 74.7 ns at 8,000 steps; 151 ns at 16,000 steps; 317 ns at 32,000 steps; 603 ns at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 34.8 ns at 4 steps; 18.9 ns at 8 steps; 10.4 ns at 16 steps; 6.39 ns at 32 steps; 4.00 ns at 64 steps; 3.09 ns at 125 steps; 2.33 ns at 250 steps; 1.98 ns at 500 steps; 1.71 ns at 1,000 steps; 1.60 ns at 2,000 steps; 1.54 ns at 4,000 steps; 1.54 ns at 8,000 steps; 1.53 ns at 16,000 steps; 1.62 ns at 32,000 steps; 1.55 ns at 64,000 steps; 1.49 ns at 125,000 steps; 1.51 ns at 250,000 steps; 1.53 ns at 500,000 steps; 1.56 ns at 1,000,000 steps; 1.66 ns at 2,000,000 steps; 2.66 ns at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 36.1 ns at 4 steps; 21.6 ns at 8 steps; 12.2 ns at 16 steps; 7.74 ns at 32 steps; 5.90 ns at 64 steps; 5.93 ns at 125 steps; 7.72 ns at 250 steps; 12.9 ns at 500 steps; 14.1 ns at 1,000 steps; 15.1 ns at 2,000 steps; 17.3 ns at 4,000 steps; 20.2 ns at 8,000 steps; 22.7 ns at 16,000 steps; 26.2 ns at 32,000 steps; 28.5 ns at 64,000 steps; 30.7 ns at 125,000 steps; 34.6 ns at 250,000 steps; 37.7 ns at 500,000 steps; 40.1 ns at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 72.9 ns at 4 steps; 42.1 ns at 8 steps; 24.4 ns at 16 steps; 17.5 ns at 32 steps; 10.7 ns at 64 steps; 7.92 ns at 125 steps; 6.04 ns at 250 steps; 4.92 ns at 500 steps; 4.33 ns at 1,000 steps; 3.95 ns at 2,000 steps; 3.78 ns at 4,000 steps; 3.50 ns at 8,000 steps; 3.39 ns at 16,000 steps; 3.70 ns at 32,000 steps; 3.76 ns at 64,000 steps; 3.30 ns at 125,000 steps; 3.39 ns at 250,000 steps; 3.50 ns at 500,000 steps; 3.56 ns at 1,000,000 steps; 3.50 ns at 2,000,000 steps; 4.92 ns at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 19.7 ns at 4 steps; 11.5 ns at 8 steps; 8.27 ns at 16 steps; 6.19 ns at 32 steps; 4.97 ns at 64 steps; 4.20 ns at 125 steps; 3.49 ns at 250 steps; 2.87 ns at 500 steps; 2.66 ns at 1,000 steps; 2.53 ns at 2,000 steps; 2.59 ns at 4,000 steps; 2.58 ns at 8,000 steps; 2.63 ns at 16,000 steps; 2.79 ns at 32,000 steps; 2.63 ns at 64,000 steps; 2.65 ns at 125,000 steps; 2.74 ns at 250,000 steps; 2.91 ns at 500,000 steps; 2.95 ns at 1,000,000 steps; 2.91 ns at 2,000,000 steps; 2.99 ns at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 41.9 ns at 4 steps; 35.2 ns at 8 steps; 37.1 ns at 16 steps; 36.9 ns at 32 steps; 37.2 ns at 64 steps; 36.0 ns at 125 steps; 58.3 ns at 250 steps; 51.2 ns at 500 steps; 50.9 ns at 1,000 steps; 50.6 ns at 2,000 steps; 51.5 ns at 4,000 steps; 46.1 ns at 8,000 steps; 54.9 ns at 16,000 steps; 56.2 ns at 32,000 steps; 60.6 ns at 64,000 steps; 60.4 ns at 125,000 steps; 60.7 ns at 250,000 steps; 100 ns at 500,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 25.3 ns at 4 steps; 16.7 ns at 8 steps; 12.7 ns at 16 steps; 10.7 ns at 32 steps; 9.53 ns at 64 steps; 8.87 ns at 125 steps; 8.56 ns at 250 steps; 8.23 ns at 500 steps; 7.35 ns at 1,000 steps; 5.94 ns at 2,000 steps; 6.03 ns at 4,000 steps; 6.32 ns at 8,000 steps; 6.63 ns at 16,000 steps; 7.10 ns at 32,000 steps; 8.52 ns at 64,000 steps; 9.56 ns at 125,000 steps; 11.2 ns at 250,000 steps; 15.4 ns at 500,000 steps; 23.0 ns at 1,000,000 steps; 30.1 ns at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 8.63 ns at 4 steps; 7.01 ns at 8 steps; 9.24 ns at 16 steps; 17.0 ns at 32 steps; 22.7 ns at 64 steps; 34.2 ns at 125 steps; 57.6 ns at 250 steps; 98.9 ns at 500 steps; 171 ns at 1,000 steps; 310 ns at 2,000 steps; 595 ns at 4,000 steps; 1.16 µs at 8,000 steps; 2.29 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 6.89 ns at 4 steps; 5.96 ns at 8 steps; 6.06 ns at 16 steps; 5.50 ns at 32 steps; 5.52 ns at 64 steps; 6.61 ns at 125 steps; 9.63 ns at 250 steps; 15.8 ns at 500 steps; 31.9 ns at 1,000 steps; 63.1 ns at 2,000 steps; 119 ns at 4,000 steps; 228 ns at 8,000 steps; 456 ns at 16,000 steps; 888 ns at 32,000 steps; 1.74 µs at 64,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 17.0 ns at 4 steps; 11.2 ns at 8 steps; 11.0 ns at 16 steps; 12.7 ns at 32 steps; 11.5 ns at 64 steps; 9.59 ns at 125 steps; 8.86 ns at 250 steps; 8.42 ns at 500 steps; 8.39 ns at 1,000 steps; 8.39 ns at 2,000 steps; 9.12 ns at 4,000 steps; 9.50 ns at 8,000 steps; 9.75 ns at 16,000 steps; 9.94 ns at 32,000 steps; 12.0 ns at 64,000 steps; 12.0 ns at 125,000 steps; 12.6 ns at 250,000 steps; 15.3 ns at 500,000 steps; 24.3 ns at 1,000,000 steps; 28.2 ns at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 9.80 ns at 4 steps; 6.15 ns at 8 steps; 4.78 ns at 16 steps; 4.59 ns at 32 steps; 3.75 ns at 64 steps; 3.08 ns at 125 steps; 2.99 ns at 250 steps; 3.75 ns at 500 steps; 5.58 ns at 1,000 steps; 13.5 ns at 2,000 steps; 23.8 ns at 4,000 steps; 273 ns at 8,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 9.66 ns at 4 steps; 6.21 ns at 8 steps; 4.35 ns at 16 steps; 3.05 ns at 32 steps; 2.15 ns at 64 steps; 2.04 ns at 125 steps; 1.88 ns at 250 steps; 1.84 ns at 500 steps; 1.68 ns at 1,000 steps; 1.58 ns at 2,000 steps; 1.69 ns at 4,000 steps; 1.78 ns at 8,000 steps; 1.82 ns at 16,000 steps; 1.93 ns at 32,000 steps; 2.34 ns at 64,000 steps; 2.49 ns at 125,000 steps; 2.80 ns at 250,000 steps; 3.28 ns at 500,000 steps; 5.56 ns at 1,000,000 steps; 7.71 ns at 2,000,000 steps; 9.45 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 19.3 ns at 4 steps; 12.0 ns at 8 steps; 6.05 ns at 16 steps; 4.12 ns at 32 steps; 3.03 ns at 64 steps; 2.35 ns at 125 steps; 1.97 ns at 250 steps; 1.83 ns at 500 steps; 1.71 ns at 1,000 steps; 1.62 ns at 2,000 steps; 1.60 ns at 4,000 steps; 1.55 ns at 8,000 steps; 1.58 ns at 16,000 steps; 1.57 ns at 32,000 steps; 1.54 ns at 64,000 steps; 1.60 ns at 125,000 steps; 1.63 ns at 250,000 steps; 1.77 ns at 500,000 steps; 1.73 ns at 1,000,000 steps; 1.77 ns at 2,000,000 steps; 1.87 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 8.68 ns at 4 steps; 6.64 ns at 8 steps; 4.02 ns at 16 steps; 2.82 ns at 32 steps; 2.63 ns at 64 steps; 3.12 ns at 125 steps; 3.92 ns at 250 steps; 5.76 ns at 500 steps; 9.57 ns at 1,000 steps; 16.6 ns at 2,000 steps; 33.2 ns at 4,000 steps; 62.6 ns at 8,000 steps; 129 ns at 16,000 steps; 268 ns at 32,000 steps; 487 ns at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 22.6 ns at 4 steps; 13.6 ns at 8 steps; 7.61 ns at 16 steps; 4.66 ns at 32 steps; 2.99 ns at 64 steps; 2.31 ns at 125 steps; 1.72 ns at 250 steps; 1.44 ns at 500 steps; 1.26 ns at 1,000 steps; 1.13 ns at 2,000 steps; 1.11 ns at 4,000 steps; 1.08 ns at 8,000 steps; 1.08 ns at 16,000 steps; 1.09 ns at 32,000 steps; 1.04 ns at 64,000 steps; 1.06 ns at 125,000 steps; 1.07 ns at 250,000 steps; 1.09 ns at 500,000 steps; 1.13 ns at 1,000,000 steps; 1.21 ns at 2,000,000 steps; 1.48 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 25.4 ns at 4 steps; 15.5 ns at 8 steps; 8.87 ns at 16 steps; 5.68 ns at 32 steps; 4.31 ns at 64 steps; 4.19 ns at 125 steps; 5.39 ns at 250 steps; 9.31 ns at 500 steps; 9.96 ns at 1,000 steps; 10.6 ns at 2,000 steps; 12.3 ns at 4,000 steps; 13.5 ns at 8,000 steps; 15.6 ns at 16,000 steps; 17.9 ns at 32,000 steps; 18.3 ns at 64,000 steps; 20.8 ns at 125,000 steps; 23.7 ns at 250,000 steps; 26.5 ns at 500,000 steps; 28.4 ns at 1,000,000 steps; 31.7 ns at 2,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 52.0 ns at 4 steps; 29.6 ns at 8 steps; 17.8 ns at 16 steps; 13.4 ns at 32 steps; 8.25 ns at 64 steps; 5.35 ns at 125 steps; 3.61 ns at 250 steps; 2.90 ns at 500 steps; 2.67 ns at 1,000 steps; 2.41 ns at 2,000 steps; 2.39 ns at 4,000 steps; 2.32 ns at 8,000 steps; 2.41 ns at 16,000 steps; 2.47 ns at 32,000 steps; 2.48 ns at 64,000 steps; 2.24 ns at 125,000 steps; 2.29 ns at 250,000 steps; 2.38 ns at 500,000 steps; 2.50 ns at 1,000,000 steps; 2.67 ns at 2,000,000 steps; 3.20 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 14.7 ns at 4 steps; 8.80 ns at 8 steps; 6.02 ns at 16 steps; 4.08 ns at 32 steps; 3.13 ns at 64 steps; 3.32 ns at 125 steps; 2.26 ns at 250 steps; 1.64 ns at 500 steps; 1.41 ns at 1,000 steps; 1.26 ns at 2,000 steps; 1.18 ns at 4,000 steps; 1.16 ns at 8,000 steps; 1.16 ns at 16,000 steps; 1.17 ns at 32,000 steps; 1.10 ns at 64,000 steps; 1.12 ns at 125,000 steps; 1.13 ns at 250,000 steps; 1.18 ns at 500,000 steps; 1.18 ns at 1,000,000 steps; 1.23 ns at 2,000,000 steps; 1.55 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 29.1 ns at 4 steps; 21.3 ns at 8 steps; 22.9 ns at 16 steps; 24.1 ns at 32 steps; 23.8 ns at 64 steps; 22.6 ns at 125 steps; 39.1 ns at 250 steps; 36.8 ns at 500 steps; 35.7 ns at 1,000 steps; 35.6 ns at 2,000 steps; 35.9 ns at 4,000 steps; 33.5 ns at 8,000 steps; 36.9 ns at 16,000 steps; 38.4 ns at 32,000 steps; 40.2 ns at 64,000 steps; 43.2 ns at 125,000 steps; 76.9 ns at 250,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 17.2 ns at 4 steps; 11.4 ns at 8 steps; 9.07 ns at 16 steps; 7.74 ns at 32 steps; 6.95 ns at 64 steps; 6.39 ns at 125 steps; 6.24 ns at 250 steps; 5.98 ns at 500 steps; 5.27 ns at 1,000 steps; 3.53 ns at 2,000 steps; 3.49 ns at 4,000 steps; 3.61 ns at 8,000 steps; 3.94 ns at 16,000 steps; 4.00 ns at 32,000 steps; 4.29 ns at 64,000 steps; 4.67 ns at 125,000 steps; 6.78 ns at 250,000 steps; 11.1 ns at 500,000 steps; 14.8 ns at 1,000,000 steps; 17.9 ns at 2,000,000 steps; 30.5 ns at 4,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
-set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
+set label "grid, segments, sweep, std-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END
-4 14.32 13.544 14.964
-8 11.443 9.4518 12.749
-16 13.157 12.934 14.035
-32 20.407 19.928 23.199
-64 31.252 27.869 33.698
-125 53.328 41.077 63.797
-250 77.045 61.409 88.606
-500 124.03 98.979 148.14
-1000 244.85 191.65 284.77
-2000 463.09 354.18 480.96
-4000 753.53 679.29 903.52
-8000 1526.3 1292.2 1626.4
-16000 2748.5 2573.6 4733.1
+4 8.633 8.2848 8.8626
+8 7.0097 6.7017 7.2271
+16 9.2439 9.0991 9.8775
+32 16.991 16.55 17.482
+64 22.668 22.357 23.889
+125 34.196 32.878 35.039
+250 57.618 55.825 73.571
+500 98.874 94.514 100.02
+1000 171 162.2 174.02
+2000 310.2 299.5 331.72
+4000 594.73 562.93 642.96
+8000 1158.4 1104.3 1186.1
+16000 2293 2178.3 2359.7
 
 
-4 12.638 10.923 13.038
-8 10.527 8.7816 11.042
-16 10.935 9.992 12.092
-32 9.7368 9.3449 11.264
-64 10.816 10.134 13.211
-125 12.606 12.213 22.484
-250 17.605 17.18 20.85
-500 30.481 30.183 32.641
-1000 56.817 56.002 90.63
-2000 102.32 101.12 106.24
-4000 194.25 191.12 197.27
-8000 369.74 366.78 398.88
-16000 725.37 720.14 793.37
-32000 1468 1437.4 1583
+4 6.886 6.6245 7.0939
+8 5.9602 5.8093 6.2248
+16 6.0559 5.9551 6.1696
+32 5.5027 5.4568 5.8309
+64 5.517 5.403 5.7192
+125 6.6102 6.4521 6.8182
+250 9.6253 9.1714 12.609
+500 15.829 15.297 16.388
+1000 31.92 30.821 34.029
+2000 63.148 61.589 66.557
+4000 118.69 113.98 186
+8000 227.58 217.03 232.71
+16000 456.22 435.81 475.52
+32000 888.28 849.45 925.36
+64000 1737.1 1635.3 1873.8
 
 
-4 25.093 23.331 25.932
-8 16.676 15.357 24.004
-16 15.025 14.737 17.814
-32 15.648 15.289 16.614
-64 13.785 13.657 14.836
-125 11.892 11.687 12.705
-250 11.54 11.12 12.281
-500 11.302 10.849 12.328
-1000 11.957 11.163 13.042
-2000 12.24 11.821 13.108
-4000 12.389 11.48 13.992
-8000 13.442 11.872 16.308
-16000 14.347 13.144 21.494
-32000 14.708 13.278 20.64
-64000 16.755 13.077 17.942
-125000 16.157 13.586 18.8
-250000 16.965 13.985 18.102
-500000 19.718 15.117 28.292
-1000000 30.401 26.332 36.046
+4 17.015 16.248 17.519
+8 11.2 10.731 11.401
+16 11.048 10.612 11.498
+32 12.75 12.525 13.475
+64 11.494 11.3 12.057
+125 9.5924 9.2806 9.8881
+250 8.8648 8.5712 9.3002
+500 8.4174 7.8166 8.9542
+1000 8.3936 7.5268 8.9611
+2000 8.3912 7.6508 9.1862
+4000 9.1215 8.0176 10.136
+8000 9.4964 7.9504 10.046
+16000 9.7508 8.9693 10.338
+32000 9.9401 7.451 13.991
+64000 11.967 7.9966 13.055
+125000 12.017 8.6789 12.976
+250000 12.641 10.026 13.228
+500000 15.332 11.712 20.445
+1000000 24.319 22.414 29.655
+2000000 28.157 23.023 32.046
 
 
-4 15.965 14.661 16.27
-8 9.7765 8.3578 10.479
-16 6.72 6.4438 7.602
-32 5.2446 5.1812 5.402
-64 4.3873 4.3607 4.7527
-125 3.8613 3.8109 4.0376
-250 4.5113 4.1271 4.8484
-500 5.7448 5.4896 6.8072
-1000 12.176 10.644 16.202
-2000 31.43 29.373 50.349
-4000 68.411 58.693 120.96
-8000 515.66 452.74 565.93
+4 9.7995 9.4235 10.053
+8 6.1473 5.9145 6.4109
+16 4.7754 4.5654 5.0741
+32 4.5854 4.348 4.7394
+64 3.7528 3.6574 3.8607
+125 3.0789 2.9456 3.1879
+250 2.9907 2.885 3.0777
+500 3.7453 3.5941 4.4548
+1000 5.5843 5.2998 5.6998
+2000 13.476 11.418 19.785
+4000 23.849 20.782 35.502
+8000 273.07 209.94 292.2
 
 
-4 17.323 15.952 18.918
-8 10.048 8.6898 11.665
-16 6.4776 5.8283 9.8788
-32 4.269 3.9745 6.0043
-64 3.1327 2.9198 3.4571
-125 2.8861 2.8535 4.3381
-250 2.6672 2.6299 3.0019
-500 2.5254 2.4959 2.8886
-1000 2.3708 2.3363 2.7433
-2000 2.3995 2.3582 2.5204
-4000 2.5238 2.4715 2.8992
-8000 2.619 2.5773 2.7827
-16000 2.7805 2.727 3.2286
-32000 3.5787 3.3628 3.9177
-64000 4.0316 3.7556 4.549
-125000 4.0705 3.9984 4.367
-250000 4.1892 4.0988 4.3182
-500000 4.53 4.238 5.9404
-1000000 5.4607 5.0245 6.4888
-2000000 10.898 9.6003 17.742
-4000000 15.888 14.085 18.635
+4 9.6612 9.3278 10.194
+8 6.2074 5.9659 6.333
+16 4.3539 4.2371 4.4579
+32 3.0491 2.9638 3.1047
+64 2.1476 2.1214 2.9043
+125 2.0428 1.9711 2.105
+250 1.8766 1.8171 2.0186
+500 1.8368 1.7226 1.9592
+1000 1.6756 1.5668 1.7977
+2000 1.5821 1.5023 2.3032
+4000 1.6926 1.6513 2.346
+8000 1.7752 1.6644 1.8358
+16000 1.8174 1.7657 2.6771
+32000 1.9334 1.8218 2.0187
+64000 2.3376 2.1729 2.5028
+125000 2.4933 2.2977 2.8227
+250000 2.7986 2.6357 3.0023
+500000 3.2753 2.5507 3.5332
+1000000 5.5551 4.3904 6.7092
+2000000 7.7135 7.4158 9.9884
+4000000 9.4452 9.0776 11.516
 
 
-4 29.614 25.864 33.959
-8 15.141 13.998 17.254
-16 8.4964 7.9222 9.3083
-32 5.4669 5.186 8.1127
-64 3.856 3.7727 4.2724
-125 3.0548 3.0344 4.903
-250 2.6312 2.6174 2.8322
-500 2.4352 2.4057 2.4991
-1000 2.2755 2.2367 3.1609
-2000 2.217 2.1672 2.2429
-4000 2.1615 2.1346 2.2323
-8000 2.1481 2.1328 2.2267
-16000 2.2642 2.1579 2.4675
-32000 2.3941 2.3253 2.9013
-64000 2.2826 2.1838 2.9045
-125000 2.2971 2.2265 2.8152
-250000 2.3651 2.2624 3.0399
-500000 2.4951 2.2588 2.9587
-1000000 2.4993 2.416 2.6849
-2000000 2.515 2.4344 3.1528
-4000000 2.5953 2.4171 4.0889
+4 19.343 18.713 20.412
+8 11.972 11.378 12.267
+16 6.0476 5.815 6.1638
+32 4.1184 3.9818 4.2374
+64 3.0343 2.9719 3.1277
+125 2.3507 2.2909 2.4749
+250 1.9742 1.9085 2.0756
+500 1.8308 1.7563 2.289
+1000 1.7075 1.618 1.7852
+2000 1.619 1.5467 1.6545
+4000 1.6024 1.5117 1.6656
+8000 1.5523 1.4966 1.5817
+16000 1.5789 1.4979 2.4136
+32000 1.5678 1.4947 1.639
+64000 1.5429 1.4606 2.0122
+125000 1.6001 1.4743 1.8202
+250000 1.6298 1.4835 1.961
+500000 1.7719 1.5487 2.5839
+1000000 1.7266 1.6402 1.9058
+2000000 1.7709 1.6496 2.2907
+4000000 1.8682 1.6213 2.1277
 
 
-4 15.193 12.532 16.861
-8 10.242 8.5831 10.866
-16 6.2196 5.1564 6.8802
-32 4.182 3.7685 4.7316
-64 3.2101 2.948 3.623
-125 3.0726 3.0507 3.66
-250 4.2768 4.0896 4.7596
-500 6.515 6.1816 7.0376
-1000 10.97 10.709 12.385
-2000 19.374 18.422 21.22
-4000 37.271 35.319 45.357
-8000 74.663 68.188 78.166
-16000 150.52 138.48 192.61
-32000 316.74 257.64 339.96
-64000 603.34 496.57 668.04
+4 8.6775 8.3608 8.9006
+8 6.6383 6.4702 6.7131
+16 4.0209 3.9087 4.0762
+32 2.8167 2.7613 2.8681
+64 2.6264 2.5852 2.7266
+125 3.1153 2.9901 3.1341
+250 3.9152 3.7287 4.0316
+500 5.7592 5.5721 6.1636
+1000 9.5714 8.9904 9.9811
+2000 16.616 15.044 17.966
+4000 33.205 30.605 36.472
+8000 62.642 58.799 70.299
+16000 129.36 122 146.21
+32000 268.18 225.88 295.44
+64000 487.49 336.96 579.72
 
 
-4 34.76 31.244 39.103
-8 18.871 18.503 31.366
-16 10.374 10.235 11.33
-32 6.3877 6.1717 6.7702
-64 3.996 3.9518 6.8384
-125 3.0914 3.0331 4.9787
-250 2.3281 2.3019 4.1296
-500 1.9834 1.9418 2.1108
-1000 1.7113 1.6675 2.9224
-2000 1.599 1.5286 1.7183
-4000 1.5416 1.4809 1.6969
-8000 1.5385 1.4504 1.643
-16000 1.529 1.4843 1.8195
-32000 1.6155 1.4615 2.6533
-64000 1.5466 1.3735 1.7043
-125000 1.4918 1.3472 1.7634
-250000 1.5138 1.369 1.5731
-500000 1.5332 1.251 1.9675
-1000000 1.5564 1.4325 1.6818
-2000000 1.6612 1.4518 1.8608
-4000000 2.6607 1.6849 3.3527
+4 22.568 21.813 23.1
+8 13.637 13.216 13.782
+16 7.6069 7.4082 7.8336
+32 4.6562 4.5308 4.8366
+64 2.9942 2.9669 3.0903
+125 2.3059 2.2383 2.3353
+250 1.716 1.6406 1.7814
+500 1.4425 1.3858 1.5298
+1000 1.2645 1.2075 1.2844
+2000 1.1328 1.1089 1.191
+4000 1.1142 1.0629 1.1696
+8000 1.0754 1.0193 1.121
+16000 1.0823 1.0208 1.1451
+32000 1.0945 0.99305 1.1917
+64000 1.0376 0.85317 1.1888
+125000 1.0562 0.91593 1.1846
+250000 1.0673 0.90976 1.2981
+500000 1.0915 0.91282 1.2333
+1000000 1.1251 0.97102 1.4943
+2000000 1.2146 0.98457 1.3283
+4000000 1.4848 1.0654 2.2065
 
 
-4 36.128 35.89 40.916
-8 21.606 21.29 23.386
-16 12.223 12.089 17.636
-32 7.7449 7.6783 8.9345
-64 5.903 5.8447 9.5134
-125 5.9267 5.7852 8.6537
-250 7.7233 7.4524 8.0057
-500 12.909 12.668 13.511
-1000 14.128 13.815 16.547
-2000 15.105 14.531 16.35
-4000 17.314 16.69 18.839
-8000 20.168 18.976 21.278
-16000 22.691 21.563 28.082
-32000 26.199 24.093 27.995
-64000 28.535 24.423 29.95
-125000 30.698 26.206 38.996
-250000 34.645 29.347 53.004
-500000 37.682 31.084 40.547
-1000000 40.147 37.562 43.722
+4 25.359 24.67 26.492
+8 15.507 14.939 15.946
+16 8.8653 8.6772 9.0197
+32 5.6808 5.5224 5.85
+64 4.3108 4.2507 4.4948
+125 4.19 3.9822 4.3703
+250 5.3874 4.968 6.7826
+500 9.3084 9.0928 11.936
+1000 9.9569 9.5235 10.328
+2000 10.621 9.9974 10.934
+4000 12.345 11.735 16.054
+8000 13.48 12.669 14.12
+16000 15.564 14.587 16.934
+32000 17.891 16.447 20.889
+64000 18.286 14.521 21.869
+125000 20.821 17.732 23.97
+250000 23.73 20.262 34.548
+500000 26.463 21.947 33.806
+1000000 28.385 22.908 32.145
+2000000 31.735 27.336 34.843
 
 
-4 72.858 69.052 80.41
-8 42.053 40.377 57.045
-16 24.401 24.16 25.715
-32 17.535 17.13 18.7
-64 10.672 10.529 13.682
-125 7.9206 7.6644 10.192
-250 6.0397 5.6756 6.3231
-500 4.9158 4.7226 5.0939
-1000 4.3322 4.1684 5.6406
-2000 3.953 3.6581 4.1528
-4000 3.7806 3.3876 4.1227
-8000 3.4995 3.2632 4.0994
-16000 3.3941 3.2111 4.0785
-32000 3.6958 3.3965 4.4189
-64000 3.762 3.4015 4.2685
-125000 3.2996 2.9277 3.7505
-250000 3.3916 3.133 3.6113
-500000 3.5037 2.8188 3.6867
-1000000 3.5623 3.2747 3.987
-2000000 3.4982 3.0644 3.8312
-4000000 4.9231 3.5941 6.8344
+4 52.028 50.075 55.311
+8 29.608 28.37 30.486
+16 17.844 17.475 18.318
+32 13.429 12.982 13.588
+64 8.2485 8.1127 8.425
+125 5.3527 5.1934 5.42
+250 3.6104 3.412 3.6767
+500 2.8981 2.8511 3.5128
+1000 2.6668 2.5219 2.7548
+2000 2.4098 2.3472 2.5882
+4000 2.3918 2.2273 2.5681
+8000 2.3193 2.2234 2.4697
+16000 2.4142 2.2423 2.6092
+32000 2.4732 2.2687 2.7597
+64000 2.4759 2.0776 2.9955
+125000 2.2443 1.9371 2.5321
+250000 2.2931 1.9061 2.4738
+500000 2.3797 1.9099 2.593
+1000000 2.5026 2.0743 2.9704
+2000000 2.6723 2.1665 2.8218
+4000000 3.2 2.2767 4.3494
 
 
-4 19.736 19.417 23.13
-8 11.5 11.233 12.504
-16 8.2692 8.06 8.3483
-32 6.1868 6.1272 6.7467
-64 4.9741 4.8654 7.9649
-125 4.1997 4.1471 4.3651
-250 3.4912 3.3701 4.953
-500 2.8657 2.774 2.9931
-1000 2.6582 2.6193 3.6907
-2000 2.5342 2.4716 2.6682
-4000 2.5852 2.4058 2.7226
-8000 2.5833 2.5172 2.8478
-16000 2.6273 2.5331 2.8658
-32000 2.787 2.5988 2.8902
-64000 2.6331 2.5866 3.2995
-125000 2.6477 2.5901 3.2219
-250000 2.744 2.6518 3.4855
-500000 2.9143 2.6353 3.366
-1000000 2.9465 2.7972 3.045
-2000000 2.9086 2.8595 3.8027
-4000000 2.9873 2.8266 4.743
+4 14.739 14.229 14.995
+8 8.7999 8.493 8.9087
+16 6.0191 5.9024 6.3072
+32 4.079 3.9369 4.183
+64 3.1322 3.0802 3.2398
+125 3.3209 3.2386 3.4276
+250 2.2612 2.1964 2.3635
+500 1.6412 1.5561 1.6944
+1000 1.4052 1.3226 1.4728
+2000 1.2567 1.197 1.2756
+4000 1.1789 1.1262 1.2175
+8000 1.1641 1.0901 1.2037
+16000 1.1638 1.0902 1.2153
+32000 1.1675 1.0656 1.2662
+64000 1.0987 0.90478 1.2619
+125000 1.122 0.96369 1.2628
+250000 1.1321 0.95915 1.3651
+500000 1.1758 0.97175 1.7739
+1000000 1.1837 0.99789 1.4195
+2000000 1.2348 1.0328 1.3848
+4000000 1.5515 1.1431 2.5226
 
 
-4 41.906 39.508 49.261
-8 35.223 30.789 42.939
-16 37.066 32.417 40.695
-32 36.871 33.66 41.309
-64 37.185 33.012 39.916
-125 36.016 31.554 47.568
-250 58.261 55.393 70.63
-500 51.236 50.672 54.976
-1000 50.897 49.773 78.08
-2000 50.622 49.891 56.352
-4000 51.496 50.66 53.232
-8000 46.065 44.562 50.759
-16000 54.866 53.24 87.327
-32000 56.178 54.813 59.424
-64000 60.643 59.701 63.567
-125000 60.367 58.676 76.288
-250000 60.734 59.423 88.462
-500000 100.09 75.673 226.18
+4 29.066 27.434 29.853
+8 21.345 20.461 21.694
+16 22.914 22.102 23.456
+32 24.058 23.276 24.64
+64 23.75 23.055 37.396
+125 22.604 22.053 22.988
+250 39.128 36.963 41.866
+500 36.795 35.681 37.54
+1000 35.716 33.863 36.588
+2000 35.603 34.651 37.552
+4000 35.871 34.91 37.094
+8000 33.521 31.618 36.24
+16000 36.897 36.135 40.451
+32000 38.398 36.816 57.439
+64000 40.227 38.67 43.857
+125000 43.172 40.731 50.501
+250000 76.948 55.402 106.77
 
 
-4 25.257 25.214 25.849
-8 16.733 16.685 16.788
-16 12.719 12.68 15.087
-32 10.67 10.605 12.73
-64 9.5335 9.469 10.376
-125 8.866 8.8367 9.2968
-250 8.5571 8.5148 9.0426
-500 8.2262 8.1978 8.3262
-1000 7.3513 7.3099 7.8516
-2000 5.9433 5.8434 6.0338
-4000 6.0308 5.9768 6.2474
-8000 6.3175 6.2837 6.5203
-16000 6.6337 6.5354 6.8303
-32000 7.1033 6.9772 7.7627
-64000 8.5216 8.1919 8.6309
-125000 9.5604 9.2354 9.7428
-250000 11.238 10.919 13.097
-500000 15.384 12.918 24.631
-1000000 23.015 20.131 26.231
-2000000 30.053 25.941 36.394
+4 17.223 16.327 20.725
+8 11.389 10.851 11.786
+16 9.0689 8.6925 9.5382
+32 7.7382 7.5809 8.319
+64 6.9491 6.7219 8.4219
+125 6.3874 6.188 6.5567
+250 6.2421 6.0477 6.5159
+500 5.9833 5.7192 6.0327
+1000 5.2687 5.0125 5.4062
+2000 3.5309 3.3675 3.7049
+4000 3.4937 3.3826 3.7199
+8000 3.6088 3.4646 3.6767
+16000 3.9431 3.7418 4.1036
+32000 3.997 3.7525 4.4485
+64000 4.289 3.8922 4.9391
+125000 4.6725 4.2391 5.3141
+250000 6.7776 5.2223 8.1252
+500000 11.08 9.3217 12.158
+1000000 14.844 14.094 19.598
+2000000 17.869 17.34 24.705
+4000000 30.531 24.685 36.769
 
 
-4 12.638 10.923 13.038
-8 9.7765 8.3578 10.479
-16 6.2196 5.1564 6.8802
-32 4.182 3.7685 4.7316
-64 3.1327 2.9198 3.4571
-125 2.8861 2.8535 4.3381
-250 2.3281 2.3019 4.1296
-500 1.9834 1.9418 2.1108
-1000 1.7113 1.6675 2.9224
-2000 1.599 1.5286 1.7183
-4000 1.5416 1.4809 1.6969
-8000 1.5385 1.4504 1.643
-16000 1.529 1.4843 1.8195
-32000 1.6155 1.4615 2.6533
-64000 1.5466 1.3735 1.7043
-125000 1.4918 1.3472 1.7634
-250000 1.5138 1.369 1.5731
-500000 1.5332 1.251 1.9675
-1000000 1.5564 1.4325 1.6818
-2000000 1.6612 1.4518 1.8608
-4000000 2.6607 1.6849 3.3527
+4 6.886 6.6245 7.0939
+8 5.9602 5.8093 6.2248
+16 4.0209 3.9087 4.0762
+32 2.8167 2.7613 2.8681
+64 2.1476 2.1214 2.9043
+125 2.0428 1.9711 2.105
+250 1.716 1.6406 1.7814
+500 1.4425 1.3858 1.5298
+1000 1.2645 1.2075 1.2844
+2000 1.1328 1.1089 1.191
+4000 1.1142 1.0629 1.1696
+8000 1.0754 1.0193 1.121
+16000 1.0823 1.0208 1.1451
+32000 1.0945 0.99305 1.1917
+64000 1.0376 0.85317 1.1888
+125000 1.0562 0.91593 1.1846
+250000 1.0673 0.90976 1.2981
+500000 1.0915 0.91282 1.2333
+1000000 1.1251 0.97102 1.4943
+2000000 1.2146 0.98457 1.3283
+4000000 1.4848 1.0654 2.2065
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,16 +44,16 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "tiles takes 3.03 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "2.62 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "tiles takes 2.33 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "1.86 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042random\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(209.0) to screen x(193.0), y(209.0) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(209.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(170.1) to screen x(193.0), y(170.1) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(170.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(131.3) to screen x(193.0), y(131.3) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(131.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(203.6) to screen x(193.0), y(203.6) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(203.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(166.6) to screen x(193.0), y(166.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(166.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(129.6) to screen x(193.0), y(129.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(129.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
@@ -62,9 +62,9 @@ set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(209.0) to screen x(324.0), y(209.0) nohead back lc rgb rule
-set arrow from screen x(209.0), y(170.1) to screen x(324.0), y(170.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(131.3) to screen x(324.0), y(131.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(203.6) to screen x(324.0), y(203.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(166.6) to screen x(324.0), y(166.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(129.6) to screen x(324.0), y(129.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
@@ -73,9 +73,9 @@ set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(209.0) to screen x(455.0), y(209.0) nohead back lc rgb rule
-set arrow from screen x(340.0), y(170.1) to screen x(455.0), y(170.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(131.3) to screen x(455.0), y(131.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(203.6) to screen x(455.0), y(203.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(166.6) to screen x(455.0), y(166.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(129.6) to screen x(455.0), y(129.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
@@ -84,9 +84,9 @@ set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(209.0) to screen x(586.0), y(209.0) nohead back lc rgb rule
-set arrow from screen x(471.0), y(170.1) to screen x(586.0), y(170.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(131.3) to screen x(586.0), y(131.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(203.6) to screen x(586.0), y(203.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(166.6) to screen x(586.0), y(166.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(129.6) to screen x(586.0), y(129.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
@@ -95,12 +95,12 @@ set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(357.5) to screen x(193.0), y(357.5) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(357.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(318.6) to screen x(193.0), y(318.6) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(318.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(279.8) to screen x(193.0), y(279.8) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(279.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(352.1) to screen x(193.0), y(352.1) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(352.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(315.1) to screen x(193.0), y(315.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(315.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(278.1) to screen x(193.0), y(278.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(278.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
@@ -109,9 +109,9 @@ set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(357.5) to screen x(324.0), y(357.5) nohead back lc rgb rule
-set arrow from screen x(209.0), y(318.6) to screen x(324.0), y(318.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(279.8) to screen x(324.0), y(279.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(352.1) to screen x(324.0), y(352.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(315.1) to screen x(324.0), y(315.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(278.1) to screen x(324.0), y(278.1) nohead back lc rgb rule
 set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
@@ -120,9 +120,9 @@ set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(357.5) to screen x(455.0), y(357.5) nohead back lc rgb rule
-set arrow from screen x(340.0), y(318.6) to screen x(455.0), y(318.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(279.8) to screen x(455.0), y(279.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(352.1) to screen x(455.0), y(352.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(315.1) to screen x(455.0), y(315.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(278.1) to screen x(455.0), y(278.1) nohead back lc rgb rule
 set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
@@ -131,9 +131,9 @@ set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(357.5) to screen x(586.0), y(357.5) nohead back lc rgb rule
-set arrow from screen x(471.0), y(318.6) to screen x(586.0), y(318.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(279.8) to screen x(586.0), y(279.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(352.1) to screen x(586.0), y(352.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(315.1) to screen x(586.0), y(315.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(278.1) to screen x(586.0), y(278.1) nohead back lc rgb rule
 set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
@@ -142,12 +142,12 @@ set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(506.0) to screen x(193.0), y(506.0) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(506.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(467.1) to screen x(193.0), y(467.1) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(467.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(428.3) to screen x(193.0), y(428.3) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(428.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(500.6) to screen x(193.0), y(500.6) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(500.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(463.6) to screen x(193.0), y(463.6) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(463.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(426.6) to screen x(193.0), y(426.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(426.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
@@ -156,9 +156,9 @@ set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(506.0) to screen x(324.0), y(506.0) nohead back lc rgb rule
-set arrow from screen x(209.0), y(467.1) to screen x(324.0), y(467.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(428.3) to screen x(324.0), y(428.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(500.6) to screen x(324.0), y(500.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(463.6) to screen x(324.0), y(463.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(426.6) to screen x(324.0), y(426.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
@@ -167,9 +167,9 @@ set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(506.0) to screen x(455.0), y(506.0) nohead back lc rgb rule
-set arrow from screen x(340.0), y(467.1) to screen x(455.0), y(467.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(428.3) to screen x(455.0), y(428.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(500.6) to screen x(455.0), y(500.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(463.6) to screen x(455.0), y(463.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(426.6) to screen x(455.0), y(426.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
@@ -178,9 +178,9 @@ set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(506.0) to screen x(586.0), y(506.0) nohead back lc rgb rule
-set arrow from screen x(471.0), y(467.1) to screen x(586.0), y(467.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(428.3) to screen x(586.0), y(428.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(500.6) to screen x(586.0), y(500.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(463.6) to screen x(586.0), y(463.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(426.6) to screen x(586.0), y(426.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
@@ -189,12 +189,12 @@ set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(654.5) to screen x(193.0), y(654.5) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(654.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(615.6) to screen x(193.0), y(615.6) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(615.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(576.8) to screen x(193.0), y(576.8) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(576.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(649.1) to screen x(193.0), y(649.1) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(649.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(612.1) to screen x(193.0), y(612.1) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(612.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(575.1) to screen x(193.0), y(575.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(575.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
@@ -204,7 +204,7 @@ set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead bac
 set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [7.417448058e-02:5.781334040e+03]
+set logscale y; set yrange [3.762405973e-02:5.091739257e+03]
 $panels << END
 78.0 193.0 116.5 211.5
 209.0 324.0 116.5 211.5
@@ -220,316 +220,314 @@ $panels << END
 471.0 586.0 413.5 508.5
 78.0 193.0 562.0 657.0
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 13.2 ns at 4 steps; 11.0 ns at 8 steps; 13.4 ns at 16 steps; 20.4 ns at 32 steps; 32.9 ns at 64 steps; 50.7 ns at 125 steps; 86.1 ns at 250 steps; 156 ns at 500 steps; 271 ns at 1,000 steps; 469 ns at 2,000 steps; 849 ns at 4,000 steps; 1.69 µs at 8,000 steps; 2.90 µs at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 13.3 ns at 4 steps; 9.63 ns at 8 steps; 10.9 ns at 16 steps; 11.0 ns at 32 steps; 13.3 ns at 64 steps; 18.4 ns at 125 steps; 26.6 ns at 250 steps; 40.2 ns at 500 steps; 66.5 ns at 1,000 steps; 111 ns at 2,000 steps; 202 ns at 4,000 steps; 382 ns at 8,000 steps; 736 ns at 16,000 steps; 1.48 µs at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 23.0 ns at 4 steps; 16.2 ns at 8 steps; 13.5 ns at 16 steps; 15.4 ns at 32 steps; 16.0 ns at 64 steps; 16.0 ns at 125 steps; 17.7 ns at 250 steps; 18.9 ns at 500 steps; 20.3 ns at 1,000 steps; 22.4 ns at 2,000 steps; 23.6 ns at 4,000 steps; 24.9 ns at 8,000 steps; 25.9 ns at 16,000 steps; 27.6 ns at 32,000 steps; 28.4 ns at 64,000 steps; 29.3 ns at 125,000 steps; 29.9 ns at 250,000 steps; 33.0 ns at 500,000 steps; 41.2 ns at 1,000,000 steps; 45.9 ns at 2,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 14.7 ns at 4 steps; 9.00 ns at 8 steps; 6.75 ns at 16 steps; 5.44 ns at 32 steps; 4.68 ns at 64 steps; 4.32 ns at 125 steps; 4.06 ns at 250 steps; 3.93 ns at 500 steps; 4.02 ns at 1,000 steps; 4.11 ns at 2,000 steps; 4.16 ns at 4,000 steps; 4.37 ns at 8,000 steps; 4.61 ns at 16,000 steps; 4.65 ns at 32,000 steps; 4.70 ns at 64,000 steps; 5.27 ns at 125,000 steps; 5.37 ns at 250,000 steps; 7.86 ns at 500,000 steps; 10.9 ns at 1,000,000 steps; 9.72 ns at 2,000,000 steps; 9.56 ns at 4,000,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 18.3 ns at 4 steps; 10.8 ns at 8 steps; 6.74 ns at 16 steps; 4.52 ns at 32 steps; 3.49 ns at 64 steps; 3.46 ns at 125 steps; 3.18 ns at 250 steps; 2.96 ns at 500 steps; 2.91 ns at 1,000 steps; 2.93 ns at 2,000 steps; 2.98 ns at 4,000 steps; 3.17 ns at 8,000 steps; 3.26 ns at 16,000 steps; 3.79 ns at 32,000 steps; 4.12 ns at 64,000 steps; 4.29 ns at 125,000 steps; 4.36 ns at 250,000 steps; 4.68 ns at 500,000 steps; 5.97 ns at 1,000,000 steps; 10.3 ns at 2,000,000 steps; 12.9 ns at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 26.0 ns at 4 steps; 14.3 ns at 8 steps; 8.15 ns at 16 steps; 5.53 ns at 32 steps; 4.28 ns at 64 steps; 3.82 ns at 125 steps; 3.23 ns at 250 steps; 3.00 ns at 500 steps; 2.79 ns at 1,000 steps; 2.69 ns at 2,000 steps; 2.67 ns at 4,000 steps; 2.65 ns at 8,000 steps; 2.64 ns at 16,000 steps; 2.65 ns at 32,000 steps; 2.62 ns at 64,000 steps; 2.67 ns at 125,000 steps; 2.76 ns at 250,000 steps; 2.81 ns at 500,000 steps; 2.89 ns at 1,000,000 steps; 2.97 ns at 2,000,000 steps; 3.03 ns at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 10.6 ns at 4 steps; 6.38 ns at 8 steps; 4.30 ns at 16 steps; 3.76 ns at 32 steps; 4.01 ns at 64 steps; 5.18 ns at 125 steps; 7.49 ns at 250 steps; 11.8 ns at 500 steps; 19.6 ns at 1,000 steps; 35.9 ns at 2,000 steps; 67.6 ns at 4,000 steps; 132 ns at 8,000 steps; 255 ns at 16,000 steps; 525 ns at 32,000 steps; 1.04 µs at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 21.3 ns at 4 steps; 11.6 ns at 8 steps; 7.61 ns at 16 steps; 5.92 ns at 32 steps; 5.20 ns at 64 steps; 5.26 ns at 125 steps; 5.19 ns at 250 steps; 5.10 ns at 500 steps; 5.15 ns at 1,000 steps; 5.15 ns at 2,000 steps; 5.23 ns at 4,000 steps; 5.26 ns at 8,000 steps; 5.25 ns at 16,000 steps; 5.29 ns at 32,000 steps; 5.31 ns at 64,000 steps; 5.37 ns at 125,000 steps; 5.31 ns at 250,000 steps; 5.31 ns at 500,000 steps; 5.55 ns at 1,000,000 steps; 5.69 ns at 2,000,000 steps; 6.61 ns at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 28.5 ns at 4 steps; 15.6 ns at 8 steps; 9.53 ns at 16 steps; 7.37 ns at 32 steps; 6.96 ns at 64 steps; 8.89 ns at 125 steps; 19.5 ns at 250 steps; 27.9 ns at 500 steps; 32.1 ns at 1,000 steps; 38.6 ns at 2,000 steps; 43.4 ns at 4,000 steps; 48.9 ns at 8,000 steps; 54.2 ns at 16,000 steps; 59.8 ns at 32,000 steps; 65.5 ns at 64,000 steps; 72.1 ns at 125,000 steps; 75.9 ns at 250,000 steps; 83.2 ns at 500,000 steps; 91.1 ns at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 62.3 ns at 4 steps; 35.7 ns at 8 steps; 23.1 ns at 16 steps; 17.1 ns at 32 steps; 12.4 ns at 64 steps; 11.0 ns at 125 steps; 9.76 ns at 250 steps; 8.81 ns at 500 steps; 8.94 ns at 1,000 steps; 8.94 ns at 2,000 steps; 9.07 ns at 4,000 steps; 9.29 ns at 8,000 steps; 9.56 ns at 16,000 steps; 9.75 ns at 32,000 steps; 10.7 ns at 64,000 steps; 10.7 ns at 125,000 steps; 11.0 ns at 250,000 steps; 12.5 ns at 500,000 steps; 13.6 ns at 1,000,000 steps; 14.7 ns at 2,000,000 steps; 16.0 ns at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 4.98 ns at 4 steps; 3.53 ns at 8 steps; 2.33 ns at 16 steps; 1.68 ns at 32 steps; 0.820 ns at 64 steps; 0.434 ns at 125 steps; 0.230 ns at 250 steps; 0.188 ns at 500 steps; 0.171 ns at 1,000 steps; 0.162 ns at 2,000 steps; 0.158 ns at 4,000 steps; 0.153 ns at 8,000 steps; 0.150 ns at 16,000 steps; 0.149 ns at 32,000 steps; 0.148 ns at 64,000 steps; 0.149 ns at 125,000 steps; 0.150 ns at 250,000 steps; 0.149 ns at 500,000 steps; 0.150 ns at 1,000,000 steps; 0.151 ns at 2,000,000 steps; 0.156 ns at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 47.1 ns at 4 steps; 37.2 ns at 8 steps; 33.7 ns at 16 steps; 30.6 ns at 32 steps; 30.1 ns at 64 steps; 29.1 ns at 125 steps; 47.9 ns at 250 steps; 41.3 ns at 500 steps; 42.2 ns at 1,000 steps; 37.6 ns at 2,000 steps; 36.2 ns at 4,000 steps; 33.9 ns at 8,000 steps; 37.3 ns at 16,000 steps; 36.2 ns at 32,000 steps; 36.7 ns at 64,000 steps; 37.6 ns at 125,000 steps; 37.3 ns at 250,000 steps; 39.0 ns at 500,000 steps; 46.8 ns at 1,000,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 22.0 ns at 4 steps; 16.1 ns at 8 steps; 13.0 ns at 16 steps; 10.9 ns at 32 steps; 9.99 ns at 64 steps; 9.31 ns at 125 steps; 9.12 ns at 250 steps; 8.94 ns at 500 steps; 7.97 ns at 1,000 steps; 7.23 ns at 2,000 steps; 7.34 ns at 4,000 steps; 7.62 ns at 8,000 steps; 7.92 ns at 16,000 steps; 8.48 ns at 32,000 steps; 9.39 ns at 64,000 steps; 10.1 ns at 125,000 steps; 11.0 ns at 250,000 steps; 14.6 ns at 500,000 steps; 21.5 ns at 1,000,000 steps; 27.5 ns at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 9.38 ns at 4 steps; 7.75 ns at 8 steps; 10.7 ns at 16 steps; 17.1 ns at 32 steps; 27.6 ns at 64 steps; 42.3 ns at 125 steps; 71.6 ns at 250 steps; 119 ns at 500 steps; 203 ns at 1,000 steps; 359 ns at 2,000 steps; 664 ns at 4,000 steps; 1.24 µs at 8,000 steps; 2.46 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 7.29 ns at 4 steps; 5.76 ns at 8 steps; 5.83 ns at 16 steps; 6.24 ns at 32 steps; 8.25 ns at 64 steps; 11.4 ns at 125 steps; 17.7 ns at 250 steps; 26.4 ns at 500 steps; 43.7 ns at 1,000 steps; 74.6 ns at 2,000 steps; 127 ns at 4,000 steps; 236 ns at 8,000 steps; 463 ns at 16,000 steps; 906 ns at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 14.3 ns at 4 steps; 10.6 ns at 8 steps; 9.84 ns at 16 steps; 12.6 ns at 32 steps; 14.0 ns at 64 steps; 14.0 ns at 125 steps; 15.6 ns at 250 steps; 16.8 ns at 500 steps; 17.9 ns at 1,000 steps; 19.3 ns at 2,000 steps; 20.0 ns at 4,000 steps; 20.8 ns at 8,000 steps; 21.6 ns at 16,000 steps; 22.9 ns at 32,000 steps; 24.0 ns at 64,000 steps; 24.6 ns at 125,000 steps; 26.4 ns at 250,000 steps; 30.0 ns at 500,000 steps; 37.4 ns at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 9.30 ns at 4 steps; 5.95 ns at 8 steps; 5.51 ns at 16 steps; 4.86 ns at 32 steps; 4.29 ns at 64 steps; 3.85 ns at 125 steps; 3.66 ns at 250 steps; 3.59 ns at 500 steps; 3.69 ns at 1,000 steps; 3.75 ns at 2,000 steps; 3.75 ns at 4,000 steps; 3.81 ns at 8,000 steps; 3.79 ns at 16,000 steps; 3.98 ns at 32,000 steps; 3.84 ns at 64,000 steps; 4.31 ns at 125,000 steps; 4.50 ns at 250,000 steps; 6.14 ns at 500,000 steps; 8.41 ns at 1,000,000 steps; 7.22 ns at 2,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 11.0 ns at 4 steps; 7.47 ns at 8 steps; 4.80 ns at 16 steps; 3.24 ns at 32 steps; 2.48 ns at 64 steps; 2.44 ns at 125 steps; 2.28 ns at 250 steps; 2.21 ns at 500 steps; 2.10 ns at 1,000 steps; 2.06 ns at 2,000 steps; 2.08 ns at 4,000 steps; 2.21 ns at 8,000 steps; 2.23 ns at 16,000 steps; 2.34 ns at 32,000 steps; 2.64 ns at 64,000 steps; 2.91 ns at 125,000 steps; 3.20 ns at 250,000 steps; 3.59 ns at 500,000 steps; 5.34 ns at 1,000,000 steps; 7.70 ns at 2,000,000 steps; 8.77 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 15.4 ns at 4 steps; 8.92 ns at 8 steps; 6.01 ns at 16 steps; 4.26 ns at 32 steps; 3.40 ns at 64 steps; 2.81 ns at 125 steps; 2.44 ns at 250 steps; 2.22 ns at 500 steps; 2.10 ns at 1,000 steps; 1.97 ns at 2,000 steps; 1.93 ns at 4,000 steps; 1.88 ns at 8,000 steps; 1.90 ns at 16,000 steps; 1.95 ns at 32,000 steps; 1.86 ns at 64,000 steps; 1.91 ns at 125,000 steps; 1.94 ns at 250,000 steps; 2.08 ns at 500,000 steps; 2.21 ns at 1,000,000 steps; 2.25 ns at 2,000,000 steps; 2.33 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 6.05 ns at 4 steps; 3.87 ns at 8 steps; 2.75 ns at 16 steps; 2.59 ns at 32 steps; 3.55 ns at 64 steps; 4.77 ns at 125 steps; 6.89 ns at 250 steps; 10.5 ns at 500 steps; 17.6 ns at 1,000 steps; 32.3 ns at 2,000 steps; 59.4 ns at 4,000 steps; 114 ns at 8,000 steps; 225 ns at 16,000 steps; 455 ns at 32,000 steps; 889 ns at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 14.5 ns at 4 steps; 8.24 ns at 8 steps; 5.67 ns at 16 steps; 4.47 ns at 32 steps; 4.22 ns at 64 steps; 4.26 ns at 125 steps; 4.43 ns at 250 steps; 4.40 ns at 500 steps; 4.46 ns at 1,000 steps; 4.48 ns at 2,000 steps; 4.35 ns at 4,000 steps; 4.44 ns at 8,000 steps; 4.42 ns at 16,000 steps; 4.42 ns at 32,000 steps; 4.13 ns at 64,000 steps; 4.40 ns at 125,000 steps; 4.36 ns at 250,000 steps; 4.54 ns at 500,000 steps; 4.67 ns at 1,000,000 steps; 4.84 ns at 2,000,000 steps; 5.13 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 18.0 ns at 4 steps; 10.4 ns at 8 steps; 6.94 ns at 16 steps; 5.67 ns at 32 steps; 5.79 ns at 64 steps; 6.92 ns at 125 steps; 16.6 ns at 250 steps; 24.4 ns at 500 steps; 28.4 ns at 1,000 steps; 33.3 ns at 2,000 steps; 37.3 ns at 4,000 steps; 41.2 ns at 8,000 steps; 45.7 ns at 16,000 steps; 50.2 ns at 32,000 steps; 55.7 ns at 64,000 steps; 61.3 ns at 125,000 steps; 65.6 ns at 250,000 steps; 71.6 ns at 500,000 steps; 75.7 ns at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 45.7 ns at 4 steps; 26.5 ns at 8 steps; 17.3 ns at 16 steps; 13.7 ns at 32 steps; 10.3 ns at 64 steps; 8.34 ns at 125 steps; 7.68 ns at 250 steps; 7.06 ns at 500 steps; 7.43 ns at 1,000 steps; 7.45 ns at 2,000 steps; 7.44 ns at 4,000 steps; 7.47 ns at 8,000 steps; 7.53 ns at 16,000 steps; 7.92 ns at 32,000 steps; 8.36 ns at 64,000 steps; 8.43 ns at 125,000 steps; 8.96 ns at 250,000 steps; 10.3 ns at 500,000 steps; 11.2 ns at 1,000,000 steps; 12.7 ns at 2,000,000 steps; 13.3 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 3.38 ns at 4 steps; 2.15 ns at 8 steps; 1.57 ns at 16 steps; 1.00 ns at 32 steps; 0.589 ns at 64 steps; 0.299 ns at 125 steps; 0.178 ns at 250 steps; 0.129 ns at 500 steps; 0.106 ns at 1,000 steps; 0.0933 ns at 2,000 steps; 0.0862 ns at 4,000 steps; 0.0841 ns at 8,000 steps; 0.0811 ns at 16,000 steps; 0.0805 ns at 32,000 steps; 0.0778 ns at 64,000 steps; 0.0783 ns at 125,000 steps; 0.0787 ns at 250,000 steps; 0.0799 ns at 500,000 steps; 0.0783 ns at 1,000,000 steps; 0.0800 ns at 2,000,000 steps; 0.0777 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 27.4 ns at 4 steps; 22.4 ns at 8 steps; 22.0 ns at 16 steps; 21.8 ns at 32 steps; 20.1 ns at 64 steps; 19.2 ns at 125 steps; 35.6 ns at 250 steps; 28.6 ns at 500 steps; 31.0 ns at 1,000 steps; 26.8 ns at 2,000 steps; 24.6 ns at 4,000 steps; 24.5 ns at 8,000 steps; 25.4 ns at 16,000 steps; 25.5 ns at 32,000 steps; 26.0 ns at 64,000 steps; 26.2 ns at 125,000 steps; 28.8 ns at 250,000 steps; 50.4 ns at 500,000 steps; 52.7 ns at 1,000,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 15.9 ns at 4 steps; 11.2 ns at 8 steps; 9.61 ns at 16 steps; 8.41 ns at 32 steps; 7.74 ns at 64 steps; 7.12 ns at 125 steps; 7.15 ns at 250 steps; 7.13 ns at 500 steps; 6.41 ns at 1,000 steps; 5.59 ns at 2,000 steps; 5.51 ns at 4,000 steps; 5.68 ns at 8,000 steps; 5.75 ns at 16,000 steps; 6.06 ns at 32,000 steps; 6.25 ns at 64,000 steps; 6.61 ns at 125,000 steps; 8.24 ns at 250,000 steps; 11.6 ns at 500,000 steps; 16.2 ns at 1,000,000 steps; 21.5 ns at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
-set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
+set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END
-4 13.248 12.373 14.534
-8 11.021 10.634 12.127
-16 13.352 13.148 14.944
-32 20.39 19.824 23.74
-64 32.931 30.52 37.808
-125 50.653 45.445 56.636
-250 86.081 72.943 101.28
-500 156.18 123.14 186.39
-1000 270.93 212.14 325.79
-2000 468.95 433.56 731.04
-4000 848.81 732.87 1026
-8000 1691.4 1414.9 1799.9
-16000 2895 2754.6 2990.7
+4 9.3783 8.951 9.5517
+8 7.7493 7.4821 8.0107
+16 10.705 10.32 12.129
+32 17.13 16.793 17.569
+64 27.607 27.239 28.041
+125 42.259 40.656 43.636
+250 71.6 69.49 93.435
+500 118.69 115.3 122.4
+1000 203.47 195.82 210.83
+2000 358.7 345.86 383.88
+4000 664.32 620.7 703.41
+8000 1241.7 1214.6 1334.7
+16000 2464.8 2304.2 3113.9
 
 
-4 13.339 12.079 13.845
-8 9.63 8.8356 10.699
-16 10.898 9.6734 12.096
-32 10.997 10.545 12.902
-64 13.314 13.045 14.368
-125 18.417 17.847 19.682
-250 26.616 25.118 28.609
-500 40.239 39.219 42.669
-1000 66.501 64.348 68.154
-2000 111.16 109.73 115.98
-4000 202.28 199.64 208.89
-8000 381.54 376.29 395
-16000 735.86 731.21 1122.8
-32000 1483.3 1454.1 1586.2
+4 7.2866 6.9567 7.5522
+8 5.7622 5.6564 5.9405
+16 5.8312 5.6353 6.0265
+32 6.236 6.1381 6.3939
+64 8.2548 8.0107 8.3807
+125 11.437 10.927 12.137
+250 17.744 16.898 18.536
+500 26.448 26.037 27.008
+1000 43.71 41.797 44.54
+2000 74.562 73.014 76.74
+4000 126.84 124.62 130.15
+8000 236.33 228.82 242.66
+16000 463.11 447.06 506.79
+32000 905.76 855.9 974.81
 
 
-4 23.024 20.939 24.185
-8 16.161 14.875 17.771
-16 13.508 13.224 15.091
-32 15.441 15.391 16.071
-64 16.029 15.846 19.16
-125 16.042 15.908 16.973
-250 17.694 17.292 18.156
-500 18.947 18.67 20.003
-1000 20.306 19.989 21.519
-2000 22.358 21.598 23.142
-4000 23.585 23.153 24.423
-8000 24.942 23.77 26.553
-16000 25.866 25.301 27.798
-32000 27.564 26.809 30.126
-64000 28.449 27.666 30.068
-125000 29.286 28.261 30.252
-250000 29.905 29.5 37.638
-500000 32.982 31.14 35.611
-1000000 41.22 37.661 47.223
-2000000 45.856 44.462 53.636
+4 14.273 13.735 14.938
+8 10.553 10.13 11.026
+16 9.8448 9.4825 10.231
+32 12.555 12.315 12.929
+64 14.006 13.557 14.236
+125 14.004 13.114 14.824
+250 15.636 15.364 16.355
+500 16.822 16.267 17.405
+1000 17.86 17.595 18.805
+2000 19.286 18.921 19.8
+4000 19.983 19.662 20.465
+8000 20.771 20.37 20.941
+16000 21.581 20.668 25.906
+32000 22.93 22.028 23.838
+64000 23.965 23.091 25.575
+125000 24.554 23.891 26
+250000 26.399 24.922 29.261
+500000 29.954 28.69 30.79
+1000000 37.394 34.519 41.384
 
 
-4 14.708 13.113 15.892
-8 9.0031 8.5335 9.641
-16 6.7514 6.5642 7.1324
-32 5.4417 5.3119 6.1727
-64 4.6784 4.6287 4.7414
-125 4.324 4.2786 4.5109
-250 4.0633 3.9912 4.3231
-500 3.9323 3.8979 4.0282
-1000 4.02 3.948 4.0758
-2000 4.1102 4.0301 4.1716
-4000 4.1643 4.0858 4.2924
-8000 4.3744 4.2374 4.5516
-16000 4.6081 4.3606 8.2193
-32000 4.6509 4.4772 5.1985
-64000 4.696 4.5208 32.514
-125000 5.273 4.833 7.7497
-250000 5.3721 4.7403 12.799
-500000 7.86 5.0266 11.064
-1000000 10.926 5.7967 54.632
-2000000 9.7173 8.2879 141.47
-4000000 9.5636 7.5102 84.891
+4 9.3017 8.8045 9.5288
+8 5.9543 5.6195 6.4151
+16 5.5149 5.2907 5.8032
+32 4.8584 4.7841 4.9359
+64 4.2905 4.2013 4.3959
+125 3.8523 3.6092 4.0134
+250 3.6627 3.5803 3.7819
+500 3.5891 3.4952 3.7381
+1000 3.6927 3.5797 3.8276
+2000 3.755 3.6229 3.8226
+4000 3.7544 3.5947 3.8544
+8000 3.806 3.6317 3.8865
+16000 3.7925 3.7313 4.17
+32000 3.9801 3.821 4.1033
+64000 3.8418 3.593 15.496
+125000 4.3053 3.9056 4.5416
+250000 4.502 3.9015 9.7217
+500000 6.145 4.403 8.132
+1000000 8.4148 4.9889 114.43
+2000000 7.2242 6.5294 10.247
 
 
-4 18.298 15.796 20.06
-8 10.792 10.175 11.703
-16 6.7444 6.3096 8.0638
-32 4.5153 4.343 4.7641
-64 3.4915 3.3951 3.7557
-125 3.4643 3.3231 3.6318
-250 3.1787 3.0626 3.6343
-500 2.9599 2.9205 3.0927
-1000 2.9086 2.7458 3.1898
-2000 2.9343 2.8422 3.3557
-4000 2.9834 2.9136 3.2492
-8000 3.1691 3.0419 3.2962
-16000 3.2605 3.1109 3.5009
-32000 3.7941 3.5783 4.0945
-64000 4.1164 3.7797 4.7145
-125000 4.2905 4.0766 4.4899
-250000 4.3633 4.1978 4.6078
-500000 4.6752 4.2702 4.8286
-1000000 5.9676 5.5052 7.1691
-2000000 10.268 9.2603 12.224
-4000000 12.912 12.072 14.164
+4 11.042 10.456 11.238
+8 7.4657 7.1906 7.7557
+16 4.796 4.6227 5.0551
+32 3.2366 3.1259 3.2968
+64 2.4824 2.4242 2.5582
+125 2.4371 2.3254 2.6019
+250 2.2819 2.167 2.4481
+500 2.2148 2.1476 2.2828
+1000 2.1025 1.9918 2.1783
+2000 2.0621 2.0343 2.2277
+4000 2.0809 1.9956 2.1676
+8000 2.2123 2.1131 2.2966
+16000 2.2343 2.1238 2.5927
+32000 2.3435 2.1767 2.5328
+64000 2.637 2.3765 2.7327
+125000 2.9112 2.6841 3.0777
+250000 3.1999 2.7797 3.3419
+500000 3.5881 2.9906 3.9923
+1000000 5.336 4.2231 8.9921
+2000000 7.7046 7.4119 8.2258
+4000000 8.7695 7.9875 15.227
 
 
-4 25.97 22.297 37.379
-8 14.308 12.222 16.311
-16 8.1509 7.6989 9.255
-32 5.5266 5.3417 6.0355
-64 4.2824 4.2047 4.6062
-125 3.82 3.6644 5.3056
-250 3.228 3.1797 3.3288
-500 3.0038 2.9374 3.0796
-1000 2.7927 2.7395 2.8691
-2000 2.6878 2.6374 2.8221
-4000 2.6697 2.6299 2.8685
-8000 2.6497 2.6074 2.8691
-16000 2.6433 2.5861 2.8411
-32000 2.6515 2.5839 3.2066
-64000 2.6238 2.5789 2.7844
-125000 2.671 2.6156 3.1324
-250000 2.7614 2.7067 2.8555
-500000 2.8115 2.7277 2.8709
-1000000 2.8855 2.8156 3.1799
-2000000 2.9664 2.8275 3.1477
-4000000 3.0305 2.9375 3.2116
+4 15.416 14.793 15.893
+8 8.9151 8.6025 9.2286
+16 6.0098 5.7136 6.1216
+32 4.2559 4.1251 4.3643
+64 3.4045 3.3143 3.4928
+125 2.8067 2.7228 2.9319
+250 2.4427 2.386 2.4856
+500 2.2196 2.1651 2.2971
+1000 2.0994 2.0155 2.1601
+2000 1.9733 1.9304 2.0549
+4000 1.9269 1.8715 1.9892
+8000 1.8784 1.8471 1.9685
+16000 1.8986 1.779 2.0138
+32000 1.949 1.7864 2.1777
+64000 1.8619 1.7612 1.9388
+125000 1.906 1.7894 2.0189
+250000 1.9431 1.8548 2.0786
+500000 2.0849 1.939 2.3087
+1000000 2.2139 1.9585 2.4924
+2000000 2.2468 2.1668 2.4219
+4000000 2.3336 2.1919 6.2877
 
 
-4 10.644 9.3826 11.514
-8 6.3753 5.7843 7.3466
-16 4.3049 3.7692 4.9781
-32 3.7633 3.4191 4.1362
-64 4.0069 3.7639 4.4627
-125 5.1819 4.918 6.3487
-250 7.4904 7.1553 8.7909
-500 11.85 11.318 14.28
-1000 19.628 19.041 22.562
-2000 35.855 34.154 42.77
-4000 67.588 65.222 70.282
-8000 131.57 126.64 142.59
-16000 255.29 251.2 266.82
-32000 524.66 505.77 910.75
-64000 1041.8 1025 1090.7
+4 6.0491 5.7946 6.3951
+8 3.8657 3.7398 3.9069
+16 2.7479 2.6894 2.8184
+32 2.5926 2.498 2.7231
+64 3.5541 3.4633 3.6749
+125 4.7718 4.4905 4.8704
+250 6.8925 6.6763 7.0461
+500 10.515 10.289 10.785
+1000 17.632 17.317 18.56
+2000 32.287 31.127 33.117
+4000 59.355 56.623 61.369
+8000 113.78 109.83 118.94
+16000 224.54 217.83 232.35
+32000 454.93 433.44 472.36
+64000 889.3 848.61 942.86
 
 
-4 21.278 19.671 23.428
-8 11.615 11.008 13.432
-16 7.609 7.5408 9.0928
-32 5.9152 5.7606 6.3479
-64 5.2041 5.0357 5.4958
-125 5.258 5.1097 6.6719
-250 5.1901 5.1146 5.6344
-500 5.1005 5.0207 5.4421
-1000 5.1509 5.0576 5.2911
-2000 5.15 5.1008 5.3876
-4000 5.227 5.1178 5.4446
-8000 5.2617 5.1496 5.4458
-16000 5.2511 5.1509 5.7289
-32000 5.2901 5.1725 5.4637
-64000 5.3051 5.0952 5.4424
-125000 5.3708 5.2404 5.5212
-250000 5.3093 5.2772 5.4562
-500000 5.3115 5.2863 5.4528
-1000000 5.5549 5.2912 6.2865
-2000000 5.6905 5.4955 6.1519
-4000000 6.6061 6.4492 7.3288
+4 14.542 13.893 14.923
+8 8.2373 7.8753 8.3732
+16 5.6689 5.452 5.8209
+32 4.4734 4.373 4.5653
+64 4.2225 4.1431 4.2707
+125 4.262 4.0799 4.4942
+250 4.4256 4.2006 4.4979
+500 4.3978 4.3108 4.5279
+1000 4.4604 4.3447 4.5142
+2000 4.482 4.3565 4.6325
+4000 4.349 4.24 4.4616
+8000 4.4426 4.2275 4.4717
+16000 4.4153 4.2908 4.6964
+32000 4.4152 4.2685 4.5662
+64000 4.1297 3.9066 4.4601
+125000 4.3978 4.2089 4.755
+250000 4.3641 4.2459 4.7311
+500000 4.5442 4.2207 4.6804
+1000000 4.6689 4.4179 5.0873
+2000000 4.8435 4.6902 5.0003
+4000000 5.1316 4.9395 7.62
 
 
-4 28.521 26.85 31.014
-8 15.647 14.429 17.3
-16 9.53 9.2299 10.492
-32 7.371 7.1866 7.6354
-64 6.9621 6.9229 7.2623
-125 8.8863 8.5053 11.504
-250 19.46 18.32 20.504
-500 27.925 27.168 28.407
-1000 32.14 31.242 34.079
-2000 38.562 36.733 40.015
-4000 43.435 42.466 44.984
-8000 48.931 47.695 50.542
-16000 54.163 53.229 57.956
-32000 59.792 57.863 61.734
-64000 65.545 63.61 69.675
-125000 72.052 68.991 74.805
-250000 75.903 75.2 77.89
-500000 83.232 81.187 86.768
-1000000 91.065 87.193 99.38
+4 17.987 17.648 18.847
+8 10.444 10.072 10.572
+16 6.9426 6.826 7.1906
+32 5.6677 5.4936 5.8
+64 5.7868 5.567 6.4402
+125 6.9197 6.4653 7.1531
+250 16.646 15.506 19.418
+500 24.376 23.638 25.173
+1000 28.403 27.556 30.424
+2000 33.262 32.423 35.112
+4000 37.263 35.011 38.093
+8000 41.222 38.486 41.903
+16000 45.674 44.508 46.442
+32000 50.224 48.17 51.875
+64000 55.706 53.517 59.048
+125000 61.277 58.663 63.865
+250000 65.589 63.259 69.169
+500000 71.634 69.518 73.44
+1000000 75.684 73.44 88.911
 
 
-4 62.35 58.244 81.92
-8 35.656 35.035 37.433
-16 23.125 22.835 24.205
-32 17.09 16.913 17.433
-64 12.364 12.226 12.601
-125 11.038 10.716 11.583
-250 9.7599 9.4137 10.412
-500 8.809 8.7276 9.0583
-1000 8.9393 8.7749 9.2457
-2000 8.9421 8.7247 9.2843
-4000 9.0703 8.8867 9.1725
-8000 9.2909 9.0933 10.946
-16000 9.56 9.1716 10.084
-32000 9.748 9.4341 10.884
-64000 10.695 9.6108 11.132
-125000 10.695 10.085 11.187
-250000 11.044 10.911 12.233
-500000 12.495 11.65 14.717
-1000000 13.645 12.82 15.354
-2000000 14.738 13.033 16.244
-4000000 15.999 15.498 17.138
+4 45.661 43.708 47.075
+8 26.52 25.346 27.129
+16 17.332 16.78 17.673
+32 13.667 13.328 14.008
+64 10.253 10.185 10.626
+125 8.3374 8.0842 8.5227
+250 7.6776 7.3152 7.8533
+500 7.058 6.9529 7.2853
+1000 7.4347 7.2602 7.7322
+2000 7.4524 7.2364 7.6852
+4000 7.4403 7.1976 7.6214
+8000 7.4652 7.3741 7.5732
+16000 7.5347 7.2751 9.1653
+32000 7.923 7.6016 8.3492
+64000 8.3634 7.5638 8.8023
+125000 8.4307 7.968 9.0648
+250000 8.9639 8.2606 9.8449
+500000 10.337 9.7398 10.915
+1000000 11.2 10.778 14.265
+2000000 12.655 12.397 13.29
+4000000 13.251 12.27 19.783
 
 
-4 4.9818 4.5875 5.3764
-8 3.5257 3.114 3.7631
-16 2.3331 2.2261 2.4948
-32 1.6816 1.6193 1.736
-64 0.81964 0.76844 0.84578
-125 0.43362 0.37796 0.51548
-250 0.22959 0.22564 0.26136
-500 0.18782 0.18542 0.18971
-1000 0.17072 0.16928 0.17552
-2000 0.16248 0.16147 0.16847
-4000 0.15762 0.15591 0.16194
-8000 0.1529 0.15149 0.16116
-16000 0.14986 0.14835 0.16242
-32000 0.1493 0.14835 0.22292
-64000 0.14812 0.1476 0.15067
-125000 0.14869 0.14747 0.15351
-250000 0.15006 0.14908 0.15224
-500000 0.14884 0.14818 0.14946
-1000000 0.14987 0.14802 0.16495
-2000000 0.15116 0.14813 0.15493
-4000000 0.1563 0.14895 0.17643
+4 3.3804 3.1029 3.5476
+8 2.1479 2.0245 2.305
+16 1.5749 1.459 1.7277
+32 1.0028 0.97676 1.069
+64 0.58926 0.56649 0.62494
+125 0.29869 0.27776 0.33514
+250 0.17766 0.1713 0.18133
+500 0.12856 0.12705 0.13211
+1000 0.10558 0.10349 0.11125
+2000 0.093295 0.092309 0.096351
+4000 0.086242 0.08314 0.088669
+8000 0.084069 0.081274 0.085777
+16000 0.081131 0.079494 0.088257
+32000 0.080526 0.077026 0.082948
+64000 0.077753 0.075184 0.083364
+125000 0.078301 0.075417 0.080724
+250000 0.078743 0.076114 0.082524
+500000 0.079879 0.075472 0.083824
+1000000 0.078302 0.074121 0.090524
+2000000 0.079969 0.076744 0.084006
+4000000 0.077723 0.074854 0.14455
 
 
-4 47.091 41.45 60.511
-8 37.198 33.3 41.768
-16 33.66 30.713 50.707
-32 30.595 29.13 35.695
-64 30.067 28.232 31.921
-125 29.063 26.837 37.415
-250 47.908 46.401 72.856
-500 41.332 39.082 46.67
-1000 42.209 39.204 45.475
-2000 37.63 36.575 38.829
-4000 36.185 34.625 37.52
-8000 33.869 31.599 36.412
-16000 37.34 34.452 39.185
-32000 36.205 33.985 38.075
-64000 36.731 34.19 57.449
-125000 37.64 35.737 39.713
-250000 37.284 35.006 48.25
-500000 38.998 36.081 49.719
-1000000 46.785 42.591 60.751
+4 27.427 26.526 28.061
+8 22.405 21.442 22.831
+16 21.997 21.312 22.461
+32 21.79 21.121 22.213
+64 20.11 19.588 20.759
+125 19.228 18.239 20.196
+250 35.584 34.571 36.393
+500 28.579 28.126 29.624
+1000 30.985 29.834 31.739
+2000 26.807 26.122 27.695
+4000 24.565 23.518 25.81
+8000 24.508 23.449 26.478
+16000 25.43 23.821 39.173
+32000 25.495 23.592 26.605
+64000 25.962 23.622 28.54
+125000 26.188 23.738 27.689
+250000 28.843 23.814 57.85
+500000 50.439 36.514 57.331
+1000000 52.7 38.668 74.792
 
 
-4 21.952 21.886 22
-8 16.101 15.994 16.292
-16 12.986 12.942 13.474
-32 10.896 10.827 11.284
-64 9.9886 9.9073 10.125
-125 9.3103 9.2367 9.3769
-250 9.1195 9.035 9.6989
-500 8.9365 8.8891 9.0657
-1000 7.9699 7.8378 8.0952
-2000 7.2258 7.154 7.4446
-4000 7.3362 7.2411 7.474
-8000 7.6165 7.5211 7.8466
-16000 7.9209 7.8366 8.3839
-32000 8.4762 8.2812 9.2292
-64000 9.3897 9.1423 13.342
-125000 10.122 9.8368 10.468
-250000 11.041 10.476 12.085
-500000 14.58 12.472 15.557
-1000000 21.454 19.247 28.05
-2000000 27.534 25.619 37.677
+4 15.894 14.716 18.541
+8 11.165 10.717 11.503
+16 9.6117 9.3186 10.025
+32 8.4076 8.1324 8.5273
+64 7.7393 7.5481 8.0043
+125 7.121 6.8546 7.3102
+250 7.1535 7.0387 7.3898
+500 7.1256 6.9998 7.3986
+1000 6.408 6.2311 6.7382
+2000 5.589 5.4588 5.793
+4000 5.5054 5.2791 5.6734
+8000 5.6787 5.5082 5.8769
+16000 5.7499 5.5006 6.1029
+32000 6.0581 5.7633 6.4421
+64000 6.2465 6.0328 6.6936
+125000 6.6145 6.1808 7.7059
+250000 8.2388 7.0232 8.739
+500000 11.607 11.072 13.194
+1000000 16.226 14.94 32.276
+2000000 21.469 19.898 22.834
 
 
-4 10.644 9.3826 11.514
-8 6.3753 5.7843 7.3466
-16 4.3049 3.7692 4.9781
-32 3.7633 3.4191 4.1362
-64 3.4915 3.3951 3.7557
-125 3.4643 3.3231 3.6318
-250 3.1787 3.0626 3.6343
-500 2.9599 2.9205 3.0927
-1000 2.7927 2.7395 2.8691
-2000 2.6878 2.6374 2.8221
-4000 2.6697 2.6299 2.8685
-8000 2.6497 2.6074 2.8691
-16000 2.6433 2.5861 2.8411
-32000 2.6515 2.5839 3.2066
-64000 2.6238 2.5789 2.7844
-125000 2.671 2.6156 3.1324
-250000 2.7614 2.7067 2.8555
-500000 2.8115 2.7277 2.8709
-1000000 2.8855 2.8156 3.1799
-2000000 2.9664 2.8275 3.1477
-4000000 3.0305 2.9375 3.2116
+4 6.0491 5.7946 6.3951
+8 3.8657 3.7398 3.9069
+16 2.7479 2.6894 2.8184
+32 2.5926 2.498 2.7231
+64 2.4824 2.4242 2.5582
+125 2.4371 2.3254 2.6019
+250 2.2819 2.167 2.4481
+500 2.2148 2.1476 2.2828
+1000 2.1025 1.9918 2.1783
+2000 1.9733 1.9304 2.0549
+4000 1.9269 1.8715 1.9892
+8000 1.8784 1.8471 1.9685
+16000 1.8986 1.779 2.0138
+32000 1.949 1.7864 2.1777
+64000 1.8619 1.7612 1.9388
+125000 1.906 1.7894 2.0189
+250000 1.9431 1.8548 2.0786
+500000 2.0849 1.939 2.3087
+1000000 2.2139 1.9585 2.4924
+2000000 2.2468 2.1668 2.4219
+4000000 2.3336 2.1919 6.2877
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

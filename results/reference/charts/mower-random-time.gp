@@ -44,17 +44,17 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "tiles is fastest or tied from about 250 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "tiles is fastest or tied from about 500 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042random\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(185.7) to screen x(193.0), y(185.7) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(185.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(160.6) to screen x(193.0), y(160.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(160.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(135.6) to screen x(193.0), y(135.6) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(135.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(110.6) to screen x(193.0), y(110.6) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(110.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(183.5) to screen x(193.0), y(183.5) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(183.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(158.8) to screen x(193.0), y(158.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(158.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(134.1) to screen x(193.0), y(134.1) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(134.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(109.4) to screen x(193.0), y(109.4) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(109.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(185.7) to screen x(324.0), y(185.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(160.6) to screen x(324.0), y(160.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(135.6) to screen x(324.0), y(135.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(110.6) to screen x(324.0), y(110.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(183.5) to screen x(324.0), y(183.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(158.8) to screen x(324.0), y(158.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(134.1) to screen x(324.0), y(134.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(109.4) to screen x(324.0), y(109.4) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
@@ -75,10 +75,10 @@ set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(185.7) to screen x(455.0), y(185.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(160.6) to screen x(455.0), y(160.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(135.6) to screen x(455.0), y(135.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(110.6) to screen x(455.0), y(110.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(183.5) to screen x(455.0), y(183.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(158.8) to screen x(455.0), y(158.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(134.1) to screen x(455.0), y(134.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(109.4) to screen x(455.0), y(109.4) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
@@ -87,10 +87,10 @@ set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(185.7) to screen x(586.0), y(185.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(160.6) to screen x(586.0), y(160.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(135.6) to screen x(586.0), y(135.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(110.6) to screen x(586.0), y(110.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(183.5) to screen x(586.0), y(183.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(158.8) to screen x(586.0), y(158.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(134.1) to screen x(586.0), y(134.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(109.4) to screen x(586.0), y(109.4) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
@@ -99,14 +99,14 @@ set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(334.2) to screen x(193.0), y(334.2) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(334.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(309.1) to screen x(193.0), y(309.1) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(309.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(284.1) to screen x(193.0), y(284.1) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(284.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(259.1) to screen x(193.0), y(259.1) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(259.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(332.0) to screen x(193.0), y(332.0) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(332.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(307.3) to screen x(193.0), y(307.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(307.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(282.6) to screen x(193.0), y(282.6) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(282.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(257.9) to screen x(193.0), y(257.9) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(257.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
@@ -115,10 +115,10 @@ set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(334.2) to screen x(324.0), y(334.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(309.1) to screen x(324.0), y(309.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(284.1) to screen x(324.0), y(284.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(259.1) to screen x(324.0), y(259.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(332.0) to screen x(324.0), y(332.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(307.3) to screen x(324.0), y(307.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(282.6) to screen x(324.0), y(282.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(257.9) to screen x(324.0), y(257.9) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
@@ -127,10 +127,10 @@ set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(334.2) to screen x(455.0), y(334.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(309.1) to screen x(455.0), y(309.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(284.1) to screen x(455.0), y(284.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(259.1) to screen x(455.0), y(259.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(332.0) to screen x(455.0), y(332.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(307.3) to screen x(455.0), y(307.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(282.6) to screen x(455.0), y(282.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(257.9) to screen x(455.0), y(257.9) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
@@ -139,10 +139,10 @@ set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(334.2) to screen x(586.0), y(334.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(309.1) to screen x(586.0), y(309.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(284.1) to screen x(586.0), y(284.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(259.1) to screen x(586.0), y(259.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(332.0) to screen x(586.0), y(332.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(307.3) to screen x(586.0), y(307.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(282.6) to screen x(586.0), y(282.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(257.9) to screen x(586.0), y(257.9) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
@@ -151,14 +151,14 @@ set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(482.7) to screen x(193.0), y(482.7) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(482.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(457.6) to screen x(193.0), y(457.6) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(457.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(432.6) to screen x(193.0), y(432.6) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(432.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(407.6) to screen x(193.0), y(407.6) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(407.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(480.5) to screen x(193.0), y(480.5) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(480.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(455.8) to screen x(193.0), y(455.8) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(455.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(431.1) to screen x(193.0), y(431.1) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(431.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(406.4) to screen x(193.0), y(406.4) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(406.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
@@ -167,10 +167,10 @@ set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(482.7) to screen x(324.0), y(482.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(457.6) to screen x(324.0), y(457.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(432.6) to screen x(324.0), y(432.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(407.6) to screen x(324.0), y(407.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(480.5) to screen x(324.0), y(480.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(455.8) to screen x(324.0), y(455.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(431.1) to screen x(324.0), y(431.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(406.4) to screen x(324.0), y(406.4) nohead back lc rgb rule
 set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
@@ -179,10 +179,10 @@ set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(482.7) to screen x(455.0), y(482.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(457.6) to screen x(455.0), y(457.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(432.6) to screen x(455.0), y(432.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(407.6) to screen x(455.0), y(407.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(480.5) to screen x(455.0), y(480.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(455.8) to screen x(455.0), y(455.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(431.1) to screen x(455.0), y(431.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(406.4) to screen x(455.0), y(406.4) nohead back lc rgb rule
 set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
@@ -191,10 +191,10 @@ set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(482.7) to screen x(586.0), y(482.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(457.6) to screen x(586.0), y(457.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(432.6) to screen x(586.0), y(432.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(407.6) to screen x(586.0), y(407.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(480.5) to screen x(586.0), y(480.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(455.8) to screen x(586.0), y(455.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(431.1) to screen x(586.0), y(431.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(406.4) to screen x(586.0), y(406.4) nohead back lc rgb rule
 set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
@@ -203,14 +203,14 @@ set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(631.2) to screen x(193.0), y(631.2) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(631.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(606.1) to screen x(193.0), y(606.1) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(606.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(581.1) to screen x(193.0), y(581.1) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(581.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(556.1) to screen x(193.0), y(556.1) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(556.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(629.0) to screen x(193.0), y(629.0) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(629.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(604.3) to screen x(193.0), y(604.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(604.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(579.6) to screen x(193.0), y(579.6) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(579.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(554.9) to screen x(193.0), y(554.9) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(554.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
@@ -220,7 +220,7 @@ set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead bac
 set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [6.808334465e+00:2.684351045e+08]
+set logscale y; set yrange [4.556929250e+00:2.245752676e+08]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -236,316 +236,314 @@ $panels << END
 471.0 586.0 389.8 484.8
 78.0 193.0 538.2 633.2
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 53.0 ns at 4 steps; 88.2 ns at 8 steps; 214 ns at 16 steps; 652 ns at 32 steps; 2.11 µs at 64 steps; 6.33 µs at 125 steps; 21.5 µs at 250 steps; 78.1 µs at 500 steps; 271 µs at 1,000 steps; 938 µs at 2,000 steps; 3.40 ms at 4,000 steps; 13.5 ms at 8,000 steps; 46.3 ms at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 53.4 ns at 4 steps; 77.0 ns at 8 steps; 174 ns at 16 steps; 352 ns at 32 steps; 852 ns at 64 steps; 2.30 µs at 125 steps; 6.65 µs at 250 steps; 20.1 µs at 500 steps; 66.5 µs at 1,000 steps; 222 µs at 2,000 steps; 809 µs at 4,000 steps; 3.05 ms at 8,000 steps; 11.8 ms at 16,000 steps; 47.5 ms at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 92.1 ns at 4 steps; 129 ns at 8 steps; 216 ns at 16 steps; 494 ns at 32 steps; 1.03 µs at 64 steps; 2.01 µs at 125 steps; 4.42 µs at 250 steps; 9.47 µs at 500 steps; 20.3 µs at 1,000 steps; 44.7 µs at 2,000 steps; 94.3 µs at 4,000 steps; 200 µs at 8,000 steps; 414 µs at 16,000 steps; 882 µs at 32,000 steps; 1.82 ms at 64,000 steps; 3.66 ms at 125,000 steps; 7.48 ms at 250,000 steps; 16.5 ms at 500,000 steps; 41.2 ms at 1,000,000 steps; 91.7 ms at 2,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 58.8 ns at 4 steps; 72.0 ns at 8 steps; 108 ns at 16 steps; 174 ns at 32 steps; 299 ns at 64 steps; 541 ns at 125 steps; 1.02 µs at 250 steps; 1.97 µs at 500 steps; 4.02 µs at 1,000 steps; 8.22 µs at 2,000 steps; 16.7 µs at 4,000 steps; 35.0 µs at 8,000 steps; 73.7 µs at 16,000 steps; 149 µs at 32,000 steps; 301 µs at 64,000 steps; 659 µs at 125,000 steps; 1.34 ms at 250,000 steps; 3.93 ms at 500,000 steps; 10.9 ms at 1,000,000 steps; 19.4 ms at 2,000,000 steps; 38.3 ms at 4,000,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 73.2 ns at 4 steps; 86.3 ns at 8 steps; 108 ns at 16 steps; 144 ns at 32 steps; 223 ns at 64 steps; 433 ns at 125 steps; 795 ns at 250 steps; 1.48 µs at 500 steps; 2.91 µs at 1,000 steps; 5.87 µs at 2,000 steps; 11.9 µs at 4,000 steps; 25.4 µs at 8,000 steps; 52.2 µs at 16,000 steps; 121 µs at 32,000 steps; 263 µs at 64,000 steps; 536 µs at 125,000 steps; 1.09 ms at 250,000 steps; 2.34 ms at 500,000 steps; 5.97 ms at 1,000,000 steps; 20.5 ms at 2,000,000 steps; 51.6 ms at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 104 ns at 4 steps; 114 ns at 8 steps; 130 ns at 16 steps; 177 ns at 32 steps; 274 ns at 64 steps; 477 ns at 125 steps; 807 ns at 250 steps; 1.50 µs at 500 steps; 2.79 µs at 1,000 steps; 5.38 µs at 2,000 steps; 10.7 µs at 4,000 steps; 21.2 µs at 8,000 steps; 42.3 µs at 16,000 steps; 84.8 µs at 32,000 steps; 168 µs at 64,000 steps; 334 µs at 125,000 steps; 690 µs at 250,000 steps; 1.41 ms at 500,000 steps; 2.89 ms at 1,000,000 steps; 5.93 ms at 2,000,000 steps; 12.1 ms at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 42.6 ns at 4 steps; 51.0 ns at 8 steps; 68.9 ns at 16 steps; 120 ns at 32 steps; 256 ns at 64 steps; 648 ns at 125 steps; 1.87 µs at 250 steps; 5.92 µs at 500 steps; 19.6 µs at 1,000 steps; 71.7 µs at 2,000 steps; 270 µs at 4,000 steps; 1.05 ms at 8,000 steps; 4.08 ms at 16,000 steps; 16.8 ms at 32,000 steps; 66.7 ms at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 85.1 ns at 4 steps; 92.9 ns at 8 steps; 122 ns at 16 steps; 189 ns at 32 steps; 333 ns at 64 steps; 657 ns at 125 steps; 1.30 µs at 250 steps; 2.55 µs at 500 steps; 5.15 µs at 1,000 steps; 10.3 µs at 2,000 steps; 20.9 µs at 4,000 steps; 42.1 µs at 8,000 steps; 84.0 µs at 16,000 steps; 169 µs at 32,000 steps; 340 µs at 64,000 steps; 671 µs at 125,000 steps; 1.33 ms at 250,000 steps; 2.66 ms at 500,000 steps; 5.55 ms at 1,000,000 steps; 11.4 ms at 2,000,000 steps; 26.4 ms at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 114 ns at 4 steps; 125 ns at 8 steps; 152 ns at 16 steps; 236 ns at 32 steps; 446 ns at 64 steps; 1.11 µs at 125 steps; 4.87 µs at 250 steps; 14.0 µs at 500 steps; 32.1 µs at 1,000 steps; 77.1 µs at 2,000 steps; 174 µs at 4,000 steps; 391 µs at 8,000 steps; 867 µs at 16,000 steps; 1.91 ms at 32,000 steps; 4.19 ms at 64,000 steps; 9.01 ms at 125,000 steps; 19.0 ms at 250,000 steps; 41.6 ms at 500,000 steps; 91.1 ms at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 249 ns at 4 steps; 285 ns at 8 steps; 370 ns at 16 steps; 547 ns at 32 steps; 791 ns at 64 steps; 1.38 µs at 125 steps; 2.44 µs at 250 steps; 4.40 µs at 500 steps; 8.94 µs at 1,000 steps; 17.9 µs at 2,000 steps; 36.3 µs at 4,000 steps; 74.3 µs at 8,000 steps; 153 µs at 16,000 steps; 312 µs at 32,000 steps; 684 µs at 64,000 steps; 1.34 ms at 125,000 steps; 2.76 ms at 250,000 steps; 6.25 ms at 500,000 steps; 13.6 ms at 1,000,000 steps; 29.5 ms at 2,000,000 steps; 64.0 ms at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 19.9 ns at 4 steps; 28.2 ns at 8 steps; 37.3 ns at 16 steps; 53.8 ns at 32 steps; 52.5 ns at 64 steps; 54.2 ns at 125 steps; 57.4 ns at 250 steps; 93.9 ns at 500 steps; 171 ns at 1,000 steps; 325 ns at 2,000 steps; 630 ns at 4,000 steps; 1.22 µs at 8,000 steps; 2.40 µs at 16,000 steps; 4.78 µs at 32,000 steps; 9.48 µs at 64,000 steps; 18.6 µs at 125,000 steps; 37.5 µs at 250,000 steps; 74.4 µs at 500,000 steps; 150 µs at 1,000,000 steps; 302 µs at 2,000,000 steps; 625 µs at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 188 ns at 4 steps; 298 ns at 8 steps; 539 ns at 16 steps; 979 ns at 32 steps; 1.92 µs at 64 steps; 3.63 µs at 125 steps; 12.0 µs at 250 steps; 20.7 µs at 500 steps; 42.2 µs at 1,000 steps; 75.3 µs at 2,000 steps; 145 µs at 4,000 steps; 271 µs at 8,000 steps; 597 µs at 16,000 steps; 1.16 ms at 32,000 steps; 2.35 ms at 64,000 steps; 4.70 ms at 125,000 steps; 9.32 ms at 250,000 steps; 19.5 ms at 500,000 steps; 46.8 ms at 1,000,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 87.8 ns at 4 steps; 129 ns at 8 steps; 208 ns at 16 steps; 349 ns at 32 steps; 639 ns at 64 steps; 1.16 µs at 125 steps; 2.28 µs at 250 steps; 4.47 µs at 500 steps; 7.97 µs at 1,000 steps; 14.5 µs at 2,000 steps; 29.3 µs at 4,000 steps; 60.9 µs at 8,000 steps; 127 µs at 16,000 steps; 271 µs at 32,000 steps; 601 µs at 64,000 steps; 1.27 ms at 125,000 steps; 2.76 ms at 250,000 steps; 7.29 ms at 500,000 steps; 21.5 ms at 1,000,000 steps; 55.1 ms at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 37.5 ns at 4 steps; 62.0 ns at 8 steps; 171 ns at 16 steps; 548 ns at 32 steps; 1.77 µs at 64 steps; 5.28 µs at 125 steps; 17.9 µs at 250 steps; 59.3 µs at 500 steps; 203 µs at 1,000 steps; 717 µs at 2,000 steps; 2.66 ms at 4,000 steps; 9.93 ms at 8,000 steps; 39.4 ms at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 29.1 ns at 4 steps; 46.1 ns at 8 steps; 93.3 ns at 16 steps; 200 ns at 32 steps; 528 ns at 64 steps; 1.43 µs at 125 steps; 4.44 µs at 250 steps; 13.2 µs at 500 steps; 43.7 µs at 1,000 steps; 149 µs at 2,000 steps; 507 µs at 4,000 steps; 1.89 ms at 8,000 steps; 7.41 ms at 16,000 steps; 29.0 ms at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 57.1 ns at 4 steps; 84.4 ns at 8 steps; 158 ns at 16 steps; 402 ns at 32 steps; 896 ns at 64 steps; 1.75 µs at 125 steps; 3.91 µs at 250 steps; 8.41 µs at 500 steps; 17.9 µs at 1,000 steps; 38.6 µs at 2,000 steps; 79.9 µs at 4,000 steps; 166 µs at 8,000 steps; 345 µs at 16,000 steps; 734 µs at 32,000 steps; 1.53 ms at 64,000 steps; 3.07 ms at 125,000 steps; 6.60 ms at 250,000 steps; 15.0 ms at 500,000 steps; 37.4 ms at 1,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 37.2 ns at 4 steps; 47.6 ns at 8 steps; 88.2 ns at 16 steps; 155 ns at 32 steps; 275 ns at 64 steps; 482 ns at 125 steps; 916 ns at 250 steps; 1.79 µs at 500 steps; 3.69 µs at 1,000 steps; 7.51 µs at 2,000 steps; 15.0 µs at 4,000 steps; 30.4 µs at 8,000 steps; 60.7 µs at 16,000 steps; 127 µs at 32,000 steps; 246 µs at 64,000 steps; 538 µs at 125,000 steps; 1.13 ms at 250,000 steps; 3.07 ms at 500,000 steps; 8.41 ms at 1,000,000 steps; 14.4 ms at 2,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 44.2 ns at 4 steps; 59.7 ns at 8 steps; 76.7 ns at 16 steps; 104 ns at 32 steps; 159 ns at 64 steps; 305 ns at 125 steps; 570 ns at 250 steps; 1.11 µs at 500 steps; 2.10 µs at 1,000 steps; 4.12 µs at 2,000 steps; 8.32 µs at 4,000 steps; 17.7 µs at 8,000 steps; 35.7 µs at 16,000 steps; 75.0 µs at 32,000 steps; 169 µs at 64,000 steps; 364 µs at 125,000 steps; 800 µs at 250,000 steps; 1.79 ms at 500,000 steps; 5.34 ms at 1,000,000 steps; 15.4 ms at 2,000,000 steps; 35.1 ms at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 61.7 ns at 4 steps; 71.3 ns at 8 steps; 96.2 ns at 16 steps; 136 ns at 32 steps; 218 ns at 64 steps; 351 ns at 125 steps; 611 ns at 250 steps; 1.11 µs at 500 steps; 2.10 µs at 1,000 steps; 3.95 µs at 2,000 steps; 7.71 µs at 4,000 steps; 15.0 µs at 8,000 steps; 30.4 µs at 16,000 steps; 62.4 µs at 32,000 steps; 119 µs at 64,000 steps; 238 µs at 125,000 steps; 486 µs at 250,000 steps; 1.04 ms at 500,000 steps; 2.21 ms at 1,000,000 steps; 4.49 ms at 2,000,000 steps; 9.33 ms at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 24.2 ns at 4 steps; 30.9 ns at 8 steps; 44.0 ns at 16 steps; 83.0 ns at 32 steps; 227 ns at 64 steps; 596 ns at 125 steps; 1.72 µs at 250 steps; 5.26 µs at 500 steps; 17.6 µs at 1,000 steps; 64.6 µs at 2,000 steps; 237 µs at 4,000 steps; 910 µs at 8,000 steps; 3.59 ms at 16,000 steps; 14.6 ms at 32,000 steps; 56.9 ms at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 58.2 ns at 4 steps; 65.9 ns at 8 steps; 90.7 ns at 16 steps; 143 ns at 32 steps; 270 ns at 64 steps; 533 ns at 125 steps; 1.11 µs at 250 steps; 2.20 µs at 500 steps; 4.46 µs at 1,000 steps; 8.96 µs at 2,000 steps; 17.4 µs at 4,000 steps; 35.5 µs at 8,000 steps; 70.6 µs at 16,000 steps; 141 µs at 32,000 steps; 264 µs at 64,000 steps; 550 µs at 125,000 steps; 1.09 ms at 250,000 steps; 2.27 ms at 500,000 steps; 4.67 ms at 1,000,000 steps; 9.69 ms at 2,000,000 steps; 20.5 ms at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 71.9 ns at 4 steps; 83.6 ns at 8 steps; 111 ns at 16 steps; 181 ns at 32 steps; 370 ns at 64 steps; 865 ns at 125 steps; 4.16 µs at 250 steps; 12.2 µs at 500 steps; 28.4 µs at 1,000 steps; 66.5 µs at 2,000 steps; 149 µs at 4,000 steps; 330 µs at 8,000 steps; 731 µs at 16,000 steps; 1.61 ms at 32,000 steps; 3.57 ms at 64,000 steps; 7.66 ms at 125,000 steps; 16.4 ms at 250,000 steps; 35.8 ms at 500,000 steps; 75.7 ms at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 183 ns at 4 steps; 212 ns at 8 steps; 277 ns at 16 steps; 437 ns at 32 steps; 656 ns at 64 steps; 1.04 µs at 125 steps; 1.92 µs at 250 steps; 3.53 µs at 500 steps; 7.43 µs at 1,000 steps; 14.9 µs at 2,000 steps; 29.8 µs at 4,000 steps; 59.7 µs at 8,000 steps; 121 µs at 16,000 steps; 254 µs at 32,000 steps; 535 µs at 64,000 steps; 1.05 ms at 125,000 steps; 2.24 ms at 250,000 steps; 5.17 ms at 500,000 steps; 11.2 ms at 1,000,000 steps; 25.3 ms at 2,000,000 steps; 53.0 ms at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 13.5 ns at 4 steps; 17.2 ns at 8 steps; 25.2 ns at 16 steps; 32.1 ns at 32 steps; 37.7 ns at 64 steps; 37.3 ns at 125 steps; 44.4 ns at 250 steps; 64.3 ns at 500 steps; 106 ns at 1,000 steps; 187 ns at 2,000 steps; 345 ns at 4,000 steps; 673 ns at 8,000 steps; 1.30 µs at 16,000 steps; 2.58 µs at 32,000 steps; 4.98 µs at 64,000 steps; 9.79 µs at 125,000 steps; 19.7 µs at 250,000 steps; 39.9 µs at 500,000 steps; 78.3 µs at 1,000,000 steps; 160 µs at 2,000,000 steps; 311 µs at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 110 ns at 4 steps; 179 ns at 8 steps; 352 ns at 16 steps; 697 ns at 32 steps; 1.29 µs at 64 steps; 2.40 µs at 125 steps; 8.90 µs at 250 steps; 14.3 µs at 500 steps; 31.0 µs at 1,000 steps; 53.6 µs at 2,000 steps; 98.3 µs at 4,000 steps; 196 µs at 8,000 steps; 407 µs at 16,000 steps; 816 µs at 32,000 steps; 1.66 ms at 64,000 steps; 3.27 ms at 125,000 steps; 7.21 ms at 250,000 steps; 25.2 ms at 500,000 steps; 52.7 ms at 1,000,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 63.6 ns at 4 steps; 89.3 ns at 8 steps; 154 ns at 16 steps; 269 ns at 32 steps; 495 ns at 64 steps; 890 ns at 125 steps; 1.79 µs at 250 steps; 3.56 µs at 500 steps; 6.41 µs at 1,000 steps; 11.2 µs at 2,000 steps; 22.0 µs at 4,000 steps; 45.4 µs at 8,000 steps; 92.0 µs at 16,000 steps; 194 µs at 32,000 steps; 400 µs at 64,000 steps; 827 µs at 125,000 steps; 2.06 ms at 250,000 steps; 5.80 ms at 500,000 steps; 16.2 ms at 1,000,000 steps; 42.9 ms at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
-set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END
-4 52.991 49.491 58.137
-8 88.168 85.07 97.012
-16 213.63 210.36 239.1
-32 652.47 634.36 759.67
-64 2107.6 1953.3 2419.7
-125 6331.6 5680.7 7079.5
-250 21520 18236 25320
-500 78089 61568 93195
-1000 2.7093e+05 2.1214e+05 3.2579e+05
-2000 9.3791e+05 8.6712e+05 1.4621e+06
-4000 3.3953e+06 2.9315e+06 4.1041e+06
-8000 1.3531e+07 1.1319e+07 1.4399e+07
-16000 4.6321e+07 4.4074e+07 4.7851e+07
+4 37.513 35.804 38.207
+8 61.995 59.857 64.085
+16 171.28 165.12 194.07
+32 548.16 537.39 562.21
+64 1766.9 1743.3 1794.6
+125 5282.4 5082 5454.6
+250 17900 17372 23359
+500 59346 57652 61199
+1000 2.0347e+05 1.9582e+05 2.1083e+05
+2000 7.174e+05 6.9172e+05 7.6776e+05
+4000 2.6573e+06 2.4828e+06 2.8136e+06
+8000 9.9335e+06 9.717e+06 1.0678e+07
+16000 3.9437e+07 3.6868e+07 4.9823e+07
 
 
-4 53.354 48.315 55.379
-8 77.04 70.685 85.589
-16 174.37 154.77 193.53
-32 351.9 337.45 412.88
-64 852.11 834.88 919.58
-125 2302.1 2230.9 2460.2
-250 6654.1 6279.5 7152.2
-500 20120 19610 21334
-1000 66501 64348 68154
-2000 2.2233e+05 2.1945e+05 2.3196e+05
-4000 8.0914e+05 7.9856e+05 8.3557e+05
-8000 3.0523e+06 3.0103e+06 3.16e+06
-16000 1.1774e+07 1.1699e+07 1.7965e+07
-32000 4.7465e+07 4.6531e+07 5.0759e+07
+4 29.146 27.827 30.209
+8 46.098 45.251 47.524
+16 93.299 90.165 96.424
+32 199.55 196.42 204.6
+64 528.31 512.69 536.36
+125 1429.7 1365.9 1517.1
+250 4436 4224.4 4634.1
+500 13224 13019 13504
+1000 43710 41797 44540
+2000 1.4912e+05 1.4603e+05 1.5348e+05
+4000 5.0735e+05 4.985e+05 5.2059e+05
+8000 1.8906e+06 1.8306e+06 1.9413e+06
+16000 7.4097e+06 7.1529e+06 8.1086e+06
+32000 2.8984e+07 2.7389e+07 3.1194e+07
 
 
-4 92.098 83.756 96.738
-8 129.29 119 142.16
-16 216.12 211.59 241.46
-32 494.12 492.51 514.26
-64 1025.8 1014.1 1226.2
-125 2005.3 1988.5 2121.7
-250 4423.5 4323 4538.9
-500 9473.6 9335.2 10001
-1000 20306 19989 21519
-2000 44716 43196 46283
-4000 94342 92613 97693
-8000 1.9954e+05 1.9016e+05 2.1242e+05
-16000 4.1386e+05 4.0481e+05 4.4477e+05
-32000 8.8206e+05 8.5789e+05 9.6403e+05
-64000 1.8207e+06 1.7706e+06 1.9244e+06
-125000 3.6607e+06 3.5326e+06 3.7815e+06
-250000 7.4763e+06 7.3749e+06 9.4094e+06
-500000 1.6491e+07 1.557e+07 1.7805e+07
-1000000 4.122e+07 3.7661e+07 4.7223e+07
-2000000 9.1713e+07 8.8925e+07 1.0727e+08
+4 57.094 54.94 59.752
+8 84.424 81.037 88.211
+16 157.52 151.72 163.69
+32 401.75 394.09 413.74
+64 896.41 867.63 911.12
+125 1750.5 1639.2 1853
+250 3909 3840.9 4088.8
+500 8411.2 8133.7 8702.6
+1000 17860 17594 18805
+2000 38573 37842 39599
+4000 79932 78648 81862
+8000 1.6617e+05 1.6296e+05 1.6753e+05
+16000 3.4529e+05 3.3068e+05 4.1449e+05
+32000 7.3375e+05 7.049e+05 7.6282e+05
+64000 1.5337e+06 1.4778e+06 1.6368e+06
+125000 3.0693e+06 2.9863e+06 3.25e+06
+250000 6.5998e+06 6.2305e+06 7.3153e+06
+500000 1.4977e+07 1.4345e+07 1.5395e+07
+1000000 3.7394e+07 3.4519e+07 4.1384e+07
 
 
-4 58.832 52.452 63.57
-8 72.024 68.268 77.128
-16 108.02 105.03 114.12
-32 174.13 169.98 197.53
-64 299.42 296.24 303.45
-125 540.5 534.83 563.86
-250 1015.8 997.81 1080.8
-500 1966.2 1949 2014.1
-1000 4020 3948 4075.8
-2000 8220.5 8060.1 8343.1
-4000 16657 16343 17170
-8000 34996 33899 36413
-16000 73730 69770 1.3151e+05
-32000 1.4883e+05 1.4327e+05 1.6635e+05
-64000 3.0054e+05 2.8933e+05 2.0809e+06
-125000 6.5913e+05 6.0412e+05 9.6871e+05
-250000 1.343e+06 1.1851e+06 3.1998e+06
-500000 3.93e+06 2.5133e+06 5.5322e+06
-1000000 1.0926e+07 5.7968e+06 5.4632e+07
-2000000 1.9435e+07 1.6576e+07 2.8295e+08
-4000000 3.8254e+07 3.0041e+07 3.3957e+08
+4 37.207 35.218 38.115
+8 47.635 44.956 51.321
+16 88.239 84.651 92.85
+32 155.47 153.09 157.95
+64 274.59 268.88 281.34
+125 481.54 451.15 501.68
+250 915.66 895.08 945.47
+500 1794.5 1747.6 1869
+1000 3692.7 3579.7 3827.6
+2000 7510 7245.9 7645.1
+4000 15018 14379 15418
+8000 30448 29054 31092
+16000 60680 59700 66720
+32000 1.2736e+05 1.2227e+05 1.3131e+05
+64000 2.4588e+05 2.2995e+05 9.9176e+05
+125000 5.3816e+05 4.882e+05 5.677e+05
+250000 1.1255e+06 9.7538e+05 2.4304e+06
+500000 3.0725e+06 2.2015e+06 4.066e+06
+1000000 8.4148e+06 4.9889e+06 1.1443e+08
+2000000 1.4448e+07 1.3059e+07 2.0494e+07
 
 
-4 73.191 63.186 80.242
-8 86.338 81.402 93.625
-16 107.91 100.95 129.02
-32 144.49 138.98 152.45
-64 223.46 217.29 240.37
-125 433.03 415.38 453.97
-250 794.69 765.66 908.58
-500 1480 1460.2 1546.3
-1000 2908.6 2745.8 3189.8
-2000 5868.5 5684.5 6711.4
-4000 11934 11654 12997
-8000 25352 24336 26370
-16000 52168 49774 56015
-32000 1.2141e+05 1.145e+05 1.3102e+05
-64000 2.6345e+05 2.419e+05 3.0173e+05
-125000 5.3631e+05 5.0958e+05 5.6124e+05
-250000 1.0908e+06 1.0494e+06 1.152e+06
-500000 2.3376e+06 2.1351e+06 2.4143e+06
-1000000 5.9676e+06 5.5052e+06 7.1691e+06
-2000000 2.0536e+07 1.8521e+07 2.4448e+07
-4000000 5.1648e+07 4.8289e+07 5.6657e+07
+4 44.168 41.822 44.952
+8 59.725 57.524 62.046
+16 76.735 73.963 80.881
+32 103.57 100.03 105.5
+64 158.88 155.15 163.72
+125 304.63 290.68 325.24
+250 570.48 541.75 612.03
+500 1107.4 1073.8 1141.4
+1000 2102.5 1991.8 2178.2
+2000 4124.2 4068.6 4455.4
+4000 8323.5 7982.2 8670.5
+8000 17698 16905 18372
+16000 35748 33981 41483
+32000 74992 69655 81050
+64000 1.6877e+05 1.521e+05 1.7489e+05
+125000 3.639e+05 3.3551e+05 3.8471e+05
+250000 7.9997e+05 6.9493e+05 8.3547e+05
+500000 1.7941e+06 1.4953e+06 1.9961e+06
+1000000 5.336e+06 4.2232e+06 8.9921e+06
+2000000 1.5409e+07 1.4824e+07 1.6452e+07
+4000000 3.5078e+07 3.195e+07 6.0907e+07
 
 
-4 103.88 89.19 149.52
-8 114.47 97.774 130.49
-16 130.41 123.18 148.08
-32 176.85 170.93 193.14
-64 274.08 269.1 294.8
-125 477.5 458.05 663.2
-250 806.99 794.92 832.2
-500 1501.9 1468.7 1539.8
-1000 2792.8 2739.5 2869.1
-2000 5375.7 5274.9 5644.2
-4000 10679 10520 11474
-8000 21198 20860 22953
-16000 42293 41377 45457
-32000 84849 82685 1.0261e+05
-64000 1.6792e+05 1.6505e+05 1.782e+05
-125000 3.3387e+05 3.2695e+05 3.9154e+05
-250000 6.9034e+05 6.7667e+05 7.1388e+05
-500000 1.4058e+06 1.3639e+06 1.4354e+06
-1000000 2.8855e+06 2.8156e+06 3.1799e+06
-2000000 5.9328e+06 5.655e+06 6.2955e+06
-4000000 1.2122e+07 1.175e+07 1.2846e+07
+4 61.665 59.174 63.57
+8 71.321 68.82 73.829
+16 96.157 91.418 97.945
+32 136.19 132 139.66
+64 217.89 212.12 223.54
+125 350.83 340.35 366.48
+250 610.68 596.5 621.41
+500 1109.8 1082.6 1148.6
+1000 2099.4 2015.5 2160.1
+2000 3946.6 3860.8 4109.9
+4000 7707.8 7486 7957
+8000 15028 14777 15748
+16000 30378 28464 32220
+32000 62368 57166 69685
+64000 1.1916e+05 1.1272e+05 1.2409e+05
+125000 2.3825e+05 2.2367e+05 2.5236e+05
+250000 4.8578e+05 4.6371e+05 5.1964e+05
+500000 1.0425e+06 9.6951e+05 1.1544e+06
+1000000 2.2139e+06 1.9585e+06 2.4924e+06
+2000000 4.4936e+06 4.3336e+06 4.8437e+06
+4000000 9.3345e+06 8.7674e+06 2.5151e+07
 
 
-4 42.577 37.531 46.057
-8 51.003 46.274 58.773
-16 68.878 60.308 79.65
-32 120.42 109.41 132.36
-64 256.44 240.89 285.62
-125 647.74 614.75 793.59
-250 1872.6 1788.8 2197.7
-500 5924.9 5659 7139.9
-1000 19628 19041 22562
-2000 71709 68308 85540
-4000 2.7035e+05 2.6089e+05 2.8113e+05
-8000 1.0526e+06 1.0131e+06 1.1408e+06
-16000 4.0847e+06 4.0193e+06 4.2691e+06
-32000 1.6789e+07 1.6185e+07 2.9144e+07
-64000 6.6678e+07 6.5597e+07 6.9807e+07
+4 24.197 23.178 25.581
+8 30.926 29.918 31.255
+16 43.966 43.031 45.095
+32 82.962 79.936 87.14
+64 227.46 221.65 235.19
+125 596.48 561.31 608.8
+250 1723.1 1669.1 1761.5
+500 5257.7 5144.6 5392.7
+1000 17632 17318 18560
+2000 64574 62253 66234
+4000 2.3742e+05 2.2649e+05 2.4548e+05
+8000 9.1021e+05 8.786e+05 9.5156e+05
+16000 3.5927e+06 3.4853e+06 3.7175e+06
+32000 1.4558e+07 1.387e+07 1.5116e+07
+64000 5.6916e+07 5.4311e+07 6.0343e+07
 
 
-4 85.113 78.683 93.711
-8 92.923 88.061 107.46
-16 121.74 120.65 145.48
-32 189.29 184.34 203.13
-64 333.06 322.28 351.73
-125 657.25 638.71 833.98
-250 1297.5 1278.7 1408.6
-500 2550.3 2510.3 2721.1
-1000 5150.9 5057.6 5291.1
-2000 10300 10202 10775
-4000 20908 20471 21778
-8000 42094 41197 43566
-16000 84017 82415 91662
-32000 1.6928e+05 1.6552e+05 1.7484e+05
-64000 3.3953e+05 3.2609e+05 3.4831e+05
-125000 6.7135e+05 6.5505e+05 6.9014e+05
-250000 1.3273e+06 1.3193e+06 1.3641e+06
-500000 2.6558e+06 2.6432e+06 2.7264e+06
-1000000 5.5549e+06 5.2912e+06 6.2865e+06
-2000000 1.1381e+07 1.0991e+07 1.2304e+07
-4000000 2.6424e+07 2.5797e+07 2.9315e+07
+4 58.169 55.57 59.692
+8 65.898 63.002 66.986
+16 90.702 87.232 93.134
+32 143.15 139.94 146.09
+64 270.24 265.16 273.33
+125 532.75 509.98 561.77
+250 1106.4 1050.2 1124.5
+500 2198.9 2155.4 2264
+1000 4460.4 4344.7 4514.2
+2000 8964 8713 9265
+4000 17396 16960 17846
+8000 35540 33820 35774
+16000 70646 68652 75142
+32000 1.4129e+05 1.3659e+05 1.4612e+05
+64000 2.643e+05 2.5002e+05 2.8545e+05
+125000 5.4972e+05 5.2612e+05 5.9438e+05
+250000 1.091e+06 1.0615e+06 1.1828e+06
+500000 2.2721e+06 2.1104e+06 2.3402e+06
+1000000 4.6689e+06 4.4179e+06 5.0873e+06
+2000000 9.687e+06 9.3804e+06 1.0001e+07
+4000000 2.0526e+07 1.9758e+07 3.048e+07
 
 
-4 114.08 107.4 124.05
-8 125.17 115.43 138.4
-16 152.48 147.68 167.88
-32 235.87 229.97 244.33
-64 445.58 443.07 464.79
-125 1110.8 1063.2 1438
-250 4865.1 4580.1 5125.9
-500 13962 13584 14204
-1000 32140 31242 34079
-2000 77123 73465 80030
-4000 1.7374e+05 1.6986e+05 1.7994e+05
-8000 3.9145e+05 3.8156e+05 4.0433e+05
-16000 8.6661e+05 8.5167e+05 9.273e+05
-32000 1.9133e+06 1.8516e+06 1.9755e+06
-64000 4.1949e+06 4.0711e+06 4.4592e+06
-125000 9.0065e+06 8.6238e+06 9.3506e+06
-250000 1.8976e+07 1.88e+07 1.9472e+07
-500000 4.1616e+07 4.0594e+07 4.3384e+07
-1000000 9.1065e+07 8.7193e+07 9.938e+07
+4 71.948 70.592 75.388
+8 83.553 80.576 84.576
+16 111.08 109.22 115.05
+32 181.37 175.79 185.6
+64 370.35 356.29 412.18
+125 864.96 808.16 894.14
+250 4161.6 3876.6 4854.6
+500 12188 11819 12586
+1000 28403 27556 30424
+2000 66524 64847 70225
+4000 1.4905e+05 1.4004e+05 1.5237e+05
+8000 3.2977e+05 3.0788e+05 3.3522e+05
+16000 7.3079e+05 7.1213e+05 7.4308e+05
+32000 1.6072e+06 1.5414e+06 1.66e+06
+64000 3.5652e+06 3.4251e+06 3.7791e+06
+125000 7.6596e+06 7.3329e+06 7.9832e+06
+250000 1.6397e+07 1.5815e+07 1.7292e+07
+500000 3.5817e+07 3.4759e+07 3.672e+07
+1000000 7.5684e+07 7.344e+07 8.8911e+07
 
 
-4 249.4 232.98 327.68
-8 285.25 280.28 299.46
-16 369.99 365.36 387.28
-32 546.9 541.21 557.85
-64 791.29 782.44 806.44
-125 1379.7 1339.5 1447.9
-250 2440 2353.4 2603.1
-500 4404.5 4363.8 4529.1
-1000 8939.3 8774.9 9245.7
-2000 17884 17449 18569
-4000 36281 35547 36690
-8000 74327 72746 87569
-16000 1.5296e+05 1.4674e+05 1.6134e+05
-32000 3.1193e+05 3.0189e+05 3.4827e+05
-64000 6.8445e+05 6.1509e+05 7.1244e+05
-125000 1.3369e+06 1.2606e+06 1.3983e+06
-250000 2.761e+06 2.7278e+06 3.0583e+06
-500000 6.2476e+06 5.8249e+06 7.3587e+06
-1000000 1.3645e+07 1.282e+07 1.5354e+07
-2000000 2.9475e+07 2.6066e+07 3.2487e+07
-4000000 6.3996e+07 6.199e+07 6.8552e+07
+4 182.64 174.83 188.3
+8 212.16 202.77 217.03
+16 277.31 268.48 282.77
+32 437.35 426.49 448.26
+64 656.22 651.86 680.03
+125 1042.2 1010.5 1065.3
+250 1919.4 1828.8 1963.3
+500 3529 3476.4 3642.6
+1000 7434.7 7260.2 7732.2
+2000 14905 14473 15370
+4000 29761 28790 30486
+8000 59722 58993 60586
+16000 1.2055e+05 1.164e+05 1.4664e+05
+32000 2.5354e+05 2.4325e+05 2.6717e+05
+64000 5.3526e+05 4.8408e+05 5.6335e+05
+125000 1.0538e+06 9.96e+05 1.1331e+06
+250000 2.241e+06 2.0652e+06 2.4612e+06
+500000 5.1685e+06 4.8699e+06 5.4573e+06
+1000000 1.12e+07 1.0778e+07 1.4265e+07
+2000000 2.531e+07 2.4795e+07 2.6579e+07
+4000000 5.3006e+07 4.908e+07 7.913e+07
 
 
-4 19.927 18.35 21.505
-8 28.206 24.912 30.105
-16 37.329 35.617 39.917
-32 53.811 51.819 55.552
-64 52.457 49.18 54.13
-125 54.203 47.245 64.434
-250 57.397 56.41 65.341
-500 93.911 92.71 94.853
-1000 170.72 169.28 175.52
-2000 324.96 322.94 336.93
-4000 630.49 623.65 647.75
-8000 1223.2 1211.9 1289.2
-16000 2397.8 2373.7 2598.7
-32000 4777.6 4747.3 7133.3
-64000 9480 9446.2 9642.9
-125000 18586 18433 19189
-250000 37515 37269 38061
-500000 74420 74090 74730
-1000000 1.4987e+05 1.4802e+05 1.6495e+05
-2000000 3.0232e+05 2.9627e+05 3.0986e+05
-4000000 6.252e+05 5.9581e+05 7.0572e+05
+4 13.522 12.411 14.19
+8 17.183 16.196 18.44
+16 25.199 23.344 27.643
+32 32.09 31.256 34.208
+64 37.713 36.255 39.996
+125 37.337 34.72 41.892
+250 44.414 42.825 45.332
+500 64.282 63.527 66.054
+1000 105.58 103.49 111.25
+2000 186.59 184.62 192.7
+4000 344.97 332.56 354.68
+8000 672.56 650.19 686.21
+16000 1298.1 1271.9 1412.1
+32000 2576.8 2464.8 2654.3
+64000 4976.2 4811.8 5335.3
+125000 9787.7 9427.2 10090
+250000 19686 19028 20631
+500000 39940 37736 41912
+1000000 78302 74121 90524
+2000000 1.5994e+05 1.5349e+05 1.6801e+05
+4000000 3.1089e+05 2.9942e+05 5.7819e+05
 
 
-4 188.36 165.8 242.05
-8 297.58 266.4 334.14
-16 538.57 491.41 811.31
-32 979.05 932.15 1142.2
-64 1924.3 1806.8 2042.9
-125 3632.9 3354.6 4676.8
-250 11977 11600 18214
-500 20666 19541 23335
-1000 42208 39204 45475
-2000 75260 73150 77658
-4000 1.4474e+05 1.385e+05 1.5008e+05
-8000 2.7095e+05 2.528e+05 2.913e+05
-16000 5.9744e+05 5.5122e+05 6.2696e+05
-32000 1.1586e+06 1.0875e+06 1.2184e+06
-64000 2.3508e+06 2.1881e+06 3.6767e+06
-125000 4.705e+06 4.4671e+06 4.9641e+06
-250000 9.321e+06 8.7516e+06 1.2062e+07
-500000 1.9499e+07 1.8041e+07 2.486e+07
-1000000 4.6785e+07 4.2591e+07 6.0751e+07
+4 109.71 106.1 112.24
+8 179.24 171.53 182.65
+16 351.96 341 359.37
+32 697.27 675.89 710.81
+64 1287.1 1253.6 1328.5
+125 2403.5 2279.9 2524.5
+250 8895.9 8642.8 9098.2
+500 14290 14063 14812
+1000 30985 29834 31739
+2000 53614 52245 55390
+4000 98262 94072 1.0324e+05
+8000 1.9606e+05 1.8759e+05 2.1182e+05
+16000 4.0687e+05 3.8114e+05 6.2677e+05
+32000 8.1583e+05 7.5494e+05 8.5137e+05
+64000 1.6616e+06 1.5118e+06 1.8265e+06
+125000 3.2735e+06 2.9672e+06 3.4611e+06
+250000 7.2107e+06 5.9534e+06 1.4462e+07
+500000 2.522e+07 1.8257e+07 2.8665e+07
+1000000 5.27e+07 3.8668e+07 7.4792e+07
 
 
-4 87.809 87.543 88
-8 128.81 127.95 130.33
-16 207.77 207.07 215.59
-32 348.69 346.47 361.08
-64 639.27 634.07 647.98
-125 1163.8 1154.6 1172.1
-250 2279.9 2258.7 2424.7
-500 4468.3 4444.6 4532.9
-1000 7969.9 7837.8 8095.2
-2000 14452 14308 14889
-4000 29345 28964 29896
-8000 60932 60168 62772
-16000 1.2674e+05 1.2539e+05 1.3414e+05
-32000 2.7124e+05 2.65e+05 2.9534e+05
-64000 6.0094e+05 5.8511e+05 8.5389e+05
-125000 1.2652e+06 1.2296e+06 1.3085e+06
-250000 2.7602e+06 2.6191e+06 3.0211e+06
-500000 7.2902e+06 6.2358e+06 7.7784e+06
-1000000 2.1454e+07 1.9247e+07 2.805e+07
-2000000 5.5068e+07 5.1237e+07 7.5355e+07
+4 63.576 58.866 74.165
+8 89.324 85.735 92.027
+16 153.79 149.1 160.39
+32 269.04 260.24 272.87
+64 495.31 483.08 512.27
+125 890.12 856.82 913.78
+250 1788.4 1759.7 1847.5
+500 3562.8 3499.9 3699.3
+1000 6408 6231.1 6738.2
+2000 11178 10918 11586
+4000 22022 21116 22694
+8000 45430 44066 47015
+16000 91998 88009 97646
+32000 1.9386e+05 1.8442e+05 2.0615e+05
+64000 3.9978e+05 3.861e+05 4.2839e+05
+125000 8.2682e+05 7.726e+05 9.6324e+05
+250000 2.0597e+06 1.7558e+06 2.1848e+06
+500000 5.8037e+06 5.5362e+06 6.597e+06
+1000000 1.6226e+07 1.494e+07 3.2276e+07
+2000000 4.2939e+07 3.9797e+07 4.5668e+07
 
 
-4 42.577 37.531 46.057
-8 51.003 46.274 58.773
-16 68.878 60.308 79.65
-32 120.42 109.41 132.36
-64 223.46 217.29 240.37
-125 433.03 415.38 453.97
-250 794.69 765.66 908.58
-500 1480 1460.2 1546.3
-1000 2792.8 2739.5 2869.1
-2000 5375.7 5274.9 5644.2
-4000 10679 10520 11474
-8000 21198 20860 22953
-16000 42293 41377 45457
-32000 84849 82685 1.0261e+05
-64000 1.6792e+05 1.6505e+05 1.782e+05
-125000 3.3387e+05 3.2695e+05 3.9154e+05
-250000 6.9034e+05 6.7667e+05 7.1388e+05
-500000 1.4058e+06 1.3639e+06 1.4354e+06
-1000000 2.8855e+06 2.8156e+06 3.1799e+06
-2000000 5.9328e+06 5.655e+06 6.2955e+06
-4000000 1.2122e+07 1.175e+07 1.2846e+07
+4 24.197 23.178 25.581
+8 30.926 29.918 31.255
+16 43.966 43.031 45.095
+32 82.962 79.936 87.14
+64 158.88 155.15 163.72
+125 304.63 290.68 325.24
+250 570.48 541.75 612.03
+500 1107.4 1073.8 1141.4
+1000 2102.5 1991.8 2178.2
+2000 3946.6 3860.8 4109.9
+4000 7707.8 7486 7957
+8000 15028 14777 15748
+16000 30378 28464 32220
+32000 62368 57166 69685
+64000 1.1916e+05 1.1272e+05 1.2409e+05
+125000 2.3825e+05 2.2367e+05 2.5236e+05
+250000 4.8578e+05 4.6371e+05 5.1964e+05
+500000 1.0425e+06 9.6951e+05 1.1544e+06
+1000000 2.2139e+06 1.9585e+06 2.4924e+06
+2000000 4.4936e+06 4.3336e+06 4.8437e+06
+4000000 9.3345e+06 8.7674e+06 2.5151e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -2,7 +2,7 @@
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
 width = 600.000
-height = 657.000
+height = 653.000
 
 # The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
 # keeps a chart readable on a dark page.
@@ -55,240 +55,242 @@ set label "laps" at screen x(421.9), y(101.5) center front font sized(14) tc rgb
 set label "planted" at screen x(487.5), y(101.5) center front font sized(14) tc rgb ink
 set label "periodic" at screen x(553.2), y(101.5) center front font sized(14) tc rgb ink
 set label "pairwise" at screen x(118.4), y(126.8) right front font sized(14) tc rgb ink
-Colour[1] = tint(blue, 0.05); Tip[1] = "pairwise on \042random\042 at 1,000 steps: 271 µs"
-set label "90x" at screen x(158.3), y(125.8) center front font sized(14) tc rgb ink
-Colour[2] = tint(blue, 0.05); Tip[2] = "pairwise on \042turns\042 at 1,000 steps: 273 µs"
-set label "105x" at screen x(223.9), y(125.8) center front font sized(14) tc rgb ink
-Colour[3] = tint(blue, 0.05); Tip[3] = "pairwise on \042stairs\042 at 1,000 steps: 208 µs"
-set label "100x" at screen x(289.6), y(125.8) center front font sized(14) tc rgb ink
-Colour[4] = tint(blue, 0.04); Tip[4] = "pairwise on \042spiral\042 at 1,000 steps: 327 µs"
-set label "260x" at screen x(355.2), y(125.8) center front font sized(14) tc rgb ink
-Colour[5] = tint(blue, 0.05); Tip[5] = "pairwise on \042laps\042 at 1,000 steps: 272 µs"
-set label "100x" at screen x(420.9), y(125.8) center front font sized(14) tc rgb ink
-Colour[6] = tint(blue, 0.04); Tip[6] = "pairwise on \042planted\042 at 1,000 steps: 245 µs"
-set label "120x" at screen x(486.5), y(125.8) center front font sized(14) tc rgb ink
-Colour[7] = tint(blue, 0.04); Tip[7] = "pairwise on \042periodic\042 at 1,000 steps: 215 µs"
+Colour[1] = tint(blue, 0.05); Tip[1] = "pairwise on \042random\042 at 1,000 steps: 203 µs"
+set label "97x" at screen x(158.3), y(125.8) center front font sized(14) tc rgb ink
+Colour[2] = tint(blue, 0.05); Tip[2] = "pairwise on \042turns\042 at 1,000 steps: 210 µs"
+set label "114x" at screen x(223.9), y(125.8) center front font sized(14) tc rgb ink
+Colour[3] = tint(blue, 0.05); Tip[3] = "pairwise on \042stairs\042 at 1,000 steps: 167 µs"
+set label "110x" at screen x(289.6), y(125.8) center front font sized(14) tc rgb ink
+Colour[4] = tint(blue, 0.04); Tip[4] = "pairwise on \042spiral\042 at 1,000 steps: 218 µs"
+set label "350x" at screen x(355.2), y(125.8) center front font sized(14) tc rgb ink
+Colour[5] = tint(blue, 0.05); Tip[5] = "pairwise on \042laps\042 at 1,000 steps: 179 µs"
+set label "90x" at screen x(420.9), y(125.8) center front font sized(14) tc rgb ink
+Colour[6] = tint(blue, 0.04); Tip[6] = "pairwise on \042planted\042 at 1,000 steps: 171 µs"
+set label "135x" at screen x(486.5), y(125.8) center front font sized(14) tc rgb ink
+Colour[7] = tint(blue, 0.04); Tip[7] = "pairwise on \042periodic\042 at 1,000 steps: 165 µs"
 set label "400x" at screen x(552.2), y(125.8) center front font sized(14) tc rgb ink
 set label "pairwise-simd" at screen x(118.4), y(151.8) right front font sized(14) tc rgb ink
-Colour[8] = tint(blue, 0.07); Tip[8] = "pairwise-simd on \042random\042 at 1,000 steps: 66.5 µs"
-set label "24x" at screen x(158.3), y(150.8) center front font sized(14) tc rgb ink
-Colour[9] = tint(blue, 0.06); Tip[9] = "pairwise-simd on \042turns\042 at 1,000 steps: 60.8 µs"
-set label "25x" at screen x(223.9), y(150.8) center front font sized(14) tc rgb ink
-Colour[10] = tint(blue, 0.06); Tip[10] = "pairwise-simd on \042stairs\042 at 1,000 steps: 56.1 µs"
-set label "28x" at screen x(289.6), y(150.8) center front font sized(14) tc rgb ink
-Colour[11] = tint(blue, 0.05); Tip[11] = "pairwise-simd on \042spiral\042 at 1,000 steps: 55.9 µs"
-set label "47x" at screen x(355.2), y(150.8) center front font sized(14) tc rgb ink
-Colour[12] = tint(blue, 0.05); Tip[12] = "pairwise-simd on \042laps\042 at 1,000 steps: 115 µs"
-set label "43x" at screen x(420.9), y(150.8) center front font sized(14) tc rgb ink
-Colour[13] = tint(blue, 0.06); Tip[13] = "pairwise-simd on \042planted\042 at 1,000 steps: 56.8 µs"
-set label "33x" at screen x(486.5), y(150.8) center front font sized(14) tc rgb ink
-Colour[14] = tint(blue, 0.05); Tip[14] = "pairwise-simd on \042periodic\042 at 1,000 steps: 56.2 µs"
-set label "100x" at screen x(552.2), y(150.8) center front font sized(14) tc rgb ink
+Colour[8] = tint(blue, 0.07); Tip[8] = "pairwise-simd on \042random\042 at 1,000 steps: 43.7 µs"
+set label "21x" at screen x(158.3), y(150.8) center front font sized(14) tc rgb ink
+Colour[9] = tint(blue, 0.07); Tip[9] = "pairwise-simd on \042turns\042 at 1,000 steps: 38.5 µs"
+set label "21x" at screen x(223.9), y(150.8) center front font sized(14) tc rgb ink
+Colour[10] = tint(blue, 0.07); Tip[10] = "pairwise-simd on \042stairs\042 at 1,000 steps: 32.2 µs"
+set label "22x" at screen x(289.6), y(150.8) center front font sized(14) tc rgb ink
+Colour[11] = tint(blue, 0.05); Tip[11] = "pairwise-simd on \042spiral\042 at 1,000 steps: 32.4 µs"
+set label "52x" at screen x(355.2), y(150.8) center front font sized(14) tc rgb ink
+Colour[12] = tint(blue, 0.06); Tip[12] = "pairwise-simd on \042laps\042 at 1,000 steps: 67.9 µs"
+set label "34x" at screen x(420.9), y(150.8) center front font sized(14) tc rgb ink
+Colour[13] = tint(blue, 0.06); Tip[13] = "pairwise-simd on \042planted\042 at 1,000 steps: 31.9 µs"
+set label "25x" at screen x(486.5), y(150.8) center front font sized(14) tc rgb ink
+Colour[14] = tint(blue, 0.05); Tip[14] = "pairwise-simd on \042periodic\042 at 1,000 steps: 32.0 µs"
+set label "80x" at screen x(552.2), y(150.8) center front font sized(14) tc rgb ink
 set label "sort" at screen x(118.4), y(176.8) right front font sized(14) tc rgb ink
-Colour[15] = tint(blue, 0.12); Tip[15] = "sort on \042random\042 at 1,000 steps: 20.3 µs"
-set label "7.3x" at screen x(158.3), y(175.8) center front font sized(14) tc rgb ink
-Colour[16] = tint(blue, 0.11); Tip[16] = "sort on \042turns\042 at 1,000 steps: 19.9 µs"
-set label "8x" at screen x(223.9), y(175.8) center front font sized(14) tc rgb ink
-Colour[17] = tint(blue, 0.15); Tip[17] = "sort on \042stairs\042 at 1,000 steps: 11.5 µs"
+Colour[15] = tint(blue, 0.11); Tip[15] = "sort on \042random\042 at 1,000 steps: 17.9 µs"
+set label "9x" at screen x(158.3), y(175.8) center front font sized(14) tc rgb ink
+Colour[16] = tint(blue, 0.10); Tip[16] = "sort on \042turns\042 at 1,000 steps: 18.0 µs"
+set label "10x" at screen x(223.9), y(175.8) center front font sized(14) tc rgb ink
+Colour[17] = tint(blue, 0.15); Tip[17] = "sort on \042stairs\042 at 1,000 steps: 8.06 µs"
 set label "5.6x" at screen x(289.6), y(175.8) center front font sized(14) tc rgb ink
-Colour[18] = tint(blue, 0.11); Tip[18] = "sort on \042spiral\042 at 1,000 steps: 10.4 µs"
-set label "8.7x" at screen x(355.2), y(175.8) center front font sized(14) tc rgb ink
-Colour[19] = tint(blue, 0.17); Tip[19] = "sort on \042laps\042 at 1,000 steps: 12.4 µs"
-set label "4.6x" at screen x(420.9), y(175.8) center front font sized(14) tc rgb ink
-Colour[20] = tint(blue, 0.13); Tip[20] = "sort on \042planted\042 at 1,000 steps: 12.0 µs"
+Colour[18] = tint(blue, 0.10); Tip[18] = "sort on \042spiral\042 at 1,000 steps: 6.25 µs"
+set label "10x" at screen x(355.2), y(175.8) center front font sized(14) tc rgb ink
+Colour[19] = tint(blue, 0.19); Tip[19] = "sort on \042laps\042 at 1,000 steps: 7.95 µs"
+set label "4x" at screen x(420.9), y(175.8) center front font sized(14) tc rgb ink
+Colour[20] = tint(blue, 0.13); Tip[20] = "sort on \042planted\042 at 1,000 steps: 8.39 µs"
 set label "6.7x" at screen x(486.5), y(175.8) center front font sized(14) tc rgb ink
-Colour[21] = tint(blue, 0.08); Tip[21] = "sort on \042periodic\042 at 1,000 steps: 9.47 µs"
-set label "17x" at screen x(552.2), y(175.8) center front font sized(14) tc rgb ink
+Colour[21] = tint(blue, 0.08); Tip[21] = "sort on \042periodic\042 at 1,000 steps: 6.19 µs"
+set label "15x" at screen x(552.2), y(175.8) center front font sized(14) tc rgb ink
 set label "grid" at screen x(118.4), y(201.8) right front font sized(14) tc rgb ink
-Colour[22] = tint(blue, 0.46); Tip[22] = "grid on \042random\042 at 1,000 steps: 4.02 µs"
-set label "1.4x" at screen x(158.3), y(200.8) center front font sized(14) tc rgb ink
-Colour[23] = tint(blue, 0.43); Tip[23] = "grid on \042turns\042 at 1,000 steps: 3.70 µs"
-set label "1.5x" at screen x(223.9), y(200.8) center front font sized(14) tc rgb ink
-Colour[24] = tint(blue, 0.09); Tip[24] = "grid on \042stairs\042 at 1,000 steps: 24.3 µs"
-set label "12x" at screen x(289.6), y(200.8) center front font sized(14) tc rgb ink
-Colour[25] = tint(blue, 1.00); Tip[25] = "grid on \042spiral\042 at 1,000 steps: 1.23 µs"
-set label "1.23 µs" at screen x(355.2), y(200.8) center front font sized(14) tc rgb white
-Colour[26] = tint(blue, 0.92); Tip[26] = "grid on \042laps\042 at 1,000 steps: 2.97 µs"
-set label "1.1x" at screen x(420.9), y(200.8) center front font sized(14) tc rgb white
-Colour[27] = tint(blue, 0.13); Tip[27] = "grid on \042planted\042 at 1,000 steps: 12.2 µs"
-set label "6.7x" at screen x(486.5), y(200.8) center front font sized(14) tc rgb ink
-Colour[28] = tint(blue, 0.06); Tip[28] = "grid on \042periodic\042 at 1,000 steps: 16.4 µs"
-set label "30x" at screen x(552.2), y(200.8) center front font sized(14) tc rgb ink
+Colour[22] = tint(blue, 0.38); Tip[22] = "grid on \042random\042 at 1,000 steps: 3.69 µs"
+set label "1.8x" at screen x(158.3), y(200.8) center front font sized(14) tc rgb ink
+Colour[23] = tint(blue, 0.36); Tip[23] = "grid on \042turns\042 at 1,000 steps: 3.41 µs"
+set label "1.9x" at screen x(223.9), y(200.8) center front font sized(14) tc rgb ink
+Colour[24] = tint(blue, 0.14); Tip[24] = "grid on \042stairs\042 at 1,000 steps: 8.71 µs"
+set label "6x" at screen x(289.6), y(200.8) center front font sized(14) tc rgb ink
+Colour[25] = tint(blue, 1.00); Tip[25] = "grid on \042spiral\042 at 1,000 steps: 616 ns"
+set label "616 ns" at screen x(355.2), y(200.8) center front font sized(14) tc rgb white
+Colour[26] = tint(blue, 0.47); Tip[26] = "grid on \042laps\042 at 1,000 steps: 2.83 µs"
+set label "1.4x" at screen x(420.9), y(200.8) center front font sized(14) tc rgb ink
+Colour[27] = tint(blue, 0.18); Tip[27] = "grid on \042planted\042 at 1,000 steps: 5.58 µs"
+set label "4.4x" at screen x(486.5), y(200.8) center front font sized(14) tc rgb ink
+Colour[28] = tint(blue, 0.08); Tip[28] = "grid on \042periodic\042 at 1,000 steps: 5.89 µs"
+set label "14.5x" at screen x(552.2), y(200.8) center front font sized(14) tc rgb ink
 set label "hash" at screen x(118.4), y(226.8) right front font sized(14) tc rgb ink
-Colour[29] = tint(blue, 0.98); Tip[29] = "hash on \042random\042 at 1,000 steps: 2.91 µs"
-set label "1x" at screen x(158.3), y(225.8) center front font sized(14) tc rgb white
-Colour[30] = tint(blue, 1.00); Tip[30] = "hash on \042turns\042 at 1,000 steps: 2.41 µs"
-set label "2.41 µs" at screen x(223.9), y(225.8) center front font sized(14) tc rgb white
-Colour[31] = tint(blue, 0.88); Tip[31] = "hash on \042stairs\042 at 1,000 steps: 2.42 µs"
-set label "1.2x" at screen x(289.6), y(225.8) center front font sized(14) tc rgb white
-Colour[32] = tint(blue, 0.86); Tip[32] = "hash on \042spiral\042 at 1,000 steps: 1.45 µs"
-set label "1.2x" at screen x(355.2), y(225.8) center front font sized(14) tc rgb white
-Colour[33] = tint(blue, 0.48); Tip[33] = "hash on \042laps\042 at 1,000 steps: 3.64 µs"
+Colour[29] = tint(blue, 1.00); Tip[29] = "hash on \042random\042 at 1,000 steps: 2.10 µs"
+set label "2.10 µs" at screen x(158.3), y(225.8) center front font sized(14) tc rgb white
+Colour[30] = tint(blue, 1.00); Tip[30] = "hash on \042turns\042 at 1,000 steps: 1.83 µs"
+set label "1.83 µs" at screen x(223.9), y(225.8) center front font sized(14) tc rgb white
+Colour[31] = tint(blue, 0.91); Tip[31] = "hash on \042stairs\042 at 1,000 steps: 1.67 µs"
+set label "1.1x" at screen x(289.6), y(225.8) center front font sized(14) tc rgb white
+Colour[32] = tint(blue, 0.37); Tip[32] = "hash on \042spiral\042 at 1,000 steps: 1.12 µs"
+set label "1.8x" at screen x(355.2), y(225.8) center front font sized(14) tc rgb ink
+Colour[33] = tint(blue, 0.47); Tip[33] = "hash on \042laps\042 at 1,000 steps: 2.83 µs"
 set label "1.4x" at screen x(420.9), y(225.8) center front font sized(14) tc rgb ink
-Colour[34] = tint(blue, 0.47); Tip[34] = "hash on \042planted\042 at 1,000 steps: 2.37 µs"
-set label "1.4x" at screen x(486.5), y(225.8) center front font sized(14) tc rgb ink
-Colour[35] = tint(blue, 0.19); Tip[35] = "hash on \042periodic\042 at 1,000 steps: 2.15 µs"
+Colour[34] = tint(blue, 0.49); Tip[34] = "hash on \042planted\042 at 1,000 steps: 1.68 µs"
+set label "1.3x" at screen x(486.5), y(225.8) center front font sized(14) tc rgb ink
+Colour[35] = tint(blue, 0.19); Tip[35] = "hash on \042periodic\042 at 1,000 steps: 1.66 µs"
 set label "4x" at screen x(552.2), y(225.8) center front font sized(14) tc rgb ink
 set label "tiles" at screen x(118.4), y(251.8) right front font sized(14) tc rgb ink
-Colour[36] = tint(blue, 1.00); Tip[36] = "tiles on \042random\042 at 1,000 steps: 2.79 µs"
-set label "2.79 µs" at screen x(158.3), y(250.8) center front font sized(14) tc rgb white
-Colour[37] = tint(blue, 0.93); Tip[37] = "tiles on \042turns\042 at 1,000 steps: 2.66 µs"
+Colour[36] = tint(blue, 0.98); Tip[36] = "tiles on \042random\042 at 1,000 steps: 2.10 µs"
+set label "1x" at screen x(158.3), y(250.8) center front font sized(14) tc rgb white
+Colour[37] = tint(blue, 0.91); Tip[37] = "tiles on \042turns\042 at 1,000 steps: 2.05 µs"
 set label "1.1x" at screen x(223.9), y(250.8) center front font sized(14) tc rgb white
-Colour[38] = tint(blue, 0.90); Tip[38] = "tiles on \042stairs\042 at 1,000 steps: 2.32 µs"
-set label "1.14x" at screen x(289.6), y(250.8) center front font sized(14) tc rgb white
-Colour[39] = tint(blue, 0.37); Tip[39] = "tiles on \042spiral\042 at 1,000 steps: 2.13 µs"
-set label "1.8x" at screen x(355.2), y(250.8) center front font sized(14) tc rgb ink
-Colour[40] = tint(blue, 1.00); Tip[40] = "tiles on \042laps\042 at 1,000 steps: 2.67 µs"
-set label "2.67 µs" at screen x(420.9), y(250.8) center front font sized(14) tc rgb white
-Colour[41] = tint(blue, 0.80); Tip[41] = "tiles on \042planted\042 at 1,000 steps: 2.28 µs"
-set label "1.3x" at screen x(486.5), y(250.8) center front font sized(14) tc rgb white
-Colour[42] = tint(blue, 0.21); Tip[42] = "tiles on \042periodic\042 at 1,000 steps: 1.93 µs"
+Colour[38] = tint(blue, 0.88); Tip[38] = "tiles on \042stairs\042 at 1,000 steps: 1.77 µs"
+set label "1.2x" at screen x(289.6), y(250.8) center front font sized(14) tc rgb white
+Colour[39] = tint(blue, 0.27); Tip[39] = "tiles on \042spiral\042 at 1,000 steps: 1.63 µs"
+set label "2.6x" at screen x(355.2), y(250.8) center front font sized(14) tc rgb ink
+Colour[40] = tint(blue, 1.00); Tip[40] = "tiles on \042laps\042 at 1,000 steps: 2.02 µs"
+set label "2.02 µs" at screen x(420.9), y(250.8) center front font sized(14) tc rgb white
+Colour[41] = tint(blue, 0.48); Tip[41] = "tiles on \042planted\042 at 1,000 steps: 1.71 µs"
+set label "1.36x" at screen x(486.5), y(250.8) center front font sized(14) tc rgb ink
+Colour[42] = tint(blue, 0.21); Tip[42] = "tiles on \042periodic\042 at 1,000 steps: 1.44 µs"
 set label "3.5x" at screen x(552.2), y(250.8) center front font sized(14) tc rgb ink
 set label "segments" at screen x(118.4), y(276.8) right front font sized(14) tc rgb ink
-Colour[43] = tint(blue, 0.13); Tip[43] = "segments on \042random\042 at 1,000 steps: 19.6 µs"
-set label "7x" at screen x(158.3), y(275.8) center front font sized(14) tc rgb ink
-Colour[44] = tint(blue, 0.12); Tip[44] = "segments on \042turns\042 at 1,000 steps: 18.7 µs"
-set label "7.7x" at screen x(223.9), y(275.8) center front font sized(14) tc rgb ink
-Colour[45] = tint(blue, 0.11); Tip[45] = "segments on \042stairs\042 at 1,000 steps: 18.0 µs"
-set label "9x" at screen x(289.6), y(275.8) center front font sized(14) tc rgb ink
-Colour[46] = tint(blue, 0.33); Tip[46] = "segments on \042spiral\042 at 1,000 steps: 2.43 µs"
-set label "2.1x" at screen x(355.2), y(275.8) center front font sized(14) tc rgb ink
-Colour[47] = tint(blue, 0.07); Tip[47] = "segments on \042laps\042 at 1,000 steps: 56.6 µs"
-set label "21x" at screen x(420.9), y(275.8) center front font sized(14) tc rgb ink
-Colour[48] = tint(blue, 0.14); Tip[48] = "segments on \042planted\042 at 1,000 steps: 11.0 µs"
-set label "6.3x" at screen x(486.5), y(275.8) center front font sized(14) tc rgb ink
-Colour[49] = tint(blue, 0.20); Tip[49] = "segments on \042periodic\042 at 1,000 steps: 2.09 µs"
-set label "3.7x" at screen x(552.2), y(275.8) center front font sized(14) tc rgb ink
+Colour[43] = tint(blue, 0.11); Tip[43] = "segments on \042random\042 at 1,000 steps: 17.6 µs"
+set label "8.6x" at screen x(158.3), y(275.8) center front font sized(14) tc rgb ink
+Colour[44] = tint(blue, 0.10); Tip[44] = "segments on \042turns\042 at 1,000 steps: 17.1 µs"
+set label "9x" at screen x(223.9), y(275.8) center front font sized(14) tc rgb ink
+Colour[45] = tint(blue, 0.10); Tip[45] = "segments on \042stairs\042 at 1,000 steps: 15.4 µs"
+set label "10x" at screen x(289.6), y(275.8) center front font sized(14) tc rgb ink
+Colour[46] = tint(blue, 0.21); Tip[46] = "segments on \042spiral\042 at 1,000 steps: 2.22 µs"
+set label "3.6x" at screen x(355.2), y(275.8) center front font sized(14) tc rgb ink
+Colour[47] = tint(blue, 0.06); Tip[47] = "segments on \042laps\042 at 1,000 steps: 52.9 µs"
+set label "26x" at screen x(420.9), y(275.8) center front font sized(14) tc rgb ink
+Colour[48] = tint(blue, 0.12); Tip[48] = "segments on \042planted\042 at 1,000 steps: 9.57 µs"
+set label "7.6x" at screen x(486.5), y(275.8) center front font sized(14) tc rgb ink
+Colour[49] = tint(blue, 0.18); Tip[49] = "segments on \042periodic\042 at 1,000 steps: 1.84 µs"
+set label "4.4x" at screen x(552.2), y(275.8) center front font sized(14) tc rgb ink
 set label "boxes" at screen x(118.4), y(301.8) right front font sized(14) tc rgb ink
-Colour[50] = tint(blue, 0.36); Tip[50] = "boxes on \042random\042 at 1,000 steps: 5.15 µs"
-set label "1.8x" at screen x(158.3), y(300.8) center front font sized(14) tc rgb ink
-Colour[51] = tint(blue, 0.37); Tip[51] = "boxes on \042turns\042 at 1,000 steps: 4.34 µs"
-set label "1.8x" at screen x(223.9), y(300.8) center front font sized(14) tc rgb ink
-Colour[52] = tint(blue, 1.00); Tip[52] = "boxes on \042stairs\042 at 1,000 steps: 2.04 µs"
-set label "2.04 µs" at screen x(289.6), y(300.8) center front font sized(14) tc rgb white
-Colour[53] = tint(blue, 0.25); Tip[53] = "boxes on \042spiral\042 at 1,000 steps: 3.46 µs"
-set label "2.8x" at screen x(355.2), y(300.8) center front font sized(14) tc rgb ink
-Colour[54] = tint(blue, 0.21); Tip[54] = "boxes on \042laps\042 at 1,000 steps: 9.62 µs"
-set label "3.6x" at screen x(420.9), y(300.8) center front font sized(14) tc rgb ink
-Colour[55] = tint(blue, 1.00); Tip[55] = "boxes on \042planted\042 at 1,000 steps: 1.71 µs"
-set label "1.71 µs" at screen x(486.5), y(300.8) center front font sized(14) tc rgb white
-Colour[56] = tint(blue, 1.00); Tip[56] = "boxes on \042periodic\042 at 1,000 steps: 555 ns"
-set label "555 ns" at screen x(552.2), y(300.8) center front font sized(14) tc rgb white
+Colour[50] = tint(blue, 0.32); Tip[50] = "boxes on \042random\042 at 1,000 steps: 4.46 µs"
+set label "2.1x" at screen x(158.3), y(300.8) center front font sized(14) tc rgb ink
+Colour[51] = tint(blue, 0.35); Tip[51] = "boxes on \042turns\042 at 1,000 steps: 3.51 µs"
+set label "1.9x" at screen x(223.9), y(300.8) center front font sized(14) tc rgb ink
+Colour[52] = tint(blue, 1.00); Tip[52] = "boxes on \042stairs\042 at 1,000 steps: 1.50 µs"
+set label "1.50 µs" at screen x(289.6), y(300.8) center front font sized(14) tc rgb white
+Colour[53] = tint(blue, 0.16); Tip[53] = "boxes on \042spiral\042 at 1,000 steps: 3.18 µs"
+set label "5.2x" at screen x(355.2), y(300.8) center front font sized(14) tc rgb ink
+Colour[54] = tint(blue, 0.19); Tip[54] = "boxes on \042laps\042 at 1,000 steps: 8.24 µs"
+set label "4x" at screen x(420.9), y(300.8) center front font sized(14) tc rgb ink
+Colour[55] = tint(blue, 1.00); Tip[55] = "boxes on \042planted\042 at 1,000 steps: 1.26 µs"
+set label "1.26 µs" at screen x(486.5), y(300.8) center front font sized(14) tc rgb white
+Colour[56] = tint(blue, 1.00); Tip[56] = "boxes on \042periodic\042 at 1,000 steps: 407 ns"
+set label "407 ns" at screen x(552.2), y(300.8) center front font sized(14) tc rgb white
 set label "sweep" at screen x(118.4), y(326.8) right front font sized(14) tc rgb ink
-Colour[57] = tint(blue, 0.09); Tip[57] = "sweep on \042random\042 at 1,000 steps: 32.1 µs"
-set label "11.5x" at screen x(158.3), y(325.8) center front font sized(14) tc rgb ink
-Colour[58] = tint(blue, 0.09); Tip[58] = "sweep on \042turns\042 at 1,000 steps: 32.2 µs"
-set label "13x" at screen x(223.9), y(325.8) center front font sized(14) tc rgb ink
-Colour[59] = tint(blue, 0.11); Tip[59] = "sweep on \042stairs\042 at 1,000 steps: 18.9 µs"
-set label "9x" at screen x(289.6), y(325.8) center front font sized(14) tc rgb ink
-Colour[60] = tint(blue, 0.18); Tip[60] = "sweep on \042spiral\042 at 1,000 steps: 5.12 µs"
-set label "4.4x" at screen x(355.2), y(325.8) center front font sized(14) tc rgb ink
-Colour[61] = tint(blue, 0.24); Tip[61] = "sweep on \042laps\042 at 1,000 steps: 8.13 µs"
-set label "3x" at screen x(420.9), y(325.8) center front font sized(14) tc rgb ink
-Colour[62] = tint(blue, 0.11); Tip[62] = "sweep on \042planted\042 at 1,000 steps: 14.1 µs"
+Colour[57] = tint(blue, 0.08); Tip[57] = "sweep on \042random\042 at 1,000 steps: 28.4 µs"
+set label "14x" at screen x(158.3), y(325.8) center front font sized(14) tc rgb ink
+Colour[58] = tint(blue, 0.08); Tip[58] = "sweep on \042turns\042 at 1,000 steps: 28.3 µs"
+set label "15x" at screen x(223.9), y(325.8) center front font sized(14) tc rgb ink
+Colour[59] = tint(blue, 0.11); Tip[59] = "sweep on \042stairs\042 at 1,000 steps: 13.1 µs"
+set label "8.7x" at screen x(289.6), y(325.8) center front font sized(14) tc rgb ink
+Colour[60] = tint(blue, 0.15); Tip[60] = "sweep on \042spiral\042 at 1,000 steps: 3.53 µs"
+set label "5.7x" at screen x(355.2), y(325.8) center front font sized(14) tc rgb ink
+Colour[61] = tint(blue, 0.25); Tip[61] = "sweep on \042laps\042 at 1,000 steps: 5.88 µs"
+set label "2.9x" at screen x(420.9), y(325.8) center front font sized(14) tc rgb ink
+Colour[62] = tint(blue, 0.12); Tip[62] = "sweep on \042planted\042 at 1,000 steps: 9.96 µs"
 set label "8x" at screen x(486.5), y(325.8) center front font sized(14) tc rgb ink
-Colour[63] = tint(blue, 0.15); Tip[63] = "sweep on \042periodic\042 at 1,000 steps: 2.99 µs"
-set label "5.3x" at screen x(552.2), y(325.8) center front font sized(14) tc rgb ink
+Colour[63] = tint(blue, 0.17); Tip[63] = "sweep on \042periodic\042 at 1,000 steps: 2.02 µs"
+set label "4.8x" at screen x(552.2), y(325.8) center front font sized(14) tc rgb ink
 set label "crossings" at screen x(118.4), y(351.8) right front font sized(14) tc rgb ink
-Colour[64] = tint(blue, 0.23); Tip[64] = "crossings on \042random\042 at 1,000 steps: 8.94 µs"
-set label "3.2x" at screen x(158.3), y(350.8) center front font sized(14) tc rgb ink
-Colour[65] = tint(blue, 0.21); Tip[65] = "crossings on \042turns\042 at 1,000 steps: 8.62 µs"
-set label "3.6x" at screen x(223.9), y(350.8) center front font sized(14) tc rgb ink
-Colour[66] = tint(blue, 0.27); Tip[66] = "crossings on \042stairs\042 at 1,000 steps: 5.33 µs"
-set label "2.6x" at screen x(289.6), y(350.8) center front font sized(14) tc rgb ink
-Colour[67] = tint(blue, 0.84); Tip[67] = "crossings on \042spiral\042 at 1,000 steps: 1.51 µs"
-set label "1.25x" at screen x(355.2), y(350.8) center front font sized(14) tc rgb white
-Colour[68] = tint(blue, 0.18); Tip[68] = "crossings on \042laps\042 at 1,000 steps: 11.7 µs"
-set label "4.4x" at screen x(420.9), y(350.8) center front font sized(14) tc rgb ink
-Colour[69] = tint(blue, 0.28); Tip[69] = "crossings on \042planted\042 at 1,000 steps: 4.33 µs"
-set label "2.5x" at screen x(486.5), y(350.8) center front font sized(14) tc rgb ink
-Colour[70] = tint(blue, 0.24); Tip[70] = "crossings on \042periodic\042 at 1,000 steps: 1.66 µs"
-set label "3x" at screen x(552.2), y(350.8) center front font sized(14) tc rgb ink
+Colour[64] = tint(blue, 0.21); Tip[64] = "crossings on \042random\042 at 1,000 steps: 7.43 µs"
+set label "3.6x" at screen x(158.3), y(350.8) center front font sized(14) tc rgb ink
+Colour[65] = tint(blue, 0.19); Tip[65] = "crossings on \042turns\042 at 1,000 steps: 7.09 µs"
+set label "4x" at screen x(223.9), y(350.8) center front font sized(14) tc rgb ink
+Colour[66] = tint(blue, 0.31); Tip[66] = "crossings on \042stairs\042 at 1,000 steps: 3.31 µs"
+set label "2.2x" at screen x(289.6), y(350.8) center front font sized(14) tc rgb ink
+Colour[67] = tint(blue, 0.38); Tip[67] = "crossings on \042spiral\042 at 1,000 steps: 1.08 µs"
+set label "1.7x" at screen x(355.2), y(350.8) center front font sized(14) tc rgb ink
+Colour[68] = tint(blue, 0.19); Tip[68] = "crossings on \042laps\042 at 1,000 steps: 8.13 µs"
+set label "4x" at screen x(420.9), y(350.8) center front font sized(14) tc rgb ink
+Colour[69] = tint(blue, 0.32); Tip[69] = "crossings on \042planted\042 at 1,000 steps: 2.67 µs"
+set label "2.1x" at screen x(486.5), y(350.8) center front font sized(14) tc rgb ink
+Colour[70] = tint(blue, 0.28); Tip[70] = "crossings on \042periodic\042 at 1,000 steps: 1.02 µs"
+set label "2.5x" at screen x(552.2), y(350.8) center front font sized(14) tc rgb ink
 set label "auto" at screen x(118.4), y(376.8) right front font sized(14) tc rgb ink
-Colour[71] = tint(blue, 1.00); Tip[71] = "auto on \042random\042 at 1,000 steps: 171 ns"
-set label "0.06x" at screen x(158.3), y(375.8) center front font sized(14) tc rgb white
-Colour[72] = tint(blue, 0.43); Tip[72] = "auto on \042turns\042 at 1,000 steps: 3.75 µs"
-set label "1.55x" at screen x(223.9), y(375.8) center front font sized(14) tc rgb ink
-Colour[73] = tint(blue, 1.00); Tip[73] = "auto on \042stairs\042 at 1,000 steps: 171 ns"
-set label "0.084x" at screen x(289.6), y(375.8) center front font sized(14) tc rgb white
-Colour[74] = tint(blue, 0.98); Tip[74] = "auto on \042spiral\042 at 1,000 steps: 1.22 µs"
-set label "1.03x" at screen x(355.2), y(375.8) center front font sized(14) tc rgb white
-Colour[75] = tint(blue, 1.00); Tip[75] = "auto on \042laps\042 at 1,000 steps: 2.03 µs"
-set label "0.76x" at screen x(420.9), y(375.8) center front font sized(14) tc rgb white
-Colour[76] = tint(blue, 0.43); Tip[76] = "auto on \042planted\042 at 1,000 steps: 2.66 µs"
-set label "1.5x" at screen x(486.5), y(375.8) center front font sized(14) tc rgb ink
-Colour[77] = tint(blue, 1.00); Tip[77] = "auto on \042periodic\042 at 1,000 steps: 64.3 ns"
-set label "0.115x" at screen x(552.2), y(375.8) center front font sized(14) tc rgb white
+Colour[71] = tint(blue, 1.00); Tip[71] = "auto on \042random\042 at 1,000 steps: 106 ns"
+set label "0.05x" at screen x(158.3), y(375.8) center front font sized(14) tc rgb white
+Colour[72] = tint(blue, 0.89); Tip[72] = "auto on \042turns\042 at 1,000 steps: 2.13 µs"
+set label "1.16x" at screen x(223.9), y(375.8) center front font sized(14) tc rgb white
+Colour[73] = tint(blue, 1.00); Tip[73] = "auto on \042stairs\042 at 1,000 steps: 105 ns"
+set label "0.07x" at screen x(289.6), y(375.8) center front font sized(14) tc rgb white
+Colour[74] = tint(blue, 0.93); Tip[74] = "auto on \042spiral\042 at 1,000 steps: 681 ns"
+set label "1.1x" at screen x(355.2), y(375.8) center front font sized(14) tc rgb white
+Colour[75] = tint(blue, 1.00); Tip[75] = "auto on \042laps\042 at 1,000 steps: 1.60 µs"
+set label "0.8x" at screen x(420.9), y(375.8) center front font sized(14) tc rgb white
+Colour[76] = tint(blue, 0.92); Tip[76] = "auto on \042planted\042 at 1,000 steps: 1.41 µs"
+set label "1.1x" at screen x(486.5), y(375.8) center front font sized(14) tc rgb white
+Colour[77] = tint(blue, 1.00); Tip[77] = "auto on \042periodic\042 at 1,000 steps: 46.9 ns"
+set label "0.116x" at screen x(552.2), y(375.8) center front font sized(14) tc rgb white
 set label "[std-map]" at screen x(118.4), y(401.8) right front font sized(14) tc rgb ink
-Colour[78] = tint(blue, 0.08); Tip[78] = "std-map on \042random\042 at 1,000 steps: 42.2 µs"
+Colour[78] = tint(blue, 0.08); Tip[78] = "std-map on \042random\042 at 1,000 steps: 31.0 µs"
 set label "15x" at screen x(158.3), y(400.8) center front font sized(14) tc rgb ink
-Colour[79] = tint(blue, 0.07); Tip[79] = "std-map on \042turns\042 at 1,000 steps: 49.2 µs"
+Colour[79] = tint(blue, 0.07); Tip[79] = "std-map on \042turns\042 at 1,000 steps: 38.1 µs"
 set label "20x" at screen x(223.9), y(400.8) center front font sized(14) tc rgb ink
-Colour[80] = tint(blue, 0.06); Tip[80] = "std-map on \042stairs\042 at 1,000 steps: 50.6 µs"
-set label "25x" at screen x(289.6), y(400.8) center front font sized(14) tc rgb ink
-Colour[81] = tint(blue, 0.06); Tip[81] = "std-map on \042spiral\042 at 1,000 steps: 45.5 µs"
-set label "38x" at screen x(355.2), y(400.8) center front font sized(14) tc rgb ink
-Colour[82] = tint(blue, 0.27); Tip[82] = "std-map on \042laps\042 at 1,000 steps: 6.88 µs"
-set label "2.6x" at screen x(420.9), y(400.8) center front font sized(14) tc rgb ink
-Colour[83] = tint(blue, 0.06); Tip[83] = "std-map on \042planted\042 at 1,000 steps: 50.9 µs"
-set label "30x" at screen x(486.5), y(400.8) center front font sized(14) tc rgb ink
-Colour[84] = tint(blue, 0.05); Tip[84] = "std-map on \042periodic\042 at 1,000 steps: 47.1 µs"
-set label "84x" at screen x(552.2), y(400.8) center front font sized(14) tc rgb ink
+Colour[80] = tint(blue, 0.06); Tip[80] = "std-map on \042stairs\042 at 1,000 steps: 36.2 µs"
+set label "24x" at screen x(289.6), y(400.8) center front font sized(14) tc rgb ink
+Colour[81] = tint(blue, 0.05); Tip[81] = "std-map on \042spiral\042 at 1,000 steps: 30.2 µs"
+set label "50x" at screen x(355.2), y(400.8) center front font sized(14) tc rgb ink
+Colour[82] = tint(blue, 0.26); Tip[82] = "std-map on \042laps\042 at 1,000 steps: 5.48 µs"
+set label "2.7x" at screen x(420.9), y(400.8) center front font sized(14) tc rgb ink
+Colour[83] = tint(blue, 0.06); Tip[83] = "std-map on \042planted\042 at 1,000 steps: 35.7 µs"
+set label "28x" at screen x(486.5), y(400.8) center front font sized(14) tc rgb ink
+Colour[84] = tint(blue, 0.05); Tip[84] = "std-map on \042periodic\042 at 1,000 steps: 31.1 µs"
+set label "76x" at screen x(552.2), y(400.8) center front font sized(14) tc rgb ink
 set label "[boost-map]" at screen x(118.4), y(426.8) right front font sized(14) tc rgb ink
-Colour[85] = tint(blue, 0.25); Tip[85] = "boost-map on \042random\042 at 1,000 steps: 7.97 µs"
-set label "2.8x" at screen x(158.3), y(425.8) center front font sized(14) tc rgb ink
-Colour[86] = tint(blue, 0.22); Tip[86] = "boost-map on \042turns\042 at 1,000 steps: 8.21 µs"
-set label "3.4x" at screen x(223.9), y(425.8) center front font sized(14) tc rgb ink
-Colour[87] = tint(blue, 0.20); Tip[87] = "boost-map on \042stairs\042 at 1,000 steps: 7.64 µs"
-set label "3.7x" at screen x(289.6), y(425.8) center front font sized(14) tc rgb ink
-Colour[88] = tint(blue, 0.15); Tip[88] = "boost-map on \042spiral\042 at 1,000 steps: 7.01 µs"
-set label "5.7x" at screen x(355.2), y(425.8) center front font sized(14) tc rgb ink
-Colour[89] = tint(blue, 0.37); Tip[89] = "boost-map on \042laps\042 at 1,000 steps: 4.79 µs"
-set label "1.8x" at screen x(420.9), y(425.8) center front font sized(14) tc rgb ink
-Colour[90] = tint(blue, 0.18); Tip[90] = "boost-map on \042planted\042 at 1,000 steps: 7.35 µs"
-set label "4.3x" at screen x(486.5), y(425.8) center front font sized(14) tc rgb ink
-Colour[91] = tint(blue, 0.09); Tip[91] = "boost-map on \042periodic\042 at 1,000 steps: 6.98 µs"
-set label "13x" at screen x(552.2), y(425.8) center front font sized(14) tc rgb ink
-set label "At 8,000 moves" at screen x(14.0), y(456.0) left front font sized(14) tc rgb ink
-set label "long" at screen x(189.6), y(477.5) center front font sized(14) tc rgb ink
-set label "weave" at screen x(315.9), y(477.5) center front font sized(14) tc rgb ink
-set label "meander" at screen x(442.1), y(477.5) center front font sized(14) tc rgb ink
-set label "segments" at screen x(118.4), y(502.8) right front font sized(14) tc rgb ink
-Colour[92] = tint(blue, 0.04); Tip[92] = "segments on \042long\042 at 8,000 moves: 31.1 ms"
-set label "160x" at screen x(188.6), y(501.8) center front font sized(14) tc rgb ink
-Colour[93] = tint(blue, 0.04); Tip[93] = "segments on \042weave\042 at 8,000 moves: 43.3 ms"
-set label "250x" at screen x(314.9), y(501.8) center front font sized(14) tc rgb ink
-Colour[94] = tint(blue, 0.05); Tip[94] = "segments on \042meander\042 at 8,000 moves: 30.8 ms"
-set label "110x" at screen x(441.1), y(501.8) center front font sized(14) tc rgb ink
-set label "boxes" at screen x(118.4), y(527.8) right front font sized(14) tc rgb ink
-Colour[95] = tint(blue, 1.00); Tip[95] = "boxes on \042long\042 at 8,000 moves: 193 µs"
-set label "193 µs" at screen x(188.6), y(526.8) center front font sized(14) tc rgb white
-Colour[96] = tint(blue, 1.00); Tip[96] = "boxes on \042weave\042 at 8,000 moves: 175 µs"
-set label "175 µs" at screen x(314.9), y(526.8) center front font sized(14) tc rgb white
-Colour[97] = tint(blue, 0.04); Tip[97] = "boxes on \042meander\042 at 8,000 moves: 43.8 ms"
-set label "160x" at screen x(441.1), y(526.8) center front font sized(14) tc rgb ink
-set label "sweep" at screen x(118.4), y(552.8) right front font sized(14) tc rgb ink
-Colour[98] = tint(blue, 0.09); Tip[98] = "sweep on \042long\042 at 8,000 moves: 2.51 ms"
-set label "13x" at screen x(188.6), y(551.8) center front font sized(14) tc rgb ink
-Colour[99] = tint(blue, 0.10); Tip[99] = "sweep on \042weave\042 at 8,000 moves: 1.80 ms"
-set label "10x" at screen x(314.9), y(551.8) center front font sized(14) tc rgb ink
-Colour[100] = tint(blue, 0.12); Tip[100] = "sweep on \042meander\042 at 8,000 moves: 1.98 ms"
-set label "7x" at screen x(441.1), y(551.8) center front font sized(14) tc rgb ink
-set label "crossings" at screen x(118.4), y(577.8) right front font sized(14) tc rgb ink
-Colour[101] = tint(blue, 0.30); Tip[101] = "crossings on \042long\042 at 8,000 moves: 448 µs"
-set label "2.3x" at screen x(188.6), y(576.8) center front font sized(14) tc rgb ink
-Colour[102] = tint(blue, 0.04); Tip[102] = "crossings on \042weave\042 at 8,000 moves: 22.3 ms"
-set label "130x" at screen x(314.9), y(576.8) center front font sized(14) tc rgb ink
-Colour[103] = tint(blue, 1.00); Tip[103] = "crossings on \042meander\042 at 8,000 moves: 278 µs"
-set label "278 µs" at screen x(441.1), y(576.8) center front font sized(14) tc rgb white
-set label "auto" at screen x(118.4), y(602.8) right front font sized(14) tc rgb ink
-Colour[104] = tint(blue, 0.90); Tip[104] = "auto on \042long\042 at 8,000 moves: 219 µs"
-set label "1.14x" at screen x(188.6), y(601.8) center front font sized(14) tc rgb white
-Colour[105] = tint(blue, 0.91); Tip[105] = "auto on \042weave\042 at 8,000 moves: 194 µs"
-set label "1.1x" at screen x(314.9), y(601.8) center front font sized(14) tc rgb white
-Colour[106] = tint(blue, 0.46); Tip[106] = "auto on \042meander\042 at 8,000 moves: 393 µs"
-set label "1.4x" at screen x(441.1), y(601.8) center front font sized(14) tc rgb ink
-set label "Not ranked: auto, std-map, boost-map." at screen x(14.0), y(640.0) left front font sized(14) tc rgb grey
+Colour[85] = tint(blue, 0.23); Tip[85] = "boost-map on \042random\042 at 1,000 steps: 6.41 µs"
+set label "3x" at screen x(158.3), y(425.8) center front font sized(14) tc rgb ink
+Colour[86] = tint(blue, 0.21); Tip[86] = "boost-map on \042turns\042 at 1,000 steps: 6.51 µs"
+set label "3.5x" at screen x(223.9), y(425.8) center front font sized(14) tc rgb ink
+Colour[87] = tint(blue, 0.20); Tip[87] = "boost-map on \042stairs\042 at 1,000 steps: 5.71 µs"
+set label "3.8x" at screen x(289.6), y(425.8) center front font sized(14) tc rgb ink
+Colour[88] = tint(blue, 0.11); Tip[88] = "boost-map on \042spiral\042 at 1,000 steps: 5.19 µs"
+set label "8.4x" at screen x(355.2), y(425.8) center front font sized(14) tc rgb ink
+Colour[89] = tint(blue, 0.35); Tip[89] = "boost-map on \042laps\042 at 1,000 steps: 3.97 µs"
+set label "1.9x" at screen x(420.9), y(425.8) center front font sized(14) tc rgb ink
+Colour[90] = tint(blue, 0.18); Tip[90] = "boost-map on \042planted\042 at 1,000 steps: 5.27 µs"
+set label "4.2x" at screen x(486.5), y(425.8) center front font sized(14) tc rgb ink
+Colour[91] = tint(blue, 0.09); Tip[91] = "boost-map on \042periodic\042 at 1,000 steps: 4.55 µs"
+set label "11x" at screen x(552.2), y(425.8) center front font sized(14) tc rgb ink
+set label "long" at screen x(203.0), y(456.0) center front font sized(14) tc rgb ink
+set label "16,000 moves" at screen x(203.0), y(473.5) center front font sized(14) tc rgb ink
+set label "weave" at screen x(356.2), y(456.0) center front font sized(14) tc rgb ink
+set label "8,000 moves" at screen x(356.2), y(473.5) center front font sized(14) tc rgb ink
+set label "meander" at screen x(509.4), y(456.0) center front font sized(14) tc rgb ink
+set label "8,000 moves" at screen x(509.4), y(473.5) center front font sized(14) tc rgb ink
+set label "segments" at screen x(118.4), y(498.8) right front font sized(14) tc rgb ink
+Colour[92] = tint(blue, 0.04); Tip[92] = "segments on \042long\042 at 16,000 moves: 109 ms"
+set label "380x" at screen x(202.0), y(497.8) center front font sized(14) tc rgb ink
+Colour[93] = tint(blue, 0.04); Tip[93] = "segments on \042weave\042 at 8,000 moves: 36.7 ms"
+set label "290x" at screen x(355.2), y(497.8) center front font sized(14) tc rgb ink
+Colour[94] = tint(blue, 0.04); Tip[94] = "segments on \042meander\042 at 8,000 moves: 26.7 ms"
+set label "170x" at screen x(508.4), y(497.8) center front font sized(14) tc rgb ink
+set label "boxes" at screen x(118.4), y(523.8) right front font sized(14) tc rgb ink
+Colour[95] = tint(blue, 1.00); Tip[95] = "boxes on \042long\042 at 16,000 moves: 284 µs"
+set label "284 µs" at screen x(202.0), y(522.8) center front font sized(14) tc rgb white
+Colour[96] = tint(blue, 1.00); Tip[96] = "boxes on \042weave\042 at 8,000 moves: 127 µs"
+set label "127 µs" at screen x(355.2), y(522.8) center front font sized(14) tc rgb white
+Colour[97] = tint(blue, 0.04); Tip[97] = "boxes on \042meander\042 at 8,000 moves: 41.7 ms"
+set label "270x" at screen x(508.4), y(522.8) center front font sized(14) tc rgb ink
+set label "sweep" at screen x(118.4), y(548.8) right front font sized(14) tc rgb ink
+Colour[98] = tint(blue, 0.08); Tip[98] = "sweep on \042long\042 at 16,000 moves: 4.61 ms"
+set label "16x" at screen x(202.0), y(547.8) center front font sized(14) tc rgb ink
+Colour[99] = tint(blue, 0.10); Tip[99] = "sweep on \042weave\042 at 8,000 moves: 1.23 ms"
+set label "9.7x" at screen x(355.2), y(547.8) center front font sized(14) tc rgb ink
+Colour[100] = tint(blue, 0.11); Tip[100] = "sweep on \042meander\042 at 8,000 moves: 1.35 ms"
+set label "9x" at screen x(508.4), y(547.8) center front font sized(14) tc rgb ink
+set label "crossings" at screen x(118.4), y(573.8) right front font sized(14) tc rgb ink
+Colour[101] = tint(blue, 0.30); Tip[101] = "crossings on \042long\042 at 16,000 moves: 696 µs"
+set label "2.3x" at screen x(202.0), y(572.8) center front font sized(14) tc rgb ink
+Colour[102] = tint(blue, 0.05); Tip[102] = "crossings on \042weave\042 at 8,000 moves: 15.1 ms"
+set label "120x" at screen x(355.2), y(572.8) center front font sized(14) tc rgb ink
+Colour[103] = tint(blue, 1.00); Tip[103] = "crossings on \042meander\042 at 8,000 moves: 154 µs"
+set label "154 µs" at screen x(508.4), y(572.8) center front font sized(14) tc rgb white
+set label "auto" at screen x(118.4), y(598.8) right front font sized(14) tc rgb ink
+Colour[104] = tint(blue, 0.96); Tip[104] = "auto on \042long\042 at 16,000 moves: 301 µs"
+set label "1.05x" at screen x(202.0), y(597.8) center front font sized(14) tc rgb white
+Colour[105] = tint(blue, 0.98); Tip[105] = "auto on \042weave\042 at 8,000 moves: 131 µs"
+set label "1x" at screen x(355.2), y(597.8) center front font sized(14) tc rgb white
+Colour[106] = tint(blue, 0.41); Tip[106] = "auto on \042meander\042 at 8,000 moves: 253 µs"
+set label "1.6x" at screen x(508.4), y(597.8) center front font sized(14) tc rgb ink
+set label "Not ranked: auto, std-map, boost-map." at screen x(14.0), y(636.0) left front font sized(14) tc rgb grey
 
 $data << END
 126.4 190.1 114.2 137.2
@@ -564,49 +566,49 @@ $data << END
 520.3 584.0 414.2 437.2
 
 
-126.4 250.7 490.2 513.2
+126.4 277.6 486.2 509.2
 
 
-252.7 377.0 490.2 513.2
+279.6 430.8 486.2 509.2
 
 
-379.0 503.3 490.2 513.2
+432.8 584.0 486.2 509.2
 
 
-126.4 250.7 515.2 538.2
+126.4 277.6 511.2 534.2
 
 
-252.7 377.0 515.2 538.2
+279.6 430.8 511.2 534.2
 
 
-379.0 503.3 515.2 538.2
+432.8 584.0 511.2 534.2
 
 
-126.4 250.7 540.2 563.2
+126.4 277.6 536.2 559.2
 
 
-252.7 377.0 540.2 563.2
+279.6 430.8 536.2 559.2
 
 
-379.0 503.3 540.2 563.2
+432.8 584.0 536.2 559.2
 
 
-126.4 250.7 565.2 588.2
+126.4 277.6 561.2 584.2
 
 
-252.7 377.0 565.2 588.2
+279.6 430.8 561.2 584.2
 
 
-379.0 503.3 565.2 588.2
+432.8 584.0 561.2 584.2
 
 
-126.4 250.7 590.2 613.2
+126.4 277.6 586.2 609.2
 
 
-252.7 377.0 590.2 613.2
+279.6 430.8 586.2 609.2
 
 
-379.0 503.3 590.2 613.2
+432.8 584.0 586.2 609.2
 
 
 END

@@ -44,15 +44,15 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "crossings takes 0.0250 ns per step at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "crossings takes 0.0157 ns per step at 4,000,000 steps" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042spiral\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(172.1) to screen x(193.0), y(172.1) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(172.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(139.3) to screen x(193.0), y(139.3) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(139.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(106.5) to screen x(193.0), y(106.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(106.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(185.0) to screen x(193.0), y(185.0) nohead back lc rgb rule
+set label "0.01 ns" at screen x(70.0), y(185.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(153.4) to screen x(193.0), y(153.4) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(153.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(121.8) to screen x(193.0), y(121.8) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(121.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(187.8) to screen x(87.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(201.8) center front font sized(14) tc rgb grey
@@ -61,9 +61,9 @@ set label "1k" at screen x(124.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(187.8) to screen x(161.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(201.8) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(172.1) to screen x(324.0), y(172.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(139.3) to screen x(324.0), y(139.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(106.5) to screen x(324.0), y(106.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(185.0) to screen x(324.0), y(185.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(153.4) to screen x(324.0), y(153.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(121.8) to screen x(324.0), y(121.8) nohead back lc rgb rule
 set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(187.8) to screen x(218.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(201.8) center front font sized(14) tc rgb grey
@@ -72,9 +72,9 @@ set label "1k" at screen x(255.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(187.8) to screen x(292.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(201.8) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(172.1) to screen x(455.0), y(172.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(139.3) to screen x(455.0), y(139.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(106.5) to screen x(455.0), y(106.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(185.0) to screen x(455.0), y(185.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(153.4) to screen x(455.0), y(153.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(121.8) to screen x(455.0), y(121.8) nohead back lc rgb rule
 set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(187.8) to screen x(349.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(201.8) center front font sized(14) tc rgb grey
@@ -83,9 +83,9 @@ set label "1k" at screen x(386.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(187.8) to screen x(423.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(201.8) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(172.1) to screen x(586.0), y(172.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(139.3) to screen x(586.0), y(139.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(106.5) to screen x(586.0), y(106.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(185.0) to screen x(586.0), y(185.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(153.4) to screen x(586.0), y(153.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(121.8) to screen x(586.0), y(121.8) nohead back lc rgb rule
 set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(187.8) to screen x(480.5), y(191.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(201.8) center front font sized(14) tc rgb grey
@@ -94,12 +94,12 @@ set label "1k" at screen x(517.4), y(201.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(187.8) to screen x(554.3), y(191.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(201.8) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(320.6) to screen x(193.0), y(320.6) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(320.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(287.8) to screen x(193.0), y(287.8) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(287.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(255.0) to screen x(193.0), y(255.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(255.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(333.5) to screen x(193.0), y(333.5) nohead back lc rgb rule
+set label "0.01 ns" at screen x(70.0), y(333.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(301.9) to screen x(193.0), y(301.9) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(301.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(270.3) to screen x(193.0), y(270.3) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(270.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(336.2) to screen x(87.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(350.2) center front font sized(14) tc rgb grey
@@ -108,9 +108,9 @@ set label "1k" at screen x(124.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(336.2) to screen x(161.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(350.2) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(320.6) to screen x(324.0), y(320.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(287.8) to screen x(324.0), y(287.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(255.0) to screen x(324.0), y(255.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(333.5) to screen x(324.0), y(333.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(301.9) to screen x(324.0), y(301.9) nohead back lc rgb rule
+set arrow from screen x(209.0), y(270.3) to screen x(324.0), y(270.3) nohead back lc rgb rule
 set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(218.5), y(336.2) to screen x(218.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(350.2) center front font sized(14) tc rgb grey
@@ -119,9 +119,9 @@ set label "1k" at screen x(255.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(336.2) to screen x(292.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(350.2) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(228.5) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(320.6) to screen x(455.0), y(320.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(287.8) to screen x(455.0), y(287.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(255.0) to screen x(455.0), y(255.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(333.5) to screen x(455.0), y(333.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(301.9) to screen x(455.0), y(301.9) nohead back lc rgb rule
+set arrow from screen x(340.0), y(270.3) to screen x(455.0), y(270.3) nohead back lc rgb rule
 set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(349.5), y(336.2) to screen x(349.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(350.2) center front font sized(14) tc rgb grey
@@ -130,9 +130,9 @@ set label "1k" at screen x(386.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(336.2) to screen x(423.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(350.2) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(228.5) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(320.6) to screen x(586.0), y(320.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(287.8) to screen x(586.0), y(287.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(255.0) to screen x(586.0), y(255.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(333.5) to screen x(586.0), y(333.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(301.9) to screen x(586.0), y(301.9) nohead back lc rgb rule
+set arrow from screen x(471.0), y(270.3) to screen x(586.0), y(270.3) nohead back lc rgb rule
 set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
 set arrow from screen x(480.5), y(336.2) to screen x(480.5), y(340.2) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(350.2) center front font sized(14) tc rgb grey
@@ -141,12 +141,12 @@ set label "1k" at screen x(517.4), y(350.2) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(336.2) to screen x(554.3), y(340.2) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(350.2) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(377.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(469.1) to screen x(193.0), y(469.1) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(469.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(436.3) to screen x(193.0), y(436.3) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(436.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(403.5) to screen x(193.0), y(403.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(403.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(482.0) to screen x(193.0), y(482.0) nohead back lc rgb rule
+set label "0.01 ns" at screen x(70.0), y(482.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(450.4) to screen x(193.0), y(450.4) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(450.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(418.8) to screen x(193.0), y(418.8) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(418.8) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(484.8) to screen x(193.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(87.5), y(484.8) to screen x(87.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(498.8) center front font sized(14) tc rgb grey
@@ -155,9 +155,9 @@ set label "1k" at screen x(124.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(484.8) to screen x(161.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(498.8) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(377.0) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(469.1) to screen x(324.0), y(469.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(436.3) to screen x(324.0), y(436.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(403.5) to screen x(324.0), y(403.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(482.0) to screen x(324.0), y(482.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(450.4) to screen x(324.0), y(450.4) nohead back lc rgb rule
+set arrow from screen x(209.0), y(418.8) to screen x(324.0), y(418.8) nohead back lc rgb rule
 set arrow from screen x(209.0), y(484.8) to screen x(324.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(218.5), y(484.8) to screen x(218.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(498.8) center front font sized(14) tc rgb grey
@@ -166,9 +166,9 @@ set label "1k" at screen x(255.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(484.8) to screen x(292.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(498.8) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(377.0) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(469.1) to screen x(455.0), y(469.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(436.3) to screen x(455.0), y(436.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(403.5) to screen x(455.0), y(403.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(482.0) to screen x(455.0), y(482.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(450.4) to screen x(455.0), y(450.4) nohead back lc rgb rule
+set arrow from screen x(340.0), y(418.8) to screen x(455.0), y(418.8) nohead back lc rgb rule
 set arrow from screen x(340.0), y(484.8) to screen x(455.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(349.5), y(484.8) to screen x(349.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(498.8) center front font sized(14) tc rgb grey
@@ -177,9 +177,9 @@ set label "1k" at screen x(386.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(484.8) to screen x(423.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(377.0) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(469.1) to screen x(586.0), y(469.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(436.3) to screen x(586.0), y(436.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(403.5) to screen x(586.0), y(403.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(482.0) to screen x(586.0), y(482.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(450.4) to screen x(586.0), y(450.4) nohead back lc rgb rule
+set arrow from screen x(471.0), y(418.8) to screen x(586.0), y(418.8) nohead back lc rgb rule
 set arrow from screen x(471.0), y(484.8) to screen x(586.0), y(484.8) nohead back lc rgb grey
 set arrow from screen x(480.5), y(484.8) to screen x(480.5), y(488.8) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(498.8) center front font sized(14) tc rgb grey
@@ -188,12 +188,12 @@ set label "1k" at screen x(517.4), y(498.8) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(484.8) to screen x(554.3), y(488.8) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(498.8) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(525.5) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(617.6) to screen x(193.0), y(617.6) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(617.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(584.8) to screen x(193.0), y(584.8) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(584.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(552.0) to screen x(193.0), y(552.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(552.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(630.5) to screen x(193.0), y(630.5) nohead back lc rgb rule
+set label "0.01 ns" at screen x(70.0), y(630.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(598.9) to screen x(193.0), y(598.9) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(598.9) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(567.3) to screen x(193.0), y(567.3) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(567.3) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(633.2) to screen x(193.0), y(633.2) nohead back lc rgb grey
 set arrow from screen x(87.5), y(633.2) to screen x(87.5), y(637.2) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(647.2) center front font sized(14) tc rgb grey
@@ -203,7 +203,7 @@ set arrow from screen x(161.3), y(633.2) to screen x(161.3), y(637.2) nohead bac
 set label "100k" at screen x(161.3), y(647.2) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(674.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [1.102561273e-02:6.910494923e+03]
+set logscale y; set yrange [6.706721233e-03:6.835762512e+03]
 $panels << END
 78.0 193.0 92.8 187.8
 209.0 324.0 92.8 187.8
@@ -219,322 +219,325 @@ $panels << END
 471.0 586.0 389.8 484.8
 78.0 193.0 538.2 633.2
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 13.7 ns at 4 steps; 10.1 ns at 8 steps; 8.95 ns at 16 steps; 11.9 ns at 32 steps; 19.5 ns at 64 steps; 41.3 ns at 125 steps; 80.7 ns at 250 steps; 162 ns at 500 steps; 327 ns at 1,000 steps; 484 ns at 2,000 steps; 837 ns at 4,000 steps; 1.78 µs at 8,000 steps; 3.04 µs at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 12.4 ns at 4 steps; 8.85 ns at 8 steps; 10.7 ns at 16 steps; 9.73 ns at 32 steps; 10.1 ns at 64 steps; 12.0 ns at 125 steps; 17.1 ns at 250 steps; 30.3 ns at 500 steps; 55.9 ns at 1,000 steps; 102 ns at 2,000 steps; 190 ns at 4,000 steps; 370 ns at 8,000 steps; 724 ns at 16,000 steps; 1.47 µs at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 24.3 ns at 4 steps; 15.3 ns at 8 steps; 11.8 ns at 16 steps; 11.0 ns at 32 steps; 9.72 ns at 64 steps; 8.83 ns at 125 steps; 8.90 ns at 250 steps; 9.48 ns at 500 steps; 10.4 ns at 1,000 steps; 11.5 ns at 2,000 steps; 12.2 ns at 4,000 steps; 12.6 ns at 8,000 steps; 12.4 ns at 16,000 steps; 14.5 ns at 32,000 steps; 13.7 ns at 64,000 steps; 13.9 ns at 125,000 steps; 14.6 ns at 250,000 steps; 17.2 ns at 500,000 steps; 29.0 ns at 1,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 15.7 ns at 4 steps; 9.03 ns at 8 steps; 5.29 ns at 16 steps; 3.50 ns at 32 steps; 2.18 ns at 64 steps; 1.68 ns at 125 steps; 1.43 ns at 250 steps; 1.23 ns at 500 steps; 1.23 ns at 1,000 steps; 1.20 ns at 2,000 steps; 0.965 ns at 4,000 steps; 0.887 ns at 8,000 steps; 0.869 ns at 16,000 steps; 0.998 ns at 32,000 steps; 1.04 ns at 64,000 steps; 0.919 ns at 125,000 steps; 1.03 ns at 250,000 steps; 0.985 ns at 500,000 steps; 0.962 ns at 1,000,000 steps; 0.991 ns at 2,000,000 steps; 1.59 ns at 4,000,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 16.6 ns at 4 steps; 9.02 ns at 8 steps; 5.93 ns at 16 steps; 4.24 ns at 32 steps; 2.89 ns at 64 steps; 2.27 ns at 125 steps; 1.82 ns at 250 steps; 1.58 ns at 500 steps; 1.45 ns at 1,000 steps; 1.42 ns at 2,000 steps; 1.48 ns at 4,000 steps; 1.62 ns at 8,000 steps; 1.74 ns at 16,000 steps; 2.09 ns at 32,000 steps; 2.54 ns at 64,000 steps; 2.81 ns at 125,000 steps; 2.66 ns at 250,000 steps; 2.90 ns at 500,000 steps; 3.92 ns at 1,000,000 steps; 6.75 ns at 2,000,000 steps; 10.0 ns at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 28.3 ns at 4 steps; 16.6 ns at 8 steps; 11.1 ns at 16 steps; 7.34 ns at 32 steps; 4.44 ns at 64 steps; 3.15 ns at 125 steps; 2.48 ns at 250 steps; 2.44 ns at 500 steps; 2.13 ns at 1,000 steps; 2.01 ns at 2,000 steps; 1.94 ns at 4,000 steps; 1.91 ns at 8,000 steps; 1.91 ns at 16,000 steps; 1.98 ns at 32,000 steps; 1.96 ns at 64,000 steps; 1.96 ns at 125,000 steps; 2.01 ns at 250,000 steps; 2.04 ns at 500,000 steps; 2.13 ns at 1,000,000 steps; 2.17 ns at 2,000,000 steps; 2.34 ns at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 12.1 ns at 4 steps; 7.80 ns at 8 steps; 5.28 ns at 16 steps; 4.68 ns at 32 steps; 3.36 ns at 64 steps; 3.17 ns at 125 steps; 2.61 ns at 250 steps; 2.62 ns at 500 steps; 2.43 ns at 1,000 steps; 2.25 ns at 2,000 steps; 2.15 ns at 4,000 steps; 2.06 ns at 8,000 steps; 2.01 ns at 16,000 steps; 2.01 ns at 32,000 steps; 2.08 ns at 64,000 steps; 1.95 ns at 125,000 steps; 1.99 ns at 250,000 steps; 1.92 ns at 500,000 steps; 1.92 ns at 1,000,000 steps; 1.92 ns at 2,000,000 steps; 1.91 ns at 4,000,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 24.2 ns at 4 steps; 17.0 ns at 8 steps; 10.0 ns at 16 steps; 7.57 ns at 32 steps; 5.37 ns at 64 steps; 4.94 ns at 125 steps; 4.09 ns at 250 steps; 3.63 ns at 500 steps; 3.46 ns at 1,000 steps; 3.27 ns at 2,000 steps; 3.09 ns at 4,000 steps; 2.96 ns at 8,000 steps; 2.86 ns at 16,000 steps; 2.89 ns at 32,000 steps; 2.90 ns at 64,000 steps; 2.79 ns at 125,000 steps; 2.82 ns at 250,000 steps; 2.76 ns at 500,000 steps; 2.74 ns at 1,000,000 steps; 2.78 ns at 2,000,000 steps; 2.75 ns at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 32.7 ns at 4 steps; 20.8 ns at 8 steps; 13.3 ns at 16 steps; 9.92 ns at 32 steps; 6.97 ns at 64 steps; 5.93 ns at 125 steps; 4.83 ns at 250 steps; 4.14 ns at 500 steps; 5.12 ns at 1,000 steps; 4.16 ns at 2,000 steps; 3.03 ns at 4,000 steps; 2.41 ns at 8,000 steps; 1.83 ns at 16,000 steps; 1.49 ns at 32,000 steps; 1.12 ns at 64,000 steps; 0.854 ns at 125,000 steps; 0.632 ns at 250,000 steps; 0.482 ns at 500,000 steps; 0.359 ns at 1,000,000 steps; 0.275 ns at 2,000,000 steps; 0.200 ns at 4,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 64.0 ns at 4 steps; 38.3 ns at 8 steps; 22.5 ns at 16 steps; 14.1 ns at 32 steps; 8.66 ns at 64 steps; 5.18 ns at 125 steps; 3.43 ns at 250 steps; 2.23 ns at 500 steps; 1.51 ns at 1,000 steps; 1.07 ns at 2,000 steps; 0.732 ns at 4,000 steps; 0.535 ns at 8,000 steps; 0.368 ns at 16,000 steps; 0.268 ns at 32,000 steps; 0.176 ns at 64,000 steps; 0.128 ns at 125,000 steps; 0.120 ns at 250,000 steps; 0.0892 ns at 500,000 steps; 0.0538 ns at 1,000,000 steps; 0.0368 ns at 2,000,000 steps; 0.0250 ns at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 4.56 ns at 4 steps; 10.7 ns at 8 steps; 6.48 ns at 16 steps; 4.16 ns at 32 steps; 2.59 ns at 64 steps; 1.90 ns at 125 steps; 1.53 ns at 250 steps; 1.28 ns at 500 steps; 1.22 ns at 1,000 steps; 1.09 ns at 2,000 steps; 1.50 ns at 4,000 steps; 0.882 ns at 8,000 steps; 0.621 ns at 16,000 steps; 0.443 ns at 32,000 steps; 0.313 ns at 64,000 steps; 0.267 ns at 125,000 steps; 0.170 ns at 250,000 steps; 0.115 ns at 500,000 steps; 0.0777 ns at 1,000,000 steps; 0.0546 ns at 2,000,000 steps; 0.0392 ns at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 51.8 ns at 4 steps; 34.9 ns at 8 steps; 33.8 ns at 16 steps; 31.9 ns at 32 steps; 28.4 ns at 64 steps; 30.2 ns at 125 steps; 61.4 ns at 250 steps; 46.0 ns at 500 steps; 45.5 ns at 1,000 steps; 43.9 ns at 2,000 steps; 39.7 ns at 4,000 steps; 38.0 ns at 8,000 steps; 44.0 ns at 16,000 steps; 45.7 ns at 32,000 steps; 44.8 ns at 64,000 steps; 49.2 ns at 125,000 steps; 53.7 ns at 250,000 steps; 57.7 ns at 500,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 24.2 ns at 4 steps; 18.0 ns at 8 steps; 13.9 ns at 16 steps; 11.2 ns at 32 steps; 9.75 ns at 64 steps; 8.45 ns at 125 steps; 7.98 ns at 250 steps; 7.74 ns at 500 steps; 7.01 ns at 1,000 steps; 5.37 ns at 2,000 steps; 5.45 ns at 4,000 steps; 5.56 ns at 8,000 steps; 5.76 ns at 16,000 steps; 6.20 ns at 32,000 steps; 7.22 ns at 64,000 steps; 8.42 ns at 125,000 steps; 9.58 ns at 250,000 steps; 13.7 ns at 500,000 steps; 19.0 ns at 1,000,000 steps; 26.3 ns at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 8.37 ns at 4 steps; 6.02 ns at 8 steps; 6.00 ns at 16 steps; 7.84 ns at 32 steps; 12.0 ns at 64 steps; 20.5 ns at 125 steps; 44.1 ns at 250 steps; 98.4 ns at 500 steps; 218 ns at 1,000 steps; 420 ns at 2,000 steps; 798 ns at 4,000 steps; 1.54 µs at 8,000 steps; 2.92 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 6.47 ns at 4 steps; 5.00 ns at 8 steps; 5.33 ns at 16 steps; 5.13 ns at 32 steps; 5.17 ns at 64 steps; 6.37 ns at 125 steps; 9.35 ns at 250 steps; 15.8 ns at 500 steps; 32.4 ns at 1,000 steps; 64.5 ns at 2,000 steps; 118 ns at 4,000 steps; 225 ns at 8,000 steps; 455 ns at 16,000 steps; 890 ns at 32,000 steps; 1.76 µs at 64,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 16.3 ns at 4 steps; 10.3 ns at 8 steps; 7.69 ns at 16 steps; 6.40 ns at 32 steps; 5.65 ns at 64 steps; 5.01 ns at 125 steps; 5.25 ns at 250 steps; 5.64 ns at 500 steps; 6.25 ns at 1,000 steps; 6.95 ns at 2,000 steps; 7.51 ns at 4,000 steps; 7.95 ns at 8,000 steps; 8.10 ns at 16,000 steps; 8.76 ns at 32,000 steps; 9.02 ns at 64,000 steps; 9.32 ns at 125,000 steps; 9.68 ns at 250,000 steps; 12.3 ns at 500,000 steps; 22.9 ns at 1,000,000 steps; 26.8 ns at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 9.50 ns at 4 steps; 5.47 ns at 8 steps; 3.19 ns at 16 steps; 2.07 ns at 32 steps; 1.36 ns at 64 steps; 1.01 ns at 125 steps; 0.796 ns at 250 steps; 0.626 ns at 500 steps; 0.616 ns at 1,000 steps; 0.651 ns at 2,000 steps; 0.604 ns at 4,000 steps; 0.550 ns at 8,000 steps; 0.525 ns at 16,000 steps; 0.501 ns at 32,000 steps; 0.468 ns at 64,000 steps; 0.443 ns at 125,000 steps; 0.458 ns at 250,000 steps; 0.472 ns at 500,000 steps; 0.478 ns at 1,000,000 steps; 0.470 ns at 2,000,000 steps; 0.727 ns at 4,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 9.32 ns at 4 steps; 5.21 ns at 8 steps; 3.77 ns at 16 steps; 2.55 ns at 32 steps; 1.86 ns at 64 steps; 1.51 ns at 125 steps; 1.30 ns at 250 steps; 1.22 ns at 500 steps; 1.12 ns at 1,000 steps; 1.06 ns at 2,000 steps; 1.05 ns at 4,000 steps; 1.17 ns at 8,000 steps; 1.23 ns at 16,000 steps; 1.31 ns at 32,000 steps; 1.64 ns at 64,000 steps; 1.87 ns at 125,000 steps; 1.74 ns at 250,000 steps; 2.14 ns at 500,000 steps; 3.16 ns at 1,000,000 steps; 4.88 ns at 2,000,000 steps; 5.31 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 19.9 ns at 4 steps; 11.7 ns at 8 steps; 7.51 ns at 16 steps; 5.31 ns at 32 steps; 3.16 ns at 64 steps; 2.31 ns at 125 steps; 1.85 ns at 250 steps; 1.80 ns at 500 steps; 1.63 ns at 1,000 steps; 1.52 ns at 2,000 steps; 1.45 ns at 4,000 steps; 1.41 ns at 8,000 steps; 1.40 ns at 16,000 steps; 1.39 ns at 32,000 steps; 1.38 ns at 64,000 steps; 1.43 ns at 125,000 steps; 1.43 ns at 250,000 steps; 1.53 ns at 500,000 steps; 1.58 ns at 1,000,000 steps; 1.60 ns at 2,000,000 steps; 1.79 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 6.76 ns at 4 steps; 4.78 ns at 8 steps; 3.32 ns at 16 steps; 2.93 ns at 32 steps; 3.02 ns at 64 steps; 3.03 ns at 125 steps; 2.66 ns at 250 steps; 2.41 ns at 500 steps; 2.22 ns at 1,000 steps; 2.05 ns at 2,000 steps; 1.91 ns at 4,000 steps; 1.83 ns at 8,000 steps; 1.77 ns at 16,000 steps; 1.73 ns at 32,000 steps; 1.69 ns at 64,000 steps; 1.66 ns at 125,000 steps; 1.63 ns at 250,000 steps; 1.67 ns at 500,000 steps; 1.62 ns at 1,000,000 steps; 1.64 ns at 2,000,000 steps; 1.63 ns at 4,000,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 15.9 ns at 4 steps; 11.9 ns at 8 steps; 7.41 ns at 16 steps; 5.93 ns at 32 steps; 4.36 ns at 64 steps; 4.13 ns at 125 steps; 3.51 ns at 250 steps; 3.21 ns at 500 steps; 3.18 ns at 1,000 steps; 3.05 ns at 2,000 steps; 2.87 ns at 4,000 steps; 2.80 ns at 8,000 steps; 2.70 ns at 16,000 steps; 2.66 ns at 32,000 steps; 2.61 ns at 64,000 steps; 2.58 ns at 125,000 steps; 2.55 ns at 250,000 steps; 2.60 ns at 500,000 steps; 2.56 ns at 1,000,000 steps; 2.58 ns at 2,000,000 steps; 2.54 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 22.0 ns at 4 steps; 14.5 ns at 8 steps; 9.41 ns at 16 steps; 7.17 ns at 32 steps; 5.09 ns at 64 steps; 4.29 ns at 125 steps; 3.43 ns at 250 steps; 2.96 ns at 500 steps; 3.53 ns at 1,000 steps; 2.85 ns at 2,000 steps; 2.10 ns at 4,000 steps; 1.67 ns at 8,000 steps; 1.26 ns at 16,000 steps; 0.988 ns at 32,000 steps; 0.738 ns at 64,000 steps; 0.565 ns at 125,000 steps; 0.415 ns at 250,000 steps; 0.326 ns at 500,000 steps; 0.239 ns at 1,000,000 steps; 0.181 ns at 2,000,000 steps; 0.133 ns at 4,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 43.4 ns at 4 steps; 25.8 ns at 8 steps; 14.7 ns at 16 steps; 9.05 ns at 32 steps; 5.45 ns at 64 steps; 3.67 ns at 125 steps; 2.30 ns at 250 steps; 1.61 ns at 500 steps; 1.08 ns at 1,000 steps; 0.770 ns at 2,000 steps; 0.519 ns at 4,000 steps; 0.390 ns at 8,000 steps; 0.258 ns at 16,000 steps; 0.185 ns at 32,000 steps; 0.124 ns at 64,000 steps; 0.0890 ns at 125,000 steps; 0.0604 ns at 250,000 steps; 0.0569 ns at 500,000 steps; 0.0324 ns at 1,000,000 steps; 0.0227 ns at 2,000,000 steps; 0.0157 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 3.74 ns at 4 steps; 8.22 ns at 8 steps; 4.53 ns at 16 steps; 2.87 ns at 32 steps; 1.87 ns at 64 steps; 1.31 ns at 125 steps; 0.954 ns at 250 steps; 0.734 ns at 500 steps; 0.681 ns at 1,000 steps; 0.682 ns at 2,000 steps; 1.07 ns at 4,000 steps; 0.816 ns at 8,000 steps; 0.543 ns at 16,000 steps; 0.399 ns at 32,000 steps; 0.216 ns at 64,000 steps; 0.159 ns at 125,000 steps; 0.112 ns at 250,000 steps; 0.0801 ns at 500,000 steps; 0.0552 ns at 1,000,000 steps; 0.0391 ns at 2,000,000 steps; 0.0274 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 30.7 ns at 4 steps; 21.8 ns at 8 steps; 21.5 ns at 16 steps; 18.8 ns at 32 steps; 17.3 ns at 64 steps; 17.5 ns at 125 steps; 40.6 ns at 250 steps; 31.3 ns at 500 steps; 30.2 ns at 1,000 steps; 27.8 ns at 2,000 steps; 26.6 ns at 4,000 steps; 26.3 ns at 8,000 steps; 27.3 ns at 16,000 steps; 28.2 ns at 32,000 steps; 27.8 ns at 64,000 steps; 28.9 ns at 125,000 steps; 54.9 ns at 250,000 steps; 46.0 ns at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 16.8 ns at 4 steps; 12.2 ns at 8 steps; 9.97 ns at 16 steps; 7.71 ns at 32 steps; 6.83 ns at 64 steps; 5.94 ns at 125 steps; 5.75 ns at 250 steps; 5.68 ns at 500 steps; 5.19 ns at 1,000 steps; 2.50 ns at 2,000 steps; 2.45 ns at 4,000 steps; 2.56 ns at 8,000 steps; 2.83 ns at 16,000 steps; 2.98 ns at 32,000 steps; 3.23 ns at 64,000 steps; 3.59 ns at 125,000 steps; 4.90 ns at 250,000 steps; 10.1 ns at 500,000 steps; 14.1 ns at 1,000,000 steps; 17.6 ns at 2,000,000 steps; 25.3 ns at 4,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(699.5) left front font sized(14) tc rgb grey
-set label "std-map, boost-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
+set label "std-map (too slow to go on)." at screen x(14.0), y(717.0) left front font sized(14) tc rgb grey
 
 $data << END
-4 13.704 12.005 14.478
-8 10.085 8.4344 11.76
-16 8.9523 8.4381 10.603
-32 11.87 11.776 14.176
-64 19.484 18.548 23.404
-125 41.286 35.904 64.478
-250 80.68 72.783 98.932
-500 162.33 133.43 196.78
-1000 326.69 241.01 378.12
-2000 484.16 444.13 619.41
-4000 836.9 814.57 876.84
-8000 1775.9 1596.5 2045.1
-16000 3044.7 2908.2 3240.7
+4 8.3741 8.1899 8.5517
+8 6.0152 5.8618 6.2073
+16 6.0027 5.7517 6.2632
+32 7.838 7.5169 7.9558
+64 11.997 11.694 12.093
+125 20.502 19.755 21.152
+250 44.115 43.218 45.972
+500 98.437 96.147 102.84
+1000 217.88 210.58 221.97
+2000 420.4 409.44 435.05
+4000 798.07 761.5 824.01
+8000 1536.3 1454.1 1587.7
+16000 2923.2 2800.7 3662.5
 
 
-4 12.384 11.225 13.817
-8 8.847 7.8274 10.74
-16 10.728 9.4287 11.97
-32 9.7292 8.8909 18.193
-64 10.143 9.6926 11.196
-125 11.954 11.645 21.153
-250 17.056 16.698 18.396
-500 30.326 30.062 30.951
-1000 55.852 55.721 58.807
-2000 102.07 101.03 106.06
-4000 190.41 189.47 198.66
-8000 369.55 367.82 374.65
-16000 723.7 720.18 769.84
-32000 1472.1 1441.7 1537.1
+4 6.4657 6.3452 6.7775
+8 4.9994 4.8967 5.0991
+16 5.326 5.1658 5.4017
+32 5.1254 5.0668 5.2898
+64 5.1652 5.0607 5.3011
+125 6.3708 6.1948 6.6154
+250 9.3517 9.1108 9.8253
+500 15.812 15.428 16.223
+1000 32.419 31.467 33.837
+2000 64.467 62.921 68.913
+4000 117.68 113.98 120.1
+8000 225.22 217.77 235.16
+16000 454.94 436.99 470.03
+32000 890.02 861.05 926.77
+64000 1761 1657.7 1842.9
 
 
-4 24.346 22.611 25.215
-8 15.261 14.282 18.216
-16 11.84 11.242 13.583
-32 11.005 10.037 16.027
-64 9.7158 9.0092 11.243
-125 8.8324 8.3907 15.737
-250 8.8967 8.7859 10.162
-500 9.4791 9.3075 10.119
-1000 10.363 10.1 10.876
-2000 11.473 11.246 12.511
-4000 12.249 11.884 14.059
-8000 12.57 11.833 16.455
-16000 12.404 12.149 14.091
-32000 14.528 13.199 22.206
-64000 13.704 13.047 14.226
-125000 13.855 13.228 14.833
-250000 14.619 13.879 15.555
-500000 17.183 15.695 22.622
-1000000 28.981 25.895 35.226
+4 16.283 15.581 16.538
+8 10.273 9.9691 10.49
+16 7.6851 7.4901 7.8442
+32 6.4012 6.2631 6.5073
+64 5.655 5.5245 5.7536
+125 5.0119 4.8354 5.2316
+250 5.2544 5.0983 5.4319
+500 5.6368 5.4638 5.8149
+1000 6.2532 5.9946 6.5172
+2000 6.9463 6.6218 7.421
+4000 7.5066 7.2021 7.7278
+8000 7.9522 7.6064 11.413
+16000 8.095 7.6946 8.6161
+32000 8.7562 8.1859 13.481
+64000 9.0156 8.5562 10.995
+125000 9.3154 8.9006 10.052
+250000 9.6824 9.1604 10.289
+500000 12.262 10.503 19.414
+1000000 22.942 21.846 24.918
+2000000 26.768 25.544 29.56
 
 
-4 15.711 14.416 17.084
-8 9.0299 7.6479 9.6281
-16 5.2943 4.4634 5.6583
-32 3.5022 3.0246 3.6587
-64 2.1837 2.0376 2.3758
-125 1.6791 1.5798 2.6237
-250 1.426 1.2786 2.0643
-500 1.2313 1.1196 1.3907
-1000 1.2338 1.1093 1.3726
-2000 1.2018 1.0463 1.2711
-4000 0.96478 0.95714 1.109
-8000 0.88687 0.88254 0.95096
-16000 0.86859 0.8265 1.2605
-32000 0.99752 0.79119 1.2977
-64000 1.0385 0.88119 1.2512
-125000 0.91852 0.8294 1.285
-250000 1.0288 0.82483 1.3344
-500000 0.98471 0.84983 1.2384
-1000000 0.96199 0.88368 1.1788
-2000000 0.99137 0.95465 1.5783
-4000000 1.5887 1.3318 2.554
+4 9.5037 9.0934 9.6891
+8 5.4676 5.2108 5.5237
+16 3.1892 3.1091 3.2779
+32 2.0747 2.0154 2.1204
+64 1.3555 1.3273 1.3913
+125 1.0063 0.96221 1.0448
+250 0.79596 0.75675 0.83188
+500 0.62575 0.61531 0.66924
+1000 0.61609 0.6054 0.64184
+2000 0.65079 0.62944 0.67488
+4000 0.60415 0.58126 0.63169
+8000 0.55034 0.51365 0.5879
+16000 0.52475 0.4983 0.58074
+32000 0.50142 0.48253 0.51703
+64000 0.46781 0.44284 0.48509
+125000 0.44266 0.42495 0.4663
+250000 0.45802 0.43854 0.48833
+500000 0.47172 0.43853 0.52909
+1000000 0.47774 0.44558 0.68069
+2000000 0.47021 0.44289 0.62929
+4000000 0.72742 0.59576 0.85834
 
 
-4 16.617 15.001 18.161
-8 9.0185 7.8502 10.294
-16 5.9298 5.3474 8.3826
-32 4.24 3.5337 5.4431
-64 2.8904 2.6706 3.191
-125 2.2686 2.0802 3.387
-250 1.8222 1.7715 2.3175
-500 1.583 1.5786 1.7991
-1000 1.4518 1.4458 1.582
-2000 1.421 1.4052 1.5774
-4000 1.4793 1.4672 1.5861
-8000 1.6249 1.598 1.7351
-16000 1.7417 1.7107 1.9405
-32000 2.0866 2.0056 3.0038
-64000 2.5365 2.4815 2.8104
-125000 2.8146 2.7386 2.9497
-250000 2.6556 2.5951 2.878
-500000 2.8978 2.8192 2.9274
-1000000 3.9162 3.4903 4.5264
-2000000 6.7539 5.6445 7.8926
-4000000 10.046 8.193 12.818
+4 9.318 8.8747 9.6403
+8 5.2119 5.0671 5.3812
+16 3.7666 3.6486 3.8491
+32 2.5497 2.4761 2.5772
+64 1.8641 1.8071 1.8891
+125 1.5144 1.4749 1.5693
+250 1.3026 1.2669 1.3426
+500 1.2231 1.2069 1.2575
+1000 1.1154 1.0972 1.1436
+2000 1.0602 1.0373 1.0923
+4000 1.0533 1.0071 1.0669
+8000 1.1712 1.1012 1.5614
+16000 1.2274 1.1627 1.2819
+32000 1.3112 1.25 1.3486
+64000 1.6403 1.5648 2.2915
+125000 1.8693 1.703 1.9588
+250000 1.7368 1.6301 2.0956
+500000 2.1447 1.7493 2.7344
+1000000 3.1579 2.9485 3.8763
+2000000 4.8838 4.5718 5.5129
+4000000 5.3072 5.1871 6.831
 
 
-4 28.316 26.727 35.883
-8 16.586 15.117 20.037
-16 11.13 10.444 13.302
-32 7.3413 7.0957 10.968
-64 4.4443 4.2192 4.7464
-125 3.15 3.0495 5.0163
-250 2.4781 2.4615 2.5804
-500 2.4364 2.4208 2.4684
-1000 2.1253 2.1171 2.2317
-2000 2.0116 2.0025 2.0814
-4000 1.9402 1.9299 1.9649
-8000 1.9051 1.8936 1.9999
-16000 1.9058 1.8259 1.9944
-32000 1.9821 1.9338 2.9681
-64000 1.9587 1.918 2.0373
-125000 1.957 1.9244 2.05
-250000 2.0054 1.9393 2.1145
-500000 2.0438 2.0293 2.0682
-1000000 2.1339 2.0808 2.3717
-2000000 2.1682 2.0943 2.592
-4000000 2.3406 2.2486 2.4227
+4 19.931 19.098 20.597
+8 11.743 11.305 12.01
+16 7.5141 7.3121 7.5875
+32 5.3075 5.1942 5.4455
+64 3.1622 3.0013 3.7262
+125 2.3122 2.2353 3.3788
+250 1.8509 1.7814 1.9754
+500 1.7983 1.7745 1.8453
+1000 1.6322 1.6056 1.6919
+2000 1.5229 1.5073 1.5849
+4000 1.4509 1.4083 1.4911
+8000 1.4142 1.3726 1.969
+16000 1.4038 1.3452 1.459
+32000 1.3913 1.3326 2.014
+64000 1.3753 1.3127 2.1973
+125000 1.426 1.3643 1.4722
+250000 1.43 1.3759 1.4998
+500000 1.5255 1.3825 1.9398
+1000000 1.5826 1.5244 1.7655
+2000000 1.6034 1.4722 2.592
+4000000 1.7852 1.6071 3.0138
 
 
-4 12.098 11.179 14.198
-8 7.8009 7.0126 8.8535
-16 5.2789 4.7898 6.2368
-32 4.68 3.9824 5.8165
-64 3.3622 3.0182 4.0081
-125 3.165 2.8348 5.4271
-250 2.6062 2.4946 3.0094
-500 2.6218 2.4997 2.8672
-1000 2.4343 2.3907 2.8102
-2000 2.253 2.2486 2.3031
-4000 2.1546 2.1496 2.2849
-8000 2.0645 2.062 2.2436
-16000 2.0116 2.007 2.5322
-32000 2.0136 1.9646 3.2492
-64000 2.0828 1.9839 2.7985
-125000 1.947 1.9388 2.2503
-250000 1.9914 1.9238 2.0625
-500000 1.917 1.8948 2.0689
-1000000 1.918 1.8917 3.4599
-2000000 1.9177 1.9002 1.9731
-4000000 1.9094 1.896 1.9916
+4 6.7583 6.6155 7.0035
+8 4.7794 4.6728 4.8585
+16 3.3233 3.2386 3.3979
+32 2.9328 2.8501 2.9803
+64 3.0183 2.935 3.1259
+125 3.0292 2.9382 3.1084
+250 2.6624 2.617 2.7586
+500 2.4071 2.3647 2.4906
+1000 2.2243 2.1939 2.3197
+2000 2.0549 2.0024 2.1206
+4000 1.9103 1.8364 1.9554
+8000 1.8334 1.7539 1.8521
+16000 1.7679 1.6987 1.8057
+32000 1.7258 1.6766 1.7689
+64000 1.6876 1.5742 2.3214
+125000 1.6597 1.5687 1.7174
+250000 1.6336 1.6 1.7362
+500000 1.6728 1.5537 1.7684
+1000000 1.6247 1.5881 1.7188
+2000000 1.6379 1.5802 1.7009
+4000000 1.6309 1.5574 2.4857
 
 
-4 24.176 22.175 39.914
-8 17.004 16.686 20.133
-16 10.01 9.8946 11.053
-32 7.5738 7.5121 8.2348
-64 5.3726 5.35 5.6882
-125 4.9433 4.9286 7.9236
-250 4.0917 4.0727 4.4446
-500 3.6278 3.6074 3.6775
-1000 3.4624 3.4546 3.5754
-2000 3.2686 3.263 3.3457
-4000 3.0924 3.0857 3.1065
-8000 2.964 2.9612 3.1854
-16000 2.8559 2.8523 2.9192
-32000 2.8851 2.8191 3.129
-64000 2.8993 2.8306 3.1722
-125000 2.7918 2.7766 2.836
-250000 2.8186 2.7426 2.9599
-500000 2.7622 2.7484 2.7955
-1000000 2.7364 2.7265 2.9662
-2000000 2.7761 2.7294 5.075
-4000000 2.7521 2.7317 4.9304
+4 15.856 15.325 16.144
+8 11.859 11.435 12.056
+16 7.4129 7.2174 7.5703
+32 5.9288 5.7654 6.2946
+64 4.3628 4.2957 4.5136
+125 4.1321 4.0154 4.2639
+250 3.5133 3.412 3.6861
+500 3.2148 3.1623 3.3168
+1000 3.1817 3.1509 3.2724
+2000 3.0458 2.9519 3.1434
+4000 2.8655 2.7723 2.9456
+8000 2.8029 2.6896 3.3957
+16000 2.7003 2.5801 2.8305
+32000 2.664 2.5807 2.7397
+64000 2.609 2.4784 3.3952
+125000 2.5759 2.4416 2.6864
+250000 2.5468 2.5003 2.6807
+500000 2.6017 2.4256 2.763
+1000000 2.563 2.4629 2.6577
+2000000 2.5764 2.4877 2.7281
+4000000 2.545 2.4177 3.4307
 
 
-4 32.668 31.149 34.315
-8 20.759 20.601 22.389
-16 13.273 13.159 13.992
-32 9.9233 9.8489 10.353
-64 6.9659 6.9361 9.913
-125 5.9295 5.8817 9.5279
-250 4.8316 4.804 5.2023
-500 4.1387 4.1139 4.2211
-1000 5.1187 5.0851 5.2568
-2000 4.1618 4.1258 4.2874
-4000 3.0297 3.0081 3.1153
-8000 2.4124 2.387 2.598
-16000 1.8278 1.7709 1.9351
-32000 1.4886 1.4176 1.6249
-64000 1.1199 1.095 1.2469
-125000 0.854 0.83043 0.93119
-250000 0.6315 0.6176 0.67539
-500000 0.48192 0.46706 0.52767
-1000000 0.3592 0.34517 0.38694
-2000000 0.27515 0.2652 0.28713
-4000000 0.20023 0.19551 0.21157
+4 22.006 21.515 22.35
+8 14.478 13.943 14.874
+16 9.4111 9.146 9.5111
+32 7.168 7.0412 7.3561
+64 5.0935 4.9356 5.1839
+125 4.2901 4.1538 4.3978
+250 3.4263 3.3744 3.5691
+500 2.9582 2.9238 3.0533
+1000 3.534 3.4496 3.6373
+2000 2.8508 2.7717 2.9369
+4000 2.1032 2.0199 2.1313
+8000 1.6719 1.6418 2.1451
+16000 1.2635 1.1827 1.3082
+32000 0.98767 0.95143 1.0216
+64000 0.73751 0.68917 0.76739
+125000 0.56532 0.54553 0.5831
+250000 0.4147 0.40921 0.43325
+500000 0.32634 0.30563 0.34888
+1000000 0.2392 0.23281 0.24349
+2000000 0.18061 0.17524 0.19116
+4000000 0.13275 0.12538 0.14283
 
 
-4 63.96 61.177 69.956
-8 38.274 37.265 38.769
-16 22.524 21.389 23.268
-32 14.078 13.617 19.329
-64 8.6625 8.3256 8.8736
-125 5.1785 4.9856 5.3476
-250 3.4302 3.2511 3.7176
-500 2.2342 2.1772 2.2874
-1000 1.5148 1.4896 1.5605
-2000 1.0722 1.0655 1.1779
-4000 0.7322 0.72624 0.75958
-8000 0.53481 0.52474 0.5648
-16000 0.36806 0.36456 0.39136
-32000 0.2679 0.25558 0.40774
-64000 0.17596 0.17386 0.19003
-125000 0.12812 0.12605 0.13145
-250000 0.12004 0.11338 0.13108
-500000 0.089167 0.087544 0.094478
-1000000 0.053752 0.052758 0.060103
-2000000 0.036809 0.036202 0.051751
-4000000 0.025024 0.024581 0.035151
+4 43.357 41.93 45.564
+8 25.76 25.381 27.465
+16 14.739 14.379 14.996
+32 9.0464 8.8357 9.1594
+64 5.451 5.3811 5.6484
+125 3.668 3.5753 3.7851
+250 2.3031 2.2509 2.3691
+500 1.6099 1.5774 1.6687
+1000 1.08 1.0531 1.1113
+2000 0.77033 0.75461 0.78077
+4000 0.51934 0.50776 0.53353
+8000 0.38982 0.37543 0.3986
+16000 0.2577 0.24369 0.2674
+32000 0.18496 0.18032 0.19063
+64000 0.12386 0.11702 0.16759
+125000 0.089013 0.085821 0.093382
+250000 0.06043 0.059017 0.063601
+500000 0.056914 0.045406 0.064294
+1000000 0.032418 0.031988 0.034212
+2000000 0.022742 0.021853 0.02339
+4000000 0.015683 0.014476 0.016973
 
 
-4 4.5591 4.2999 5.0952
-8 10.72 10.469 12.817
-16 6.483 6.084 6.9186
-32 4.1607 3.9126 4.4461
-64 2.5895 2.5266 3.1897
-125 1.9023 1.861 3.3156
-250 1.527 1.4402 1.6581
-500 1.2752 1.2229 1.3605
-1000 1.2165 1.1582 1.4354
-2000 1.0855 1.0789 1.3357
-4000 1.5044 1.4953 1.521
-8000 0.88191 0.87413 0.96346
-16000 0.62115 0.61666 0.62861
-32000 0.44327 0.43279 0.45377
-64000 0.31293 0.29768 0.33094
-125000 0.2669 0.25327 0.28077
-250000 0.17034 0.15958 0.17714
-500000 0.11485 0.11341 0.12063
-1000000 0.077697 0.076894 0.084077
-2000000 0.054625 0.053745 0.055394
-4000000 0.039158 0.037227 0.057826
+4 3.7425 3.6731 3.9362
+8 8.2244 7.9886 8.3777
+16 4.5329 4.3586 4.5648
+32 2.8712 2.7833 2.8961
+64 1.8697 1.8347 1.9254
+125 1.306 1.2612 1.3713
+250 0.9543 0.92785 0.98723
+500 0.73423 0.70864 0.7766
+1000 0.68103 0.67236 0.69741
+2000 0.68184 0.66501 0.73335
+4000 1.0748 1.0403 1.1063
+8000 0.81597 0.7945 0.9925
+16000 0.54344 0.52421 0.56234
+32000 0.3988 0.38464 0.42053
+64000 0.21571 0.20465 0.28555
+125000 0.15903 0.15155 0.17057
+250000 0.11154 0.10836 0.11854
+500000 0.080079 0.074008 0.10532
+1000000 0.055243 0.053429 0.056765
+2000000 0.039126 0.037611 0.040881
+4000000 0.027435 0.025157 0.035871
 
 
-4 51.807 44.963 67.597
-8 34.861 33.245 41.553
-16 33.768 31.33 40.995
-32 31.898 27.739 36.261
-64 28.425 26.843 30.891
-125 30.192 25.901 48.973
-250 61.353 59.401 82.918
-500 46.022 45.315 51.657
-1000 45.512 44.348 47.593
-2000 43.924 43.169 45.535
-4000 39.722 39.111 41.661
-8000 37.957 36.684 41.649
-16000 43.958 43.202 45.781
-32000 45.674 44.486 48.021
-64000 44.801 43.155 47.828
-125000 49.239 46.194 63.032
-250000 53.739 46.438 77.83
-500000 57.725 49.875 64.235
+4 30.732 29.762 31.959
+8 21.822 21.205 22.713
+16 21.512 20.894 22.304
+32 18.767 18.171 19.02
+64 17.271 16.718 17.713
+125 17.469 16.822 17.888
+250 40.579 39.634 42.54
+500 31.308 30.735 32.294
+1000 30.234 29.611 31.4
+2000 27.766 27.189 28.523
+4000 26.58 25.597 27.406
+8000 26.285 24.919 26.985
+16000 27.341 26.177 29.199
+32000 28.201 26.956 28.902
+64000 27.836 25.852 29.065
+125000 28.919 28.023 31.755
+250000 54.852 43.114 69.493
+500000 46.044 38.354 56.066
 
 
-4 24.165 24.12 27.804
-8 18.037 18.033 18.09
-16 13.916 13.893 14.681
-32 11.165 11.137 12.403
-64 9.752 9.7393 9.9035
-125 8.4461 8.4371 8.5195
-250 7.9784 7.9449 8.1502
-500 7.7436 7.7258 7.9023
-1000 7.0075 6.9186 7.1841
-2000 5.3691 5.3143 5.5059
-4000 5.4524 5.3907 5.5999
-8000 5.5645 5.5273 5.6444
-16000 5.7618 5.7126 6.2091
-32000 6.1969 6.0942 6.3535
-64000 7.2244 6.8785 7.683
-125000 8.4212 8.2441 9.1381
-250000 9.5848 9.3382 10.249
-500000 13.693 11.872 19.085
-1000000 18.958 16.425 22.674
-2000000 26.336 22.092 32.415
+4 16.847 15.329 18.39
+8 12.232 11.738 13.519
+16 9.967 9.4594 10.486
+32 7.7079 7.493 8.1553
+64 6.8268 6.6412 6.9385
+125 5.9414 5.8213 6.1235
+250 5.7483 5.6866 5.9051
+500 5.681 5.6341 5.8294
+1000 5.1893 4.9805 5.3718
+2000 2.5024 2.4556 2.6158
+4000 2.4508 2.3686 2.5426
+8000 2.5607 2.4543 2.6132
+16000 2.8251 2.7009 2.9131
+32000 2.9779 2.8715 3.0862
+64000 3.2309 3.0478 5.448
+125000 3.5917 3.4213 3.8091
+250000 4.8958 4.3128 5.56
+500000 10.137 9.0245 11.653
+1000000 14.055 13.201 19.084
+2000000 17.58 16.773 22.558
+4000000 25.299 21.457 29.956
 
 
-4 12.098 11.179 14.198
-8 7.8009 7.0126 8.8535
-16 5.2943 4.4634 5.6583
-32 3.5022 3.0246 3.6587
-64 2.1837 2.0376 2.3758
-125 1.6791 1.5798 2.6237
-250 1.426 1.2786 2.0643
-500 1.2313 1.1196 1.3907
-1000 1.2338 1.1093 1.3726
-2000 1.0722 1.0655 1.1779
-4000 0.7322 0.72624 0.75958
-8000 0.53481 0.52474 0.5648
-16000 0.36806 0.36456 0.39136
-32000 0.2679 0.25558 0.40774
-64000 0.17596 0.17386 0.19003
-125000 0.12812 0.12605 0.13145
-250000 0.12004 0.11338 0.13108
-500000 0.089167 0.087544 0.094478
-1000000 0.053752 0.052758 0.060103
-2000000 0.036809 0.036202 0.051751
-4000000 0.025024 0.024581 0.035151
+4 6.4657 6.3452 6.7775
+8 4.7794 4.6728 4.8585
+16 3.1892 3.1091 3.2779
+32 2.0747 2.0154 2.1204
+64 1.3555 1.3273 1.3913
+125 1.0063 0.96221 1.0448
+250 0.79596 0.75675 0.83188
+500 0.62575 0.61531 0.66924
+1000 0.61609 0.6054 0.64184
+2000 0.65079 0.62944 0.67488
+4000 0.51934 0.50776 0.53353
+8000 0.38982 0.37543 0.3986
+16000 0.2577 0.24369 0.2674
+32000 0.18496 0.18032 0.19063
+64000 0.12386 0.11702 0.16759
+125000 0.089013 0.085821 0.093382
+250000 0.06043 0.059017 0.063601
+500000 0.056914 0.045406 0.064294
+1000000 0.032418 0.031988 0.034212
+2000000 0.022742 0.021853 0.02339
+4000000 0.015683 0.014476 0.016973
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

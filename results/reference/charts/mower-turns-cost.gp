@@ -44,16 +44,16 @@ unset border
 
 array Colour[13]
 array Tip[13]
-set label "tiles takes 3.00 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "2.50 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "tiles takes 2.32 ns per step at 4,000,000 steps, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "1.81 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042turns\042 inputs: time per step (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "pairwise" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(0)
-set arrow from screen x(78.0), y(188.8) to screen x(193.0), y(188.8) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(188.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(161.7) to screen x(193.0), y(161.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(161.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(134.5) to screen x(193.0), y(134.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(134.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(185.5) to screen x(193.0), y(185.5) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(185.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(159.0) to screen x(193.0), y(159.0) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(159.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(132.6) to screen x(193.0), y(132.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(132.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(211.5) to screen x(87.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(225.5) center front font sized(14) tc rgb grey
@@ -62,9 +62,9 @@ set label "1k" at screen x(124.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(211.5) to screen x(161.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(225.5) center front font sized(14) tc rgb grey
 set label "pairwise-simd" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(1)
-set arrow from screen x(209.0), y(188.8) to screen x(324.0), y(188.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(161.7) to screen x(324.0), y(161.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(134.5) to screen x(324.0), y(134.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(185.5) to screen x(324.0), y(185.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(159.0) to screen x(324.0), y(159.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(132.6) to screen x(324.0), y(132.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(211.5) to screen x(218.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(225.5) center front font sized(14) tc rgb grey
@@ -73,9 +73,9 @@ set label "1k" at screen x(255.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(211.5) to screen x(292.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(225.5) center front font sized(14) tc rgb grey
 set label "sort" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(2)
-set arrow from screen x(340.0), y(188.8) to screen x(455.0), y(188.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(161.7) to screen x(455.0), y(161.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(134.5) to screen x(455.0), y(134.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(185.5) to screen x(455.0), y(185.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(159.0) to screen x(455.0), y(159.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(132.6) to screen x(455.0), y(132.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(211.5) to screen x(349.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(225.5) center front font sized(14) tc rgb grey
@@ -84,9 +84,9 @@ set label "1k" at screen x(386.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(211.5) to screen x(423.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(225.5) center front font sized(14) tc rgb grey
 set label "grid" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(3)
-set arrow from screen x(471.0), y(188.8) to screen x(586.0), y(188.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(161.7) to screen x(586.0), y(161.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(134.5) to screen x(586.0), y(134.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(185.5) to screen x(586.0), y(185.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(159.0) to screen x(586.0), y(159.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(132.6) to screen x(586.0), y(132.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(211.5) to screen x(480.5), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(225.5) center front font sized(14) tc rgb grey
@@ -95,12 +95,12 @@ set label "1k" at screen x(517.4), y(225.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(211.5) to screen x(554.3), y(215.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(225.5) center front font sized(14) tc rgb grey
 set label "hash" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(4)
-set arrow from screen x(78.0), y(337.3) to screen x(193.0), y(337.3) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(337.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(310.2) to screen x(193.0), y(310.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(310.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(283.0) to screen x(193.0), y(283.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(283.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(334.0) to screen x(193.0), y(334.0) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(334.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(307.5) to screen x(193.0), y(307.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(307.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(281.1) to screen x(193.0), y(281.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(281.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(360.0) to screen x(87.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(374.0) center front font sized(14) tc rgb grey
@@ -109,9 +109,9 @@ set label "1k" at screen x(124.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(360.0) to screen x(161.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(374.0) center front font sized(14) tc rgb grey
 set label "tiles" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(5)
-set arrow from screen x(209.0), y(337.3) to screen x(324.0), y(337.3) nohead back lc rgb rule
-set arrow from screen x(209.0), y(310.2) to screen x(324.0), y(310.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(283.0) to screen x(324.0), y(283.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(334.0) to screen x(324.0), y(334.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(307.5) to screen x(324.0), y(307.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(281.1) to screen x(324.0), y(281.1) nohead back lc rgb rule
 set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(218.5), y(360.0) to screen x(218.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(374.0) center front font sized(14) tc rgb grey
@@ -120,9 +120,9 @@ set label "1k" at screen x(255.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(360.0) to screen x(292.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(374.0) center front font sized(14) tc rgb grey
 set label "segments" at screen x(340.0), y(252.2) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(340.0), y(337.3) to screen x(455.0), y(337.3) nohead back lc rgb rule
-set arrow from screen x(340.0), y(310.2) to screen x(455.0), y(310.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(283.0) to screen x(455.0), y(283.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(334.0) to screen x(455.0), y(334.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(307.5) to screen x(455.0), y(307.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(281.1) to screen x(455.0), y(281.1) nohead back lc rgb rule
 set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(349.5), y(360.0) to screen x(349.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(374.0) center front font sized(14) tc rgb grey
@@ -131,9 +131,9 @@ set label "1k" at screen x(386.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(360.0) to screen x(423.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(374.0) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(471.0), y(252.2) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(471.0), y(337.3) to screen x(586.0), y(337.3) nohead back lc rgb rule
-set arrow from screen x(471.0), y(310.2) to screen x(586.0), y(310.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(283.0) to screen x(586.0), y(283.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(334.0) to screen x(586.0), y(334.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(307.5) to screen x(586.0), y(307.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(281.1) to screen x(586.0), y(281.1) nohead back lc rgb rule
 set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(480.5), y(360.0) to screen x(480.5), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(374.0) center front font sized(14) tc rgb grey
@@ -142,12 +142,12 @@ set label "1k" at screen x(517.4), y(374.0) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(360.0) to screen x(554.3), y(364.0) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(374.0) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(78.0), y(400.8) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(78.0), y(485.8) to screen x(193.0), y(485.8) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(485.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(458.7) to screen x(193.0), y(458.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(458.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(431.5) to screen x(193.0), y(431.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(431.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(482.5) to screen x(193.0), y(482.5) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(482.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(456.0) to screen x(193.0), y(456.0) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(456.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(429.6) to screen x(193.0), y(429.6) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(429.6) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(508.5) to screen x(193.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(87.5), y(508.5) to screen x(87.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(522.5) center front font sized(14) tc rgb grey
@@ -156,9 +156,9 @@ set label "1k" at screen x(124.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(161.3), y(508.5) to screen x(161.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(161.3), y(522.5) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(209.0), y(400.8) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(209.0), y(485.8) to screen x(324.0), y(485.8) nohead back lc rgb rule
-set arrow from screen x(209.0), y(458.7) to screen x(324.0), y(458.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(431.5) to screen x(324.0), y(431.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(482.5) to screen x(324.0), y(482.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(456.0) to screen x(324.0), y(456.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(429.6) to screen x(324.0), y(429.6) nohead back lc rgb rule
 set arrow from screen x(209.0), y(508.5) to screen x(324.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(218.5), y(508.5) to screen x(218.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(218.5), y(522.5) center front font sized(14) tc rgb grey
@@ -167,9 +167,9 @@ set label "1k" at screen x(255.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(292.3), y(508.5) to screen x(292.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(292.3), y(522.5) center front font sized(14) tc rgb grey
 set label "auto" at screen x(340.0), y(400.8) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(340.0), y(485.8) to screen x(455.0), y(485.8) nohead back lc rgb rule
-set arrow from screen x(340.0), y(458.7) to screen x(455.0), y(458.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(431.5) to screen x(455.0), y(431.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(482.5) to screen x(455.0), y(482.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(456.0) to screen x(455.0), y(456.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(429.6) to screen x(455.0), y(429.6) nohead back lc rgb rule
 set arrow from screen x(340.0), y(508.5) to screen x(455.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(349.5), y(508.5) to screen x(349.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(349.5), y(522.5) center front font sized(14) tc rgb grey
@@ -178,9 +178,9 @@ set label "1k" at screen x(386.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(423.3), y(508.5) to screen x(423.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(423.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[std-map]" at screen x(471.0), y(400.8) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(485.8) to screen x(586.0), y(485.8) nohead back lc rgb rule
-set arrow from screen x(471.0), y(458.7) to screen x(586.0), y(458.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(431.5) to screen x(586.0), y(431.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(482.5) to screen x(586.0), y(482.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(456.0) to screen x(586.0), y(456.0) nohead back lc rgb rule
+set arrow from screen x(471.0), y(429.6) to screen x(586.0), y(429.6) nohead back lc rgb rule
 set arrow from screen x(471.0), y(508.5) to screen x(586.0), y(508.5) nohead back lc rgb grey
 set arrow from screen x(480.5), y(508.5) to screen x(480.5), y(512.5) nohead back lc rgb grey
 set label "10" at screen x(480.5), y(522.5) center front font sized(14) tc rgb grey
@@ -189,12 +189,12 @@ set label "1k" at screen x(517.4), y(522.5) center front font sized(14) tc rgb g
 set arrow from screen x(554.3), y(508.5) to screen x(554.3), y(512.5) nohead back lc rgb grey
 set label "100k" at screen x(554.3), y(522.5) center front font sized(14) tc rgb grey
 set label "[boost-map]" at screen x(78.0), y(549.2) left front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(634.3) to screen x(193.0), y(634.3) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(634.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(607.2) to screen x(193.0), y(607.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(607.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(580.0) to screen x(193.0), y(580.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(580.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(631.0) to screen x(193.0), y(631.0) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(631.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(604.5) to screen x(193.0), y(604.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(604.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(578.1) to screen x(193.0), y(578.1) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(578.1) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(657.0) to screen x(193.0), y(657.0) nohead back lc rgb grey
 set arrow from screen x(87.5), y(657.0) to screen x(87.5), y(661.0) nohead back lc rgb grey
 set label "10" at screen x(87.5), y(671.0) center front font sized(14) tc rgb grey
@@ -204,7 +204,7 @@ set arrow from screen x(161.3), y(657.0) to screen x(161.3), y(661.0) nohead bac
 set label "100k" at screen x(161.3), y(671.0) center front font sized(14) tc rgb grey
 set label "steps (T); the grey line is the fastest" at screen x(300.0), y(697.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [3.034310300e+00:5.273026954e+06]
-set logscale y; set yrange [1.467734216e+00:4.588847968e+03]
+set logscale y; set yrange [1.043514392e+00:4.044564107e+03]
 $panels << END
 78.0 193.0 116.5 211.5
 209.0 324.0 116.5 211.5
@@ -220,314 +220,314 @@ $panels << END
 471.0 586.0 413.5 508.5
 78.0 193.0 562.0 657.0
 END
-Colour[1] = colour(0); Tip[1] = "pairwise: 14.2 ns at 4 steps; 10.7 ns at 8 steps; 12.4 ns at 16 steps; 19.4 ns at 32 steps; 32.4 ns at 64 steps; 48.8 ns at 125 steps; 84.7 ns at 250 steps; 143 ns at 500 steps; 273 ns at 1,000 steps; 473 ns at 2,000 steps; 846 ns at 4,000 steps; 1.71 µs at 8,000 steps; 2.80 µs at 16,000 steps"
-Colour[2] = colour(1); Tip[2] = "pairwise-simd: 13.1 ns at 4 steps; 9.30 ns at 8 steps; 10.3 ns at 16 steps; 10.2 ns at 32 steps; 11.0 ns at 64 steps; 14.2 ns at 125 steps; 21.4 ns at 250 steps; 34.3 ns at 500 steps; 60.8 ns at 1,000 steps; 108 ns at 2,000 steps; 198 ns at 4,000 steps; 378 ns at 8,000 steps; 733 ns at 16,000 steps; 1.48 µs at 32,000 steps"
-Colour[3] = colour(2); Tip[3] = "sort: 23.7 ns at 4 steps; 15.3 ns at 8 steps; 13.0 ns at 16 steps; 14.6 ns at 32 steps; 15.2 ns at 64 steps; 15.5 ns at 125 steps; 17.3 ns at 250 steps; 18.5 ns at 500 steps; 19.9 ns at 1,000 steps; 22.1 ns at 2,000 steps; 23.3 ns at 4,000 steps; 25.0 ns at 8,000 steps; 26.2 ns at 16,000 steps; 26.9 ns at 32,000 steps; 28.8 ns at 64,000 steps; 29.6 ns at 125,000 steps; 31.0 ns at 250,000 steps; 32.9 ns at 500,000 steps; 42.0 ns at 1,000,000 steps"
-Colour[4] = colour(3); Tip[4] = "grid: 14.9 ns at 4 steps; 8.69 ns at 8 steps; 6.20 ns at 16 steps; 4.93 ns at 32 steps; 4.31 ns at 64 steps; 3.94 ns at 125 steps; 3.85 ns at 250 steps; 3.61 ns at 500 steps; 3.70 ns at 1,000 steps; 3.87 ns at 2,000 steps; 3.97 ns at 4,000 steps; 4.66 ns at 8,000 steps; 4.55 ns at 16,000 steps; 4.86 ns at 32,000 steps; 5.36 ns at 64,000 steps; 5.10 ns at 125,000 steps; 6.31 ns at 250,000 steps; 6.65 ns at 500,000 steps; 8.61 ns at 1,000,000 steps; 9.01 ns at 2,000,000 steps; 10.3 ns at 4,000,000 steps"
-Colour[5] = colour(4); Tip[5] = "hash: 17.9 ns at 4 steps; 10.6 ns at 8 steps; 6.47 ns at 16 steps; 4.01 ns at 32 steps; 3.19 ns at 64 steps; 2.96 ns at 125 steps; 2.75 ns at 250 steps; 2.60 ns at 500 steps; 2.41 ns at 1,000 steps; 2.52 ns at 2,000 steps; 2.59 ns at 4,000 steps; 2.81 ns at 8,000 steps; 2.96 ns at 16,000 steps; 3.37 ns at 32,000 steps; 3.98 ns at 64,000 steps; 4.02 ns at 125,000 steps; 4.25 ns at 250,000 steps; 4.46 ns at 500,000 steps; 5.67 ns at 1,000,000 steps; 9.97 ns at 2,000,000 steps; 12.9 ns at 4,000,000 steps"
-Colour[6] = colour(5); Tip[6] = "tiles: 25.1 ns at 4 steps; 13.2 ns at 8 steps; 7.88 ns at 16 steps; 5.48 ns at 32 steps; 4.22 ns at 64 steps; 3.69 ns at 125 steps; 3.21 ns at 250 steps; 2.88 ns at 500 steps; 2.66 ns at 1,000 steps; 2.59 ns at 2,000 steps; 2.55 ns at 4,000 steps; 2.52 ns at 8,000 steps; 2.55 ns at 16,000 steps; 2.55 ns at 32,000 steps; 2.50 ns at 64,000 steps; 2.63 ns at 125,000 steps; 2.69 ns at 250,000 steps; 2.66 ns at 500,000 steps; 2.79 ns at 1,000,000 steps; 2.89 ns at 2,000,000 steps; 3.00 ns at 4,000,000 steps"
-Colour[7] = colour(6); Tip[7] = "segments: 10.3 ns at 4 steps; 5.47 ns at 8 steps; 3.60 ns at 16 steps; 3.04 ns at 32 steps; 3.06 ns at 64 steps; 4.35 ns at 125 steps; 6.57 ns at 250 steps; 10.7 ns at 500 steps; 18.7 ns at 1,000 steps; 34.9 ns at 2,000 steps; 66.4 ns at 4,000 steps; 129 ns at 8,000 steps; 255 ns at 16,000 steps; 512 ns at 32,000 steps; 1.06 µs at 64,000 steps"
-Colour[8] = colour(7); Tip[8] = "boxes: 21.3 ns at 4 steps; 10.8 ns at 8 steps; 7.12 ns at 16 steps; 5.27 ns at 32 steps; 4.40 ns at 64 steps; 4.44 ns at 125 steps; 4.43 ns at 250 steps; 4.35 ns at 500 steps; 4.34 ns at 1,000 steps; 4.34 ns at 2,000 steps; 4.40 ns at 4,000 steps; 4.41 ns at 8,000 steps; 4.44 ns at 16,000 steps; 4.49 ns at 32,000 steps; 4.54 ns at 64,000 steps; 4.56 ns at 125,000 steps; 4.50 ns at 250,000 steps; 4.57 ns at 500,000 steps; 4.63 ns at 1,000,000 steps; 4.86 ns at 2,000,000 steps; 5.89 ns at 4,000,000 steps"
-Colour[9] = colour(8); Tip[9] = "sweep: 28.1 ns at 4 steps; 14.9 ns at 8 steps; 9.04 ns at 16 steps; 6.59 ns at 32 steps; 6.12 ns at 64 steps; 7.74 ns at 125 steps; 19.2 ns at 250 steps; 27.4 ns at 500 steps; 32.2 ns at 1,000 steps; 38.2 ns at 2,000 steps; 43.5 ns at 4,000 steps; 50.0 ns at 8,000 steps; 56.7 ns at 16,000 steps; 61.6 ns at 32,000 steps; 67.1 ns at 64,000 steps; 73.2 ns at 125,000 steps; 78.6 ns at 250,000 steps; 84.8 ns at 500,000 steps; 93.1 ns at 1,000,000 steps"
-Colour[10] = colour(9); Tip[10] = "crossings: 61.5 ns at 4 steps; 35.6 ns at 8 steps; 23.0 ns at 16 steps; 16.7 ns at 32 steps; 11.7 ns at 64 steps; 10.3 ns at 125 steps; 9.23 ns at 250 steps; 8.44 ns at 500 steps; 8.62 ns at 1,000 steps; 8.77 ns at 2,000 steps; 8.95 ns at 4,000 steps; 9.21 ns at 8,000 steps; 9.47 ns at 16,000 steps; 9.91 ns at 32,000 steps; 10.1 ns at 64,000 steps; 10.8 ns at 125,000 steps; 11.7 ns at 250,000 steps; 12.1 ns at 500,000 steps; 13.2 ns at 1,000,000 steps; 14.7 ns at 2,000,000 steps; 16.1 ns at 4,000,000 steps"
-Colour[11] = colour(10); Tip[11] = "auto: 5.11 ns at 4 steps; 2.59 ns at 8 steps; 2.63 ns at 16 steps; 4.07 ns at 32 steps; 4.55 ns at 64 steps; 4.26 ns at 125 steps; 3.98 ns at 250 steps; 3.78 ns at 500 steps; 3.75 ns at 1,000 steps; 3.83 ns at 2,000 steps; 3.83 ns at 4,000 steps; 4.03 ns at 8,000 steps; 4.90 ns at 16,000 steps; 5.03 ns at 32,000 steps; 3.10 ns at 64,000 steps; 3.13 ns at 125,000 steps; 3.21 ns at 250,000 steps; 3.20 ns at 500,000 steps; 3.32 ns at 1,000,000 steps; 3.44 ns at 2,000,000 steps; 3.53 ns at 4,000,000 steps"
-Colour[12] = grey; Tip[12] = "std-map: 46.2 ns at 4 steps; 36.0 ns at 8 steps; 37.6 ns at 16 steps; 36.6 ns at 32 steps; 35.2 ns at 64 steps; 32.7 ns at 125 steps; 61.1 ns at 250 steps; 49.7 ns at 500 steps; 49.2 ns at 1,000 steps; 45.6 ns at 2,000 steps; 43.8 ns at 4,000 steps; 38.7 ns at 8,000 steps; 42.7 ns at 16,000 steps; 44.7 ns at 32,000 steps; 45.4 ns at 64,000 steps; 44.0 ns at 125,000 steps; 44.1 ns at 250,000 steps; 54.0 ns at 500,000 steps"
-Colour[13] = grey; Tip[13] = "boost-map: 21.8 ns at 4 steps; 15.9 ns at 8 steps; 12.9 ns at 16 steps; 10.7 ns at 32 steps; 9.74 ns at 64 steps; 9.10 ns at 125 steps; 9.04 ns at 250 steps; 9.03 ns at 500 steps; 8.21 ns at 1,000 steps; 7.17 ns at 2,000 steps; 7.40 ns at 4,000 steps; 7.71 ns at 8,000 steps; 8.09 ns at 16,000 steps; 8.69 ns at 32,000 steps; 9.73 ns at 64,000 steps; 10.7 ns at 125,000 steps; 11.7 ns at 250,000 steps; 15.0 ns at 500,000 steps; 22.1 ns at 1,000,000 steps; 30.4 ns at 2,000,000 steps"
+Colour[1] = colour(0); Tip[1] = "pairwise: 9.26 ns at 4 steps; 7.43 ns at 8 steps; 9.66 ns at 16 steps; 15.8 ns at 32 steps; 26.5 ns at 64 steps; 43.8 ns at 125 steps; 71.9 ns at 250 steps; 117 ns at 500 steps; 210 ns at 1,000 steps; 366 ns at 2,000 steps; 671 ns at 4,000 steps; 1.32 µs at 8,000 steps; 2.44 µs at 16,000 steps"
+Colour[2] = colour(1); Tip[2] = "pairwise-simd: 7.09 ns at 4 steps; 5.59 ns at 8 steps; 5.12 ns at 16 steps; 5.17 ns at 32 steps; 6.08 ns at 64 steps; 8.50 ns at 125 steps; 12.8 ns at 250 steps; 20.7 ns at 500 steps; 38.5 ns at 1,000 steps; 69.6 ns at 2,000 steps; 123 ns at 4,000 steps; 233 ns at 8,000 steps; 463 ns at 16,000 steps; 897 ns at 32,000 steps"
+Colour[3] = colour(2); Tip[3] = "sort: 14.5 ns at 4 steps; 10.5 ns at 8 steps; 9.33 ns at 16 steps; 11.9 ns at 32 steps; 13.1 ns at 64 steps; 13.5 ns at 125 steps; 14.9 ns at 250 steps; 16.3 ns at 500 steps; 18.0 ns at 1,000 steps; 19.3 ns at 2,000 steps; 19.7 ns at 4,000 steps; 21.1 ns at 8,000 steps; 21.8 ns at 16,000 steps; 22.4 ns at 32,000 steps; 24.3 ns at 64,000 steps; 25.3 ns at 125,000 steps; 26.7 ns at 250,000 steps; 29.2 ns at 500,000 steps; 37.6 ns at 1,000,000 steps; 40.7 ns at 2,000,000 steps"
+Colour[4] = colour(3); Tip[4] = "grid: 8.94 ns at 4 steps; 5.40 ns at 8 steps; 4.55 ns at 16 steps; 4.29 ns at 32 steps; 3.78 ns at 64 steps; 3.38 ns at 125 steps; 3.26 ns at 250 steps; 3.27 ns at 500 steps; 3.41 ns at 1,000 steps; 3.51 ns at 2,000 steps; 3.55 ns at 4,000 steps; 3.84 ns at 8,000 steps; 3.90 ns at 16,000 steps; 4.01 ns at 32,000 steps; 3.95 ns at 64,000 steps; 4.04 ns at 125,000 steps; 4.88 ns at 250,000 steps; 4.97 ns at 500,000 steps; 7.11 ns at 1,000,000 steps; 6.94 ns at 2,000,000 steps"
+Colour[5] = colour(4); Tip[5] = "hash: 10.4 ns at 4 steps; 7.21 ns at 8 steps; 4.22 ns at 16 steps; 2.88 ns at 32 steps; 2.25 ns at 64 steps; 2.10 ns at 125 steps; 1.95 ns at 250 steps; 1.90 ns at 500 steps; 1.83 ns at 1,000 steps; 1.79 ns at 2,000 steps; 1.79 ns at 4,000 steps; 2.01 ns at 8,000 steps; 2.06 ns at 16,000 steps; 2.15 ns at 32,000 steps; 2.38 ns at 64,000 steps; 2.62 ns at 125,000 steps; 2.84 ns at 250,000 steps; 3.26 ns at 500,000 steps; 6.00 ns at 1,000,000 steps; 7.32 ns at 2,000,000 steps; 9.63 ns at 4,000,000 steps"
+Colour[6] = colour(5); Tip[6] = "tiles: 15.1 ns at 4 steps; 8.62 ns at 8 steps; 5.57 ns at 16 steps; 4.03 ns at 32 steps; 3.35 ns at 64 steps; 2.84 ns at 125 steps; 2.38 ns at 250 steps; 2.20 ns at 500 steps; 2.05 ns at 1,000 steps; 1.98 ns at 2,000 steps; 1.91 ns at 4,000 steps; 1.87 ns at 8,000 steps; 1.90 ns at 16,000 steps; 1.90 ns at 32,000 steps; 1.81 ns at 64,000 steps; 1.88 ns at 125,000 steps; 1.90 ns at 250,000 steps; 2.00 ns at 500,000 steps; 2.10 ns at 1,000,000 steps; 2.15 ns at 2,000,000 steps; 2.32 ns at 4,000,000 steps"
+Colour[7] = colour(6); Tip[7] = "segments: 5.84 ns at 4 steps; 3.56 ns at 8 steps; 2.45 ns at 16 steps; 1.94 ns at 32 steps; 2.58 ns at 64 steps; 3.91 ns at 125 steps; 5.91 ns at 250 steps; 9.63 ns at 500 steps; 17.1 ns at 1,000 steps; 31.4 ns at 2,000 steps; 57.8 ns at 4,000 steps; 113 ns at 8,000 steps; 231 ns at 16,000 steps; 458 ns at 32,000 steps; 878 ns at 64,000 steps"
+Colour[8] = colour(7); Tip[8] = "boxes: 14.3 ns at 4 steps; 7.89 ns at 8 steps; 5.14 ns at 16 steps; 3.81 ns at 32 steps; 3.40 ns at 64 steps; 3.48 ns at 125 steps; 3.38 ns at 250 steps; 3.45 ns at 500 steps; 3.51 ns at 1,000 steps; 3.49 ns at 2,000 steps; 3.45 ns at 4,000 steps; 3.45 ns at 8,000 steps; 3.45 ns at 16,000 steps; 3.50 ns at 32,000 steps; 3.29 ns at 64,000 steps; 3.46 ns at 125,000 steps; 3.56 ns at 250,000 steps; 3.71 ns at 500,000 steps; 3.71 ns at 1,000,000 steps; 3.81 ns at 2,000,000 steps; 4.25 ns at 4,000,000 steps"
+Colour[9] = colour(8); Tip[9] = "sweep: 18.4 ns at 4 steps; 10.2 ns at 8 steps; 6.40 ns at 16 steps; 4.76 ns at 32 steps; 4.51 ns at 64 steps; 5.71 ns at 125 steps; 15.1 ns at 250 steps; 23.2 ns at 500 steps; 28.3 ns at 1,000 steps; 33.2 ns at 2,000 steps; 37.0 ns at 4,000 steps; 42.1 ns at 8,000 steps; 47.5 ns at 16,000 steps; 51.7 ns at 32,000 steps; 57.6 ns at 64,000 steps; 63.1 ns at 125,000 steps; 67.9 ns at 250,000 steps; 73.9 ns at 500,000 steps; 79.6 ns at 1,000,000 steps"
+Colour[10] = colour(9); Tip[10] = "crossings: 45.1 ns at 4 steps; 26.3 ns at 8 steps; 16.7 ns at 16 steps; 12.5 ns at 32 steps; 9.29 ns at 64 steps; 7.51 ns at 125 steps; 6.61 ns at 250 steps; 6.50 ns at 500 steps; 7.09 ns at 1,000 steps; 7.22 ns at 2,000 steps; 7.11 ns at 4,000 steps; 7.36 ns at 8,000 steps; 7.50 ns at 16,000 steps; 7.67 ns at 32,000 steps; 8.00 ns at 64,000 steps; 8.64 ns at 125,000 steps; 9.06 ns at 250,000 steps; 10.1 ns at 500,000 steps; 11.6 ns at 1,000,000 steps; 12.3 ns at 2,000,000 steps; 13.0 ns at 4,000,000 steps"
+Colour[11] = colour(10); Tip[11] = "auto: 2.79 ns at 4 steps; 1.81 ns at 8 steps; 1.73 ns at 16 steps; 3.00 ns at 32 steps; 3.19 ns at 64 steps; 2.95 ns at 125 steps; 2.45 ns at 250 steps; 2.31 ns at 500 steps; 2.13 ns at 1,000 steps; 2.09 ns at 2,000 steps; 2.08 ns at 4,000 steps; 2.23 ns at 8,000 steps; 2.13 ns at 16,000 steps; 2.09 ns at 32,000 steps; 2.01 ns at 64,000 steps; 2.05 ns at 125,000 steps; 2.13 ns at 250,000 steps; 2.19 ns at 500,000 steps; 2.35 ns at 1,000,000 steps; 2.43 ns at 2,000,000 steps; 2.54 ns at 4,000,000 steps"
+Colour[12] = grey; Tip[12] = "std-map: 27.6 ns at 4 steps; 22.4 ns at 8 steps; 23.3 ns at 16 steps; 24.0 ns at 32 steps; 23.7 ns at 64 steps; 22.8 ns at 125 steps; 41.7 ns at 250 steps; 34.5 ns at 500 steps; 38.1 ns at 1,000 steps; 32.3 ns at 2,000 steps; 29.8 ns at 4,000 steps; 29.1 ns at 8,000 steps; 29.9 ns at 16,000 steps; 31.5 ns at 32,000 steps; 31.4 ns at 64,000 steps; 30.1 ns at 125,000 steps; 43.9 ns at 250,000 steps; 60.4 ns at 500,000 steps"
+Colour[13] = grey; Tip[13] = "boost-map: 15.5 ns at 4 steps; 11.1 ns at 8 steps; 9.14 ns at 16 steps; 7.88 ns at 32 steps; 7.24 ns at 64 steps; 6.76 ns at 125 steps; 6.71 ns at 250 steps; 6.86 ns at 500 steps; 6.51 ns at 1,000 steps; 5.36 ns at 2,000 steps; 5.26 ns at 4,000 steps; 5.64 ns at 8,000 steps; 5.73 ns at 16,000 steps; 5.94 ns at 32,000 steps; 6.35 ns at 64,000 steps; 6.58 ns at 125,000 steps; 7.80 ns at 250,000 steps; 9.96 ns at 500,000 steps; 16.2 ns at 1,000,000 steps; 20.6 ns at 2,000,000 steps"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(723.2) left front font sized(14) tc rgb grey
-set label "segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
+set label "grid, segments, sweep, std-map, boost-map (too slow to go on)." at screen x(14.0), y(740.8) left front font sized(14) tc rgb grey
 
 $data << END
-4 14.192 11.832 16.11
-8 10.666 10.046 12.451
-16 12.388 12.211 20.972
-32 19.4 18.599 22.416
-64 32.405 30.107 37.018
-125 48.784 45.407 60.054
-250 84.666 72.857 109.31
-500 142.56 118.65 175.85
-1000 273.04 213.66 326.09
-2000 473.01 392.31 562.81
-4000 845.84 799.08 973.49
-8000 1706 1498.5 2964.5
-16000 2799.6 2685.7 3151.7
+4 9.2569 8.9006 9.7308
+8 7.4311 7.1734 10.759
+16 9.6601 9.0951 10.133
+32 15.824 15.461 16.132
+64 26.501 25.967 27.11
+125 43.759 41.617 47.562
+250 71.932 69.464 73.814
+500 117.18 113.74 146.22
+1000 209.84 197.74 215.51
+2000 366.28 348.13 379.9
+4000 671.22 649.77 736.32
+8000 1323 1235.2 1581.7
+16000 2435.2 2343.2 2616.7
 
 
-4 13.119 11.257 14.551
-8 9.2981 8.5069 11.478
-16 10.324 9.3944 11.762
-32 10.214 8.9956 11.396
-64 10.968 10.645 11.515
-125 14.241 13.983 15.147
-250 21.417 20.424 39.873
-500 34.264 33.778 37.121
-1000 60.772 59.607 62.852
-2000 107.84 106.6 112.49
-4000 197.65 197.23 200.57
-8000 377.65 372.97 385.34
-16000 732.92 728.37 752.72
-32000 1478 1433 2031
+4 7.0923 6.8263 7.3951
+8 5.5933 5.3581 5.8544
+16 5.12 4.9865 5.2271
+32 5.1711 5.0638 5.2726
+64 6.0768 5.8236 6.1629
+125 8.499 8.2279 8.8925
+250 12.835 12.473 13.166
+500 20.663 20.106 21.326
+1000 38.457 36.825 39.821
+2000 69.614 67.35 73.545
+4000 122.66 119.27 126.66
+8000 233 222.47 238.65
+16000 463.35 451.68 482.79
+32000 897.03 855.07 916.53
 
 
-4 23.704 21.899 25.982
-8 15.299 14.714 17.663
-16 13.005 12.772 14.421
-32 14.624 14.488 15.621
-64 15.206 15.106 15.423
-125 15.511 15.34 16.64
-250 17.316 16.788 23.813
-500 18.455 17.955 20.652
-1000 19.855 19.619 20.191
-2000 22.07 21.52 26.715
-4000 23.334 22.664 24.239
-8000 25.04 23.991 25.919
-16000 26.16 25.381 28.713
-32000 26.899 26.281 30.002
-64000 28.816 27.385 37.201
-125000 29.563 28.431 30.65
-250000 31.016 30.056 31.802
-500000 32.905 31.825 36.635
-1000000 42.016 38.417 45.752
+4 14.476 13.806 15.107
+8 10.506 10.252 11.183
+16 9.3259 9.0781 9.6162
+32 11.897 11.628 12.027
+64 13.139 12.924 13.583
+125 13.499 13.038 13.698
+250 14.887 14.216 15.461
+500 16.257 15.675 20.295
+1000 18.01 17.353 18.407
+2000 19.338 18.862 20.117
+4000 19.708 18.881 20.305
+8000 21.096 20.114 21.982
+16000 21.835 20.633 23.046
+32000 22.374 21.318 23.493
+64000 24.338 23.114 25.063
+125000 25.301 24.054 26.185
+250000 26.748 25.366 29.947
+500000 29.225 26.974 33.667
+1000000 37.573 35.865 44.74
+2000000 40.738 36.464 47.642
 
 
-4 14.857 12.852 16.686
-8 8.6897 7.7969 10.061
-16 6.1997 5.9686 7.0827
-32 4.9277 4.767 5.2366
-64 4.3087 4.1878 4.9486
-125 3.9405 3.8359 4.1077
-250 3.8503 3.6099 5.561
-500 3.613 3.5548 3.6781
-1000 3.7048 3.6562 3.764
-2000 3.8688 3.7965 4.0432
-4000 3.9747 3.8967 4.1578
-8000 4.659 4.1045 7.747
-16000 4.5538 4.2557 6.5008
-32000 4.8569 4.3773 16.411
-64000 5.3558 4.5862 12.195
-125000 5.0984 4.394 9.1303
-250000 6.3086 4.5718 12.501
-500000 6.6456 6.0299 8.6661
-1000000 8.6079 6.6047 48.071
-2000000 9.0141 8.3311 10.606
-4000000 10.267 7.6086 25.585
+4 8.9364 8.5566 9.185
+8 5.4042 5.1566 7.6419
+16 4.5471 4.3262 4.732
+32 4.2875 4.1316 4.4073
+64 3.7809 3.6604 3.9165
+125 3.3822 3.3193 3.5009
+250 3.2564 3.1491 3.3544
+500 3.2655 3.1316 3.7744
+1000 3.4142 3.3438 3.5466
+2000 3.5087 3.4333 3.6198
+4000 3.5484 3.4589 3.6336
+8000 3.8369 3.695 5.795
+16000 3.8984 3.6116 4.7582
+32000 4.0098 3.6246 12.045
+64000 3.9532 3.604 5.84
+125000 4.044 3.7365 7.49
+250000 4.8823 4.0871 8.2218
+500000 4.9707 4.5388 5.7882
+1000000 7.1117 4.9502 7.6657
+2000000 6.9393 5.9933 22.317
 
 
-4 17.9 15.297 19.609
-8 10.595 9.4158 11.886
-16 6.4655 5.6183 9.5739
-32 4.0061 3.8306 4.9568
-64 3.191 3.0569 3.2881
-125 2.9568 2.8816 3.3149
-250 2.7476 2.6869 3.1139
-500 2.598 2.5354 2.9242
-1000 2.4058 2.3751 2.5141
-2000 2.5166 2.4703 3.7107
-4000 2.5871 2.5398 2.8009
-8000 2.8141 2.6875 2.9535
-16000 2.9597 2.8801 3.2243
-32000 3.3668 3.2477 3.6387
-64000 3.9824 3.78 4.7865
-125000 4.0166 3.9135 5.2349
-250000 4.2549 4.1519 4.5104
-500000 4.4554 4.217 4.8022
-1000000 5.6741 5.0402 6.2631
-2000000 9.9652 7.8367 12.052
-4000000 12.949 12.313 15.304
+4 10.442 10.034 11.207
+8 7.2113 6.7858 9.2491
+16 4.2228 4.0878 4.2934
+32 2.8826 2.8157 2.9541
+64 2.2452 2.1814 2.2666
+125 2.1016 2.038 3.0564
+250 1.9476 1.8772 2.1577
+500 1.901 1.8033 2.0937
+1000 1.8268 1.7313 1.9204
+2000 1.7902 1.7281 1.8972
+4000 1.7861 1.7789 1.8628
+8000 2.0053 1.8873 2.0924
+16000 2.0553 1.9936 2.1652
+32000 2.1541 2.0268 2.2753
+64000 2.3809 2.224 2.6214
+125000 2.6212 2.4903 3.0123
+250000 2.8394 2.7614 3.2215
+500000 3.2647 2.8075 3.5998
+1000000 6.0041 3.8693 7.3009
+2000000 7.3243 6.9155 7.9459
+4000000 9.6311 8.061 10.363
 
 
-4 25.051 21.489 30.109
-8 13.238 11.524 15.757
-16 7.8809 7.2582 8.9461
-32 5.4783 5.1453 5.8399
-64 4.2157 4.1102 4.6005
-125 3.6907 3.6175 3.8823
-250 3.2063 3.1446 3.5016
-500 2.8826 2.8453 3.2029
-1000 2.6631 2.6018 2.7289
-2000 2.5939 2.5398 2.6506
-4000 2.5492 2.4947 2.5955
-8000 2.5223 2.4514 2.6199
-16000 2.546 2.4859 2.7239
-32000 2.5503 2.4983 2.6695
-64000 2.4951 2.4501 3.7511
-125000 2.6251 2.4867 3.3869
-250000 2.6906 2.5943 3.0706
-500000 2.6642 2.5773 2.8511
-1000000 2.7892 2.6536 3.1265
-2000000 2.8851 2.7099 3.0702
-4000000 3.0015 2.8577 3.1797
+4 15.103 14.514 15.6
+8 8.6174 8.29 9.0797
+16 5.5684 5.4007 5.7502
+32 4.0285 3.9693 4.1879
+64 3.3478 3.2843 3.4432
+125 2.8433 2.7447 3.8927
+250 2.3788 2.2077 2.4574
+500 2.2017 2.0274 3.0546
+1000 2.0483 1.998 2.1513
+2000 1.9833 1.9091 2.0668
+4000 1.9116 1.8509 1.9635
+8000 1.8738 1.8384 1.9342
+16000 1.9047 1.7846 1.9404
+32000 1.9006 1.8219 2.6332
+64000 1.8083 1.6988 2.0922
+125000 1.8818 1.7539 2.245
+250000 1.9048 1.8099 2.252
+500000 2.0028 1.9157 2.0995
+1000000 2.1006 1.9968 2.2646
+2000000 2.1498 2.0819 2.2946
+4000000 2.3175 2.1248 2.5331
 
 
-4 10.278 9.1502 11.364
-8 5.4675 4.7408 6.5201
-16 3.5953 3.2397 5.2716
-32 3.042 2.6336 3.1871
-64 3.0614 2.9286 3.4457
-125 4.3528 3.9581 4.7232
-250 6.568 6.2542 11.415
-500 10.665 10.53 12.659
-1000 18.691 18.366 19.695
-2000 34.875 34.146 40.865
-4000 66.374 64.56 70.983
-8000 129.39 125.73 133.38
-16000 255 249.51 258.24
-32000 511.56 502.15 534.77
-64000 1059.5 1038.3 1095.1
+4 5.8405 5.6511 8.6165
+8 3.5553 3.4675 3.7397
+16 2.4473 2.3819 2.5003
+32 1.9395 1.894 1.9839
+64 2.5838 2.5012 2.6433
+125 3.9055 3.7662 4.0591
+250 5.9141 5.7373 6.0703
+500 9.6317 9.2666 10.873
+1000 17.098 16.79 17.576
+2000 31.408 30.816 33.568
+4000 57.772 56.416 62.109
+8000 113.46 109.03 117.42
+16000 231.4 219.81 235.65
+32000 458.4 431.22 507.79
+64000 877.73 826.8 955.37
 
 
-4 21.315 19.35 30.431
-8 10.849 10.725 12.791
-16 7.1217 6.9011 8.4813
-32 5.2719 5.1192 5.6986
-64 4.4011 4.3288 4.7113
-125 4.4417 4.4039 4.8372
-250 4.4308 4.3262 7.4089
-500 4.3519 4.2944 4.6994
-1000 4.3369 4.2711 4.4521
-2000 4.3418 4.2981 6.5473
-4000 4.4011 4.3312 4.5579
-8000 4.4077 4.3262 4.5673
-16000 4.4377 4.3487 5.0501
-32000 4.4912 4.3535 4.7733
-64000 4.5386 4.3488 4.9158
-125000 4.5606 4.3982 6.1343
-250000 4.4952 4.4491 4.72
-500000 4.5701 4.4151 4.8209
-1000000 4.6323 4.4682 5.115
-2000000 4.8628 4.6658 5.1834
-4000000 5.8948 5.6602 6.2599
+4 14.253 13.683 14.857
+8 7.8939 7.7058 8.2976
+16 5.1356 5.0113 5.2096
+32 3.8119 3.6916 3.9404
+64 3.4004 3.2793 3.4821
+125 3.4821 3.2818 3.6661
+250 3.3778 3.2962 3.4865
+500 3.4549 3.2912 3.6172
+1000 3.5146 3.4133 3.7105
+2000 3.4905 3.4351 3.5854
+4000 3.4511 3.2999 3.5597
+8000 3.4502 3.3237 3.5703
+16000 3.4453 3.3515 3.6651
+32000 3.4957 3.4004 4.2814
+64000 3.2874 3.1364 3.3969
+125000 3.4614 3.3601 3.6121
+250000 3.561 3.3985 3.6434
+500000 3.7099 3.4364 3.9696
+1000000 3.7071 3.5113 4.1885
+2000000 3.8069 3.6356 4.1254
+4000000 4.2462 4.0531 4.5376
 
 
-4 28.057 25.368 33.158
-8 14.906 14.112 18.117
-16 9.0379 8.8599 9.9767
-32 6.5939 6.5261 7.3109
-64 6.1246 6.0964 6.1646
-125 7.7372 7.5009 7.9168
-250 19.203 18.017 20.249
-500 27.434 26.567 28.344
-1000 32.161 31.471 33.035
-2000 38.157 37.475 40.274
-4000 43.524 42.639 45.229
-8000 49.993 48.939 51.523
-16000 56.691 54.161 60.924
-32000 61.563 59.649 63.905
-64000 67.109 64.691 70.835
-125000 73.164 71.298 95.728
-250000 78.58 77.244 81.012
-500000 84.836 83.117 90.125
-1000000 93.083 90.907 105.57
+4 18.375 17.366 27.049
+8 10.16 9.6143 10.976
+16 6.396 6.2708 6.5838
+32 4.7642 4.6611 4.8534
+64 4.5145 4.4103 4.6394
+125 5.7123 5.5502 5.9608
+250 15.067 14.674 15.952
+500 23.223 22.891 27.305
+1000 28.275 27.875 28.851
+2000 33.169 32.564 34.866
+4000 37.005 36.041 38.55
+8000 42.135 40.207 43.946
+16000 47.522 43.825 49.19
+32000 51.741 49.484 53.7
+64000 57.603 52.782 59.013
+125000 63.15 59.801 64.801
+250000 67.941 63.921 70.528
+500000 73.948 69.69 77.796
+1000000 79.574 76.565 86.502
 
 
-4 61.503 59.861 69.596
-8 35.6 34.606 38.007
-16 22.98 22.805 26.288
-32 16.698 16.362 17.531
-64 11.74 11.622 11.965
-125 10.3 10.164 10.642
-250 9.2285 8.9619 9.7058
-500 8.437 8.2894 8.6249
-1000 8.6218 8.4753 8.8905
-2000 8.7728 8.536 9.0576
-4000 8.949 8.7898 9.201
-8000 9.212 8.95 9.3813
-16000 9.4672 9.0899 10.979
-32000 9.9077 9.3854 10.885
-64000 10.053 9.6149 11.567
-125000 10.845 10.332 13.006
-250000 11.724 10.72 12.306
-500000 12.055 11.495 14.214
-1000000 13.239 12.537 15.952
-2000000 14.687 13.608 16.771
-4000000 16.085 15.256 17.263
+4 45.136 43.123 48.54
+8 26.283 25.346 27.148
+16 16.747 16.007 17.363
+32 12.473 12.183 12.697
+64 9.2887 9.0447 9.5999
+125 7.5084 7.1801 7.6076
+250 6.613 6.4553 6.9134
+500 6.5041 6.3019 6.7551
+1000 7.0903 7.0393 7.2642
+2000 7.2189 7.0656 7.443
+4000 7.1134 6.9967 7.458
+8000 7.3626 7.0386 7.5187
+16000 7.4951 7.1696 7.7387
+32000 7.6697 7.3316 8.7978
+64000 7.9968 7.2153 8.7061
+125000 8.6408 7.9709 9.44
+250000 9.0637 8.0752 9.8931
+500000 10.085 9.1777 10.68
+1000000 11.578 10.521 12.558
+2000000 12.289 11.066 13.069
+4000000 12.954 12.293 13.676
 
 
-4 5.1088 4.7862 6.2128
-8 2.5903 2.3755 2.9198
-16 2.628 2.5574 2.757
-32 4.0716 3.9906 4.2295
-64 4.5482 4.4434 4.9299
-125 4.2633 4.1697 4.3701
-250 3.9765 3.8122 4.8848
-500 3.7828 3.7195 3.8986
-1000 3.7537 3.7233 3.7859
-2000 3.835 3.7164 3.9888
-4000 3.8316 3.7119 3.9656
-8000 4.0335 3.8731 4.151
-16000 4.9037 3.7921 5.6429
-32000 5.0271 3.1673 5.8878
-64000 3.1031 2.9607 3.3976
-125000 3.1284 3.0394 3.2726
-250000 3.2073 3.1487 3.6232
-500000 3.2014 3.1285 3.4089
-1000000 3.3244 3.1906 3.6583
-2000000 3.4432 3.2773 3.6676
-4000000 3.5335 3.4177 3.7165
+4 2.793 2.6312 3.4776
+8 1.8125 1.6752 1.9863
+16 1.7332 1.6879 1.9584
+32 2.9994 2.9178 3.1803
+64 3.186 3.0971 3.2936
+125 2.9468 2.7685 3.0495
+250 2.4546 2.3379 2.5651
+500 2.3112 2.1332 2.8067
+1000 2.1275 2.06 2.1946
+2000 2.0928 2.0524 2.2321
+4000 2.0838 1.9929 2.2102
+8000 2.2293 2.1526 2.4392
+16000 2.1254 2.0118 2.2039
+32000 2.0918 1.9483 2.2604
+64000 2.01 1.9324 2.2404
+125000 2.0477 1.964 2.4724
+250000 2.1291 2.0499 2.4783
+500000 2.1928 2.1419 2.4319
+1000000 2.3539 2.1248 3.111
+2000000 2.4328 2.2126 2.5298
+4000000 2.5399 2.3544 3.0359
 
 
-4 46.186 40.991 55.9
-8 35.98 33.344 46.547
-16 37.618 32.313 61.173
-32 36.603 33.248 47.79
-64 35.158 33.71 39.394
-125 32.696 31.499 35.707
-250 61.062 57.517 66.315
-500 49.674 47.198 53.307
-1000 49.199 47.923 54.762
-2000 45.572 44.123 49.618
-4000 43.835 42.387 46.693
-8000 38.731 38.09 43.276
-16000 42.746 39.89 59.156
-32000 44.732 42.278 48.955
-64000 45.365 43.04 71.421
-125000 43.995 42.4 47.668
-250000 44.102 38.587 51.058
-500000 53.97 44.793 61.641
+4 27.594 26.676 44.174
+8 22.421 21.824 23.709
+16 23.326 22.631 23.801
+32 24.004 23.465 24.427
+64 23.678 23.025 24.126
+125 22.777 21.706 25.216
+250 41.73 40.442 43.402
+500 34.472 33.395 36.034
+1000 38.146 36.459 39.295
+2000 32.342 31.59 33.336
+4000 29.83 28.231 30.472
+8000 29.067 27.13 31.079
+16000 29.932 27.765 31.332
+32000 31.514 27.288 33.624
+64000 31.394 27.248 34.124
+125000 30.085 29.048 33.006
+250000 43.921 32.91 61.638
+500000 60.433 41.179 71.385
 
 
-4 21.833 21.756 24.306
-8 15.862 15.83 17.644
-16 12.9 12.807 15.366
-32 10.66 10.593 11.998
-64 9.7447 9.6828 9.8722
-125 9.1027 9.075 9.2586
-250 9.0362 8.9855 9.1888
-500 9.0292 8.9512 9.0987
-1000 8.2076 8.1129 8.3475
-2000 7.17 7.0901 7.3619
-4000 7.3963 7.2774 7.4703
-8000 7.7139 7.6487 8.0664
-16000 8.089 7.9174 10.688
-32000 8.6866 8.5016 9.4721
-64000 9.7347 9.3031 14.02
-125000 10.67 10.439 11.023
-250000 11.717 11.312 12.773
-500000 14.97 13.361 17.592
-1000000 22.108 19.308 28.78
-2000000 30.375 23.852 35.107
+4 15.462 14.678 18.609
+8 11.055 10.542 12.298
+16 9.1366 8.7709 9.5456
+32 7.8819 7.7218 8.1104
+64 7.2389 7.0812 7.3666
+125 6.7645 6.4384 7.2378
+250 6.7056 6.4947 6.9154
+500 6.8587 6.6456 6.9767
+1000 6.5132 6.3026 6.7724
+2000 5.3636 5.2516 5.7236
+4000 5.2569 5.1796 5.6016
+8000 5.6378 5.425 5.7736
+16000 5.7334 5.5602 5.9892
+32000 5.9368 5.5483 6.3588
+64000 6.3475 6.0905 7.163
+125000 6.5761 6.1546 7.4328
+250000 7.8046 6.8592 8.3765
+500000 9.9625 8.9694 11.38
+1000000 16.249 12.658 22.764
+2000000 20.619 17.138 29.341
 
 
-4 10.278 9.1502 11.364
-8 5.4675 4.7408 6.5201
-16 3.5953 3.2397 5.2716
-32 3.042 2.6336 3.1871
-64 3.0614 2.9286 3.4457
-125 2.9568 2.8816 3.3149
-250 2.7476 2.6869 3.1139
-500 2.598 2.5354 2.9242
-1000 2.4058 2.3751 2.5141
-2000 2.5166 2.4703 3.7107
-4000 2.5492 2.4947 2.5955
-8000 2.5223 2.4514 2.6199
-16000 2.546 2.4859 2.7239
-32000 2.5503 2.4983 2.6695
-64000 2.4951 2.4501 3.7511
-125000 2.6251 2.4867 3.3869
-250000 2.6906 2.5943 3.0706
-500000 2.6642 2.5773 2.8511
-1000000 2.7892 2.6536 3.1265
-2000000 2.8851 2.7099 3.0702
-4000000 3.0015 2.8577 3.1797
+4 5.8405 5.6511 8.6165
+8 3.5553 3.4675 3.7397
+16 2.4473 2.3819 2.5003
+32 1.9395 1.894 1.9839
+64 2.2452 2.1814 2.2666
+125 2.1016 2.038 3.0564
+250 1.9476 1.8772 2.1577
+500 1.901 1.8033 2.0937
+1000 1.8268 1.7313 1.9204
+2000 1.7902 1.7281 1.8972
+4000 1.7861 1.7789 1.8628
+8000 1.8738 1.8384 1.9342
+16000 1.9047 1.7846 1.9404
+32000 1.9006 1.8219 2.6332
+64000 1.8083 1.6988 2.0922
+125000 1.8818 1.7539 2.245
+250000 1.9048 1.8099 2.252
+500000 2.0028 1.9157 2.0995
+1000000 2.1006 1.9968 2.2646
+2000000 2.1498 2.0819 2.2946
+4000000 2.3175 2.1248 2.5331
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,14 +44,16 @@ unset border
 
 array Colour[5]
 array Tip[5]
-set label "boxes takes 31.6 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "20.2 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "boxes takes 22.8 ns per move at 1,000,000 moves, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "15.5 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "mower, \042weave\042 inputs: time per move (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "segments" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(78.0), y(181.0) to screen x(236.7), y(181.0) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(181.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(147.5) to screen x(236.7), y(147.5) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(147.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(209.2) to screen x(236.7), y(209.2) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(209.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(176.6) to screen x(236.7), y(176.6) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(176.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(143.9) to screen x(236.7), y(143.9) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(143.9) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(211.5) to screen x(236.7), y(211.5) nohead back lc rgb grey
 set arrow from screen x(106.4), y(211.5) to screen x(106.4), y(215.5) nohead back lc rgb grey
 set label "100" at screen x(106.4), y(225.5) center front font sized(14) tc rgb grey
@@ -60,8 +62,9 @@ set label "10k" at screen x(170.0), y(225.5) center front font sized(14) tc rgb 
 set arrow from screen x(233.6), y(211.5) to screen x(233.6), y(215.5) nohead back lc rgb grey
 set label "1M" at screen x(229.5), y(225.5) center front font sized(14) tc rgb grey
 set label "boxes" at screen x(252.7), y(103.8) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(252.7), y(181.0) to screen x(411.3), y(181.0) nohead back lc rgb rule
-set arrow from screen x(252.7), y(147.5) to screen x(411.3), y(147.5) nohead back lc rgb rule
+set arrow from screen x(252.7), y(209.2) to screen x(411.3), y(209.2) nohead back lc rgb rule
+set arrow from screen x(252.7), y(176.6) to screen x(411.3), y(176.6) nohead back lc rgb rule
+set arrow from screen x(252.7), y(143.9) to screen x(411.3), y(143.9) nohead back lc rgb rule
 set arrow from screen x(252.7), y(211.5) to screen x(411.3), y(211.5) nohead back lc rgb grey
 set arrow from screen x(281.0), y(211.5) to screen x(281.0), y(215.5) nohead back lc rgb grey
 set label "100" at screen x(281.0), y(225.5) center front font sized(14) tc rgb grey
@@ -70,8 +73,9 @@ set label "10k" at screen x(344.7), y(225.5) center front font sized(14) tc rgb 
 set arrow from screen x(408.3), y(211.5) to screen x(408.3), y(215.5) nohead back lc rgb grey
 set label "1M" at screen x(404.2), y(225.5) center front font sized(14) tc rgb grey
 set label "sweep" at screen x(427.3), y(103.8) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(427.3), y(181.0) to screen x(586.0), y(181.0) nohead back lc rgb rule
-set arrow from screen x(427.3), y(147.5) to screen x(586.0), y(147.5) nohead back lc rgb rule
+set arrow from screen x(427.3), y(209.2) to screen x(586.0), y(209.2) nohead back lc rgb rule
+set arrow from screen x(427.3), y(176.6) to screen x(586.0), y(176.6) nohead back lc rgb rule
+set arrow from screen x(427.3), y(143.9) to screen x(586.0), y(143.9) nohead back lc rgb rule
 set arrow from screen x(427.3), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(455.7), y(211.5) to screen x(455.7), y(215.5) nohead back lc rgb grey
 set label "100" at screen x(455.7), y(225.5) center front font sized(14) tc rgb grey
@@ -80,10 +84,12 @@ set label "10k" at screen x(519.3), y(225.5) center front font sized(14) tc rgb 
 set arrow from screen x(582.9), y(211.5) to screen x(582.9), y(215.5) nohead back lc rgb grey
 set label "1M" at screen x(578.9), y(225.5) center front font sized(14) tc rgb grey
 set label "crossings" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(78.0), y(329.5) to screen x(236.7), y(329.5) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(329.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(296.0) to screen x(236.7), y(296.0) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(296.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(357.7) to screen x(236.7), y(357.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(357.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(325.1) to screen x(236.7), y(325.1) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(325.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(292.4) to screen x(236.7), y(292.4) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(292.4) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(360.0) to screen x(236.7), y(360.0) nohead back lc rgb grey
 set arrow from screen x(106.4), y(360.0) to screen x(106.4), y(364.0) nohead back lc rgb grey
 set label "100" at screen x(106.4), y(374.0) center front font sized(14) tc rgb grey
@@ -92,8 +98,9 @@ set label "10k" at screen x(170.0), y(374.0) center front font sized(14) tc rgb 
 set arrow from screen x(233.6), y(360.0) to screen x(233.6), y(364.0) nohead back lc rgb grey
 set label "1M" at screen x(229.5), y(374.0) center front font sized(14) tc rgb grey
 set label "auto" at screen x(252.7), y(252.2) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(252.7), y(329.5) to screen x(411.3), y(329.5) nohead back lc rgb rule
-set arrow from screen x(252.7), y(296.0) to screen x(411.3), y(296.0) nohead back lc rgb rule
+set arrow from screen x(252.7), y(357.7) to screen x(411.3), y(357.7) nohead back lc rgb rule
+set arrow from screen x(252.7), y(325.1) to screen x(411.3), y(325.1) nohead back lc rgb rule
+set arrow from screen x(252.7), y(292.4) to screen x(411.3), y(292.4) nohead back lc rgb rule
 set arrow from screen x(252.7), y(360.0) to screen x(411.3), y(360.0) nohead back lc rgb grey
 set arrow from screen x(281.0), y(360.0) to screen x(281.0), y(364.0) nohead back lc rgb grey
 set label "100" at screen x(281.0), y(374.0) center front font sized(14) tc rgb grey
@@ -103,7 +110,7 @@ set arrow from screen x(408.3), y(360.0) to screen x(408.3), y(364.0) nohead bac
 set label "1M" at screen x(404.2), y(374.0) center front font sized(14) tc rgb grey
 set label "moves (N); the grey line is the fastest" at screen x(300.0), y(400.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [1.226394891e+01:8.400931896e+03]
+set logscale y; set yrange [8.514808089e+00:6.919168591e+03]
 $panels << END
 78.0 236.7 116.5 211.5
 252.7 411.3 116.5 211.5
@@ -111,113 +118,113 @@ $panels << END
 78.0 236.7 265.0 360.0
 252.7 411.3 265.0 360.0
 END
-Colour[1] = colour(6); Tip[1] = "segments: 18.3 ns at 16 moves; 27.7 ns at 32 moves; 49.8 ns at 64 moves; 98.9 ns at 128 moves; 191 ns at 256 moves; 347 ns at 500 moves; 692 ns at 1,000 moves; 1.37 µs at 2,000 moves; 2.75 µs at 4,000 moves; 5.42 µs at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 22.1 ns at 16 moves; 21.3 ns at 32 moves; 21.1 ns at 64 moves; 21.0 ns at 128 moves; 20.8 ns at 256 moves; 20.2 ns at 500 moves; 21.1 ns at 1,000 moves; 20.5 ns at 2,000 moves; 21.5 ns at 4,000 moves; 21.9 ns at 8,000 moves; 22.1 ns at 16,000 moves; 21.9 ns at 32,000 moves; 21.9 ns at 64,000 moves; 21.5 ns at 125,000 moves; 22.9 ns at 250,000 moves; 25.9 ns at 500,000 moves; 31.6 ns at 1,000,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 30.4 ns at 16 moves; 40.7 ns at 32 moves; 84.3 ns at 64 moves; 98.0 ns at 128 moves; 118 ns at 256 moves; 134 ns at 500 moves; 162 ns at 1,000 moves; 183 ns at 2,000 moves; 202 ns at 4,000 moves; 224 ns at 8,000 moves; 255 ns at 16,000 moves; 278 ns at 32,000 moves; 298 ns at 64,000 moves; 331 ns at 125,000 moves; 357 ns at 250,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 109 ns at 16 moves; 83.6 ns at 32 moves; 70.8 ns at 64 moves; 89.4 ns at 128 moves; 130 ns at 256 moves; 212 ns at 500 moves; 388 ns at 1,000 moves; 730 ns at 2,000 moves; 1.43 µs at 4,000 moves; 2.79 µs at 8,000 moves; 5.63 µs at 16,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 19.0 ns at 16 moves; 24.3 ns at 32 moves; 23.1 ns at 64 moves; 24.1 ns at 128 moves; 23.7 ns at 256 moves; 23.2 ns at 500 moves; 23.7 ns at 1,000 moves; 23.1 ns at 2,000 moves; 24.0 ns at 4,000 moves; 24.3 ns at 8,000 moves; 25.9 ns at 16,000 moves; 25.9 ns at 32,000 moves; 26.1 ns at 64,000 moves; 25.9 ns at 125,000 moves; 31.0 ns at 250,000 moves; 40.7 ns at 500,000 moves; 49.2 ns at 1,000,000 moves"
+Colour[1] = colour(6); Tip[1] = "segments: 12.8 ns at 16 moves; 25.2 ns at 32 moves; 47.0 ns at 64 moves; 83.7 ns at 128 moves; 159 ns at 256 moves; 294 ns at 500 moves; 578 ns at 1,000 moves; 1.16 µs at 2,000 moves; 2.32 µs at 4,000 moves; 4.59 µs at 8,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 16.7 ns at 16 moves; 16.0 ns at 32 moves; 15.9 ns at 64 moves; 15.8 ns at 128 moves; 16.3 ns at 256 moves; 15.5 ns at 500 moves; 15.8 ns at 1,000 moves; 15.6 ns at 2,000 moves; 16.1 ns at 4,000 moves; 15.9 ns at 8,000 moves; 16.0 ns at 16,000 moves; 16.5 ns at 32,000 moves; 16.5 ns at 64,000 moves; 15.9 ns at 125,000 moves; 16.8 ns at 250,000 moves; 19.0 ns at 500,000 moves; 22.8 ns at 1,000,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 22.3 ns at 16 moves; 29.3 ns at 32 moves; 56.7 ns at 64 moves; 67.9 ns at 128 moves; 80.8 ns at 256 moves; 93.8 ns at 500 moves; 108 ns at 1,000 moves; 123 ns at 2,000 moves; 139 ns at 4,000 moves; 154 ns at 8,000 moves; 170 ns at 16,000 moves; 201 ns at 32,000 moves; 218 ns at 64,000 moves; 233 ns at 125,000 moves; 249 ns at 250,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 63.3 ns at 16 moves; 51.6 ns at 32 moves; 45.1 ns at 64 moves; 56.9 ns at 128 moves; 89.0 ns at 256 moves; 146 ns at 500 moves; 260 ns at 1,000 moves; 491 ns at 2,000 moves; 980 ns at 4,000 moves; 1.89 µs at 8,000 moves; 3.71 µs at 16,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 15.1 ns at 16 moves; 26.6 ns at 32 moves; 16.9 ns at 64 moves; 16.6 ns at 128 moves; 16.8 ns at 256 moves; 16.0 ns at 500 moves; 16.3 ns at 1,000 moves; 16.2 ns at 2,000 moves; 16.5 ns at 4,000 moves; 16.4 ns at 8,000 moves; 16.3 ns at 16,000 moves; 16.6 ns at 32,000 moves; 16.9 ns at 64,000 moves; 16.4 ns at 125,000 moves; 17.2 ns at 250,000 moves; 19.5 ns at 500,000 moves; 23.2 ns at 1,000,000 moves"
 set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
 set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep, crossings" at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
 set label "(too slow to go on)." at screen x(14.0), y(461.2) left front font sized(14) tc rgb grey
 
 $data << END
-16 18.313 15.892 25.126
-32 27.739 25.937 29.298
-64 49.825 49.509 57.265
-128 98.89 95.191 160.62
-256 190.57 179.19 211.83
-500 346.62 337.14 401.45
-1000 692.29 668.06 753.67
-2000 1371.1 1336.6 1420.6
-4000 2746.2 2655.9 2860.3
-8000 5417.6 5298.1 5744.5
+16 12.848 12.312 13.396
+32 25.175 24.517 25.998
+64 47.039 45.823 48.145
+128 83.736 81.708 84.724
+256 159.25 154.91 162.22
+500 294.4 290.87 300.57
+1000 578.37 566.6 596.52
+2000 1159.1 1130.4 1189.4
+4000 2322.6 2270.5 2411.3
+8000 4585.4 4402.6 5518.3
 
 
-16 22.142 22.01 24.489
-32 21.296 21.23 21.656
-64 21.135 20.977 21.741
-128 21.007 20.898 35.003
-256 20.831 20.77 22.178
-500 20.218 20.081 20.523
-1000 21.056 20.729 21.954
-2000 20.544 20.349 21.655
-4000 21.473 20.802 23.587
-8000 21.925 21.356 22.505
-16000 22.089 21.366 34.46
-32000 21.867 21.585 35.6
-64000 21.857 21.674 23.24
-125000 21.459 20.875 21.984
-250000 22.857 20.957 27.265
-500000 25.939 25.057 30.328
-1000000 31.564 30.394 35.237
+16 16.671 16.157 17.044
+32 16.016 15.52 16.444
+64 15.854 15.522 16.312
+128 15.844 15.491 16.103
+256 16.3 15.809 16.568
+500 15.46 15.203 15.907
+1000 15.784 15.48 16.281
+2000 15.598 15.325 16.094
+4000 16.071 15.781 16.854
+8000 15.924 15.402 16.209
+16000 16.025 15.076 16.72
+32000 16.542 15.586 17.142
+64000 16.478 15.785 17.109
+125000 15.899 15.744 17.139
+250000 16.831 15.744 18.669
+500000 19.039 18.486 20.059
+1000000 22.816 22.236 29.569
 
 
-16 30.366 30.206 42.003
-32 40.716 40.513 41.122
-64 84.329 82.993 86.161
-128 97.981 96.78 100.55
-256 118.08 114.17 178.32
-500 134.49 130.69 141.41
-1000 161.52 156.72 170.74
-2000 183.19 176.54 191.3
-4000 201.95 198.42 214.28
-8000 224.41 221.33 235.83
-16000 255.22 248.03 372.74
-32000 278.33 274.01 294.16
-64000 298.47 293.7 303.83
-125000 331.31 322.83 347.85
-250000 357.25 347.44 395.41
+16 22.321 21.482 23.13
+32 29.313 28.495 29.773
+64 56.677 55.853 58.182
+128 67.862 66.833 68.957
+256 80.804 78.529 82.875
+500 93.763 92.231 95.612
+1000 108.08 106.25 110.73
+2000 123.26 121.47 127.45
+4000 138.71 134.56 142.51
+8000 154.07 146.41 159.97
+16000 169.55 157.95 181.11
+32000 200.53 193.77 214.26
+64000 218.49 207.8 224.68
+125000 233.49 223.84 256.89
+250000 248.81 240.07 275.14
 
 
-16 108.66 101.66 112.62
-32 83.552 77.517 85.202
-64 70.821 70.482 72.205
-128 89.409 89.126 123.48
-256 130.33 130.02 167.74
-500 211.94 211.23 220.87
-1000 388.16 381.43 399.68
-2000 729.68 725.9 743.28
-4000 1427.6 1415.9 1470.5
-8000 2790.2 2778.3 2896.8
-16000 5626.1 5516.1 7523.2
+16 63.323 60.37 64.544
+32 51.63 50.589 52.488
+64 45.06 44.102 46.438
+128 56.866 55.667 58.216
+256 89.032 87.57 91.795
+500 146.45 143.68 149.09
+1000 260.13 255.65 265.16
+2000 491.36 480.2 507.44
+4000 980.07 959.76 1023.8
+8000 1892.5 1813.5 1905.7
+16000 3712.3 3547.2 3854.5
 
 
-16 19.002 18.392 24.053
-32 24.336 24.198 24.828
-64 23.057 22.964 23.783
-128 24.091 24.002 24.279
-256 23.687 23.56 40.478
-500 23.202 22.766 25.027
-1000 23.681 23.237 24.41
-2000 23.128 22.893 23.76
-4000 23.998 23.675 24.78
-8000 24.308 24.164 25.766
-16000 25.868 24.957 43.492
-32000 25.912 25.596 27.245
-64000 26.101 25.741 26.556
-125000 25.937 25.526 26.569
-250000 30.98 26.33 39.644
-500000 40.733 37.391 49.212
-1000000 49.236 46.608 53.897
+16 15.131 14.663 15.776
+32 26.627 25.686 27.142
+64 16.872 16.465 17.297
+128 16.589 16.211 16.785
+256 16.784 16.321 17.021
+500 16.009 15.748 16.3
+1000 16.306 16.037 16.649
+2000 16.192 15.824 16.55
+4000 16.532 16.233 17.101
+8000 16.373 15.429 16.679
+16000 16.285 15.541 17.42
+32000 16.562 16.386 17.329
+64000 16.859 16.391 17.608
+125000 16.401 15.587 16.909
+250000 17.164 15.937 18.493
+500000 19.535 19.042 20.5
+1000000 23.22 22.337 27.44
 
 
-16 18.313 15.892 25.126
-32 21.296 21.23 21.656
-64 21.135 20.977 21.741
-128 21.007 20.898 35.003
-256 20.831 20.77 22.178
-500 20.218 20.081 20.523
-1000 21.056 20.729 21.954
-2000 20.544 20.349 21.655
-4000 21.473 20.802 23.587
-8000 21.925 21.356 22.505
-16000 22.089 21.366 34.46
-32000 21.867 21.585 35.6
-64000 21.857 21.674 23.24
-125000 21.459 20.875 21.984
-250000 22.857 20.957 27.265
-500000 25.939 25.057 30.328
-1000000 31.564 30.394 35.237
+16 12.848 12.312 13.396
+32 16.016 15.52 16.444
+64 15.854 15.522 16.312
+128 15.844 15.491 16.103
+256 16.3 15.809 16.568
+500 15.46 15.203 15.907
+1000 15.784 15.48 16.281
+2000 15.598 15.325 16.094
+4000 16.071 15.781 16.854
+8000 15.924 15.402 16.209
+16000 16.025 15.076 16.72
+32000 16.542 15.586 17.142
+64000 16.478 15.785 17.109
+125000 15.899 15.744 17.139
+250000 16.831 15.744 18.669
+500000 19.039 18.486 20.059
+1000000 22.816 22.236 29.569
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -2,7 +2,7 @@
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
 width = 600.000
-height = 455.000
+height = 400.000
 
 # The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
 # keeps a chart readable on a dark page.
@@ -44,186 +44,153 @@ unset border
 
 array Colour[5]
 array Tip[5]
-set label "boxes is fastest from about 29 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "boxes is fastest from about 30 moves" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower, \042weave\042 inputs: time of one call (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set label "segments" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(6)
-set arrow from screen x(78.0), y(173.8) to screen x(236.7), y(173.8) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(173.8) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(143.4) to screen x(236.7), y(143.4) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(143.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(113.1) to screen x(236.7), y(113.1) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(113.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(187.8) to screen x(236.7), y(187.8) nohead back lc rgb grey
-set arrow from screen x(106.4), y(187.8) to screen x(106.4), y(191.8) nohead back lc rgb grey
-set label "100" at screen x(106.4), y(201.8) center front font sized(14) tc rgb grey
-set arrow from screen x(170.0), y(187.8) to screen x(170.0), y(191.8) nohead back lc rgb grey
-set label "10k" at screen x(170.0), y(201.8) center front font sized(14) tc rgb grey
-set arrow from screen x(233.6), y(187.8) to screen x(233.6), y(191.8) nohead back lc rgb grey
-set label "1M" at screen x(229.5), y(201.8) center front font sized(14) tc rgb grey
-set label "boxes" at screen x(252.7), y(80.0) left front font sized(14) tc rgb colour(7)
-set arrow from screen x(252.7), y(173.8) to screen x(411.3), y(173.8) nohead back lc rgb rule
-set arrow from screen x(252.7), y(143.4) to screen x(411.3), y(143.4) nohead back lc rgb rule
-set arrow from screen x(252.7), y(113.1) to screen x(411.3), y(113.1) nohead back lc rgb rule
-set arrow from screen x(252.7), y(187.8) to screen x(411.3), y(187.8) nohead back lc rgb grey
-set arrow from screen x(281.0), y(187.8) to screen x(281.0), y(191.8) nohead back lc rgb grey
-set label "100" at screen x(281.0), y(201.8) center front font sized(14) tc rgb grey
-set arrow from screen x(344.7), y(187.8) to screen x(344.7), y(191.8) nohead back lc rgb grey
-set label "10k" at screen x(344.7), y(201.8) center front font sized(14) tc rgb grey
-set arrow from screen x(408.3), y(187.8) to screen x(408.3), y(191.8) nohead back lc rgb grey
-set label "1M" at screen x(404.2), y(201.8) center front font sized(14) tc rgb grey
-set label "sweep" at screen x(427.3), y(80.0) left front font sized(14) tc rgb colour(8)
-set arrow from screen x(427.3), y(173.8) to screen x(586.0), y(173.8) nohead back lc rgb rule
-set arrow from screen x(427.3), y(143.4) to screen x(586.0), y(143.4) nohead back lc rgb rule
-set arrow from screen x(427.3), y(113.1) to screen x(586.0), y(113.1) nohead back lc rgb rule
-set arrow from screen x(427.3), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
-set arrow from screen x(455.7), y(187.8) to screen x(455.7), y(191.8) nohead back lc rgb grey
-set label "100" at screen x(455.7), y(201.8) center front font sized(14) tc rgb grey
-set arrow from screen x(519.3), y(187.8) to screen x(519.3), y(191.8) nohead back lc rgb grey
-set label "10k" at screen x(519.3), y(201.8) center front font sized(14) tc rgb grey
-set arrow from screen x(582.9), y(187.8) to screen x(582.9), y(191.8) nohead back lc rgb grey
-set label "1M" at screen x(578.9), y(201.8) center front font sized(14) tc rgb grey
-set label "crossings" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(9)
-set arrow from screen x(78.0), y(322.3) to screen x(236.7), y(322.3) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(322.3) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(291.9) to screen x(236.7), y(291.9) nohead back lc rgb rule
-set label "100 µs" at screen x(70.0), y(291.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(261.6) to screen x(236.7), y(261.6) nohead back lc rgb rule
-set label "10 ms" at screen x(70.0), y(261.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(336.2) to screen x(236.7), y(336.2) nohead back lc rgb grey
-set arrow from screen x(106.4), y(336.2) to screen x(106.4), y(340.2) nohead back lc rgb grey
-set label "100" at screen x(106.4), y(350.2) center front font sized(14) tc rgb grey
-set arrow from screen x(170.0), y(336.2) to screen x(170.0), y(340.2) nohead back lc rgb grey
-set label "10k" at screen x(170.0), y(350.2) center front font sized(14) tc rgb grey
-set arrow from screen x(233.6), y(336.2) to screen x(233.6), y(340.2) nohead back lc rgb grey
-set label "1M" at screen x(229.5), y(350.2) center front font sized(14) tc rgb grey
-set label "auto" at screen x(252.7), y(228.5) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(252.7), y(322.3) to screen x(411.3), y(322.3) nohead back lc rgb rule
-set arrow from screen x(252.7), y(291.9) to screen x(411.3), y(291.9) nohead back lc rgb rule
-set arrow from screen x(252.7), y(261.6) to screen x(411.3), y(261.6) nohead back lc rgb rule
-set arrow from screen x(252.7), y(336.2) to screen x(411.3), y(336.2) nohead back lc rgb grey
-set arrow from screen x(281.0), y(336.2) to screen x(281.0), y(340.2) nohead back lc rgb grey
-set label "100" at screen x(281.0), y(350.2) center front font sized(14) tc rgb grey
-set arrow from screen x(344.7), y(336.2) to screen x(344.7), y(340.2) nohead back lc rgb grey
-set label "10k" at screen x(344.7), y(350.2) center front font sized(14) tc rgb grey
-set arrow from screen x(408.3), y(336.2) to screen x(408.3), y(340.2) nohead back lc rgb grey
-set label "1M" at screen x(404.2), y(350.2) center front font sized(14) tc rgb grey
-set label "moves (N); the grey line is the fastest" at screen x(300.0), y(377.0) center front font sized(14) tc rgb grey
+set label "auto" at screen x(503.8), y(99.6) left front font sized(16) tc rgb colour(10)
+set arrow from screen x(479.9), y(99.6) to screen x(500.8), y(99.6) nohead back lc rgb colour(10)
+set label "boxes" at screen x(503.8), y(119.6) left front font sized(16) tc rgb colour(7)
+set arrow from screen x(479.9), y(99.9) to screen x(500.8), y(119.6) nohead back lc rgb colour(7)
+set label "segments" at screen x(217.4), y(76.7) left front font sized(16) tc rgb colour(6)
+set label "sweep" at screen x(438.4), y(84.7) left front font sized(16) tc rgb colour(8)
+set label "crossings" at screen x(340.3), y(69.4) left front font sized(16) tc rgb colour(9)
+set arrow from screen x(78.0), y(287.3) to screen x(487.8), y(287.3) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(287.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(252.3) to screen x(487.8), y(252.3) nohead back lc rgb rule
+set label "1 µs" at screen x(70.0), y(252.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(217.3) to screen x(487.8), y(217.3) nohead back lc rgb rule
+set label "10 µs" at screen x(70.0), y(217.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(182.4) to screen x(487.8), y(182.4) nohead back lc rgb rule
+set label "100 µs" at screen x(70.0), y(182.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(147.4) to screen x(487.8), y(147.4) nohead back lc rgb rule
+set label "1 ms" at screen x(70.0), y(147.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(112.4) to screen x(487.8), y(112.4) nohead back lc rgb rule
+set label "10 ms" at screen x(70.0), y(112.4) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(77.5) to screen x(487.8), y(77.5) nohead back lc rgb rule
+set label "100 ms" at screen x(70.0), y(77.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(289.8) to screen x(487.8), y(289.8) nohead back lc rgb grey
+set arrow from screen x(151.3), y(289.8) to screen x(151.3), y(293.8) nohead back lc rgb grey
+set label "100" at screen x(151.3), y(303.8) center front font sized(14) tc rgb grey
+set arrow from screen x(233.4), y(289.8) to screen x(233.4), y(293.8) nohead back lc rgb grey
+set label "1,000" at screen x(233.4), y(303.8) center front font sized(14) tc rgb grey
+set arrow from screen x(315.6), y(289.8) to screen x(315.6), y(293.8) nohead back lc rgb grey
+set label "10,000" at screen x(315.6), y(303.8) center front font sized(14) tc rgb grey
+set arrow from screen x(397.7), y(289.8) to screen x(397.7), y(293.8) nohead back lc rgb grey
+set label "100,000" at screen x(397.7), y(303.8) center front font sized(14) tc rgb grey
+set arrow from screen x(479.9), y(289.8) to screen x(479.9), y(293.8) nohead back lc rgb grey
+set label "1M" at screen x(479.9), y(303.8) center front font sized(14) tc rgb grey
+set label "moves (N)" at screen x(300.0), y(322.5) center front font sized(14) tc rgb grey
 set logscale x; set xrange [1.282928291e+01:1.247146868e+06]
-set logscale y; set yrange [1.209902336e+02:2.179954588e+08]
+set logscale y; set yrange [8.497918775e+01:1.504784549e+08]
 $panels << END
-78.0 236.7 92.8 187.8
-252.7 411.3 92.8 187.8
-427.3 586.0 92.8 187.8
-78.0 236.7 241.2 336.2
-252.7 411.3 241.2 336.2
+78.0 487.8 71.2 289.8
 END
-Colour[1] = colour(6); Tip[1] = "segments: 293 ns at 16 moves; 888 ns at 32 moves; 3.19 µs at 64 moves; 12.7 µs at 128 moves; 48.8 µs at 256 moves; 173 µs at 500 moves; 692 µs at 1,000 moves; 2.74 ms at 2,000 moves; 11.0 ms at 4,000 moves; 43.3 ms at 8,000 moves"
-Colour[2] = colour(7); Tip[2] = "boxes: 354 ns at 16 moves; 681 ns at 32 moves; 1.35 µs at 64 moves; 2.69 µs at 128 moves; 5.33 µs at 256 moves; 10.1 µs at 500 moves; 21.1 µs at 1,000 moves; 41.1 µs at 2,000 moves; 85.9 µs at 4,000 moves; 175 µs at 8,000 moves; 353 µs at 16,000 moves; 700 µs at 32,000 moves; 1.40 ms at 64,000 moves; 2.68 ms at 125,000 moves; 5.71 ms at 250,000 moves; 13.0 ms at 500,000 moves; 31.6 ms at 1,000,000 moves"
-Colour[3] = colour(8); Tip[3] = "sweep: 486 ns at 16 moves; 1.30 µs at 32 moves; 5.40 µs at 64 moves; 12.5 µs at 128 moves; 30.2 µs at 256 moves; 67.2 µs at 500 moves; 162 µs at 1,000 moves; 366 µs at 2,000 moves; 808 µs at 4,000 moves; 1.80 ms at 8,000 moves; 4.08 ms at 16,000 moves; 8.91 ms at 32,000 moves; 19.1 ms at 64,000 moves; 41.4 ms at 125,000 moves; 89.3 ms at 250,000 moves"
-Colour[4] = colour(9); Tip[4] = "crossings: 1.74 µs at 16 moves; 2.67 µs at 32 moves; 4.53 µs at 64 moves; 11.4 µs at 128 moves; 33.4 µs at 256 moves; 106 µs at 500 moves; 388 µs at 1,000 moves; 1.46 ms at 2,000 moves; 5.71 ms at 4,000 moves; 22.3 ms at 8,000 moves; 90.0 ms at 16,000 moves"
-Colour[5] = colour(10); Tip[5] = "auto: 304 ns at 16 moves; 779 ns at 32 moves; 1.48 µs at 64 moves; 3.08 µs at 128 moves; 6.06 µs at 256 moves; 11.6 µs at 500 moves; 23.7 µs at 1,000 moves; 46.3 µs at 2,000 moves; 96.0 µs at 4,000 moves; 194 µs at 8,000 moves; 414 µs at 16,000 moves; 829 µs at 32,000 moves; 1.67 ms at 64,000 moves; 3.24 ms at 125,000 moves; 7.75 ms at 250,000 moves; 20.4 ms at 500,000 moves; 49.2 ms at 1,000,000 moves"
-set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
-set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep, crossings" at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
-set label "(too slow to go on)." at screen x(14.0), y(437.5) left front font sized(14) tc rgb grey
+Colour[1] = colour(6); Tip[1] = "segments: 206 ns at 16 moves; 806 ns at 32 moves; 3.01 µs at 64 moves; 10.7 µs at 128 moves; 40.8 µs at 256 moves; 147 µs at 500 moves; 578 µs at 1,000 moves; 2.32 ms at 2,000 moves; 9.29 ms at 4,000 moves; 36.7 ms at 8,000 moves"
+Colour[2] = colour(7); Tip[2] = "boxes: 267 ns at 16 moves; 513 ns at 32 moves; 1.01 µs at 64 moves; 2.03 µs at 128 moves; 4.17 µs at 256 moves; 7.73 µs at 500 moves; 15.8 µs at 1,000 moves; 31.2 µs at 2,000 moves; 64.3 µs at 4,000 moves; 127 µs at 8,000 moves; 256 µs at 16,000 moves; 529 µs at 32,000 moves; 1.05 ms at 64,000 moves; 1.99 ms at 125,000 moves; 4.21 ms at 250,000 moves; 9.52 ms at 500,000 moves; 22.8 ms at 1,000,000 moves"
+Colour[3] = colour(8); Tip[3] = "sweep: 357 ns at 16 moves; 938 ns at 32 moves; 3.63 µs at 64 moves; 8.69 µs at 128 moves; 20.7 µs at 256 moves; 46.9 µs at 500 moves; 108 µs at 1,000 moves; 247 µs at 2,000 moves; 555 µs at 4,000 moves; 1.23 ms at 8,000 moves; 2.71 ms at 16,000 moves; 6.42 ms at 32,000 moves; 14.0 ms at 64,000 moves; 29.2 ms at 125,000 moves; 62.2 ms at 250,000 moves"
+Colour[4] = colour(9); Tip[4] = "crossings: 1.01 µs at 16 moves; 1.65 µs at 32 moves; 2.88 µs at 64 moves; 7.28 µs at 128 moves; 22.8 µs at 256 moves; 73.2 µs at 500 moves; 260 µs at 1,000 moves; 983 µs at 2,000 moves; 3.92 ms at 4,000 moves; 15.1 ms at 8,000 moves; 59.4 ms at 16,000 moves"
+Colour[5] = colour(10); Tip[5] = "auto: 242 ns at 16 moves; 852 ns at 32 moves; 1.08 µs at 64 moves; 2.12 µs at 128 moves; 4.30 µs at 256 moves; 8.00 µs at 500 moves; 16.3 µs at 1,000 moves; 32.4 µs at 2,000 moves; 66.1 µs at 4,000 moves; 131 µs at 8,000 moves; 261 µs at 16,000 moves; 530 µs at 32,000 moves; 1.08 ms at 64,000 moves; 2.05 ms at 125,000 moves; 4.29 ms at 250,000 moves; 9.77 ms at 500,000 moves; 23.2 ms at 1,000,000 moves"
+set label "Bands: 95% intervals. Cut short or missing: pairwise, pairwise-simd, sort," at screen x(14.0), y(348.0) left front font sized(14) tc rgb grey
+set label "grid, hash, tiles, std-map, boost-map (declined); segments, sweep, crossings" at screen x(14.0), y(365.5) left front font sized(14) tc rgb grey
+set label "(too slow to go on)." at screen x(14.0), y(383.0) left front font sized(14) tc rgb grey
 
 $data << END
-16 293 254.27 402.01
-32 887.66 829.99 937.54
-64 3188.8 3168.5 3665
-128 12658 12184 20559
-256 48786 45873 54228
-500 1.7331e+05 1.6857e+05 2.0073e+05
-1000 6.9229e+05 6.6806e+05 7.5367e+05
-2000 2.7421e+06 2.6731e+06 2.8411e+06
-4000 1.0985e+07 1.0624e+07 1.1441e+07
-8000 4.3341e+07 4.2385e+07 4.5956e+07
+16 205.58 197 214.33
+32 805.6 784.56 831.95
+64 3010.5 2932.7 3081.3
+128 10718 10459 10845
+256 40768 39656 41529
+500 1.472e+05 1.4543e+05 1.5028e+05
+1000 5.7837e+05 5.666e+05 5.9652e+05
+2000 2.3183e+06 2.2608e+06 2.3787e+06
+4000 9.2906e+06 9.0821e+06 9.6452e+06
+8000 3.6683e+07 3.522e+07 4.4147e+07
 
 
-16 354.27 352.16 391.82
-32 681.46 679.35 692.99
-64 1352.6 1342.5 1391.4
-128 2688.9 2675 4480.3
-256 5332.7 5317 5677.7
-500 10109 10040 10261
-1000 21056 20729 21954
-2000 41087 40697 43311
-4000 85891 83206 94346
-8000 1.754e+05 1.7085e+05 1.8004e+05
-16000 3.5342e+05 3.4185e+05 5.5136e+05
-32000 6.9975e+05 6.9072e+05 1.1392e+06
-64000 1.3989e+06 1.3871e+06 1.4874e+06
-125000 2.6823e+06 2.6093e+06 2.748e+06
-250000 5.7141e+06 5.2392e+06 6.8163e+06
-500000 1.2969e+07 1.2529e+07 1.5164e+07
-1000000 3.1564e+07 3.0394e+07 3.5237e+07
+16 266.74 258.52 272.7
+32 512.51 496.64 526.2
+64 1014.7 993.4 1044
+128 2028 1982.9 2061.1
+256 4172.7 4047 4241.3
+500 7729.9 7601.4 7953.5
+1000 15784 15480 16281
+2000 31197 30651 32188
+4000 64285 63124 67416
+8000 1.2739e+05 1.2321e+05 1.2967e+05
+16000 2.5639e+05 2.4122e+05 2.6752e+05
+32000 5.2934e+05 4.9875e+05 5.4853e+05
+64000 1.0546e+06 1.0102e+06 1.095e+06
+125000 1.9873e+06 1.968e+06 2.1424e+06
+250000 4.2077e+06 3.9361e+06 4.6672e+06
+500000 9.5193e+06 9.2432e+06 1.0029e+07
+1000000 2.2816e+07 2.2236e+07 2.9569e+07
 
 
-16 485.85 483.29 672.04
-32 1302.9 1296.4 1315.9
-64 5397.1 5311.6 5514.3
-128 12542 12388 12870
-256 30228 29228 45649
-500 67243 65342 70706
-1000 1.6152e+05 1.5672e+05 1.7074e+05
-2000 3.6638e+05 3.5307e+05 3.8259e+05
-4000 8.078e+05 7.9369e+05 8.5711e+05
-8000 1.7952e+06 1.7707e+06 1.8866e+06
-16000 4.0835e+06 3.9685e+06 5.9638e+06
-32000 8.9066e+06 8.7684e+06 9.4133e+06
-64000 1.9102e+07 1.8797e+07 1.9445e+07
-125000 4.1413e+07 4.0353e+07 4.3482e+07
-250000 8.9311e+07 8.686e+07 9.8853e+07
+16 357.14 343.7 370.07
+32 938.03 911.84 952.75
+64 3627.3 3574.6 3723.6
+128 8686.3 8554.7 8826.5
+256 20686 20103 21216
+500 46881 46115 47806
+1000 1.0808e+05 1.0625e+05 1.1073e+05
+2000 2.4652e+05 2.4295e+05 2.5489e+05
+4000 5.5483e+05 5.3822e+05 5.7003e+05
+8000 1.2326e+06 1.1713e+06 1.2798e+06
+16000 2.7128e+06 2.5273e+06 2.8978e+06
+32000 6.4169e+06 6.2007e+06 6.8564e+06
+64000 1.3983e+07 1.3299e+07 1.4379e+07
+125000 2.9186e+07 2.798e+07 3.2111e+07
+250000 6.2204e+07 6.0017e+07 6.8785e+07
 
 
-16 1738.6 1626.5 1801.9
-32 2673.6 2480.5 2726.5
-64 4532.6 4510.8 4621.1
-128 11444 11408 15806
-256 33363 33285 42942
-500 1.0597e+05 1.0561e+05 1.1044e+05
-1000 3.8816e+05 3.8143e+05 3.9968e+05
-2000 1.4594e+06 1.4518e+06 1.4866e+06
-4000 5.7105e+06 5.6637e+06 5.8819e+06
-8000 2.2322e+07 2.2227e+07 2.3174e+07
-16000 9.0017e+07 8.8257e+07 1.2037e+08
+16 1013.2 965.93 1032.7
+32 1652.2 1618.8 1679.6
+64 2883.8 2822.5 2972
+128 7278.8 7125.4 7451.6
+256 22792 22418 23499
+500 73224 71842 74546
+1000 2.6013e+05 2.5565e+05 2.6516e+05
+2000 9.8272e+05 9.6039e+05 1.0149e+06
+4000 3.9203e+06 3.8391e+06 4.0951e+06
+8000 1.514e+07 1.4508e+07 1.5245e+07
+16000 5.9397e+07 5.6755e+07 6.1672e+07
 
 
-16 304.03 294.27 384.85
-32 778.75 774.35 794.5
-64 1475.7 1469.7 1522.1
-128 3083.6 3072.2 3107.8
-256 6063.8 6031.3 10362
-500 11601 11383 12513
-1000 23681 23237 24410
-2000 46257 45786 47519
-4000 95990 94698 99121
-8000 1.9446e+05 1.9331e+05 2.0613e+05
-16000 4.1388e+05 3.9931e+05 6.9587e+05
-32000 8.2917e+05 8.1907e+05 8.7184e+05
-64000 1.6705e+06 1.6474e+06 1.6996e+06
-125000 3.2421e+06 3.1908e+06 3.3211e+06
-250000 7.745e+06 6.5825e+06 9.911e+06
-500000 2.0366e+07 1.8695e+07 2.4606e+07
-1000000 4.9236e+07 4.6608e+07 5.3897e+07
+16 242.1 234.61 252.41
+32 852.05 821.94 868.53
+64 1079.8 1053.8 1107
+128 2123.4 2075 2148.4
+256 4296.7 4178.1 4357.5
+500 8004.3 7873.8 8150.2
+1000 16306 16037 16649
+2000 32384 31647 33100
+4000 66127 64932 68402
+8000 1.3098e+05 1.2343e+05 1.3343e+05
+16000 2.6056e+05 2.4865e+05 2.7872e+05
+32000 5.2998e+05 5.2435e+05 5.5454e+05
+64000 1.079e+06 1.049e+06 1.1269e+06
+125000 2.0501e+06 1.9484e+06 2.1136e+06
+250000 4.291e+06 3.9842e+06 4.6232e+06
+500000 9.7677e+06 9.5209e+06 1.025e+07
+1000000 2.322e+07 2.2337e+07 2.744e+07
 
 
-16 293 254.27 402.01
-32 681.46 679.35 692.99
-64 1352.6 1342.5 1391.4
-128 2688.9 2675 4480.3
-256 5332.7 5317 5677.7
-500 10109 10040 10261
-1000 21056 20729 21954
-2000 41087 40697 43311
-4000 85891 83206 94346
-8000 1.754e+05 1.7085e+05 1.8004e+05
-16000 3.5342e+05 3.4185e+05 5.5136e+05
-32000 6.9975e+05 6.9072e+05 1.1392e+06
-64000 1.3989e+06 1.3871e+06 1.4874e+06
-125000 2.6823e+06 2.6093e+06 2.748e+06
-250000 5.7141e+06 5.2392e+06 6.8163e+06
-500000 1.2969e+07 1.2529e+07 1.5164e+07
-1000000 3.1564e+07 3.0394e+07 3.5237e+07
+16 205.58 197 214.33
+32 512.51 496.64 526.2
+64 1014.7 993.4 1044
+128 2028 1982.9 2061.1
+256 4172.7 4047 4241.3
+500 7729.9 7601.4 7953.5
+1000 15784 15480 16281
+2000 31197 30651 32188
+4000 64285 63124 67416
+8000 1.2739e+05 1.2321e+05 1.2967e+05
+16000 2.5639e+05 2.4122e+05 2.6752e+05
+32000 5.2934e+05 4.9875e+05 5.4853e+05
+64000 1.0546e+06 1.0102e+06 1.095e+06
+125000 1.9873e+06 1.968e+06 2.1424e+06
+250000 4.2077e+06 3.9361e+06 4.6672e+06
+500000 9.5193e+06 9.2432e+06 1.0029e+07
+1000000 2.2816e+07 2.2236e+07 2.9569e+07
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

@@ -44,25 +44,25 @@ unset border
 
 array Colour[3]
 array Tip[3]
-set label "formula is 54,000x faster than walk" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "formula is 28,000x faster than walk" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-locate: speed-up over walk on \042square\042 at N = 999." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "formula" at screen x(69.6), y(83.8) right front font sized(14) tc rgb ink
-Colour[1] = tint(colour(12), 0.6); Tip[1] = "formula on \042square\042 at N = 999: 9.06 ns"
-set arrow from screen x(418.8), y(83.8) to screen x(472.9), y(83.8) nohead front lw 1.5 lc rgb ink
-set label "54,000x faster" at screen x(480.9), y(83.8) left front font sized(14) tc rgb ink
+Colour[1] = tint(colour(12), 0.6); Tip[1] = "formula on \042square\042 at N = 999: 9.13 ns"
+set arrow from screen x(394.0), y(83.8) to screen x(472.9), y(83.8) nohead front lw 1.5 lc rgb ink
+set label "28,000x faster" at screen x(480.9), y(83.8) left front font sized(14) tc rgb ink
 set label "rings" at screen x(69.6), y(108.8) right front font sized(14) tc rgb ink
-Colour[2] = tint(colour(13), 0.6); Tip[2] = "rings on \042square\042 at N = 999: 182 ns"
-set arrow from screen x(94.7), y(108.8) to screen x(100.2), y(108.8) nohead front lw 1.5 lc rgb ink
-set label "2,700x faster" at screen x(108.2), y(108.8) left front font sized(14) tc rgb ink
+Colour[2] = tint(colour(13), 0.6); Tip[2] = "rings on \042square\042 at N = 999: 131 ns"
+set arrow from screen x(100.6), y(108.8) to screen x(107.2), y(108.8) nohead front lw 1.5 lc rgb ink
+set label "2,000x faster" at screen x(115.2), y(108.8) left front font sized(14) tc rgb ink
 set label "walk" at screen x(69.6), y(133.8) right front font sized(14) tc rgb ink
-Colour[3] = tint(colour(11), 0.6); Tip[3] = "walk on \042square\042 at N = 999: 492 µs"
-set label "492 µs" at screen x(85.6), y(133.8) left front font sized(14) tc rgb ink
+Colour[3] = tint(colour(11), 0.6); Tip[3] = "walk on \042square\042 at N = 999: 261 µs"
+set label "261 µs" at screen x(85.6), y(133.8) left front font sized(14) tc rgb ink
 
 $data << END
-77.6 463.7 74.8 92.8
+77.6 440.7 74.8 92.8
 
 
-77.6 96.7 99.8 117.8
+77.6 102.7 99.8 117.8
 
 
 77.6 78.6 124.8 142.8

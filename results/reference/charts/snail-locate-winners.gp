@@ -47,10 +47,10 @@ array Tip[2]
 set label "No strategy is fastest on every input" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-locate: each box names the fastest at its sizes, or one that ties." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "square" at screen x(63.7), y(84.2) right front font sized(14) tc rgb ink
-Colour[1] = tint(colour(12), 0.3); Tip[1] = "square: formula is fastest from about N = 30"
-set label "formula" at screen x(395.4), y(84.2) center front font sized(14) tc rgb ink
-Colour[2] = tint(colour(13), 0.3); Tip[2] = "square: rings is fastest up to about N = 15"
-set label "rings" at screen x(138.3), y(84.2) center front font sized(14) tc rgb ink
+Colour[1] = tint(colour(12), 0.3); Tip[1] = "square: formula is fastest from about N = 50"
+set label "formula" at screen x(414.8), y(84.2) center front font sized(14) tc rgb ink
+Colour[2] = tint(colour(13), 0.3); Tip[2] = "square: rings is fastest up to about N = 30"
+set label "rings" at screen x(157.7), y(84.2) center front font sized(14) tc rgb ink
 set arrow from screen x(71.7), y(105.2) to screen x(586.0), y(105.2) nohead back lc rgb grey
 set arrow from screen x(161.9), y(105.2) to screen x(161.9), y(109.2) nohead back lc rgb grey
 set label "10" at screen x(161.9), y(119.2) center front font sized(14) tc rgb grey
@@ -63,10 +63,10 @@ set label "10,000" at screen x(565.7), y(119.2) center front font sized(14) tc r
 set label "N" at screen x(328.8), y(138.0) center front font sized(14) tc rgb grey
 
 $data << END
-206.9 584.0 71.2 97.2
+245.7 584.0 71.2 97.2
 
 
-71.7 204.9 71.2 97.2
+71.7 243.7 71.2 97.2
 
 
 END

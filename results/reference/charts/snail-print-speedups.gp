@@ -44,58 +44,58 @@ unset border
 
 array Colour[7]
 array Tip[7]
-set label "patch is 12x faster than buffer" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "patch is 18.7x faster than buffer" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-print: speed-up over buffer on \042square\042 at N = 999." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "[memcpy]" at screen x(92.5), y(83.8) right front font sized(14) tc rgb ink
-Colour[1] = tint(grey, 0.6); Tip[1] = "memcpy on \042square\042 at N = 999: 264 µs"
-set arrow from screen x(485.6), y(83.8) to screen x(503.8), y(83.8) nohead front lw 1.5 lc rgb ink
-set label "25x faster" at screen x(511.8), y(83.8) left front font sized(14) tc rgb ink
+Colour[1] = tint(grey, 0.6); Tip[1] = "memcpy on \042square\042 at N = 999: 120 µs"
+set arrow from screen x(479.6), y(83.8) to screen x(503.8), y(83.8) nohead front lw 1.5 lc rgb ink
+set label "44x faster" at screen x(511.8), y(83.8) left front font sized(14) tc rgb ink
 set label "patch" at screen x(92.5), y(108.8) right front font sized(14) tc rgb ink
-Colour[2] = tint(colour(21), 0.6); Tip[2] = "patch on \042square\042 at N = 999: 549 µs"
-set arrow from screen x(282.8), y(108.8) to screen x(295.6), y(108.8) nohead front lw 1.5 lc rgb ink
-set label "12x faster" at screen x(303.6), y(108.8) left front font sized(14) tc rgb ink
+Colour[2] = tint(colour(21), 0.6); Tip[2] = "patch on \042square\042 at N = 999: 283 µs"
+set arrow from screen x(263.1), y(108.8) to screen x(267.2), y(108.8) nohead front lw 1.5 lc rgb ink
+set label "18.7x faster" at screen x(275.2), y(108.8) left front font sized(14) tc rgb ink
 set label "simd" at screen x(92.5), y(133.8) right front font sized(14) tc rgb ink
-Colour[3] = tint(colour(20), 0.6); Tip[3] = "simd on \042square\042 at N = 999: 715 µs"
-set arrow from screen x(243.0), y(133.8) to screen x(246.6), y(133.8) nohead front lw 1.5 lc rgb ink
-set label "9.2x faster" at screen x(254.6), y(133.8) left front font sized(14) tc rgb ink
-set label "digits" at screen x(92.5), y(158.8) right front font sized(14) tc rgb ink
-Colour[4] = tint(colour(19), 0.6); Tip[4] = "digits on \042square\042 at N = 999: 3.49 ms"
-set arrow from screen x(129.4), y(158.8) to screen x(131.4), y(158.8) nohead front lw 1.5 lc rgb ink
-set label "1.9x faster" at screen x(139.4), y(158.8) left front font sized(14) tc rgb ink
-set label "[fmt]" at screen x(92.5), y(183.8) right front font sized(14) tc rgb ink
-Colour[5] = tint(grey, 0.6); Tip[5] = "fmt on \042square\042 at N = 999: 4.01 ms"
-set arrow from screen x(125.4), y(183.8) to screen x(127.3), y(183.8) nohead front lw 1.5 lc rgb ink
-set label "1.6x faster" at screen x(135.3), y(183.8) left front font sized(14) tc rgb ink
+Colour[3] = tint(colour(20), 0.6); Tip[3] = "simd on \042square\042 at N = 999: 487 µs"
+set arrow from screen x(194.5), y(133.8) to screen x(197.2), y(133.8) nohead front lw 1.5 lc rgb ink
+set label "10.8x faster" at screen x(205.2), y(133.8) left front font sized(14) tc rgb ink
+set label "[fmt]" at screen x(92.5), y(158.8) right front font sized(14) tc rgb ink
+Colour[4] = tint(grey, 0.6); Tip[4] = "fmt on \042square\042 at N = 999: 2.02 ms"
+set arrow from screen x(123.1), y(158.8) to screen x(124.1), y(158.8) nohead front lw 1.5 lc rgb ink
+set label "2.6x faster" at screen x(132.1), y(158.8) left front font sized(14) tc rgb ink
+set label "digits" at screen x(92.5), y(183.8) right front font sized(14) tc rgb ink
+Colour[5] = tint(colour(19), 0.6); Tip[5] = "digits on \042square\042 at N = 999: 2.39 ms"
+set arrow from screen x(119.7), y(183.8) to screen x(120.4), y(183.8) nohead front lw 1.5 lc rgb ink
+set label "2.2x faster" at screen x(128.4), y(183.8) left front font sized(14) tc rgb ink
 set label "buffer" at screen x(92.5), y(208.8) right front font sized(14) tc rgb ink
-Colour[6] = tint(colour(16), 0.6); Tip[6] = "buffer on \042square\042 at N = 999: 6.64 ms"
-set label "6.64 ms" at screen x(124.3), y(208.8) left front font sized(14) tc rgb ink
+Colour[6] = tint(colour(16), 0.6); Tip[6] = "buffer on \042square\042 at N = 999: 5.25 ms"
+set label "5.25 ms" at screen x(117.4), y(208.8) left front font sized(14) tc rgb ink
 set label "printf" at screen x(92.5), y(233.8) right front font sized(14) tc rgb ink
-Colour[7] = tint(colour(18), 0.6); Tip[7] = "printf on \042square\042 at N = 999: 45.2 ms"
-set arrow from screen x(102.8), y(233.8) to screen x(102.9), y(233.8) nohead front lw 1.5 lc rgb ink
-set label "7x slower" at screen x(110.9), y(233.8) left front font sized(14) tc rgb ink
+Colour[7] = tint(colour(18), 0.6); Tip[7] = "printf on \042square\042 at N = 999: 37.2 ms"
+set arrow from screen x(101.8), y(233.8) to screen x(101.8), y(233.8) nohead front lw 1.5 lc rgb ink
+set label "7x slower" at screen x(109.8), y(233.8) left front font sized(14) tc rgb ink
 set label "unbuffered" at screen x(92.5), y(258.8) right front font sized(14) tc rgb ink
 set label "skipped" at screen x(108.5), y(258.8) left front font sized(14) tc rgb grey
 
 $data << END
-100.5 490.3 74.8 92.8
+100.5 488.0 74.8 92.8
 
 
-100.5 289.7 99.8 117.8
+100.5 265.2 99.8 117.8
 
 
-100.5 244.6 124.8 142.8
+100.5 196.0 124.8 142.8
 
 
-100.5 130.0 149.8 167.8
+100.5 123.7 149.8 167.8
 
 
-100.5 126.3 174.8 192.8
+100.5 119.9 174.8 192.8
 
 
-100.5 116.3 199.8 217.8
+100.5 109.4 199.8 217.8
 
 
-100.5 102.9 224.8 242.8
+100.5 101.8 224.8 242.8
 
 
 END

@@ -2,7 +2,7 @@
 # or: gnuplot -e "format='png'" THIS.gp > THIS.png
 set encoding utf8
 width = 600.000
-height = 461.000
+height = 437.000
 
 # The look that all charts share. Sizes are in pixels, from the top left corner. The white ground
 # keeps a chart readable on a dark page.
@@ -44,236 +44,234 @@ unset border
 
 array Colour[8]
 array Tip[8]
-set label "patch takes 0.502 ns per cell at N = 9,999, and 0.486 ns" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
-set label "snail-print, \042square\042 inputs: time per cell (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
-set label "buffer" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(16)
-set arrow from screen x(78.0), y(190.7) to screen x(193.0), y(190.7) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(190.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(166.4) to screen x(193.0), y(166.4) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(166.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(142.1) to screen x(193.0), y(142.1) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(142.1) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(117.9) to screen x(193.0), y(117.9) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(117.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
-set arrow from screen x(96.6), y(211.5) to screen x(96.6), y(215.5) nohead back lc rgb grey
-set label "10" at screen x(96.6), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(159.4), y(211.5) to screen x(159.4), y(215.5) nohead back lc rgb grey
-set label "1k" at screen x(159.4), y(225.5) center front font sized(14) tc rgb grey
-set label "unbuffered" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(17)
-set arrow from screen x(209.0), y(190.7) to screen x(324.0), y(190.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(166.4) to screen x(324.0), y(166.4) nohead back lc rgb rule
-set arrow from screen x(209.0), y(142.1) to screen x(324.0), y(142.1) nohead back lc rgb rule
-set arrow from screen x(209.0), y(117.9) to screen x(324.0), y(117.9) nohead back lc rgb rule
-set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
-set arrow from screen x(227.6), y(211.5) to screen x(227.6), y(215.5) nohead back lc rgb grey
-set label "10" at screen x(227.6), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(290.4), y(211.5) to screen x(290.4), y(215.5) nohead back lc rgb grey
-set label "1k" at screen x(290.4), y(225.5) center front font sized(14) tc rgb grey
-set label "printf" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(18)
-set arrow from screen x(340.0), y(190.7) to screen x(455.0), y(190.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(166.4) to screen x(455.0), y(166.4) nohead back lc rgb rule
-set arrow from screen x(340.0), y(142.1) to screen x(455.0), y(142.1) nohead back lc rgb rule
-set arrow from screen x(340.0), y(117.9) to screen x(455.0), y(117.9) nohead back lc rgb rule
-set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
-set arrow from screen x(358.6), y(211.5) to screen x(358.6), y(215.5) nohead back lc rgb grey
-set label "10" at screen x(358.6), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(421.4), y(211.5) to screen x(421.4), y(215.5) nohead back lc rgb grey
-set label "1k" at screen x(421.4), y(225.5) center front font sized(14) tc rgb grey
-set label "digits" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(19)
-set arrow from screen x(471.0), y(190.7) to screen x(586.0), y(190.7) nohead back lc rgb rule
-set arrow from screen x(471.0), y(166.4) to screen x(586.0), y(166.4) nohead back lc rgb rule
-set arrow from screen x(471.0), y(142.1) to screen x(586.0), y(142.1) nohead back lc rgb rule
-set arrow from screen x(471.0), y(117.9) to screen x(586.0), y(117.9) nohead back lc rgb rule
-set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
-set arrow from screen x(489.6), y(211.5) to screen x(489.6), y(215.5) nohead back lc rgb grey
-set label "10" at screen x(489.6), y(225.5) center front font sized(14) tc rgb grey
-set arrow from screen x(552.4), y(211.5) to screen x(552.4), y(215.5) nohead back lc rgb grey
-set label "1k" at screen x(552.4), y(225.5) center front font sized(14) tc rgb grey
-set label "simd" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(20)
-set arrow from screen x(78.0), y(339.2) to screen x(193.0), y(339.2) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(339.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(314.9) to screen x(193.0), y(314.9) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(314.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(290.6) to screen x(193.0), y(290.6) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(290.6) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(266.4) to screen x(193.0), y(266.4) nohead back lc rgb rule
-set label "1 µs" at screen x(70.0), y(266.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
-set arrow from screen x(96.6), y(360.0) to screen x(96.6), y(364.0) nohead back lc rgb grey
-set label "10" at screen x(96.6), y(374.0) center front font sized(14) tc rgb grey
-set arrow from screen x(159.4), y(360.0) to screen x(159.4), y(364.0) nohead back lc rgb grey
-set label "1k" at screen x(159.4), y(374.0) center front font sized(14) tc rgb grey
-set label "patch" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(21)
-set arrow from screen x(209.0), y(339.2) to screen x(324.0), y(339.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(314.9) to screen x(324.0), y(314.9) nohead back lc rgb rule
-set arrow from screen x(209.0), y(290.6) to screen x(324.0), y(290.6) nohead back lc rgb rule
-set arrow from screen x(209.0), y(266.4) to screen x(324.0), y(266.4) nohead back lc rgb rule
-set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
-set arrow from screen x(227.6), y(360.0) to screen x(227.6), y(364.0) nohead back lc rgb grey
-set label "10" at screen x(227.6), y(374.0) center front font sized(14) tc rgb grey
-set arrow from screen x(290.4), y(360.0) to screen x(290.4), y(364.0) nohead back lc rgb grey
-set label "1k" at screen x(290.4), y(374.0) center front font sized(14) tc rgb grey
-set label "[fmt]" at screen x(340.0), y(252.2) left front font sized(14) tc rgb grey
-set arrow from screen x(340.0), y(339.2) to screen x(455.0), y(339.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(314.9) to screen x(455.0), y(314.9) nohead back lc rgb rule
-set arrow from screen x(340.0), y(290.6) to screen x(455.0), y(290.6) nohead back lc rgb rule
-set arrow from screen x(340.0), y(266.4) to screen x(455.0), y(266.4) nohead back lc rgb rule
-set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
-set arrow from screen x(358.6), y(360.0) to screen x(358.6), y(364.0) nohead back lc rgb grey
-set label "10" at screen x(358.6), y(374.0) center front font sized(14) tc rgb grey
-set arrow from screen x(421.4), y(360.0) to screen x(421.4), y(364.0) nohead back lc rgb grey
-set label "1k" at screen x(421.4), y(374.0) center front font sized(14) tc rgb grey
-set label "[memcpy]" at screen x(471.0), y(252.2) left front font sized(14) tc rgb grey
-set arrow from screen x(471.0), y(339.2) to screen x(586.0), y(339.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(314.9) to screen x(586.0), y(314.9) nohead back lc rgb rule
-set arrow from screen x(471.0), y(290.6) to screen x(586.0), y(290.6) nohead back lc rgb rule
-set arrow from screen x(471.0), y(266.4) to screen x(586.0), y(266.4) nohead back lc rgb rule
-set arrow from screen x(471.0), y(360.0) to screen x(586.0), y(360.0) nohead back lc rgb grey
-set arrow from screen x(489.6), y(360.0) to screen x(489.6), y(364.0) nohead back lc rgb grey
-set label "10" at screen x(489.6), y(374.0) center front font sized(14) tc rgb grey
-set arrow from screen x(552.4), y(360.0) to screen x(552.4), y(364.0) nohead back lc rgb grey
-set label "1k" at screen x(552.4), y(374.0) center front font sized(14) tc rgb grey
-set label "N; the grey line is the fastest" at screen x(300.0), y(400.8) center front font sized(14) tc rgb grey
+set label "patch takes 0.274 ns per cell at N = 9,999" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "snail-print, \042square\042 inputs: time per cell (log scale). Lower is faster." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
+set label "buffer" at screen x(78.0), y(80.0) left front font sized(14) tc rgb colour(16)
+set arrow from screen x(78.0), y(182.8) to screen x(193.0), y(182.8) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(182.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(158.6) to screen x(193.0), y(158.6) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(158.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(134.3) to screen x(193.0), y(134.3) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(134.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(110.1) to screen x(193.0), y(110.1) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(110.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(187.8) to screen x(193.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(96.6), y(187.8) to screen x(96.6), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(96.6), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(159.4), y(187.8) to screen x(159.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(159.4), y(201.8) center front font sized(14) tc rgb grey
+set label "unbuffered" at screen x(209.0), y(80.0) left front font sized(14) tc rgb colour(17)
+set arrow from screen x(209.0), y(182.8) to screen x(324.0), y(182.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(158.6) to screen x(324.0), y(158.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(134.3) to screen x(324.0), y(134.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(110.1) to screen x(324.0), y(110.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(187.8) to screen x(324.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(227.6), y(187.8) to screen x(227.6), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(227.6), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(290.4), y(187.8) to screen x(290.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(290.4), y(201.8) center front font sized(14) tc rgb grey
+set label "printf" at screen x(340.0), y(80.0) left front font sized(14) tc rgb colour(18)
+set arrow from screen x(340.0), y(182.8) to screen x(455.0), y(182.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(158.6) to screen x(455.0), y(158.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(134.3) to screen x(455.0), y(134.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(110.1) to screen x(455.0), y(110.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(187.8) to screen x(455.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(358.6), y(187.8) to screen x(358.6), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(358.6), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(421.4), y(187.8) to screen x(421.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(421.4), y(201.8) center front font sized(14) tc rgb grey
+set label "digits" at screen x(471.0), y(80.0) left front font sized(14) tc rgb colour(19)
+set arrow from screen x(471.0), y(182.8) to screen x(586.0), y(182.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(158.6) to screen x(586.0), y(158.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(134.3) to screen x(586.0), y(134.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(110.1) to screen x(586.0), y(110.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(187.8) to screen x(586.0), y(187.8) nohead back lc rgb grey
+set arrow from screen x(489.6), y(187.8) to screen x(489.6), y(191.8) nohead back lc rgb grey
+set label "10" at screen x(489.6), y(201.8) center front font sized(14) tc rgb grey
+set arrow from screen x(552.4), y(187.8) to screen x(552.4), y(191.8) nohead back lc rgb grey
+set label "1k" at screen x(552.4), y(201.8) center front font sized(14) tc rgb grey
+set label "simd" at screen x(78.0), y(228.5) left front font sized(14) tc rgb colour(20)
+set arrow from screen x(78.0), y(331.3) to screen x(193.0), y(331.3) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(331.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(307.1) to screen x(193.0), y(307.1) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(307.1) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(282.8) to screen x(193.0), y(282.8) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(282.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(258.6) to screen x(193.0), y(258.6) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(258.6) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(336.2) to screen x(193.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(96.6), y(336.2) to screen x(96.6), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(96.6), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(159.4), y(336.2) to screen x(159.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(159.4), y(350.2) center front font sized(14) tc rgb grey
+set label "patch" at screen x(209.0), y(228.5) left front font sized(14) tc rgb colour(21)
+set arrow from screen x(209.0), y(331.3) to screen x(324.0), y(331.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(307.1) to screen x(324.0), y(307.1) nohead back lc rgb rule
+set arrow from screen x(209.0), y(282.8) to screen x(324.0), y(282.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(258.6) to screen x(324.0), y(258.6) nohead back lc rgb rule
+set arrow from screen x(209.0), y(336.2) to screen x(324.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(227.6), y(336.2) to screen x(227.6), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(227.6), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(290.4), y(336.2) to screen x(290.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(290.4), y(350.2) center front font sized(14) tc rgb grey
+set label "[fmt]" at screen x(340.0), y(228.5) left front font sized(14) tc rgb grey
+set arrow from screen x(340.0), y(331.3) to screen x(455.0), y(331.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(307.1) to screen x(455.0), y(307.1) nohead back lc rgb rule
+set arrow from screen x(340.0), y(282.8) to screen x(455.0), y(282.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(258.6) to screen x(455.0), y(258.6) nohead back lc rgb rule
+set arrow from screen x(340.0), y(336.2) to screen x(455.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(358.6), y(336.2) to screen x(358.6), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(358.6), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(421.4), y(336.2) to screen x(421.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(421.4), y(350.2) center front font sized(14) tc rgb grey
+set label "[memcpy]" at screen x(471.0), y(228.5) left front font sized(14) tc rgb grey
+set arrow from screen x(471.0), y(331.3) to screen x(586.0), y(331.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(307.1) to screen x(586.0), y(307.1) nohead back lc rgb rule
+set arrow from screen x(471.0), y(282.8) to screen x(586.0), y(282.8) nohead back lc rgb rule
+set arrow from screen x(471.0), y(258.6) to screen x(586.0), y(258.6) nohead back lc rgb rule
+set arrow from screen x(471.0), y(336.2) to screen x(586.0), y(336.2) nohead back lc rgb grey
+set arrow from screen x(489.6), y(336.2) to screen x(489.6), y(340.2) nohead back lc rgb grey
+set label "10" at screen x(489.6), y(350.2) center front font sized(14) tc rgb grey
+set arrow from screen x(552.4), y(336.2) to screen x(552.4), y(340.2) nohead back lc rgb grey
+set label "1k" at screen x(552.4), y(350.2) center front font sized(14) tc rgb grey
+set label "N; the grey line is the fastest" at screen x(300.0), y(377.0) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
-set logscale y; set yrange [1.388056278e-01:1.138021907e+03]
+set logscale y; set yrange [6.238484728e-02:5.206044746e+02]
 $panels << END
-78.0 193.0 116.5 211.5
-209.0 324.0 116.5 211.5
-340.0 455.0 116.5 211.5
-471.0 586.0 116.5 211.5
-78.0 193.0 265.0 360.0
-209.0 324.0 265.0 360.0
-340.0 455.0 265.0 360.0
-471.0 586.0 265.0 360.0
+78.0 193.0 92.8 187.8
+209.0 324.0 92.8 187.8
+340.0 455.0 92.8 187.8
+471.0 586.0 92.8 187.8
+78.0 193.0 241.2 336.2
+209.0 324.0 241.2 336.2
+340.0 455.0 241.2 336.2
+471.0 586.0 241.2 336.2
 END
-Colour[1] = colour(16); Tip[1] = "buffer: 87.2 ns at N = 3; 19.7 ns at N = 7; 7.48 ns at N = 15; 5.33 ns at N = 31; 5.98 ns at N = 63; 5.61 ns at N = 125; 5.44 ns at N = 251; 6.14 ns at N = 499; 6.65 ns at N = 999; 8.14 ns at N = 2,001"
-Colour[2] = colour(17); Tip[2] = "unbuffered: 654 ns at N = 3; 598 ns at N = 7; 588 ns at N = 15; 590 ns at N = 31; 608 ns at N = 63; 613 ns at N = 125; 612 ns at N = 251"
-Colour[3] = colour(18); Tip[3] = "printf: 135 ns at N = 3; 71.0 ns at N = 7; 50.4 ns at N = 15; 45.3 ns at N = 31; 45.1 ns at N = 63; 43.8 ns at N = 125; 43.5 ns at N = 251; 44.6 ns at N = 499; 45.3 ns at N = 999"
-Colour[4] = colour(19); Tip[4] = "digits: 90.0 ns at N = 3; 19.5 ns at N = 7; 6.88 ns at N = 15; 4.23 ns at N = 31; 3.67 ns at N = 63; 3.77 ns at N = 125; 3.56 ns at N = 251; 3.57 ns at N = 499; 3.50 ns at N = 999; 4.10 ns at N = 2,001; 4.30 ns at N = 4,999; 4.26 ns at N = 9,999"
-Colour[5] = colour(20); Tip[5] = "simd: 93.1 ns at N = 3; 22.6 ns at N = 7; 7.30 ns at N = 15; 2.48 ns at N = 31; 1.65 ns at N = 63; 1.12 ns at N = 125; 0.902 ns at N = 251; 0.781 ns at N = 499; 0.717 ns at N = 999; 0.699 ns at N = 2,001; 0.799 ns at N = 4,999; 0.832 ns at N = 9,999"
-Colour[6] = colour(21); Tip[6] = "patch: 94.6 ns at N = 3; 22.1 ns at N = 7; 7.93 ns at N = 15; 4.45 ns at N = 31; 2.71 ns at N = 63; 1.33 ns at N = 125; 0.929 ns at N = 251; 0.665 ns at N = 499; 0.550 ns at N = 999; 0.486 ns at N = 2,001; 0.510 ns at N = 4,999; 0.502 ns at N = 9,999"
-Colour[7] = grey; Tip[7] = "fmt: 91.1 ns at N = 3; 20.4 ns at N = 7; 7.09 ns at N = 15; 4.23 ns at N = 31; 4.10 ns at N = 63; 4.20 ns at N = 125; 4.05 ns at N = 251; 4.05 ns at N = 499; 4.02 ns at N = 999; 4.54 ns at N = 2,001; 4.80 ns at N = 4,999; 4.65 ns at N = 9,999"
-Colour[8] = grey; Tip[8] = "memcpy: 69.0 ns at N = 3; 13.0 ns at N = 7; 2.93 ns at N = 15; 0.794 ns at N = 31; 0.560 ns at N = 63; 0.296 ns at N = 125; 0.241 ns at N = 251; 0.260 ns at N = 499; 0.265 ns at N = 999; 0.298 ns at N = 2,001; 0.339 ns at N = 4,999; 0.345 ns at N = 9,999"
-set label "Bands: 95% intervals. Cut short or missing: buffer, unbuffered, printf (too" at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
-set label "slow to go on)." at screen x(14.0), y(443.8) left front font sized(14) tc rgb grey
+Colour[1] = colour(16); Tip[1] = "buffer: 41.2 ns at N = 3; 9.27 ns at N = 7; 4.16 ns at N = 15; 3.61 ns at N = 31; 3.81 ns at N = 63; 4.00 ns at N = 125; 4.33 ns at N = 251; 4.87 ns at N = 499; 5.26 ns at N = 999; 6.04 ns at N = 2,001"
+Colour[2] = colour(17); Tip[2] = "unbuffered: 299 ns at N = 3; 272 ns at N = 7; 267 ns at N = 15; 262 ns at N = 31; 265 ns at N = 63; 268 ns at N = 125; 266 ns at N = 251"
+Colour[3] = colour(18); Tip[3] = "printf: 76.2 ns at N = 3; 44.8 ns at N = 7; 38.5 ns at N = 15; 36.4 ns at N = 31; 36.6 ns at N = 63; 36.8 ns at N = 125; 37.1 ns at N = 251; 37.4 ns at N = 499; 37.3 ns at N = 999"
+Colour[4] = colour(19); Tip[4] = "digits: 42.5 ns at N = 3; 9.63 ns at N = 7; 4.04 ns at N = 15; 2.57 ns at N = 31; 2.30 ns at N = 63; 2.35 ns at N = 125; 2.44 ns at N = 251; 2.41 ns at N = 499; 2.39 ns at N = 999; 2.77 ns at N = 2,001; 2.87 ns at N = 4,999"
+Colour[5] = colour(20); Tip[5] = "simd: 46.9 ns at N = 3; 12.9 ns at N = 7; 4.84 ns at N = 15; 1.73 ns at N = 31; 1.10 ns at N = 63; 0.806 ns at N = 125; 0.542 ns at N = 251; 0.517 ns at N = 499; 0.488 ns at N = 999; 0.485 ns at N = 2,001; 0.550 ns at N = 4,999; 0.566 ns at N = 9,999"
+Colour[6] = colour(21); Tip[6] = "patch: 43.4 ns at N = 3; 10.6 ns at N = 7; 4.48 ns at N = 15; 2.84 ns at N = 31; 1.68 ns at N = 63; 0.820 ns at N = 125; 0.403 ns at N = 251; 0.312 ns at N = 499; 0.283 ns at N = 999; 0.279 ns at N = 2,001; 0.289 ns at N = 4,999; 0.274 ns at N = 9,999"
+Colour[7] = grey; Tip[7] = "fmt: 42.2 ns at N = 3; 9.12 ns at N = 7; 3.30 ns at N = 15; 1.99 ns at N = 31; 1.98 ns at N = 63; 2.09 ns at N = 125; 2.10 ns at N = 251; 2.05 ns at N = 499; 2.02 ns at N = 999; 2.49 ns at N = 2,001; 2.57 ns at N = 4,999; 2.63 ns at N = 9,999"
+Colour[8] = grey; Tip[8] = "memcpy: 32.3 ns at N = 3; 6.06 ns at N = 7; 1.32 ns at N = 15; 0.374 ns at N = 31; 0.256 ns at N = 63; 0.137 ns at N = 125; 0.109 ns at N = 251; 0.116 ns at N = 499; 0.120 ns at N = 999; 0.134 ns at N = 2,001; 0.150 ns at N = 4,999; 0.155 ns at N = 9,999"
+set label "Bands: 95% intervals. Cut short or missing: buffer, unbuffered, printf, digits" at screen x(14.0), y(402.5) left front font sized(14) tc rgb grey
+set label "(too slow to go on)." at screen x(14.0), y(420.0) left front font sized(14) tc rgb grey
 
 $data << END
-3 87.181 84.698 88.75
-7 19.748 18.206 19.878
-15 7.4836 6.8493 8.0152
-31 5.33 5.0545 6.363
-63 5.9827 5.422 7.1537
-125 5.607 5.4374 5.7708
-251 5.4447 5.3852 5.8278
-499 6.1389 6.0915 6.3772
-999 6.649 6.4767 6.8682
-2001 8.142 8.0895 8.6848
+3 41.248 39.853 48.301
+7 9.2679 9.0618 9.4219
+15 4.1637 4.0241 4.2184
+31 3.6128 3.5493 3.7241
+63 3.8083 3.7034 3.9521
+125 4.0002 3.9278 4.1418
+251 4.327 4.132 4.4316
+499 4.8742 4.8029 5.0181
+999 5.2603 5.1333 5.4897
+2001 6.0351 5.7813 6.287
 
 
-3 654.38 650.29 663.08
-7 597.86 593.27 612.34
-15 587.67 584.6 608.74
-31 590.03 582.43 612.67
-63 607.59 586.5 625.96
-125 613.32 592.54 627.55
-251 612.34 590.88 631.98
+3 299.03 289.58 319.49
+7 271.86 262.45 275.09
+15 267.45 259.04 269.54
+31 262.32 255.63 270.37
+63 265.5 257.5 271.49
+125 268.48 259.95 276.72
+251 265.69 243.4 278.74
 
 
-3 135.28 128.21 142.33
-7 71.032 62.025 76.852
-15 50.38 46.031 55.689
-31 45.274 42.614 51.585
-63 45.119 42.606 52.913
-125 43.841 42.339 46.611
-251 43.475 43.025 45.166
-499 44.57 43.85 45.572
-999 45.315 44.167 47.611
+3 76.235 73.67 93.66
+7 44.792 44.112 45.613
+15 38.517 37.211 39.237
+31 36.373 35.428 37.106
+63 36.6 35.768 37.148
+125 36.769 35.906 37.625
+251 37.064 34.779 38.277
+499 37.38 35.872 38.06
+999 37.312 35.562 38.696
 
 
-3 89.962 88.006 92.616
-7 19.484 19.109 20.18
-15 6.8809 6.7487 7.2548
-31 4.2304 4.1936 4.5064
-63 3.6671 3.5999 4.5493
-125 3.7686 3.6087 3.8851
-251 3.557 3.5266 3.8837
-499 3.568 3.5262 3.6776
-999 3.4976 3.4812 3.6693
-2001 4.0986 4.084 4.3858
-4999 4.2972 4.2343 4.4987
-9999 4.2581 4.2384 4.6574
+3 42.474 41.146 49.736
+7 9.6252 9.3421 10.361
+15 4.0414 3.9128 4.1424
+31 2.5715 2.5176 2.6262
+63 2.3034 2.2516 2.3348
+125 2.3507 2.3266 2.4536
+251 2.4375 2.2754 2.4969
+499 2.4115 2.3095 2.6357
+999 2.3935 2.2962 2.477
+2001 2.7703 2.6706 2.9101
+4999 2.8718 2.7973 3.7342
 
 
-3 93.095 91.374 95.831
-7 22.611 22.212 23.132
-15 7.2973 7.2343 7.3917
-31 2.4765 2.4447 2.5768
-63 1.6467 1.6054 1.666
-125 1.1153 1.1098 1.1458
-251 0.90199 0.87876 0.93492
-499 0.78094 0.76947 0.78842
-999 0.71676 0.7052 0.73924
-2001 0.699 0.69204 0.74615
-4999 0.799 0.78533 0.85526
-9999 0.83164 0.824 0.88349
+3 46.891 46.213 54.299
+7 12.887 12.554 13.081
+15 4.8446 4.6625 4.9125
+31 1.7269 1.7013 1.7647
+63 1.1016 1.076 1.1314
+125 0.80605 0.78291 0.82176
+251 0.54159 0.50566 0.55875
+499 0.51698 0.49508 0.53799
+999 0.48817 0.47176 0.5055
+2001 0.48515 0.46681 0.49872
+4999 0.54987 0.53144 0.64496
+9999 0.5658 0.55402 0.59712
 
 
-3 94.559 91.378 95.991
-7 22.055 20.785 22.349
-15 7.9255 7.6737 8.341
-31 4.4504 4.3605 4.82
-63 2.7098 2.6471 2.7774
-125 1.3293 1.2731 1.4459
-251 0.92902 0.87129 1.0505
-499 0.665 0.63859 0.74947
-999 0.55025 0.53002 0.61492
-2001 0.48586 0.48317 0.51631
-4999 0.51039 0.49817 0.84942
-9999 0.50161 0.49768 0.50626
+3 43.362 41.988 54.847
+7 10.579 10.375 10.829
+15 4.4796 4.3519 4.5785
+31 2.8359 2.7939 2.9214
+63 1.6752 1.6334 1.7048
+125 0.82045 0.80451 0.84217
+251 0.40347 0.37612 0.4176
+499 0.31195 0.2955 0.31782
+999 0.2831 0.27521 0.29437
+2001 0.27873 0.26256 0.29526
+4999 0.28928 0.27697 0.31022
+9999 0.27418 0.25587 0.33608
 
 
-3 91.142 88.641 92.333
-7 20.353 19.237 20.763
-15 7.087 6.8187 7.4006
-31 4.2253 4.198 4.3395
-63 4.1027 4.0263 4.8257
-125 4.2008 4.0582 4.3544
-251 4.0495 4.0016 4.361
-499 4.0541 4.0181 4.2993
-999 4.0212 3.9632 4.2437
-2001 4.5367 4.4629 4.8371
-4999 4.8041 4.6293 4.9876
-9999 4.6528 4.6209 4.7978
+3 42.223 40.944 51.812
+7 9.1215 8.9787 9.2859
+15 3.3049 3.1876 3.3484
+31 1.9949 1.9584 2.0425
+63 1.9761 1.9186 2.0039
+125 2.0856 2.028 2.1465
+251 2.1002 1.9626 2.1513
+499 2.0487 1.9599 2.089
+999 2.024 1.9046 2.0718
+2001 2.4907 2.3793 2.5653
+4999 2.5655 2.5136 2.7928
+9999 2.634 2.5541 2.737
 
 
-3 69.022 68.423 71.612
-7 13.015 12.881 13.163
-15 2.9323 2.87 2.9571
-31 0.79357 0.78039 0.83005
-63 0.55967 0.55646 0.58172
-125 0.29625 0.29486 0.31168
-251 0.24139 0.23953 0.26026
-499 0.25956 0.2559 0.27336
-999 0.26487 0.26349 0.27589
-2001 0.29817 0.29689 0.31122
-4999 0.33892 0.33244 0.45657
-9999 0.34484 0.34154 0.34906
+3 32.28 31.373 34.825
+7 6.0555 5.8602 6.2256
+15 1.32 1.2809 1.3433
+31 0.37385 0.36084 0.38483
+63 0.25575 0.24971 0.26069
+125 0.13702 0.13118 0.14095
+251 0.10861 0.10223 0.11337
+499 0.11632 0.11238 0.12046
+999 0.1202 0.11539 0.12402
+2001 0.13357 0.1261 0.14123
+4999 0.14955 0.14411 0.15672
+9999 0.15488 0.1495 0.16203
 
 
-3 87.181 84.698 88.75
-7 19.748 18.206 19.878
-15 6.8809 6.7487 7.2548
-31 2.4765 2.4447 2.5768
-63 1.6467 1.6054 1.666
-125 1.1153 1.1098 1.1458
-251 0.92902 0.87129 1.0505
-499 0.665 0.63859 0.74947
-999 0.55025 0.53002 0.61492
-2001 0.48586 0.48317 0.51631
-4999 0.51039 0.49817 0.84942
-9999 0.50161 0.49768 0.50626
+3 41.248 39.853 48.301
+7 9.2679 9.0618 9.4219
+15 4.0414 3.9128 4.1424
+31 1.7269 1.7013 1.7647
+63 1.1016 1.076 1.1314
+125 0.80605 0.78291 0.82176
+251 0.40347 0.37612 0.4176
+499 0.31195 0.2955 0.31782
+999 0.2831 0.27521 0.29437
+2001 0.27873 0.26256 0.29526
+4999 0.28928 0.27697 0.31022
+9999 0.27418 0.25587 0.33608
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

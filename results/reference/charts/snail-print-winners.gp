@@ -47,10 +47,10 @@ array Tip[3]
 set label "No strategy is fastest on every input" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail-print: each box names the fastest at its sizes, or one that ties." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "square" at screen x(63.7), y(84.2) right front font sized(14) tc rgb ink
-Colour[1] = tint(colour(21), 0.3); Tip[1] = "square: patch is fastest or tied from about N = 250"
-set label "patch" at screen x(464.7), y(84.2) center front font sized(14) tc rgb ink
-Colour[2] = tint(colour(20), 0.3); Tip[2] = "square: simd is fastest from about N = 23 to 210"
-set label "simd" at screen x(270.8), y(84.2) center front font sized(14) tc rgb ink
+Colour[1] = tint(colour(21), 0.3); Tip[1] = "square: patch is fastest or tied from about N = 130"
+set label "patch" at screen x(445.7), y(84.2) center front font sized(14) tc rgb ink
+Colour[2] = tint(colour(20), 0.3); Tip[2] = "square: simd is fastest from about N = 23 to 120"
+set label "simd" at screen x(251.7), y(84.2) center front font sized(14) tc rgb ink
 Colour[3] = tint(grey, 0.3); Tip[3] = "square: buffer or digits is fastest up to about N = 15"
 set label "buffer or digits" at screen x(133.9), y(84.2) center front font sized(14) tc rgb ink
 set arrow from screen x(71.7), y(105.2) to screen x(586.0), y(105.2) nohead back lc rgb grey
@@ -66,10 +66,10 @@ set label "N" at screen x(328.8), y(138.0) center front font sized(14) tc rgb gr
 set label "Not ranked: fmt, memcpy." at screen x(14.0), y(177.5) left front font sized(14) tc rgb grey
 
 $data << END
-345.5 584.0 71.2 97.2
+307.3 584.0 71.2 97.2
 
 
-198.1 343.5 71.2 97.2
+198.1 305.3 71.2 97.2
 
 
 71.7 196.1 71.2 97.2

@@ -44,56 +44,56 @@ unset border
 
 array Colour[7]
 array Tip[7]
-set label "threads is 27x faster than walk" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "threads is 40x faster than walk" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail: speed-up over walk on \042square\042 at N = 999." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
-set label "[memset]" at screen x(84.1), y(83.8) right front font sized(14) tc rgb ink
-Colour[1] = tint(grey, 0.6); Tip[1] = "memset on \042square\042 at N = 999: 74.7 µs"
-set arrow from screen x(429.4), y(83.8) to screen x(503.8), y(83.8) nohead front lw 1.5 lc rgb ink
-set label "28x faster" at screen x(511.8), y(83.8) left front font sized(14) tc rgb ink
+set label "threads" at screen x(84.1), y(83.8) right front font sized(14) tc rgb ink
+Colour[1] = tint(colour(15), 0.6); Tip[1] = "threads on \042square\042 at N = 999: 33.2 µs"
+set arrow from screen x(336.1), y(83.8) to screen x(503.8), y(83.8) nohead front lw 1.5 lc rgb ink
+set label "40x faster" at screen x(511.8), y(83.8) left front font sized(14) tc rgb ink
 set label "auto" at screen x(84.1), y(108.8) right front font sized(14) tc rgb ink
-Colour[2] = tint(colour(10), 0.6); Tip[2] = "auto on \042square\042 at N = 999: 76.7 µs"
-set arrow from screen x(419.8), y(108.8) to screen x(501.8), y(108.8) nohead front lw 1.5 lc rgb ink
-set label "27x faster" at screen x(509.8), y(108.8) left front font sized(14) tc rgb ink
-set label "threads" at screen x(84.1), y(133.8) right front font sized(14) tc rgb ink
-Colour[3] = tint(colour(15), 0.6); Tip[3] = "threads on \042square\042 at N = 999: 77.0 µs"
-set arrow from screen x(383.8), y(133.8) to screen x(476.9), y(133.8) nohead front lw 1.5 lc rgb ink
-set label "27x faster" at screen x(484.9), y(133.8) left front font sized(14) tc rgb ink
+Colour[2] = tint(colour(10), 0.6); Tip[2] = "auto on \042square\042 at N = 999: 39.6 µs"
+set arrow from screen x(319.1), y(108.8) to screen x(487.8), y(108.8) nohead front lw 1.5 lc rgb ink
+set label "38x faster" at screen x(495.8), y(108.8) left front font sized(14) tc rgb ink
+set label "[memset]" at screen x(84.1), y(133.8) right front font sized(14) tc rgb ink
+Colour[3] = tint(grey, 0.6); Tip[3] = "memset on \042square\042 at N = 999: 34.4 µs"
+set arrow from screen x(397.9), y(133.8) to screen x(418.4), y(133.8) nohead front lw 1.5 lc rgb ink
+set label "38x faster" at screen x(426.4), y(133.8) left front font sized(14) tc rgb ink
 set label "rows" at screen x(84.1), y(158.8) right front font sized(14) tc rgb ink
-Colour[4] = tint(colour(14), 0.6); Tip[4] = "rows on \042square\042 at N = 999: 80.3 µs"
-set arrow from screen x(404.7), y(158.8) to screen x(467.1), y(158.8) nohead front lw 1.5 lc rgb ink
-set label "27x faster" at screen x(475.1), y(158.8) left front font sized(14) tc rgb ink
+Colour[4] = tint(colour(14), 0.6); Tip[4] = "rows on \042square\042 at N = 999: 44.8 µs"
+set arrow from screen x(326.3), y(158.8) to screen x(351.5), y(158.8) nohead front lw 1.5 lc rgb ink
+set label "29x faster" at screen x(359.5), y(158.8) left front font sized(14) tc rgb ink
 set label "rings" at screen x(84.1), y(183.8) right front font sized(14) tc rgb ink
-Colour[5] = tint(colour(13), 0.6); Tip[5] = "rings on \042square\042 at N = 999: 388 µs"
-set arrow from screen x(158.3), y(183.8) to screen x(166.5), y(183.8) nohead front lw 1.5 lc rgb ink
-set label "5.5x faster" at screen x(174.5), y(183.8) left front font sized(14) tc rgb ink
+Colour[5] = tint(colour(13), 0.6); Tip[5] = "rings on \042square\042 at N = 999: 303 µs"
+set arrow from screen x(126.4), y(183.8) to screen x(134.3), y(183.8) nohead front lw 1.5 lc rgb ink
+set label "4.3x faster" at screen x(142.3), y(183.8) left front font sized(14) tc rgb ink
 set label "formula" at screen x(84.1), y(208.8) right front font sized(14) tc rgb ink
-Colour[6] = tint(colour(12), 0.6); Tip[6] = "formula on \042square\042 at N = 999: 509 µs"
-set arrow from screen x(144.7), y(208.8) to screen x(148.5), y(208.8) nohead front lw 1.5 lc rgb ink
-set label "4.1x faster" at screen x(156.5), y(208.8) left front font sized(14) tc rgb ink
+Colour[6] = tint(colour(12), 0.6); Tip[6] = "formula on \042square\042 at N = 999: 464 µs"
+set arrow from screen x(115.1), y(208.8) to screen x(119.2), y(208.8) nohead front lw 1.5 lc rgb ink
+set label "2.8x faster" at screen x(127.2), y(208.8) left front font sized(14) tc rgb ink
 set label "walk" at screen x(84.1), y(233.8) right front font sized(14) tc rgb ink
-Colour[7] = tint(colour(11), 0.6); Tip[7] = "walk on \042square\042 at N = 999: 2.12 ms"
-set label "2.12 ms" at screen x(113.1), y(233.8) left front font sized(14) tc rgb ink
+Colour[7] = tint(colour(11), 0.6); Tip[7] = "walk on \042square\042 at N = 999: 1.31 ms"
+set label "1.31 ms" at screen x(108.6), y(233.8) left front font sized(14) tc rgb ink
 
 $data << END
-92.1 457.4 74.8 92.8
+92.1 428.0 74.8 92.8
 
 
-92.1 444.0 99.8 117.8
+92.1 415.2 99.8 117.8
 
 
-92.1 438.4 124.8 142.8
+92.1 409.0 124.8 142.8
 
 
-92.1 438.0 149.8 167.8
+92.1 334.3 149.8 167.8
 
 
-92.1 163.5 174.8 192.8
+92.1 128.1 174.8 192.8
 
 
-92.1 145.6 199.8 217.8
+92.1 115.7 199.8 217.8
 
 
-92.1 105.1 224.8 242.8
+92.1 100.6 224.8 242.8
 
 
 END

@@ -44,82 +44,82 @@ unset border
 
 array Colour[7]
 array Tip[7]
-set label "threads takes 0.187 ns per cell at N = 9,999, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
-set label "0.0623 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
+set label "threads takes 0.108 ns per cell at N = 9,999, and" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "0.0301 ns at best" at screen x(14.0), y(49.6) left front font sized(19) tc rgb ink
 set label "snail, \042square\042 inputs: time per cell (log scale). Lower is faster." at screen x(14.0), y(74.2) left front font sized(14) tc rgb grey
 set label "walk" at screen x(78.0), y(103.8) left front font sized(14) tc rgb colour(11)
-set arrow from screen x(78.0), y(197.2) to screen x(193.0), y(197.2) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(197.2) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(173.4) to screen x(193.0), y(173.4) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(173.4) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(149.5) to screen x(193.0), y(149.5) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(149.5) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(125.7) to screen x(193.0), y(125.7) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(125.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(190.5) to screen x(193.0), y(190.5) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(190.5) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(166.3) to screen x(193.0), y(166.3) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(166.3) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(142.2) to screen x(193.0), y(142.2) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(142.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(118.0) to screen x(193.0), y(118.0) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(118.0) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(211.5) to screen x(193.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(96.6), y(211.5) to screen x(96.6), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(96.6), y(225.5) center front font sized(14) tc rgb grey
 set arrow from screen x(159.4), y(211.5) to screen x(159.4), y(215.5) nohead back lc rgb grey
 set label "1k" at screen x(159.4), y(225.5) center front font sized(14) tc rgb grey
 set label "formula" at screen x(209.0), y(103.8) left front font sized(14) tc rgb colour(12)
-set arrow from screen x(209.0), y(197.2) to screen x(324.0), y(197.2) nohead back lc rgb rule
-set arrow from screen x(209.0), y(173.4) to screen x(324.0), y(173.4) nohead back lc rgb rule
-set arrow from screen x(209.0), y(149.5) to screen x(324.0), y(149.5) nohead back lc rgb rule
-set arrow from screen x(209.0), y(125.7) to screen x(324.0), y(125.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(190.5) to screen x(324.0), y(190.5) nohead back lc rgb rule
+set arrow from screen x(209.0), y(166.3) to screen x(324.0), y(166.3) nohead back lc rgb rule
+set arrow from screen x(209.0), y(142.2) to screen x(324.0), y(142.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(118.0) to screen x(324.0), y(118.0) nohead back lc rgb rule
 set arrow from screen x(209.0), y(211.5) to screen x(324.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(227.6), y(211.5) to screen x(227.6), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(227.6), y(225.5) center front font sized(14) tc rgb grey
 set arrow from screen x(290.4), y(211.5) to screen x(290.4), y(215.5) nohead back lc rgb grey
 set label "1k" at screen x(290.4), y(225.5) center front font sized(14) tc rgb grey
 set label "rings" at screen x(340.0), y(103.8) left front font sized(14) tc rgb colour(13)
-set arrow from screen x(340.0), y(197.2) to screen x(455.0), y(197.2) nohead back lc rgb rule
-set arrow from screen x(340.0), y(173.4) to screen x(455.0), y(173.4) nohead back lc rgb rule
-set arrow from screen x(340.0), y(149.5) to screen x(455.0), y(149.5) nohead back lc rgb rule
-set arrow from screen x(340.0), y(125.7) to screen x(455.0), y(125.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(190.5) to screen x(455.0), y(190.5) nohead back lc rgb rule
+set arrow from screen x(340.0), y(166.3) to screen x(455.0), y(166.3) nohead back lc rgb rule
+set arrow from screen x(340.0), y(142.2) to screen x(455.0), y(142.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(118.0) to screen x(455.0), y(118.0) nohead back lc rgb rule
 set arrow from screen x(340.0), y(211.5) to screen x(455.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(358.6), y(211.5) to screen x(358.6), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(358.6), y(225.5) center front font sized(14) tc rgb grey
 set arrow from screen x(421.4), y(211.5) to screen x(421.4), y(215.5) nohead back lc rgb grey
 set label "1k" at screen x(421.4), y(225.5) center front font sized(14) tc rgb grey
 set label "rows" at screen x(471.0), y(103.8) left front font sized(14) tc rgb colour(14)
-set arrow from screen x(471.0), y(197.2) to screen x(586.0), y(197.2) nohead back lc rgb rule
-set arrow from screen x(471.0), y(173.4) to screen x(586.0), y(173.4) nohead back lc rgb rule
-set arrow from screen x(471.0), y(149.5) to screen x(586.0), y(149.5) nohead back lc rgb rule
-set arrow from screen x(471.0), y(125.7) to screen x(586.0), y(125.7) nohead back lc rgb rule
+set arrow from screen x(471.0), y(190.5) to screen x(586.0), y(190.5) nohead back lc rgb rule
+set arrow from screen x(471.0), y(166.3) to screen x(586.0), y(166.3) nohead back lc rgb rule
+set arrow from screen x(471.0), y(142.2) to screen x(586.0), y(142.2) nohead back lc rgb rule
+set arrow from screen x(471.0), y(118.0) to screen x(586.0), y(118.0) nohead back lc rgb rule
 set arrow from screen x(471.0), y(211.5) to screen x(586.0), y(211.5) nohead back lc rgb grey
 set arrow from screen x(489.6), y(211.5) to screen x(489.6), y(215.5) nohead back lc rgb grey
 set label "10" at screen x(489.6), y(225.5) center front font sized(14) tc rgb grey
 set arrow from screen x(552.4), y(211.5) to screen x(552.4), y(215.5) nohead back lc rgb grey
 set label "1k" at screen x(552.4), y(225.5) center front font sized(14) tc rgb grey
 set label "threads" at screen x(78.0), y(252.2) left front font sized(14) tc rgb colour(15)
-set arrow from screen x(78.0), y(345.7) to screen x(193.0), y(345.7) nohead back lc rgb rule
-set label "0.1 ns" at screen x(70.0), y(345.7) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(321.9) to screen x(193.0), y(321.9) nohead back lc rgb rule
-set label "1 ns" at screen x(70.0), y(321.9) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(298.0) to screen x(193.0), y(298.0) nohead back lc rgb rule
-set label "10 ns" at screen x(70.0), y(298.0) right front font sized(14) tc rgb grey
-set arrow from screen x(78.0), y(274.2) to screen x(193.0), y(274.2) nohead back lc rgb rule
-set label "100 ns" at screen x(70.0), y(274.2) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(339.0) to screen x(193.0), y(339.0) nohead back lc rgb rule
+set label "0.1 ns" at screen x(70.0), y(339.0) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(314.8) to screen x(193.0), y(314.8) nohead back lc rgb rule
+set label "1 ns" at screen x(70.0), y(314.8) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(290.7) to screen x(193.0), y(290.7) nohead back lc rgb rule
+set label "10 ns" at screen x(70.0), y(290.7) right front font sized(14) tc rgb grey
+set arrow from screen x(78.0), y(266.5) to screen x(193.0), y(266.5) nohead back lc rgb rule
+set label "100 ns" at screen x(70.0), y(266.5) right front font sized(14) tc rgb grey
 set arrow from screen x(78.0), y(360.0) to screen x(193.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(96.6), y(360.0) to screen x(96.6), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(96.6), y(374.0) center front font sized(14) tc rgb grey
 set arrow from screen x(159.4), y(360.0) to screen x(159.4), y(364.0) nohead back lc rgb grey
 set label "1k" at screen x(159.4), y(374.0) center front font sized(14) tc rgb grey
 set label "auto" at screen x(209.0), y(252.2) left front font sized(14) tc rgb colour(10)
-set arrow from screen x(209.0), y(345.7) to screen x(324.0), y(345.7) nohead back lc rgb rule
-set arrow from screen x(209.0), y(321.9) to screen x(324.0), y(321.9) nohead back lc rgb rule
-set arrow from screen x(209.0), y(298.0) to screen x(324.0), y(298.0) nohead back lc rgb rule
-set arrow from screen x(209.0), y(274.2) to screen x(324.0), y(274.2) nohead back lc rgb rule
+set arrow from screen x(209.0), y(339.0) to screen x(324.0), y(339.0) nohead back lc rgb rule
+set arrow from screen x(209.0), y(314.8) to screen x(324.0), y(314.8) nohead back lc rgb rule
+set arrow from screen x(209.0), y(290.7) to screen x(324.0), y(290.7) nohead back lc rgb rule
+set arrow from screen x(209.0), y(266.5) to screen x(324.0), y(266.5) nohead back lc rgb rule
 set arrow from screen x(209.0), y(360.0) to screen x(324.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(227.6), y(360.0) to screen x(227.6), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(227.6), y(374.0) center front font sized(14) tc rgb grey
 set arrow from screen x(290.4), y(360.0) to screen x(290.4), y(364.0) nohead back lc rgb grey
 set label "1k" at screen x(290.4), y(374.0) center front font sized(14) tc rgb grey
 set label "[memset]" at screen x(340.0), y(252.2) left front font sized(14) tc rgb grey
-set arrow from screen x(340.0), y(345.7) to screen x(455.0), y(345.7) nohead back lc rgb rule
-set arrow from screen x(340.0), y(321.9) to screen x(455.0), y(321.9) nohead back lc rgb rule
-set arrow from screen x(340.0), y(298.0) to screen x(455.0), y(298.0) nohead back lc rgb rule
-set arrow from screen x(340.0), y(274.2) to screen x(455.0), y(274.2) nohead back lc rgb rule
+set arrow from screen x(340.0), y(339.0) to screen x(455.0), y(339.0) nohead back lc rgb rule
+set arrow from screen x(340.0), y(314.8) to screen x(455.0), y(314.8) nohead back lc rgb rule
+set arrow from screen x(340.0), y(290.7) to screen x(455.0), y(290.7) nohead back lc rgb rule
+set arrow from screen x(340.0), y(266.5) to screen x(455.0), y(266.5) nohead back lc rgb rule
 set arrow from screen x(340.0), y(360.0) to screen x(455.0), y(360.0) nohead back lc rgb grey
 set arrow from screen x(358.6), y(360.0) to screen x(358.6), y(364.0) nohead back lc rgb grey
 set label "10" at screen x(358.6), y(374.0) center front font sized(14) tc rgb grey
@@ -127,7 +127,7 @@ set arrow from screen x(421.4), y(360.0) to screen x(421.4), y(364.0) nohead bac
 set label "1k" at screen x(421.4), y(374.0) center front font sized(14) tc rgb grey
 set label "N; the grey line is the fastest" at screen x(300.0), y(400.8) center front font sized(14) tc rgb grey
 set logscale x; set xrange [2.550730343e+00:1.176016120e+04]
-set logscale y; set yrange [2.496921508e-02:2.444453757e+02]
+set logscale y; set yrange [1.346709110e-02:1.157013779e+02]
 $panels << END
 78.0 193.0 116.5 211.5
 209.0 324.0 116.5 211.5
@@ -137,126 +137,126 @@ $panels << END
 209.0 324.0 265.0 360.0
 340.0 455.0 265.0 360.0
 END
-Colour[1] = colour(11); Tip[1] = "walk: 4.27 ns at N = 3; 2.94 ns at N = 7; 2.54 ns at N = 15; 2.48 ns at N = 31; 2.47 ns at N = 63; 2.12 ns at N = 125; 2.06 ns at N = 251; 2.11 ns at N = 499; 2.12 ns at N = 999; 3.81 ns at N = 2,001; 4.32 ns at N = 4,999; 4.80 ns at N = 9,999"
-Colour[2] = colour(12); Tip[2] = "formula: 2.96 ns at N = 3; 1.34 ns at N = 7; 0.817 ns at N = 15; 0.603 ns at N = 31; 0.531 ns at N = 63; 0.511 ns at N = 125; 0.530 ns at N = 251; 0.526 ns at N = 499; 0.510 ns at N = 999; 0.517 ns at N = 2,001; 0.524 ns at N = 4,999; 0.514 ns at N = 9,999"
-Colour[3] = colour(13); Tip[3] = "rings: 1.78 ns at N = 3; 0.707 ns at N = 7; 0.413 ns at N = 15; 0.352 ns at N = 31; 0.310 ns at N = 63; 0.284 ns at N = 125; 0.251 ns at N = 251; 0.507 ns at N = 499; 0.389 ns at N = 999; 0.900 ns at N = 2,001; 1.57 ns at N = 4,999; 2.01 ns at N = 9,999"
-Colour[4] = colour(14); Tip[4] = "rows: 3.05 ns at N = 3; 1.19 ns at N = 7; 0.586 ns at N = 15; 0.296 ns at N = 31; 0.161 ns at N = 63; 0.0938 ns at N = 125; 0.0705 ns at N = 251; 0.0959 ns at N = 499; 0.0805 ns at N = 999; 0.0973 ns at N = 2,001; 0.212 ns at N = 4,999; 0.201 ns at N = 9,999"
-Colour[5] = colour(15); Tip[5] = "threads: 139 ns at N = 3; 25.7 ns at N = 7; 6.03 ns at N = 15; 1.75 ns at N = 31; 0.436 ns at N = 63; 0.189 ns at N = 125; 0.0914 ns at N = 251; 0.0623 ns at N = 499; 0.0772 ns at N = 999; 0.0700 ns at N = 2,001; 0.186 ns at N = 4,999; 0.187 ns at N = 9,999"
-Colour[6] = colour(10); Tip[6] = "auto: 3.10 ns at N = 3; 1.22 ns at N = 7; 0.591 ns at N = 15; 0.301 ns at N = 31; 0.161 ns at N = 63; 0.0945 ns at N = 125; 0.0701 ns at N = 251; 0.0701 ns at N = 499; 0.0769 ns at N = 999; 0.0750 ns at N = 2,001; 0.186 ns at N = 4,999; 0.186 ns at N = 9,999"
-Colour[7] = grey; Tip[7] = "memset: 0.550 ns at N = 3; 0.126 ns at N = 7; 0.0508 ns at N = 15; 0.0688 ns at N = 31; 0.0461 ns at N = 63; 0.0449 ns at N = 125; 0.0439 ns at N = 251; 0.0832 ns at N = 499; 0.0749 ns at N = 999; 0.103 ns at N = 2,001; 0.184 ns at N = 4,999; 0.193 ns at N = 9,999"
+Colour[1] = colour(11); Tip[1] = "walk: 2.44 ns at N = 3; 1.55 ns at N = 7; 1.35 ns at N = 15; 1.26 ns at N = 31; 1.39 ns at N = 63; 1.41 ns at N = 125; 1.28 ns at N = 251; 1.47 ns at N = 499; 1.31 ns at N = 999; 2.93 ns at N = 2,001; 3.46 ns at N = 4,999; 3.78 ns at N = 9,999"
+Colour[2] = colour(12); Tip[2] = "formula: 2.52 ns at N = 3; 1.03 ns at N = 7; 0.576 ns at N = 15; 0.483 ns at N = 31; 0.468 ns at N = 63; 0.462 ns at N = 125; 0.476 ns at N = 251; 0.490 ns at N = 499; 0.465 ns at N = 999; 0.454 ns at N = 2,001; 0.456 ns at N = 4,999; 0.457 ns at N = 9,999"
+Colour[3] = colour(13); Tip[3] = "rings: 1.47 ns at N = 3; 0.544 ns at N = 7; 0.306 ns at N = 15; 0.227 ns at N = 31; 0.198 ns at N = 63; 0.220 ns at N = 125; 0.248 ns at N = 251; 0.263 ns at N = 499; 0.304 ns at N = 999; 0.782 ns at N = 2,001; 1.15 ns at N = 4,999; 1.65 ns at N = 9,999"
+Colour[4] = colour(14); Tip[4] = "rows: 2.26 ns at N = 3; 0.837 ns at N = 7; 0.378 ns at N = 15; 0.185 ns at N = 31; 0.0998 ns at N = 63; 0.0596 ns at N = 125; 0.0404 ns at N = 251; 0.0416 ns at N = 499; 0.0449 ns at N = 999; 0.0768 ns at N = 2,001; 0.127 ns at N = 4,999; 0.123 ns at N = 9,999"
+Colour[5] = colour(15); Tip[5] = "threads: 66.3 ns at N = 3; 12.6 ns at N = 7; 2.91 ns at N = 15; 0.726 ns at N = 31; 0.210 ns at N = 63; 0.0872 ns at N = 125; 0.0350 ns at N = 251; 0.0301 ns at N = 499; 0.0333 ns at N = 999; 0.0496 ns at N = 2,001; 0.112 ns at N = 4,999; 0.108 ns at N = 9,999"
+Colour[6] = colour(10); Tip[6] = "auto: 2.27 ns at N = 3; 0.839 ns at N = 7; 0.379 ns at N = 15; 0.187 ns at N = 31; 0.0995 ns at N = 63; 0.0600 ns at N = 125; 0.0402 ns at N = 251; 0.0298 ns at N = 499; 0.0396 ns at N = 999; 0.0459 ns at N = 2,001; 0.112 ns at N = 4,999; 0.110 ns at N = 9,999"
+Colour[7] = grey; Tip[7] = "memset: 0.351 ns at N = 3; 0.0700 ns at N = 7; 0.0235 ns at N = 15; 0.0333 ns at N = 31; 0.0280 ns at N = 63; 0.0270 ns at N = 125; 0.0272 ns at N = 251; 0.0276 ns at N = 499; 0.0345 ns at N = 999; 0.0347 ns at N = 2,001; 0.101 ns at N = 4,999; 0.114 ns at N = 9,999"
 set label "Bands: 95% intervals. " at screen x(14.0), y(426.2) left front font sized(14) tc rgb grey
 
 $data << END
-3 4.2656 3.7255 4.8531
-7 2.9422 2.3932 3.6498
-15 2.5371 2.3307 3.4813
-31 2.4777 2.3944 2.6994
-63 2.4662 2.2289 2.828
-125 2.1166 2.0936 2.4367
-251 2.0637 2.0031 2.3016
-499 2.1089 2.0392 2.6147
-999 2.1212 2.081 2.2919
-2001 3.8098 2.7556 5.1968
-4999 4.324 4.1423 4.8966
-9999 4.8049 4.6043 5.0358
+3 2.4437 2.3387 2.5099
+7 1.5479 1.5188 1.5817
+15 1.3453 1.3062 1.5853
+31 1.2643 1.2052 1.6942
+63 1.3861 1.3543 1.5618
+125 1.4069 1.3627 1.4602
+251 1.2802 1.2504 1.9812
+499 1.4734 1.2513 2.1534
+999 1.3091 1.2429 1.4801
+2001 2.9293 2.2651 3.4475
+4999 3.4596 3.262 3.5405
+9999 3.7833 3.6836 4.0365
 
 
-3 2.9594 2.9582 3.48
-7 1.3428 1.342 1.354
-15 0.81698 0.81688 0.87091
-31 0.60257 0.60175 0.63605
-63 0.53119 0.53039 0.53593
-125 0.51135 0.51101 0.51709
-251 0.52995 0.52782 0.56677
-499 0.52626 0.52383 0.53807
-999 0.50997 0.50851 0.53302
-2001 0.51727 0.50947 0.55798
-4999 0.5237 0.51123 0.56416
-9999 0.51357 0.50917 0.55628
+3 2.5196 2.4287 2.541
+7 1.0343 1.005 1.0448
+15 0.57571 0.56664 0.59338
+31 0.48326 0.4756 0.49907
+63 0.46818 0.45811 0.47918
+125 0.46162 0.44967 0.47625
+251 0.47593 0.46323 0.56004
+499 0.48977 0.47026 0.54897
+999 0.46523 0.45551 0.486
+2001 0.45401 0.43302 0.46977
+4999 0.45561 0.44257 0.4882
+9999 0.45743 0.45121 0.48774
 
 
-3 1.7779 1.7764 1.7816
-7 0.70706 0.70677 0.71263
-15 0.41297 0.3787 0.48264
-31 0.35233 0.28784 0.55754
-63 0.30974 0.24061 0.41128
-125 0.28432 0.25218 0.36169
-251 0.25104 0.24446 0.35177
-499 0.50701 0.35009 0.6033
-999 0.38901 0.37031 0.47855
-2001 0.90008 0.59101 1.206
-4999 1.5695 1.4903 1.6942
-9999 2.0096 1.954 2.1377
+3 1.4699 1.4283 1.4938
+7 0.54363 0.53021 0.55157
+15 0.30555 0.30133 0.31383
+31 0.22711 0.22304 0.23674
+63 0.19752 0.19421 0.2027
+125 0.21972 0.21604 0.22478
+251 0.24803 0.2374 0.2984
+499 0.26349 0.2521 0.29956
+999 0.30379 0.29641 0.32752
+2001 0.78162 0.55552 0.85765
+4999 1.1502 1.1094 1.2169
+9999 1.647 1.5971 1.7364
 
 
-3 3.0492 3.036 3.4663
-7 1.1887 1.1874 1.2775
-15 0.58573 0.57434 0.6179
-31 0.29634 0.27636 0.31982
-63 0.16129 0.1562 0.16571
-125 0.093754 0.093024 0.098608
-251 0.070495 0.069744 0.075843
-499 0.095921 0.079751 0.10349
-999 0.080452 0.075643 0.093642
-2001 0.097298 0.087812 0.14894
-4999 0.21222 0.20764 0.38123
-9999 0.20087 0.1942 0.22262
+3 2.2567 2.191 2.2889
+7 0.83688 0.81031 0.85154
+15 0.37839 0.37077 0.39543
+31 0.18493 0.17706 0.18974
+63 0.099844 0.097214 0.10382
+125 0.059626 0.057983 0.061447
+251 0.040434 0.039392 0.06791
+499 0.041634 0.03811 0.053107
+999 0.044931 0.042678 0.04867
+2001 0.076838 0.056861 0.10034
+4999 0.1267 0.11967 0.14457
+9999 0.12284 0.10745 0.1572
 
 
-3 139.04 136.35 201.58
-7 25.693 25.327 38.688
-15 6.0287 5.7957 8.7629
-31 1.7545 1.4522 2.3457
-63 0.43599 0.42474 0.65074
-125 0.18889 0.14763 0.22754
-251 0.091438 0.057096 0.10727
-499 0.062324 0.049571 0.088367
-999 0.077194 0.06442 0.09828
-2001 0.07002 0.066103 0.099963
-4999 0.18649 0.18402 0.20225
-9999 0.18727 0.1782 0.20179
+3 66.34 64.628 69.244
+7 12.562 11.849 13.28
+15 2.907 2.8092 3.3736
+31 0.7258 0.70316 0.77405
+63 0.2099 0.20088 0.27691
+125 0.087234 0.072491 0.14671
+251 0.034967 0.03068 0.059942
+499 0.030056 0.022759 0.032914
+999 0.033297 0.028078 0.045368
+2001 0.049622 0.030188 0.084784
+4999 0.11228 0.07867 0.1232
+9999 0.10821 0.062294 0.13585
 
 
-3 3.0964 3.094 3.2801
-7 1.224 1.2 2.1576
-15 0.59074 0.57046 1.2364
-31 0.30133 0.27898 0.31525
-63 0.16083 0.15432 0.16643
-125 0.094458 0.092626 0.10274
-251 0.070069 0.06955 0.076034
-499 0.070075 0.049705 0.088588
-999 0.076887 0.065172 0.094004
-2001 0.074967 0.062745 0.10461
-4999 0.18609 0.1843 0.19499
-9999 0.18643 0.17828 0.19233
+3 2.2724 2.202 2.2943
+7 0.83891 0.81605 0.85684
+15 0.37907 0.36867 0.39749
+31 0.18672 0.18078 0.1921
+63 0.099458 0.096741 0.1027
+125 0.059995 0.057548 0.061613
+251 0.040217 0.039433 0.064277
+499 0.029828 0.022665 0.040406
+999 0.039638 0.027226 0.046904
+2001 0.045923 0.027946 0.086395
+4999 0.11233 0.078056 0.11564
+9999 0.11019 0.066769 0.12395
 
 
-3 0.5502 0.51835 0.61098
-7 0.12623 0.10988 0.16942
-15 0.050773 0.050756 0.068969
-31 0.068768 0.068738 0.072125
-63 0.046054 0.046037 0.0464
-125 0.04492 0.044428 0.049066
-251 0.043899 0.043726 0.045332
-499 0.083225 0.070815 0.097775
-999 0.07488 0.065744 0.087871
-2001 0.10266 0.078789 0.16992
-4999 0.18439 0.17411 0.20503
-9999 0.19313 0.18832 0.2091
+3 0.35105 0.33972 0.41207
+7 0.069971 0.068915 0.074501
+15 0.023488 0.023143 0.024087
+31 0.03328 0.032129 0.034112
+63 0.028044 0.027496 0.028603
+125 0.026981 0.026558 0.02776
+251 0.027222 0.026248 0.037274
+499 0.027594 0.026401 0.036903
+999 0.034475 0.034048 0.036568
+2001 0.034676 0.032886 0.036038
+4999 0.10075 0.094548 0.13724
+9999 0.11406 0.10469 0.13136
 
 
-3 1.7779 1.7764 1.7816
-7 0.70706 0.70677 0.71263
-15 0.41297 0.3787 0.48264
-31 0.29634 0.27636 0.31982
-63 0.16129 0.1562 0.16571
-125 0.093754 0.093024 0.098608
-251 0.070495 0.069744 0.075843
-499 0.062324 0.049571 0.088367
-999 0.077194 0.06442 0.09828
-2001 0.07002 0.066103 0.099963
-4999 0.18649 0.18402 0.20225
-9999 0.18727 0.1782 0.20179
+3 1.4699 1.4283 1.4938
+7 0.54363 0.53021 0.55157
+15 0.30555 0.30133 0.31383
+31 0.18493 0.17706 0.18974
+63 0.099844 0.097214 0.10382
+125 0.059626 0.057983 0.061447
+251 0.034967 0.03068 0.059942
+499 0.030056 0.022759 0.032914
+999 0.033297 0.028078 0.045368
+2001 0.049622 0.030188 0.084784
+4999 0.11228 0.07867 0.1232
+9999 0.10821 0.062294 0.13585
 END
 
 # A block of $data is a line: the size, the median, and the two ends of its interval. The last

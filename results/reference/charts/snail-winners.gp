@@ -47,10 +47,10 @@ array Tip[3]
 set label "No strategy is fastest on every input" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "snail: each box names the fastest at its sizes, or one that ties." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "square" at screen x(63.7), y(84.2) right front font sized(14) tc rgb ink
-Colour[1] = tint(colour(15), 0.3); Tip[1] = "square: threads is fastest or tied from about N = 250"
-set label "threads" at screen x(462.2), y(84.2) center front font sized(14) tc rgb ink
-Colour[2] = tint(colour(14), 0.3); Tip[2] = "square: rows is fastest or tied from about N = 30 to 180"
-set label "rows" at screen x(276.1), y(84.2) center front font sized(14) tc rgb ink
+Colour[1] = tint(colour(15), 0.3); Tip[1] = "square: threads is fastest from about N = 500"
+set label "threads" at screen x(486.2), y(84.2) center front font sized(14) tc rgb ink
+Colour[2] = tint(colour(14), 0.3); Tip[2] = "square: rows is fastest or tied from about N = 30 to 500"
+set label "rows" at screen x(300.1), y(84.2) center front font sized(14) tc rgb ink
 Colour[3] = tint(colour(13), 0.3); Tip[3] = "square: rings is fastest up to about N = 19"
 set label "rings" at screen x(141.7), y(84.2) center front font sized(14) tc rgb ink
 set arrow from screen x(71.7), y(105.2) to screen x(586.0), y(105.2) nohead back lc rgb grey
@@ -66,10 +66,10 @@ set label "N" at screen x(328.8), y(138.0) center front font sized(14) tc rgb gr
 set label "Not ranked: auto, memset." at screen x(14.0), y(177.5) left front font sized(14) tc rgb grey
 
 $data << END
-340.3 584.0 71.2 97.2
+388.4 584.0 71.2 97.2
 
 
-213.8 338.3 71.2 97.2
+213.8 386.4 71.2 97.2
 
 
 71.7 211.8 71.2 97.2
