@@ -74,6 +74,14 @@ static void one_command_makes_a_slide(void **state)
            "%PDF");
 }
 
+/* On "laps", grid takes the least. */
+static void the_memory_title_says_on_which_workload_it_holds(void **state)
+{
+    expect("walkbench run mower --strategy grid,hash --workload laps,stairs --size 1000 --rounds 1 "
+           "--out r >/dev/null && cat r/charts/mower-memory.gp",
+           0, "more memory than grid on \\042stairs");
+}
+
 static void a_slide_that_cannot_be_made_says_why(void **state)
 {
     expect("walkbench plot \"$V1\" --chart headline-mover --out a.png", 2,
@@ -122,6 +130,7 @@ int main(void)
         SHELL_TEST(the_reach_follows_the_time_limit),
         SHELL_TEST(the_reach_uses_every_size),
         SHELL_TEST(one_command_makes_a_slide),
+        SHELL_TEST(the_memory_title_says_on_which_workload_it_holds),
         SHELL_TEST(a_slide_that_cannot_be_made_says_why),
         SHELL_TEST(draw_marks_the_answer),
         SHELL_TEST(a_failure_of_a_program_is_drawn),

@@ -217,12 +217,15 @@ void draw_memory(struct sheet *sheet, const struct workload_finding *any)
     const struct operation_finding *const operation = any->operation;
     const struct places places = places_of(pool, operation);
     struct bar most = {0};
+    const char *workload = NULL;
     FOR_EACH (const struct place, at, places.at, places.count) {
         const struct bars bars =
             bars_of(pool, *at, operation->chosen, MEASURE_MEMORY, operation->per);
         FOR_EACH (const struct bar, bar, bars.at, bars.count) {
-            if (bar->cost > most.cost)
+            if (bar->cost > most.cost) {
                 most = *bar;
+                workload = at->workload->record->name;
+            }
         }
     }
     if (!most.name)
@@ -233,6 +236,8 @@ void draw_memory(struct sheet *sheet, const struct workload_finding *any)
         quantity = "peak resident memory";
     if (operation->per == PER_ITEM)
         quantity = pool_format(pool, "%s per item", quantity);
-    add_figures(sheet, places, MEASURE_MEMORY,
-                pool_format(pool, "No strategy takes more memory than %s", most.name), quantity);
+    const char *title = pool_format(pool, "No strategy takes more memory than %s", most.name);
+    if (places.count > 1)
+        title = pool_format(pool, "%s on \"%s\"", title, workload);
+    add_figures(sheet, places, MEASURE_MEMORY, title, quantity);
 }

@@ -44,7 +44,7 @@ unset border
 
 array Colour[106]
 array Tip[106]
-set label "No strategy takes more memory than sweep" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
+set label "No strategy takes more memory than sweep on \042long\042" at screen x(14.0), y(25.9) left front font sized(19) tc rgb ink
 set label "mower: peak memory of one call. Darker is better." at screen x(14.0), y(50.5) left front font sized(14) tc rgb grey
 set label "At 1,000 steps" at screen x(14.0), y(80.0) left front font sized(14) tc rgb ink
 set label "random" at screen x(159.3), y(101.5) center front font sized(14) tc rgb ink
