@@ -17,8 +17,9 @@
  *
  * The last resort is sweep, which is never quadratic.
  *
- * Moves that go on in one direction count as one, which is called a line. Each limit here is about
- * where two strategies take the same time. `scripts/speed limits` measures them. */
+ * Moves that go on in one direction count as one, which is called a line. `scripts/speed limits`
+ * finds where two strategies take the same time, and most limits are within a factor of two of
+ * that. OFTEN and BOXES_MORE_WORK are higher, so that a second try is rare and seldom wasted. */
 #include "mower/auto.h"
 #include "mower/names.h"
 
