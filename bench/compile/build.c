@@ -59,7 +59,8 @@ static const char *sibling_of(struct pool *pool, const char *program, bool is_cp
     return program;
 }
 
-/* Our flags go into CC and CXX, since CFLAGS would replace a Makefile's "CFLAGS ?= -O2". */
+/* Our flags go into CC and CXX, since CFLAGS would replace a Makefile's "CFLAGS ?= -O2".
+ * A section for each function lets relink.c move them apart. */
 static const char *compiler_variable(const struct build *build, bool is_cpp)
 {
     const char *const variable = is_cpp ? "CXX" : "CC";
@@ -71,7 +72,8 @@ static const char *compiler_variable(const struct build *build, bool is_cpp)
         pool_format(build->pool, "%.*s", (int)(strlen(command) - strlen(flags)), command);
     if (build->compiler_command)
         program = sibling_of(build->pool, program, is_cpp);
-    return pool_format(build->pool, "%s=%s " ALIGNMENT_FLAGS "%s", variable, program, flags);
+    return pool_format(build->pool, "%s=%s " ALIGNMENT_FLAGS " -ffunction-sections%s", variable,
+                       program, flags);
 }
 
 bool build_run_command(struct build *build, const char *variable, struct error *error)

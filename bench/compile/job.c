@@ -110,12 +110,12 @@ static bool compile_to_link(struct job *job, const char *name, const char *flags
     return true;
 }
 
-static bool link_placed(struct job *job, struct names command, uint32_t placements,
+static bool link_placed(struct job *job, struct names command, uint64_t rounds,
                         struct linked *linked, struct text *trace, struct error *error)
 {
     struct pool *const pool = job->build->pool;
     const char *const output = scratch_path(job->build, LINKED_FILE);
-    for (uint32_t i = 0; i < placements; i++) {
+    for (uint32_t i = 0; i < rounds && i < PLACEMENTS; i++) {
         struct names placed = {0};
         struct text bytes = {.pool = pool};
         names_add_all(pool, &placed, command);
@@ -164,7 +164,7 @@ bool job_compile(struct job *job, struct error *error)
                     build->settings.count > 0 ? "-ffunction-sections -fdata-sections" : "");
     if (!entry || !write_source(job, entry, error) ||
         !compile_to_link(job, "timed", timing, &unit->link, error) ||
-        !link_placed(job, unit->link, build->placements, &unit->timed, &output, error))
+        !link_placed(job, unit->link, build->most_rounds, &unit->timed, &output, error))
         return false;
     text_add(&code, "%s", text_string(&build->state));
     unit->digest = digest_of(code.at, code.length);

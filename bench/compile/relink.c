@@ -2,21 +2,45 @@
 
 #include "compile/job.h"
 
+/* Rounds that share a placement share its luck, so each of a suspected change's 20 gets its own. */
+enum { MOST_PLACEMENTS = 20, ENOUGH_SECONDS = 60 };
+
 /* The odd 16 bytes take code round its cache line, where a build has ignored our alignment. */
-enum { MOST_PLACEMENTS = 4, PADDING_STEP = 17 * 64 + 16, ENOUGH_SECONDS = 60 };
+enum { PADDING_STEP = 17 * 64 + 16 };
+
+/* A function's distance from its caller matters as much as its own place. So each also gets up to
+ * three cache lines of padding, in a section of its own name, which sorting puts next to it. The
+ * flag R keeps a section that nothing refers to. */
+static const char padding_in_awk[] =
+    "function pad(name, bytes) { print \".section \\\"\" name \"\\\",\\\"axR\\\"\"\n"
+    "                            print \".fill\", bytes }\n"
+    "BEGIN { srand(padding); pad(\".text\", padding) }\n"
+    "$2 ~ /^[tTW]$/ { pad(\".text.\" $1, 64 * int(4 * rand())) }\n"
+    "END { print \".section .note.GNU-stack,\\\"\\\",%progbits\" }";
+
+/* Those that do not sort sections can shuffle them. */
+static const struct linker {
+    const char *name, *reordering;
+} linkers[] = {{"ld", "--sort-section=name"},
+               {"ld.bfd", "--sort-section=name"},
+               {"ld.gold", "--sort-section=name"},
+               {"ld.lld", "--shuffle-sections=.text*=$padding"},
+               {"ld.mold", "--shuffle-sections=$padding"}};
 
 /* GCC and Clang look for a linker in COMPILER_PATH first. This one passes on to its namesake. */
-static bool write_linkers(const struct build *build, size_t padding, struct error *error)
+static bool write_linkers(const struct build *build, const char *first, size_t padding,
+                          struct error *error)
 {
-    static const char *const names[] = {"ld", "ld.bfd", "ld.gold", "ld.lld", "ld.mold"};
-    const char *const script = pool_format(
-        build->pool,
-        "#!/bin/sh\n"
-        "echo '.text; .skip %zu; .section .note.GNU-stack,\"\",%%progbits' | as -o \"$0.$$.o\" &&\n"
-        "    exec \"${0##*/}\" \"$0.$$.o\" \"$@\"\n",
-        padding);
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *const path = scratch_path(build, names[i]);
+    FOR_EACH (const struct linker, linker, linkers, COUNT_OF(linkers)) {
+        const char *const path = scratch_path(build, linker->name);
+        const char *const script =
+            pool_format(build->pool,
+                        "#!/bin/sh\n"
+                        "padding=%zu\n"
+                        "nm -P %s | awk -v padding=$padding '%s' | as -o \"$0.$$.o\" &&\n"
+                        "    exec %s \"%s\" \"$0.$$.o\" \"$@\"\n",
+                        padding, shell_word(build->pool, first), padding_in_awk, linker->name,
+                        linker->reordering);
         if (!replace_file(path, script, strlen(script), error) || chmod(path, S_IRWXU) != 0)
             return false;
     }
@@ -40,9 +64,10 @@ struct names relink(struct build *build, const char *program)
     struct build again = *build;
     again.is_quiet = true;
     const double end = clock_awake() + ENOUGH_SECONDS;
-    while (keep_placement(build, program, &placed) && placed.count < build->placements &&
+    while (keep_placement(build, program, &placed) && placed.count < build->most_rounds &&
            placed.count < MOST_PLACEMENTS && clock_awake() < end) {
-        if (!write_linkers(build, placed.count * PADDING_STEP, &error) || unlink(program) != 0 ||
+        if (!write_linkers(build, *placed.at, placed.count * PADDING_STEP, &error) ||
+            unlink(program) != 0 ||
             !build_run_command(&again, pool_format(build->pool, "COMPILER_PATH=%s", build->scratch),
                                &error))
             break;

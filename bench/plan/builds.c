@@ -87,8 +87,7 @@ bool list_builds(struct pool *pool, const struct options *options, bool is_timed
                                  .command = options->build,
                                  .suite_command = options->suites.at ? *options->suites.at : NULL,
                                  .timeout = options->timeout,
-                                 .placements = rounds > 0 && rounds < PLACEMENTS ? (uint32_t)rounds
-                                                                                 : PLACEMENTS,
+                                 .most_rounds = rounds > 0 ? rounds : UINT64_MAX,
                                  .counts_work = is_timed,
                                  .is_compared = builder->records.count > 1,
                                  .needs_repository = options->revisions.count > 0};

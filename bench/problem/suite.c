@@ -166,7 +166,7 @@ const struct suite *suite_open(struct build *build, struct error *error)
         benchmarks_add(pool, &suite->benchmarks, names.at[i]);
     if (suite->program)
         suite->placements = relink(build, suite->program);
-    if (suite->program && suite->placements.count < 2 && build->placements > 1 && !interrupted())
+    if (suite->program && suite->placements.count < 2 && build->most_rounds > 1 && !interrupted())
         note("a second --build did not link the suite again, so where its code lies may count as "
              "a difference");
     build->suite = suite;

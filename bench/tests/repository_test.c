@@ -228,7 +228,8 @@ static void a_build_gets_both_compilers_with_our_alignment(void **state)
         "PATH=$SCRATCH:$PATH CC= CXX='g++ -O1' walkbench check " FROM_SOURCE
         "--against-cc 'cache gcc -falign-loops=1' --build 'echo \"$CC|$CXX\" >>\"$SCRATCH/log\"'",
         0, "");
-    expect_exactly("sed 's/-falign-functions=64 -falign-loops=32/OURS/g' \"$SCRATCH/log\"",
+    expect_exactly("sed 's/-falign-functions=64 -falign-loops=32 -ffunction-sections/OURS/g' "
+                   "\"$SCRATCH/log\"",
                    "cc OURS|g++ OURS -O1\n"
                    "cache gcc OURS -falign-loops=1|cache g++ OURS -falign-loops=1\n");
 }

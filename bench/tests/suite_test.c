@@ -168,7 +168,7 @@ static void each_side_is_built_in_its_own_copy(void **state)
 static void the_rounds_take_the_program_at_several_places(void **state)
 {
     must("export PLACES=$SCRATCH/places; " RUN "lazy " BUILT "--rounds 5");
-    expect_exactly("sort -u \"$SCRATCH/places\" | wc -l", "4\n");
+    expect_exactly("sort -u \"$SCRATCH/places\" | wc -l", "5\n");
     must("rm \"$SCRATCH/places\"; export PLACES=$SCRATCH/places; " RUN
          "lazy --suite 'cd out && ./bench' --build 'mkdir -p out && cc bench.c -o out/bench' "
          "--rounds 2");
@@ -176,6 +176,13 @@ static void the_rounds_take_the_program_at_several_places(void **state)
     expect(RUN "lazy --suite out/bench --build 'mkdir out && cc bench.c -o out/bench' --rounds 2",
            0, "did not link the suite again");
     expect_columns("rounds", "2\n");
+}
+
+static void the_places_differ_in_how_far_apart_functions_are(void **state)
+{
+    must("export PLACES=$SCRATCH/places; " RUN
+         "lazy --suite bench --build 'make LDFLAGS=-Wl,--gc-sections' --rounds 12");
+    must("test \"$(cut -d' ' -f2 \"$SCRATCH/places\" | sort -u | wc -l)\" -ge 3");
 }
 
 static void a_suite_never_races_itself(void **state)
@@ -219,6 +226,7 @@ int main(void)
         SHELL_TEST(a_run_is_resumed_unless_its_program_has_changed),
         PROJECT_TEST(each_side_is_built_in_its_own_copy),
         PROJECT_TEST(the_rounds_take_the_program_at_several_places),
+        PROJECT_TEST(the_places_differ_in_how_far_apart_functions_are),
         PROJECT_TEST(a_suite_never_races_itself),
         PROJECT_TEST(a_range_names_the_commit_among_several_families),
     };
