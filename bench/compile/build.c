@@ -60,7 +60,7 @@ static const char *sibling_of(struct pool *pool, const char *program, bool is_cp
 }
 
 /* Our flags go into CC and CXX, since CFLAGS would replace a Makefile's "CFLAGS ?= -O2".
- * A section for each function lets relink.c move them apart. */
+ * -ffunction-sections lets relink.c move functions apart. */
 static const char *compiler_variable(const struct build *build, bool is_cpp)
 {
     const char *const variable = is_cpp ? "CXX" : "CC";

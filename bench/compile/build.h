@@ -117,7 +117,7 @@ struct build {
     const char *command;          /* the project's own build, or NULL */
     const char *suite_command;    /* optional: a program that holds all of its code */
     double timeout;               /* seconds for the constructors of its code */
-    uint64_t most_rounds;         /* no more placements than that are of use */
+    uint64_t most_rounds;         /* --rounds, or UINT64_MAX; it limits the placements */
     bool counts_work;             /* false: it is not compiled a second time for that */
     bool is_quiet;                /* a failure shows no messages of the compiler */
     bool is_compared;             /* with another build, so that its code needs a digest */
@@ -209,9 +209,9 @@ uint64_t identify_strategy(struct build *build, const struct unit *unit, size_t 
  * since this one's revision. */
 bool build_shows_changes(struct build *build, struct error *error);
 
-/* relink.c: links a project's program at several places, for the reason in module.h. Only its own
- * build can link it. So the program is deleted and that is run again, with a linker that puts
- * padding before and between its functions. */
+/* relink.c: links a project's program in several placements, so that where its code lies does not
+ * count as a change. Only its own build can link it. So the program is deleted and that is run
+ * again, with a linker that reorders its functions and puts padding between them. */
 
 /* Returns a file for each placement, of which the first is the program as it was. */
 struct names relink(struct build *build, const char *program);

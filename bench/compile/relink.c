@@ -2,15 +2,17 @@
 
 #include "compile/job.h"
 
-/* Rounds that share a placement share its luck, so each of a suspected change's 20 gets its own. */
+/* A benchmark that looks changed gets 20 rounds or more. Each of the 20 has its own placement,
+ * since rounds that share one share its luck. */
 enum { MOST_PLACEMENTS = 20, ENOUGH_SECONDS = 60 };
 
 /* The odd 16 bytes take code round its cache line, where a build has ignored our alignment. */
 enum { PADDING_STEP = 17 * 64 + 16 };
 
-/* A function's distance from its caller matters as much as its own place. So each also gets up to
- * three cache lines of padding, in a section of its own name, which sorting puts next to it. The
- * flag R keeps a section that nothing refers to. */
+/* A function's distance from its caller matters as much as its own place. So each function gets
+ * up to three cache lines of padding, in a section named like its own, and sorting by name puts the
+ * two together. The flag R stops --gc-sections from dropping it. `padding` is the bytes in front of
+ * all the code, and also the seed. */
 static const char padding_in_awk[] =
     "function pad(name, bytes) { print \".section \\\"\" name \"\\\",\\\"axR\\\"\"\n"
     "                            print \".fill\", bytes }\n"
@@ -18,7 +20,7 @@ static const char padding_in_awk[] =
     "$2 ~ /^[tTW]$/ { pad(\".text.\" $1, 64 * int(4 * rand())) }\n"
     "END { print \".section .note.GNU-stack,\\\"\\\",%progbits\" }";
 
-/* Those that do not sort sections can shuffle them. */
+/* lld and mold do not sort sections by name, but can shuffle them. */
 static const struct linker {
     const char *name, *reordering;
 } linkers[] = {{"ld", "--sort-section=name"},
@@ -28,7 +30,7 @@ static const struct linker {
                {"ld.mold", "--shuffle-sections=$padding"}};
 
 /* GCC and Clang look for a linker in COMPILER_PATH first. This one passes on to its namesake. */
-static bool write_linkers(const struct build *build, const char *first, size_t padding,
+static bool write_linkers(const struct build *build, const char *program, size_t padding,
                           struct error *error)
 {
     FOR_EACH (const struct linker, linker, linkers, COUNT_OF(linkers)) {
@@ -37,9 +39,10 @@ static bool write_linkers(const struct build *build, const char *first, size_t p
             pool_format(build->pool,
                         "#!/bin/sh\n"
                         "padding=%zu\n"
-                        "nm -P %s | awk -v padding=$padding '%s' | as -o \"$0.$$.o\" &&\n"
+                        "nm -P %s | awk -v padding=$padding '%s' >\"$0.$$.s\" &&\n"
+                        "    as \"$0.$$.s\" -o \"$0.$$.o\" &&\n"
                         "    exec %s \"%s\" \"$0.$$.o\" \"$@\"\n",
-                        padding, shell_word(build->pool, first), padding_in_awk, linker->name,
+                        padding, shell_word(build->pool, program), padding_in_awk, linker->name,
                         linker->reordering);
         if (!replace_file(path, script, strlen(script), error) || chmod(path, S_IRWXU) != 0)
             return false;
