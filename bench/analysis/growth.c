@@ -48,6 +48,14 @@ static double class_slope(enum wb_growth growth, const struct point *points, siz
     return log_log_fit(ideal, count).slope;
 }
 
+/* One jump, as where code changes its method, can steepen the whole line. So the growth must also
+ * pass the claim between the two largest sizes. */
+static bool still_outgrows(enum wb_growth claimed, const struct point *points, size_t count)
+{
+    return count > 1 && points[0].y / points[1].y >
+                            growth_at(claimed, points[0].x) / growth_at(claimed, points[1].x);
+}
+
 /* The counting build can keep a loop that the timed build deletes. Then the time follows the claim,
  * and falls behind the count by more than noise or fixed costs explain. */
 static bool time_denies(double count_slope, double time_slope, double claimed_slope)
@@ -126,7 +134,8 @@ static bool find_from_work(const struct workload_finding *workload, size_t strat
     const double allowed = class_slope(claimed, points, count);
     found->work_slope = line.slope;
     name_class(found, line, points, count);
-    found->exceeds_claim = line.slope > allowed + WORK_MARGIN + line.worst_residual / log(span);
+    found->exceeds_claim = line.slope > allowed + WORK_MARGIN + line.worst_residual / log(span) &&
+                           still_outgrows(claimed, points, count);
     /* A search may do a little better at each size, with no change in the growth. */
     if (found->clear && found->counted > claimed && !found->exceeds_claim) {
         found->exceeds_claim = span >= NARROWEST_TIME_SPAN && !workload->record->worst.strategy;
@@ -169,7 +178,9 @@ struct growth_finding find_growth(const struct workload_finding *workload, size_
     }
     if (find_from_work(workload, strategy, claimed, &by_work))
         return by_work;
-    by_time.exceeds_claim = by_time.time_slope > class_slope(claimed, points, count) + TIME_MARGIN;
+    by_time.exceeds_claim =
+        by_time.time_slope > class_slope(claimed, points, count) + TIME_MARGIN &&
+        still_outgrows(claimed, points, count);
     return by_time;
 }
 

@@ -186,6 +186,16 @@ static void growth_comes_from_counts_and_a_claim_is_an_upper_bound(void **state)
     assert_true(!growth_of(WB_LINEAR, 4, 100000).clear && workload()->growth[A].exceeds_claim);
 }
 
+static void one_jump_in_the_work_breaks_no_claim(void **state)
+{
+    start_run("a");
+    add_cell(A, 32, 1000, 1000);
+    add_cell(A, 64, 20000, 20000);
+    add_cell(A, 128, 39000, 39000);
+    assert_true(workload()->growth[A].work_slope > 2);
+    assert_false(workload()->growth[A].exceeds_claim);
+}
+
 static void a_count_that_the_time_denies_is_not_flagged(void **state)
 {
     static const double time_slopes[] = {0, 1, 1.7, 2};
@@ -307,6 +317,7 @@ int main(void)
         cmocka_unit_test(equal_means_are_seldom_told_apart_at_any_look),
         cmocka_unit_test(rounds_between_two_looks_wait_for_the_next),
         cmocka_unit_test(the_same_means_wholly_inside_the_least_effect),
+        cmocka_unit_test(one_jump_in_the_work_breaks_no_claim),
         cmocka_unit_test(a_count_that_the_time_denies_is_not_flagged),
         cmocka_unit_test(between_builds_the_gate_fails_only_if_the_present_one_is_slower),
         cmocka_unit_test(the_gate_fails_if_only_the_present_build_declines),
